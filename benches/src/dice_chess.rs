@@ -1,0 +1,28 @@
+//! Xadrez da Sorte, through the public, checked API.
+
+use xadrez_sorte::rand_core::Rng;
+use xadrez_sorte::{Position, Roll};
+
+use crate::pick;
+
+/// Plays random games and returns how many actions they took. Throws are timed but not counted.
+pub fn playouts(games: u32, rng: &mut impl Rng) -> u64 {
+    let mut actions = 0;
+    for _ in 0..games {
+        let mut position = Position::default();
+        while !position.is_over() {
+            if position.needs_roll() {
+                position = position.after_roll(Roll::random(rng).sum()).unwrap();
+            }
+            let legal = position.legal_actions();
+            position = position.after(legal.get(pick(rng, legal.len())).unwrap()).unwrap();
+            actions += 1;
+        }
+    }
+    actions
+}
+
+/// The leaves four actions from the start.
+pub fn perft() -> u64 {
+    std::hint::black_box(Position::default()).perft(4)
+}

@@ -1,0 +1,37 @@
+//! Sets of squares as the bits of a `u64`, with a1 lowest.
+
+use super::Square;
+
+pub(crate) type Bitboard = u64;
+
+pub(crate) const LIGHT_SQUARES: Bitboard = 0x55AA_55AA_55AA_55AA;
+
+/// Every square or none, to choose between sets without a branch.
+#[inline]
+pub(crate) const fn all_if(condition: bool) -> Bitboard {
+    (condition as u64).wrapping_neg()
+}
+
+/// The squares of a set, from a1 to h8.
+#[inline]
+pub(crate) fn squares(mut set: Bitboard) -> impl Iterator<Item = Square> + Clone {
+    core::iter::from_fn(move || {
+        let square = Square::from_index(set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(square)
+    })
+}
+
+/// The index of the n-th square of a set that has more than `n` squares.
+#[inline]
+pub(crate) fn nth_index(mut set: Bitboard, n: u32) -> u32 {
+    // `n` is small and unpredictable, so the first few steps avoid branching on it.
+    const BRANCHLESS: u32 = 4;
+    for skipped in 0..BRANCHLESS {
+        set &= set.wrapping_sub(u64::from(skipped < n));
+    }
+    for _ in BRANCHLESS..n {
+        set &= set.wrapping_sub(1);
+    }
+    set.trailing_zeros()
+}

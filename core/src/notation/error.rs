@@ -1,0 +1,184 @@
+use arrayvec::ArrayString;
+
+use crate::{Action, DiceError, IllegalAction, Piece, Role, SetupError, Square};
+
+/// Text that could not be read: where, which token, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    token: Token,
+    cause: Cause,
+}
+
+/// A piece of the input and its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Token {
+    line: usize,
+    column: usize,
+    text: ArrayString<48>,
+}
+
+/// What is wrong with a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The token is not a square.
+    NotASquare,
+    /// The token is not a colour.
+    NotAColor,
+    /// The token is not a piece.
+    NotAPiece,
+    /// The token is not a language that the library speaks.
+    NotALanguage,
+    /// The token is not a house rule.
+    NotAHouseRule,
+    /// The token is not a phase.
+    NotAPhase,
+    /// The token is not a throw.
+    NotARoll,
+    /// The token is not an action.
+    NotAnAction,
+    /// The token is neither a throw nor an action.
+    NotAStep,
+    /// The token is not a result.
+    NotAResult,
+    /// The token is a throw that dice cannot show.
+    Dice(DiceError),
+    /// The board does not have 8 ranks.
+    RankCount,
+    /// A rank does not have 8 squares.
+    RankLength,
+    /// The reserve is not one pair of brackets.
+    BadReserve,
+    /// There is more text after the end.
+    TrailingText,
+    /// No game can hold the position.
+    Setup(SetupError),
+    /// A position text has more than 1 KiB.
+    PositionTooLong,
+    /// The action is illegal.
+    Illegal(IllegalAction),
+    /// No piece of this role can go to this square.
+    NoSuchMove(Role, Square),
+    /// The letter names another piece than this one, which is the one that would move or be placed.
+    WrongLetter(Piece),
+    /// The text fits both of these actions, each with its piece.
+    Ambiguous([(Role, Action); 2]),
+    /// The game refused the step.
+    #[cfg(feature = "std")]
+    Game(crate::GameError),
+    /// The game cannot keep the tag or comment.
+    #[cfg(feature = "std")]
+    Note(crate::NoteError),
+    /// The throws do not make a roll-off.
+    #[cfg(feature = "std")]
+    RollOff(crate::RollOffError),
+    /// A tag is not of the form `[Name "value"]`.
+    BadTag,
+    /// A tag or a JSON key is given twice.
+    Repeated,
+    /// A `{` has no `}`.
+    UnclosedComment,
+    /// `FEN`, `First` and the roll-off disagree about who starts.
+    FirstContradicted,
+    /// The result disagrees with the moves or with another result.
+    ResultContradicted,
+    /// There is no game.
+    NoGame,
+    /// There is a second game where one was expected.
+    SeveralGames,
+    /// A game has more than 64 MiB.
+    GameTooLarge,
+    /// The bytes are not text in an encoding that can be recognised.
+    NotText,
+    /// The text is not JSON.
+    JsonSyntax,
+    /// A JSON value is not of the kind of this example.
+    JsonValue(&'static str),
+    /// A JSON game lacks this key.
+    MissingKey(&'static str),
+    /// The token is no key of a JSON game.
+    UnknownKey,
+    /// A comment follows more steps than the game has.
+    CommentOutsideGame,
+    /// A JSON game has this version, which is newer than the library.
+    NewerVersion(u64),
+}
+
+impl Token {
+    pub(super) fn new(line: usize, column: usize, whole: &str) -> Token {
+        let mut text = ArrayString::new();
+        if text.try_push_str(whole).is_err() {
+            let room = text.capacity() - '…'.len_utf8();
+            let end = (0..=room).rfind(|&end| whole.is_char_boundary(end)).unwrap_or(0);
+            text.push_str(&whole[..end]);
+            text.push('…');
+        }
+        Token { line, column, text }
+    }
+
+    /// The token `part`, which is a slice of `source`.
+    pub(super) fn within(source: &str, part: &str) -> Token {
+        let offset = (part.as_ptr() as usize).wrapping_sub(source.as_ptr() as usize);
+        let before = source.get(..offset).unwrap_or("");
+        let crlf = before.matches("\r\n").count();
+        let line = 1 + before.matches(['\n', '\r']).count() - crlf;
+        let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();
+        Token::new(line, column, part)
+    }
+
+    #[cfg(feature = "std")]
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn error(self, cause: Cause) -> NotationError {
+        NotationError { token: self, cause }
+    }
+
+    /// Moves an error in the text that starts at this token to its place in the file.
+    #[cfg(feature = "std")]
+    pub(super) fn relocate(self, inner: NotationError) -> NotationError {
+        let column = self.column + inner.token.column - 1;
+        Token { text: inner.token.text, column, ..self }.error(inner.cause)
+    }
+}
+
+impl NotationError {
+    /// The line, counting from 1.
+    pub fn line(&self) -> usize {
+        self.token.line
+    }
+
+    /// The column in characters, counting from 1.
+    pub fn column(&self) -> usize {
+        self.token.column
+    }
+
+    /// The text at fault. One of more than 48 bytes is cut short and ends in `…`.
+    pub fn token(&self) -> &str {
+        &self.token.text
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+}
+
+/// A game that could not be read from a stream.
+#[cfg(feature = "std")]
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The stream failed.
+    Io(std::io::Error),
+    /// The text is wrong.
+    Notation(NotationError),
+}
+
+#[cfg(feature = "std")]
+impl From<NotationError> for ReadError {
+    fn from(error: NotationError) -> ReadError {
+        ReadError::Notation(error)
+    }
+}

@@ -1,0 +1,93 @@
+//! The shape of a JSON game, for writing it and for serde.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::VERSION;
+use super::source::Entries;
+use crate::Game;
+
+/// Every value is kept as text here, so that the one reader does all the checking.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    #[serde(deserialize_with = "known_version")]
+    version: u64,
+    #[serde(default)]
+    tags: Entries<String>,
+    start: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    roll_off: Vec<String>,
+    steps: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<Comment>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Comment {
+    after: usize,
+    text: String,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    match u64::deserialize(deserializer)? {
+        newer if newer > VERSION => Err(D::Error::custom(crate::Cause::NewerVersion(newer))),
+        version => Ok(version),
+    }
+}
+
+impl Document {
+    fn new(game: &Game) -> Document {
+        let rolls = game.roll_off().map_or(&[][..], |roll_off| roll_off.pairs().as_flattened());
+        let comment = |it: &crate::Comment| Comment { after: it.after, text: it.text.clone() };
+        let resignation = game.outcome().filter(|_| !game.position().is_over());
+        Document {
+            version: VERSION,
+            tags: Entries(game.tags().map(|(name, value)| (name.into(), value.into())).collect()),
+            start: game.start().to_string(),
+            roll_off: rolls.iter().map(ToString::to_string).collect(),
+            steps: game.history().iter().map(ToString::to_string).collect(),
+            comments: game.comments().iter().map(comment).collect(),
+            resigned: resignation.and_then(|it| it.winner()).map(|winner| (!winner).to_string()),
+        }
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("strings and numbers are always JSON")
+    }
+}
+
+impl Game {
+    /// The game as JSON. It holds the throws and never the seed.
+    pub fn to_json(&self) -> String {
+        Document::new(self).to_json()
+    }
+}
+
+/// The object of [`Game::to_json`]. Binary formats, which cannot leave keys out, get its text.
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            Document::new(self).serialize(serializer)
+        } else {
+            serializer.serialize_str(&self.to_json())
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        let json = if deserializer.is_human_readable() {
+            Document::deserialize(deserializer)?.to_json()
+        } else {
+            String::deserialize(deserializer)?
+        };
+        let describe = |error: crate::NotationError| {
+            D::Error::custom(format_args!("{:?}: {}", error.token(), error.cause()))
+        };
+        Game::from_json(json).map_err(describe)
+    }
+}

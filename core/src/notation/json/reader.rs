@@ -1,0 +1,161 @@
+use std::collections::VecDeque;
+
+use super::VERSION;
+use super::source::Value;
+use crate::notation::decode::{Lines, check_size, from_memory};
+use crate::notation::error::Token;
+use crate::notation::is_blank;
+use crate::{Cause, Game, GameError, NotationError, NoteError, Position, RollOff};
+
+type Fallible<T> = Result<T, NotationError>;
+
+const GAME: &str = r#"{"version": 1, "start": "…", "steps": []}"#;
+const COMMENT: &str = r#"{"after": 0, "text": "…"}"#;
+const ROLLS: &str = r#"["6+3", "2+2"]"#;
+
+/// More than fit in a game, whose notes take at least 32 bytes each.
+const TOO_MANY_COMMENTS: usize = Game::MAX_BYTES / 32;
+
+impl Game {
+    /// Reads a JSON game, from text or from the bytes of a file, replaying each step.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Game, NotationError> {
+        read(&decode(json.as_ref())?)
+    }
+}
+
+fn decode(bytes: &[u8]) -> Fallible<String> {
+    check_size(bytes)?;
+    let (mut lines, mut line, mut text) = (Lines::new(bytes), String::new(), String::new());
+    while lines.read(&mut line).map_err(from_memory)? {
+        text.extend([if lines.number > 1 { "\n" } else { "" }, &line]);
+    }
+    text.truncate(text.trim_end_matches(is_blank).len());
+    if text.is_empty() { Err(Token::new(1, 1, "").error(Cause::NoGame)) } else { Ok(text) }
+}
+
+/// The values of an object's keys, which must be among `names` and appear once. Null is absence.
+fn fields<'a, const N: usize>(
+    entries: &[[Value<'a>; 2]],
+    names: [&str; N],
+) -> Fallible<[Option<Value<'a>>; N]> {
+    let mut values = [None; N];
+    for &[key, value] in entries {
+        let name: String = key.get("\"…\"")?;
+        let index = names.iter().position(|&known| known == name);
+        if values[index.ok_or_else(|| key.error(Cause::UnknownKey))?].replace(value).is_some() {
+            return Err(key.error(Cause::Repeated));
+        }
+    }
+    Ok(values.map(|value| value.filter(|value| !value.is_null())))
+}
+
+fn require<'a>(
+    parent: Value<'a>,
+    value: Option<Value<'a>>,
+    key: &'static str,
+) -> Fallible<Value<'a>> {
+    value.ok_or_else(|| parent.error(Cause::MissingKey(key)))
+}
+
+fn read(source: &str) -> Fallible<Game> {
+    let root = Value::root(source)?;
+    let entries = root.entries(GAME)?;
+    // Before any other key, since a newer version may have keys that this one does not know.
+    let is_version = |key: Value<'_>| key.get::<String>("").is_ok_and(|key| key == "version");
+    let version = entries.iter().find(|entry| is_version(entry[0])).map(|entry| entry[1]);
+    let version = require(root, version, "version")?;
+    match version.get("1")? {
+        0 => return Err(version.error(Cause::JsonValue("1"))),
+        1..=VERSION => {}
+        newer => return Err(version.error(Cause::NewerVersion(newer))),
+    }
+    let [_, tags, start, roll_off, steps, comments, resigned] = fields(
+        &entries,
+        ["version", "tags", "start", "roll_off", "steps", "comments", "resigned"],
+    )?;
+
+    let start: Position = require(root, start, "start")?.parse("\"8/8/8/8/8/8/8/Pp6[] w -\"")?;
+    let roll_off = roll_off.map_or(Ok(None), |value| read_roll_off(value, &start))?;
+    let mut game = Game::starting(start, roll_off);
+    tags.map_or(Ok(()), |tags| read_tags(tags, &mut game))?;
+
+    let mut comments = comments.map_or(Ok(VecDeque::new()), read_comments)?;
+    add_comments(&mut comments, &mut game)?;
+    require(root, steps, "steps")?.for_each(r#"["5+6", "e1e4"]"#, |step| {
+        game.apply(step.parse("\"e1e4\"")?).map_err(|error| match error {
+            GameError::Illegal(illegal) => step.error(Cause::Illegal(illegal)),
+            other => step.error(Cause::Game(other)),
+        })?;
+        add_comments(&mut comments, &mut game)
+    })?;
+    if let Some(beyond_the_end) = comments.front() {
+        return Err(beyond_the_end.value.error(Cause::CommentOutsideGame));
+    }
+    if let Some(resigned) = resigned {
+        let color = resigned.parse("\"white\"")?;
+        game.resign(color).map_err(|_| resigned.error(Cause::ResultContradicted))?;
+    }
+    Ok(game)
+}
+
+fn read_roll_off(value: Value<'_>, start: &Position) -> Fallible<Option<RollOff>> {
+    let mut rolls = Vec::new();
+    value.for_each(ROLLS, |roll| {
+        if rolls.len() <= 2 * RollOff::MAX_PAIRS {
+            rolls.push(roll.parse("\"6+3\"")?);
+        }
+        Ok(())
+    })?;
+    if rolls.is_empty() {
+        return Ok(None);
+    }
+    match RollOff::new(rolls) {
+        Ok(roll_off) if roll_off.winner() == start.turn() => Ok(Some(roll_off)),
+        Ok(_) => Err(value.error(Cause::FirstContradicted)),
+        Err(error) => Err(value.error(Cause::RollOff(error))),
+    }
+}
+
+fn read_tags(tags: Value<'_>, game: &mut Game) -> Fallible<()> {
+    for [key, value] in tags.entries(r#"{"White": "…"}"#)? {
+        let (name, text): (String, String) = (key.get("\"White\"")?, value.get("\"…\"")?);
+        if game.tag(&name).is_some() {
+            return Err(key.error(Cause::Repeated));
+        }
+        game.set_tag(&name, &text).map_err(|error| key.error(Cause::Note(error)))?;
+    }
+    Ok(())
+}
+
+struct Pending<'a> {
+    after: usize,
+    text: Value<'a>,
+    value: Value<'a>,
+}
+
+fn read_comments(list: Value<'_>) -> Fallible<VecDeque<Pending<'_>>> {
+    let mut comments = Vec::new();
+    list.for_each(r#"[{"after": 0, "text": "…"}]"#, |comment| {
+        let [after, text] = fields(&comment.entries(COMMENT)?, ["after", "text"])?;
+        let (value, text) = (require(comment, after, "after")?, require(comment, text, "text")?);
+        comments.push(Pending { after: value.get("0")?, text, value });
+        if comments.len() == TOO_MANY_COMMENTS {
+            return Err(comment.error(Cause::Note(NoteError::TooMuchText)));
+        }
+        Ok(())
+    })?;
+    comments.sort_by_key(|comment| comment.after);
+    Ok(comments.into())
+}
+
+/// Adds the comments that follow the game's last step.
+fn add_comments(comments: &mut VecDeque<Pending<'_>>, game: &mut Game) -> Fallible<()> {
+    while let Some(&Pending { after, text, .. }) = comments.front()
+        && after == game.history().len()
+    {
+        game.add_comment(&text.get::<String>("\"…\"")?)
+            .map_err(|it| text.error(Cause::Note(it)))?;
+        comments.pop_front();
+    }
+    Ok(())
+}

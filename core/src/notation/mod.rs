@@ -1,0 +1,34 @@
+//! Reading and writing: position text, steps, records and JSON.
+
+#[cfg(feature = "std")]
+mod decode;
+mod error;
+#[cfg(feature = "json")]
+mod json;
+mod moves;
+mod position;
+#[cfg(feature = "std")]
+mod record;
+#[cfg(feature = "serde")]
+mod serde;
+mod values;
+
+#[cfg(feature = "std")]
+pub use error::ReadError;
+pub use error::{Cause, NotationError};
+#[cfg(feature = "std")]
+pub use record::GameReader;
+
+/// Whitespace, and the invisible marks that editors leave in text.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// The hyphen, and what word processors turn it into.
+fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_blank).filter(|word| !word.is_empty())
+}

@@ -1,0 +1,68 @@
+use std::fmt::Write;
+
+use super::escape::{write_comment, write_tag_value};
+use crate::game::VARIANT;
+use crate::{Game, HouseRules, Position, Step};
+
+impl Game {
+    /// The game's record. It holds the throws and never the seed.
+    ///
+    /// Records can be written one after another to make a file of many games.
+    pub fn to_record(&self) -> String {
+        let mut out = String::new();
+        self.write_tags(&mut out);
+        out.push('\n');
+        self.write_turns(&mut out);
+        out
+    }
+
+    fn write_tags(&self, out: &mut String) {
+        let mut tag = |name: &str, value: &str| {
+            out.extend(["[", name, " \""]);
+            write_tag_value(out, value);
+            out.push_str("\"]\n");
+        };
+        let is_player = |tag: &(&str, &str)| matches!(tag.0, "White" | "Black");
+        let first = self.start().turn();
+        tag("Variant", self.tag("Variant").unwrap_or(VARIANT));
+        self.tags().filter(is_player).for_each(|(name, value)| tag(name, value));
+        tag("First", &first.to_string());
+        if let Some(roll_off) = self.roll_off() {
+            tag("RollOff", &roll_off.to_string());
+        }
+        tag("Result", &self.outcome().map_or("*".into(), |outcome| outcome.to_string()));
+        if *self.start() != Position::start(first, HouseRules::NONE) {
+            tag("FEN", &self.start().to_string());
+        }
+        let others = self.tags().filter(|it| !is_player(it) && it.0 != "Variant");
+        others.for_each(|(name, value)| tag(name, value));
+    }
+
+    fn write_turns(&self, out: &mut String) {
+        let mut comments = self.comments().iter().peekable();
+        let mut write_comments = |out: &mut String, after: usize| {
+            while let Some(comment) = comments.next_if(|comment| comment.after == after) {
+                out.push_str(if after == 0 { "{" } else { " {" });
+                write_comment(out, &comment.text);
+                out.push_str(if after == 0 { "}\n" } else { "}" });
+            }
+        };
+        write_comments(out, 0);
+        let (mut turns, mut side) = (0, None);
+        for (index, (position, step)) in self.replay().enumerate() {
+            if side.replace(position.turn()) != Some(position.turn()) {
+                turns += 1;
+                let _ = write!(out, "{}{turns}.", if turns > 1 { "\n" } else { "" });
+            }
+            let _ = match step {
+                Step::Roll(roll) => write!(out, " {roll}"),
+                Step::Action(action) => write!(out, " {}", position.spell(action)),
+            };
+            write_comments(out, index + 1);
+        }
+        // Without turns, only a blank line parts this record from one that is written after it.
+        if turns > 0 || !self.comments().is_empty() {
+            out.push('\n');
+        }
+    }
+}

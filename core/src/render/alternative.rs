@@ -1,0 +1,40 @@
+use super::Picture;
+use crate::{Color, Localize, Role, Square};
+
+impl Picture {
+    /// The picture in sentences, for someone who cannot see it. The SVG carries it too.
+    pub fn description(&self) -> String {
+        let language = self.language;
+        let mut text = self.caption();
+        let mut list = |heading: &str, items: Vec<String>| {
+            if !items.is_empty() {
+                text.extend([" ", heading, ": ", &items.join(", "), "."]);
+            }
+        };
+        let name = |role: Role| role.describe(language).to_string();
+        for color in Color::ALL {
+            let side = color.describe(language);
+            let own = self.position.pieces().filter(|(_, piece)| piece.color == color);
+            let heading = match self.names[color as usize] {
+                Some(_) => format!("{side} ({})", self.label(color, 40)),
+                None => side.to_string(),
+            };
+            list(&heading, own.map(|(at, piece)| format!("{} {at}", name(piece.role))).collect());
+            let reserve = self.position.reserve(color).iter().map(name).collect();
+            list(&format!("{side}, {}", language.pick("in reserve", "na reserva")), reserve);
+        }
+        list(language.pick("Dice", "Dados"), self.roll.iter().map(ToString::to_string).collect());
+        let last = self.last_action.iter().map(ToString::to_string).collect();
+        list(language.pick("Last move", "Última jogada"), last);
+        let danger = self.danger_map();
+        let at_risk = |square: &Square| {
+            danger[square.index()] > 0 && self.position.piece_at(*square).is_some()
+        };
+        let chance = |square: Square| format!("{square} {}/36", danger[square.index()]);
+        list(
+            language.pick("In danger", "Em perigo"),
+            Square::all().filter(at_risk).map(chance).collect(),
+        );
+        text
+    }
+}

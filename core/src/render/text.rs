@@ -1,0 +1,111 @@
+use super::Picture;
+use crate::{Color, Piece, Square, Tray};
+
+/// The characters of a text board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TextStyle {
+    /// Chess figurines.
+    #[default]
+    Unicode,
+    /// The letters of position text: capitals for White.
+    Ascii,
+}
+
+const RESET: &str = "\x1b[0m";
+
+impl TextStyle {
+    fn piece(self, piece: Piece) -> char {
+        if self == TextStyle::Unicode { piece.figurine() } else { piece.letter() }
+    }
+
+    fn tray(self, tray: Tray, color: Color) -> String {
+        let pieces: Vec<String> = tray.iter().map(|it| self.piece(it.of(color)).into()).collect();
+        if tray.is_empty() { "-".into() } else { pieces.join(" ") }
+    }
+}
+
+impl Picture {
+    /// The board as lines of text, with each side's name, reserve and captures beside it.
+    ///
+    /// `*` is a legal target, `(p)` a piece that can be captured now, and `[P]` the last move.
+    /// With [`Picture::danger`], a second board gives each square's throws out of 36.
+    pub fn text(&self, style: TextStyle) -> String {
+        let [top, bottom] = [!self.bottom, self.bottom].map(|color| self.margin(color, style));
+        let margin: Vec<_> =
+            top.into_iter().chain([String::new(), String::new()]).chain(bottom).collect();
+        let mut text = self.grid(&margin, |square| self.cell(square, style));
+        if let Some(color) = self.danger {
+            let danger = self.danger_map();
+            let side = crate::text::names::side(color, self.language);
+            let heading = self
+                .language
+                .pick(["Danger to", "in throws out of 36"], ["Perigo para", "em chances de 36"]);
+            text += &format!("\n\n{} {side}, {}:\n", heading[0], heading[1]);
+            text += &self.grid(&[], |square| {
+                let is_own = self.position.piece_at(square).is_some_and(|it| it.color == color);
+                match danger[square.index()] {
+                    0 => " . ".into(),
+                    throws => format!("{throws:>2}{}", if is_own { '!' } else { ' ' }),
+                }
+            });
+        }
+        text
+    }
+
+    fn margin(&self, color: Color, style: TextStyle) -> [String; 3] {
+        let [reserve, captured] =
+            self.language.pick(["reserve", "captured"], ["reserva", "capturou"]);
+        [
+            self.label(color, 40),
+            format!("{reserve}: {}", style.tray(self.position.reserve(color), color)),
+            format!("{captured}: {}", style.tray(self.position.captured(!color), !color)),
+        ]
+    }
+
+    fn grid(&self, margin: &[String], cell: impl Fn(Square) -> String) -> String {
+        let mut text = String::new();
+        for row in 0..8 {
+            let cells: String = (0..8).map(|column| cell(self.square_at(column, row))).collect();
+            let beside = margin.get(usize::from(row)).map_or("", String::as_str);
+            let rank = self.square_at(0, row).rank() + 1;
+            text.extend([format!("{rank} {cells}  {beside}").trim_end(), "\n"]);
+        }
+        let file = |column| format!("  {}", char::from(b'a' + self.square_at(column, 0).file()));
+        text + " " + &(0..8).map(file).collect::<String>()
+    }
+
+    fn cell(&self, square: Square, style: TextStyle) -> String {
+        let piece = self.position.piece_at(square);
+        let (is_target, was_used) = (self.is_target(square), self.was_just_used(square));
+        if self.ansi {
+            let background = match (is_target, was_used) {
+                (true, _) => [71, 114],
+                (false, true) => [178, 221],
+                (false, false) => [137, 180],
+            }[usize::from(square.is_light())];
+            let is_white = piece.is_some_and(|piece| piece.color == Color::White);
+            let symbol = match (piece, style) {
+                // Solid figurines take a colour; hollow ones only show the square through.
+                (Some(piece), TextStyle::Unicode) => piece.role.of(Color::Black).figurine(),
+                (Some(piece), TextStyle::Ascii) => piece.letter(),
+                (None, _) => {
+                    if is_target {
+                        '*'
+                    } else {
+                        ' '
+                    }
+                }
+            };
+            let foreground = if is_white { 231 } else { 16 };
+            return format!("\x1b[1;48;5;{background};38;5;{foreground}m {symbol} {RESET}");
+        }
+        match piece.map(|piece| style.piece(piece)) {
+            Some(piece) if is_target => format!("({piece})"),
+            Some(piece) if was_used => format!("[{piece}]"),
+            Some(piece) => format!(" {piece} "),
+            None if is_target => " * ".into(),
+            None => " . ".into(),
+        }
+    }
+}

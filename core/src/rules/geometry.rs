@@ -1,0 +1,153 @@
+//! How each piece moves on an empty board. [`allows`] is the rule; every table is built from it.
+
+use crate::board::bitboard::Bitboard;
+use crate::{Color, HouseRules, Movement, Piece, Role, Square};
+
+/// No move goes further than this along a file or a rank.
+const LONGEST: i8 = 3;
+
+/// A displacement in files and ranks.
+pub(crate) type Offset = (i8, i8);
+
+/// A `for` over `0..end` that works in constants.
+macro_rules! const_for {
+    ($index:ident in $end:expr => $body:block) => {
+        let mut $index = 0;
+        while $index < $end {
+            $body
+            $index += 1;
+        }
+    };
+}
+pub(crate) use const_for;
+
+/// The files and the ranks, without sign, that a throw names. JL names none of its own.
+pub(crate) const fn extent(movement: Movement) -> Offset {
+    use Movement::*;
+    match movement {
+        D1 => (1, 1),
+        D2 => (2, 2),
+        D3 => (3, 3),
+        H1 => (1, 0),
+        H2 => (2, 0),
+        H3 => (3, 0),
+        R1 | V1 => (0, 1),
+        V2 => (0, 2),
+        V3 => (0, 3),
+        JL => (0, 0),
+    }
+}
+
+/// Whether a throw lets a piece move by an offset, if nothing is in the way.
+pub(crate) const fn allows(
+    piece: Piece,
+    movement: Movement,
+    offset: Offset,
+    rules: HouseRules,
+) -> bool {
+    let (files, ranks) = (offset.0.abs(), offset.1.abs());
+    let forward = offset.1 * piece.color.forward();
+    let named = extent(movement);
+    let exact = files == named.0 && ranks == named.1;
+    let diagonal = named.0 == named.1;
+    match (movement, piece.role) {
+        (Movement::JL, _) => {
+            const_for!(other in Movement::JL as usize => {
+                if allows(piece, Movement::ALL[other], offset, rules) {
+                    return true;
+                }
+            });
+            false
+        }
+        (Movement::R1, role) => exact && matches!(role, Role::Pawn) && forward < 0,
+        (_, Role::Pawn) => exact && forward >= 0,
+        (_, Role::Bishop) => exact && diagonal,
+        (_, Role::Rook) => exact && !diagonal,
+        (_, Role::Queen) => exact,
+        (_, Role::King) => exact && files <= 1 && ranks <= 1,
+        (_, Role::Knight) => {
+            let names_a_leg = files == named.0 || ranks == named.1;
+            let could_name_a_leg = !diagonal && named.0 + named.1 <= 2;
+            files * ranks == 2
+                && could_name_a_leg
+                && (names_a_leg || rules.contains(HouseRules::FREE_KNIGHT))
+        }
+    }
+}
+
+/// Whether a throw is one that a role can use at all. No house rule changes that.
+pub(crate) const fn can_use(role: Role, movement: Movement) -> bool {
+    const SIDE: i8 = 2 * LONGEST + 1;
+    const_for!(index in SIDE * SIDE => {
+        let offset = (index % SIDE - LONGEST, index / SIDE - LONGEST);
+        if allows(role.of(Color::White), movement, offset, HouseRules::NONE) {
+            return true;
+        }
+    });
+    false
+}
+
+/// All that checking a move needs to know about one offset.
+pub(super) struct Route {
+    /// The squares passed over, shifted so that the lower end of the move is bit 0.
+    path: u32,
+    /// A bit for each throw that allows it, by `free-knight`, colour and role.
+    movements: [[[u16; 6]; 2]; 2],
+}
+
+/// By the difference of two squares numbered in rows of 16, which tells every offset apart.
+static ROUTES: [Route; 256] = {
+    let mut routes = [const { Route { path: 0, movements: [[[0; 6]; 2]; 2] } }; 256];
+    const_for!(file in 2 * LONGEST + 1 => {
+        const_for!(rank in 2 * LONGEST + 1 => {
+            let offset = (file - LONGEST, rank - LONGEST);
+            routes[(16 * offset.1 + offset.0) as u8 as usize] = Route::new(offset);
+        });
+    });
+    routes
+};
+
+/// The rules that change geometry, for tables that are indexed by [`variant`].
+pub(super) const VARIANTS: [HouseRules; 2] = [HouseRules::NONE, HouseRules::FREE_KNIGHT];
+
+#[inline]
+pub(super) const fn variant(rules: HouseRules) -> usize {
+    rules.contains(HouseRules::FREE_KNIGHT) as usize
+}
+
+impl Route {
+    const fn new(offset: Offset) -> Route {
+        let (files, ranks) = (offset.0.abs(), offset.1.abs());
+        let mut route = Route { path: 0, movements: [[[0; 6]; 2]; 2] };
+        if files == ranks || files == 0 || ranks == 0 {
+            let step = (8 * offset.1.signum() + offset.0.signum()).abs();
+            let distance = if files > ranks { files } else { ranks };
+            const_for!(passed in distance - 1 => { route.path |= 1 << (step * (passed + 1)); });
+        }
+        const_for!(index in 2 * 2 * 6 * 11 => {
+            let (rules, color, role, movement) = (index / 132, index / 66 % 2, index / 11 % 6, index % 11);
+            let piece = Role::ALL[role].of(Color::ALL[color]);
+            let allowed = allows(piece, Movement::ALL[movement], offset, VARIANTS[rules]);
+            route.movements[rules][color][role] |= (allowed as u16) << movement;
+        });
+        route
+    }
+
+    #[inline]
+    pub(super) fn between(from: Square, to: Square) -> &'static Route {
+        let in_rows_of_16 = |square: Square| (square.index() + (square.index() & 56)) as u8;
+        &ROUTES[usize::from(in_rows_of_16(to).wrapping_sub(in_rows_of_16(from)))]
+    }
+
+    #[inline]
+    pub(super) fn suits(&self, piece: Piece, movement: Movement, rules: HouseRules) -> bool {
+        let movements = self.movements[variant(rules)][piece.color as usize][piece.role as usize];
+        movements >> movement as u32 & 1 != 0
+    }
+
+    /// The squares passed over. A knight passes over none.
+    #[inline]
+    pub(super) fn path(&self, from: Square, to: Square) -> Bitboard {
+        u64::from(self.path) << from.index().min(to.index())
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules: a position, what may be done in it, and what follows.
+
+mod action;
+mod check;
+pub(crate) mod geometry;
+mod house_rules;
+pub(crate) mod lanes;
+mod legal;
+mod observation;
+mod odds;
+mod perft;
+mod phase;
+mod play;
+mod position;
+mod setup;
+
+pub use action::{Action, ActionKind, Step};
+pub use check::{IllegalAction, Reason};
+pub use house_rules::HouseRules;
+pub use legal::{ActionIter, LegalActions};
+pub use phase::{Ending, Outcome, Phase};
+pub use play::RollError;
+pub use position::Position;
+pub use setup::SetupError;
+pub(crate) use setup::{ReserveCounts, Setup};

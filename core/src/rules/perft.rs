@@ -1,0 +1,49 @@
+use super::lanes::Movers;
+use crate::{Phase, Position, Sum};
+
+impl Position {
+    /// Counts the ways to play `depth` more actions, passes included.
+    ///
+    /// Each of the 11 sums is one branch, and a finished game has no actions.
+    pub fn perft(&self, depth: u8) -> u64 {
+        self.perft_until(depth, || false).unwrap_or_default()
+    }
+
+    /// [`Position::perft`] that gives up with `None` as soon as `stop` returns true.
+    ///
+    /// `stop` is asked about once in every 20,000 leaves.
+    pub fn perft_until(&self, depth: u8, mut stop: impl FnMut() -> bool) -> Option<u64> {
+        count(self, depth, &mut stop)
+    }
+}
+
+fn count(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool) -> Option<u64> {
+    match depth {
+        0 => return Some(1),
+        1 => return Some(leaves(position)),
+        _ if stop() => return None,
+        _ => {}
+    }
+    let mut below = |rolled: &Position| -> Option<u64> {
+        let children = rolled.legal_actions().into_iter().map(|action| rolled.played(action));
+        match depth {
+            2 => Some(children.map(|child| leaves(&child)).sum()),
+            _ => children.map(|child| count(&child, depth - 1, stop)).sum(),
+        }
+    };
+    match position.phase {
+        Phase::Roll => Sum::ALL.into_iter().map(|sum| below(&position.rolled(sum))).sum(),
+        _ => below(position),
+    }
+}
+
+fn leaves(position: &Position) -> u64 {
+    let actions = |rolled: &Position| rolled.legal_actions().len() as u64;
+    if !position.needs_roll() {
+        actions(position)
+    } else if position.promotion_due(position.turn) {
+        Sum::ALL.into_iter().map(|sum| actions(&position.rolled(sum))).sum()
+    } else {
+        Movers::new(&position.board, position.turn, position.rules).actions_of_all_sums().into()
+    }
+}

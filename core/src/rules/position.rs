@@ -1,0 +1,154 @@
+use crate::board::Board;
+use crate::board::bitboard::{Bitboard, squares};
+use crate::{Color, HouseRules, Outcome, Phase, Piece, Role, Square, Tray};
+
+/// The board, both reserves, whose turn it is, what they must do, and the house rules.
+///
+/// A position is always valid. It never allocates and never throws dice: it is told the sum.
+/// Read one from its text with [`str::parse`]; [`Position::default`] is the start.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) reserves: [Tray; 2],
+    pub(crate) turn: Color,
+    pub(crate) phase: Phase,
+    pub(crate) rules: HouseRules,
+}
+
+impl Default for Position {
+    fn default() -> Position {
+        Position::start(Color::White, HouseRules::NONE)
+    }
+}
+
+impl Position {
+    /// The start of a game: eight pawns each, and `first` to throw.
+    pub const fn start(first: Color, rules: HouseRules) -> Position {
+        let mut waiting = Tray::CHESS_SET;
+        waiting[Role::Pawn as usize] = 0;
+        let reserves = [Tray::from_counts(waiting); 2];
+        Position { board: Board::PAWNS_AT_HOME, reserves, turn: first, phase: Phase::Roll, rules }
+    }
+
+    /// The side to act or, when the game is over, the side that acted last.
+    #[inline]
+    pub const fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// What the side to act must do.
+    #[inline]
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The house rules in force.
+    #[inline]
+    pub const fn rules(&self) -> HouseRules {
+        self.rules
+    }
+
+    /// Whether the next step is a throw.
+    #[inline]
+    pub const fn needs_roll(&self) -> bool {
+        matches!(self.phase, Phase::Roll)
+    }
+
+    /// Whether the game is over.
+    #[inline]
+    pub const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// How the game ended, if it has.
+    #[inline]
+    pub const fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(ending) => Some(Outcome::new(self.turn, ending)),
+            _ => None,
+        }
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board.piece_at(square)
+    }
+
+    /// Every piece on the board, from a1 to h8.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
+        let board = self.board;
+        squares(board.occupied).filter_map(move |square| Some((square, board.piece_at(square)?)))
+    }
+
+    /// The squares that hold this piece, as bits: a1 is the lowest and h8 the highest.
+    #[inline]
+    pub const fn bitboard(&self, piece: Piece) -> u64 {
+        self.board.pieces(piece)
+    }
+
+    /// The pieces of this colour that a promotion can bring in.
+    #[inline]
+    pub const fn reserve(&self, color: Color) -> Tray {
+        // An index here would keep the whole position out of registers.
+        let [white, black] = self.reserves;
+        if matches!(color, Color::White) { white } else { black }
+    }
+
+    /// The pieces of this colour that have been captured: all that are neither on the board nor
+    /// in the reserve.
+    pub fn captured(&self, color: Color) -> Tray {
+        Tray::from_counts(Role::ALL.map(|role| {
+            let on_board = self.bitboard(role.of(color)).count_ones() as u8;
+            Tray::CHESS_SET[role as usize] - on_board - self.reserve(color).count(role)
+        }))
+    }
+
+    /// Whether this side's next throw, on this board, is a promotion throw.
+    #[inline]
+    pub const fn promotion_due(&self, color: Color) -> bool {
+        self.waiting_pawns(color) != 0
+            && self.free_home_squares(color) != 0
+            && (self.can_promote_to(Role::Pawn.of(color)) || !self.reserve(color).is_empty())
+            && !self.is_over()
+    }
+
+    /// The piece that a placement would put on the board now, if one is owed.
+    #[inline]
+    pub fn piece_to_place(&self) -> Option<Piece> {
+        match self.phase {
+            Phase::Promote(role) => Some(role.of(self.turn)).filter(|&it| self.can_promote_to(it)),
+            Phase::PlacePawn => Some(Role::Pawn.of(self.turn)),
+            _ => None,
+        }
+    }
+
+    /// The same position seen from the other side: ranks reversed and colours exchanged.
+    pub fn swap_colors(&self) -> Position {
+        let [white, black] = self.reserves;
+        let board = self.board.swap_colors();
+        Position { board, reserves: [black, white], turn: !self.turn, ..*self }
+    }
+
+    #[inline]
+    pub(crate) const fn waiting_pawns(&self, color: Color) -> Bitboard {
+        self.bitboard(Role::Pawn.of(color)) & color.far_rank()
+    }
+
+    #[inline]
+    pub(crate) const fn free_home_squares(&self, color: Color) -> Bitboard {
+        color.home_rank() & !self.board.occupied
+    }
+
+    #[inline]
+    pub(crate) const fn can_promote_to(&self, piece: Piece) -> bool {
+        self.reserve(piece.color).contains(piece.role)
+            || (matches!(piece.role, Role::Pawn) && self.rules.contains(HouseRules::RETURNING_PAWN))
+    }
+
+    /// Whether a class promotion would bring a pawn back.
+    #[inline]
+    pub(crate) const fn can_place_pawn(&self, color: Color) -> bool {
+        self.reserve(color).contains(Role::Pawn) && self.free_home_squares(color) != 0
+    }
+}

@@ -1,0 +1,237 @@
+//! The code and the sentence of each thing that can be wrong with a text.
+
+use core::fmt::{self, Formatter};
+
+use super::names::{a, the};
+use crate::{Cause, Language, Localize, NotationError, printable};
+
+impl Cause {
+    /// Its stable name, such as `ambiguous`. A cause that wraps another error has that one's name.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Cause::NotASquare => "not-a-square",
+            Cause::NotAColor => "not-a-color",
+            Cause::NotAPiece => "not-a-piece",
+            Cause::NotALanguage => "not-a-language",
+            Cause::NotAHouseRule => "not-a-house-rule",
+            Cause::NotAPhase => "not-a-phase",
+            Cause::NotARoll => "not-a-roll",
+            Cause::NotAnAction => "not-an-action",
+            Cause::NotAStep => "not-a-step",
+            Cause::NotAResult => "not-a-result",
+            Cause::RankCount => "rank-count",
+            Cause::RankLength => "rank-length",
+            Cause::BadReserve => "bad-reserve",
+            Cause::TrailingText => "trailing-text",
+            Cause::PositionTooLong => "position-too-long",
+            Cause::BadTag => "bad-tag",
+            Cause::Repeated => "repeated",
+            Cause::UnclosedComment => "unclosed-comment",
+            Cause::FirstContradicted => "first-contradicted",
+            Cause::ResultContradicted => "result-contradicted",
+            Cause::NoGame => "no-game",
+            Cause::SeveralGames => "several-games",
+            Cause::GameTooLarge => "game-too-large",
+            Cause::NotText => "not-text",
+            Cause::JsonSyntax => "json-syntax",
+            Cause::UnknownKey => "unknown-key",
+            Cause::CommentOutsideGame => "comment-outside-game",
+            Cause::NoSuchMove(..) => "no-such-move",
+            Cause::WrongLetter(_) => "wrong-letter",
+            Cause::Ambiguous(_) => "ambiguous",
+            Cause::JsonValue(_) => "json-value",
+            Cause::MissingKey(_) => "missing-key",
+            Cause::NewerVersion(_) => "newer-version",
+            Cause::Dice(error) => error.code(),
+            Cause::Setup(error) => error.code(),
+            Cause::Illegal(illegal) => illegal.reason.code(),
+            #[cfg(feature = "std")]
+            Cause::Game(error) => error.code(),
+            #[cfg(feature = "std")]
+            Cause::Note(error) => error.code(),
+            #[cfg(feature = "std")]
+            Cause::RollOff(error) => error.code(),
+        }
+    }
+}
+
+impl Localize for Cause {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        f.write_str(match *self {
+            Cause::NotASquare => language.pick(
+                "This is not a square from a1 to h8.",
+                "Isto não é uma casa de a1 a h8.",
+            ),
+            Cause::NotAColor => language.pick(
+                "This is not a side: write white or black (w or b).",
+                "Isto não é um lado: escreva brancas ou pretas (w ou b).",
+            ),
+            Cause::NotAPiece => language.pick(
+                "This is not a piece: the letters are KQRBNP, in lower case for Black.",
+                "Isto não é uma peça: as letras são KQRBNP, minúsculas para as pretas.",
+            ),
+            Cause::NotALanguage => language.pick(
+                "The languages are en and pt-BR.",
+                "Os idiomas são en e pt-BR.",
+            ),
+            Cause::NotAHouseRule => language.pick(
+                "The house rules are free-knight, late-promotion and returning-pawn.",
+                "As regras da casa são free-knight, late-promotion e returning-pawn.",
+            ),
+            Cause::NotAPhase => language.pick(
+                "This is not a phase, such as -, H2, =N, +P or king-captured.",
+                "Isto não é uma fase, como -, H2, =N, +P ou king-captured.",
+            ),
+            Cause::NotARoll => language.pick(
+                "This is not a throw, such as 3+4 or 7.",
+                "Isto não é uma pontuação dos dados, como 3+4 ou 7.",
+            ),
+            Cause::NotAnAction => language.pick(
+                "This is not a move (e1e3), a placement (@b1) or a pass (--).",
+                "Isto não é um movimento (e1e3), uma colocação (@b1) nem passar a vez (--).",
+            ),
+            Cause::NotAStep => language.pick(
+                "This is not a throw (3+4), a move (e1e3), a placement (@b1) or a pass (--).",
+                "Isto não é uma pontuação (3+4), um movimento (e1e3), uma colocação (@b1) nem passar a vez (--).",
+            ),
+            Cause::NotAResult => language.pick(
+                "A result is 1-0, 0-1, 1/2-1/2 or *.",
+                "O resultado é 1-0, 0-1, 1/2-1/2 ou *.",
+            ),
+            Cause::RankCount => language.pick(
+                "A board is 8 ranks with / between them.",
+                "O tabuleiro são 8 fileiras separadas por /.",
+            ),
+            Cause::RankLength => language.pick(
+                "This rank does not have 8 squares.",
+                "Esta fileira não tem 8 casas.",
+            ),
+            Cause::BadReserve => language.pick(
+                "The reserve lacks its closing ].",
+                "Falta o ] que fecha a reserva.",
+            ),
+            Cause::TrailingText => language.pick(
+                "This comes after the end of the position.",
+                "Isto vem depois do fim da posição.",
+            ),
+            Cause::PositionTooLong => language.pick(
+                "A position text has at most 1 KiB.",
+                "O texto de uma posição tem no máximo 1 KiB.",
+            ),
+            Cause::BadTag => language.pick(
+                "A tag is written [Name \"value\"], on one line.",
+                "Uma etiqueta se escreve [Nome \"valor\"], em uma linha.",
+            ),
+            Cause::Repeated => language.pick(
+                "This is given twice.",
+                "Isto aparece duas vezes.",
+            ),
+            Cause::UnclosedComment => language.pick(
+                "This comment lacks its closing }.",
+                "Falta o } que fecha este comentário.",
+            ),
+            Cause::FirstContradicted => language.pick(
+                "The start position, First and the roll-off disagree about who starts.",
+                "A posição inicial, First e o sorteio discordam sobre quem começa.",
+            ),
+            Cause::ResultContradicted => language.pick(
+                "This result contradicts the moves or another result.",
+                "Este resultado contradiz as jogadas ou outro resultado.",
+            ),
+            Cause::NoGame => language.pick(
+                "There is no game here.",
+                "Não há nenhum jogo aqui.",
+            ),
+            Cause::SeveralGames => language.pick(
+                "Another game starts here, but only one was expected.",
+                "Outro jogo começa aqui, mas só um era esperado.",
+            ),
+            Cause::GameTooLarge => language.pick(
+                "A game has at most 64 MiB.",
+                "Um jogo tem no máximo 64 MiB.",
+            ),
+            Cause::NotText => language.pick(
+                "This is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. Save it as UTF-8.",
+                "Isto não é texto em UTF-8, Windows-1252 ou UTF-16 com marca de ordem de bytes. Salve como UTF-8.",
+            ),
+            Cause::JsonSyntax => language.pick(
+                "This is not valid JSON: look for a missing or extra comma, bracket or straight quote.",
+                "Isto não é JSON válido: procure vírgula, colchete ou aspas retas a mais ou a menos.",
+            ),
+            Cause::UnknownKey => language.pick(
+                "A JSON game has no such key.",
+                "Um jogo em JSON não tem esta chave.",
+            ),
+            Cause::CommentOutsideGame => language.pick(
+                "This comment follows more steps than the game has.",
+                "Este comentário vem depois de mais passos do que o jogo tem.",
+            ),
+            Cause::NoSuchMove(role, square) => {
+                let piece = a(role, language);
+                return say!(f, language,
+                    en: "This throw does not take {piece} to {square}.",
+                    pt: "Esta pontuação não leva {piece} até {square}.");
+            }
+            Cause::WrongLetter(piece) => {
+                let piece = the(piece, language);
+                return say!(f, language,
+                    en: "The letter names another piece: this is {piece}.",
+                    pt: "A letra indica outra peça: esta é {piece}.");
+            }
+            Cause::Ambiguous([(first_role, first), (second_role, second)]) => {
+                let (one, other) = (first_role.describe(language), second_role.describe(language));
+                return say!(f, language,
+                    en: "This could be {first} ({one}) or {second} ({other}): write both squares.",
+                    pt: "Pode ser {first} ({one}) ou {second} ({other}): escreva as duas casas.");
+            }
+            Cause::JsonValue(example) => {
+                return say!(f, language,
+                    en: "A value such as {example} belongs here.",
+                    pt: "Aqui cabe um valor como {example}.");
+            }
+            Cause::MissingKey(key) => {
+                return say!(f, language,
+                    en: "The key \"{key}\" is missing.",
+                    pt: "Falta a chave \"{key}\".");
+            }
+            Cause::NewerVersion(version) => {
+                return say!(f, language,
+                    en: "This game is in version {version} of the format, which needs a newer library.",
+                    pt: "Este jogo está na versão {version} do formato, que exige uma biblioteca mais nova.");
+            }
+            Cause::Dice(error) => return error.write_in(f, language),
+            Cause::Setup(error) => return error.write_in(f, language),
+            Cause::Illegal(illegal) => return illegal.write_in(f, language),
+            #[cfg(feature = "std")]
+            Cause::Game(error) => return error.write_in(f, language),
+            #[cfg(feature = "std")]
+            Cause::Note(error) => return error.write_in(f, language),
+            #[cfg(feature = "std")]
+            Cause::RollOff(error) => return error.write_in(f, language),
+        })
+    }
+}
+
+/// `line 3, column 8, "e4-e5": ` and the cause.
+impl Localize for NotationError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let (line, column) = (self.line(), self.column());
+        say!(f, language, en: "line {line}, column {column}", pt: "linha {line}, coluna {column}")?;
+        if !self.token().is_empty() {
+            write!(f, ", \"{}\"", printable(self.token()))?;
+        }
+        write!(f, ": {}", self.cause().describe(language))
+    }
+}
+
+#[cfg(feature = "std")]
+impl Localize for crate::ReadError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        match self {
+            Self::Notation(error) => error.write_in(f, language),
+            Self::Io(error) => say!(f, language,
+                en: "The file cannot be read: {error}",
+                pt: "Não foi possível ler o arquivo: {error}"),
+        }
+    }
+}

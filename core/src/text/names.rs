@@ -1,0 +1,98 @@
+//! The names of colours, pieces and throws, with the articles that sentences need.
+
+use core::fmt::{self, Display, Formatter};
+
+use super::words;
+use crate::{Color, Language, Localize, Movement, Piece, Role};
+
+/// *Torre* and *rainha* are feminine.
+fn by_gender<T>(role: Role, masculine: T, feminine: T) -> T {
+    if matches!(role, Role::Rook | Role::Queen) { feminine } else { masculine }
+}
+
+/// The ending of a Portuguese word that agrees with the role.
+pub(crate) fn ending(role: Role) -> char {
+    by_gender(role, 'o', 'a')
+}
+
+fn with_article(article: &'static str, noun: impl Localize, language: Language) -> impl Display {
+    words(move |f| write!(f, "{article} {}", noun.describe(language)))
+}
+
+/// "the white rook", "a torre branca".
+pub(crate) fn the(piece: Piece, language: Language) -> impl Display {
+    with_article(language.pick("the", by_gender(piece.role, "o", "a")), piece, language)
+}
+
+/// [`the`] at the start of a sentence.
+#[cfg(feature = "std")]
+pub(crate) fn the_first(piece: Piece, language: Language) -> impl Display {
+    with_article(language.pick("The", by_gender(piece.role, "O", "A")), piece, language)
+}
+
+/// "a rook", "uma torre".
+pub(crate) fn a(role: Role, language: Language) -> impl Display {
+    with_article(language.pick("a", by_gender(role, "um", "uma")), role, language)
+}
+
+/// "your rook", "a sua torre".
+pub(crate) fn your(role: Role, language: Language) -> impl Display {
+    with_article(language.pick("your", by_gender(role, "o seu", "a sua")), role, language)
+}
+
+/// A side as the subject at the start of a sentence. In Portuguese it is plural.
+pub(crate) fn side_first(color: Color, language: Language) -> &'static str {
+    language.pick(["White", "Black"], ["As brancas", "As pretas"])[color as usize]
+}
+
+/// A side within a sentence.
+pub(crate) fn side(color: Color, language: Language) -> &'static str {
+    language.pick(["White", "Black"], ["as brancas", "as pretas"])[color as usize]
+}
+
+/// "White", "Brancas".
+impl Localize for Color {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        f.write_str(language.pick(["White", "Black"], ["Brancas", "Pretas"])[*self as usize])
+    }
+}
+
+/// "rook", "torre".
+impl Localize for Role {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let english = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+        let portuguese = ["peão", "cavalo", "bispo", "torre", "rainha", "rei"];
+        f.write_str(language.pick(english, portuguese)[*self as usize])
+    }
+}
+
+/// "white rook", "torre branca".
+impl Localize for Piece {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let (role, ending) = (self.role.describe(language), ending(self.role));
+        match self.color {
+            Color::White => say!(f, language, en: "white {role}", pt: "{role} branc{ending}"),
+            Color::Black => say!(f, language, en: "black {role}", pt: "{role} pret{ending}"),
+        }
+    }
+}
+
+/// "two squares along the rank", "duas casas na horizontal".
+impl Localize for Movement {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let (files, ranks) = crate::rules::geometry::extent(*self);
+        let direction = match (self, files, ranks) {
+            (Movement::JL, ..) => return say!(f, language, en: "a free move", pt: "jogada livre"),
+            (Movement::R1, ..) => language.pick("back", "para trás"),
+            (_, 0, _) => language.pick("along the file", "na vertical"),
+            (_, _, 0) => language.pick("along the rank", "na horizontal"),
+            _ => language.pick("diagonally", "na diagonal"),
+        };
+        let distance = match files.max(ranks) {
+            1 => language.pick("one square", "uma casa"),
+            2 => language.pick("two squares", "duas casas"),
+            _ => language.pick("three squares", "três casas"),
+        };
+        write!(f, "{distance} {direction}")
+    }
+}

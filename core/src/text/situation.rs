@@ -1,0 +1,81 @@
+//! Where a game stands: what the side to act must do, or how it ended.
+
+use core::fmt::{self, Formatter};
+
+use super::names::{a, side, side_first};
+use crate::{Action, Ending, Language, Localize, Outcome, Phase, Position};
+
+/// "the king was captured", "o rei foi capturado".
+impl Localize for Ending {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        f.write_str(match self {
+            Ending::KingCaptured => language.pick("the king was captured", "o rei foi capturado"),
+            Ending::KingPromoted => {
+                language.pick("the king reached the far rank", "o rei foi promovido")
+            }
+            Ending::AllCaptured => language.pick(
+                "every enemy piece on the board was captured",
+                "todas as peças adversárias do tabuleiro foram capturadas",
+            ),
+            Ending::Dead => language.pick(
+                "only bishops that can never meet are left",
+                "só restam bispos que nunca se encontram",
+            ),
+            Ending::Resigned => language.pick("the opponent resigned", "o adversário desistiu"),
+        })
+    }
+}
+
+/// "White wins: the king was captured."
+impl Localize for Outcome {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let reason = self.reason();
+        let why = reason.describe(language);
+        match self.winner().map(|winner| side_first(winner, language)) {
+            Some(who) => say!(f, language, en: "{who} wins: {why}.", pt: "{who} vencem: {why}."),
+            None => say!(f, language, en: "Nobody wins: {why}.", pt: "Ninguém vence: {why}."),
+        }
+    }
+}
+
+/// What the side to act must do: "White moves two squares along the rank (H2)."
+impl Localize for Position {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let who = side_first(self.turn(), language);
+        let must_pass = self.check(Action::PASS).is_ok();
+        match self.phase() {
+            Phase::Over(ending) => Outcome::new(self.turn(), ending).write_in(f, language),
+            Phase::Roll if self.promotion_due(self.turn()) => say!(f, language,
+                en: "{who} throws the dice to promote a pawn.",
+                pt: "{who} jogam os dados para promover um peão."),
+            Phase::Roll => {
+                say!(f, language, en: "{who} throws the dice.", pt: "{who} jogam os dados.")
+            }
+            Phase::Move(code) => {
+                let (how, side) = (code.describe(language), side(self.turn(), language));
+                if must_pass {
+                    say!(f, language,
+                        en: "{who} cannot use {code} ({how}) and loses the turn.",
+                        pt: "{who} não podem usar {code} ({how}) e perdem a vez.")
+                } else {
+                    say!(f, language,
+                        en: "{who} to move with {code}: {how}.",
+                        pt: "Jogam {side} com {code}: {how}.")
+                }
+            }
+            Phase::Promote(role) if must_pass => {
+                let role = role.describe(language);
+                say!(f, language,
+                    en: "{who} has no {role} in reserve and loses the turn.",
+                    pt: "{who} não têm {role} na reserva e perdem a vez.")
+            }
+            Phase::Promote(_) | Phase::PlacePawn => {
+                let role = self.piece_to_place().map_or(crate::Role::Pawn, |piece| piece.role);
+                let piece = a(role, language);
+                say!(f, language,
+                    en: "{who} places {piece} on a free square of the home rank.",
+                    pt: "{who} colocam {piece} em uma casa livre da sua primeira fileira.")
+            }
+        }
+    }
+}
