@@ -20,10 +20,21 @@ mod text;
 #[cfg(feature = "std")]
 mod render;
 
+#[cfg(feature = "engine")]
+mod engine;
+
 pub use rand_core;
 
 pub use board::{Color, Piece, Role, Square, Tray};
 pub use dice::{DiceError, Movement, Roll, Sum};
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub use engine::training;
+#[cfg(feature = "engine")]
+pub use engine::{
+    Engine, EngineError, Estimate, Level, Review, ReviewedStep, Row, Simulation, Summary, Totals,
+    Verdict,
+};
 #[cfg(feature = "std")]
 pub use game::{Comment, Event, Game, GameError, NoteError, RollOff, RollOffError};
 pub use notation::{Cause, NotationError};

@@ -1,5 +1,5 @@
 # The core, its examples and the benchmarks' code.
-crates=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-benches)
+crates=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-benches -p xadrez-sorte-trainer)
 
 step "rustfmt"
 cargo fmt --all --check
@@ -8,7 +8,7 @@ step "clippy"
 cargo clippy --locked "${crates[@]}" --all-targets -- -D warnings
 
 step "no_std, and each feature alone"
-for features in "" serde std json; do
+for features in "" serde std json engine; do
   cargo clippy --locked -p xadrez-sorte --no-default-features --features "$features" -- -D warnings
 done
 

@@ -5,5 +5,7 @@ mod roll;
 mod sum;
 
 pub(crate) use random::below;
+#[cfg(feature = "engine")]
+pub(crate) use random::derive_seed;
 pub use roll::{DiceError, Roll};
 pub use sum::{Movement, Sum};

@@ -1,24 +1,11 @@
 //! The code and the sentence of each error of the dice, the rules and the game.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Formatter};
 
 use super::names::the;
 use crate::{DiceError, IllegalAction, Language, Localize, Reason, RollError, SetupError};
 #[cfg(feature = "std")]
 use crate::{Game, GameError, NoteError, RollOff, RollOffError};
-
-/// Makes types errors whose `Display` is their English sentence.
-macro_rules! in_english {
-    ($($type:ty),*) => {$(
-        impl Display for $type {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                self.write_in(f, Language::English)
-            }
-        }
-
-        impl core::error::Error for $type {}
-    )*};
-}
 
 in_english!(Reason, IllegalAction, DiceError, RollError, SetupError);
 in_english!(crate::Cause, crate::NotationError);

@@ -81,3 +81,9 @@ pub fn printable(text: &str) -> impl Display {
         })
     })
 }
+
+/// A number to one decimal place, with the language's decimal mark.
+#[cfg(feature = "engine")]
+pub(crate) fn decimal(value: f64, language: Language) -> String {
+    format!("{value:.1}").replace('.', language.pick(".", ","))
+}

@@ -10,6 +10,22 @@ macro_rules! say {
     };
 }
 
+/// Makes types errors whose `Display` is their English sentence.
+macro_rules! in_english {
+    ($($type:ty),*) => {$(
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                $crate::Localize::write_in(self, f, $crate::Language::English)
+            }
+        }
+
+        impl core::error::Error for $type {}
+    )*};
+}
+
+#[cfg(feature = "engine")]
+pub(crate) use {in_english, say};
+
 mod causes;
 mod errors;
 #[cfg(feature = "std")]
@@ -19,5 +35,7 @@ pub(crate) mod names;
 mod reasons;
 mod situation;
 
+#[cfg(feature = "engine")]
+pub(crate) use language::decimal;
 pub(crate) use language::words;
 pub use language::{Language, Localize, printable};

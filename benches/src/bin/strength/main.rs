@@ -1,0 +1,80 @@
+//! Measures the computer opponent. Every figure but the time is the same on any machine.
+
+mod baseline;
+mod duel;
+mod self_play;
+
+use clap::Parser;
+use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Level, Simulation};
+
+#[derive(Parser)]
+enum Command {
+    /// A level against another, or against the baseline if none is given, half the games with each colour
+    Match {
+        games: u64,
+        #[arg(value_parser = level)]
+        level: Level,
+        #[arg(value_parser = level)]
+        opponent: Option<Level>,
+        #[arg(long, default_value = "")]
+        rules: HouseRules,
+    },
+    /// A level against itself: length of games, time for a choice, honesty of `evaluate`
+    SelfPlay {
+        games: u64,
+        #[arg(value_parser = level)]
+        level: Level,
+    },
+    /// A level's choices against the exact solution of one piece against one
+    Duel {
+        choices_per_pair: u64,
+        #[arg(value_parser = level)]
+        level: Level,
+    },
+}
+
+fn level(text: &str) -> Result<Level, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Level::new(text.parse()?)?)
+}
+
+fn main() {
+    match Command::parse() {
+        Command::Match { games, level, opponent, rules } => {
+            play_match(games, level, opponent, rules)
+        }
+        Command::SelfPlay { games, level } => self_play::report(level, games),
+        Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
+    }
+}
+
+fn play_match(games: u64, level: Level, opponent: Option<Level>, rules: HouseRules) {
+    let (mut points, mut finished) = ([0.0; 2], [0; 2]);
+    for number in 0..games {
+        let color = Color::ALL[number as usize % 2];
+        let mut levels = [opponent.unwrap_or(Level::RANDOM); 2];
+        levels[color as usize] = level;
+        let simulation = Simulation::new(levels[0], levels[1], 1).rules(rules);
+        let game = simulation.game_with::<GameError>(number, |position| {
+            let is_baseline = opponent.is_none() && position.turn() != color;
+            Ok(is_baseline.then(|| baseline::choose(position)).flatten())
+        });
+        if let Some(outcome) = game.unwrap().outcome() {
+            points[color as usize] += outcome.score(color);
+            finished[color as usize] += 1;
+        }
+    }
+    let share = |points, games| match Estimate::of_score(points, games) {
+        Some(it) => {
+            format!("{:.1}% ({:.1} to {:.1})", 100.0 * it.mean, 100.0 * it.low, 100.0 * it.high)
+        }
+        None => "nothing".into(),
+    };
+    println!(
+        "level {level} against {}, {games} games: {}; as White {}, as Black {}; {} unfinished",
+        opponent.map_or("the baseline".into(), |it| format!("level {it}")),
+        share(points[0] + points[1], finished[0] + finished[1]),
+        share(points[0], finished[0]),
+        share(points[1], finished[1]),
+        games - finished[0] - finished[1],
+    );
+}

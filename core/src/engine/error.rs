@@ -1,0 +1,54 @@
+use core::fmt::{self, Formatter};
+
+use crate::text::{in_english, say};
+use crate::{Language, Level, Localize, Reason, Simulation};
+
+/// Why the engine or a simulation refused a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// A level outside 0 to 5.
+    NoSuchLevel(i64),
+    /// There is nothing to choose until the dice are thrown.
+    MustRoll,
+    /// There is nothing to choose, because the game is over.
+    GameOver,
+    /// A run of more than [`Simulation::MAX_GAMES`] games.
+    TooManyGames,
+    /// A limit of more than [`Simulation::MAX_ACTIONS`] actions.
+    TooManyActions,
+}
+
+impl EngineError {
+    /// Its stable name, such as `no-such-level`.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            EngineError::NoSuchLevel(_) => "no-such-level",
+            EngineError::MustRoll => Reason::MustRoll.code(),
+            EngineError::GameOver => Reason::GameOver.code(),
+            EngineError::TooManyGames => "too-many-games",
+            EngineError::TooManyActions => "too-many-actions",
+        }
+    }
+}
+
+impl Localize for EngineError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let (top, games, actions) = (Level::MAX, Simulation::MAX_GAMES, Simulation::MAX_ACTIONS);
+        match self {
+            EngineError::NoSuchLevel(level) => say!(f, language,
+                en: "The levels are 0 to {top}, not {level}.",
+                pt: "Os níveis vão de 0 a {top}, não {level}."),
+            EngineError::MustRoll => Reason::MustRoll.write_in(f, language),
+            EngineError::GameOver => Reason::GameOver.write_in(f, language),
+            EngineError::TooManyGames => say!(f, language,
+                en: "One run has at most {games} games. Split it.",
+                pt: "Uma simulação tem no máximo {games} jogos. Divida-a."),
+            EngineError::TooManyActions => say!(f, language,
+                en: "A simulated game has at most {actions} actions.",
+                pt: "Um jogo simulado tem no máximo {actions} jogadas."),
+        }
+    }
+}
+
+in_english!(EngineError);

@@ -1,0 +1,47 @@
+use crate::EngineError;
+
+/// How strong the computer is, from 0, which plays at random, to 5.
+///
+/// A level is a budget of positions to look at, not of time, so it plays the same on any machine.
+/// Levels 1 to 4 also overlook some of their actions, as people do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// By level: the positions that one choice may look at, and the percentage of actions noticed.
+const STRENGTHS: [(u64, u32); 6] = [(0, 0), (0, 30), (0, 55), (0, 80), (1_000, 96), (200_000, 100)];
+
+impl Level {
+    /// Level 0, which picks uniformly among the legal actions.
+    pub const RANDOM: Level = Level(0);
+
+    /// Level 5, the strongest.
+    pub const MAX: Level = Level(5);
+
+    /// The level with this number.
+    pub const fn new(level: u8) -> Result<Level, EngineError> {
+        if level <= Level::MAX.0 {
+            Ok(Level(level))
+        } else {
+            Err(EngineError::NoSuchLevel(level as i64))
+        }
+    }
+
+    /// Its number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) const fn nodes(self) -> u64 {
+        STRENGTHS[self.0 as usize].0
+    }
+
+    pub(super) const fn percent_noticed(self) -> u32 {
+        STRENGTHS[self.0 as usize].1
+    }
+}
+
+impl core::fmt::Display for Level {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.0.fmt(f)
+    }
+}

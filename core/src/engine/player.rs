@@ -1,0 +1,171 @@
+use std::time::{Duration, Instant};
+
+use rand_core::SeedableRng;
+use rand_xoshiro::SplitMix64;
+
+use super::network::points;
+use super::root::{deepest_score, find_best, first_glance, score_the_rest};
+use super::search::Search;
+use crate::dice::{below, derive_seed};
+use crate::{Action, EngineError, LegalActions, Level, Position};
+
+/// A computer player. It sees only a [`Position`], so it can neither foresee nor disturb the dice.
+///
+/// A level and a seed make the same choices on any machine. Above level 0, choices and scores may
+/// improve between releases.
+///
+/// ```
+/// use xadrez_sorte::{Engine, Level, Position};
+///
+/// let position: Position = "p7/8/3k4/8/3R4/8/8/8[] w V2".parse()?;
+/// let mut engine = Engine::new(Level::MAX, 1);
+/// assert_eq!(engine.choose(&position)?.to_string(), "d4d6");
+/// assert_eq!(engine.evaluate(&position), 1.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Engine {
+    level: Level,
+    seed: u64,
+    time: Option<Duration>,
+}
+
+impl Engine {
+    /// A player of this level. The seed decides its random picks and what it overlooks.
+    pub fn new(level: Level, seed: u64) -> Engine {
+        Engine { level, seed, time: None }
+    }
+
+    /// The same player with this much time for each call instead of its level's budget. Its
+    /// choices then depend on the machine. Level 0 stays random.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Engine {
+        Engine { time: Some(time), ..self }
+    }
+
+    /// Its level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The seed with which a new engine would go on as this one will. Each choice changes it.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Its time for each call, if it has been given one.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// Picks a legal action.
+    #[inline]
+    pub fn choose(&mut self, position: &Position) -> Result<Action, EngineError> {
+        self.choose_until(position, || false)
+    }
+
+    /// [`Engine::choose`] that settles for its best action so far once `stop` returns true.
+    ///
+    /// `stop` is asked about every millisecond. To cancel from another thread, have it read an
+    /// `AtomicBool`.
+    #[inline]
+    pub fn choose_until(
+        &mut self,
+        position: &Position,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Action, EngineError> {
+        check_choice(position)?;
+        let mut rng = SplitMix64::seed_from_u64(self.seed);
+        self.seed = derive_seed(!self.seed, 0);
+        let legal = position.legal_actions();
+        let chosen = match self.level {
+            Level::RANDOM => legal.choose(&mut rng),
+            _ => self.think(position, &legal, &mut rng, &mut stop),
+        };
+        chosen.ok_or(EngineError::GameOver)
+    }
+
+    fn think(
+        &self,
+        position: &Position,
+        legal: &LegalActions,
+        rng: &mut SplitMix64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Action> {
+        if legal.len() == 1 {
+            return legal.get(0);
+        }
+        // Nobody overlooks a win, and one action drawn at random is always in view.
+        let in_view = legal.choose(rng)?;
+        let wins =
+            |action| position.played(action).outcome().is_some_and(|it| it.winner().is_some());
+        let noticed = legal.iter().filter(|&action| {
+            below(rng, 100) < self.level.percent_noticed() || action == in_view || wins(action)
+        });
+        let mut ranking = first_glance(position, noticed);
+        self.search(1, stop, |search| find_best(search, position, &mut ranking));
+        ranking.first().map(|best| best.0)
+    }
+
+    /// Every legal action with the expected score of the side that plays it, best first.
+    ///
+    /// Nothing is overlooked here, so only level 5 always chooses the first. It looks at up to
+    /// twice the positions of a choice.
+    pub fn rank(&self, position: &Position) -> Result<Vec<(Action, f64)>, EngineError> {
+        self.rank_until(position, || false)
+    }
+
+    /// [`Engine::rank`] that settles for its scores so far once `stop` returns true.
+    pub fn rank_until(
+        &self,
+        position: &Position,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Vec<(Action, f64)>, EngineError> {
+        check_choice(position)?;
+        let mut stopped = false;
+        let stop = &mut || {
+            stopped = stopped || stop();
+            stopped
+        };
+        let mut ranking = first_glance(position, position.legal_actions());
+        let depth = self.search(2, stop, |search| find_best(search, position, &mut ranking));
+        self.search(2, stop, |search| score_the_rest(search, position, &mut ranking, depth));
+        Ok(ranking.into_iter().map(|(action, score)| (action, points(score))).collect())
+    }
+
+    /// The expected score of the side to act, from 0 to 1, between strong players. In a finished
+    /// game it is the score of the side that acted last.
+    pub fn evaluate(&self, position: &Position) -> f64 {
+        self.evaluate_until(position, || false)
+    }
+
+    /// [`Engine::evaluate`] that settles for its score so far once `stop` returns true.
+    pub fn evaluate_until(&self, position: &Position, mut stop: impl FnMut() -> bool) -> f64 {
+        points(self.search(1, &mut stop, |search| deepest_score(search, position)))
+    }
+
+    /// Runs one of the `shares` equal parts of a call that split its time between them.
+    fn search<T>(
+        &self,
+        shares: u32,
+        stop: &mut dyn FnMut() -> bool,
+        work: impl FnOnce(&mut Search<'_>) -> T,
+    ) -> T {
+        let clock = self.time.map(|time| (Instant::now(), time / shares));
+        let stop = &mut || clock.is_some_and(|(start, time)| start.elapsed() >= time) || stop();
+        let mut search = Search::new(stop);
+        if self.time.is_none() {
+            search.allow(self.level.nodes());
+        }
+        work(&mut search)
+    }
+}
+
+#[inline]
+fn check_choice(position: &Position) -> Result<(), EngineError> {
+    match (position.is_over(), position.needs_roll()) {
+        (true, _) => Err(EngineError::GameOver),
+        (false, true) => Err(EngineError::MustRoll),
+        (false, false) => Ok(()),
+    }
+}

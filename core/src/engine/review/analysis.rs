@@ -1,0 +1,205 @@
+use crate::engine::network::points;
+use crate::engine::root::rank_at;
+use crate::engine::search::{EVERYTHING, Search, Stopped};
+use crate::{Action, Color, Game, Outcome, Position, Step, Sum};
+
+/// Throws of look-ahead for luck, which searches all eleven sums, and for a choice.
+const LUCK_DEPTH: u8 = 1;
+const CHOICE_DEPTH: u8 = 2;
+
+/// A turning point moves the expected score by at least this much.
+const TURNING: f64 = 0.1;
+const MAX_TURNING_POINTS: usize = 3;
+
+/// A game taken apart into what the dice did and what the players did.
+///
+/// All figures are in points, of which a win is one. They may improve between releases.
+///
+/// ```
+/// use xadrez_sorte::{Color, Game, Language, Localize, Review};
+///
+/// let game = Game::from_record("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 1. 4+4 Rd4-d2")?;
+/// let review = Review::new(&game);
+/// assert!(review.totals(Color::White).luck > 0.0); // the throw that takes the king
+/// assert!(review.totals(Color::White).loss > 0.0); // and it was not taken
+/// println!("{}", review.describe(Language::Portuguese));
+/// # Ok::<(), xadrez_sorte::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    steps: Vec<ReviewedStep>,
+    start_score: f64,
+    pub(super) outcome: Option<Outcome>,
+}
+
+/// One step of a reviewed game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedStep {
+    /// Its index in the game's history.
+    pub index: usize,
+    /// The number of its turn, as in the game's record.
+    pub turn: usize,
+    /// Whose step it is.
+    pub color: Color,
+    /// The throw or the action.
+    pub step: Step,
+    /// What it was worth.
+    pub verdict: Verdict,
+    /// White's expected score after it.
+    pub white_score: f64,
+}
+
+/// What a step was worth to the side that made it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A throw: the score after it, less the mean over all 36 throws.
+    Luck(f64),
+    /// A choice among several actions.
+    Choice {
+        /// The best action: the one played, if none was better.
+        best: Action,
+        /// How much less than the best it scores. Never negative.
+        loss: f64,
+    },
+    /// The only legal action.
+    Forced,
+}
+
+/// One player's part in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// How many throws they made.
+    pub throws: usize,
+    /// The luck of those throws together.
+    pub luck: f64,
+    /// How many times they had a choice.
+    pub choices: usize,
+    /// The loss of those choices together.
+    pub loss: f64,
+}
+
+impl Verdict {
+    /// How far the step moved its player's expected score.
+    pub(super) fn swing(self) -> f64 {
+        match self {
+            Verdict::Luck(luck) => luck,
+            Verdict::Choice { loss, .. } => -loss,
+            Verdict::Forced => 0.0,
+        }
+    }
+}
+
+impl Review {
+    /// Reviews a game, finished or not.
+    pub fn new(game: &Game) -> Review {
+        Review::until(game, || false).expect("only the caller can stop a review")
+    }
+
+    /// [`Review::new`] that gives up with `None` once `stop` returns true. `stop` is asked about
+    /// every millisecond.
+    pub fn until(game: &Game, mut stop: impl FnMut() -> bool) -> Option<Review> {
+        let search = &mut Search::new(&mut stop);
+        let start = game.start();
+        let start_score = points(search.score(start, LUCK_DEPTH, EVERYTHING).ok()?);
+        let start_score = for_white(start.turn(), start_score);
+        let mut steps: Vec<ReviewedStep> = Vec::with_capacity(game.history().len());
+        for (index, (position, step)) in game.replay().enumerate() {
+            let (verdict, score) = match step {
+                Step::Roll(roll) => judge_throw(search, &position, roll.sum()).ok()?,
+                Step::Action(action) => judge_action(search, &position, action).ok()?,
+            };
+            let color = position.turn();
+            let turn = steps.last().map_or(1, |last| last.turn + usize::from(last.color != color));
+            let white_score = for_white(color, score);
+            steps.push(ReviewedStep { index, turn, color, step, verdict, white_score });
+        }
+        Some(Review { steps, start_score, outcome: game.outcome() })
+    }
+
+    /// Every step of the game, in order.
+    pub fn steps(&self) -> &[ReviewedStep] {
+        &self.steps
+    }
+
+    /// White's expected score before the first step.
+    pub fn start_score(&self) -> f64 {
+        self.start_score
+    }
+
+    /// A player's luck and loss over the whole game.
+    pub fn totals(&self, color: Color) -> Totals {
+        let mut totals = Totals::default();
+        for step in self.steps.iter().filter(|step| step.color == color) {
+            match step.verdict {
+                Verdict::Luck(luck) => {
+                    totals.throws += 1;
+                    totals.luck += luck;
+                }
+                Verdict::Choice { loss, .. } => {
+                    totals.choices += 1;
+                    totals.loss += loss;
+                }
+                Verdict::Forced => {}
+            }
+        }
+        totals
+    }
+
+    /// The few throws and choices of a player that changed the game most, in the order played.
+    pub fn turning_points(&self, color: Color) -> Vec<ReviewedStep> {
+        let size = |step: &ReviewedStep| step.verdict.swing().abs();
+        let own = self.steps.iter().filter(|step| step.color == color && size(step) >= TURNING);
+        let mut points: Vec<_> = own.copied().collect();
+        points.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        points.truncate(MAX_TURNING_POINTS);
+        points.sort_by_key(|step| step.index);
+        points
+    }
+}
+
+fn for_white(color: Color, score: f64) -> f64 {
+    if color == Color::White { score } else { 1.0 - score }
+}
+
+/// The verdict, and the thrower's score after it.
+fn judge_throw(
+    search: &mut Search<'_>,
+    position: &Position,
+    thrown: Sum,
+) -> Result<(Verdict, f64), Stopped> {
+    let (mut mean, mut after) = (0.0, 0.0);
+    for sum in Sum::ALL {
+        let score = points(search.score(&position.rolled(sum), LUCK_DEPTH, EVERYTHING)?);
+        mean += score * f64::from(sum.throws()) / 36.0;
+        if sum == thrown {
+            after = score;
+        }
+    }
+    Ok((Verdict::Luck(after - mean), after))
+}
+
+fn judge_action(
+    search: &mut Search<'_>,
+    position: &Position,
+    played: Action,
+) -> Result<(Verdict, f64), Stopped> {
+    let legal = position.legal_actions();
+    if legal.len() == 1 {
+        return Ok((
+            Verdict::Forced,
+            points(search.after(position, played, LUCK_DEPTH, EVERYTHING)?),
+        ));
+    }
+    let own = search.after(position, played, CHOICE_DEPTH, EVERYTHING)?;
+    let mut best = (played, own);
+    for (action, _) in rank_at(search, position, legal.iter().filter(|&it| it != played), 0)? {
+        let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
+        if score > best.1 {
+            best = (action, score);
+        }
+    }
+    Ok((Verdict::Choice { best: best.0, loss: points(best.1) - points(own) }, points(own)))
+}

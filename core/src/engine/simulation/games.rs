@@ -1,0 +1,162 @@
+use core::ops::Range;
+
+use super::threads::play_in_parallel;
+use crate::dice::derive_seed;
+use crate::{
+    Action, Color, Engine, EngineError, Game, GameError, HouseRules, Level, Position, Roll,
+    RollOff, Row,
+};
+
+/// A numbered series of games between two levels.
+///
+/// Game number i depends only on these settings and on i, so runs split and join exactly, on any
+/// number of threads, and any game can be played again in full.
+///
+/// ```
+/// use xadrez_sorte::{Level, Row, Simulation, Summary};
+///
+/// let simulation = Simulation::new(Level::RANDOM, Level::new(2)?, 1);
+/// let rows = simulation.run(0..100)?;
+/// assert!(Summary::new(&rows).black_wins > 80);
+/// assert_eq!(Row::of_game(17, &simulation.game(17)), rows[17]);
+/// # Ok::<(), xadrez_sorte::EngineError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Simulation {
+    levels: [Level; 2],
+    seed: u64,
+    start: Start,
+    max_actions: u32,
+    threads: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Start {
+    RollOff(HouseRules),
+    From(Position),
+}
+
+impl Simulation {
+    /// The most games in one run.
+    pub const MAX_GAMES: u64 = 100_000_000;
+
+    /// The highest limit on a game's actions: with its throws, as many as a [`Game`] holds.
+    pub const MAX_ACTIONS: u32 = Game::MAX_STEPS as u32 / 2;
+
+    /// Standard games, each with its own roll-off and at most 10,000 actions, on all cores.
+    pub fn new(white: Level, black: Level, seed: u64) -> Simulation {
+        let start = Start::RollOff(HouseRules::NONE);
+        Simulation { levels: [white, black], seed, start, max_actions: 10_000, threads: 0 }
+    }
+
+    /// Starts each game with a roll-off, under these house rules. Replaces [`Simulation::start`].
+    pub fn rules(self, rules: HouseRules) -> Simulation {
+        Simulation { start: Start::RollOff(rules), ..self }
+    }
+
+    /// Starts each game from this position, under its own house rules. [`Position::start`] fixes
+    /// the first player. Replaces [`Simulation::rules`].
+    pub fn start(self, position: Position) -> Simulation {
+        Simulation { start: Start::From(position), ..self }
+    }
+
+    /// Leaves a game unfinished after this many actions.
+    pub fn max_actions(self, limit: u32) -> Result<Simulation, EngineError> {
+        if limit > Simulation::MAX_ACTIONS {
+            return Err(EngineError::TooManyActions);
+        }
+        Ok(Simulation { max_actions: limit, ..self })
+    }
+
+    /// Uses at most this many threads, or one for each core if it is 0.
+    pub fn threads(self, threads: usize) -> Simulation {
+        Simulation { threads, ..self }
+    }
+
+    /// Plays the games with these numbers, and returns their rows in order.
+    pub fn run(&self, games: Range<u64>) -> Result<Vec<Row>, EngineError> {
+        Ok(self.run_until(games, |_| false)?.unwrap_or_default())
+    }
+
+    /// [`Simulation::run`] that gives up with `None` once `stop` returns true.
+    ///
+    /// `stop` is called on this thread, about 20 times a second, with the number of games done.
+    /// No thread outlives the call.
+    pub fn run_until(
+        &self,
+        games: Range<u64>,
+        mut stop: impl FnMut(u64) -> bool,
+    ) -> Result<Option<Vec<Row>>, EngineError> {
+        if games.end.saturating_sub(games.start) > Simulation::MAX_GAMES {
+            return Err(EngineError::TooManyGames);
+        }
+        // Batches of a few milliseconds keep the threads from waiting on one another.
+        let batch = [256, 16, 16, 16, 1, 1][usize::from(self.levels[0].max(self.levels[1]).get())];
+        let play = |number, stop: &dyn Fn() -> bool| self.row(number, stop);
+        Ok(play_in_parallel(games, self.threads, batch, &play, &mut stop))
+    }
+
+    /// Plays one game again in full. It has its seed, so an unfinished one can go on.
+    pub fn game(&self, number: u64) -> Game {
+        let game = self.game_with::<GameError>(number, |_| Ok(None));
+        game.expect("levels play legally, and the limit on actions keeps within a game's")
+    }
+
+    /// Plays a game with players of your own, on the same dice as [`Simulation::game`].
+    ///
+    /// `player` is asked for every action, and returns `None` to leave it to that side's level.
+    /// Its error, or that of an illegal action, ends the game.
+    pub fn game_with<E: From<GameError>>(
+        &self,
+        number: u64,
+        mut player: impl FnMut(&Position) -> Result<Option<Action>, E>,
+    ) -> Result<Game, E> {
+        let (dice, mut engines) = self.seeds(number);
+        let mut game = self.new_game(dice);
+        for _ in 0..self.max_actions {
+            if game.is_over() {
+                break;
+            } else if game.needs_roll() {
+                game.roll()?;
+            }
+            let position = game.position();
+            let by_level = || engines[position.turn() as usize].choose(position).ok();
+            game.play(player(position)?.or_else(by_level).ok_or(GameError::GameOver)?)?;
+        }
+        Ok(game)
+    }
+
+    /// The dice's seed and the two players of a game.
+    fn seeds(&self, number: u64) -> (u64, [Engine; 2]) {
+        let own = |purpose| derive_seed(derive_seed(derive_seed(self.seed, 0), number), purpose);
+        let engine = |color: Color| Engine::new(self.levels[color as usize], own(1 + color as u64));
+        (own(0), Color::ALL.map(engine))
+    }
+
+    fn new_game(&self, dice: u64) -> Game {
+        let game = match self.start {
+            Start::RollOff(rules) => Game::from_roll_off(RollOff::from_seed(dice), rules),
+            Start::From(position) => Game::from_position(position),
+        };
+        game.with_seed(dice)
+    }
+
+    /// [`Simulation::game`] without the history, which makes it much faster.
+    fn row(&self, number: u64, stop: &dyn Fn() -> bool) -> Row {
+        let (dice, mut engines) = self.seeds(number);
+        let mut position = *self.new_game(dice).start();
+        let (mut row, mut rolls) = (Row::new(number, position.turn()), 0);
+        while row.actions < self.max_actions && !stop() {
+            if position.needs_roll() {
+                position = position.rolled(Roll::from_seed(dice, rolls).sum());
+                rolls += 1;
+            }
+            let engine = &mut engines[position.turn() as usize];
+            let Ok(action) = engine.choose_until(&position, stop) else { break };
+            row.count(&position, action);
+            position = position.played(action);
+        }
+        Row { outcome: position.outcome(), ..row }
+    }
+}

@@ -1,0 +1,111 @@
+use core::fmt::{self, Formatter};
+
+use crate::text::{decimal, say};
+use crate::{Color, Language, Localize, Row};
+
+/// Standard errors on each side of a 95% interval.
+const Z: f64 = 1.959_964;
+
+/// A mean with its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean.
+    pub mean: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// The interval's upper end.
+    pub high: f64,
+}
+
+impl Estimate {
+    /// The share of `points` scored in `games`, with Wilson's interval. `None` without games.
+    pub fn of_score(points: f64, games: u64) -> Option<Estimate> {
+        let (n, mean) = (games as f64, points / games as f64);
+        let centre = (points + Z * Z / 2.0) / (n + Z * Z);
+        let margin = Z * (n * mean * (1.0 - mean) + Z * Z / 4.0).sqrt() / (n + Z * Z);
+        let (low, high) = ((centre - margin).max(0.0), (centre + margin).min(1.0));
+        (games > 0).then_some(Estimate { mean, low: low.min(mean), high: high.max(mean) })
+    }
+
+    /// By the normal approximation. One value has no spread to go by.
+    fn of_lengths(lengths: impl Iterator<Item = f64> + Clone, count: u64) -> Option<Estimate> {
+        let n = count as f64;
+        let mean = lengths.clone().sum::<f64>() / n;
+        let squares: f64 = lengths.map(|length| (length - mean) * (length - mean)).sum();
+        let margin = if count > 1 { Z * (squares / (n - 1.0) / n).sqrt() } else { f64::INFINITY };
+        (count > 0).then_some(Estimate { mean, low: (mean - margin).max(0.0), high: mean + margin })
+    }
+}
+
+/// What a run of games comes to. The estimates are over finished games, and `None` without any.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many games there are, finished or not.
+    pub games: u64,
+    /// How many White won.
+    pub white_wins: u64,
+    /// How many Black won.
+    pub black_wins: u64,
+    /// How many ended in a dead position.
+    pub dead: u64,
+    /// How many reached the limit on actions. They are not draws.
+    pub unfinished: u64,
+    /// White's points a game, a dead one counting half.
+    pub white_score: Option<Estimate>,
+    /// The points a game of whoever started.
+    pub first_score: Option<Estimate>,
+    /// The actions in a game.
+    pub actions: Option<Estimate>,
+}
+
+impl Summary {
+    /// Sums up any rows, from one run or from several.
+    pub fn new(rows: &[Row]) -> Summary {
+        let finished = rows.iter().filter_map(|row| Some((row, row.outcome?)));
+        let won_by = |side| finished.clone().filter(|it| it.1.winner() == side).count() as u64;
+        let count = finished.clone().count() as u64;
+        let score = |side: fn(&Row) -> Color| {
+            Estimate::of_score(finished.clone().map(|(row, it)| it.score(side(row))).sum(), count)
+        };
+        Summary {
+            games: rows.len() as u64,
+            white_wins: won_by(Some(Color::White)),
+            black_wins: won_by(Some(Color::Black)),
+            dead: won_by(None),
+            unfinished: rows.len() as u64 - count,
+            white_score: score(|_| Color::White),
+            first_score: score(|row| row.first),
+            actions: Estimate::of_lengths(finished.clone().map(|it| it.0.actions.into()), count),
+        }
+    }
+}
+
+/// A few lines of figures.
+impl Localize for Summary {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let Summary { games, white_wins, black_wins, dead, unfinished, .. } = *self;
+        say!(f, language,
+            en: "Games: {games}. White won {white_wins}, Black won {black_wins}; dead {dead}, unfinished {unfinished}.",
+            pt: "Jogos: {games}. Vitórias das brancas: {white_wins}; das pretas: {black_wins}; sem vencedor: {dead}; inacabados: {unfinished}.")?;
+        let lines = [
+            (language.pick("White's score", "Pontos das brancas"), self.white_score, 100.0, "%"),
+            (
+                language.pick("First player's score", "Pontos de quem começa"),
+                self.first_score,
+                100.0,
+                "%",
+            ),
+            (language.pick("Actions a game", "Jogadas por jogo"), self.actions, 1.0, ""),
+        ];
+        for (name, estimate, scale, unit) in lines {
+            let Some(Estimate { mean, low, high }) = estimate else { continue };
+            let [mean, low, high] = [mean, low, high].map(|it| decimal(it * scale, language));
+            say!(f, language,
+                en: "\n{name}: {mean}{unit} (95% interval: {low} to {high})",
+                pt: "\n{name}: {mean}{unit} (intervalo de 95%: {low} a {high})")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+//! What the terminal game and `replay` share: the locale, and reading files of either format.
+
+use std::io::{self, Cursor, Read};
+
+use xadrez_sorte::{Game, GameReader, Language, ReadError};
+
+/// The locale's language if the library speaks it, and otherwise English.
+pub fn locale_language() -> Language {
+    sys_locale::get_locale().and_then(|it| Language::from_locale(&it)).unwrap_or_default()
+}
+
+/// The games of a file, whatever its name. A file with none yields an error that says so.
+pub fn read_games(
+    mut file: impl Read + 'static,
+) -> io::Result<Box<dyn Iterator<Item = Result<Game, ReadError>>>> {
+    let mut start = Vec::new();
+    file.by_ref().take(4096).read_to_end(&mut start)?;
+    if is_json(&start) {
+        file.take(Game::MAX_BYTES as u64).read_to_end(&mut start)?;
+        return Ok(Box::new([Game::from_json(start).map_err(ReadError::from)].into_iter()));
+    }
+    let mut games = GameReader::new(Cursor::new(start).chain(file));
+    let first = games.next().unwrap_or_else(|| Ok(Game::from_record("")?));
+    Ok(Box::new([first].into_iter().chain(games)))
+}
+
+/// A record can start with `{` too, but its comment does not go on with a quoted key and a colon.
+fn is_json(start: &[u8]) -> bool {
+    // Keeping only ASCII drops byte-order marks and the zero bytes of UTF-16.
+    let text: String =
+        start.iter().filter(|it| it.is_ascii_graphic()).map(|&it| it as char).collect();
+    let keys = ["version", "tags", "start", "roll_off", "steps", "comments", "resigned"];
+    let first_key = text.strip_prefix('{').and_then(|rest| rest.split_once(':')).map(|it| it.0);
+    first_key.is_some_and(|key| keys.contains(&key.trim_matches(['"', '\''])))
+}

@@ -1,0 +1,88 @@
+//! The engine's network in floating point, with what it takes to train it.
+
+use rand::{Rng, RngExt};
+use xadrez_sorte::Position;
+use xadrez_sorte::training::{ACTIVATION_ONE, HIDDEN, INPUTS, OUTPUT_ONE, for_each_input};
+
+type Units = [f32; HIDDEN];
+
+/// AdaGrad's rate and its starting sum of squared errors. Rare inputs keep learning fast.
+const RATE: f32 = 1.5;
+const FIRST_SQUARES: f32 = 40_000.0;
+
+/// A clipped unit still gets this share of its gradient, so that none dies for good.
+const LEAK: f32 = 0.01;
+
+pub(crate) struct Model {
+    /// A row for each input, then the output's row.
+    rows: Vec<Units>,
+    squared_errors: Vec<f32>,
+}
+
+impl Model {
+    pub(crate) fn random(rng: &mut impl Rng) -> Model {
+        let mut rows = vec![[0.0; HIDDEN]; INPUTS + 1];
+        rows.as_flattened_mut().fill_with(|| rng.random_range(-0.025..0.045));
+        rows[INPUTS] = std::array::from_fn(|unit| if unit % 2 == 0 { 0.7 } else { -0.7 });
+        Model { rows, squared_errors: vec![FIRST_SQUARES; INPUTS + 1] }
+    }
+
+    /// The expected score of the side that is about to throw.
+    pub(crate) fn evaluate(&self, position: &Position) -> f32 {
+        self.output(&self.hidden(position))
+    }
+
+    fn hidden(&self, position: &Position) -> Units {
+        let mut hidden = [0.0; HIDDEN];
+        for_each_input(
+            position,
+            #[inline(always)]
+            |input| add(&mut hidden, &self.rows[input], 1.0),
+        );
+        hidden
+    }
+
+    fn output(&self, hidden: &Units) -> f32 {
+        // Eight running sums let the compiler use vectors without reordering additions.
+        let mut sums = [0.0; 8];
+        for (unit, (value, weight)) in hidden.iter().zip(&self.rows[INPUTS]).enumerate() {
+            sums[unit % 8] += value.clamp(0.0, 1.0) * weight;
+        }
+        1.0 / (1.0 + (-sums.iter().sum::<f32>()).exp())
+    }
+
+    /// One step of gradient descent on cross-entropy. `pace` scales the learning rate.
+    pub(crate) fn learn(&mut self, position: &Position, target: f32, pace: f32) {
+        let hidden = self.hidden(position);
+        let error = target - self.output(&hidden);
+        let gradient: Units = std::array::from_fn(|unit| {
+            let push = self.rows[INPUTS][unit];
+            let inside = hidden[unit] > 0.0 && hidden[unit] < 1.0;
+            let inwards = (push * error > 0.0) == (hidden[unit] <= 0.0);
+            push * if inside { 1.0 } else { LEAK * f32::from(u8::from(inwards)) }
+        });
+        let mut step = |row: usize, direction: &Units| {
+            self.squared_errors[row] += error * error;
+            let rate = pace * RATE / self.squared_errors[row].sqrt();
+            add(&mut self.rows[row], direction, rate * error);
+        };
+        for_each_input(position, |input| step(input, &gradient));
+        step(INPUTS, &hidden.map(|value| value.clamp(0.0, 1.0)));
+    }
+
+    /// The weights as the engine reads them.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let row = |(index, row): (usize, &Units)| {
+            let one = f32::from(if index == INPUTS { OUTPUT_ONE } else { ACTIVATION_ONE });
+            row.map(|weight| ((weight * one).round() as i16).to_le_bytes())
+        };
+        self.rows.iter().enumerate().flat_map(row).flatten().collect()
+    }
+}
+
+#[inline(always)]
+fn add(sum: &mut Units, row: &Units, scale: f32) {
+    for (sum, weight) in sum.iter_mut().zip(row) {
+        *sum += weight * scale;
+    }
+}

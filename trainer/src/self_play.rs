@@ -1,0 +1,92 @@
+//! TD(λ): the network plays itself and learns to foresee its own later opinion.
+
+use rand::{Rng, RngExt};
+use xadrez_sorte::{Color, HouseRules, Piece, Position, Role, Roll};
+
+use crate::model::Model;
+
+const LAMBDA: f32 = 0.6;
+
+/// A longer game is cut off, so that endless endings do not fill the training.
+const MAX_THROWS: usize = 400;
+const MAX_THROWS_IN_ENDING: usize = 40;
+
+/// Random actions show the network positions that weaker players reach.
+const EXPLORATION: f64 = 0.03;
+
+/// White's expected score, with a placement that is owed made as well as it can be.
+fn white_score(model: &Model, position: &Position) -> f32 {
+    match position.outcome() {
+        Some(outcome) => outcome.score(Color::White) as f32,
+        None if position.needs_roll() => flip(position.turn(), model.evaluate(position)),
+        None => best(model, position).1,
+    }
+}
+
+/// Turns White's score into this side's, or back.
+fn flip(color: Color, score: f32) -> f32 {
+    if color == Color::White { score } else { 1.0 - score }
+}
+
+/// The position after the best action, and White's score there.
+fn best(model: &Model, rolled: &Position) -> (Position, f32) {
+    let options = rolled.legal_actions().into_iter().map(|action| {
+        let next = rolled.after(action).expect("listed actions are legal");
+        (next, white_score(model, &next))
+    });
+    let own = |option: &(Position, f32)| flip(rolled.turn(), option.1);
+    options.max_by(|a, b| own(a).total_cmp(&own(b))).expect("a throw leaves an action")
+}
+
+/// Plays one game and learns from it. Returns how many throws it had.
+pub(crate) fn train_on_a_game(model: &mut Model, rng: &mut impl Rng, pace: f32) -> usize {
+    let rules = match rng.random_bool(0.25) {
+        true => HouseRules::from_bits(rng.random_range(1..8)).unwrap_or_default(),
+        false => HouseRules::NONE,
+    };
+    let (mut position, limit) = match rng.random_bool(0.4) {
+        true => (random_ending(rng, rules), MAX_THROWS_IN_ENDING),
+        false => (Position::start(Color::White, rules), MAX_THROWS),
+    };
+    // Each position before a throw, the score after the best reply, and whether that was played.
+    let mut trail = Vec::new();
+    while !position.is_over() && trail.len() < limit {
+        let rolled = position.after_roll(Roll::random(rng).sum()).expect("a throw is needed");
+        let (mut next, score) = best(model, &rolled);
+        let explores = rng.random_bool(EXPLORATION);
+        if explores && let Some(action) = rolled.legal_actions().choose(rng) {
+            next = rolled.after(action).expect("listed actions are legal");
+        }
+        trail.push((position, score, !explores));
+        position = if next.piece_to_place().is_some() { best(model, &next).0 } else { next };
+    }
+    let mut later = None;
+    for &(position, score, was_played) in trail.iter().rev() {
+        let target = later.filter(|_| was_played).map_or(score, |it| score + LAMBDA * (it - score));
+        model.learn(&position, flip(position.turn(), target), pace);
+        later = Some(target);
+    }
+    trail.len()
+}
+
+/// A few pieces anywhere, with random reserves or none. Games from the start seldom get here.
+fn random_ending(rng: &mut impl Rng, rules: HouseRules) -> Position {
+    loop {
+        let mut board = ['1'; 64];
+        let mut reserve = String::new();
+        let (most, has_reserves) = (rng.random_range(1..=4), rng.random_bool(0.5));
+        for color in Color::ALL {
+            let mut piece = || Piece { color, role: Role::ALL[rng.random_range(0..6)] }.letter();
+            let pieces: [char; 9] = std::array::from_fn(|_| piece());
+            for &letter in &pieces[..rng.random_range(1..=most)] {
+                board[rng.random_range(0..64)] = letter;
+            }
+            reserve.extend(&pieces[4..4 + usize::from(has_reserves) * rng.random_range(0..=5)]);
+        }
+        let ranks: Vec<String> = board.chunks(8).map(String::from_iter).collect();
+        match format!("{}[{reserve}] w - {rules}", ranks.join("/")).parse::<Position>() {
+            Ok(position) if !position.is_over() => return position,
+            _ => {}
+        }
+    }
+}
