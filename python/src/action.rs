@@ -1,0 +1,185 @@
+use pyo3::basic::CompareOp;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyList, PyString, PyType};
+use xadrez_sorte::{Action, ActionKind, LegalActions, Position, Square};
+
+use crate::arguments::{Arg, FromPython, Object, integer, text};
+use crate::errors::{OrRaise, bad_action};
+
+/// A move, a placement or the pass, from its text or its number. It need not be legal.
+///
+/// An action equals its text, and actions sort by their numbers.
+///
+///     >>> action = Action("e1e3")
+///     >>> action.origin, action.target, action.number
+///     ('e1', 'e3', 276)
+///     >>> action == "e1e3", Action("@b1").kind, Action.PASS
+///     (True, 'place', Action('--'))
+#[pyclass(name = "Action", module = "xadrez_sorte", frozen)]
+pub(crate) struct PyAction(Action);
+
+impl From<Action> for PyAction {
+    fn from(action: Action) -> PyAction {
+        PyAction(action)
+    }
+}
+
+/// A list that allocates no action: each has one object, made when it is first listed.
+pub(crate) fn action_list<'py>(
+    py: Python<'py>,
+    actions: &LegalActions,
+) -> PyResult<Bound<'py, PyList>> {
+    static OBJECTS: [PyOnceLock<Py<PyAction>>; Action::COUNT] =
+        [const { PyOnceLock::new() }; Action::COUNT];
+
+    struct Shared(Action);
+
+    impl<'py> IntoPyObject<'py> for Shared {
+        type Target = PyAction;
+        type Output = Borrowed<'static, 'py, PyAction>;
+        type Error = PyErr;
+
+        #[inline]
+        fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+            let cell = &OBJECTS[usize::from(self.0.number())];
+            Ok(cell.get_or_try_init(py, || Py::new(py, PyAction(self.0)))?.bind_borrowed(py))
+        }
+    }
+
+    PyList::new(py, actions.iter().map(Shared))
+}
+
+fn numbered(object: Object, expected: &str) -> PyResult<Action> {
+    let action = u16::try_from(integer(object, expected)?).ok().and_then(Action::from_number);
+    action.ok_or_else(|| {
+        PyValueError::new_err(format!("an action's number must be from 0 to {}", Action::COUNT - 1))
+    })
+}
+
+impl FromPython for Action {
+    #[inline]
+    fn from_python(object: Object) -> PyResult<Action> {
+        if let Ok(action) = object.cast_exact::<PyAction>() {
+            Ok(action.get().0)
+        } else if let Some(text) = text(object) {
+            text.parse().or_raise()
+        } else {
+            numbered(object, "an Action, its text or its number")
+        }
+    }
+}
+
+/// An action, whose text may be any spelling that fits this position.
+#[inline]
+pub(crate) fn action_in(position: &Position, object: Object) -> PyResult<Action> {
+    if !object.is_exact_instance_of::<PyAction>()
+        && let Some(text) = text(object)
+    {
+        return position.parse_action(&text).map_err(bad_action);
+    }
+    Action::from_python(object)
+}
+
+#[pymethods]
+impl PyAction {
+    /// How many actions there are: every number below this is one.
+    #[classattr]
+    const COUNT: usize = Action::COUNT;
+
+    /// The pass, which is legal only when nothing else is.
+    #[classattr]
+    const PASS: PyAction = PyAction(Action::PASS);
+
+    #[new]
+    fn new(action: Arg<Action>) -> PyAction {
+        PyAction(action.0)
+    }
+
+    /// The move between two squares.
+    #[staticmethod]
+    fn moving(origin: Arg<Square>, target: Arg<Square>) -> PyAction {
+        PyAction(Action::moving(origin.0, target.0))
+    }
+
+    /// The placement on a square.
+    #[staticmethod]
+    fn placing(square: Arg<Square>) -> PyAction {
+        PyAction(Action::placing(square.0))
+    }
+
+    /// The action with this number.
+    #[staticmethod]
+    fn from_number(number: Object) -> PyResult<PyAction> {
+        numbered(number, "an action's number").map(PyAction)
+    }
+
+    /// 64 * origin + target for a move, 4096 + the square for a placement, 4160 for the pass.
+    /// Squares count from a1 = 0 to h8 = 63.
+    #[getter]
+    fn number(&self) -> u16 {
+        self.0.number()
+    }
+
+    /// 'move', 'place' or 'pass'.
+    #[getter]
+    fn kind(&self) -> &'static str {
+        match self.0.kind() {
+            ActionKind::Move { .. } => "move",
+            ActionKind::Place(_) => "place",
+            ActionKind::Pass => "pass",
+        }
+    }
+
+    /// The square that a move leaves, or None.
+    #[getter]
+    fn origin(&self) -> Option<String> {
+        self.0.origin().map(|square| square.to_string())
+    }
+
+    /// The square that a move or a placement ends on, or None.
+    #[getter]
+    fn target(&self) -> Option<String> {
+        self.0.target().map(|square| square.to_string())
+    }
+
+    fn __int__(&self) -> u16 {
+        self.0.number()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Action('{}')", self.0)
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        PyString::new(py, &self.__str__()).hash()
+    }
+
+    fn __richcmp__(&self, other: Object, op: CompareOp) -> Py<PyAny> {
+        let holds = match (other.cast_exact::<PyAction>(), op) {
+            (Ok(other), _) => Some(op.matches(self.0.cmp(&other.get().0))),
+            (_, CompareOp::Eq | CompareOp::Ne) => {
+                text(other).map(|text| op.matches(self.__str__().as_str().cmp(&text)))
+            }
+            _ => None,
+        };
+        let py = other.py();
+        holds.map_or_else(
+            || py.NotImplemented(),
+            |it| PyBool::new(py, it).to_owned().into_any().unbind(),
+        )
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.__str__(),))
+    }
+}

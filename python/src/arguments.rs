@@ -1,0 +1,166 @@
+//! From what a Python programmer passes to the core's values.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyString};
+use xadrez_sorte::{Color, HouseRules, Language, NotationError, Piece, Square};
+
+use crate::errors::OrRaise;
+
+pub(crate) type Object<'a, 'py> = &'a Bound<'py, PyAny>;
+
+/// A value of the core that Python may give in several forms.
+pub(crate) trait FromPython: Sized {
+    fn from_python(object: Object) -> PyResult<Self>;
+}
+
+/// An argument that is read by [`FromPython`].
+#[derive(Clone, Copy)]
+pub(crate) struct Arg<T>(pub(crate) T);
+
+impl<T: FromPython> FromPyObject<'_, '_> for Arg<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        T::from_python(&object).map(Arg)
+    }
+}
+
+impl<T: FromPython> FromPython for Option<T> {
+    fn from_python(object: Object) -> PyResult<Self> {
+        if object.is_none() { Ok(None) } else { T::from_python(object).map(Some) }
+    }
+}
+
+/// The value of an argument that may be `None`, or else the default.
+pub(crate) fn or<T>(argument: Option<Arg<T>>, default: T) -> T {
+    argument.map_or(default, |it| it.0)
+}
+
+pub(crate) fn or_default<T: Default>(argument: Option<Arg<T>>) -> T {
+    or(argument, T::default())
+}
+
+pub(crate) fn wrong_type(object: Object, expected: &str) -> PyErr {
+    match object.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("expected {expected}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+/// The text of a `str`. A lone surrogate becomes U+FFFD, for a parser to refuse in its place.
+pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>) -> Option<Cow<'a, str>> {
+    object.cast::<PyString>().ok().map(|text| text.to_string_lossy())
+}
+
+pub(crate) fn parse<T>(object: Object, expected: &str) -> PyResult<T>
+where
+    T: FromStr<Err = NotationError>,
+{
+    text(object).ok_or_else(|| wrong_type(object, expected))?.parse().or_raise()
+}
+
+/// Anything with `__index__`, so NumPy's integers too, but no `bool`. It saturates.
+pub(crate) fn integer(object: Object, expected: &str) -> PyResult<i128> {
+    let py = object.py();
+    match object.extract::<i64>() {
+        _ if object.is_instance_of::<PyBool>() => Err(wrong_type(object, expected)),
+        Ok(number) => Ok(number.into()),
+        Err(error) if error.is_instance_of::<PyOverflowError>(py) => {
+            let beyond = if object.lt(0)? { i128::MIN } else { i128::MAX };
+            Ok(object.extract::<u64>().map_or(beyond, i128::from))
+        }
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => Err(wrong_type(object, expected)),
+        Err(error) => Err(error),
+    }
+}
+
+pub(crate) fn in_range<T>(number: i128, name: &str, range: RangeInclusive<T>) -> PyResult<T>
+where
+    T: TryFrom<i128> + PartialOrd + std::fmt::Display,
+{
+    T::try_from(number).ok().filter(|it| range.contains(it)).ok_or_else(|| {
+        PyValueError::new_err(format!("{name} must be from {} to {}", range.start(), range.end()))
+    })
+}
+
+/// An integer argument, whose errors name it.
+pub(crate) fn bounded<T>(object: Object, name: &str, range: RangeInclusive<T>) -> PyResult<T>
+where
+    T: TryFrom<i128> + PartialOrd + std::fmt::Display,
+{
+    in_range(integer(object, &format!("an integer for {name}"))?, name, range)
+}
+
+/// A place among `count` things, from the end if it is negative.
+pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize> {
+    let index = integer(object, &format!("an integer for {name}"))?;
+    let from_start = if index < 0 { index + count as i128 } else { index };
+    usize::try_from(from_start)
+        .ok()
+        .filter(|&it| it < count)
+        .ok_or_else(|| pyo3::exceptions::PyIndexError::new_err(format!("{name} is out of range")))
+}
+
+/// The seed given, or else one from the system, which differs in a forked process too.
+pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<Object>) -> PyResult<u64> {
+    match seed {
+        Some(seed) => bounded(seed, "seed", 0..=u64::MAX),
+        None => Ok(u64::from_le_bytes(py.import("os")?.call_method1("urandom", (8,))?.extract()?)),
+    }
+}
+
+/// The items of a list, a tuple or the like. Bytes are not taken for their numbers.
+pub(crate) fn items<'py>(
+    object: &Bound<'py, PyAny>,
+    expected: &str,
+) -> PyResult<impl Iterator<Item = PyResult<Bound<'py, PyAny>>> + use<'py>> {
+    let items = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyBytes>());
+    items.ok_or_else(|| wrong_type(object, expected))
+}
+
+impl FromPython for Color {
+    fn from_python(object: Object) -> PyResult<Color> {
+        parse(object, "a colour, such as WHITE or 'black'")
+    }
+}
+
+impl FromPython for Piece {
+    fn from_python(object: Object) -> PyResult<Piece> {
+        parse(object, "a Piece or its letter")
+    }
+}
+
+impl FromPython for Language {
+    fn from_python(object: Object) -> PyResult<Language> {
+        parse(object, "a language, 'en' or 'pt'")
+    }
+}
+
+impl FromPython for Square {
+    fn from_python(object: Object) -> PyResult<Square> {
+        if let Some(text) = text(object) {
+            return text.parse().or_raise();
+        }
+        let number = integer(object, "a square, such as 'e4', or its number")?;
+        let square = u8::try_from(number).ok().and_then(Square::from_index);
+        square.ok_or_else(|| PyValueError::new_err("a square's number must be from 0 to 63"))
+    }
+}
+
+impl FromPython for HouseRules {
+    fn from_python(object: Object) -> PyResult<HouseRules> {
+        const EXPECTED: &str = "house rules, such as 'free-knight' or a list of names";
+        if object.is_instance_of::<PyString>() {
+            return parse(object, EXPECTED);
+        }
+        items(object, EXPECTED)?.try_fold(HouseRules::NONE, |all, name| {
+            object.py().check_signals()?;
+            Ok(all | parse(&name?, EXPECTED)?)
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! From the core's errors to the exceptions of `_errors.py`.
+
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
+use xadrez_sorte::{
+    Action, Cause, DiceError, GameError, IllegalAction, Language, Localize, NotationError,
+    ReadError, RollError, RollOffError,
+};
+
+use crate::action::PyAction;
+use crate::python_item;
+
+/// An error of the core that has an exception.
+pub(crate) trait Raise {
+    fn raise(self) -> PyErr;
+}
+
+pub(crate) trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Raise> OrRaise<T> for Result<T, E> {
+    #[inline]
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(Raise::raise)
+    }
+}
+
+#[cold]
+fn exception(
+    class: &str,
+    code: &str,
+    error: &impl Localize,
+    add_details: impl FnOnce(&Bound<'_, PyDict>) -> PyResult<()>,
+) -> PyErr {
+    let built: PyResult<PyErr> = Python::attach(|py| {
+        let sentences = [Language::English, Language::Portuguese]
+            .map(|language| (language.code(), error.describe(language).to_string()));
+        let exception = python_item(py, "_errors", class)?.call1((&sentences[0].1,))?;
+        let attributes = exception.getattr("__dict__")?.cast_into::<PyDict>()?;
+        attributes.set_item("code", code)?;
+        attributes.set_item("_sentences", sentences.into_py_dict(py)?)?;
+        add_details(&attributes)?;
+        Ok(PyErr::from_value(exception))
+    });
+    built.unwrap_or_else(|failure| failure)
+}
+
+/// An `IllegalActionError`.
+pub(crate) fn refusal(code: &str, error: &impl Localize, action: Option<Action>) -> PyErr {
+    exception("IllegalActionError", code, error, |it| {
+        it.set_item("action", action.map(PyAction::from))
+    })
+}
+
+/// A `NotationError` at a line and a column.
+pub(crate) fn bad_text(code: &str, error: &impl Localize, place: [usize; 2], token: &str) -> PyErr {
+    exception("NotationError", code, error, |details| {
+        details.set_item("line", place[0])?;
+        details.set_item("column", place[1])?;
+        details.set_item("token", token)
+    })
+}
+
+/// The error of an action's text: one that is well written but cannot be played is illegal.
+pub(crate) fn bad_action(error: NotationError) -> PyErr {
+    match error.cause() {
+        Cause::Illegal(illegal) => illegal.raise(),
+        cause @ (Cause::NoSuchMove(..) | Cause::WrongLetter(_)) => {
+            refusal(cause.code(), &cause, None)
+        }
+        _ => error.raise(),
+    }
+}
+
+/// The error, with its message in this language if it is one of the library's.
+#[cold]
+pub(crate) fn translated(py: Python<'_>, error: PyErr, language: Language) -> PyErr {
+    let translate = python_item(py, "_errors", "translate");
+    translate.and_then(|it| it.call1((error.value(py), language.code()))).err().unwrap_or(error)
+}
+
+/// Does `work`, with its errors in this language.
+#[inline]
+pub(crate) fn speaking<T>(language: Language, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
+    work().map_err(|error| Python::attach(|py| translated(py, error, language)))
+}
+
+impl Raise for NotationError {
+    fn raise(self) -> PyErr {
+        bad_text(self.cause().code(), &self, [self.line(), self.column()], self.token())
+    }
+}
+
+impl Raise for ReadError {
+    fn raise(self) -> PyErr {
+        match self {
+            ReadError::Notation(error) => error.raise(),
+            ReadError::Io(error) => error.into(),
+            other => pyo3::exceptions::PyOSError::new_err(other.to_string()),
+        }
+    }
+}
+
+impl Raise for IllegalAction {
+    fn raise(self) -> PyErr {
+        refusal(self.reason.code(), &self, Some(self.action))
+    }
+}
+
+impl Raise for GameError {
+    fn raise(self) -> PyErr {
+        match self {
+            GameError::Illegal(illegal) => illegal.raise(),
+            other => refusal(other.code(), &other, None),
+        }
+    }
+}
+
+macro_rules! refusals {
+    ($($type:ty),*) => {$(
+        impl Raise for $type {
+            fn raise(self) -> PyErr {
+                refusal(self.code(), &self, None)
+            }
+        }
+    )*};
+}
+
+refusals!(DiceError, RollError, RollOffError);

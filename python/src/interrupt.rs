@@ -1,0 +1,44 @@
+//! Long calls: without the GIL, and stopped by Ctrl-C.
+
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+
+/// Taking the GIL may wait 5 ms for another thread, so it is taken seldom.
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+
+/// Looks in on Python now and then, from work that runs without the GIL.
+pub(crate) struct Watch {
+    last_look: Instant,
+    error: Option<PyErr>,
+}
+
+impl Watch {
+    /// Whether a signal handler has raised.
+    pub(crate) fn must_stop(&mut self) -> bool {
+        self.must_stop_after(|_| Ok(()))
+    }
+
+    /// Whether a signal handler has raised, or `report`, which is called as seldom.
+    pub(crate) fn must_stop_after(
+        &mut self,
+        report: impl FnOnce(Python<'_>) -> PyResult<()>,
+    ) -> bool {
+        if self.error.is_none() && self.last_look.elapsed() >= LOOK_EVERY {
+            let look = Python::try_attach(|py| py.check_signals().and_then(|()| report(py)));
+            self.error = look.and_then(Result::err);
+            self.last_look = Instant::now();
+        }
+        self.error.is_some()
+    }
+}
+
+/// Runs `work` without the GIL, and raises what made its watch stop it.
+pub(crate) fn interruptible<T: Send>(
+    py: Python<'_>,
+    work: impl FnOnce(&mut Watch) -> T + Send,
+) -> PyResult<T> {
+    let mut watch = Watch { last_look: Instant::now(), error: None };
+    let result = py.detach(|| work(&mut watch));
+    watch.error.map_or(Ok(result), Err)
+}

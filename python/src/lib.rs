@@ -1,0 +1,44 @@
+//! The native module of the `xadrez_sorte` package. Its doc comments are Python's docstrings.
+#![deny(unsafe_code)]
+
+mod action;
+mod arguments;
+mod dice;
+mod enums;
+mod errors;
+mod event;
+mod game;
+mod interrupt;
+mod outcome;
+mod picture;
+mod position;
+mod reader;
+mod throws;
+
+use pyo3::prelude::*;
+
+/// Something that one of the package's Python files defines, such as `("_errors", "Error")`.
+fn python_item<'py>(py: Python<'py>, file: &str, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import(format!("xadrez_sorte.{file}"))?.getattr(name)
+}
+
+#[pymodule(gil_used = true)]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        action::PyAction,
+        dice::{PyRoll, PyRollOff},
+        enums::{describe_member, figurine, language_code, role_probabilities},
+        event::PyEvent,
+        game::PyGame,
+        outcome::PyOutcome,
+        position::PyPosition,
+        reader::PyGameReader,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const MAX_BYTES: usize = xadrez_sorte::Game::MAX_BYTES;
+}

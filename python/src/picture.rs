@@ -1,0 +1,63 @@
+//! The keyword arguments of `svg()` and `text()`.
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use xadrez_sorte::{Action, Color, Language, Picture, Roll, Square, TextStyle};
+
+use crate::arguments::{FromPython, Object, bounded, text as text_of, wrong_type};
+
+pub(crate) type Options<'a, 'py> = &'a Bound<'py, PyDict>;
+
+pub(crate) fn svg(mut picture: Picture, options: Option<Options>) -> PyResult<String> {
+    for (name, value) in options.into_iter().flatten() {
+        picture = match &*name.str()?.to_cow()? {
+            "roll" => picture.roll(Option::<Roll>::from_python(&value)?),
+            "size" => picture.size(bounded(&value, "size", 1..=u32::MAX)?),
+            name => with_option(picture, "svg", name, &value)?,
+        };
+    }
+    Ok(picture.svg())
+}
+
+pub(crate) fn text(mut picture: Picture, options: Option<Options>) -> PyResult<String> {
+    let mut style = TextStyle::Unicode;
+    for (name, value) in options.into_iter().flatten() {
+        match &*name.str()?.to_cow()? {
+            "style" => style = TextStyle::from_python(&value)?,
+            "ansi" => picture = picture.ansi(value.is_truthy()?),
+            name => picture = with_option(picture, "text", name, &value)?,
+        }
+    }
+    // `print` adds the last line break.
+    Ok(picture.text(style).trim_end_matches('\n').to_owned())
+}
+
+fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyResult<Picture> {
+    let player = || text_of(value).ok_or_else(|| wrong_type(value, "a player's name"));
+    Ok(match name {
+        "language" | "white" | "black" if value.is_none() => picture,
+        "language" => picture.language(Language::from_python(value)?),
+        "white" => picture.name(Color::White, &player()?),
+        "black" => picture.name(Color::Black, &player()?),
+        "bottom" => picture.bottom(Color::from_python(value)?),
+        "last_action" => picture.last_action(Option::<Action>::from_python(value)?),
+        "targets" => picture.targets(value.is_truthy()?),
+        "selected" => picture.selected(Option::<Square>::from_python(value)?),
+        "danger" => picture.danger(Option::<Color>::from_python(value)?),
+        _ => {
+            let message = format!("{method}() got an unexpected keyword argument '{name}'");
+            return Err(PyTypeError::new_err(message));
+        }
+    })
+}
+
+impl FromPython for TextStyle {
+    fn from_python(object: Object) -> PyResult<TextStyle> {
+        match text_of(object).as_deref() {
+            Some("unicode") => Ok(TextStyle::Unicode),
+            Some("ascii") => Ok(TextStyle::Ascii),
+            _ => Err(PyValueError::new_err("style must be 'unicode' or 'ascii'")),
+        }
+    }
+}

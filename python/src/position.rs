@@ -1,0 +1,283 @@
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyList, PyMemoryView, PyType};
+use xadrez_sorte::{Color, HouseRules, Language, Picture, Piece, Position, Square, Tray};
+
+use crate::action::{PyAction, action_in, action_list};
+use crate::arguments::{Arg, FromPython, Object, bounded, or, or_default, parse, text, wrong_type};
+use crate::dice::roll_of;
+use crate::enums::{Member, describe, probability};
+use crate::errors::OrRaise;
+use crate::interrupt::interruptible;
+use crate::outcome::PyOutcome;
+use crate::picture::{self, Options};
+
+/// The board, both reserves, whose turn it is, what they must do, and the house rules.
+///
+/// A position is immutable and never throws dice: it is told the sum. Without text it is the start.
+///
+///     >>> position = Position("p7/8/8/8/3P4/8/8/8[] w -")
+///     >>> rolled = position.after_roll(8)
+///     >>> rolled.legal_actions()
+///     [Action('d4d6')]
+///     >>> rolled.after("d4d6")
+///     Position('p7/8/3P4/8/8/8/8/8[] b -')
+#[pyclass(name = "Position", module = "xadrez_sorte", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub(crate) struct PyPosition(pub(crate) Position);
+
+impl FromPython for Position {
+    fn from_python(object: Object) -> PyResult<Position> {
+        match object.cast_exact::<PyPosition>() {
+            Ok(position) => Ok(position.get().0),
+            Err(_) => parse(object, "a Position or its text"),
+        }
+    }
+}
+
+/// The position under the house rules of a `rules=` argument, unless it has others of its own.
+pub(crate) fn with_rules(position: Position, rules: Option<Arg<HouseRules>>) -> PyResult<Position> {
+    let own = position.rules();
+    match or(rules, own) {
+        rules if rules == own => Ok(position),
+        rules if own == HouseRules::NONE => format!("{position} {rules}").parse().or_raise(),
+        _ => Err(PyValueError::new_err(format!("rules= differs from the position's own: {own}"))),
+    }
+}
+
+#[pymethods]
+impl PyPosition {
+    /// The shape of `observation()`: planes, ranks, files.
+    #[classattr]
+    const OBSERVATION_SHAPE: (usize, usize, usize) = (Position::OBSERVATION_PLANES, 8, 8);
+
+    #[new]
+    #[pyo3(signature = (fen=None, *, rules=None))]
+    fn new(fen: Option<Arg<Position>>, rules: Option<Arg<HouseRules>>) -> PyResult<PyPosition> {
+        with_rules(or_default(fen), rules).map(PyPosition)
+    }
+
+    /// The start of a game in which `first`, or else White, throws first.
+    ///
+    ///     >>> Position.start(BLACK, "free-knight").fen()
+    ///     'pppppppp/8/8/8/8/8/8/PPPPPPPP[KQRRBBNNkqrrbbnn] b - free-knight'
+    #[staticmethod]
+    #[pyo3(signature = (first=None, rules=None))]
+    fn start(first: Option<Arg<Color>>, rules: Option<Arg<HouseRules>>) -> PyPosition {
+        PyPosition(Position::start(or(first, Color::White), or_default(rules)))
+    }
+
+    /// The position's text, which `Position(...)` reads back.
+    fn fen(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// The side to act or, when the game is over, the side that acted last.
+    #[getter]
+    fn turn(&self) -> Member<Color> {
+        Member(self.0.turn())
+    }
+
+    /// What that side must do, as position text has it: '-', 'H2', '=N', '+P' or an ending.
+    #[getter]
+    fn phase(&self) -> String {
+        self.0.phase().to_string()
+    }
+
+    /// The house rules in force, as a frozenset.
+    #[getter]
+    fn rules(&self) -> Member<HouseRules> {
+        Member(self.0.rules())
+    }
+
+    /// Whether the next step is a throw.
+    #[getter]
+    fn needs_roll(&self) -> bool {
+        self.0.needs_roll()
+    }
+
+    /// Whether the game is over.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// How the game ended, or None.
+    #[getter]
+    fn outcome(&self) -> Option<PyOutcome> {
+        self.0.outcome().map(PyOutcome)
+    }
+
+    /// The piece that a placement would put on the board now, or None.
+    #[getter]
+    fn piece_to_place(&self) -> Option<Member<Piece>> {
+        self.0.piece_to_place().map(Member)
+    }
+
+    /// The piece on a square, or None.
+    fn piece_at(&self, square: Arg<Square>) -> Option<Member<Piece>> {
+        self.0.piece_at(square.0).map(Member)
+    }
+
+    /// Every piece on the board, by square, from a1 to h8.
+    ///
+    ///     >>> Position("p7/8/8/8/3P4/8/8/8[] w -").pieces()
+    ///     {'d4': Piece.WHITE_PAWN, 'a8': Piece.BLACK_PAWN}
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.pieces().map(|(square, piece)| (square.to_string(), Member(piece))).into_py_dict(py)
+    }
+
+    /// The roles of this colour's pieces that a promotion can bring in, from the king down.
+    fn reserve(&self, color: Arg<Color>) -> Member<Tray> {
+        Member(self.0.reserve(color.0))
+    }
+
+    /// The roles of this colour's pieces that are neither on the board nor in reserve.
+    fn captured(&self, color: Arg<Color>) -> Member<Tray> {
+        Member(self.0.captured(color.0))
+    }
+
+    /// Whether this side's next throw, on this board, is a promotion throw.
+    fn promotion_due(&self, color: Arg<Color>) -> bool {
+        self.0.promotion_due(color.0)
+    }
+
+    /// The same position seen from the other side: ranks reversed and colours exchanged.
+    fn swap_colors(&self) -> PyPosition {
+        PyPosition(self.0.swap_colors())
+    }
+
+    /// The legal actions: none before a throw or after the end, and at least one otherwise.
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        action_list(py, &self.0.legal_actions())
+    }
+
+    /// The position after a throw: a sum, two dice, a Roll or its text.
+    #[pyo3(signature = (first, second=None, /))]
+    fn after_roll(&self, first: Object, second: Option<Object>) -> PyResult<PyPosition> {
+        self.0.after_roll(roll_of(first, second)?.sum()).map(PyPosition).or_raise()
+    }
+
+    /// The position after an action: an Action, its number, or its text in any spelling.
+    fn after(&self, action: Object) -> PyResult<PyPosition> {
+        self.0.after(action_in(&self.0, action)?).map(PyPosition).or_raise()
+    }
+
+    /// Raises IllegalActionError, which says why, unless the action is legal.
+    fn check(&self, action: Object) -> PyResult<()> {
+        self.after(action).map(drop)
+    }
+
+    /// Reads a legal action in any spelling that records take.
+    ///
+    ///     >>> Position("p7/8/8/8/8/8/8/4N3[] w H1").parse_action("Cf3")
+    ///     Action('e1f3')
+    fn parse_action(&self, text: Object) -> PyResult<PyAction> {
+        self::text(text).ok_or_else(|| wrong_type(text, "an action's text"))?;
+        action_in(&self.0, text).map(PyAction::from)
+    }
+
+    /// An action of this position as records write it.
+    ///
+    ///     >>> Position("p7/8/8/8/8/8/8/4N3[] w H1").spell("e1f3")
+    ///     'Ne1-f3'
+    fn spell(&self, action: Object) -> PyResult<String> {
+        Ok(self.0.spell(action_in(&self.0, action)?).to_string())
+    }
+
+    /// On how many of the 36 throws `color` could move a piece onto `square`, were it about to
+    /// throw. On an enemy piece this is the game's measure of danger.
+    ///
+    ///     >>> Position().reach(WHITE, "e3")
+    ///     11
+    fn reach(&self, color: Arg<Color>, square: Arg<Square>) -> u8 {
+        self.0.reach(color.0, square.0)
+    }
+
+    /// `reach` of every square, from a1 to h8.
+    fn reach_map<'py>(&self, py: Python<'py>, color: Arg<Color>) -> PyResult<Bound<'py, PyDict>> {
+        Square::all().map(|it| it.to_string()).zip(self.0.reach_map(color.0)).into_py_dict(py)
+    }
+
+    /// The chance that the side about to throw loses its turn; None if nobody is about to throw.
+    ///
+    ///     >>> Position().lost_turn_probability()
+    ///     Fraction(13, 36)
+    fn lost_turn_probability<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.0.lost_turn_throws().map(|throws| probability(py, throws)).transpose()
+    }
+
+    /// Counts the ways to play `depth` more actions. Each of the 11 sums is one branch.
+    ///
+    ///     >>> Position().perft(2)
+    ///     15376
+    fn perft(&self, depth: Object) -> PyResult<u64> {
+        let (py, depth) = (depth.py(), bounded(depth, "depth", 0..=u8::MAX)?);
+        interruptible(py, |watch| self.0.perft_until(depth, || watch.must_stop()).unwrap_or(0))
+    }
+
+    /// The position as input for a learner: float32 from 0 to 1, by plane, rank and file.
+    ///
+    /// `numpy.asarray` takes it without a copy. Planes 0-11 hold White's and Black's PNBRQK, 12-23
+    /// their shares in reserve, 24 Black to act, 25-35 the throw to move, 36-41 the piece thrown
+    /// for a promotion, 42 a pawn to place, 43-44 each side's reach, and 45-47 the house rules.
+    ///
+    ///     >>> planes = Position().observation()
+    ///     >>> planes.shape, planes[0, 0, 4]
+    ///     ((48, 8, 8), 1.0)
+    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let planes = self.0.observation().map(|plane| plane.map(f32::to_ne_bytes));
+        let bytes = PyByteArray::new(py, planes.as_flattened().as_flattened());
+        PyMemoryView::from(&bytes)?.call_method1("cast", ("f", PyPosition::OBSERVATION_SHAPE))
+    }
+
+    /// What the side to act must do, or how the game ended, as a sentence.
+    ///
+    ///     >>> Position().describe("pt")
+    ///     'As brancas jogam os dados.'
+    #[pyo3(signature = (language=None))]
+    fn describe(&self, language: Option<Arg<Language>>) -> String {
+        describe(&self.0, language)
+    }
+
+    /// The position as SVG. The options:
+    ///
+    ///     bottom        the side at the bottom
+    ///     language      of the labels, 'en' or 'pt'
+    ///     white, black  the players' names
+    ///     last_action   an action to mark, or None
+    ///     roll          dice to show, or None
+    ///     targets       whether to mark the legal targets (True)
+    ///     selected      a square to show as picked up, with only its targets
+    ///     danger        a side, to show its opponent's reach on each square
+    ///     size          the width in pixels (480)
+    #[pyo3(signature = (**options))]
+    fn svg(&self, options: Option<Options>) -> PyResult<String> {
+        picture::svg(Picture::new(&self.0), options)
+    }
+
+    /// The board as lines of text, as `print` shows it.
+    ///
+    /// It takes the options of `svg` but `roll` and `size`, and also `style` ('unicode' or 'ascii') and
+    /// `ansi`, for colours on a terminal.
+    #[pyo3(signature = (**options))]
+    fn text(&self, options: Option<Options>) -> PyResult<String> {
+        picture::text(Picture::new(&self.0), options)
+    }
+
+    fn _repr_svg_(&self) -> PyResult<String> {
+        self.svg(None)
+    }
+
+    fn __str__(&self) -> PyResult<String> {
+        self.text(None)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Position('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.fen(),))
+    }
+}

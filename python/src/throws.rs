@@ -1,0 +1,58 @@
+//! A game's `seed=` or `rng=`.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use xadrez_sorte::{Roll, RollOff, RollOffError};
+
+use crate::arguments::{Object, seed_or_random};
+use crate::dice::roll_of;
+use crate::errors::Raise;
+use crate::python_item;
+
+/// Where a game's throws come from.
+pub(crate) enum Dice {
+    Seed(u64),
+    /// The caller's `rng`, and the function that throws one die with it.
+    Generator {
+        rng: Py<PyAny>,
+        die: Py<PyAny>,
+    },
+}
+
+impl Dice {
+    pub(crate) fn new(py: Python<'_>, seed: Option<Object>, rng: Option<Object>) -> PyResult<Dice> {
+        match (seed, rng) {
+            (Some(_), Some(_)) => Err(PyTypeError::new_err("give seed= or rng=, not both")),
+            (_, None) => seed_or_random(py, seed).map(Dice::Seed),
+            (None, Some(rng)) => {
+                let die = python_item(py, "_dice", "die_of")?.call1((rng,))?.unbind();
+                Ok(Dice::Generator { rng: rng.clone().unbind(), die })
+            }
+        }
+    }
+
+    pub(crate) fn roll_off(&self, py: Python<'_>) -> PyResult<RollOff> {
+        match self {
+            Dice::Seed(seed) => Ok(RollOff::from_seed(*seed)),
+            Dice::Generator { die, .. } => throw_roll_off(die.bind(py)),
+        }
+    }
+}
+
+/// Throws with a function that returns one die.
+pub(crate) fn throw(die: Object) -> PyResult<Roll> {
+    roll_of(&die.call0()?, Some(&die.call0()?))
+}
+
+/// Rolls off with a function that returns one die.
+fn throw_roll_off(die: Object) -> PyResult<RollOff> {
+    struct Failure(PyErr);
+
+    impl From<RollOffError> for Failure {
+        fn from(error: RollOffError) -> Failure {
+            Failure(error.raise())
+        }
+    }
+
+    RollOff::from_fn(|_| throw(die).map_err(Failure)).map_err(|failure| failure.0)
+}

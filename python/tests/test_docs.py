@@ -1,0 +1,62 @@
+"""The examples in the docstrings, in the manual and in examples/python."""
+
+import doctest
+import re
+import subprocess
+import sys
+
+import pytest
+from support import ROOT
+
+import xadrez_sorte as xs
+
+
+def docstrings():
+    found = {"xadrez_sorte": xs.__doc__}
+    for name in xs.__all__:
+        item = getattr(xs, name)
+        if callable(item):
+            found[name] = item.__doc__
+            members = [it for it in vars(item) if not it.startswith("_")]
+            members = [it for it in members if not isinstance(getattr(item, it), item)]
+            found.update({f"{name}.{it}": getattr(item, it).__doc__ for it in members})
+    return {name: text for name, text in found.items() if text and ">>>" in text}
+
+
+def run_transcript(name, text, names):
+    test = doctest.DocTestParser().get_doctest(text, names, name, None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(
+        test, clear_globs=False
+    )
+    names.update(test.globs)
+    assert (failed, attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("name", docstrings())
+def test_docstring(name):
+    run_transcript(name, docstrings()[name], {it: getattr(xs, it) for it in xs.__all__})
+
+
+def python_blocks(page):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", ["docs/python.md"])
+def test_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks, names = python_blocks(page), {}
+    assert blocks
+    for block in blocks:
+        if block.startswith(">>>"):
+            run_transcript(page, block, names)
+        else:
+            exec(block, names)
+
+
+@pytest.mark.parametrize(
+    ("example", "words"), [("play.py", "wins"), ("odds.py", "bishop     4/9    1/3")]
+)
+def test_example(example, words, tmp_path):
+    command = [sys.executable, "-X", "utf8", ROOT / "examples" / "python" / example]
+    assert words in subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")

@@ -1,0 +1,108 @@
+import io
+import itertools
+import json
+
+import pytest
+from support import DATA, json_lines, play_on
+
+import xadrez_sorte as xs
+
+CLEAN = DATA / "records" / "clean.xds"
+SOURCES = {
+    "path": lambda path: path,
+    "name": str,
+    "bytes": lambda path: path.read_bytes(),
+    "binary file": lambda path: io.BytesIO(path.read_bytes()),
+}
+
+
+@pytest.mark.parametrize("source", SOURCES)
+@pytest.mark.parametrize("case", json_lines("records/expected.jsonl"), ids=lambda it: it["file"])
+def test_every_sample_gives_its_expected_result(case, source):
+    games = xs.read_games(SOURCES[source](DATA / "records" / case["file"]))
+    if "positions" in case:
+        assert [game.position.fen() for game in games] == case["positions"]
+    else:
+        with pytest.raises(xs.NotationError) as caught:
+            list(games)
+        assert (caught.value.line, caught.value.token) == (case["line"], case["token"])
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("notepad-bom-crlf.xds", {"encoding": "utf-8"}),
+        ("windows-1252.xds", {"encoding": "cp1252"}),
+        ("windows-1252.xds", {"encoding": "utf-8", "errors": "surrogateescape"}),
+        ("utf-16.xds", {"encoding": "utf-16"}),
+    ],
+)
+def test_text_files_keep_their_accents_and_stay_open(name, options):
+    with open(DATA / "records" / name, **options) as file:
+        (game,) = xs.read_games(file)
+        file.seek(0)
+        assert xs.Game.from_record(file) == game
+    assert game.tags["Event"] == "Torneio de São João – 3ª rodada"
+
+
+def test_one_game_is_read_from_any_source():
+    text, data = CLEAN.read_text(encoding="utf-8"), CLEAN.read_bytes()
+    for source in text, data, bytearray(data), memoryview(data), CLEAN, io.StringIO(text):
+        assert xs.Game.from_record(source).to_record() == text
+    assert [game.to_record() for game in xs.read_games(text)] == [text]
+
+
+def test_json_holds_the_game_and_not_the_seed(game, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(game.to_json(), encoding="utf-8")
+    assert json.loads(game.to_json())["steps"] == ["5+6", "e1e4", "2+3"]
+    assert "seed" not in game.to_json()
+    assert xs.Game.from_json(path).seed != 7
+    assert play_on(xs.Game.from_json(path, seed=7)) == play_on(game)
+
+
+def test_reading_is_lazy():
+    class Endless:
+        def read(self, size):
+            return CLEAN.read_bytes()
+
+    games = itertools.islice(xs.read_games(Endless()), 3)
+    assert list(games) == [xs.Game.from_record(CLEAN)] * 3
+
+
+def test_on_error_is_told_of_bad_games_in_the_language_asked_for():
+    errors = []
+    text = '1. 5+6 e1-e5\n[Round "2"]\n1. 5+6 e1-e4\n'
+    (game,) = xs.read_games(text, on_error=errors.append, language="pt")
+    assert (game.tags, game.language) == ({"Round": "2"}, "pt-BR")
+    assert [error.code for error in errors] == ["wrong-distance-or-direction"]
+    assert str(errors[0]).startswith('linha 1, coluna 8, "e1-e5": ')
+
+
+@pytest.mark.parametrize("failure", [OSError, InterruptedError, KeyboardInterrupt])
+def test_a_failing_file_raises_its_own_error(failure):
+    class Broken:
+        def read(self, size):
+            raise failure("gone")
+
+    with pytest.raises(failure, match="gone"):
+        list(xs.read_games(Broken(), on_error=print))
+
+
+def test_a_missing_file_and_a_wrong_type(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        list(xs.read_games(tmp_path / "none.xds"))
+    with pytest.raises(TypeError, match="not int"):
+        xs.Game.from_record(3)
+
+
+def test_a_name_of_a_file_in_place_of_its_text_says_what_to_do():
+    for read, name in (xs.Game.from_record, "club.xds"), (xs.Game.from_json, "a/b.JSON"):
+        with pytest.raises(TypeError, match=r"pathlib\.Path"):
+            read(name)
+
+
+def test_a_lone_surrogate_is_refused_in_its_place():
+    with pytest.raises(xs.NotationError) as caught:
+        xs.Game.from_record("1. 5+6 e1-e4\n2. \ud800")
+    assert (caught.value.line, caught.value.column) == (2, 4)

@@ -1,0 +1,87 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from support import assert_stops_on_ctrl_c
+
+import xadrez_sorte as xs
+
+ROLLED = xs.Position("p7/8/8/8/3P4/8/8/8[] w V2")
+
+
+def test_positions_and_actions_are_immutable_keys():
+    assert {ROLLED: 1}[xs.Position(ROLLED.fen())] == 1
+    assert xs.Position() != ROLLED
+    assert {xs.Action("d4d6"): 1}["d4d6"] == 1
+    with pytest.raises(AttributeError):
+        ROLLED.turn = xs.BLACK
+    with pytest.raises(AttributeError):
+        xs.Action.PASS.number = 0
+
+
+def test_every_number_is_an_action():
+    actions = [xs.Action.from_number(number) for number in range(xs.Action.COUNT)]
+    assert [action.number for action in actions] == [*map(int, actions)] == [*range(4161)]
+    assert [xs.Action(str(action)) for action in actions] == sorted(set(actions))
+    assert (actions[4097].origin, actions[4097].target) == (None, "b1")
+    assert actions[4097] == xs.Action.placing("b1")
+    assert actions[276] == xs.Action.moving("e1", 20)
+    assert [actions[number].kind for number in (0, 4096, 4160)] == ["move", "place", "pass"]
+
+
+def test_an_action_is_taken_in_every_form():
+    action = xs.Action("d4d6")
+    forms = [action, "d4d6", "D4-D6", "d6", action.number, np.int16(action.number)]
+    assert {ROLLED.after(form).fen() for form in forms} == {"p7/8/3P4/8/8/8/8/8[] b -"}
+    assert "d4d6" in ROLLED.legal_actions()
+    assert "d4d5" not in ROLLED.legal_actions()
+    assert f"{action:>5}|{xs.Roll(3, 4):<4}|{xs.WHITE:6}|" == " d4d6|3+4 |white |"
+
+
+def test_a_throw_is_taken_in_every_form():
+    forms = [7, np.uint8(7), "7", "3+4", "H2", (3, 4), np.array([3, 4]), xs.Roll(3, 4)]
+    assert {xs.Position().after_roll(form).phase for form in forms} == {"H2"}
+    assert xs.Position().after_roll(3, 4).phase == xs.Movement.H2
+
+
+def test_odds_are_exact():
+    sums = [xs.Roll(total) for total in range(2, 13)]
+    assert [roll.probability * 36 for roll in sums] == [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+    assert [roll.movement for roll in sums] == list(xs.Movement)
+    assert [role.promotion_probability * 36 for role in xs.Role] == [1, 7, 16, 9, 1, 2]
+    assert [role.usable_probability * 36 for role in xs.Role] == [36, 19, 12, 24, 35, 10]
+    assert type(xs.Position().lost_turn_probability()) is Fraction
+    assert ROLLED.lost_turn_probability() is None
+
+
+def test_a_position_tells_what_it_holds():
+    position = xs.Position("p3P3/8/8/8/8/8/8/8[KNNq] w =N", rules=["late-promotion"])
+    assert (position.turn, position.phase, position.is_over) == (xs.WHITE, "=N", False)
+    assert position.rules == {xs.HouseRule.LATE_PROMOTION}
+    assert position.piece_at("e8") is xs.Piece.WHITE_PAWN
+    assert position.piece_at("e7") is None
+    assert position.piece_to_place is xs.Piece.WHITE_KNIGHT
+    assert position.reserve("w") == ("king", "knight", "knight")
+    assert position.captured(xs.BLACK).count(xs.Role.PAWN) == 7
+    assert [position.promotion_due(color) for color in xs.Color] == [True, False]
+    assert position.swap_colors().pieces() == {"a1": "P", "e1": "p"}
+
+
+def test_the_enums_agree_with_the_core():
+    names = [f"{piece.color} {piece.role}" for piece in xs.Piece]
+    assert [piece.describe() for piece in xs.Piece] == names
+    assert xs.Position(rules=xs.HouseRule).rules == set(xs.HouseRule)
+    for member in (*xs.Color, *xs.Role, *xs.Piece, *xs.Movement, *xs.Ending):
+        assert member.describe("en") != member.describe("pt-BR")
+        assert str(member) == f"{member}" == member.value
+
+
+def test_numpy_reads_the_observation():
+    planes = np.asarray(ROLLED.observation())
+    assert (planes.shape, planes.dtype) == (xs.Position.OBSERVATION_SHAPE, np.float32)
+    assert np.argwhere(planes[:12]).tolist() == [[0, 3, 3], [6, 7, 0]]
+    assert planes[25:36].mean(axis=(1, 2)).tolist() == [it == "V2" for it in xs.Movement]
+
+
+def test_perft_lets_threads_run_and_stops_on_ctrl_c():
+    assert_stops_on_ctrl_c("xs.Position().perft(12)")

@@ -1,0 +1,147 @@
+"""The small closed sets. Each member is a string, and equals its text."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from . import _native
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+class _Text(str, Enum):
+    __str__ = str.__str__
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
+        return type(self), (self.value,)
+
+
+class _Described(_Text):
+    def describe(self, language: str | None = None) -> str:
+        """Its name in words, in English or in the language given."""
+        return _native.describe_member(self, language)
+
+
+class Color(_Described):
+    """One of the two sides.
+
+    >>> WHITE == "white", WHITE.opponent, WHITE.describe("pt")
+    (True, Color.BLACK, 'Brancas')
+    """
+
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def opponent(self) -> Color:
+        """The other side."""
+        return Color.BLACK if self is Color.WHITE else Color.WHITE
+
+
+class Role(_Described):
+    """A kind of piece, whatever its colour.
+
+    >>> Role.BISHOP.promotion_probability, Role.BISHOP.usable_probability
+    (Fraction(4, 9), Fraction(1, 3))
+    """
+
+    PAWN = "pawn"
+    KNIGHT = "knight"
+    BISHOP = "bishop"
+    ROOK = "rook"
+    QUEEN = "queen"
+    KING = "king"
+
+    @property
+    def promotion_probability(self) -> Fraction:
+        """The chance that a promotion throw brings this piece."""
+        return _native.role_probabilities(self)[0]
+
+    @property
+    def usable_probability(self) -> Fraction:
+        """The chance of a throw that this piece can use, given room to move."""
+        return _native.role_probabilities(self)[1]
+
+
+class Piece(_Described):
+    """A piece of one colour. It equals its letter in position text.
+
+    >>> piece = Piece("r")
+    >>> piece.color, piece.role, piece.figurine, piece.describe("pt")
+    (Color.BLACK, Role.ROOK, '♜', 'torre preta')
+    """
+
+    WHITE_PAWN = "P"
+    WHITE_KNIGHT = "N"
+    WHITE_BISHOP = "B"
+    WHITE_ROOK = "R"
+    WHITE_QUEEN = "Q"
+    WHITE_KING = "K"
+    BLACK_PAWN = "p"
+    BLACK_KNIGHT = "n"
+    BLACK_BISHOP = "b"
+    BLACK_ROOK = "r"
+    BLACK_QUEEN = "q"
+    BLACK_KING = "k"
+
+    @property
+    def color(self) -> Color:
+        """Whose it is."""
+        return Color[self.name.partition("_")[0]]
+
+    @property
+    def role(self) -> Role:
+        """What it is."""
+        return Role[self.name.partition("_")[2]]
+
+    @property
+    def figurine(self) -> str:
+        """Its Unicode chess symbol."""
+        return _native.figurine(self)
+
+
+class Movement(_Described):
+    """What a throw to move allows, from the sum 2 to the sum 12.
+
+    >>> Roll(7).movement.describe()
+    'two squares along the rank'
+    """
+
+    R1 = "R1"
+    D1 = "D1"
+    H1 = "H1"
+    V1 = "V1"
+    D2 = "D2"
+    H2 = "H2"
+    V2 = "V2"
+    D3 = "D3"
+    H3 = "H3"
+    V3 = "V3"
+    JL = "JL"
+
+
+class Ending(_Described):
+    """Why a game ended. Later releases may add endings."""
+
+    KING_CAPTURED = "king-captured"
+    KING_PROMOTED = "king-promoted"
+    ALL_CAPTURED = "all-captured"
+    DEAD = "dead"
+    RESIGNED = "resigned"
+
+
+class HouseRule(_Text):
+    """A switch for one doubtful reading of the rules. `rules=` takes one, several or their text.
+
+    >>> "free-knight" in Game(rules=[HouseRule.FREE_KNIGHT]).position.rules
+    True
+    """
+
+    FREE_KNIGHT = "free-knight"
+    LATE_PROMOTION = "late-promotion"
+    RETURNING_PAWN = "returning-pawn"

@@ -1,0 +1,59 @@
+"""The exceptions. The native module fills in their attributes."""
+
+from __future__ import annotations
+
+from . import _native
+
+
+class Error(ValueError):
+    """Something that the rules or the formats refuse.
+
+    `code` is a stable name for the cause. The wording may improve between releases.
+    """
+
+    code: str = ""
+    _sentences: dict[str, str] | None = None
+
+    def describe(self, language: str | None = None) -> str:
+        """The message, in English or in the language given."""
+        return (self._sentences or {}).get(_native.language_code(language), str(self))
+
+
+class NotationError(Error):
+    """Text that cannot be read, at `line` and `column`, which count from 1.
+
+    >>> try:
+    ...     Game.from_record("1. 5+6 e1-e9")
+    ... except NotationError as error:
+    ...     print(error.line, error.column, error.token, error.code)
+    1 8 e1-e9 not-a-step
+    """
+
+    line: int = 1
+    column: int = 1
+    token: str = ""
+
+
+class IllegalActionError(Error):
+    """An action, a throw or a resignation that the rules refuse.
+
+    `action` is the Action that was tried, if there was one.
+
+    >>> try:
+    ...     Position("p7/8/8/8/8/8/4p3/4R3[] w V2").after("e1e3")
+    ... except IllegalActionError as error:
+    ...     print(error.reason, "|", error.describe("pt"))
+    blocked | O caminho está bloqueado em e2. Só o cavalo pula.
+    """
+
+    action: _native.Action | None = None
+
+    @property
+    def reason(self) -> str:
+        """The `code`, such as 'blocked', 'must-roll' or 'no-such-die'."""
+        return self.code
+
+
+def translate(error: BaseException, language: str) -> None:
+    if isinstance(error, Error) and error.code:
+        error.args = (error.describe(language),)

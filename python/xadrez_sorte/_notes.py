@@ -1,0 +1,55 @@
+"""What people write about a game: tags and comments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, MutableMapping
+from dataclasses import dataclass
+
+from ._native import Game
+
+
+@dataclass(frozen=True)
+class Comment:
+    """A remark on a game, which comes `after` so many steps."""
+
+    after: int
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Tags(MutableMapping[str, str]):
+    """A game's tags. A copy of them is a plain dict."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def __getitem__(self, name: str) -> str:
+        value = self._game._tag(name) if isinstance(name, str) else None
+        if value is None:
+            raise KeyError(name)
+        return value
+
+    def __setitem__(self, name: str, value: str) -> None:
+        if not (isinstance(name, str) and isinstance(value, str)):
+            wrong = value if isinstance(name, str) else name
+            raise TypeError(f"a tag's name and value must be str, not {type(wrong).__name__}")
+        self._game._set_tag(name, value)
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        self._game._remove_tag(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._game._tag_names())
+
+    def __len__(self) -> int:
+        return len(self._game._tag_names())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (dict(self),)

@@ -1,0 +1,22 @@
+# Virtual environments, for the parts of tests/run that use Python.
+
+export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+# make_venv FOLDER: makes a virtual environment there, unless a working one is.
+make_venv() {
+  "$1/bin/python" -m pip --version >/dev/null 2>&1 && return
+  need '"${PYTHON:-python3}" -c "import ensurepip"' python3-venv
+  "${PYTHON:-python3}" -m venv --clear "$1"
+}
+
+# use_venv NAME PACKAGE...: activates $TOOLS/NAME, with those packages and with a debug build of
+# xadrez_sorte that follows edits to the Python files of the checkout.
+use_venv() {
+  local folder="$TOOLS/$1"
+  shift
+  make_venv "$folder"
+  export VIRTUAL_ENV="$folder" PATH="$folder/bin:$PATH"
+  pip install --quiet maturin "$@"
+  # The core is optimised, because the tests count billions of positions.
+  maturin develop --quiet --config profile.dev.package.xadrez-sorte.opt-level=2
+}
