@@ -1,15 +1,14 @@
 //! From what a Python programmer passes to the core's values.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyString};
-use xadrez_sorte::{Color, HouseRules, Language, NotationError, Piece, Square};
+use pyo3::types::{PyBool, PyBytes, PySlice, PyString};
+use xadrez_sorte::{Color, Game, HouseRules, Language, NotationError, Piece, Square};
 
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, Raise};
 
 pub(crate) type Object<'a, 'py> = &'a Bound<'py, PyAny>;
 
@@ -52,9 +51,25 @@ pub(crate) fn wrong_type(object: Object, expected: &str) -> PyErr {
     }
 }
 
-/// The text of a `str`. A lone surrogate becomes U+FFFD, for a parser to refuse in its place.
-pub(crate) fn text<'a>(object: &'a Bound<'_, PyAny>) -> Option<Cow<'a, str>> {
-    object.cast::<PyString>().ok().map(|text| text.to_string_lossy())
+/// The `str`, or just enough of it to be refused as too long, so that a huge one is never copied.
+fn clipped<'py>(text: &Bound<'py, PyString>, most: usize) -> PyResult<Bound<'py, PyString>> {
+    if text.len()? <= most {
+        return Ok(text.clone());
+    }
+    Ok(text.get_item(PySlice::new(text.py(), 0, most as isize, 1))?.add("…")?.cast_into()?)
+}
+
+/// A `str` that is a name or notation. A lone surrogate becomes U+FFFD, for a parser to refuse.
+pub(crate) fn text(object: Object) -> Option<String> {
+    const LONGER_THAN_ANY: usize = 1 << 16;
+    let text = clipped(object.cast().ok()?, LONGER_THAN_ANY).ok()?;
+    Some(text.to_string_lossy().into_owned())
+}
+
+/// A `str` that is a tag's name or value, or a comment.
+pub(crate) fn note(object: Object) -> PyResult<String> {
+    let text = object.cast().map_err(|_| wrong_type(object, "a str for a tag or a comment"))?;
+    clipped(text, Game::MAX_BYTES)?.extract()
 }
 
 pub(crate) fn parse<T>(object: Object, expected: &str) -> PyResult<T>
@@ -88,6 +103,12 @@ where
     })
 }
 
+/// A number that the core takes as a byte. One that is none gets the core's own error.
+pub(crate) fn byte<E: Raise>(number: i128, error: fn(i64) -> E) -> PyResult<u8> {
+    let saturated = number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+    u8::try_from(number).map_err(|_| error(saturated).raise())
+}
+
 /// An integer argument, whose errors name it.
 pub(crate) fn bounded<T>(object: Object, name: &str, range: RangeInclusive<T>) -> PyResult<T>
 where
@@ -103,7 +124,7 @@ pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize>
     usize::try_from(from_start)
         .ok()
         .filter(|&it| it < count)
-        .ok_or_else(|| pyo3::exceptions::PyIndexError::new_err(format!("{name} is out of range")))
+        .ok_or_else(|| PyIndexError::new_err(format!("{name} is out of range")))
 }
 
 /// The seed given, or else one from the system, which differs in a forked process too.

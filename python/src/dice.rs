@@ -3,9 +3,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyString, PyTuple, PyType};
 use xadrez_sorte::{Color, DiceError, Language, Movement, Role, Roll, RollOff, Sum};
 
-use crate::arguments::{Arg, FromPython, Object, integer, items, text, wrong_type};
+use crate::arguments::{Arg, FromPython, Object, byte, integer, items, text, wrong_type};
 use crate::enums::{Member, describe, probability};
-use crate::errors::{OrRaise, Raise};
+use crate::errors::OrRaise;
 
 /// A throw: two dice, their sum alone, or the text of either.
 ///
@@ -19,13 +19,8 @@ use crate::errors::{OrRaise, Raise};
 #[derive(PartialEq, Hash)]
 pub(crate) struct PyRoll(pub(crate) Roll);
 
-fn small(number: i128, error: fn(i64) -> DiceError) -> PyResult<u8> {
-    let saturated = number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
-    u8::try_from(number).map_err(|_| error(saturated).raise())
-}
-
 fn of_dice(first: Object, second: Object) -> PyResult<Roll> {
-    let die = |object| small(integer(object, "an integer for a die")?, DiceError::NoSuchDie);
+    let die = |object| byte(integer(object, "an integer for a die")?, DiceError::NoSuchDie);
     Roll::new(die(first)?, die(second)?).or_raise()
 }
 
@@ -44,7 +39,7 @@ impl FromPython for Roll {
             return text.parse().or_raise();
         }
         match integer(object, EXPECTED) {
-            Ok(sum) => Sum::new(small(sum, DiceError::NoSuchSum)?).map(Roll::from).or_raise(),
+            Ok(sum) => Sum::new(byte(sum, DiceError::NoSuchSum)?).map(Roll::from).or_raise(),
             Err(_) => match &items(object, EXPECTED)?.take(3).collect::<PyResult<Vec<_>>>()?[..] {
                 [first, second] => of_dice(first, second),
                 _ => Err(wrong_type(object, "exactly two dice")),

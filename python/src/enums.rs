@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyFrozenSet, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyFrozenSet, PyTuple};
 use xadrez_sorte::{
     Color, Ending, HouseRules, Language, Localize, Movement, Piece, Role, Sum, Tray,
 };
@@ -16,7 +16,7 @@ use crate::python_item;
 /// A value of the core on its way to Python, where it is a member of an enum or several.
 pub(crate) struct Member<T>(pub(crate) T);
 
-type Converted<'py> = PyResult<Bound<'py, PyAny>>;
+pub(crate) type Converted<'py> = PyResult<Bound<'py, PyAny>>;
 
 fn look_up<'py>(py: Python<'py>, class: &str, value: impl Display) -> Converted<'py> {
     python_item(py, "_enums", class)?.call1((value.to_string(),))
@@ -47,6 +47,12 @@ macro_rules! members {
         }
     )*};
 }
+
+pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
+pub(crate) const ENDINGS: [Ending; 5] = {
+    use Ending::*;
+    [KingCaptured, KingPromoted, AllCaptured, Dead, Resigned]
+};
 
 static COLORS: [PyOnceLock<Py<PyAny>>; 2] = [const { PyOnceLock::new() }; 2];
 static ROLES: [PyOnceLock<Py<PyAny>>; 6] = [const { PyOnceLock::new() }; 6];
@@ -88,14 +94,23 @@ impl FromPython for Role {
 
 impl FromPython for Ending {
     fn from_python(object: Object) -> PyResult<Ending> {
-        use Ending::*;
-        find(object, &[KingCaptured, KingPromoted, AllCaptured, Dead, Resigned], "an Ending")
+        find(object, &ENDINGS, "an Ending")
     }
 }
 
 /// A value in words; in English unless a language is given.
 pub(crate) fn describe(value: &impl Localize, language: Option<Arg<Language>>) -> String {
     value.describe(or_default(language)).to_string()
+}
+
+/// A value in words, by language, for `_described.py`.
+pub(crate) fn sentences<'py>(
+    py: Python<'py>,
+    value: &impl Localize,
+) -> PyResult<Bound<'py, PyDict>> {
+    LANGUAGES
+        .map(|language| (language.code(), value.describe(language).to_string()))
+        .into_py_dict(py)
 }
 
 /// The exact chance of so many of the 36 throws.
@@ -127,6 +142,11 @@ pub(crate) fn role_probabilities(
     role: Arg<Role>,
 ) -> PyResult<(Bound<'_, PyAny>, Bound<'_, PyAny>)> {
     Ok((probability(py, role.0.promotion_throws())?, probability(py, role.0.usable_throws())?))
+}
+
+#[pyfunction]
+pub(crate) fn color_code(color: Arg<Color>) -> String {
+    color.0.to_string()
 }
 
 #[pyfunction]

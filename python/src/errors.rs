@@ -1,13 +1,14 @@
 //! From the core's errors to the exceptions of `_errors.py`.
 
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict};
+use pyo3::types::PyDict;
 use xadrez_sorte::{
-    Action, Cause, DiceError, GameError, IllegalAction, Language, Localize, NotationError,
-    ReadError, RollError, RollOffError,
+    Action, Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize,
+    NotationError, ReadError, RollError, RollOffError,
 };
 
 use crate::action::PyAction;
+use crate::enums::sentences;
 use crate::python_item;
 
 /// An error of the core that has an exception.
@@ -26,6 +27,15 @@ impl<T, E: Raise> OrRaise<T> for Result<T, E> {
     }
 }
 
+/// An exception on its way through a function of the core, which may add errors of its own.
+pub(crate) struct Failure(pub(crate) PyErr);
+
+impl<E: Raise> From<E> for Failure {
+    fn from(error: E) -> Failure {
+        Failure(error.raise())
+    }
+}
+
 #[cold]
 fn exception(
     class: &str,
@@ -34,12 +44,11 @@ fn exception(
     add_details: impl FnOnce(&Bound<'_, PyDict>) -> PyResult<()>,
 ) -> PyErr {
     let built: PyResult<PyErr> = Python::attach(|py| {
-        let sentences = [Language::English, Language::Portuguese]
-            .map(|language| (language.code(), error.describe(language).to_string()));
-        let exception = python_item(py, "_errors", class)?.call1((&sentences[0].1,))?;
+        let message = error.describe(Language::English).to_string();
+        let exception = python_item(py, "_errors", class)?.call1((message,))?;
         let attributes = exception.getattr("__dict__")?.cast_into::<PyDict>()?;
         attributes.set_item("code", code)?;
-        attributes.set_item("_sentences", sentences.into_py_dict(py)?)?;
+        attributes.set_item("_sentences", sentences(py, error)?)?;
         add_details(&attributes)?;
         Ok(PyErr::from_value(exception))
     });
@@ -113,6 +122,15 @@ impl Raise for GameError {
         match self {
             GameError::Illegal(illegal) => illegal.raise(),
             other => refusal(other.code(), &other, None),
+        }
+    }
+}
+
+impl Raise for EngineError {
+    fn raise(self) -> PyErr {
+        match self {
+            EngineError::MustRoll | EngineError::GameOver => refusal(self.code(), &self, None),
+            _ => exception("Error", self.code(), &self, |_| Ok(())),
         }
     }
 }

@@ -9,7 +9,7 @@ use xadrez_sorte::{
 };
 
 use crate::action::{PyAction, action_in, action_list};
-use crate::arguments::{Arg, FromPython, Object, index, or, or_default, parse};
+use crate::arguments::{text, note, Arg, FromPython, Object, index, or, or_default, parse};
 use crate::dice::{PyRoll, PyRollOff, roll_of};
 use crate::enums::{Member, describe};
 use crate::errors::{OrRaise, bad_text, speaking};
@@ -25,8 +25,15 @@ impl FromPython for Step {
         let is_step = object.is_instance_of::<PyRoll>()
             || object.is_instance_of::<PyAction>()
             || object.is_instance(&python_item(object.py(), "_history", "Step")?)?;
-        let text = if is_step { &object.str()?.into_any() } else { object };
-        parse(text, "a Step, a Roll, an Action or the text of one")
+        let written = if is_step { &object.str()?.into_any() } else { object };
+        parse(written, "a Step, a Roll, an Action or the text of one")
+    }
+}
+
+pub(crate) fn roll_or_action(step: Step) -> (Option<PyRoll>, Option<PyAction>) {
+    match step {
+        Step::Roll(roll) => (Some(PyRoll(roll)), None),
+        Step::Action(action) => (None, Some(action.into())),
     }
 }
 
@@ -259,8 +266,8 @@ impl PyGame {
         let mut changed = own.game.clone();
         own.game.tags().for_each(|(name, _)| drop(changed.remove_tag(name)));
         for (name, value) in tags {
-            let name: String = name.extract()?;
-            own.noted(changed.set_tag(&name, &value.extract::<String>()?), &name)?;
+            let name = note(&name)?;
+            own.noted(changed.set_tag(&name, &note(&value)?), &name)?;
         }
         own.game = changed;
         Ok(())
@@ -275,9 +282,10 @@ impl PyGame {
     }
 
     /// Adds a comment after the last step. Undoing that step removes it.
-    fn add_comment(&mut self, text: &str) -> PyResult<()> {
-        let result = self.game.add_comment(text);
-        self.noted(result, text)
+    fn add_comment(&mut self, text: Object) -> PyResult<()> {
+ let text = note(text)?;
+ let result = self.game.add_comment(&text);
+ self.noted(result, &text)
     }
 
     /// The position after the first `steps` steps: 0 is the start and -1 the current one.
@@ -410,24 +418,21 @@ impl PyGame {
     }
 
     fn _step(&self, index: usize) -> (Option<PyRoll>, Option<PyAction>) {
-        match self.game.history().get(index) {
-            Some(&Step::Roll(roll)) => (Some(PyRoll(roll)), None),
-            Some(&Step::Action(action)) => (None, Some(action.into())),
-            None => (None, None),
-        }
+        self.game.history().get(index).copied().map(roll_or_action).unwrap_or_default()
     }
 
     fn _tag_names(&self) -> Vec<String> {
         self.game.tags().map(|(name, _)| name.to_owned()).collect()
     }
 
-    fn _tag(&self, name: &str) -> Option<&str> {
-        self.game.tag(name)
+    fn _tag(&self, name: Object) -> Option<&str> {
+        self.game.tag(&text(name)?)
     }
 
-    fn _set_tag(&mut self, name: &str, value: &str) -> PyResult<()> {
-        let result = self.game.set_tag(name, value);
-        self.noted(result, name)
+    fn _set_tag(&mut self, name: Object, value: Object) -> PyResult<()> {
+ let name = note(name)?;
+ let result = self.game.set_tag(&name, &note(value)?);
+ self.noted(result, &name)
     }
 
     fn _remove_tag(&mut self, name: &str) -> Option<String> {

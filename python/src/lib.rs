@@ -4,6 +4,7 @@
 mod action;
 mod arguments;
 mod dice;
+mod engine;
 mod enums;
 mod errors;
 mod event;
@@ -13,6 +14,9 @@ mod outcome;
 mod picture;
 mod position;
 mod reader;
+mod reports;
+mod simulation;
+mod table;
 mod throws;
 
 use pyo3::prelude::*;
@@ -28,12 +32,16 @@ mod _native {
     use crate::{
         action::PyAction,
         dice::{PyRoll, PyRollOff},
-        enums::{describe_member, figurine, language_code, role_probabilities},
+        engine::PyEngine,
+        enums::{color_code, describe_member, figurine, language_code, role_probabilities},
         event::PyEvent,
         game::PyGame,
         outcome::PyOutcome,
         position::PyPosition,
         reader::PyGameReader,
+        reports::review,
+        simulation::PySimulation,
+        table::PyTable,
     };
 
     #[pymodule_export]

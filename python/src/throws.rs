@@ -2,11 +2,11 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use xadrez_sorte::{Roll, RollOff, RollOffError};
+use xadrez_sorte::{Roll, RollOff};
 
 use crate::arguments::{Object, seed_or_random};
 use crate::dice::roll_of;
-use crate::errors::Raise;
+use crate::errors::Failure;
 use crate::python_item;
 
 /// Where a game's throws come from.
@@ -46,13 +46,5 @@ pub(crate) fn throw(die: Object) -> PyResult<Roll> {
 
 /// Rolls off with a function that returns one die.
 fn throw_roll_off(die: Object) -> PyResult<RollOff> {
-    struct Failure(PyErr);
-
-    impl From<RollOffError> for Failure {
-        fn from(error: RollOffError) -> Failure {
-            Failure(error.raise())
-        }
-    }
-
     RollOff::from_fn(|_| throw(die).map_err(Failure)).map_err(|failure| failure.0)
 }

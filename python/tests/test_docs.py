@@ -17,7 +17,7 @@ def docstrings():
         item = getattr(xs, name)
         if callable(item):
             found[name] = item.__doc__
-            members = [it for it in vars(item) if not it.startswith("_")]
+            members = [it for it in getattr(item, "__dict__", ()) if not it.startswith("_")]
             members = [it for it in members if not isinstance(getattr(item, it), item)]
             found.update({f"{name}.{it}": getattr(item, it).__doc__ for it in members})
     return {name: text for name, text in found.items() if text and ">>>" in text}
@@ -42,7 +42,11 @@ def python_blocks(page):
     return re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["docs/python.md"])
+# A README is run if it has Python in it.
+READMES = [page.name for page in sorted(ROOT.glob("README*.md")) if python_blocks(page.name)]
+
+
+@pytest.mark.parametrize("page", ["docs/python.md", *READMES])
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks, names = python_blocks(page), {}
@@ -55,7 +59,7 @@ def test_page(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("example", "words"), [("play.py", "wins"), ("odds.py", "bishop     4/9    1/3")]
+    ("example", "words"), [("play.py", "wins"), ("strategy.py", "White's score"), ("odds.py", "bishop     4/9    1/3")]
 )
 def test_example(example, words, tmp_path):
     command = [sys.executable, "-X", "utf8", ROOT / "examples" / "python" / example]

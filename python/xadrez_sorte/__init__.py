@@ -1,4 +1,4 @@
-"""Xadrez da Sorte, chess with two dice: rules, odds, saved games and pictures.
+"""Xadrez da Sorte, chess with two dice: rules, odds, saved games, pictures and an opponent.
 
 >>> import random
 >>> game = Game(seed=7)
@@ -14,9 +14,11 @@ from . import _native
 from ._enums import Color, Ending, HouseRule, Movement, Piece, Role
 from ._errors import Error, IllegalActionError, NotationError
 from ._history import Step
-from ._native import Action, Event, Game, Outcome, Position, Roll, RollOff
+from ._native import Action, Engine, Event, Game, Outcome, Position, Roll, RollOff, review
 from ._notes import Comment
 from ._records import read_games
+from ._reports import Estimate, Review, ReviewedStep, Summary, Totals
+from ._simulation import Row, Runs, simulate
 
 __version__: str = _native.VERSION
 
@@ -34,7 +36,9 @@ __all__ = [
     "Color",
     "Comment",
     "Ending",
+    "Engine",
     "Error",
+    "Estimate",
     "Event",
     "Game",
     "HouseRule",
@@ -44,11 +48,19 @@ __all__ = [
     "Outcome",
     "Piece",
     "Position",
+    "Review",
+    "ReviewedStep",
     "Role",
     "Roll",
     "RollOff",
+    "Row",
+    "Runs",
     "Step",
+    "Summary",
+    "Totals",
     "read_games",
+    "review",
+    "simulate",
 ]
 
 # Pickles and tracebacks then name the package, and none of its private files.

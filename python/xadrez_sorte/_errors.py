@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from . import _native
+from ._described import Described
 
 
-class Error(ValueError):
+class Error(Described, ValueError):
     """Something that the rules or the formats refuse.
 
-    `code` is a stable name for the cause. The wording may improve between releases.
+    `code` is a stable name for the cause, and `describe` gives the message in either language.
+    The wording may improve between releases.
     """
 
     code: str = ""
-    _sentences: dict[str, str] | None = None
-
-    def describe(self, language: str | None = None) -> str:
-        """The message, in English or in the language given."""
-        return (self._sentences or {}).get(_native.language_code(language), str(self))
 
 
 class NotationError(Error):

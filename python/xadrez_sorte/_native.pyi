@@ -9,6 +9,7 @@ from ._errors import NotationError
 from ._history import Step
 from ._notes import Comment
 from ._records import Source
+from ._reports import Review, Summary
 
 _Square: TypeAlias = str | SupportsIndex
 _Action: TypeAlias = Action | str | SupportsIndex
@@ -40,6 +41,7 @@ __all__ = [
     "MAX_BYTES",
     "VERSION",
     "Action",
+    "Engine",
     "Event",
     "Game",
     "GameReader",
@@ -47,9 +49,13 @@ __all__ = [
     "Position",
     "Roll",
     "RollOff",
+    "Simulation",
+    "Table",
+    "color_code",
     "describe_member",
     "figurine",
     "language_code",
+    "review",
     "role_probabilities",
 ]
 
@@ -271,6 +277,60 @@ class GameReader:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Game | NotationError: ...
 
+@final
+class Engine:
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(
+        cls,
+        level: SupportsIndex | None = None,
+        seed: SupportsIndex | None = None,
+        time: float | None = None,
+    ) -> Self: ...
+    @property
+    def level(self) -> int: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def time(self) -> float | None: ...
+    def choose(self, position: _Position) -> Action: ...
+    def rank(self, position: _Position) -> list[tuple[Action, float]]: ...
+    def evaluate(self, position: _Position) -> float: ...
+    def cancel(self) -> None: ...
+
+@final
+class Table:
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(cls, text: str) -> Self: ...
+    def text(self) -> str: ...
+    @staticmethod
+    def join(parts: Sequence[Table]) -> Table: ...
+    def columns(self) -> dict[str, list[Any]]: ...
+    def summary(self) -> Summary: ...
+    def __len__(self) -> int: ...
+
+@final
+class Simulation:
+    def __new__(
+        cls,
+        white: int | None,
+        black: int | None,
+        seed: int,
+        rules: str,
+        position: str | None,
+        max_actions: SupportsIndex,
+    ) -> Self: ...
+    def run(
+        self,
+        games: SupportsIndex,
+        first_game: SupportsIndex,
+        threads: SupportsIndex,
+        players: tuple[object, object],
+        report: Callable[[int], None],
+    ) -> Table: ...
+    def game(self, table: Table, number: SupportsIndex) -> Game: ...
+
+def review(game: Game) -> Review: ...
+def color_code(color: str) -> str: ...
 def describe_member(member: str, language: str | None) -> str: ...
 def figurine(piece: str) -> str: ...
 def language_code(language: str | None) -> str: ...

@@ -26,15 +26,12 @@ class Tags(MutableMapping[str, str]):
         self._game = game
 
     def __getitem__(self, name: str) -> str:
-        value = self._game._tag(name) if isinstance(name, str) else None
+        value = self._game._tag(name)
         if value is None:
             raise KeyError(name)
         return value
 
     def __setitem__(self, name: str, value: str) -> None:
-        if not (isinstance(name, str) and isinstance(value, str)):
-            wrong = value if isinstance(name, str) else name
-            raise TypeError(f"a tag's name and value must be str, not {type(wrong).__name__}")
         self._game._set_tag(name, value)
 
     def __delitem__(self, name: str) -> None:

@@ -17,3 +17,33 @@ python -m mypy.stubtest xadrez_sorte._native
 
 step "Tests, doctests and the manual"
 pytest --quiet
+
+step "The sdist, the wheel and a git URL, each installed outside the checkout"
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# Unoptimised builds that share their dependencies keep this short.
+export CARGO_TARGET_DIR="$TOOLS/target-python" MATURIN_PEP517_ARGS="--profile dev"
+export CARGO_PROFILE_DEV_DEBUG=0 CARGO_INCREMENTAL=0
+maturin sdist --out "$scratch/dist"
+maturin build --quiet --profile dev --out "$scratch/dist"
+twine check --strict "$scratch"/dist/*
+
+# A repository of the files as they are now, committed or not.
+git init --quiet "$scratch/git"
+git --git-dir="$scratch/git/.git" --work-tree=. add --all
+git -C "$scratch/git" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
+  commit --quiet --no-verify --message "The checkout"
+
+PATH=${PATH#"$VIRTUAL_ENV/bin:"}
+unset VIRTUAL_ENV
+cd "$scratch"
+make_venv user
+for source in dist/*-cp39-abi3-*.whl dist/*.tar.gz "git+file://$scratch/git"; do
+  echo "$source"
+  user/bin/pip install --quiet --no-cache-dir "$source"
+  [ "$(user/bin/pip freeze | wc -l)" -eq 1 ]
+  ls user/lib/*/site-packages/xadrez_sorte/{py.typed,_native.pyi} >/dev/null
+  user/bin/python -X utf8 "$checkout/examples/python/play.py" | tail -n 1
+  user/bin/pip uninstall --quiet --yes xadrez-sorte
+done

@@ -1,0 +1,135 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+use xadrez_sorte::{Engine, EngineError, Level, Position};
+
+use crate::action::PyAction;
+use crate::arguments::{Arg, FromPython, Object, byte, integer, or, seed_or_random};
+use crate::errors::OrRaise;
+use crate::interrupt::interruptible;
+
+impl FromPython for Level {
+    fn from_python(object: Object) -> PyResult<Level> {
+        let level = integer(object, "a level from 0 to 5")?;
+        Level::new(byte(level, EngineError::NoSuchLevel)?).or_raise()
+    }
+}
+
+/// A computer player, from level 0, which plays at random, to 5, the default.
+///
+/// A level and a seed make the same choices on any machine; above level 0 they may improve between
+/// releases. With `time`, each call takes that many seconds instead of its level's budget.
+///
+///     >>> position = Position("p7/8/3k4/8/3R4/8/8/8[] w V2")
+///     >>> engine = Engine(level=5, seed=1)
+///     >>> engine.choose(position), engine.evaluate(position)
+///     (Action('d4d6'), 1.0)
+#[pyclass(name = "Engine", module = "xadrez_sorte", frozen)]
+pub(crate) struct PyEngine {
+    level: Level,
+    time: Option<Duration>,
+    seed: AtomicU64,
+    cancellations: AtomicU64,
+}
+
+impl PyEngine {
+    fn engine(&self) -> Engine {
+        let engine = Engine::new(self.level, self.seed());
+        self.time.into_iter().fold(engine, Engine::with_time)
+    }
+
+    /// Runs a search that ends early on Ctrl-C or on `cancel`.
+    fn think<T: Send>(
+        &self,
+        py: Python<'_>,
+        search: impl FnOnce(&mut dyn FnMut() -> bool) -> T + Send,
+    ) -> PyResult<T> {
+        let before = self.cancellations.load(Relaxed);
+        interruptible(py, |watch| {
+            search(&mut || self.cancellations.load(Relaxed) != before || watch.must_stop())
+        })
+    }
+}
+
+#[pymethods]
+impl PyEngine {
+    #[new]
+    #[pyo3(signature = (level=None, seed=None, time=None))]
+    fn new(
+        py: Python<'_>,
+        level: Option<Arg<Level>>,
+        seed: Option<Object>,
+        time: Option<f64>,
+    ) -> PyResult<PyEngine> {
+        let time = time.map(Duration::try_from_secs_f64).transpose();
+        Ok(PyEngine {
+            level: or(level, Level::MAX),
+            time: time.map_err(|_| {
+                PyValueError::new_err("time must be a finite number of seconds, 0 or more")
+            })?,
+            seed: seed_or_random(py, seed)?.into(),
+            cancellations: AtomicU64::new(0),
+        })
+    }
+
+    /// Its level.
+    #[getter]
+    fn level(&self) -> u8 {
+        self.level.get()
+    }
+
+    /// The seed with which a new engine would go on as this one will. Each choice changes it.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.seed.load(Relaxed)
+    }
+
+    /// Its seconds for each call, or None.
+    #[getter]
+    fn time(&self) -> Option<f64> {
+        self.time.map(|time| time.as_secs_f64())
+    }
+
+    /// Picks a legal action.
+    fn choose(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<PyAction> {
+        let mut engine = self.engine();
+        let action = self.think(py, |stop| engine.choose_until(&position.0, stop))?.or_raise()?;
+        self.seed.store(engine.seed(), Relaxed);
+        Ok(action.into())
+    }
+
+    /// Every legal action with the expected score of the side that plays it, best first.
+    ///
+    /// Levels below 5 overlook some actions when they choose, but none here.
+    fn rank(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<Vec<(PyAction, f64)>> {
+        let ranking = self.think(py, |stop| self.engine().rank_until(&position.0, stop))?;
+        Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())
+    }
+
+    /// The expected score of the side to act, from 0 to 1, between strong players.
+    fn evaluate(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<f64> {
+        self.think(py, |stop| self.engine().evaluate_until(&position.0, stop))
+    }
+
+    /// Makes the calls that other threads are in return their best answer so far. Later calls are
+    /// not affected.
+    fn cancel(&self) {
+        self.cancellations.fetch_add(1, Relaxed);
+    }
+
+    fn __eq__(&self, other: &PyEngine) -> bool {
+        self.engine() == other.engine()
+    }
+
+    fn __repr__(&self) -> String {
+        let time = self.time().map(|time| format!(", time={time:?}")).unwrap_or_default();
+        format!("Engine(level={}, seed={}{time})", self.level, self.seed())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8, u64, Option<f64>)) {
+        (py.get_type::<Self>(), (self.level(), self.seed(), self.time()))
+    }
+}

@@ -1,0 +1,146 @@
+//! The results of simulated games, kept compactly until Python asks for them.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+use xadrez_sorte::{Action, Color, Outcome, Row, Summary};
+
+use crate::enums::{Converted, ENDINGS};
+use crate::reports;
+
+const UNFINISHED: &str = "unfinished";
+
+/// Rows in the order of their games' numbers.
+#[pyclass(name = "Table", module = "xadrez_sorte._native", frozen, eq)]
+#[derive(Default, PartialEq)]
+pub(crate) struct PyTable {
+    pub(crate) rows: Vec<Row>,
+    /// What Python functions chose, by game: they might not choose the same again.
+    choices: BTreeMap<u64, Vec<Action>>,
+}
+
+fn winner(row: &Row) -> Option<Color> {
+    row.outcome.and_then(Outcome::winner)
+}
+
+fn reason(row: &Row) -> &'static str {
+    row.outcome.map_or(UNFINISHED, |outcome| outcome.reason().code())
+}
+
+/// One line of [`PyTable::text`].
+fn read_line(line: &str) -> Option<(Row, Vec<Action>)> {
+    let mut words = line.split(' ');
+    let mut row = Row::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    let (winner, reason) = (words.next()?.parse().unwrap_or(Color::White), words.next()?);
+    if reason != UNFINISHED {
+        let ending = ENDINGS.into_iter().find(|ending| ending.code() == reason)?;
+        row.outcome = Some(Outcome::new(winner, ending));
+    }
+    for count in [&mut row.actions, &mut row.passes, &mut row.captures, &mut row.placements] {
+        *count = words.next()?.parse().ok()?;
+    }
+    Some((row, words.map(|word| word.parse().ok()).collect::<Option<_>>()?))
+}
+
+impl PyTable {
+    pub(crate) fn push(&mut self, row: Row, mut choices: Vec<Action>) {
+        self.rows.push(row);
+        if !choices.is_empty() {
+            choices.shrink_to_fit();
+            self.choices.insert(row.game, choices);
+        }
+    }
+
+    pub(crate) fn find(&self, number: i128) -> PyResult<(Row, &[Action])> {
+        let place = self.rows.binary_search_by_key(&number, |row| row.game.into());
+        let row = self.rows
+            [place.map_err(|_| PyIndexError::new_err("no game of these runs has that number"))?];
+        Ok((row, self.choices.get(&row.game).map_or(&[], Vec::as_slice)))
+    }
+}
+
+#[pymethods]
+impl PyTable {
+    /// Reads what `text` wrote.
+    #[new]
+    fn new(text: &str) -> PyResult<PyTable> {
+        let mut table = PyTable::default();
+        for line in text.lines() {
+            let (row, choices) = read_line(line).ok_or_else(|| {
+                PyValueError::new_err("these runs are damaged, or from a later release")
+            })?;
+            table.push(row, choices);
+        }
+        Ok(table)
+    }
+
+    /// What pickles hold, so it must stay readable: a line for each game, with its columns and then
+    /// the functions' choices.
+    fn text(&self) -> String {
+        let mut text = String::new();
+        for row in &self.rows {
+            let Row { game, first, actions, passes, captures, placements, .. } = row;
+            let (winner, reason) =
+                (winner(row).map_or("-".into(), |it| it.to_string()), reason(row));
+            _ = write!(
+                text,
+                "{game} {first} {winner} {reason} {actions} {passes} {captures} {placements}"
+            );
+            for action in self.choices.get(game).into_iter().flatten() {
+                _ = write!(text, " {action}");
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    #[staticmethod]
+    fn join(parts: Vec<PyRef<'_, PyTable>>) -> PyResult<PyTable> {
+        let mut table = PyTable::default();
+        for part in parts {
+            table.rows.extend(&part.rows);
+            table.choices.extend(part.choices.clone());
+        }
+        table.rows.sort_by_key(|row| row.game);
+        match table.rows.windows(2).find(|pair| pair[0].game == pair[1].game) {
+            Some(pair) => Err(PyValueError::new_err(format!(
+                "game {} is in two of the runs: give each its own first_game",
+                pair[0].game
+            ))),
+            None => Ok(table),
+        }
+    }
+
+    fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        // A million rows share a few strings.
+        let colors = Color::ALL.map(|color| PyString::new(py, &color.to_string()));
+        let mut reasons = BTreeMap::new();
+        let shared_reason = |row| {
+            reasons.entry(reason(row)).or_insert_with_key(|code| PyString::new(py, code)).clone()
+        };
+        let rows = || self.rows.iter();
+        let columns = PyDict::new(py);
+        columns.set_item("game", PyList::new(py, rows().map(|row| row.game))?)?;
+        columns
+            .set_item("first", PyList::new(py, rows().map(|row| &colors[row.first as usize]))?)?;
+        let winners = rows().map(|row| winner(row).map(|color| &colors[color as usize]));
+        columns.set_item("winner", PyList::new(py, winners)?)?;
+        columns.set_item("reason", PyList::new(py, rows().map(shared_reason))?)?;
+        columns.set_item("actions", PyList::new(py, rows().map(|row| row.actions))?)?;
+        columns.set_item("passes", PyList::new(py, rows().map(|row| row.passes))?)?;
+        columns.set_item("captures", PyList::new(py, rows().map(|row| row.captures))?)?;
+        columns.set_item("placements", PyList::new(py, rows().map(|row| row.placements))?)?;
+        Ok(columns)
+    }
+
+    fn summary<'py>(&self, py: Python<'py>) -> Converted<'py> {
+        reports::summary(py, &Summary::new(&self.rows))
+    }
+
+    fn __len__(&self) -> usize {
+        self.rows.len()
+    }
+}

@@ -1,0 +1,48 @@
+"""Input past each stated limit, in a process whose memory and processor time are capped."""
+
+import sys
+
+import pytest
+from support import AGAIN, START, finish, python
+
+PRELUDE = """
+import itertools, resource
+resource.setrlimit(resource.RLIMIT_AS, (768 << 20, 768 << 20))
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+
+class Endless:
+    def __init__(self, text):
+        self.read = lambda size: text * (size // len(text))
+
+json = lambda text: '{"version": 1, "start": "%s", "steps": ["%s"]}' % (
+    xs.Position().fen(), text.strip().replace("-", "").replace(" ", '","'))
+"""
+
+CASES = [
+    ("xs.Position('8' * 1025)", "position-too-long"),
+    ("xs.Position('8' * (400 << 20))", "position-too-long"),
+    ("xs.Game().play('e' * (400 << 20))", "not-an-action"),
+    ("xs.Game.from_record(' ' * (400 << 20))", "game-too-large"),
+    ("xs.Game.from_record(Endless(b'1. '))", "game-too-large"),
+    ("xs.Game.from_json(Endless('['))", "game-too-large"),
+    ("next(xs.read_games(Endless(b'x')))", "game-too-large"),
+    ("xs.Game.from_record(START + AGAIN * 125_000)", "too-many-steps"),
+    ("xs.Game.from_json(json(START + AGAIN * 125_000))", "too-many-steps"),
+    ("xs.Game.from_record(START + AGAIN * 124_999 + AGAIN[:20]).roll()", "too-many-steps"),
+    ("xs.Game().tags.update((f'T{n}', '') for n in itertools.count())", "too-many-tags"),
+    ("xs.Game().tags['T' * (400 << 20)] = ''", "invalid-tag-name"),
+    ("xs.Game().tags['Event'] = 'x' * (400 << 20)", "too-much-text"),
+    ("xs.Game().add_comment('x' * (400 << 20))", "too-much-text"),
+    ("xs.Game(roll_off=itertools.repeat(7))", "roll-off-only-ties"),
+    ("xs.simulate(10**8 + 1)", "too-many-games"),
+    ("xs.simulate(10**30, print)", "too-many-games"),
+    ("xs.simulate(1, max_actions=500_001)", "too-many-actions"),
+]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@pytest.mark.parametrize(("call", "code"), CASES)
+def test_it_is_refused_by_name(call, code):
+    attempt = f"try:\n    {call}\nexcept xs.Error as error:\n    print(error.code)"
+    program = f"{START=}\n{AGAIN=}{PRELUDE}{attempt}"
+    assert finish(python(program)) == f"{code}\n"

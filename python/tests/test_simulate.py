@@ -1,0 +1,156 @@
+import pickle
+import random
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+from support import assert_stops_on_ctrl_c, finish, python
+
+import xadrez_sorte as xs
+
+LIMITED = {"seed": 1, "max_actions": 200}
+
+
+def at_random(position):
+    return random.choice(position.legal_actions())
+
+
+def figures(number, game):
+    actions = [step for step in game.history if step.action]
+    outcome = game.outcome
+    return xs.Row(
+        number,
+        game.start.turn,
+        outcome and outcome.winner,
+        outcome.reason if outcome else "unfinished",
+        len(actions),
+        sum(step.action.kind == "pass" for step in actions),
+        sum(step.captured is not None for step in actions),
+        sum(step.action.kind == "place" for step in actions),
+    )
+
+
+@pytest.mark.parametrize("players", [(0, 1), (at_random, 1), (at_random, at_random)])
+def test_each_row_is_its_game_played_again(players):
+    runs = xs.simulate(8, *players, first_game=np.int64(100), **LIMITED)
+    loaded = pickle.loads(pickle.dumps(runs))
+    assert list(runs) == [figures(number, loaded.game(number)) for number in range(100, 108)]
+    with pytest.raises(IndexError):
+        runs.game(0)
+
+
+def test_columns_and_summary_agree():
+    runs = xs.simulate(300, **LIMITED)
+    table, summary = pd.DataFrame(runs.columns()), runs.summary()
+    assert table.equals(pd.DataFrame(runs))
+    finished = table[table.reason != "unfinished"]
+    assert 0 < summary.unfinished == 300 - len(finished) < summary.games == len(runs)
+    wins = table.winner.value_counts()
+    assert (summary.white_wins, summary.black_wins) == (wins["white"], wins["black"])
+    assert summary.first_score.mean == pytest.approx((finished.winner == finished["first"]).mean())
+    assert summary.actions.low < finished.actions.mean() < summary.actions.high
+    assert summary.white_score.mean == pytest.approx(wins["white"] / len(finished))
+    assert str(runs) == summary.describe() != summary.describe("pt")
+
+
+def test_runs_split_and_join_exactly():
+    whole = xs.simulate(600, threads=1, **LIMITED)
+    parts = [xs.simulate(200, first_game=first, threads=3, **LIMITED) for first in (400, 0, 200)]
+    assert xs.Runs.join(parts) == sum(parts) == whole != parts[0]
+    with pytest.raises(ValueError, match="game 400 is in two"):
+        whole + parts[0]
+    with pytest.raises(ValueError, match="differ in black: 0 and 1"):
+        whole + xs.simulate(1, black=1, first_game=600, **LIMITED)
+
+
+def test_a_random_seed_is_told():
+    runs = xs.simulate(3)
+    assert runs == xs.simulate(3, seed=runs.seed) != xs.simulate(3)
+
+
+def test_the_start_can_be_chosen():
+    rules = {"rules": ["free-knight"]}
+    assert xs.simulate(1, **rules).game(0).start.rules == {"free-knight"}
+    assert set(xs.simulate(20, **LIMITED).columns()["first"]) == {"white", "black"}
+    assert xs.simulate(1, first="b", **rules).game(0).start == xs.Position.start("b", **rules)
+    won = xs.simulate(5, 2, position="p7/8/3k4/8/3R4/8/8/8[] w V2")
+    assert [(row.winner, row.actions) for row in won] == [("white", 1)] * 5
+
+
+def test_a_function_meets_the_same_dice_as_a_level():
+    games = [xs.simulate(1, it, seed=1, max_actions=5).game(0) for it in (0, at_random)]
+    first, second = ([step.roll for step in game.history if step.roll] for game in games)
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "words"),
+    [
+        ({"white": lambda _: 1 / 0}, ZeroDivisionError, "zero"),
+        ({"white": lambda _: xs.Action("a1h8")}, xs.IllegalActionError, "pawn"),
+        ({"white": lambda _: None}, TypeError, "not NoneType"),
+        ({"white": "strong"}, TypeError, "a player is"),
+        ({"white": xs.Engine()}, TypeError, r"engine\.choose"),
+        ({"black": 6}, ValueError, "0 to 5"),
+        ({"threads": -1}, ValueError, "threads"),
+        ({"max_actions": -1}, ValueError, "max_actions"),
+        ({"first_game": 2**64 - 1}, ValueError, "first_game"),
+        ({"first": "w", "position": xs.Position()}, TypeError, "only one"),
+    ],
+)
+def test_errors_reach_the_caller(options, error, words):
+    with pytest.raises(error, match=words):
+        xs.simulate(2, seed=1, **options)
+
+
+def test_a_game_that_no_longer_plays_the_same_says_so():
+    runs = xs.simulate(1, seed=1)
+    state = runs.__getstate__()
+    runs.__setstate__({**state, "settings": {**state["settings"], "white": 3}})
+    with pytest.raises(RuntimeError, match="another release"):
+        runs.game(0)
+
+
+@pytest.mark.parametrize("white", [0, at_random])
+def test_a_progress_function_is_told_and_may_stop_the_run(white):
+    told = []
+
+    def progress(done, games):
+        told.append((done, games))
+        if done:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        xs.simulate(10**7, white, progress=progress)
+    assert 0 < told[-1][0] < told[-1][1] == 10**7
+
+
+def test_only_a_long_run_shows_progress(capsys, monkeypatch):
+    xs.simulate(1)
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr("xadrez_sorte._progress._QUIET_SECONDS", 0)
+    xs.simulate(1, progress=False)
+    assert capsys.readouterr() == ("", "")
+    for games in 0, 3:
+        xs.simulate(games)
+        assert f"{games}/{games} (100%)" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("white", ["0", "5", "xs.Engine(0).choose"])
+def test_ctrl_c_stops_a_run(white):
+    assert_stops_on_ctrl_c(f"xs.simulate(10**7, {white}, progress=False)")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
+def test_it_works_after_a_fork():
+    code = """
+import multiprocessing
+def part(first):
+    return xs.simulate(1000, seed=1, first_game=first, threads=2), xs.Game().seed
+whole = xs.simulate(2000, seed=1, threads=2)
+with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
+    parts, seeds = zip(*pool.map(part, [0, 1000], chunksize=1))
+print(sum(parts) == whole, len(set(seeds)))
+"""
+    assert finish(python(code)) == "True 2\n"

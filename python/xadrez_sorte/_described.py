@@ -1,0 +1,15 @@
+"""Values that carry the core's sentences about them."""
+
+from __future__ import annotations
+
+from . import _native
+
+
+class Described:
+    # The native module fills this in, by language.
+    _sentences: dict[str, str] | None = None
+
+    def describe(self, language: str | None = None) -> str:
+        """It in words: in English, or in the language given."""
+        sentence = (self._sentences or {}).get(_native.language_code(language))
+        return super().__str__() if sentence is None else sentence

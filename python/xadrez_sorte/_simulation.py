@@ -1,0 +1,182 @@
+"""Many games at once."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Callable, SupportsIndex, Union
+
+from ._native import Action, Engine, Game, Position, Simulation, Table
+from ._progress import ProgressLine
+from ._reports import Summary
+
+Player = Union[SupportsIndex, Callable[[Position], Union[Action, str, SupportsIndex]]]
+
+
+def simulate(
+    games: SupportsIndex,
+    white: Player = 0,
+    black: Player = 0,
+    *,
+    seed: SupportsIndex | None = None,
+    first_game: SupportsIndex = 0,
+    threads: SupportsIndex | None = None,
+    max_actions: SupportsIndex = 10_000,
+    rules: str | Iterable[str] | None = None,
+    position: Position | str | None = None,
+    first: str | None = None,
+    progress: bool | Callable[[int, int], object] = True,
+) -> Runs:
+    """Plays `games` games, numbered from `first_game`, on all cores or on `threads`.
+
+    A player is a level from 0 to 5, or a function that is given a Position and returns an action.
+    Games with a function are played one at a time, on the caller's thread.
+
+    Game number i depends only on `seed`, on i and on the players, so runs split and join exactly.
+    Each starts with a roll-off, unless `position` or `first` is given, and is left unfinished after
+    `max_actions`. A run that lasts shows its progress on standard error, unless `progress` is False
+    or a function, which is told the games done and the games in all.
+
+    >>> runs = simulate(100, white=lambda position: position.legal_actions()[0], black=2, seed=1)
+    >>> runs.summary().black_wins > 80
+    True
+    >>> len(runs.columns()["winner"]), runs.game(17).is_over
+    (100, True)
+    """
+    # A game reads the seed and the start just as a simulation must.
+    model = Game(seed, rules=rules, position=position, first=first)
+    settings = {
+        "white": _level_or_name(white),
+        "black": _level_or_name(black),
+        "seed": model.seed,
+        "rules": ",".join(sorted(model.start.rules)),
+        "position": None if model.roll_off else model.start.fen(),
+        "max_actions": max_actions,
+    }
+    simulation = _simulation(settings)
+    settings["max_actions"] = operator.index(max_actions)
+    show = progress if callable(progress) else ProgressLine() if progress else None
+
+    def report(done: int) -> None:
+        if show and done < operator.index(games):
+            show(done, operator.index(games))
+
+    table = simulation.run(games, first_game, threads or 0, (white, black), report)
+    if show:
+        show(len(table), len(table))
+    return Runs(settings, table)
+
+
+def _level_or_name(player: Player) -> int | str:
+    if callable(player):
+        return str(getattr(player, "__name__", type(player).__name__))
+    if isinstance(player, Engine) or not hasattr(player, "__index__"):
+        raise TypeError(
+            "a player is a level from 0 to 5 or a function such as engine.choose, "
+            f"not {type(player).__name__}"
+        )
+    return Engine(player, 0).level
+
+
+def _simulation(settings: dict[str, Any]) -> Simulation:
+    players = settings["white"], settings["black"]
+    white, black = (None if isinstance(player, str) else player for player in players)
+    rest = (settings[name] for name in ("seed", "rules", "position", "max_actions"))
+    return Simulation(white, black, *rest)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One simulated game in figures.
+
+    `first` and `winner` are 'white' or 'black'; a dead or unfinished game has no winner. `reason`
+    is an ending or 'unfinished'. `actions` counts the passes, captures and placements too.
+    """
+
+    game: int
+    first: str
+    winner: str | None
+    reason: str
+    actions: int
+    passes: int
+    captures: int
+    placements: int
+
+
+class Runs:
+    """What `simulate` returns: a Row for each game, in the order of their numbers.
+
+    Runs with the same settings and different games join with `+`, `sum` or `Runs.join`.
+
+    >>> simulate(30, seed=1) + simulate(70, seed=1, first_game=30) == simulate(100, seed=1)
+    True
+    """
+
+    def __init__(self, _settings: dict[str, Any], _table: Table) -> None:
+        self._settings, self._table = _settings, _table
+
+    @property
+    def seed(self) -> int:
+        """The seed of the series, which was random if none was given."""
+        return int(self._settings["seed"])
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A list for each field of Row, which `pandas.DataFrame` takes."""
+        return self._table.columns()
+
+    def summary(self) -> Summary:
+        """Wins, scores and lengths, with confidence intervals."""
+        return self._table.summary()
+
+    def game(self, number: SupportsIndex) -> Game:
+        """The game with this number, played again in full. An unfinished one can go on.
+
+        A function's choices are kept with the runs, so it is not asked again.
+        """
+        return _simulation(self._settings).game(self._table, number)
+
+    @staticmethod
+    def join(parts: Iterable[Runs]) -> Runs:
+        """The games of several runs together, in whatever order the parts come."""
+        parts = list(parts)
+        if not parts:
+            raise ValueError("there are no runs to join")
+        for part in parts:
+            if not isinstance(part, Runs):
+                raise TypeError(f"expected Runs to join, not {type(part).__name__}")
+            for name, value in parts[0]._settings.items():
+                if (other := part._settings[name]) != value:
+                    raise ValueError(f"the runs differ in {name}: {value!r} and {other!r}")
+        return Runs(parts[0]._settings, Table.join([part._table for part in parts]))
+
+    def __add__(self, other: Runs) -> Runs:
+        return Runs.join([self, other]) if isinstance(other, Runs) else NotImplemented
+
+    def __radd__(self, other: int) -> Runs:
+        # sum() starts from 0.
+        return self if isinstance(other, int) and other == 0 else NotImplemented
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(Row, *self.columns().values())
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Runs):
+            return NotImplemented
+        return (self._settings, self._table) == (other._settings, other._table)
+
+    def __str__(self) -> str:
+        return str(self.summary())
+
+    def __repr__(self) -> str:
+        given = (f"{name}={it!r}" for name, it in self._settings.items() if it not in (None, ""))
+        return f"<Runs of {len(self)} game{'s' * (len(self) != 1)}: {', '.join(given)}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"settings": self._settings, "rows": self._table.text()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._settings, self._table = state["settings"], Table(state["rows"])
