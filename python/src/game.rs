@@ -9,7 +9,7 @@ use xadrez_sorte::{
 };
 
 use crate::action::{PyAction, action_in, action_list};
-use crate::arguments::{text, note, Arg, FromPython, Object, index, or, or_default, parse};
+use crate::arguments::{Arg, FromPython, Object, index, note, or, or_default, parse, text};
 use crate::dice::{PyRoll, PyRollOff, roll_of};
 use crate::enums::{Member, describe};
 use crate::errors::{OrRaise, bad_text, speaking};
@@ -283,9 +283,9 @@ impl PyGame {
 
     /// Adds a comment after the last step. Undoing that step removes it.
     fn add_comment(&mut self, text: Object) -> PyResult<()> {
- let text = note(text)?;
- let result = self.game.add_comment(&text);
- self.noted(result, &text)
+        let text = note(text)?;
+        let result = self.game.add_comment(&text);
+        self.noted(result, &text)
     }
 
     /// The position after the first `steps` steps: 0 is the start and -1 the current one.
@@ -430,9 +430,9 @@ impl PyGame {
     }
 
     fn _set_tag(&mut self, name: Object, value: Object) -> PyResult<()> {
- let name = note(name)?;
- let result = self.game.set_tag(&name, &note(value)?);
- self.noted(result, &name)
+        let name = note(name)?;
+        let result = self.game.set_tag(&name, &note(value)?);
+        self.noted(result, &name)
     }
 
     fn _remove_tag(&mut self, name: &str) -> Option<String> {

@@ -59,7 +59,8 @@ def test_page(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("example", "words"), [("play.py", "wins"), ("strategy.py", "White's score"), ("odds.py", "bishop     4/9    1/3")]
+    ("example", "words"),
+    [("play.py", "wins"), ("strategy.py", "White's score"), ("odds.py", "bishop     4/9    1/3")],
 )
 def test_example(example, words, tmp_path):
     command = [sys.executable, "-X", "utf8", ROOT / "examples" / "python" / example]

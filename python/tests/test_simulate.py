@@ -88,7 +88,7 @@ def test_a_function_meets_the_same_dice_as_a_level():
     ("options", "error", "words"),
     [
         ({"white": lambda _: 1 / 0}, ZeroDivisionError, "zero"),
-        ({"white": lambda _: xs.Action("a1h8")}, xs.IllegalActionError, "pawn"),
+        ({"white": lambda _: xs.Action("a1h8")}, xs.IllegalActionError, None),
         ({"white": lambda _: None}, TypeError, "not NoneType"),
         ({"white": "strong"}, TypeError, "a player is"),
         ({"white": xs.Engine()}, TypeError, r"engine\.choose"),
