@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 use xadrez_sorte::Position;
-use xadrez_sorte::training::{ACTIVATION_ONE, HIDDEN, INPUTS, OUTPUT_ONE, for_each_input};
+use xadrez_sorte::training::{ACTIVATION_ONE, HIDDEN, INPUTS, Inputs, OUTPUT_ONE};
 
 type Units = [f32; HIDDEN];
 
@@ -29,16 +29,14 @@ impl Model {
 
     /// The expected score of the side that is about to throw.
     pub(crate) fn evaluate(&self, position: &Position) -> f32 {
-        self.output(&self.hidden(position))
+        self.output(&self.hidden(&Inputs::new(position)))
     }
 
-    fn hidden(&self, position: &Position) -> Units {
+    fn hidden(&self, inputs: &Inputs) -> Units {
         let mut hidden = [0.0; HIDDEN];
-        for_each_input(
-            position,
-            #[inline(always)]
-            |input| add(&mut hidden, &self.rows[input], 1.0),
-        );
+        for input in inputs.iter() {
+            add(&mut hidden, &self.rows[input], 1.0);
+        }
         hidden
     }
 
@@ -53,7 +51,8 @@ impl Model {
 
     /// One step of gradient descent on cross-entropy. `pace` scales the learning rate.
     pub(crate) fn learn(&mut self, position: &Position, target: f32, pace: f32) {
-        let hidden = self.hidden(position);
+        let inputs = Inputs::new(position);
+        let hidden = self.hidden(&inputs);
         let error = target - self.output(&hidden);
         let gradient: Units = std::array::from_fn(|unit| {
             let push = self.rows[INPUTS][unit];
@@ -66,7 +65,7 @@ impl Model {
             let rate = pace * RATE / self.squared_errors[row].sqrt();
             add(&mut self.rows[row], direction, rate * error);
         };
-        for_each_input(position, |input| step(input, &gradient));
+        inputs.iter().for_each(|input| step(input, &gradient));
         step(INPUTS, &hidden.map(|value| value.clamp(0.0, 1.0)));
     }
 

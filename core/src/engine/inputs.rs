@@ -4,7 +4,8 @@
 //! its own home rank, so the colours cannot matter.
 
 use crate::board::bitboard::{Bitboard, squares};
-use crate::{Color, Position, Role, Square, Sum};
+use crate::rules::geometry::const_for;
+use crate::{Color, Position, Role, Sum};
 
 /// A role on a square, with the e- to h-files folded onto the others.
 const PLACES: usize = 6 * 32;
@@ -27,88 +28,142 @@ const MAX_PAIRS: u32 = 6;
 /// How many inputs there are.
 pub const INPUTS: usize = 2 * PER_SIDE + PAIRS + HOUSE_RULES;
 
-/// Calls `on` with each input that is on.
-#[inline(always)]
-pub fn for_each_input(position: &Position, mut on: impl FnMut(usize)) {
-    let mut sizes = [0; 2];
-    for (side, color) in [position.turn, !position.turn].into_iter().enumerate() {
-        sizes[side] = for_side(position, color, |input| on(side * PER_SIDE + input));
+/// The inputs that are on.
+#[derive(Debug)]
+pub struct Inputs {
+    /// Each side turns on at most 46, and the rest at most 7.
+    list: [u16; 128],
+    len: usize,
+}
+
+impl Inputs {
+    /// The inputs of a position in which a side is about to throw.
+    #[inline(always)]
+    pub fn new(position: &Position) -> Inputs {
+        let mut inputs = Inputs { list: [0; 128], len: 0 };
+        let own = inputs.add_side(position, position.turn, 0);
+        let other = inputs.add_side(position, !position.turn, PER_SIDE);
+        if own * other <= MAX_PAIRS {
+            inputs.add_pairs(position);
+        }
+        inputs.add(2 * PER_SIDE + PAIRS + usize::from(position.rules.bits()));
+        inputs
     }
-    let board = &position.board;
-    if sizes[0] * sizes[1] <= MAX_PAIRS {
+
+    /// Their numbers, each below [`INPUTS`].
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.list[..self.len].iter().map(|&input| input.into())
+    }
+
+    #[inline(always)]
+    fn add(&mut self, input: usize) {
+        self.add_if(true, input);
+    }
+
+    #[inline(always)]
+    fn add_if(&mut self, is_on: bool, input: usize) {
+        self.list[self.len % 128] = input as u16;
+        self.len += usize::from(is_on);
+    }
+
+    #[inline(always)]
+    fn add_pairs(&mut self, position: &Position) {
+        let board = &position.board;
         for own in squares(board.side(position.turn)) {
             for other in squares(board.side(!position.turn)) {
                 let roles = 6 * board.role_on(own) as usize + board.role_on(other) as usize;
-                let apart =
-                    8 * own.rank().abs_diff(other.rank()) + own.file().abs_diff(other.file());
-                on(2 * PER_SIDE + 64 * roles + usize::from(apart));
+                let (files, ranks) =
+                    (own.file().abs_diff(other.file()), own.rank().abs_diff(other.rank()));
+                self.add(2 * PER_SIDE + 64 * roles + usize::from(8 * ranks + files));
             }
         }
     }
-    on(2 * PER_SIDE + PAIRS + usize::from(position.rules.bits()));
-}
 
-/// Returns how many pieces the side has on the board.
-#[inline(always)]
-fn for_side(position: &Position, color: Color, mut on: impl FnMut(usize)) -> u32 {
-    let board = &position.board;
-    let (mut counts, mut size) = ([0; 6], 0);
-    for square in squares(board.side(color)) {
-        let role = board.role_on(square) as usize;
-        let rank = square.rank() ^ (7 * color as u8);
-        on(32 * role + usize::from(4 * rank + square.file().min(7 - square.file())));
-        counts[role] += 1;
-        size += 1;
-    }
-
-    let targets = position.targets_by_sum(color);
-    let victims = targets[10] & board.occupied;
-    for square in squares(victims) {
-        let throws = throws_onto(&targets, square.bit());
-        on(PLACES + 16 * board.role_on(square) as usize + (throws / 2).min(15));
-    }
-
-    for role in Role::ALL {
-        let held = usize::from(position.reserve(color).count(role));
-        on(PLACES
-            + DANGERS
-            + match role {
-                Role::Pawn => 9 * counts[0] + held,
-                _ => 81 + 9 * (role as usize - 1) + 3 * counts[role as usize] + held,
-            });
-    }
-
-    let mut chance = |kind: usize, throws| on(PLACES + DANGERS + COUNTS + 37 * kind + throws);
-    chance(0, throws_onto(&targets, !0));
-    if victims != 0 {
-        chance(1, throws_onto(&targets, victims));
-        chance(2, throws_onto(&targets, victims & !board.role(Role::Pawn)));
-        chance(3, throws_onto(&targets, victims & board.role(Role::King)));
-    }
-    let far_targets = targets[10] & color.far_rank();
-    if far_targets != 0 {
-        chance(4, throws_onto(&targets, far_targets));
-        chance(5, throws_onto(&targets, far_targets & victims));
-        if let Some(king) = squares(position.bitboard(Role::King.of(color))).next() {
-            chance(6, throws_onto(&targets, far_targets & neighbours(king)));
+    /// Returns how many pieces the side has on the board.
+    #[inline(always)]
+    fn add_side(&mut self, position: &Position, color: Color, mut base: usize) -> u32 {
+        let board = &position.board;
+        // A byte for each role keeps the counts in a register.
+        let (mut counts, mut size) = (0_u64, 0);
+        for square in squares(board.side(color)) {
+            let role = board.role_on(square) as usize;
+            let rank = square.rank() ^ (7 * color as u8);
+            self.add(
+                base + 32 * role + usize::from(4 * rank + square.file().min(7 - square.file())),
+            );
+            counts += 1 << (8 * role);
+            size += 1;
         }
+        base += PLACES;
+
+        let targets = position.targets_by_sum(color);
+        let victims = targets[10] & board.occupied;
+        // The sums that capture anything, a piece above a pawn, and the king.
+        let mut captures = [0; 3];
+        for square in squares(victims) {
+            let (role, sums) = (board.role_on(square), sums_onto(&targets, square.bit()));
+            self.add(base + 16 * role as usize + (throws(sums) / 2).min(15));
+            captures[0] |= sums;
+            captures[1] |= if role == Role::Pawn { 0 } else { sums };
+            captures[2] |= if role == Role::King { sums } else { 0 };
+        }
+        base += DANGERS;
+
+        for role in Role::ALL {
+            let on_board = usize::from(counts.to_le_bytes()[role as usize]);
+            let held = usize::from(position.reserve(color).count(role));
+            self.add(
+                base + match role {
+                    Role::Pawn => 9 * on_board + held,
+                    _ => 81 + 9 * (role as usize - 1) + 3 * on_board + held,
+                },
+            );
+        }
+        base += COUNTS;
+
+        let far = color.far_rank();
+        let beside_king = around(position.bitboard(Role::King.of(color)));
+        let rare =
+            |goals: Bitboard| if targets[10] & goals == 0 { 0 } else { sums_onto(&targets, goals) };
+        let [any, piece, king] = captures;
+        let (moves, arrives) = (sums_onto(&targets, !0), sums_onto(&targets, far));
+        let chances =
+            [moves, any, piece, king, arrives, rare(far & victims), rare(far & beside_king)];
+        for (kind, sums) in chances.into_iter().enumerate() {
+            self.add_if(sums != 0, base + 37 * kind + throws(sums));
+        }
+        base += CHANCES;
+
+        self.add(base + 17 * usize::from(position.promotion_due(color)) + size as usize);
+        size
     }
-
-    let is_due = usize::from(position.promotion_due(color));
-    on(PLACES + DANGERS + COUNTS + CHANCES + 17 * is_due + size as usize);
-    size
 }
 
-/// On how many throws some piece can move onto one of `goals`.
+/// A bit for each sum on which some piece can move onto one of `goals`.
 #[inline(always)]
-fn throws_onto(targets_by_sum: &[Bitboard; 11], goals: Bitboard) -> usize {
-    let throws = |index: usize| {
-        usize::from(targets_by_sum[index] & goals != 0) * usize::from(Sum::ALL[index].throws())
-    };
-    (0..11).map(throws).sum()
+fn sums_onto(targets_by_sum: &[Bitboard; 11], goals: Bitboard) -> usize {
+    targets_by_sum[..10].iter().rev().fold(0, |sums, it| 2 * sums + usize::from(it & goals != 0))
 }
 
-fn neighbours(square: Square) -> Bitboard {
-    let around = (0..9).filter_map(|index| square.offset(index % 3 - 1, index / 3 - 1));
-    around.fold(0, |set, square| set | square.bit())
+/// How many throws give these sums or the free move, which has no bit because it goes with any.
+#[inline(always)]
+fn throws(sums: usize) -> usize {
+    static THROWS: [u8; 1024] = {
+        let mut throws = [1; 1024];
+        throws[0] = 0;
+        const_for!(index in 1024 * 10 => {
+            throws[index / 10] += ((index / 10) >> (index % 10)) as u8 % 2 * Sum::ALL[index % 10].throws();
+        });
+        throws
+    };
+    THROWS[sums % 1024].into()
+}
+
+/// The squares of a set and those next to them.
+#[inline(always)]
+fn around(set: Bitboard) -> Bitboard {
+    const A_FILE: Bitboard = 0x0101_0101_0101_0101;
+    let row = set | ((set << 1) & !A_FILE) | ((set & !A_FILE) >> 1);
+    row | (row << 8) | (row >> 8)
 }

@@ -19,6 +19,6 @@ pub use simulation::{Estimate, Row, Simulation, Summary};
 /// What the trainer shares with the network. No part of the stable API.
 #[doc(hidden)]
 pub mod training {
-    pub use super::inputs::{INPUTS, for_each_input};
+    pub use super::inputs::{INPUTS, Inputs};
     pub use super::network::{ACTIVATION_ONE, HIDDEN, OUTPUT_ONE};
 }

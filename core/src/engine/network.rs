@@ -1,6 +1,6 @@
 //! The evaluation: one hidden layer, in integers, so that every machine agrees on it.
 
-use super::inputs::{INPUTS, for_each_input};
+use super::inputs::{INPUTS, Inputs};
 use crate::Position;
 
 /// An expected result for the side to act, from `-WIN` to `WIN`.
@@ -50,15 +50,11 @@ static LOGISTIC: [Score; 16 * MAX_LOG_ODDS + 1] = {
 /// The score of a side that is about to throw. It is never quite a win or a loss.
 pub(super) fn evaluate(position: &Position) -> Score {
     let mut hidden = [0_i16; HIDDEN];
-    for_each_input(
-        position,
-        #[inline(always)]
-        |input| {
-            for (unit, weight) in hidden.iter_mut().zip(WEIGHTS[input].0) {
-                *unit = unit.wrapping_add(weight);
-            }
-        },
-    );
+    for input in Inputs::new(position).iter() {
+        for (unit, weight) in hidden.iter_mut().zip(&WEIGHTS[input].0) {
+            *unit = unit.wrapping_add(*weight);
+        }
+    }
     let term = |(unit, weight): (&i16, i16)| {
         i32::from(*unit.clamp(&0, &ACTIVATION_ONE)) * i32::from(weight)
     };

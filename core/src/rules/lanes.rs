@@ -238,7 +238,12 @@ impl Movers {
     #[inline(always)]
     fn per_throw<T>(&self, visit: impl Fn(&Movers, Movement) -> T) -> [T; SINGLE_THROWS] {
         macro_rules! unrolled {
-            ($($movement:ident)*) => { [$(visit(self, Movement::$movement)),*] };
+            ($($movement:ident)*) => {
+                match self.color {
+                    Color::White => [$(visit(&Movers { color: Color::White, ..*self }, Movement::$movement)),*],
+                    Color::Black => [$(visit(&Movers { color: Color::Black, ..*self }, Movement::$movement)),*],
+                }
+            };
         }
         unrolled!(R1 D1 H1 V1 D2 H2 V2 D3 H3 V3)
     }
