@@ -103,7 +103,8 @@ pub(in crate::notation) fn length(text: &str) -> usize {
         let (first, link) = (&text[..end], &text[link_start..link_end]);
         let is_link = link == "+" || link == "x" || link.parse().is_ok_and(is_dash);
         if is_link {
-            let joined = &text[..extend(link_end).1];
+            let joined_end = extend(link_end).1;
+            let joined = text[..joined_end].trim_end_matches(',');
             // Between two sums a long dash is a pass.
             let joins_dice = link.is_ascii() && values::roll(joined).is_some();
             let joins_squares = Spelling::parse(first)
@@ -111,7 +112,7 @@ pub(in crate::notation) fn length(text: &str) -> usize {
                 && Spelling::parse(joined).is_some()
                 && values::roll(first).is_none();
             if joins_dice || joins_squares {
-                end = joined.len();
+                end = joined_end;
             }
         }
     }

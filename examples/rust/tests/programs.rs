@@ -1,0 +1,205 @@
+//! Runs each example as a user would. `cargo test` builds them before it runs this.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use xadrez_sorte::Game;
+
+const RECORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/records");
+const KING_IN_REACH: &str = "p7/8/3k4/8/3R4/8/8/8[] w V2";
+
+#[derive(Debug)]
+struct Run {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn run_in(locale: &str, example: &str, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let tests = std::env::current_exe().unwrap();
+    let mut child = Command::new(tests.parent().unwrap().join("../examples").join(example))
+        .args(arguments)
+        .env_remove("LANGUAGE")
+        .env("LC_ALL", locale)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A program that has no use for its input may close it first.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(example: &str, arguments: &[&str]) -> Run {
+    run_in("C", example, arguments, "")
+}
+
+#[track_caller]
+fn play(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+    let run = run_in("C", "play", &[&["--seed", "7", "--lang", "en"], arguments].concat(), input);
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+    run.out
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in {rest}")).1
+    });
+}
+
+fn name(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+#[test]
+fn two_levels_play_from_the_roll_off_to_a_review() {
+    let out = play(&["--white", "0", "--black", "0"], "");
+    assert_in_order(&out, &[" starts.", " moves from ", " wins: ", "luck or skill", "White: luck"]);
+    assert_eq!(out, play(&["--white", "0", "--black", "0"], ""));
+    assert!(!out.contains('\x1b'));
+}
+
+#[test]
+fn a_person_finishes_a_game_by_list_numbers() {
+    assert_in_order(&play(&[], "1\n".repeat(400)), &["reserve: ♔", "   1) ", "White> ", " wins: "]);
+}
+
+#[test]
+fn mistakes_are_explained_and_asked_again() {
+    let mut input = b"\n\xff\xfe\nd4d5\na8a6\n--\n0\n99999999999999999999999\n".to_vec();
+    input.extend("x".repeat(10_000).bytes().chain(*b"\nhelp\nundo\nhint\ndanger\nTxd6\n"));
+    assert_in_order(
+        &play(&["--position", KING_IN_REACH], input),
+        &[
+            "This is not a move",
+            "Wrong distance",
+            "not your piece",
+            "may not pass",
+            "from 1 to 2",
+            "from 1 to 2",
+            "This is not a move",
+            "save FILE",
+            "nothing to undo",
+            "Rd4xd6: a 100% chance",
+            "Danger to White",
+            "White wins: the king was captured.",
+        ],
+    );
+}
+
+#[test]
+fn real_dice_roll_off_and_can_be_taken_back() {
+    let input = "3 4\n7+2\n7\n6+6\n1+2\n2+2\nundo\nundo\n5+6\ne1 e4\nresign\n";
+    assert_in_order(
+        &play(&["--real-dice", "--black", "human"], input),
+        &[
+            "not 7",
+            "a tie",
+            "White starts",
+            "loses the turn",
+            "Taken back",
+            "nothing",
+            "e1 to e4",
+            "White wins",
+        ],
+    );
+}
+
+#[test]
+fn the_locale_picks_the_language_unless_it_is_overridden() {
+    let arguments = ["--position", KING_IN_REACH, "--lang", "en"];
+    let portuguese = run_in("pt_BR.UTF-8", "play", &arguments[..2], "Td6\nsair\n").out;
+    assert!(portuguese.contains("A torre branca vai de d4 para d6."), "{portuguese}");
+    assert!(run_in("pt_BR.UTF-8", "play", &arguments, "").out.contains("White to move"));
+}
+
+#[test]
+fn a_resumed_game_goes_on_as_it_would_have() {
+    let folder = tempfile::tempdir().unwrap();
+    for extension in ["xds", "json"] {
+        let [whole, halves] =
+            ["whole", "halves"].map(|it| folder.path().join(it).with_extension(extension));
+        let people = ["--black", "human"];
+        play(&[&people[..], &["--save", name(&whole)]].concat(), "1\n".repeat(8));
+        play(&people, format!("1\n1\n1\nsave {}\n", name(&halves)));
+        play(&[&people[..], &["--resume", name(&halves)]].concat(), "1\n".repeat(5) + "save\n");
+        assert_eq!(fs::read_to_string(whole).unwrap(), fs::read_to_string(halves).unwrap());
+    }
+}
+
+#[test]
+fn a_refused_or_failed_save_leaves_the_earlier_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.xds");
+    fs::write(&file, "earlier").unwrap();
+    assert!(play(&[], format!("save {}\nn\n", name(&file))).contains("Not saved"));
+    assert!(play(&[], format!("save {}\n", name(folder.path()))).contains("Could not save"));
+    assert!(play(&[], format!("save {}/inside\n", name(&file))).contains("Could not save"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "earlier");
+    play(&[], format!("save {}\ny\n", name(&file)));
+    assert!(Game::from_record(fs::read(&file).unwrap()).is_ok());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_halfway_leaves_the_earlier_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.xds");
+    fs::write(&file, "1. 5+6").unwrap();
+    let example = std::env::current_exe().unwrap().parent().unwrap().join("../examples/play");
+    let no_room = r#"trap '' XFSZ; ulimit -f 0; echo save | "$0" --lang en --resume "$1""#;
+    let output =
+        Command::new("sh").args(["-c", no_room, name(&example), name(&file)]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Could not save"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1. 5+6");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn bad_options_name_their_cause() {
+    for (arguments, cause) in [
+        (["--position", "8/8/8"], "8 ranks"),
+        (["--rules", "free-night"], "free-knight"),
+        (["--white", "6"], "0 to 5"),
+        (["--resume", &format!("{RECORDS}/three-games.xds")], "more than one game"),
+    ] {
+        let run = run("play", &arguments);
+        assert!(run.code != Some(0) && run.err.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+fn replay_prints_each_game_and_reports_errors() {
+    let good = run("replay", &[&format!("{RECORDS}/three-games.xds")]);
+    assert_eq!((good.code, good.out.lines().count(), good.err.as_str()), (Some(0), 3, ""));
+    let bad = run("replay", &[&format!("{RECORDS}/error-illegal-move.xds")]);
+    assert_eq!((bad.code, bad.out.as_str()), (Some(1), ""));
+    assert!(bad.err.contains("line 3, column 8, \"e4-e5\""), "{bad:?}");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    assert_eq!(run("replay", &[name(&file)]).code, Some(1));
+    for (text, code) in [("", 1), ("{\"uma\": nota} 1. 7", 0), (&Game::new(1).to_json(), 0)] {
+        fs::write(&file, text).unwrap();
+        assert_eq!(run("replay", &[name(&file)]).code, Some(code), "{text}");
+    }
+}
+
+#[test]
+fn perft_prints_the_count() {
+    assert_eq!(run("perft", &["2"]).out, "15376\n");
+    assert_eq!(run("perft", &["3", "b7/8/8/4p3/3B4/8/8/8[Kk] w -"]).out, "19750\n");
+    assert_eq!(run("perft", &["1", "8/8"]).code, Some(1));
+}
+
+#[test]
+fn simulate_prints_a_summary() {
+    let out = run("simulate", &["50", "--black", "1", "--max-actions", "3"]).out;
+    assert!(out.contains("Games: 50.") && out.contains("unfinished 50"), "{out}");
+}
