@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.21)
+project(window_game C CXX)
+
+# Uses an installed library if there is one, and otherwise builds the one in this checkout.
+find_package(XadrezSorte 0.1 QUIET)
+if(NOT XadrezSorte_FOUND)
+  add_subdirectory(../.. xadrez-sorte)
+endif()
+find_package(SDL2 2.0.22 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(window STATIC sprites.cpp table.cpp window.cpp)
+target_compile_features(window PUBLIC cxx_std_17)
+target_include_directories(window PUBLIC .)
+target_link_libraries(window PUBLIC XadrezSorte::static SDL2::SDL2 Threads::Threads)
+
+add_executable(window_game main.cpp)
+target_link_libraries(window_game PRIVATE window $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)

@@ -1,0 +1,38 @@
+//! Stopping long work from another thread, since C99 has no atomics of its own.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::XdsStatus;
+use crate::boundary::{call, create, free, given};
+use crate::error::{Failure, failure};
+
+/// A flag that stops the calls that were given it. An engine then settles for its best answer so
+/// far, and the others return XDS_ERROR_CANCELLED.
+#[derive(Debug)]
+pub struct XdsCancel(AtomicBool);
+
+pub(crate) fn is_requested(cancel: Option<&XdsCancel>) -> bool {
+    cancel.is_some_and(|cancel| cancel.0.load(Ordering::Relaxed))
+}
+
+pub(crate) fn cancelled() -> Failure {
+    failure!(XDS_ERROR_CANCELLED, "cancelled", en: "It was cancelled.", pt: "Foi cancelado.")
+}
+
+/// A flag that is not yet raised.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_cancel_new(out: *mut *mut XdsCancel) -> XdsStatus {
+    unsafe { create(out, || Ok(XdsCancel(AtomicBool::new(false)))) }
+}
+
+/// Raises the flag for good. Any thread may call this, while another is in a call that has it.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_cancel_request(cancel: Option<&XdsCancel>) -> XdsStatus {
+    call(|| given(cancel, "cancel").map(|cancel| cancel.0.store(true, Ordering::Relaxed)))
+}
+
+/// Frees a flag that no call is using. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_cancel_free(cancel: *mut XdsCancel) {
+    unsafe { free(cancel) }
+}

@@ -1,0 +1,116 @@
+//! Steps and earlier positions, for replay and for play over a network.
+
+use std::ffi::c_char;
+
+use xadrez_sorte::{RollOff, Step};
+
+use crate::action::checked_action;
+use crate::boundary::{answer, call, read, read_text, write_list, write_text};
+use crate::error::{Result, out_of_range};
+use crate::game::{edit, view};
+use crate::{XdsAction, XdsGame, XdsPosition, XdsRoll, XdsStatus};
+
+/// XDS_STEP_ROLL or XDS_STEP_ACTION.
+pub type XdsStepKind = i32;
+/// The dice were thrown.
+pub const XDS_STEP_ROLL: XdsStepKind = 0;
+/// An action was played.
+pub const XDS_STEP_ACTION: XdsStepKind = 1;
+
+/// One entry in a game's history.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsStep {
+    /// Which of the other two fields counts.
+    pub kind: XdsStepKind,
+    /// The throw of an XDS_STEP_ROLL.
+    pub roll: XdsRoll,
+    /// The action of an XDS_STEP_ACTION.
+    pub action: XdsAction,
+}
+
+impl XdsStep {
+    pub(crate) fn new(step: Step) -> XdsStep {
+        let (kind, roll, action) = match step {
+            Step::Roll(roll) => (XDS_STEP_ROLL, XdsRoll::new(roll), 0),
+            Step::Action(action) => (XDS_STEP_ACTION, XdsRoll::default(), action.number()),
+        };
+        XdsStep { kind, roll, action }
+    }
+
+    fn checked(self) -> Result<Step> {
+        match self.kind {
+            XDS_STEP_ROLL => self.roll.checked().map(Step::Roll),
+            XDS_STEP_ACTION => checked_action(self.action).map(Step::Action),
+            kind => Err(out_of_range("kind", kind)),
+        }
+    }
+}
+
+/// Lists the throws that decided who started: pairs, White's and then Black's. There may be none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_roll_off(
+    game: Option<&XdsGame>,
+    buffer: *mut XdsRoll,
+    capacity: usize,
+    count: *mut usize,
+) -> XdsStatus {
+    call(|| {
+        let rolls = view(game)?.roll_off().map_or(&[][..], RollOff::pairs).as_flattened();
+        unsafe { write_list(buffer, capacity, count, rolls.iter().copied().map(XdsRoll::new)) }
+    })
+}
+
+/// How many throws and actions the game has had, without the roll-off.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_step_count(game: Option<&XdsGame>, out: *mut usize) -> XdsStatus {
+    unsafe { answer(out, || Ok(view(game)?.history().len())) }
+}
+
+/// A step of the history, counting from 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_step(
+    game: Option<&XdsGame>,
+    index: usize,
+    out: *mut XdsStep,
+) -> XdsStatus {
+    let find = || view(game)?.history().get(index).ok_or_else(|| out_of_range("index", index));
+    unsafe { answer(out, || find().copied().map(XdsStep::new)) }
+}
+
+/// The position after the first `steps` steps; 0 gives the start.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_position_at(
+    game: Option<&XdsGame>,
+    steps: usize,
+    out: *mut XdsPosition,
+) -> XdsStatus {
+    let find = || view(game)?.position_at(steps).ok_or_else(|| out_of_range("steps", steps));
+    unsafe { answer(out, || Ok(XdsPosition::new(&find()?))) }
+}
+
+/// Enters a throw or plays an action, checked like any other, as when it came over a network.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_apply(
+    game: Option<&mut XdsGame>,
+    step: *const XdsStep,
+) -> XdsStatus {
+    call(|| Ok(edit(game)?.apply(unsafe { read(step, "step")? }.checked()?)?))
+}
+
+/// Reads a step: "3+4", "7", "e1e3", "@b1" or "--".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_step_parse(text: *const c_char, out: *mut XdsStep) -> XdsStatus {
+    unsafe { answer(out, || Ok(XdsStep::new(read_text(text, "text")?.parse()?))) }
+}
+
+/// Writes a step as xds_step_parse() reads it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_step_text(
+    step: *const XdsStep,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe { write_text(buffer, capacity, needed, &read(step, "step")?.checked()?) })
+}

@@ -1,0 +1,71 @@
+//! The C ABI. It only translates: every rule is in the core.
+//!
+//! The doc comments become `include/xadrez_sorte.h`, in the order of the modules below.
+
+#![expect(clippy::missing_safety_doc, reason = "one contract, in cbindgen.toml, covers every call")]
+#![deny(missing_docs)]
+
+mod boundary;
+
+mod error;
+pub use error::*;
+
+mod values;
+pub use values::*;
+
+mod dice;
+pub use dice::*;
+
+mod action;
+pub use action::*;
+
+mod position;
+pub use position::*;
+
+mod odds;
+pub use odds::*;
+
+mod setup;
+pub use setup::*;
+
+mod game;
+pub use game::*;
+
+mod history;
+pub use history::*;
+
+mod event;
+pub use event::*;
+
+mod notes;
+pub use notes::*;
+
+mod saving;
+pub use saving::*;
+
+mod reader;
+pub use reader::*;
+
+mod words;
+pub use words::*;
+
+mod cancel;
+pub use cancel::*;
+
+mod engine;
+pub use engine::*;
+
+mod simulation;
+pub use simulation::*;
+
+mod summary;
+pub use summary::*;
+
+mod review;
+pub use review::*;
+
+/// The library's release, such as "0.1.0".
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_version() -> *const std::ffi::c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}

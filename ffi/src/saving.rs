@@ -1,0 +1,62 @@
+//! One game to and from a record or JSON.
+
+use std::ffi::{c_char, c_void};
+
+use xadrez_sorte::Game;
+
+use crate::boundary::{call, create, given, write_text};
+use crate::error::Result;
+use crate::game::view;
+use crate::{XdsGame, XdsStatus};
+
+unsafe fn file<'a>(bytes: *const c_void, length: usize) -> Result<&'a [u8]> {
+    let start = given((!bytes.is_null()).then_some(bytes), "bytes")?;
+    // One byte past the limit is enough for the core to refuse.
+    Ok(unsafe { std::slice::from_raw_parts(start.cast(), length.min(Game::MAX_BYTES + 1)) })
+}
+
+/// Writes the game's record (.xds). It holds the throws and never the seed, so it is safe to send
+/// to an opponent. Records written one after another make a file of many games.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_record(
+    game: Option<&XdsGame>,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe { write_text(buffer, capacity, needed, &view(game)?.to_record()) })
+}
+
+/// Writes the game as JSON, with all that a record holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_json(
+    game: Option<&XdsGame>,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe { write_text(buffer, capacity, needed, &view(game)?.to_json()) })
+}
+
+/// Reads the record of one game: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
+/// UTF-16 or Windows-1252. Its further dice come from `seed`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_from_record(
+    bytes: *const c_void,
+    length: usize,
+    seed: u64,
+    out: *mut *mut XdsGame,
+) -> XdsStatus {
+    unsafe { create(out, || Ok(XdsGame(Game::from_record(file(bytes, length)?)?.with_seed(seed)))) }
+}
+
+/// Reads a JSON game, as xds_game_from_record() reads a record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_from_json(
+    bytes: *const c_void,
+    length: usize,
+    seed: u64,
+    out: *mut *mut XdsGame,
+) -> XdsStatus {
+    unsafe { create(out, || Ok(XdsGame(Game::from_json(file(bytes, length)?)?.with_seed(seed)))) }
+}

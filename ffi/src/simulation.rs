@@ -1,0 +1,140 @@
+//! Many games between two levels.
+
+use std::ffi::{c_char, c_void};
+use std::ptr::NonNull;
+
+use xadrez_sorte::{Color, Row, Simulation};
+
+use crate::boundary::{call, create, given, read_options, write_list};
+use crate::cancel::{cancelled, is_requested};
+use crate::engine::checked_level;
+use crate::error::{Result, out_of_range};
+use crate::setup::start;
+use crate::values::{Numbered, house_rules};
+use crate::{XDS_NONE, XdsCancel, XdsColor, XdsGame, XdsHouseRules, XdsOutcome, XdsStatus};
+
+/// The most games in one run.
+pub const XDS_MAX_GAMES: usize = 100_000_000;
+
+const _: () = assert!(XDS_MAX_GAMES as u64 == Simulation::MAX_GAMES);
+
+/// A numbered series of games. Game i depends only on these settings and on i, so runs split and
+/// join exactly. Set at most one of `position` and `first`; with neither, each game rolls off.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsSimulation {
+    /// sizeof(XdsSimulation).
+    pub size: usize,
+    /// The seed of all the dice and all the players.
+    pub seed: u64,
+    /// White's level.
+    pub white: i32,
+    /// Black's level.
+    pub black: i32,
+    /// The house rules, as in XdsGameOptions.
+    pub rules: XdsHouseRules,
+    /// A game is left unfinished after this many actions: at most 500,000, or 0 for 10,000.
+    pub max_actions: u32,
+    /// Position text to start from, or NULL.
+    pub position: *const c_char,
+    /// The side that starts, or NULL.
+    pub first: *const XdsColor,
+    /// The most threads to use, or 0 for one on each core. It does not change the results.
+    pub threads: usize,
+}
+
+/// One simulated game in figures.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsRow {
+    /// The game's number.
+    pub game: u64,
+    /// Who started.
+    pub first: XdsColor,
+    /// How it ended. The reason is XDS_NONE if it reached the limit unfinished.
+    pub outcome: XdsOutcome,
+    /// How many actions were played, passes included.
+    pub actions: u32,
+    /// How many of them were passes.
+    pub passes: u32,
+    /// How many were captures.
+    pub captures: u32,
+    /// How many were placements.
+    pub placements: u32,
+}
+
+/// Told how many games are done, about 20 times a second, with your `user` pointer.
+pub type XdsProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, done: u64)>;
+
+unsafe fn read_simulation(simulation: *const XdsSimulation) -> Result<Simulation> {
+    let given = unsafe { read_options(simulation)? };
+    let rules = house_rules(given.rules)?;
+    let simulation =
+        Simulation::new(checked_level(given.white)?, checked_level(given.black)?, given.seed)
+            .threads(given.threads);
+    let simulation = match unsafe { start(given.position, given.first, rules)? } {
+        Some(position) => simulation.start(position),
+        None => simulation.rules(rules),
+    };
+    Ok(if given.max_actions == 0 {
+        simulation
+    } else {
+        simulation.max_actions(given.max_actions)?
+    })
+}
+
+impl XdsRow {
+    fn new(row: Row) -> XdsRow {
+        let Row { game, first, outcome, actions, passes, captures, placements, .. } = row;
+        let (first, outcome) = (first.number(), XdsOutcome::new(outcome));
+        XdsRow { game, first, outcome, actions, passes, captures, placements }
+    }
+
+    pub(crate) fn checked(self) -> Result<Row> {
+        let mut row = Row::new(self.game, Color::checked(self.first)?);
+        row.outcome =
+            (self.outcome.reason != XDS_NONE).then(|| self.outcome.checked()).transpose()?;
+        (row.actions, row.passes) = (self.actions, self.passes);
+        (row.captures, row.placements) = (self.captures, self.placements);
+        Ok(row)
+    }
+}
+
+/// Plays `games` games, at most XDS_MAX_GAMES, numbered from `first_game`, and fills that many
+/// `rows` in order. `progress` and `cancel` may be NULL. No thread outlives the call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_simulation_run(
+    simulation: *const XdsSimulation,
+    first_game: u64,
+    games: usize,
+    progress: XdsProgressFn,
+    user: *mut c_void,
+    cancel: Option<&XdsCancel>,
+    rows: *mut XdsRow,
+) -> XdsStatus {
+    call(|| unsafe {
+        let simulation = read_simulation(simulation)?;
+        if games > 0 {
+            given(NonNull::new(rows), "rows")?;
+        }
+        let end = first_game
+            .checked_add(games as u64)
+            .ok_or_else(|| out_of_range("first_game", first_game))?;
+        let stop = |done| {
+            progress.inspect(|progress| progress(user, done));
+            is_requested(cancel)
+        };
+        let played = simulation.run_until(first_game..end, stop)?.filter(|_| !is_requested(cancel));
+        write_list(rows, games, &mut 0, played.ok_or_else(cancelled)?.into_iter().map(XdsRow::new))
+    })
+}
+
+/// Plays one game of the series again, in full.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_simulation_game(
+    simulation: *const XdsSimulation,
+    number: u64,
+    out: *mut *mut XdsGame,
+) -> XdsStatus {
+    unsafe { create(out, || Ok(XdsGame(read_simulation(simulation)?.game(number)))) }
+}

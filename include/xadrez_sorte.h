@@ -1,0 +1,1552 @@
+/*
+ * xadrez-sorte: Xadrez da Sorte, chess with two dice.  SPDX-License-Identifier: MIT OR Apache-2.0
+ *
+ * Errors
+ *   A call that returns an XdsStatus other than XDS_OK has changed nothing and has written no
+ *   output, except the size needed. xds_last_error() says why. Every pointer is checked for NULL,
+ *   which is an error unless the function allows it, and every number for its range. A pointer
+ *   that is not NULL must point to what its type and length say. Running out of memory aborts.
+ *
+ * Text and lists
+ *   Text is UTF-8 and ends in a NUL. A function that writes text takes `buffer`, `capacity` and
+ *   `needed`: it sets `*needed` (which may be NULL) to the size with the NUL, and returns
+ *   XDS_ERROR_SHORT_BUFFER if that is more than `capacity`. Lists work alike, with `count`.
+ *   Pass NULL and 0 to ask for the size alone.
+ *
+ * Ownership
+ *   A handle that a function puts in `*out` is yours: give it to its xds_*_free() once. Everything
+ *   else is a plain value or goes into your memory. Returned `const char *` belong to the library.
+ *   The library keeps none of your pointers after a call, except a reader's callback and `user`.
+ *
+ * Threads
+ *   The only global state is each thread's last error. Any thread may use any handle. Calls that
+ *   take a handle as `const` may overlap; any other call needs that handle to itself.
+ *   Callbacks run on the calling thread. They must return: no exception or longjmp may leave one.
+ *   They must not free a handle that the call is using.
+ *
+ * How the ABI grows
+ *   No function, constant or struct layout here will change or go. Later releases may add
+ *   functions, and values of XdsStatus, XdsPhaseKind, XdsEnding, XdsEventKind and XdsVerdict,
+ *   so give a `switch` a default. A struct that starts with `size` may gain fields, for which
+ *   zero means "as before": zero it and set `size` to its sizeof. A library takes the sizes of
+ *   its own and earlier releases. Sentences, pictures and the computer's choices may improve.
+ */
+
+#ifndef XADREZ_SORTE_H
+#define XADREZ_SORTE_H
+
+/* Generated from ffi/ by: UPDATE_HEADER=1 cargo test -p xadrez-sorte-ffi */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/** The release of this header. xds_version() gives the library's. */
+#define XDS_VERSION "0.1.0"
+
+/**
+ * No colour, role, square, ending or sum, where a function or a field says that there may be none.
+ */
+#define XDS_NONE -1
+
+/**
+ * Room for the legal actions of any position.
+ */
+#define XDS_MAX_ACTIONS 256
+
+/**
+ * Room for the events of any step.
+ */
+#define XDS_MAX_EVENTS 8
+
+/**
+ * The strongest level. Level 0 plays at random, and a child can beat level 1.
+ */
+#define XDS_MAX_LEVEL 5
+
+/**
+ * The most games in one run.
+ */
+#define XDS_MAX_GAMES 100000000
+
+/**
+ * A flag that stops the calls that were given it. An engine then settles for its best answer so
+ * far, and the others return XDS_ERROR_CANCELLED.
+ */
+typedef struct XdsCancel XdsCancel;
+
+/**
+ * A computer player. It sees only a position, so it can neither foresee nor disturb the dice.
+ */
+typedef struct XdsEngine XdsEngine;
+
+/**
+ * A game from its start: the roll-off, up to 1,000,000 steps, tags and comments.
+ */
+typedef struct XdsGame XdsGame;
+
+/**
+ * Reads records a game at a time, in memory that does not grow with their number.
+ */
+typedef struct XdsReader XdsReader;
+
+/**
+ * A game taken apart into what the dice did and what the players did, in points: a win is one.
+ */
+typedef struct XdsReview XdsReview;
+
+/**
+ * XDS_ENGLISH or XDS_PORTUGUESE.
+ */
+typedef int32_t XdsLanguage;
+
+/**
+ * XDS_OK or one of the XDS_ERROR_ values.
+ */
+typedef int32_t XdsStatus;
+
+/**
+ * 8 * rank + file, each from 0: a1 is 0, b1 is 1 and h8 is 63.
+ */
+typedef int32_t XdsSquare;
+
+/**
+ * An action's number: 64 * from + to for a move, 4096 + the square for a placement, or XDS_PASS.
+ */
+typedef uint16_t XdsAction;
+
+/**
+ * An action taken apart. A move has both squares, a placement only `to`, and the pass neither.
+ */
+typedef struct XdsActionParts {
+    /**
+     * The square that a move leaves, or XDS_NONE.
+     */
+    XdsSquare from;
+    /**
+     * The square that a move or a placement ends on, or XDS_NONE.
+     */
+    XdsSquare to;
+} XdsActionParts;
+
+/**
+ * XDS_WHITE or XDS_BLACK.
+ */
+typedef int32_t XdsColor;
+
+/**
+ * 0 for the standard game, or XDS_RULE_ values joined by `|`.
+ */
+typedef uint32_t XdsHouseRules;
+
+/**
+ * The board, both reserves, whose turn it is, what they must do, and the house rules.
+ *
+ * Copy it freely; there is nothing to free. Equal positions have equal bytes, so memcmp() and
+ * hashing work, but the bytes are no save format: use xds_position_fen(). Each call checks them.
+ * No xds_position_ function allocates, except the two that draw a picture, and `out` may be the
+ * position that is passed in.
+ */
+typedef struct XdsPosition {
+    /**
+     * Private.
+     */
+    uint64_t opaque[12];
+} XdsPosition;
+
+/**
+ * What the side to act must do: one of the XDS_PHASE_ values.
+ */
+typedef int32_t XdsPhaseKind;
+
+/**
+ * A kind of piece, from XDS_PAWN to XDS_KING.
+ */
+typedef int32_t XdsRole;
+
+/**
+ * What the side to act must do, and with what.
+ */
+typedef struct XdsPhase {
+    /**
+     * One of the XDS_PHASE_ values.
+     */
+    XdsPhaseKind kind;
+    /**
+     * The sum thrown in XDS_PHASE_MOVE; otherwise XDS_NONE.
+     */
+    int32_t sum;
+    /**
+     * The piece in XDS_PHASE_PROMOTE and XDS_PHASE_PLACE_PAWN; otherwise XDS_NONE.
+     */
+    XdsRole role;
+} XdsPhase;
+
+/**
+ * Why a game ended: one of the XDS_ENDING_ values.
+ */
+typedef int32_t XdsEnding;
+
+/**
+ * How a game ended.
+ */
+typedef struct XdsOutcome {
+    /**
+     * XDS_NONE while the game goes on, and for XDS_ENDING_DEAD.
+     */
+    XdsColor winner;
+    /**
+     * XDS_NONE while the game goes on.
+     */
+    XdsEnding reason;
+} XdsOutcome;
+
+/**
+ * A piece. Both fields are XDS_NONE where there is none.
+ */
+typedef struct XdsPiece {
+    /**
+     * Whose it is.
+     */
+    XdsColor color;
+    /**
+     * What it is.
+     */
+    XdsRole role;
+} XdsPiece;
+
+/**
+ * Pieces of one colour that lie beside the board: a reserve, or those captured.
+ */
+typedef struct XdsTray {
+    /**
+     * How many there are of each XdsRole.
+     */
+    int32_t counts[6];
+} XdsTray;
+
+/**
+ * A throw.
+ */
+typedef struct XdsRoll {
+    /**
+     * The two faces, each 1 to 6, or both 0 when only the sum is known.
+     */
+    int32_t dice[2];
+    /**
+     * 2 to 12. On the way in it may be 0 if the faces are given.
+     */
+    int32_t sum;
+} XdsRoll;
+
+/**
+ * Throws one die and returns 1 to 6. It is called twice for a throw, with your `user` pointer.
+ */
+typedef int32_t (*XdsDieFn)(void *user);
+
+/**
+ * How a game starts. Set at most one of `position`, `first`, `roll_off` and `die`; with none,
+ * the seed's dice roll off.
+ */
+typedef struct XdsGameOptions {
+    /**
+     * sizeof(XdsGameOptions).
+     */
+    size_t size;
+    /**
+     * The seed of xds_game_roll().
+     */
+    uint64_t seed;
+    /**
+     * The house rules. With `position`, whose text has its own, they must be 0 or the same.
+     */
+    XdsHouseRules rules;
+    /**
+     * Position text to start from, or NULL.
+     */
+    const char *position;
+    /**
+     * The side that starts, or NULL.
+     */
+    const XdsColor *first;
+    /**
+     * The throws of a roll-off with real dice, or NULL: pairs, White's and then Black's.
+     */
+    const struct XdsRoll *roll_off;
+    /**
+     * How many throws `roll_off` has. Each pair but the last is a tie; 1,000 ties are an error.
+     */
+    size_t roll_off_count;
+    /**
+     * Your own die for the roll-off, or NULL. It is not kept.
+     */
+    XdsDieFn die;
+    /**
+     * What `die` is called with.
+     */
+    void *user;
+} XdsGameOptions;
+
+/**
+ * XDS_STEP_ROLL or XDS_STEP_ACTION.
+ */
+typedef int32_t XdsStepKind;
+
+/**
+ * One entry in a game's history.
+ */
+typedef struct XdsStep {
+    /**
+     * Which of the other two fields counts.
+     */
+    XdsStepKind kind;
+    /**
+     * The throw of an XDS_STEP_ROLL.
+     */
+    struct XdsRoll roll;
+    /**
+     * The action of an XDS_STEP_ACTION.
+     */
+    XdsAction action;
+} XdsStep;
+
+/**
+ * One of the XDS_EVENT_ values.
+ */
+typedef int32_t XdsEventKind;
+
+/**
+ * Something to show. Fields that its kind does not name are XDS_NONE, or zeros for `roll`.
+ */
+typedef struct XdsEvent {
+    /**
+     * One of the XDS_EVENT_ values.
+     */
+    XdsEventKind kind;
+    /**
+     * The piece, or only the side.
+     */
+    struct XdsPiece piece;
+    /**
+     * The square that the piece leaves.
+     */
+    XdsSquare from;
+    /**
+     * The square that the piece arrives on.
+     */
+    XdsSquare to;
+    /**
+     * The throw.
+     */
+    struct XdsRoll roll;
+    /**
+     * How the game ended.
+     */
+    struct XdsOutcome outcome;
+} XdsEvent;
+
+/**
+ * Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or a negative
+ * number on failure. It must not call the reader.
+ */
+typedef ptrdiff_t (*XdsReadFn)(void *user, void *buffer, size_t capacity);
+
+/**
+ * An action with what the engine thinks of it.
+ */
+typedef struct XdsRankedAction {
+    /**
+     * The expected score of the side that plays it, from 0 to 1.
+     */
+    double score;
+    /**
+     * The action.
+     */
+    XdsAction action;
+} XdsRankedAction;
+
+/**
+ * A numbered series of games. Game i depends only on these settings and on i, so runs split and
+ * join exactly. Set at most one of `position` and `first`; with neither, each game rolls off.
+ */
+typedef struct XdsSimulation {
+    /**
+     * sizeof(XdsSimulation).
+     */
+    size_t size;
+    /**
+     * The seed of all the dice and all the players.
+     */
+    uint64_t seed;
+    /**
+     * White's level.
+     */
+    int32_t white;
+    /**
+     * Black's level.
+     */
+    int32_t black;
+    /**
+     * The house rules, as in XdsGameOptions.
+     */
+    XdsHouseRules rules;
+    /**
+     * A game is left unfinished after this many actions: at most 500,000, or 0 for 10,000.
+     */
+    uint32_t max_actions;
+    /**
+     * Position text to start from, or NULL.
+     */
+    const char *position;
+    /**
+     * The side that starts, or NULL.
+     */
+    const XdsColor *first;
+    /**
+     * The most threads to use, or 0 for one on each core. It does not change the results.
+     */
+    size_t threads;
+} XdsSimulation;
+
+/**
+ * Told how many games are done, about 20 times a second, with your `user` pointer.
+ */
+typedef void (*XdsProgressFn)(void *user, uint64_t done);
+
+/**
+ * One simulated game in figures.
+ */
+typedef struct XdsRow {
+    /**
+     * The game's number.
+     */
+    uint64_t game;
+    /**
+     * Who started.
+     */
+    XdsColor first;
+    /**
+     * How it ended. The reason is XDS_NONE if it reached the limit unfinished.
+     */
+    struct XdsOutcome outcome;
+    /**
+     * How many actions were played, passes included.
+     */
+    uint32_t actions;
+    /**
+     * How many of them were passes.
+     */
+    uint32_t passes;
+    /**
+     * How many were captures.
+     */
+    uint32_t captures;
+    /**
+     * How many were placements.
+     */
+    uint32_t placements;
+} XdsRow;
+
+/**
+ * A mean with its 95% confidence interval. All three are NaN if no game was finished.
+ */
+typedef struct XdsEstimate {
+    /**
+     * The mean.
+     */
+    double mean;
+    /**
+     * The interval's lower end.
+     */
+    double low;
+    /**
+     * The interval's upper end.
+     */
+    double high;
+} XdsEstimate;
+
+/**
+ * What a run of games comes to. The estimates are over finished games.
+ */
+typedef struct XdsSummary {
+    /**
+     * How many games there are, finished or not.
+     */
+    uint64_t games;
+    /**
+     * How many White won.
+     */
+    uint64_t white_wins;
+    /**
+     * How many Black won.
+     */
+    uint64_t black_wins;
+    /**
+     * How many ended in a dead position.
+     */
+    uint64_t dead;
+    /**
+     * How many reached the limit on actions. They are not draws.
+     */
+    uint64_t unfinished;
+    /**
+     * White's points a game, a dead one counting half.
+     */
+    struct XdsEstimate white_score;
+    /**
+     * The points a game of whoever started.
+     */
+    struct XdsEstimate first_score;
+    /**
+     * The actions in a game.
+     */
+    struct XdsEstimate actions;
+} XdsSummary;
+
+/**
+ * One of the XDS_VERDICT_ values.
+ */
+typedef int32_t XdsVerdict;
+
+/**
+ * One step of a reviewed game. Fields that its verdict does not name are 0.
+ */
+typedef struct XdsReviewedStep {
+    /**
+     * Its index in the game's history.
+     */
+    size_t index;
+    /**
+     * The number of its turn, as in the game's record.
+     */
+    size_t turn;
+    /**
+     * The thrower's score after the throw, less the mean over all 36 throws.
+     */
+    double luck;
+    /**
+     * How much less than the best action the choice scores.
+     */
+    double loss;
+    /**
+     * White's expected score after the step.
+     */
+    double white_score;
+    /**
+     * Whose step it is.
+     */
+    XdsColor color;
+    /**
+     * The throw or the action.
+     */
+    struct XdsStep step;
+    /**
+     * What kind of step it is.
+     */
+    XdsVerdict verdict;
+    /**
+     * The best action: the one played, if none was better.
+     */
+    XdsAction best;
+} XdsReviewedStep;
+
+/**
+ * One player's part in a game.
+ */
+typedef struct XdsTotals {
+    /**
+     * How many throws they made.
+     */
+    size_t throws;
+    /**
+     * How many times they had a choice.
+     */
+    size_t choices;
+    /**
+     * The luck of those throws together.
+     */
+    double luck;
+    /**
+     * The loss of those choices together.
+     */
+    double loss;
+} XdsTotals;
+
+/**
+ * The call worked.
+ */
+#define XDS_OK 0
+
+/**
+ * A pointer that is needed is NULL.
+ */
+#define XDS_ERROR_NULL_POINTER 1
+
+/**
+ * The buffer is too small. The size needed has been written.
+ */
+#define XDS_ERROR_SHORT_BUFFER 2
+
+/**
+ * A text is not UTF-8.
+ */
+#define XDS_ERROR_INVALID_UTF8 3
+
+/**
+ * A number is out of range, a struct is not valid, or options contradict each other.
+ */
+#define XDS_ERROR_INVALID_ARGUMENT 4
+
+/**
+ * A text cannot be read. xds_last_error_line() and xds_last_error_column() say where.
+ */
+#define XDS_ERROR_NOTATION 5
+
+/**
+ * The rules forbid the action.
+ */
+#define XDS_ERROR_ILLEGAL_ACTION 6
+
+/**
+ * It is not the time for this call: a throw or an action comes first, or the game is over.
+ */
+#define XDS_ERROR_WRONG_PHASE 7
+
+/**
+ * The input or the game would pass a stated limit.
+ */
+#define XDS_ERROR_LIMIT 8
+
+/**
+ * There is no such tag, or nothing to undo.
+ */
+#define XDS_ERROR_NOT_FOUND 9
+
+/**
+ * A reader's callback failed.
+ */
+#define XDS_ERROR_READ 10
+
+/**
+ * The caller cancelled the work.
+ */
+#define XDS_ERROR_CANCELLED 11
+
+/**
+ * A fault in the library itself. Free the handles that the call was given.
+ */
+#define XDS_ERROR_INTERNAL 12
+
+/**
+ * The side that starts on rank 1.
+ */
+#define XDS_WHITE 0
+
+/**
+ * The side that starts on rank 8.
+ */
+#define XDS_BLACK 1
+
+/**
+ * The pawn.
+ */
+#define XDS_PAWN 0
+
+/**
+ * The knight.
+ */
+#define XDS_KNIGHT 1
+
+/**
+ * The bishop.
+ */
+#define XDS_BISHOP 2
+
+/**
+ * The rook.
+ */
+#define XDS_ROOK 3
+
+/**
+ * The queen.
+ */
+#define XDS_QUEEN 4
+
+/**
+ * The king.
+ */
+#define XDS_KING 5
+
+/**
+ * English.
+ */
+#define XDS_ENGLISH 0
+
+/**
+ * Brazilian Portuguese.
+ */
+#define XDS_PORTUGUESE 1
+
+/**
+ * The knight makes any L on H1, H2, V1 and V2.
+ */
+#define XDS_RULE_FREE_KNIGHT 1
+
+/**
+ * A move never leads to a promotion throw in the same turn.
+ */
+#define XDS_RULE_LATE_PROMOTION 2
+
+/**
+ * For a promotion a pawn always counts as being in the reserve.
+ */
+#define XDS_RULE_RETURNING_PAWN 4
+
+/**
+ * The winner captured the king.
+ */
+#define XDS_ENDING_KING_CAPTURED 0
+
+/**
+ * The winner's king reached the far rank.
+ */
+#define XDS_ENDING_KING_PROMOTED 1
+
+/**
+ * The winner captured the last enemy piece on the board.
+ */
+#define XDS_ENDING_ALL_CAPTURED 2
+
+/**
+ * Only bishops that can never meet are left. Nobody wins.
+ */
+#define XDS_ENDING_DEAD 3
+
+/**
+ * The loser resigned.
+ */
+#define XDS_ENDING_RESIGNED 4
+
+/**
+ * The pass, which is legal only when nothing else is. It is the highest action.
+ */
+#define XDS_PASS 4160
+
+/**
+ * Throw the dice.
+ */
+#define XDS_PHASE_ROLL 0
+
+/**
+ * Move as the throw says, or pass if no piece can.
+ */
+#define XDS_PHASE_MOVE 1
+
+/**
+ * Place the piece thrown for a promotion, or pass if it is not in the reserve.
+ */
+#define XDS_PHASE_PROMOTE 2
+
+/**
+ * Place a pawn after a class promotion.
+ */
+#define XDS_PHASE_PLACE_PAWN 3
+
+/**
+ * Nothing: the game is over.
+ */
+#define XDS_PHASE_OVER 4
+
+/**
+ * The dice were thrown.
+ */
+#define XDS_STEP_ROLL 0
+
+/**
+ * An action was played.
+ */
+#define XDS_STEP_ACTION 1
+
+/**
+ * `piece.color` threw `roll`. For a promotion throw `piece.role` is the piece thrown.
+ */
+#define XDS_EVENT_THREW 0
+
+/**
+ * `piece` moved from `from` to `to`.
+ */
+#define XDS_EVENT_MOVED 1
+
+/**
+ * `piece`, which stood on `from`, was captured by the piece that had just moved.
+ */
+#define XDS_EVENT_CAPTURED 2
+
+/**
+ * `piece`, a promoted pawn, left `from` for the reserve.
+ */
+#define XDS_EVENT_PAWN_TO_RESERVE 3
+
+/**
+ * `piece` came from the reserve onto `to`.
+ */
+#define XDS_EVENT_PLACED 4
+
+/**
+ * `piece.color` could not use its throw.
+ */
+#define XDS_EVENT_TURN_LOST 5
+
+/**
+ * The step ended the game with `outcome`.
+ */
+#define XDS_EVENT_GAME_OVER 6
+
+/**
+ * A throw, which has `luck`.
+ */
+#define XDS_VERDICT_LUCK 0
+
+/**
+ * A choice among several actions, which has `best` and `loss`.
+ */
+#define XDS_VERDICT_CHOICE 1
+
+/**
+ * The only legal action, which is also `best`.
+ */
+#define XDS_VERDICT_FORCED 2
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The library's release, such as "0.1.0".
+ */
+const char *xds_version(void);
+
+/**
+ * Why this thread's last failed call failed, in English; "" if none has.
+ *
+ * Like the other xds_last_error texts it is never NULL, and lasts until the thread's next
+ * failure or its end.
+ */
+const char *xds_last_error(void);
+
+/**
+ * xds_last_error() in a language. A number that is no language gives English.
+ */
+const char *xds_last_error_in(XdsLanguage language);
+
+/**
+ * The last error's stable name, such as "blocked", "no-such-die" or "null-pointer".
+ */
+const char *xds_last_error_code(void);
+
+/**
+ * The piece of text at fault in the last error, as it was typed; "" if it was not about a text.
+ */
+const char *xds_last_error_token(void);
+
+/**
+ * The line of that token, from 1; 0 if the error was not about a text.
+ */
+size_t xds_last_error_line(void);
+
+/**
+ * The column of that token in characters, from 1; 0 if the error was not about a text.
+ */
+size_t xds_last_error_column(void);
+
+/**
+ * The move between two squares. It need not be legal.
+ */
+XdsStatus xds_action_moving(XdsSquare from, XdsSquare to, XdsAction *out);
+
+/**
+ * The placement on a square. It need not be legal.
+ */
+XdsStatus xds_action_placing(XdsSquare square, XdsAction *out);
+
+/**
+ * An action's squares.
+ */
+XdsStatus xds_action_parts(XdsAction action, struct XdsActionParts *out);
+
+/**
+ * Reads "e1e3", "@b1" or "--". xds_position_parse_action() takes more spellings.
+ */
+XdsStatus xds_action_parse(const char *text, XdsAction *out);
+
+/**
+ * Writes "e1e3", "@b1" or "--".
+ */
+XdsStatus xds_action_text(XdsAction action, char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Reads a square such as "e4".
+ */
+XdsStatus xds_square_parse(const char *text, XdsSquare *out);
+
+/**
+ * The start of a game: eight pawns each, and `first` to throw.
+ */
+XdsStatus xds_position_start(XdsColor first, XdsHouseRules rules, struct XdsPosition *out);
+
+/**
+ * Reads position text of at most 1,024 bytes, such as "p7/8/8/8/3P4/8/8/8[] w -".
+ */
+XdsStatus xds_position_parse(const char *text, struct XdsPosition *out);
+
+/**
+ * Writes the position text.
+ */
+XdsStatus xds_position_fen(const struct XdsPosition *position,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * The side to act or, when the game is over, the side that acted last.
+ */
+XdsStatus xds_position_turn(const struct XdsPosition *position, XdsColor *out);
+
+/**
+ * What the side to act must do.
+ */
+XdsStatus xds_position_phase(const struct XdsPosition *position, struct XdsPhase *out);
+
+/**
+ * The house rules in force.
+ */
+XdsStatus xds_position_rules(const struct XdsPosition *position, XdsHouseRules *out);
+
+/**
+ * How the game ended, if it has. A position knows nothing of a resignation.
+ */
+XdsStatus xds_position_outcome(const struct XdsPosition *position, struct XdsOutcome *out);
+
+/**
+ * The piece on a square.
+ */
+XdsStatus xds_position_piece_at(const struct XdsPosition *position,
+                                XdsSquare square,
+                                struct XdsPiece *out);
+
+/**
+ * The squares that hold such a piece, as bits: a1 is the lowest and h8 the highest.
+ */
+XdsStatus xds_position_bitboard(const struct XdsPosition *position,
+                                XdsColor color,
+                                XdsRole role,
+                                uint64_t *out);
+
+/**
+ * The pieces of this colour that a promotion can bring in.
+ */
+XdsStatus xds_position_reserve(const struct XdsPosition *position,
+                               XdsColor color,
+                               struct XdsTray *out);
+
+/**
+ * The pieces of this colour that have been captured.
+ */
+XdsStatus xds_position_captured(const struct XdsPosition *position,
+                                XdsColor color,
+                                struct XdsTray *out);
+
+/**
+ * Whether this side's next throw, on this board, is a promotion throw.
+ */
+XdsStatus xds_position_promotion_due(const struct XdsPosition *position, XdsColor color, bool *out);
+
+/**
+ * Lists the legal actions, in the same order in every language and release. There are none
+ * before a throw or after the end, and at least one otherwise.
+ */
+XdsStatus xds_position_legal_actions(const struct XdsPosition *position,
+                                     XdsAction *buffer,
+                                     size_t capacity,
+                                     size_t *count);
+
+/**
+ * The position after the side to act throws a sum from 2 to 12.
+ */
+XdsStatus xds_position_after_roll(const struct XdsPosition *position,
+                                  int32_t sum,
+                                  struct XdsPosition *out);
+
+/**
+ * The position after an action. If that is illegal, the last error says why.
+ */
+XdsStatus xds_position_after(const struct XdsPosition *position,
+                             XdsAction action,
+                             struct XdsPosition *out);
+
+/**
+ * Reads a legal action in any spelling that records take: "e1-e3", "Nf3", "Cxd8", "passa".
+ */
+XdsStatus xds_position_parse_action(const struct XdsPosition *position,
+                                    const char *text,
+                                    XdsAction *out);
+
+/**
+ * Writes an action of this position as records do: "e1-e4", "Ne1xf3", "N@e1".
+ */
+XdsStatus xds_position_spell(const struct XdsPosition *position,
+                             XdsAction action,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
+/**
+ * How many of the 36 throws give this sum: its weight at a chance node.
+ */
+XdsStatus xds_sum_throws(int32_t sum, int32_t *out);
+
+/**
+ * The piece that this sum brings in a promotion throw.
+ */
+XdsStatus xds_sum_promotion(int32_t sum, XdsRole *out);
+
+/**
+ * On how many of the 36 throws a promotion brings this piece.
+ */
+XdsStatus xds_role_promotion_throws(XdsRole role, int32_t *out);
+
+/**
+ * How many of the 36 throws this piece can use, given room to move.
+ */
+XdsStatus xds_role_usable_throws(XdsRole role, int32_t *out);
+
+/**
+ * On how many of the 36 throws `color` could move a piece onto `square`, were it about to throw.
+ * On an enemy piece this is the game's measure of danger. It is 0 while that side has a
+ * promotion due, and once the game is over.
+ */
+XdsStatus xds_position_reach(const struct XdsPosition *position,
+                             XdsColor color,
+                             XdsSquare square,
+                             int32_t *out);
+
+/**
+ * On how many of the 36 throws the side about to throw loses its turn; XDS_NONE if nobody is.
+ */
+XdsStatus xds_position_lost_turn_throws(const struct XdsPosition *position, int32_t *out);
+
+/**
+ * Counts the ways to play `depth` more actions, with each of the 11 sums as one branch. The time
+ * grows about a hundredfold with each step of depth. `cancel` may be NULL.
+ */
+XdsStatus xds_position_perft(const struct XdsPosition *position,
+                             int32_t depth,
+                             const struct XdsCancel *cancel,
+                             uint64_t *out);
+
+/**
+ * A game whose dice come from a seed. With NULL for `position` it is a standard game, and has
+ * already rolled off; otherwise it starts from that position text.
+ */
+XdsStatus xds_game_new(const char *position, uint64_t seed, struct XdsGame **out);
+
+/**
+ * A game with house rules, a chosen first player, or your own dice for the roll-off.
+ */
+XdsStatus xds_game_new_with(const struct XdsGameOptions *options, struct XdsGame **out);
+
+/**
+ * A copy that shares nothing with the game, and has the same seed.
+ */
+XdsStatus xds_game_clone(const struct XdsGame *game, struct XdsGame **out);
+
+/**
+ * Frees a game. NULL is allowed.
+ */
+void xds_game_free(struct XdsGame *game);
+
+/**
+ * Whether the game has ended, on the board or by resignation. NULL gives true, so that a loop
+ * ends, and sets the last error.
+ */
+bool xds_game_is_over(const struct XdsGame *game);
+
+/**
+ * Whether the next step is a throw. NULL gives false and sets the last error.
+ */
+bool xds_game_needs_roll(const struct XdsGame *game);
+
+/**
+ * The current position, from which to read the board, the turn, the reserves and the odds.
+ */
+XdsStatus xds_game_position(const struct XdsGame *game, struct XdsPosition *out);
+
+/**
+ * How the game ended, if it has.
+ */
+XdsStatus xds_game_outcome(const struct XdsGame *game, struct XdsOutcome *out);
+
+/**
+ * The seed. Records never hold it, so keep it beside one for the game to go on as it would have.
+ */
+XdsStatus xds_game_seed(const struct XdsGame *game, uint64_t *out);
+
+/**
+ * Throws the seed's dice. The throw depends only on the seed and on how many throws the history
+ * holds, so undoing it and throwing again gives the same. `out` may be NULL.
+ */
+XdsStatus xds_game_roll(struct XdsGame *game, struct XdsRoll *out);
+
+/**
+ * Throws with your own die, which is called only if a throw is needed. `out` may be NULL.
+ */
+XdsStatus xds_game_roll_with(struct XdsGame *game, XdsDieFn die, void *user, struct XdsRoll *out);
+
+/**
+ * Records a throw of real dice, each from 1 to 6.
+ */
+XdsStatus xds_game_enter_roll(struct XdsGame *game, int32_t first, int32_t second);
+
+/**
+ * Records a throw of which only the sum is known, from 2 to 12.
+ */
+XdsStatus xds_game_enter_sum(struct XdsGame *game, int32_t sum);
+
+/**
+ * Lists the legal actions, as xds_position_legal_actions() does; none after a resignation.
+ */
+XdsStatus xds_game_legal_actions(const struct XdsGame *game,
+                                 XdsAction *buffer,
+                                 size_t capacity,
+                                 size_t *count);
+
+/**
+ * Checks an action without playing it. If it is illegal, xds_last_error_in() says why in words
+ * for a player, and xds_last_error_code() names the reason.
+ */
+XdsStatus xds_game_check(const struct XdsGame *game, XdsAction action);
+
+/**
+ * Plays an action, or fails as xds_game_check() does.
+ */
+XdsStatus xds_game_play(struct XdsGame *game, XdsAction action);
+
+/**
+ * Ends the game with a loss for `color`, whoever's turn it is.
+ */
+XdsStatus xds_game_resign(struct XdsGame *game, XdsColor color);
+
+/**
+ * Takes back a resignation or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
+ */
+XdsStatus xds_game_undo(struct XdsGame *game);
+
+/**
+ * Goes back to just before `color` last chose among several actions, with that throw still on
+ * the table. XDS_ERROR_NOT_FOUND if it has had no such choice.
+ */
+XdsStatus xds_game_undo_choice(struct XdsGame *game, XdsColor color);
+
+/**
+ * Lists the throws that decided who started: pairs, White's and then Black's. There may be none.
+ */
+XdsStatus xds_game_roll_off(const struct XdsGame *game,
+                            struct XdsRoll *buffer,
+                            size_t capacity,
+                            size_t *count);
+
+/**
+ * How many throws and actions the game has had, without the roll-off.
+ */
+XdsStatus xds_game_step_count(const struct XdsGame *game, size_t *out);
+
+/**
+ * A step of the history, counting from 0.
+ */
+XdsStatus xds_game_step(const struct XdsGame *game, size_t index, struct XdsStep *out);
+
+/**
+ * The position after the first `steps` steps; 0 gives the start.
+ */
+XdsStatus xds_game_position_at(const struct XdsGame *game, size_t steps, struct XdsPosition *out);
+
+/**
+ * Enters a throw or plays an action, checked like any other, as when it came over a network.
+ */
+XdsStatus xds_game_apply(struct XdsGame *game, const struct XdsStep *step);
+
+/**
+ * Reads a step: "3+4", "7", "e1e3", "@b1" or "--".
+ */
+XdsStatus xds_step_parse(const char *text, struct XdsStep *out);
+
+/**
+ * Writes a step as xds_step_parse() reads it.
+ */
+XdsStatus xds_step_text(const struct XdsStep *step, char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Lists what happened in the step with this index, in the order in which to show it.
+ */
+XdsStatus xds_game_events(const struct XdsGame *game,
+                          size_t step,
+                          struct XdsEvent *buffer,
+                          size_t capacity,
+                          size_t *count);
+
+/**
+ * Sets a tag, such as "White" or "Event", to any text. A game has at most 1,000 tags, and 48 MiB
+ * of tags and comments. "FEN", "First", "RollOff" and "Result" follow from the game.
+ */
+XdsStatus xds_game_set_tag(struct XdsGame *game, const char *name, const char *value);
+
+/**
+ * Writes a tag's value, or returns XDS_ERROR_NOT_FOUND. Case does not matter in its name.
+ * A value or a comment from a file can hold any character, a NUL too: `needed` counts it all.
+ */
+XdsStatus xds_game_tag(const struct XdsGame *game,
+                       const char *name,
+                       char *buffer,
+                       size_t capacity,
+                       size_t *needed);
+
+/**
+ * Removes a tag, or returns XDS_ERROR_NOT_FOUND.
+ */
+XdsStatus xds_game_remove_tag(struct XdsGame *game, const char *name);
+
+/**
+ * How many tags the game has.
+ */
+XdsStatus xds_game_tag_count(const struct XdsGame *game, size_t *out);
+
+/**
+ * Writes the name of a tag, counting from 0.
+ */
+XdsStatus xds_game_tag_name(const struct XdsGame *game,
+                            size_t index,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Adds a comment after the last step. Undoing that step removes it.
+ */
+XdsStatus xds_game_add_comment(struct XdsGame *game, const char *text);
+
+/**
+ * How many comments the game has.
+ */
+XdsStatus xds_game_comment_count(const struct XdsGame *game, size_t *out);
+
+/**
+ * Writes a comment, counting from 0. `after`, which may be NULL, gets how many steps precede it.
+ */
+XdsStatus xds_game_comment(const struct XdsGame *game,
+                           size_t index,
+                           size_t *after,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * Writes the game's record (.xds). It holds the throws and never the seed, so it is safe to send
+ * to an opponent. Records written one after another make a file of many games.
+ */
+XdsStatus xds_game_record(const struct XdsGame *game,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *needed);
+
+/**
+ * Writes the game as JSON, with all that a record holds.
+ */
+XdsStatus xds_game_json(const struct XdsGame *game, char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Reads the record of one game: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
+ * UTF-16 or Windows-1252. Its further dice come from `seed`.
+ */
+XdsStatus xds_game_from_record(const void *bytes,
+                               size_t length,
+                               uint64_t seed,
+                               struct XdsGame **out);
+
+/**
+ * Reads a JSON game, as xds_game_from_record() reads a record.
+ */
+XdsStatus xds_game_from_json(const void *bytes, size_t length, uint64_t seed, struct XdsGame **out);
+
+/**
+ * A reader of the bytes that `read` gives. It keeps `read` and `user` until it is freed.
+ */
+XdsStatus xds_reader_new(XdsReadFn read, void *user, struct XdsReader **out);
+
+/**
+ * Reads the next game, whose further dice come from `seed`. At the end it puts NULL in `*out`.
+ * Unlike other calls it moves on when it fails: to the game after a bad one, or to the end if
+ * the callback failed.
+ */
+XdsStatus xds_reader_next(struct XdsReader *reader, uint64_t seed, struct XdsGame **out);
+
+/**
+ * Frees a reader. The games that it gave stay yours. NULL is allowed.
+ */
+void xds_reader_free(struct XdsReader *reader);
+
+/**
+ * Writes what the side to act must do: "White to move with H2: two squares along the rank."
+ */
+XdsStatus xds_position_describe(const struct XdsPosition *position,
+                                XdsLanguage language,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Writes an event as one sentence: "The white rook moves from a1 to a4."
+ */
+XdsStatus xds_event_describe(const struct XdsEvent *event,
+                             XdsLanguage language,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
+/**
+ * Writes how a game ended: "White wins: the king was captured."
+ */
+XdsStatus xds_outcome_describe(const struct XdsOutcome *outcome,
+                               XdsLanguage language,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed);
+
+/**
+ * Writes "White throws 6+3 and Black throws 2+2. White starts.", or "" if there was no roll-off.
+ */
+XdsStatus xds_game_describe_roll_off(const struct XdsGame *game,
+                                     XdsLanguage language,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Writes "white rook"; "rook" if `color` is XDS_NONE; "White" if `role` is.
+ */
+XdsStatus xds_piece_describe(XdsColor color,
+                             XdsRole role,
+                             XdsLanguage language,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
+/**
+ * Writes what a sum allows in a throw to move: "two squares along the rank".
+ */
+XdsStatus xds_sum_describe(int32_t sum,
+                           XdsLanguage language,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * Writes the code of a sum in a throw to move, from "R1" to "JL".
+ */
+XdsStatus xds_sum_code(int32_t sum, char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Draws the board in letters, for a terminal, with the side `bottom` nearest.
+ */
+XdsStatus xds_position_text(const struct XdsPosition *position,
+                            XdsColor bottom,
+                            XdsLanguage language,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Draws the board as SVG, with the side `bottom` nearest.
+ */
+XdsStatus xds_position_svg(const struct XdsPosition *position,
+                           XdsColor bottom,
+                           XdsLanguage language,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * A flag that is not yet raised.
+ */
+XdsStatus xds_cancel_new(struct XdsCancel **out);
+
+/**
+ * Raises the flag for good. Any thread may call this, while another is in a call that has it.
+ */
+XdsStatus xds_cancel_request(const struct XdsCancel *cancel);
+
+/**
+ * Frees a flag that no call is using. NULL is allowed.
+ */
+void xds_cancel_free(struct XdsCancel *cancel);
+
+/**
+ * A player of a level from 0 to XDS_MAX_LEVEL. A level is a budget of positions to look at, so a
+ * level and a seed make the same choices on any machine.
+ */
+XdsStatus xds_engine_new(int32_t level, uint64_t seed, struct XdsEngine **out);
+
+/**
+ * A copy that will choose as the engine would.
+ */
+XdsStatus xds_engine_clone(const struct XdsEngine *engine, struct XdsEngine **out);
+
+/**
+ * Frees an engine. NULL is allowed.
+ */
+void xds_engine_free(struct XdsEngine *engine);
+
+/**
+ * Gives each call this much time instead of the level's budget, so that choices depend on the
+ * machine. 0 brings the budget back.
+ */
+XdsStatus xds_engine_set_time(struct XdsEngine *engine, uint32_t milliseconds);
+
+/**
+ * The seed with which a new engine would go on as this one will. Each choice changes it.
+ */
+XdsStatus xds_engine_seed(const struct XdsEngine *engine, uint64_t *out);
+
+/**
+ * Picks a legal action, once the dice are thrown. `cancel` may be NULL; when it is raised, the
+ * call returns XDS_OK with the best action so far.
+ */
+XdsStatus xds_engine_choose(struct XdsEngine *engine,
+                            const struct XdsPosition *position,
+                            const struct XdsCancel *cancel,
+                            XdsAction *out);
+
+/**
+ * Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
+ */
+XdsStatus xds_engine_rank(const struct XdsEngine *engine,
+                          const struct XdsPosition *position,
+                          const struct XdsCancel *cancel,
+                          struct XdsRankedAction *buffer,
+                          size_t capacity,
+                          size_t *count);
+
+/**
+ * The expected score of the side to act, from 0 to 1; in a finished game, the score of the side
+ * that acted last. `cancel` is as in xds_engine_choose().
+ */
+XdsStatus xds_engine_evaluate(const struct XdsEngine *engine,
+                              const struct XdsPosition *position,
+                              const struct XdsCancel *cancel,
+                              double *out);
+
+/**
+ * Plays `games` games, at most XDS_MAX_GAMES, numbered from `first_game`, and fills that many
+ * `rows` in order. `progress` and `cancel` may be NULL. No thread outlives the call.
+ */
+XdsStatus xds_simulation_run(const struct XdsSimulation *simulation,
+                             uint64_t first_game,
+                             size_t games,
+                             XdsProgressFn progress,
+                             void *user,
+                             const struct XdsCancel *cancel,
+                             struct XdsRow *rows);
+
+/**
+ * Plays one game of the series again, in full.
+ */
+XdsStatus xds_simulation_game(const struct XdsSimulation *simulation,
+                              uint64_t number,
+                              struct XdsGame **out);
+
+/**
+ * Sums up to XDS_MAX_GAMES rows, from one run or from several.
+ */
+XdsStatus xds_rows_summary(const struct XdsRow *rows, size_t count, struct XdsSummary *out);
+
+/**
+ * Writes the summary of these rows in a few lines.
+ */
+XdsStatus xds_rows_describe(const struct XdsRow *rows,
+                            size_t count,
+                            XdsLanguage language,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Reviews a game, finished or not. The review keeps nothing of the game. `cancel` may be NULL.
+ */
+XdsStatus xds_review_new(const struct XdsGame *game,
+                         const struct XdsCancel *cancel,
+                         struct XdsReview **out);
+
+/**
+ * Frees a review. NULL is allowed.
+ */
+void xds_review_free(struct XdsReview *review);
+
+/**
+ * White's expected score before the first step.
+ */
+XdsStatus xds_review_start_score(const struct XdsReview *review, double *out);
+
+/**
+ * Lists every step of the game, in order.
+ */
+XdsStatus xds_review_steps(const struct XdsReview *review,
+                           struct XdsReviewedStep *buffer,
+                           size_t capacity,
+                           size_t *count);
+
+/**
+ * Lists the few throws and choices of a player that changed the game most, in the order played.
+ */
+XdsStatus xds_review_turning_points(const struct XdsReview *review,
+                                    XdsColor color,
+                                    struct XdsReviewedStep *buffer,
+                                    size_t capacity,
+                                    size_t *count);
+
+/**
+ * A player's luck and loss over the whole game.
+ */
+XdsStatus xds_review_totals(const struct XdsReview *review, XdsColor color, struct XdsTotals *out);
+
+/**
+ * Writes each player's totals and turning points, a line each, then whether it was luck or skill.
+ */
+XdsStatus xds_review_describe(const struct XdsReview *review,
+                              XdsLanguage language,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed);
+
+/**
+ * Writes one sentence on the step with this index.
+ */
+XdsStatus xds_review_describe_step(const struct XdsReview *review,
+                                   size_t index,
+                                   XdsLanguage language,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/**
+ * Draws White's winning chance through the game as SVG, with the turning points marked.
+ */
+XdsStatus xds_review_svg(const struct XdsReview *review,
+                         XdsLanguage language,
+                         char *buffer,
+                         size_t capacity,
+                         size_t *needed);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* XADREZ_SORTE_H */

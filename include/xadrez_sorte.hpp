@@ -1,0 +1,901 @@
+// xadrez-sorte for C++17: a thin layer over xadrez_sorte.h, which documents each function.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// Whatever can fail on good code returns a Result. Its value() throws the Error or, with exceptions
+// off, prints it and aborts. The other functions do the same only on a programmer's mistake: a
+// square outside 0 to 63, a number cast to an enum, or an object that has been moved from.
+// Generators and callbacks that you pass in must not throw.
+
+#ifndef XADREZ_SORTE_HPP
+#define XADREZ_SORTE_HPP
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "xadrez_sorte.h"
+
+namespace xds {
+
+enum class Color : XdsColor { White = XDS_WHITE, Black = XDS_BLACK };
+enum class Language : XdsLanguage { English = XDS_ENGLISH, Portuguese = XDS_PORTUGUESE };
+enum class Role : XdsRole {
+    Pawn = XDS_PAWN,
+    Knight = XDS_KNIGHT,
+    Bishop = XDS_BISHOP,
+    Rook = XDS_ROOK,
+    Queen = XDS_QUEEN,
+    King = XDS_KING
+};
+enum class HouseRules : XdsHouseRules {
+    Standard = 0,
+    FreeKnight = XDS_RULE_FREE_KNIGHT,
+    LatePromotion = XDS_RULE_LATE_PROMOTION,
+    ReturningPawn = XDS_RULE_RETURNING_PAWN
+};
+enum class Ending : XdsEnding {
+    KingCaptured = XDS_ENDING_KING_CAPTURED,
+    KingPromoted = XDS_ENDING_KING_PROMOTED,
+    AllCaptured = XDS_ENDING_ALL_CAPTURED,
+    Dead = XDS_ENDING_DEAD,
+    Resigned = XDS_ENDING_RESIGNED
+};
+enum class PhaseKind : XdsPhaseKind {
+    Roll = XDS_PHASE_ROLL,
+    Move = XDS_PHASE_MOVE,
+    Promote = XDS_PHASE_PROMOTE,
+    PlacePawn = XDS_PHASE_PLACE_PAWN,
+    Over = XDS_PHASE_OVER
+};
+enum class EventKind : XdsEventKind {
+    Threw = XDS_EVENT_THREW,
+    Moved = XDS_EVENT_MOVED,
+    Captured = XDS_EVENT_CAPTURED,
+    PawnToReserve = XDS_EVENT_PAWN_TO_RESERVE,
+    Placed = XDS_EVENT_PLACED,
+    TurnLost = XDS_EVENT_TURN_LOST,
+    GameOver = XDS_EVENT_GAME_OVER
+};
+
+/// 8 * rank + file: a1 is 0 and h8 is 63.
+using Square = XdsSquare;
+using Roll = XdsRoll;
+
+constexpr Color operator!(Color color) {
+    return color == Color::White ? Color::Black : Color::White;
+}
+
+constexpr HouseRules operator|(HouseRules a, HouseRules b) {
+    return static_cast<HouseRules>(static_cast<XdsHouseRules>(a) | static_cast<XdsHouseRules>(b));
+}
+
+/// Why a call failed.
+class Error : public std::exception {
+public:
+    /// This thread's last error, from a C call that returned `status`.
+    explicit Error(XdsStatus status)
+        : Error(status, xds_last_error_code(), xds_last_error(),
+                xds_last_error_in(XDS_PORTUGUESE)) {
+        token_ = xds_last_error_token();
+        line_ = xds_last_error_line();
+        column_ = xds_last_error_column();
+    }
+    Error(XdsStatus status, const char *code, const char *english, const char *portuguese)
+        : status_(status), code_(code), english_(english), portuguese_(portuguese) {}
+
+    XdsStatus status() const { return status_; }
+    /// Its stable name, such as "blocked".
+    const std::string &code() const { return code_; }
+    const std::string &describe(Language language = Language::English) const {
+        return language == Language::Portuguese ? portuguese_ : english_;
+    }
+    const char *what() const noexcept override { return english_.c_str(); }
+    /// Where a text is wrong: "" and zeros for other errors.
+    const std::string &token() const { return token_; }
+    std::size_t line() const { return line_; }
+    std::size_t column() const { return column_; }
+
+private:
+    XdsStatus status_;
+    std::string code_, english_, portuguese_, token_;
+    std::size_t line_ = 0, column_ = 0;
+};
+
+/// A value or an Error. It is true when it holds the value.
+template <class T = std::monostate>
+class [[nodiscard]] Result {
+public:
+    Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
+    Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
+
+    explicit operator bool() const { return state_.index() == 0; }
+    /// Only for a Result that is false.
+    const Error &error() const { return std::get<1>(state_); }
+
+    T &value() & { return require(), std::get<0>(state_); }
+    const T &value() const & { return require(), std::get<0>(state_); }
+    T value() && { return std::move(value()); }
+    T *operator->() { return &value(); }
+    const T *operator->() const { return &value(); }
+
+    /// The same error, or a U made from the value.
+    template <class U>
+    Result<U> into() && {
+        if (!*this) return error();
+        return U(std::move(value()));
+    }
+
+private:
+    void require() const {
+        if (*this) return;
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        throw error();
+#else
+        std::fprintf(stderr, "xadrez-sorte: %s\n", error().what());
+        std::abort();
+#endif
+    }
+
+    std::variant<T, Error> state_;
+};
+
+namespace detail {
+
+template <class T>
+auto to_c(const T &value) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<std::underlying_type_t<T>>(value);
+    } else {
+        return value;
+    }
+}
+inline const char *to_c(const std::string &text) { return text.c_str(); }
+
+// C would read such a string only as far as its NUL.
+template <class T>
+bool holds_nul(const T &) {
+    return false;
+}
+inline bool holds_nul(const std::string &text) { return text.find('\0') != std::string::npos; }
+inline Error nul_in_text() {
+    return {XDS_ERROR_INVALID_ARGUMENT, "nul-in-text", "The text holds a NUL.",
+            "O texto contém um NUL."};
+}
+
+template <class Function, class... Args>
+Result<> call(Function function, const Args &...args) {
+    if ((holds_nul(args) || ...)) return nul_in_text();
+    const XdsStatus status = function(to_c(args)...);
+    if (status != XDS_OK) return Error(status);
+    return std::monostate{};
+}
+
+/// Calls a function whose last parameter is its output.
+template <class T, class Function, class... Args>
+Result<T> get(Function function, const Args &...args) {
+    T out{};
+    if (auto done = call(function, args..., &out); !done) return done.error();
+    return out;
+}
+
+/// Calls a function that fills a buffer, again if the first was too short.
+template <class Buffer, class Function, class... Args>
+Result<Buffer> fill(std::size_t guess, Function function, const Args &...args) {
+    if ((holds_nul(args) || ...)) return nul_in_text();
+    Buffer buffer(guess, typename Buffer::value_type{});
+    std::size_t size = 0;
+    XdsStatus status = function(to_c(args)..., buffer.data(), buffer.size(), &size);
+    buffer.resize(size);
+    if (status == XDS_ERROR_SHORT_BUFFER)
+        status = function(to_c(args)..., buffer.data(), size, &size);
+    if (status != XDS_OK) return Error(status);
+    return buffer;
+}
+
+template <class Function, class... Args>
+Result<std::string> text(Function function, const Args &...args) {
+    auto result = fill<std::string>(128, function, args...);
+    if (result) result->pop_back();
+    return result;
+}
+
+template <class T>
+std::optional<T> unless_none(std::int32_t number) {
+    return number == XDS_NONE ? std::nullopt : std::optional<T>(static_cast<T>(number));
+}
+
+template <class Generator>
+std::int32_t throw_die(void *generator) noexcept {
+    return std::uniform_int_distribution<std::int32_t>(1, 6)(*static_cast<Generator *>(generator));
+}
+
+template <class T, void (*Release)(T *)>
+struct Deleter {
+    void operator()(T *handle) const { Release(handle); }
+};
+template <class T, void (*Release)(T *)>
+using Handle = std::unique_ptr<T, Deleter<T, Release>>;
+
+}  // namespace detail
+
+inline const char *version() { return xds_version(); }
+inline Result<Square> parse_square(const std::string &text) {
+    return detail::get<Square>(xds_square_parse, text);
+}
+
+// Odds are numbers of throws out of 36.
+inline int sum_throws(int sum) { return detail::get<std::int32_t>(xds_sum_throws, sum).value(); }
+inline Role sum_promotion(int sum) {
+    return detail::get<XdsRole>(xds_sum_promotion, sum).into<Role>().value();
+}
+inline int promotion_throws(Role role) {
+    return detail::get<std::int32_t>(xds_role_promotion_throws, role).value();
+}
+inline int usable_throws(Role role) {
+    return detail::get<std::int32_t>(xds_role_usable_throws, role).value();
+}
+
+inline std::string sum_code(int sum) { return detail::text(xds_sum_code, sum).value(); }
+inline std::string describe_sum(int sum, Language language = Language::English) {
+    return detail::text(xds_sum_describe, sum, language).value();
+}
+inline std::string describe(Color color, Language language = Language::English) {
+    return detail::text(xds_piece_describe, color, XDS_NONE, language).value();
+}
+inline std::string describe(Role role, Language language = Language::English) {
+    return detail::text(xds_piece_describe, XDS_NONE, role, language).value();
+}
+
+struct Piece {
+    Color color;
+    Role role;
+
+    std::string describe(Language language = Language::English) const {
+        return detail::text(xds_piece_describe, color, role, language).value();
+    }
+    friend bool operator==(Piece a, Piece b) { return a.color == b.color && a.role == b.role; }
+    friend bool operator!=(Piece a, Piece b) { return !(a == b); }
+};
+
+struct Outcome {
+    /// None for Ending::Dead.
+    std::optional<Color> winner;
+    Ending reason;
+
+    std::string describe(Language language = Language::English) const {
+        const XdsOutcome raw{winner ? detail::to_c(*winner) : XDS_NONE, detail::to_c(reason)};
+        return detail::text(xds_outcome_describe, &raw, language).value();
+    }
+};
+
+namespace detail {
+
+inline std::optional<Piece> from_c(XdsPiece raw) {
+    if (raw.role == XDS_NONE) return std::nullopt;
+    return Piece{static_cast<Color>(raw.color), static_cast<Role>(raw.role)};
+}
+
+inline std::optional<Outcome> from_c(XdsOutcome raw) {
+    if (raw.reason == XDS_NONE) return std::nullopt;
+    return Outcome{unless_none<Color>(raw.winner), static_cast<Ending>(raw.reason)};
+}
+
+}  // namespace detail
+
+struct Phase {
+    PhaseKind kind;
+    /// The throw of PhaseKind::Move.
+    std::optional<int> sum;
+    /// The piece of PhaseKind::Promote and PhaseKind::PlacePawn.
+    std::optional<Role> role;
+};
+
+/// A reserve, or the pieces captured.
+class Tray {
+public:
+    explicit Tray(XdsTray raw) : raw_(raw) {}
+    int count(Role role) const {
+        const auto index = static_cast<std::size_t>(role);
+        return index < std::size(raw_.counts) ? raw_.counts[index] : 0;
+    }
+
+private:
+    XdsTray raw_;
+};
+
+/// A move, a placement or the pass. It need not be legal.
+class Action {
+public:
+    constexpr explicit Action(XdsAction number) : number_(number) {}
+    static Action moving(Square from, Square to) {
+        return Action(detail::get<XdsAction>(xds_action_moving, from, to).value());
+    }
+    static Action placing(Square square) {
+        return Action(detail::get<XdsAction>(xds_action_placing, square).value());
+    }
+    static constexpr Action pass() { return Action(XDS_PASS); }
+    static Result<Action> parse(const std::string &text) {
+        return detail::get<XdsAction>(xds_action_parse, text).into<Action>();
+    }
+
+    constexpr XdsAction number() const { return number_; }
+    std::optional<Square> origin() const { return detail::unless_none<Square>(parts().from); }
+    std::optional<Square> target() const { return detail::unless_none<Square>(parts().to); }
+    std::string text() const { return detail::text(xds_action_text, number_).value(); }
+
+    friend constexpr bool operator==(Action a, Action b) { return a.number_ == b.number_; }
+    friend constexpr bool operator!=(Action a, Action b) { return !(a == b); }
+    friend constexpr bool operator<(Action a, Action b) { return a.number_ < b.number_; }
+
+private:
+    friend class LegalActions;
+    Action() = default;
+    XdsActionParts parts() const {
+        return detail::get<XdsActionParts>(xds_action_parts, number_).value();
+    }
+
+    XdsAction number_;
+};
+
+/// A list on the stack, for range-for and the standard algorithms.
+class LegalActions {
+public:
+    const Action *begin() const { return actions_; }
+    const Action *end() const { return actions_ + size_; }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    /// `index` must be below size().
+    Action operator[](std::size_t index) const { return actions_[index]; }
+
+private:
+    friend class Position;
+    friend class Game;
+    template <class Function, class Source>
+    LegalActions(Function list, const Source *source) {
+        static_assert(sizeof(Action) == sizeof(XdsAction) && std::is_standard_layout_v<Action>);
+        detail::call(list, source, &actions_[0].number_, std::size(actions_), &size_).value();
+    }
+
+    Action actions_[XDS_MAX_ACTIONS];
+    std::size_t size_ = 0;
+};
+
+/// One entry in a game's history: a throw or an action.
+class Step {
+public:
+    explicit Step(XdsStep raw) : raw_(raw) {}
+    Step(Roll roll) : raw_{XDS_STEP_ROLL, roll, 0} {}
+    Step(Action action) : raw_{XDS_STEP_ACTION, {}, action.number()} {}
+    static Result<Step> parse(const std::string &text) {
+        return detail::get<XdsStep>(xds_step_parse, text).into<Step>();
+    }
+
+    std::optional<Roll> roll() const {
+        return raw_.kind == XDS_STEP_ROLL ? std::optional(raw_.roll) : std::nullopt;
+    }
+    std::optional<Action> action() const {
+        return raw_.kind == XDS_STEP_ACTION ? std::optional(Action(raw_.action)) : std::nullopt;
+    }
+    std::string text() const { return detail::text(xds_step_text, &raw_).value(); }
+    const XdsStep *raw() const { return &raw_; }
+
+private:
+    XdsStep raw_;
+};
+
+/// Something to show. The XDS_EVENT_ constants say which parts each kind has.
+class Event {
+public:
+    explicit Event(XdsEvent raw) : raw_(raw) {}
+
+    EventKind kind() const { return static_cast<EventKind>(raw_.kind); }
+    std::optional<Color> color() const { return detail::unless_none<Color>(raw_.piece.color); }
+    std::optional<Piece> piece() const { return detail::from_c(raw_.piece); }
+    std::optional<Square> from() const { return detail::unless_none<Square>(raw_.from); }
+    std::optional<Square> to() const { return detail::unless_none<Square>(raw_.to); }
+    std::optional<Roll> roll() const {
+        return raw_.roll.sum != 0 ? std::optional(raw_.roll) : std::nullopt;
+    }
+    std::optional<Outcome> outcome() const { return detail::from_c(raw_.outcome); }
+    std::string describe(Language language = Language::English) const {
+        return detail::text(xds_event_describe, &raw_, language).value();
+    }
+
+private:
+    XdsEvent raw_;
+};
+
+/// A flag with which one thread stops another's long call. It must outlive that call.
+class Cancel {
+public:
+    Cancel() : handle_(detail::get<XdsCancel *>(xds_cancel_new).value()) {}
+    void request() const { detail::call(xds_cancel_request, raw()).value(); }
+    const XdsCancel *raw() const { return handle_.get(); }
+
+private:
+    detail::Handle<XdsCancel, xds_cancel_free> handle_;
+};
+
+namespace detail {
+inline const XdsCancel *to_c(const Cancel *cancel) { return cancel ? cancel->raw() : nullptr; }
+}  // namespace detail
+
+/// A small value that knows the rules. Stepping it allocates nothing.
+class Position {
+    template <class T, class Function, class... Args>
+    Result<T> get(Function function, const Args &...args) const {
+        return detail::get<T>(function, &raw_, args...);
+    }
+
+public:
+    Position() : Position(start(Color::White)) {}
+    explicit Position(const XdsPosition &raw) : raw_(raw) {}
+    static Position start(Color first, HouseRules rules = HouseRules::Standard) {
+        return Position(detail::get<XdsPosition>(xds_position_start, first, rules).value());
+    }
+    static Result<Position> parse(const std::string &text) {
+        return detail::get<XdsPosition>(xds_position_parse, text).into<Position>();
+    }
+
+    std::string fen() const { return detail::text(xds_position_fen, &raw_).value(); }
+    Color turn() const { return static_cast<Color>(get<XdsColor>(xds_position_turn).value()); }
+    Phase phase() const {
+        const auto raw = get<XdsPhase>(xds_position_phase).value();
+        return {static_cast<PhaseKind>(raw.kind), detail::unless_none<int>(raw.sum),
+                detail::unless_none<Role>(raw.role)};
+    }
+    HouseRules rules() const {
+        return static_cast<HouseRules>(get<XdsHouseRules>(xds_position_rules).value());
+    }
+    bool needs_roll() const { return phase().kind == PhaseKind::Roll; }
+    bool is_over() const { return phase().kind == PhaseKind::Over; }
+    std::optional<Outcome> outcome() const {
+        return detail::from_c(get<XdsOutcome>(xds_position_outcome).value());
+    }
+
+    std::optional<Piece> piece_at(Square square) const {
+        return detail::from_c(get<XdsPiece>(xds_position_piece_at, square).value());
+    }
+    std::uint64_t bitboard(Piece piece) const {
+        return get<std::uint64_t>(xds_position_bitboard, piece.color, piece.role).value();
+    }
+    Tray reserve(Color color) const {
+        return Tray(get<XdsTray>(xds_position_reserve, color).value());
+    }
+    Tray captured(Color color) const {
+        return Tray(get<XdsTray>(xds_position_captured, color).value());
+    }
+    bool promotion_due(Color color) const {
+        return get<bool>(xds_position_promotion_due, color).value();
+    }
+
+    LegalActions legal_actions() const { return {xds_position_legal_actions, &raw_}; }
+    Result<Position> after_roll(int sum) const {
+        return get<XdsPosition>(xds_position_after_roll, sum).into<Position>();
+    }
+    Result<Position> after(Action action) const {
+        return get<XdsPosition>(xds_position_after, action.number()).into<Position>();
+    }
+    Result<Action> parse_action(const std::string &text) const {
+        return get<XdsAction>(xds_position_parse_action, text).into<Action>();
+    }
+    std::string spell(Action action) const {
+        return detail::text(xds_position_spell, &raw_, action.number()).value();
+    }
+
+    int reach(Color color, Square square) const {
+        return get<std::int32_t>(xds_position_reach, color, square).value();
+    }
+    std::optional<int> lost_turn_throws() const {
+        return detail::unless_none<int>(get<std::int32_t>(xds_position_lost_turn_throws).value());
+    }
+    Result<std::uint64_t> perft(int depth, const Cancel *cancel = nullptr) const {
+        return get<std::uint64_t>(xds_position_perft, depth, detail::to_c(cancel));
+    }
+
+    std::string describe(Language language = Language::English) const {
+        return detail::text(xds_position_describe, &raw_, language).value();
+    }
+    std::string text(Color bottom = Color::White, Language language = Language::English) const {
+        return detail::text(xds_position_text, &raw_, bottom, language).value();
+    }
+    std::string svg(Color bottom = Color::White, Language language = Language::English) const {
+        return detail::text(xds_position_svg, &raw_, bottom, language).value();
+    }
+
+    const XdsPosition *raw() const { return &raw_; }
+    friend bool operator==(const Position &a, const Position &b) {
+        return std::memcmp(&a.raw_, &b.raw_, sizeof a.raw_) == 0;
+    }
+    friend bool operator!=(const Position &a, const Position &b) { return !(a == b); }
+
+private:
+    XdsPosition raw_;
+};
+
+struct Comment {
+    /// How many steps come before it.
+    std::size_t after;
+    std::string text;
+};
+
+/// A game from its start. Copies share nothing. Every game has a seed, which only roll() uses.
+class Game {
+    template <class T, class Function, class... Args>
+    Result<T> get(Function function, const Args &...args) const {
+        return detail::get<T>(function, raw(), args...);
+    }
+
+    static XdsGameOptions options(std::uint64_t seed, HouseRules rules) {
+        XdsGameOptions result{};
+        result.size = sizeof result;
+        result.seed = seed;
+        result.rules = detail::to_c(rules);
+        return result;
+    }
+
+    template <class Function, class... Args>
+    static Result<Game> make(Function function, const Args &...args) {
+        XdsGame *out = nullptr;
+        if (auto done = detail::call(function, args..., &out); !done) return done.error();
+        return adopt(out);
+    }
+    static Result<Game> make(const XdsGameOptions &setup) {
+        return make(xds_game_new_with, &setup);
+    }
+
+    template <class Function>
+    static Result<Game> load(Function function, std::string_view bytes, std::uint64_t seed) {
+        return make(function, bytes.empty() ? "" : bytes.data(), bytes.size(), seed);
+    }
+
+    using Handle = detail::Handle<XdsGame, xds_game_free>;
+    explicit Game(Handle handle) : handle_(std::move(handle)) {}
+
+public:
+    /// A game that the seed's dice roll off.
+    explicit Game(std::uint64_t seed, HouseRules rules = HouseRules::Standard)
+        : Game(make(options(seed, rules)).value()) {}
+    /// A game without a roll-off. Position::start() lets you pick the first player.
+    static Game from_position(const Position &start, std::uint64_t seed) {
+        return make(xds_game_new, start.fen(), seed).value();
+    }
+    /// A game that real dice rolled off: pairs of throws, White's and then Black's.
+    static Result<Game> from_roll_off(const std::vector<Roll> &rolls, std::uint64_t seed,
+                                      HouseRules rules = HouseRules::Standard) {
+        static constexpr Roll none{};
+        auto setup = options(seed, rules);
+        setup.roll_off = rolls.empty() ? &none : rolls.data();
+        setup.roll_off_count = rolls.size();
+        return make(setup);
+    }
+    /// A game that any <random> engine rolls off. Go on with roll_with().
+    template <class Generator>
+    static Result<Game> from_generator(Generator &generator,
+                                       HouseRules rules = HouseRules::Standard) {
+        auto setup = options(0, rules);
+        setup.die = detail::throw_die<Generator>;
+        setup.user = &generator;
+        return make(setup);
+    }
+    static Result<Game> from_record(std::string_view bytes, std::uint64_t seed) {
+        return load(xds_game_from_record, bytes, seed);
+    }
+    static Result<Game> from_json(std::string_view bytes, std::uint64_t seed) {
+        return load(xds_game_from_json, bytes, seed);
+    }
+    /// Takes over a handle that the C API made.
+    static Game adopt(XdsGame *handle) { return Game(Handle(handle)); }
+
+    Game(const Game &other) : Game(make(xds_game_clone, other.raw()).value()) {}
+    Game &operator=(const Game &other) { return *this = Game(other); }
+    Game(Game &&) noexcept = default;
+    Game &operator=(Game &&) noexcept = default;
+
+    bool is_over() const { return xds_game_is_over(raw()); }
+    bool needs_roll() const { return xds_game_needs_roll(raw()); }
+    Position position() const { return Position(get<XdsPosition>(xds_game_position).value()); }
+    std::optional<Outcome> outcome() const {
+        return detail::from_c(get<XdsOutcome>(xds_game_outcome).value());
+    }
+    std::uint64_t seed() const { return get<std::uint64_t>(xds_game_seed).value(); }
+
+    Result<Roll> roll() { return detail::get<Roll>(xds_game_roll, raw()); }
+    /// Throws with any <random> engine. Standard libraries differ in how they turn it into dice.
+    template <class Generator>
+    Result<Roll> roll_with(Generator &generator) {
+        return detail::get<Roll>(xds_game_roll_with, raw(), &detail::throw_die<Generator>,
+                                 &generator);
+    }
+    Result<> enter_roll(int first, int second) {
+        return detail::call(xds_game_enter_roll, raw(), first, second);
+    }
+    Result<> enter_sum(int sum) { return detail::call(xds_game_enter_sum, raw(), sum); }
+
+    LegalActions legal_actions() const { return {xds_game_legal_actions, raw()}; }
+    Result<> check(Action action) const {
+        return detail::call(xds_game_check, raw(), action.number());
+    }
+    Result<> play(Action action) { return detail::call(xds_game_play, raw(), action.number()); }
+    Result<> apply(Step step) { return detail::call(xds_game_apply, raw(), step.raw()); }
+    Result<> resign(Color color) { return detail::call(xds_game_resign, raw(), color); }
+    Result<> undo() { return detail::call(xds_game_undo, raw()); }
+    Result<> undo_choice(Color color) { return detail::call(xds_game_undo_choice, raw(), color); }
+
+    std::vector<Roll> roll_off() const {
+        return detail::fill<std::vector<Roll>>(2, xds_game_roll_off, raw()).value();
+    }
+    std::string describe_roll_off(Language language = Language::English) const {
+        return detail::text(xds_game_describe_roll_off, raw(), language).value();
+    }
+    std::size_t step_count() const { return get<std::size_t>(xds_game_step_count).value(); }
+    Result<Step> step(std::size_t index) const {
+        return get<XdsStep>(xds_game_step, index).into<Step>();
+    }
+    Result<Position> position_at(std::size_t steps) const {
+        return get<XdsPosition>(xds_game_position_at, steps).into<Position>();
+    }
+    Result<std::vector<Event>> events(std::size_t index) const {
+        const auto list =
+            detail::fill<std::vector<XdsEvent>>(XDS_MAX_EVENTS, xds_game_events, raw(), index);
+        if (!list) return list.error();
+        return std::vector<Event>(list->begin(), list->end());
+    }
+
+    Result<std::string> tag(const std::string &name) const {
+        return detail::text(xds_game_tag, raw(), name);
+    }
+    Result<> set_tag(const std::string &name, const std::string &value) {
+        return detail::call(xds_game_set_tag, raw(), name, value);
+    }
+    Result<> remove_tag(const std::string &name) {
+        return detail::call(xds_game_remove_tag, raw(), name);
+    }
+    /// Each tag's name and value.
+    std::vector<std::pair<std::string, std::string>> tags() const {
+        std::vector<std::pair<std::string, std::string>> all(
+            get<std::size_t>(xds_game_tag_count).value());
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const auto name = detail::text(xds_game_tag_name, raw(), index).value();
+            all[index] = {name, tag(name).value()};
+        }
+        return all;
+    }
+    Result<> add_comment(const std::string &text) {
+        return detail::call(xds_game_add_comment, raw(), text);
+    }
+    std::vector<Comment> comments() const {
+        std::vector<Comment> all(get<std::size_t>(xds_game_comment_count).value());
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            all[index].text =
+                detail::text(xds_game_comment, raw(), index, &all[index].after).value();
+        }
+        return all;
+    }
+
+    std::string to_record() const { return detail::text(xds_game_record, raw()).value(); }
+    std::string to_json() const { return detail::text(xds_game_json, raw()).value(); }
+
+    const XdsGame *raw() const { return handle_.get(); }
+    XdsGame *raw() { return handle_.get(); }
+    /// Games are equal when their records are: the seed is not compared.
+    friend bool operator==(const Game &a, const Game &b) { return a.to_record() == b.to_record(); }
+    friend bool operator!=(const Game &a, const Game &b) { return !(a == b); }
+
+private:
+    Handle handle_;
+};
+
+/// Reads a file of records a game at a time. The stream must outlive it; open files as binary.
+class GameReader {
+public:
+    explicit GameReader(std::istream &stream)
+        : handle_(detail::get<XdsReader *>(xds_reader_new, &read, &stream).value()) {}
+
+    /// The next game or its error; none at the end.
+    std::optional<Result<Game>> next(std::uint64_t seed) {
+        const auto game = detail::get<XdsGame *>(xds_reader_next, handle_.get(), seed);
+        if (!game) return game.error();
+        if (!game.value()) return std::nullopt;
+        return Game::adopt(game.value());
+    }
+
+private:
+    static std::ptrdiff_t read(void *user, void *buffer, std::size_t capacity) noexcept {
+        auto &stream = *static_cast<std::istream *>(user);
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+        try {
+            stream.read(static_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
+        } catch (const std::exception &) {
+            // A stream may be set to throw, even at its end. Its state tells the same.
+        }
+#else
+        stream.read(static_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
+#endif
+        return stream.bad() || (stream.fail() && !stream.eof()) ? -1 : stream.gcount();
+    }
+
+    detail::Handle<XdsReader, xds_reader_free> handle_;
+};
+
+struct RankedAction {
+    Action action;
+    double score;
+};
+
+/// A computer player. A raised `cancel` makes a call settle for its best answer so far.
+class Engine {
+public:
+    /// `level` is 0 to XDS_MAX_LEVEL.
+    static Result<Engine> create(int level, std::uint64_t seed) {
+        const auto handle = detail::get<XdsEngine *>(xds_engine_new, level, seed);
+        if (!handle) return handle.error();
+        return Engine(handle.value());
+    }
+    Engine(const Engine &other)
+        : Engine(detail::get<XdsEngine *>(xds_engine_clone, other.handle_.get()).value()) {}
+    Engine &operator=(const Engine &other) { return *this = Engine(other); }
+    Engine(Engine &&) noexcept = default;
+    Engine &operator=(Engine &&) noexcept = default;
+
+    /// Gives each call this much time instead of the level's budget; zero brings that back.
+    void set_time(std::chrono::milliseconds time) {
+        const auto clamped = std::clamp<std::int64_t>(time.count(), 1, UINT32_MAX);
+        detail::call(xds_engine_set_time, handle_.get(),
+                     static_cast<std::uint32_t>(time.count() == 0 ? 0 : clamped))
+            .value();
+    }
+    std::uint64_t seed() const {
+        return detail::get<std::uint64_t>(xds_engine_seed, handle_.get()).value();
+    }
+
+    Result<Action> choose(const Position &position, const Cancel *cancel = nullptr) {
+        return detail::get<XdsAction>(xds_engine_choose, handle_.get(), position.raw(),
+                                      detail::to_c(cancel))
+            .into<Action>();
+    }
+    Result<std::vector<RankedAction>> rank(const Position &position,
+                                           const Cancel *cancel = nullptr) const {
+        const auto list = detail::fill<std::vector<XdsRankedAction>>(
+            XDS_MAX_ACTIONS, xds_engine_rank, handle_.get(), position.raw(), detail::to_c(cancel));
+        if (!list) return list.error();
+        std::vector<RankedAction> ranking;
+        for (const auto &entry : list.value())
+            ranking.push_back({Action(entry.action), entry.score});
+        return ranking;
+    }
+    double evaluate(const Position &position, const Cancel *cancel = nullptr) const {
+        return detail::get<double>(xds_engine_evaluate, handle_.get(), position.raw(),
+                                   detail::to_c(cancel))
+            .value();
+    }
+
+private:
+    explicit Engine(XdsEngine *handle) : handle_(handle) {}
+
+    detail::Handle<XdsEngine, xds_engine_free> handle_;
+};
+
+// Plain figures need no translation.
+using Row = XdsRow;
+using Summary = XdsSummary;
+using ReviewedStep = XdsReviewedStep;
+using Totals = XdsTotals;
+
+/// A numbered series of games between two levels. XdsSimulation explains the fields.
+struct Simulation {
+    int white = 0, black = 0;
+    std::uint64_t seed = 0;
+    HouseRules rules = HouseRules::Standard;
+    /// None for a roll-off. Position::start() fixes the first player.
+    std::optional<Position> start = std::nullopt;
+    std::uint32_t max_actions = 0;
+    std::size_t threads = 0;
+
+    /// `progress` is told, on this thread, how many games are done.
+    Result<std::vector<Row>> run(std::size_t games, std::uint64_t first_game = 0,
+                                 const Cancel *cancel = nullptr,
+                                 std::function<void(std::uint64_t)> progress = {}) const {
+        const XdsProgressFn report = [](void *user, std::uint64_t done) noexcept {
+            (*static_cast<decltype(progress) *>(user))(done);
+        };
+        const std::string fen = start ? start->fen() : "";
+        const XdsSimulation settings = to_c(fen);
+        // Too many games are refused before any row is written.
+        std::vector<Row> rows(games <= XDS_MAX_GAMES ? games : 1);
+        const auto done =
+            detail::call(xds_simulation_run, &settings, first_game, games,
+                         progress ? report : nullptr, &progress, detail::to_c(cancel), rows.data());
+        if (!done) return done.error();
+        return rows;
+    }
+    Result<Game> game(std::uint64_t number) const {
+        const std::string fen = start ? start->fen() : "";
+        const XdsSimulation settings = to_c(fen);
+        const auto handle = detail::get<XdsGame *>(xds_simulation_game, &settings, number);
+        if (!handle) return handle.error();
+        return Game::adopt(handle.value());
+    }
+
+private:
+    XdsSimulation to_c(const std::string &fen) const {
+        return {
+            sizeof(XdsSimulation),         seed,    white,  black, detail::to_c(rules), max_actions,
+            start ? fen.c_str() : nullptr, nullptr, threads};
+    }
+};
+
+inline Summary summary(const std::vector<Row> &rows) {
+    return detail::get<Summary>(xds_rows_summary, rows.data(), rows.size()).value();
+}
+inline std::string describe(const std::vector<Row> &rows, Language language = Language::English) {
+    return detail::text(xds_rows_describe, rows.data(), rows.size(), language).value();
+}
+
+/// Was it luck or skill? A review never changes, so its copies share one.
+class Review {
+public:
+    /// It fails only if it is cancelled.
+    static Result<Review> create(const Game &game, const Cancel *cancel = nullptr) {
+        const auto handle =
+            detail::get<XdsReview *>(xds_review_new, game.raw(), detail::to_c(cancel));
+        if (!handle) return handle.error();
+        return Review(handle.value());
+    }
+
+    double start_score() const {
+        return detail::get<double>(xds_review_start_score, handle_.get()).value();
+    }
+    std::vector<ReviewedStep> steps() const {
+        return detail::fill<std::vector<ReviewedStep>>(0, xds_review_steps, handle_.get()).value();
+    }
+    std::vector<ReviewedStep> turning_points(Color color) const {
+        return detail::fill<std::vector<ReviewedStep>>(0, xds_review_turning_points, handle_.get(),
+                                                       color)
+            .value();
+    }
+    Totals totals(Color color) const {
+        return detail::get<Totals>(xds_review_totals, handle_.get(), color).value();
+    }
+    std::string describe(Language language = Language::English) const {
+        return detail::text(xds_review_describe, handle_.get(), language).value();
+    }
+    Result<std::string> describe_step(std::size_t index,
+                                      Language language = Language::English) const {
+        return detail::text(xds_review_describe_step, handle_.get(), index, language);
+    }
+    std::string svg(Language language = Language::English) const {
+        return detail::text(xds_review_svg, handle_.get(), language).value();
+    }
+
+private:
+    explicit Review(XdsReview *handle) : handle_(handle, xds_review_free) {}
+
+    std::shared_ptr<XdsReview> handle_;
+};
+
+}  // namespace xds
+
+template <>
+struct std::hash<xds::Position> {
+    std::size_t operator()(const xds::Position &position) const noexcept {
+        return std::hash<std::string_view>()(
+            {reinterpret_cast<const char *>(position.raw()), sizeof(XdsPosition)});
+    }
+};
+
+#endif  // XADREZ_SORTE_HPP

@@ -1,0 +1,114 @@
+/* The conformance data and the sample records, through the header. */
+
+#include <cjson/cJSON.h>
+
+#include "check.h"
+
+static const cJSON *field(const cJSON *line, const char *name) {
+    return cJSON_GetObjectItemCaseSensitive(line, name);
+}
+
+static void each_line(const char *path, int at_least, void (*test)(const cJSON *)) {
+    char *text = read_file(path, NULL);
+    int lines = 0;
+    for (char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n"), lines++) {
+        cJSON *value = cJSON_Parse(line);
+        CHECK(value);
+        test(value);
+        cJSON_Delete(value);
+    }
+    CHECK(lines >= at_least);
+    free(text);
+}
+
+static void legal_actions(const cJSON *line) {
+    XdsPosition position = position_of(field(line, "position")->valuestring);
+    if (!cJSON_IsNull(field(line, "roll")))
+        OK(xds_position_after_roll(&position, field(line, "roll")->valueint, &position));
+    WRITES(field(line, "rolled")->valuestring, xds_position_fen, &position);
+
+    XdsAction actions[XDS_MAX_ACTIONS];
+    size_t count;
+    OK(xds_position_legal_actions(&position, actions, XDS_MAX_ACTIONS, &count));
+    CHECK(count == (size_t)cJSON_GetArraySize(field(line, "after")));
+    for (size_t i = 0; i < count; i++) {
+        char text[8];
+        XdsPosition next;
+        OK(xds_action_text(actions[i], text, sizeof text, NULL));
+        const cJSON *expected = field(field(line, "after"), text);
+        CHECK(expected);
+        OK(xds_position_after(&position, actions[i], &next));
+        WRITES(expected->valuestring, xds_position_fen, &next);
+        XdsPosition parsed = position_of(expected->valuestring);
+        CHECK(memcmp(&parsed, &next, sizeof next) == 0);
+    }
+
+    XdsGame *game = game_of(field(line, "rolled")->valuestring, 0);
+    size_t accepted = 0;
+    for (XdsAction action = 0; action <= XDS_PASS; action++)
+        accepted += xds_game_check(game, action) == XDS_OK;
+    CHECK(accepted == count);
+    xds_game_free(game);
+}
+
+static void perft(const cJSON *line) {
+    XdsPosition position = position_of(field(line, "position")->valuestring);
+    for (int depth = 1; depth <= 4; depth++) {
+        uint64_t count;
+        OK(xds_position_perft(&position, depth, NULL, &count));
+        CHECK(count == (uint64_t)cJSON_GetArrayItem(field(line, "counts"), depth - 1)->valuedouble);
+    }
+}
+
+static void reach(const cJSON *line) {
+    XdsPosition position = position_of(field(line, "position")->valuestring);
+    for (XdsColor color = XDS_WHITE; color <= XDS_BLACK; color++) {
+        for (XdsSquare square = 0; square < 64; square++) {
+            const char name[] = {(char)('a' + square % 8), (char)('1' + square / 8), 0};
+            const cJSON *expected =
+                field(field(line, color == XDS_WHITE ? "white" : "black"), name);
+            int32_t throws;
+            OK(xds_position_reach(&position, color, square, &throws));
+            CHECK(throws == (expected ? expected->valueint : 0));
+        }
+    }
+}
+
+static ptrdiff_t read_a_little(void *file, void *buffer, size_t capacity) {
+    return (ptrdiff_t)fread(buffer, 1, capacity < 7 ? capacity : 7, file);
+}
+
+static void record(const cJSON *line) {
+    char path[256];
+    snprintf(path, sizeof path, "tests/data/records/%s", field(line, "file")->valuestring);
+    FILE *file = fopen(path, "rb");
+    XdsReader *reader;
+    XdsGame *game;
+    CHECK(file);
+    OK(xds_reader_new(read_a_little, file, &reader));
+    const cJSON *expected, *positions = field(line, "positions");
+    cJSON_ArrayForEach(expected, positions) {
+        XdsPosition position;
+        OK(xds_reader_next(reader, 0, &game));
+        OK(xds_game_position(game, &position));
+        WRITES(expected->valuestring, xds_position_fen, &position);
+        xds_game_free(game);
+    }
+    if (!positions) {
+        CHECK(xds_reader_next(reader, 0, &game) == XDS_ERROR_NOTATION);
+        CHECK(xds_last_error_line() == (size_t)field(line, "line")->valueint);
+        SAME(xds_last_error_token(), field(line, "token")->valuestring);
+    }
+    OK(xds_reader_next(reader, 0, &game));
+    CHECK(game == NULL);
+    xds_reader_free(reader);
+    fclose(file);
+}
+
+int main(void) {
+    each_line("tests/data/conformance/cases.jsonl", 150, legal_actions);
+    each_line("tests/data/conformance/perft.jsonl", 12, perft);
+    each_line("tests/data/conformance/reach.jsonl", 12, reach);
+    each_line("tests/data/records/expected.jsonl", 24, record);
+    return 0;
+}

@@ -1,0 +1,99 @@
+# The C library, its two headers, its packaging, its examples and its manual. Linux only.
+need 'cmake --version && make --version && c++ --version' cmake make g++
+need 'pkg-config --version' pkg-config
+need 'pkg-config --exists sdl2 libcjson' libsdl2-dev libcjson-dev
+
+root=$PWD
+golden=$root/tests/data/fixtures/seed-7.xds
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+prefix=$work/prefix
+# Every CMake build shares one cargo folder, so that the library is compiled once.
+cargo_dir=-DXADREZ_SORTE_CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+warnings=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
+
+fail() { echo "FAILED: $*" >&2; exit 1; }
+
+# build SOURCE FOLDER OPTION...
+build() {
+  cmake -S "$1" -B "$2" "${@:3}" --log-level=WARNING >/dev/null
+  cmake --build "$2" --parallel "$(nproc)" | { grep -v '^\[\|^Consolidate' || true; }
+}
+
+# plays PROGRAM static|shared: it prints the golden record, and is linked as it should be.
+plays() {
+  "$1" 2>/dev/null | cmp - "$golden"
+  local linked=static
+  [[ $(readelf -d "$1") != *'[libxadrez_sorte.so.0]'* ]] || linked=shared
+  [ "$linked" = "$2" ] || fail "$1 is linked to the $linked library"
+}
+
+step "clippy"
+cargo clippy --locked -p xadrez-sorte-ffi -p xadrez-sorte-c-bench --all-targets -- -D warnings
+
+step "The header is fresh, and panics stay inside"
+cargo test --locked -p xadrez-sorte-ffi
+
+step "Each header alone, without a warning"
+cc -std=c99 "${warnings[@]}" -fsyntax-only include/xadrez_sorte.h
+c++ -std=c++11 "${warnings[@]}" -fsyntax-only -x c++ include/xadrez_sorte.h
+c++ -std=c++20 "${warnings[@]}" -fsyntax-only include/xadrez_sorte.hpp
+cc -std=c99 "${warnings[@]}" -fsyntax-only -Iinclude benches/c/*.c examples/c/*.c
+
+step "Building and installing, then moving the installation"
+build . "$work/library" "$cargo_dir" -DCMAKE_INSTALL_LIBDIR=lib
+cmake --install "$work/library" --prefix "$work/first-prefix" >/dev/null
+mv "$work/first-prefix" "$prefix"
+rm -r "$work/library"
+
+step "The libraries export the header's functions and nothing else"
+grep '^[A-Za-z]' include/xadrez_sorte.h | grep -o 'xds_[a-z_]*' | sort >"$work/declared"
+nm -D --defined-only "$prefix/lib/libxadrez_sorte.so" | awk '{print $3}' | sort | diff "$work/declared" -
+nm -g --defined-only "$prefix/lib/libxadrez_sorte.a" | awk 'NF == 3 {print $3}' | sort | diff "$work/declared" -
+
+step "find_package and add_subdirectory, from outside the checkout"
+mkdir "$work/consumer"
+cp tests/c/consumer/CMakeLists.txt examples/c/first_game.c "$work/consumer"
+build "$work/consumer" "$work/found" -DCMAKE_PREFIX_PATH="$prefix"
+build "$work/consumer" "$work/added" -DCHECKOUT="$root" "$cargo_dir"
+for program in "$work"/{found,added}/{static,shared}; do plays "$program" "$(basename "$program")"; done
+build examples/c "$work/example" -DCMAKE_PREFIX_PATH="$prefix"
+plays "$work/example/first_game" static
+
+step "pkg-config"
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+read -ra shared_flags <<<"$(pkg-config --cflags --libs xadrez_sorte) -Wl,-rpath,$prefix/lib"
+read -ra static_flags <<<"$(pkg-config --static --cflags --libs xadrez_sorte) -static"
+cc "$work/consumer/first_game.c" "${shared_flags[@]}" -o "$work/shared"
+cc "$work/consumer/first_game.c" "${static_flags[@]}" -o "$work/static"
+plays "$work/shared" shared
+plays "$work/static" static
+
+step "A Rust target and the toolchain's linker reach cargo"
+target=$(rustc --print host-tuple)
+cross=(cmake -S . -B "$work/cross" -DCMAKE_SYSTEM_NAME=Linux -DXADREZ_SORTE_CARGO=/bin/echo)
+[[ $("${cross[@]}" 2>&1) == *'set XADREZ_SORTE_RUST_TARGET'* ]] || fail "no target was asked for"
+[[ $("${cross[@]}" -DXADREZ_SORTE_RUST_TARGET=none 2>&1) == *'cannot build for none'* ]] ||
+  fail "a wrong target was taken"
+"${cross[@]}" -DXADREZ_SORTE_RUST_TARGET="$target" >/dev/null
+command=$(cmake --build "$work/cross" --target xadrez_sorte_cargo_build)
+[[ $command == *"--target $target "*"target.$target.linker="* ]] || fail "cargo was given: $command"
+
+step "The C and C++ tests, and the window game"
+build tests/c "$work/tests" -DCMAKE_PREFIX_PATH="$prefix"
+ctest --test-dir "$work/tests" --parallel "$(nproc)" --output-on-failure --no-tests=error
+mkdir -p "$TOOLS/screenshots" && cp "$work"/tests/*.bmp "$TOOLS/screenshots"
+
+step "The programs in the manual and the READMEs"
+mkdir "$work/manual"
+shopt -s nullglob
+awk -v folder="$work/manual" '
+  /^```/ { file = $0 ~ /^```(c|cpp)$/ ? folder "/" ++count "." substr($0, 4) : ""; next }
+  file { print > file }' docs/c.md README*.md
+sources=("$work"/manual/*.c*)
+[ ${#sources[@]} -ge 3 ] || fail "the manual's programs were not found"
+for source in "${sources[@]}"; do
+  [[ $source == *.c ]] && compiler=(cc -std=c99) || compiler=(c++ -std=c++17)
+  "${compiler[@]}" -Wall -Werror "$source" "${shared_flags[@]}" -pthread -o "$work/manual/program"
+  "$work/manual/program" >/dev/null
+done
