@@ -7,57 +7,81 @@
 use super::geometry::{VARIANTS, allows, const_for, extent, variant};
 use crate::board::Board;
 use crate::board::bitboard::{Bitboard, all_if};
-use crate::{Action, Color, HouseRules, Movement, Role, Square};
+use crate::{Action, Color, HouseRules, Movement, Piece, Role, Square};
 
-/// Actions that differ only in their target square, or whose origins move along with it.
+/// Up to four sets of actions, each told apart by its target square alone.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lane {
-    pub(crate) targets: Bitboard,
-    /// An action's number is `base + stride * target`, wrapping.
-    base: u16,
-    stride: u16,
+pub(super) struct Lanes {
+    pub(super) targets: [Bitboard; 4],
+    /// For each lane, in 16 bits, the number that an action onto a1 would have.
+    bases: u64,
+    /// In this many of the first lanes, the origin moves along with the target.
+    sliding: u8,
 }
 
-impl Lane {
-    pub(super) const EMPTY: Lane = Lane::from_base(0, 0);
-    pub(super) const PASS: Lane = Lane::from_base(1, Action::PASS.0);
+impl Lanes {
+    pub(super) const EMPTY: Lanes = Lanes::single(0, 0);
+    pub(super) const PASS: Lanes = Lanes::single(1, Action::PASS.0);
 
-    const fn from_base(targets: Bitboard, base: u16) -> Lane {
-        Lane { targets, base, stride: 1 }
+    #[inline]
+    const fn single(targets: Bitboard, base: u16) -> Lanes {
+        Lanes { targets: [targets, 0, 0, 0], bases: base as u64, sliding: 0 }
     }
 
     #[inline]
-    pub(super) const fn placements(targets: Bitboard) -> Lane {
-        Lane::from_base(targets, Action::FIRST_PLACEMENT)
+    pub(super) const fn placements(targets: Bitboard) -> Lanes {
+        Lanes::single(targets, Action::FIRST_PLACEMENT)
     }
 
-    #[inline]
-    pub(super) const fn action(&self, target: u32) -> Action {
-        Action(self.base.wrapping_add(self.stride * target as u16))
+    #[inline(always)]
+    pub(super) const fn action(&self, lane: usize, target: u32) -> Action {
+        let stride = if lane < self.sliding as usize { 65 } else { 1 };
+        Action(((self.bases >> (16 * lane)) as u32).wrapping_add(stride * target) as u16)
+    }
+
+    #[inline(always)]
+    pub(super) fn union(&self) -> Bitboard {
+        self.targets[0] | self.targets[1] | self.targets[2] | self.targets[3]
+    }
+
+    /// Byte i is how many actions lanes 0 to i have together.
+    #[inline(always)]
+    pub(super) fn running_counts(&self) -> u32 {
+        let [a, b, c, d] = self.targets.map(Bitboard::count_ones);
+        (a | (b << 8) | (c << 16) | (d << 24)).wrapping_mul(0x0101_0101)
+    }
+
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.targets.iter().map(|targets| targets.count_ones()).sum()
     }
 }
 
-/// One direction of a throw.
+/// A line of a throw's length, which pieces may travel in either direction.
 #[derive(Clone, Copy)]
-struct Direction {
-    /// The squares that a piece, and a pawn, could arrive on from somewhere on the board.
-    piece_targets: Bitboard,
-    pawn_targets: Bitboard,
-    /// How far the square's number changes in the whole move, modulo 64.
-    whole: u8,
-    /// The same from each square passed over. A two-square move names its only one twice.
+struct Axis {
+    /// The lower-numbered end of every such line that fits on the board.
+    lower_ends: Bitboard,
+    /// From there to the other end, in square numbers.
+    length: u8,
+    /// From there to each square passed over. A two-square line names its only one twice.
     passed: [u8; 2],
-    base: u16,
 }
 
-/// How one side's pieces may use one throw. The masks are all squares or none.
+/// How one side's pieces may use one throw. Each mask is all squares or none.
 #[derive(Clone, Copy)]
 struct Plan {
-    directions: [Direction; 4],
+    /// A straight throw has only the first. Of two diagonals, the first is the longer in numbers.
+    axes: [Axis; 2],
     rooks: Bitboard,
     bishops: Bitboard,
     kings: Bitboard,
+    /// Whether pawns may go to lower-numbered squares, and to higher ones.
+    pawns: [Bitboard; 2],
     can_be_blocked: Bitboard,
+    is_straight: Bitboard,
+    bases: u64,
+    sliding: u8,
     /// By house rules: bit 0 for the knight's tall L, bit 1 for its wide one.
     knight_shapes: [u8; 2],
 }
@@ -94,45 +118,39 @@ static JUMPS: [[Bitboard; 65]; 4] = {
     jumps
 };
 
-impl Direction {
-    const NONE: Direction =
-        Direction { piece_targets: 0, pawn_targets: 0, whole: 0, passed: [0; 2], base: 0 };
+impl Axis {
+    const NONE: Axis = Axis { lower_ends: 0, length: 0, passed: [0; 2] };
 
-    const fn new(color: Color, movement: Movement, (files, ranks): (i8, i8)) -> Direction {
-        let mut piece_targets = 0;
-        const_for!(from in 64 => {
-            if let Some(to) = Square::from_low_bits(from).offset(files, ranks) {
-                piece_targets |= to.bit();
-            }
+    const fn new(files: i8, ranks: i8) -> Axis {
+        let mut lower_ends = 0;
+        const_for!(index in 64 => {
+            let square = Square::from_low_bits(index);
+            lower_ends |= square.bit() & all_if(square.offset(files, ranks).is_some());
         });
-        let for_pawns = allows(Role::Pawn.of(color), movement, (files, ranks), HouseRules::NONE);
-        let (whole, step) = (8 * ranks + files, 8 * ranks.signum() + files.signum());
-        Direction {
-            piece_targets,
-            pawn_targets: piece_targets & all_if(for_pawns),
-            whole: whole as u8 % 64,
-            passed: [step as u8 % 64, (whole - step) as u8 % 64],
-            base: (-64 * whole as i16) as u16,
-        }
+        let (length, step) = (8 * ranks + files, 8 * ranks.signum() + files.signum());
+        Axis { lower_ends, length: length as u8, passed: [step as u8, (length - step) as u8] }
+    }
+
+    /// The bases of its downward and its upward lane: an origin is the target plus or less the length.
+    const fn bases(&self) -> [u64; 2] {
+        let downward = 64 * self.length as u16;
+        [downward as u64, downward.wrapping_neg() as u64]
     }
 }
 
 impl Plan {
     const fn new(color: Color, movement: Movement) -> Plan {
-        const fn mask(role: Role, movement: Movement) -> Bitboard {
-            all_if(allows(role.of(Color::White), movement, extent(movement), HouseRules::NONE))
+        const fn mask(piece: Piece, movement: Movement, sign: i8) -> Bitboard {
+            let (files, ranks) = extent(movement);
+            all_if(allows(piece, movement, (sign * files, sign * ranks), HouseRules::NONE))
         }
         let (files, ranks) = extent(movement);
-        let mut directions = [Direction::NONE; 4];
-        if files == ranks {
-            const_for!(index in 4 => {
-                let offset = ([-files, files][index % 2], [-ranks, ranks][index / 2]);
-                directions[index] = Direction::new(color, movement, offset);
-            });
-        } else {
-            directions[0] = Direction::new(color, movement, (-files, -ranks));
-            directions[1] = Direction::new(color, movement, (files, ranks));
-        }
+        let is_straight = files != ranks;
+        let axes = [
+            Axis::new(files, ranks),
+            if is_straight { Axis::NONE } else { Axis::new(-files, ranks) },
+        ];
+        let ([down, up], [short_down, short_up]) = (axes[0].bases(), axes[1].bases());
         let mut knight_shapes = [0; 2];
         const_for!(rules in 2 => {
             const_for!(shape in 2 => {
@@ -141,12 +159,20 @@ impl Plan {
                 knight_shapes[rules] |= (allowed as u8) << shape;
             });
         });
+        let pawn = Role::Pawn.of(color);
         Plan {
-            directions,
-            rooks: mask(Role::Rook, movement),
-            bishops: mask(Role::Bishop, movement),
-            kings: mask(Role::King, movement),
+            axes,
+            rooks: mask(Role::Rook.of(color), movement, 1),
+            bishops: mask(Role::Bishop.of(color), movement, 1),
+            kings: mask(Role::King.of(color), movement, 1),
+            pawns: [mask(pawn, movement, -1), mask(pawn, movement, 1)],
             can_be_blocked: all_if(files > 1 || ranks > 1),
+            is_straight: all_if(is_straight),
+            bases: match is_straight {
+                true => down | (up << 16),
+                false => down | (short_down << 16) | (short_up << 32) | (up << 48),
+            },
+            sliding: if is_straight { 2 } else { 4 },
             knight_shapes,
         }
     }
@@ -154,7 +180,7 @@ impl Plan {
 
 /// One side's pieces, ready to be tried against any throw.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Movers {
+pub(super) struct Movers {
     occupied: Bitboard,
     own: Bitboard,
     pawns: Bitboard,
@@ -168,7 +194,7 @@ pub(crate) struct Movers {
 
 impl Movers {
     #[inline(always)]
-    pub(crate) fn new(board: &Board, color: Color, rules: HouseRules) -> Movers {
+    pub(super) fn new(board: &Board, color: Color, rules: HouseRules) -> Movers {
         let own = board.side(color);
         let pawns = own & board.role(Role::Pawn);
         let pieces = own ^ pawns;
@@ -187,14 +213,14 @@ impl Movers {
 
     /// The moves of a throw other than JL.
     #[inline(always)]
-    pub(crate) fn lanes(&self, movement: Movement) -> [Lane; 4] {
+    pub(super) fn lanes(&self, movement: Movement) -> Lanes {
         let plan = &PLANS[self.color as usize][movement as usize];
         self.follow(plan, plan.knight_shapes[variant(self.rules)])
     }
 
     /// The moves that a throw adds to JL: its own, less the jumps that a lower sum has too.
     #[inline(always)]
-    pub(super) fn lanes_within_free_move(&self, movement: Movement) -> [Lane; 4] {
+    pub(super) fn lanes_within_free_move(&self, movement: Movement) -> Lanes {
         let plans = &PLANS[self.color as usize];
         let shapes = |plan: &Plan| plan.knight_shapes[variant(self.rules)];
         let seen = plans[..movement as usize].iter().fold(0, |seen, plan| seen | shapes(plan));
@@ -202,36 +228,33 @@ impl Movers {
     }
 
     #[inline(always)]
-    fn follow(&self, plan: &Plan, knight_shapes: u8) -> [Lane; 4] {
+    fn follow(&self, plan: &Plan, knight_shapes: u8) -> Lanes {
         let pieces = (self.straight & plan.rooks)
             | (self.diagonal & plan.bishops)
             | (self.kings & plan.kings);
+        let [descending, ascending] = plan.pawns.map(|allowed| pieces | (self.pawns & allowed));
         let blockers = self.occupied & plan.can_be_blocked;
-        let slide = |direction: &Direction| {
-            let whole = direction.whole.into();
-            let arrivals = (pieces.rotate_left(whole) & direction.piece_targets)
-                | (self.pawns.rotate_left(whole) & direction.pawn_targets);
-            let shadow = |index: usize| blockers.rotate_left(direction.passed[index].into());
-            let targets = arrivals & !(self.own | shadow(0) | shadow(1));
-            Lane { targets, base: direction.base, stride: 65 }
+        let slide = |axis: &Axis| {
+            let shadow = |index: usize| blockers.wrapping_shr(axis.passed[index].into());
+            let (clear, length) = (axis.lower_ends & !(shadow(0) | shadow(1)), axis.length.into());
+            [descending.wrapping_shr(length) & clear, (ascending & clear).wrapping_shl(length)]
         };
-        let slide_or_jump = |direction: &Direction, knights: Bitboard| {
-            let from = knights.trailing_zeros() as usize;
-            let jumps = JUMPS[usize::from(knight_shapes & 3)][from] & !self.own;
-            let jumping = all_if(knight_shapes != 0) as u16;
-            let lane = slide(direction);
-            Lane {
-                targets: lane.targets | jumps,
-                base: lane.base | (jumping & (64 * from as u16)),
-                stride: lane.stride - (jumping & 64),
-            }
-        };
-        [
-            slide(&plan.directions[0]),
-            slide(&plan.directions[1]),
-            slide_or_jump(&plan.directions[2], self.knights),
-            slide_or_jump(&plan.directions[3], self.knights & self.knights.wrapping_sub(1)),
-        ]
+        let ([down, up], [short_down, short_up]) = (slide(&plan.axes[0]), slide(&plan.axes[1]));
+        let jumps = &JUMPS[usize::from(knight_shapes & 3)];
+        let [first, second] = [self.knights, self.knights & self.knights.wrapping_sub(1)]
+            .map(|knights| knights.trailing_zeros() as usize);
+        let targets = [
+            down,
+            short_down | (up & plan.is_straight),
+            short_up | jumps[first],
+            (up & !plan.is_straight) | jumps[second],
+        ];
+        let knight_bases = ((first as u64) << (32 + 6)) | ((second as u64) << (48 + 6));
+        Lanes {
+            targets: targets.map(|targets| targets & !self.own),
+            bases: plan.bases | (knight_bases & plan.is_straight),
+            sliding: plan.sliding,
+        }
     }
 
     /// Calls `visit` on each throw but JL, unrolled so that each plan folds into constants.
@@ -252,7 +275,7 @@ impl Movers {
     pub(super) fn free_move_counts(&self) -> [u8; SINGLE_THROWS] {
         self.per_throw(
             #[inline(always)]
-            |movers, movement| count(&movers.lanes_within_free_move(movement)) as u8,
+            |movers, movement| movers.lanes_within_free_move(movement).count() as u8,
         )
     }
 
@@ -261,8 +284,8 @@ impl Movers {
         let counts = self.per_throw(
             #[inline(always)]
             |movers, movement| {
-                let within_free_move = count(&movers.lanes_within_free_move(movement));
-                (count(&movers.lanes(movement)), within_free_move)
+                let within_free_move = movers.lanes_within_free_move(movement).count();
+                (movers.lanes(movement).count(), within_free_move)
             },
         );
         let single: u32 = counts.iter().map(|count| count.0.max(1)).sum();
@@ -270,22 +293,12 @@ impl Movers {
     }
 
     /// The squares that each of the eleven sums can move a piece onto.
-    pub(crate) fn targets_by_sum(&self) -> [Bitboard; 11] {
+    pub(super) fn targets_by_sum(&self) -> [Bitboard; 11] {
         let single = self.per_throw(
             #[inline(always)]
-            |movers, movement| union(&movers.lanes(movement)),
+            |movers, movement| movers.lanes(movement).union(),
         );
         let free = single.iter().fold(0, |all, targets| all | targets);
         core::array::from_fn(|index| single.get(index).copied().unwrap_or(free))
     }
-}
-
-#[inline(always)]
-fn count(lanes: &[Lane; 4]) -> u32 {
-    lanes.iter().map(|lane| lane.targets.count_ones()).sum()
-}
-
-#[inline(always)]
-pub(super) fn union(lanes: &[Lane; 4]) -> Bitboard {
-    lanes.iter().fold(0, |all, lane| all | lane.targets)
 }

@@ -1,6 +1,6 @@
 use rand_core::Rng;
 
-use super::lanes::{Lane, Movers, SINGLE_THROWS, union};
+use super::lanes::{Lanes, Movers, SINGLE_THROWS};
 use crate::board::bitboard::nth_index;
 use crate::dice::below;
 use crate::{Action, Movement, Phase, Position};
@@ -25,30 +25,28 @@ enum Source {
 
 #[derive(Clone, Copy)]
 struct Counted {
-    lanes: [Lane; 4],
-    /// How many actions come before each lane, and how many there are in all.
-    starts: [u32; 4],
-    len: u32,
+    lanes: Lanes,
+    running_counts: u32,
 }
 
 impl Counted {
     #[inline(always)]
-    fn new(lanes: [Lane; 4]) -> Counted {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|lane: usize| lanes[lane].targets.count_ones());
-        Counted { lanes, starts: [0, a, a + b, a + b + c], len: a + b + c + d }
+    fn new(lanes: Lanes) -> Counted {
+        Counted { lanes, running_counts: lanes.running_counts() }
     }
 
     #[inline(always)]
-    fn single(lane: Lane) -> Counted {
-        Counted::new([lane, Lane::EMPTY, Lane::EMPTY, Lane::EMPTY])
+    fn len(&self) -> u32 {
+        self.running_counts >> 24
     }
 
     #[inline(always)]
     fn nth(&self, n: u32) -> Action {
-        let passed = |lane: usize| usize::from(self.starts[lane] <= n);
-        let index = passed(1) + passed(2) + passed(3);
-        let lane = &self.lanes[index];
-        lane.action(nth_index(lane.targets, n - self.starts[index]))
+        // In each byte, the top bit survives if that lane goes on beyond the n-th action.
+        let beyond = (self.running_counts + (127 - n) * 0x0101_0101) & 0x8080_8080;
+        let lane = beyond.trailing_zeros() as usize / 8 % 4;
+        let before = (self.running_counts << 8 >> (8 * lane)) & 0xFF;
+        self.lanes.action(lane, nth_index(self.lanes.targets[lane], n - before))
     }
 }
 
@@ -57,23 +55,21 @@ impl Position {
     /// otherwise.
     #[inline(always)]
     pub fn legal_actions(&self) -> LegalActions {
+        let Phase::Move(movement) = self.phase else {
+            let lanes = match self.piece_to_place() {
+                Some(_) => Lanes::placements(self.free_home_squares(self.turn)),
+                None if self.needs_roll() || self.is_over() => Lanes::EMPTY,
+                None => Lanes::PASS,
+            };
+            return LegalActions::only(lanes);
+        };
         let movers = Movers::new(&self.board, self.turn, self.rules);
-        match self.phase {
-            Phase::Move(Movement::JL) => LegalActions::free_move(movers),
-            Phase::Move(movement) => {
-                let lanes = movers.lanes(movement);
-                if union(&lanes) == 0 {
-                    return LegalActions::only(Lane::PASS);
-                }
-                LegalActions(Source::Lanes(Counted::new(lanes)))
-            }
-            Phase::Promote(_) | Phase::PlacePawn => {
-                LegalActions::only(match self.piece_to_place() {
-                    Some(_) => Lane::placements(self.free_home_squares(self.turn)),
-                    None => Lane::PASS,
-                })
-            }
-            Phase::Roll | Phase::Over(_) => LegalActions::none(),
+        if movement == Movement::JL {
+            return LegalActions::free_move(movers);
+        }
+        match movers.lanes(movement) {
+            lanes if lanes.union() == 0 => LegalActions::only(Lanes::PASS),
+            lanes => LegalActions::only(lanes),
         }
     }
 
@@ -83,7 +79,7 @@ impl Position {
         let movers = Movers::new(&self.board, self.turn, self.rules);
         match movement {
             Movement::JL => movers.targets_by_sum()[Movement::JL as usize] != 0,
-            _ => union(&movers.lanes(movement)) != 0,
+            _ => movers.lanes(movement).union() != 0,
         }
     }
 }
@@ -94,19 +90,19 @@ impl LegalActions {
 
     #[inline(always)]
     pub(crate) fn none() -> LegalActions {
-        LegalActions::only(Lane::EMPTY)
+        LegalActions::only(Lanes::EMPTY)
     }
 
     #[inline(always)]
-    fn only(lane: Lane) -> LegalActions {
-        LegalActions(Source::Lanes(Counted::single(lane)))
+    fn only(lanes: Lanes) -> LegalActions {
+        LegalActions(Source::Lanes(Counted::new(lanes)))
     }
 
     #[inline(always)]
     fn free_move(movers: Movers) -> LegalActions {
         let counts = movers.free_move_counts();
         match counts.iter().map(|&count| u32::from(count)).sum() {
-            0 => LegalActions::only(Lane::PASS),
+            0 => LegalActions::only(Lanes::PASS),
             len => LegalActions(Source::FreeMove { movers, counts, len }),
         }
     }
@@ -115,7 +111,8 @@ impl LegalActions {
     #[inline(always)]
     pub fn len(&self) -> usize {
         match self.0 {
-            Source::Lanes(Counted { len, .. }) | Source::FreeMove { len, .. } => len as usize,
+            Source::Lanes(ref counted) => counted.len() as usize,
+            Source::FreeMove { len, .. } => len as usize,
         }
     }
 
@@ -148,7 +145,7 @@ impl LegalActions {
     pub fn iter(&self) -> ActionIter {
         let (lanes, free_move) = match self.0 {
             Source::Lanes(Counted { lanes, .. }) => (lanes, None),
-            Source::FreeMove { movers, .. } => ([Lane::EMPTY; 4], Some((movers, 0))),
+            Source::FreeMove { movers, .. } => (Lanes::EMPTY, Some((movers, 0))),
         };
         ActionIter { lanes, current: 0, left: self.len(), free_move }
     }
@@ -173,7 +170,7 @@ impl core::fmt::Debug for LegalActions {
 /// The iterator over [`LegalActions`].
 #[derive(Clone, Debug)]
 pub struct ActionIter {
-    lanes: [Lane; 4],
+    lanes: Lanes,
     current: usize,
     left: usize,
     /// On JL, the pieces and the next throw whose lanes are to be loaded.
@@ -197,11 +194,11 @@ impl Iterator for ActionIter {
     fn next(&mut self) -> Option<Action> {
         self.left = self.left.checked_sub(1)?;
         loop {
-            match self.lanes.get_mut(self.current) {
-                Some(lane) if lane.targets != 0 => {
-                    let action = lane.action(lane.targets.trailing_zeros());
-                    lane.targets &= lane.targets - 1;
-                    return Some(action);
+            match self.lanes.targets.get_mut(self.current) {
+                Some(targets) if *targets != 0 => {
+                    let target = targets.trailing_zeros();
+                    *targets &= *targets - 1;
+                    return Some(self.lanes.action(self.current, target));
                 }
                 Some(_) => self.current += 1,
                 None => self.load_next_throw()?,

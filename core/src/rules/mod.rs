@@ -4,7 +4,7 @@ mod action;
 mod check;
 pub(crate) mod geometry;
 mod house_rules;
-pub(crate) mod lanes;
+mod lanes;
 mod legal;
 mod observation;
 mod odds;

@@ -7,12 +7,14 @@ use crate::{Color, HouseRules, Outcome, Phase, Piece, Role, Square, Tray};
 /// A position is always valid. It never allocates and never throws dice: it is told the sum.
 /// Read one from its text with [`str::parse`]; [`Position::default`] is the start.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// In this order a `Result`'s error overlays the small fields, and the board stays in registers.
+#[repr(C)]
 pub struct Position {
-    pub(crate) board: Board,
     pub(crate) reserves: [Tray; 2],
-    pub(crate) turn: Color,
     pub(crate) phase: Phase,
     pub(crate) rules: HouseRules,
+    pub(crate) turn: Color,
+    pub(crate) board: Board,
 }
 
 impl Default for Position {
