@@ -89,6 +89,7 @@ impl LegalActions {
     pub const MAX: usize = 224;
 
     #[inline(always)]
+    #[cfg(feature = "std")]
     pub(crate) fn none() -> LegalActions {
         LegalActions::only(Lanes::EMPTY)
     }
