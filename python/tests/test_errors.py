@@ -94,5 +94,5 @@ def test_no_odd_argument_makes_rust_panic(game):
     assert len(calls) > 50
     for call, count in itertools.product(calls, (1, 2)):
         for arguments in itertools.product(odd, repeat=count):
-            with contextlib.suppress(ValueError, TypeError, IndexError):
+            with contextlib.suppress(ValueError, TypeError, IndexError, FileNotFoundError):
                 call(*arguments)

@@ -102,12 +102,12 @@ def test_history_is_a_sequence_that_stays_as_it_was(game):
 def test_history_goes_into_a_data_frame():
     game = xs.Game.from_record('[FEN "8/8/8/p7/8/8/P7/8[] w -"]\n1. 5+6 a2xa5')
     table = pd.DataFrame(game.history)
-    assert table.drop(columns="before").to_csv(index=False).split() == [
+    assert table.drop(columns="fen_before").to_csv(index=False).split() == [
         "color,roll,roll_sum,action,piece,captured",
         "white,5+6,11.0,,,",
         "white,,,a2a5,P,p",
     ]
-    assert table.before[0] == game.start
+    assert table.fen_before[0] == game.start.fen()
 
 
 def test_steps_can_be_applied_to_another_game():

@@ -50,6 +50,7 @@ def test_one_game_is_read_from_any_source():
     for source in text, data, bytearray(data), memoryview(data), CLEAN, io.StringIO(text):
         assert xs.Game.from_record(source).to_record() == text
     assert [game.to_record() for game in xs.read_games(text)] == [text]
+    assert list(xs.read_games("")) == []
 
 
 def test_json_holds_the_game_and_not_the_seed(game, tmp_path):
@@ -91,7 +92,7 @@ def test_a_failing_file_raises_its_own_error(failure):
 
 def test_a_missing_file_and_a_wrong_type(tmp_path):
     with pytest.raises(FileNotFoundError):
-        list(xs.read_games(tmp_path / "none.xds"))
+        xs.read_games(tmp_path / "none.xds")
     with pytest.raises(TypeError, match="not int"):
         xs.Game.from_record(3)
 

@@ -14,8 +14,7 @@ from ._native import Action, Event, Game, Position, Roll
 class Step:
     """One entry in a game's history: a throw or an action. Its text is theirs.
 
-    `before` is the position that it was made in. `piece` is the piece that moved or was placed.
-    What does not apply to a step is None.
+    `piece` is the piece that moved or was placed. What does not apply to a step is None.
 
     >>> throw, move = Game.from_record("1. 5+6 e1-e4").history
     >>> throw.roll_sum, move.color, move.action, move.piece
@@ -28,7 +27,12 @@ class Step:
     action: Action | None
     piece: Piece | None
     captured: Piece | None
-    before: Position
+    fen_before: str
+
+    @property
+    def before(self) -> Position:
+        """The position that the step was made in."""
+        return Position(self.fen_before)
 
     def __str__(self) -> str:
         return str(self.roll or self.action)
@@ -65,8 +69,8 @@ class History(Sequence[Step]):
         roll, action = self._game._step(index)
         before = self._game.position_at(index)
         piece = pieces.get("moved") or pieces.get("placed")
-        roll_sum = roll.sum if roll else None
-        return Step(before.turn, roll, roll_sum, action, piece, pieces.get("captured"), before)
+        roll_sum, captured = roll.sum if roll else None, pieces.get("captured")
+        return Step(before.turn, roll, roll_sum, action, piece, captured, before.fen())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (History, list, tuple)):

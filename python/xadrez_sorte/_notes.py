@@ -45,6 +45,9 @@ class Tags(MutableMapping[str, str]):
     def __len__(self) -> int:
         return len(self._game._tag_names())
 
+    def copy(self) -> dict[str, str]:
+        return dict(self)
+
     def __repr__(self) -> str:
         return repr(dict(self))
 

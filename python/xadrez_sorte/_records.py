@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import os
-from collections.abc import Generator, Iterator
-from contextlib import closing
-from typing import IO, Callable, Union
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import IO, Callable, Union, cast
 
 from ._errors import NotationError
 from ._native import MAX_BYTES, Game, GameReader
@@ -32,51 +34,54 @@ def read_games(
     e1-e9
     [{'White': 'Brancas'}]
     """
-    is_path = isinstance(source, str) and not _has_lines(source)
-    with closing(_chunks(source, is_path)) as chunks:
-        for item in GameReader(lambda: next(chunks, b""), language):
-            if isinstance(item, Game):
-                yield item
-            elif on_error is None:
-                raise item
-            else:
-                on_error(item)
+
+    def games() -> Iterator[Game | None]:
+        with _opened(source, is_path=_is_one_line(source)) as next_chunk:
+            reader = GameReader(next_chunk, language)
+            yield None
+            for item in reader:
+                if isinstance(item, Game):
+                    yield item
+                elif on_error is None:
+                    raise item
+                else:
+                    on_error(item)
+
+    # Opening now reports a missing file at the call; the generator closes it when it is dropped.
+    started = games()
+    next(started)
+    return cast("Iterator[Game]", started)
 
 
 def bytes_of_one_game(source: Source) -> bytes:
     """All of the source, or just enough of it for the core to see that it is too large."""
-    if (
-        isinstance(source, str)
-        and source[-5:].lower().endswith((".xds", ".json"))
-        and not _has_lines(source)
-    ):
+    if _is_one_line(source) and str(source)[-5:].lower().endswith((".xds", ".json")):
         raise TypeError("a str is read as the game's text: to read a file, pass a pathlib.Path")
     chunks, size = [], 0
-    with closing(_chunks(source, is_path=False)) as stream:
-        for chunk in stream:
+    with _opened(source) as next_chunk:
+        while size <= MAX_BYTES and (chunk := next_chunk()):
             chunks.append(chunk)
             size += len(chunk)
-            if size > MAX_BYTES:
-                break
     return b"".join(chunks)
 
 
-def _has_lines(text: str) -> bool:
-    return "\n" in text or "\r" in text
+def _is_one_line(source: Source) -> bool:
+    return isinstance(source, str) and source != "" and not ("\n" in source or "\r" in source)
 
 
-def _chunks(source: Source, is_path: bool) -> Generator[bytes, None, None]:
+@contextmanager
+def _opened(source: Source, is_path: bool = False) -> Iterator[Callable[[], bytes]]:
+    """A function that returns some more of the source at each call, and nothing at its end."""
     if isinstance(source, os.PathLike) or (is_path and isinstance(source, str)):
-        with open(source, "rb") as file:
-            yield from _chunks(file, is_path=False)
+        with open(source, "rb", buffering=0) as file:
+            yield partial(file.read, _CHUNK)
     elif isinstance(source, (str, bytes, bytearray, memoryview)):
-        for start in range(0, len(source), _CHUNK):
-            yield _encoded(source[start : start + _CHUNK])
+        starts = itertools.count(0, _CHUNK)
+        yield lambda: _encoded(source[(start := next(starts)) : start + _CHUNK])
     elif hasattr(source, "read"):
         # From a pipe, read1 returns what has come and does not wait for a whole chunk.
         read = getattr(source, "read1", source.read)
-        while chunk := read(_CHUNK):
-            yield _encoded(chunk)
+        yield lambda: _encoded(read(_CHUNK))
     else:
         raise TypeError(
             f"expected text, bytes, a path or an open file, not {type(source).__name__}"

@@ -62,7 +62,8 @@ def simulate(
         if show and done < operator.index(games):
             show(done, operator.index(games))
 
-    table = simulation.run(games, first_game, threads or 0, (white, black), report)
+    threads = 0 if threads is None else threads
+    table = simulation.run(games, first_game, threads, (white, black), report)
     if show:
         show(len(table), len(table))
     return Runs(settings, table)
