@@ -24,12 +24,12 @@ pub fn read_games(
     Ok(Box::new([first].into_iter().chain(games)))
 }
 
-/// A record can start with `{` too, but its comment does not go on with a quoted key and a colon.
+/// A record can have a `{` too, but its comment does not go on with a JSON game's key.
 fn is_json(start: &[u8]) -> bool {
     // Keeping only ASCII drops byte-order marks and the zero bytes of UTF-16.
     let text: String =
         start.iter().filter(|it| it.is_ascii_graphic()).map(|&it| it as char).collect();
     let keys = ["version", "tags", "start", "roll_off", "steps", "comments", "resigned"];
-    let first_key = text.strip_prefix('{').and_then(|rest| rest.split_once(':')).map(|it| it.0);
+    let first_key = text.split_once('{').and_then(|it| it.1.split_once(':')).map(|it| it.0);
     first_key.is_some_and(|key| keys.contains(&key.trim_matches(['"', '\''])))
 }

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod dice;
+mod docs;
 mod engine;
 mod fixtures;
 mod game;

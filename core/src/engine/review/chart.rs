@@ -43,7 +43,8 @@ impl Review {
         let turn = language.pick("turn", "lance");
         put!(out, "<text x=\"{RIGHT}\" y=\"284\">{turn}</text>");
         for step in steps.chunks(steps.len().div_ceil(6).max(1)).filter_map(<[_]>::last) {
-            put!(out, "<text x=\"{:.1}\" y=\"262\">{}</text>", x(step.index + 1), step.turn);
+            put!(out, "<text x=\"{:.1}\" y=\"262\" text-anchor=\"middle\">", x(step.index + 1));
+            put!(out, "{}</text>", step.turn);
         }
         out.push_str("</g>");
 
