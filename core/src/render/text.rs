@@ -84,20 +84,9 @@ impl Picture {
                 (false, true) => [178, 221],
                 (false, false) => [137, 180],
             }[usize::from(square.is_light())];
-            let is_white = piece.is_some_and(|piece| piece.color == Color::White);
-            let symbol = match (piece, style) {
-                // Solid figurines take a colour; hollow ones only show the square through.
-                (Some(piece), TextStyle::Unicode) => piece.role.of(Color::Black).figurine(),
-                (Some(piece), TextStyle::Ascii) => piece.letter(),
-                (None, _) => {
-                    if is_target {
-                        '*'
-                    } else {
-                        ' '
-                    }
-                }
-            };
-            let foreground = if is_white { 231 } else { 16 };
+            let symbol = piece.map_or(if is_target { '*' } else { ' ' }, |it| style.piece(it));
+            // Figurines are all in black ink, as in print: some terminals will not tint a pawn.
+            let foreground = if symbol.is_ascii_uppercase() { 231 } else { 16 };
             return format!("\x1b[1;48;5;{background};38;5;{foreground}m {symbol} {RESET}");
         }
         match piece.map(|piece| style.piece(piece)) {
