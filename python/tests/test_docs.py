@@ -39,7 +39,9 @@ def test_docstring(name):
 
 def python_blocks(page):
     text = (ROOT / page).read_text(encoding="utf-8")
-    return re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    blocks = re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    # Those that need an optional extra are run by the extras' own tests.
+    return [block for block in blocks if not re.search("widget|pettingzoo|openspiel", block)]
 
 
 # A README is run if it has Python in it.

@@ -1,3 +1,4 @@
+import sys
 from fractions import Fraction
 
 import numpy as np
@@ -81,6 +82,12 @@ def test_numpy_reads_the_observation():
     assert (planes.shape, planes.dtype) == (xs.Position.OBSERVATION_SHAPE, np.float32)
     assert np.argwhere(planes[:12]).tolist() == [[0, 3, 3], [6, 7, 0]]
     assert planes[25:36].mean(axis=(1, 2)).tolist() == [it == "V2" for it in xs.Movement]
+
+
+def test_only_the_extras_are_imported_on_first_use(monkeypatch):
+    monkeypatch.setitem(sys.modules, "xadrez_sorte.widget", sys)
+    assert xs.widget is sys
+    assert not hasattr(xs, "gadget")
 
 
 def test_perft_lets_threads_run_and_stops_on_ctrl_c():

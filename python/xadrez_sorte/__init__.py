@@ -10,6 +10,9 @@
 True
 """
 
+import importlib as _importlib
+import typing as _typing
+
 from . import _native
 from ._enums import Color, Ending, HouseRule, Movement, Piece, Role
 from ._errors import Error, IllegalActionError, NotationError
@@ -67,3 +70,12 @@ __all__ = [
 for _public in map(globals().get, __all__):
     if callable(_public) and _public.__module__ != __name__:
         _public.__module__ = __name__
+
+# Type checkers would take every misspelt name for one of these.
+if not _typing.TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Imports the module of an optional extra when it is first used."""
+        if name in ("openspiel", "pettingzoo", "widget"):
+            return _importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

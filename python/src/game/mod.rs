@@ -1,0 +1,150 @@
+//! `Game`: how one starts and where it stands. Its other methods are in the files beside this.
+
+mod history;
+mod notes;
+mod play;
+mod saving;
+mod show;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit};
+use xadrez_sorte::{Color, Game, HouseRules, Language, Position, RollOff, Tray};
+
+use crate::arguments::{Arg, FromPython, Object, or_default};
+use crate::enums::Member;
+use crate::errors::speaking;
+use crate::outcome::PyOutcome;
+use crate::position::{PyPosition, with_rules};
+use crate::throws::Dice;
+
+pub(crate) use history::roll_or_action;
+
+/// A game from its start: the roll-off, every step, tags and comments.
+///
+/// The dice come from `seed`, which gives the same throws in every language and release, or from
+/// `rng`: a random.Random, a NumPy Generator, or a function that returns one die. With neither,
+/// the seed is random. The game rolls off at once, unless it is given one of `position`, `first`
+/// and `roll_off`. `language` is that of its pictures, sentences and errors.
+///
+/// A call that fails changes nothing. Games are equal when their records are.
+///
+///     >>> game = Game(first=WHITE)
+///     >>> game.roll(5, 6)
+///     Roll(5, 6)
+///     >>> game.play("e1e4")
+///     >>> [str(step) for step in game.history]
+///     ['5+6', 'e1e4']
+#[pyclass(name = "Game", module = "xadrez_sorte", weakref)]
+pub(crate) struct PyGame {
+    pub(crate) game: Game,
+    dice: Dice,
+    pub(crate) language: Language,
+}
+
+impl PyGame {
+    pub(crate) fn new(game: Game, dice: Dice, language: Language) -> PyGame {
+        let game = if let Dice::Seed(seed) = dice { game.with_seed(seed) } else { game };
+        PyGame { game, dice, language }
+    }
+}
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[pyo3(signature = (
+        seed=None, *, rng=None, rules=None, position=None, first=None, roll_off=None, language=None
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+    fn create(
+        py: Python<'_>,
+        seed: Option<Object>,
+        rng: Option<Object>,
+        rules: Option<Object>,
+        position: Option<Object>,
+        first: Option<Object>,
+        roll_off: Option<Object>,
+        language: Option<Arg<Language>>,
+    ) -> PyResult<PyGame> {
+        let (dice, language) = (Dice::new(py, seed, rng)?, or_default(language));
+        let game = speaking(language, || {
+            let rules = rules.map(|it| it.extract::<Arg<HouseRules>>()).transpose()?;
+            Ok(match (position, first, roll_off) {
+                (None, None, None) => Game::from_roll_off(dice.roll_off(py)?, or_default(rules)),
+                (None, None, Some(throws)) => {
+                    Game::from_roll_off(RollOff::from_python(throws)?, or_default(rules))
+                }
+                (None, Some(first), None) => Game::from_position(Position::start(
+                    Color::from_python(first)?,
+                    or_default(rules),
+                )),
+                (Some(start), None, None) => {
+                    Game::from_position(with_rules(Position::from_python(start)?, rules)?)
+                }
+                _ => Err(PyTypeError::new_err("give only one of position=, first= and roll_off="))?,
+            })
+        })?;
+        Ok(PyGame::new(game, dice, language))
+    }
+
+    /// The seed of the dice, or None if they come from `rng`.
+    #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.game.seed()
+    }
+
+    /// The language of the game's pictures, sentences and errors: 'en' or 'pt-BR'. It can be set.
+    #[getter]
+    fn language(&self) -> &'static str {
+        self.language.code()
+    }
+
+    #[setter]
+    fn set_language(&mut self, language: Arg<Language>) {
+        self.language = language.0;
+    }
+
+    /// The current position. It knows nothing of a resignation.
+    #[getter]
+    fn position(&self) -> PyPosition {
+        PyPosition(*self.game.position())
+    }
+
+    /// Whether the next step is a throw.
+    #[getter]
+    fn needs_roll(&self) -> bool {
+        self.game.needs_roll()
+    }
+
+    /// Whether the game has ended, on the board or by resignation.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    /// How the game ended, or None.
+    #[getter]
+    fn outcome(&self) -> Option<PyOutcome> {
+        self.game.outcome().map(PyOutcome)
+    }
+
+    /// The roles of this colour's pieces that have been captured.
+    fn captured(&self, color: Arg<Color>) -> Member<Tray> {
+        Member(self.game.captured(color.0))
+    }
+
+    fn __eq__(&self, other: &PyGame) -> bool {
+        self.game == other.game
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        match &self.dice {
+            Dice::Seed(_) => Ok(()),
+            Dice::Generator { rng, die } => visit.call(rng).and_then(|()| visit.call(die)),
+        }
+    }
+
+    fn __clear__(&mut self) {
+        self.dice = Dice::Seed(0);
+    }
+}
