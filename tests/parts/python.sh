@@ -12,7 +12,8 @@ ruff check
 ruff format --check
 
 step "mypy and stubtest"
-mypy python/xadrez_sorte/__init__.py
+# Each file is named, because mypy is silent about installed files that it merely follows.
+mypy python/xadrez_sorte/_*.{py,pyi}
 python -m mypy.stubtest xadrez_sorte._native
 
 step "Tests, doctests and the manual"
