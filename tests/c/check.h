@@ -18,6 +18,7 @@ static inline void check(bool holds, const char *what, const char *file, int lin
 
 #define CHECK(...) check((__VA_ARGS__) ? true : false, #__VA_ARGS__, __FILE__, __LINE__)
 #define OK(call) CHECK((call) == XDS_OK)
+#define UNREACHED(why) check(false, why, __FILE__, __LINE__)
 #define SAME(a, b) CHECK(strcmp(a, b) == 0)
 
 /* The call fails with this status and code, and says why in two languages. */

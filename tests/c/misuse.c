@@ -37,7 +37,7 @@ static int32_t always(void *face) { return *(int32_t *)face; }
 
 static int32_t never(void *user) {
     (void)user;
-    CHECK(!"the die is left alone when no throw is needed");
+    UNREACHED("the die is left alone when no throw is needed");
     return 0;
 }
 

@@ -1,6 +1,6 @@
 // The C++ layer. It is built twice: with exceptions and without.
 
-#include <algorithm>
+#include <csignal>
 #include <fstream>
 #include <sstream>
 #include <unordered_set>
@@ -148,13 +148,22 @@ static void errors_outlive_the_next_call() {
     CHECK(Game::from_roll_off({}, 0).error().code() == "roll-off-undecided");
     CHECK(!blocked && blocked.error().code() == "blocked");
     CHECK(blocked.error().describe(Language::Portuguese) != blocked.error().what());
+}
+
+/// Without exceptions it aborts, so this comes last.
+static void value_does_not_return_from_an_error() {
+    Game game(1);
 #ifdef __cpp_exceptions
     try {
-        game.roll().value();
-        CHECK(!"value() throws");
+        game.undo().value();
+        UNREACHED("value() throws");
     } catch (const Error &error) {
-        CHECK(error.status() == XDS_ERROR_WRONG_PHASE);
+        CHECK(error.status() == XDS_ERROR_NOT_FOUND);
     }
+#else
+    std::signal(SIGABRT, [](int) { std::_Exit(EXIT_SUCCESS); });
+    game.undo().value();
+    UNREACHED("value() aborts");
 #endif
 }
 
@@ -169,4 +178,5 @@ int main() {
     notes_keep_their_text();
     a_reader_goes_on_after_a_bad_game();
     errors_outlive_the_next_call();
+    value_does_not_return_from_an_error();
 }
