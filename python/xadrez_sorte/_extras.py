@@ -1,0 +1,48 @@
+"""What the optional extras share."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import SupportsIndex
+
+from ._enums import Color
+from ._native import Game, Outcome
+
+#: The learning environments number their players in this order.
+PLAYERS = (Color.WHITE, Color.BLACK)
+
+# A Game holds a million steps, and each action may be followed by a throw.
+_MOST_ACTIONS = 499_999
+
+
+@contextmanager
+def needs(extra: str, package: str) -> Iterator[None]:
+    """Makes a failed import say what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"xadrez_sorte.{extra} needs its extra, and {error.name} is missing. "
+            f"Run `pip install {package}`, or in a checkout `pip install '.[{extra}]'`.",
+            name=error.name,
+        ) from None
+
+
+def action_limit(max_actions: SupportsIndex) -> int:
+    limit = operator.index(max_actions)
+    if not 1 <= limit <= _MOST_ACTIONS:
+        raise ValueError(f"max_actions must be from 1 to {_MOST_ACTIONS}, not {limit}")
+    return limit
+
+
+def returns(outcome: Outcome | None) -> list[float]:
+    """For each player, 1 for a win, -1 for a loss and otherwise 0."""
+    return [2 * outcome.score(color) - 1 if outcome else 0.0 for color in PLAYERS]
+
+
+def rematch(game: Game, seed: SupportsIndex | None = None) -> Game:
+    """A new game that starts as this one did: with a roll-off, or else from the same position."""
+    start = None if game.roll_off else game.start
+    return Game(seed, rules=game.start.rules, position=start, language=game.language)

@@ -1,0 +1,147 @@
+"""Xadrez da Sorte as a PettingZoo AEC environment: call `env()`."""
+
+from __future__ import annotations
+
+import random
+import warnings
+from collections.abc import Iterable
+from typing import Any, ClassVar, SupportsIndex
+
+from ._extras import PLAYERS, action_limit, needs, rematch, returns
+from ._native import Action, Game, Position
+
+with needs("pettingzoo", "pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+__all__ = ["env", "raw_env"]
+
+_AGENTS = ("player_0", "player_1")
+
+
+def env(**options: Any) -> AECEnv:
+    """A `raw_env` with these options, in PettingZoo's check that `reset` comes first."""
+    return OrderEnforcingWrapper(raw_env(**options))
+
+
+class raw_env(AECEnv):
+    """White is `player_0` and Black is `player_1`. The environment throws the dice.
+
+    An action is an `Action.number`, and an observation holds `Position.observation()` and a mask.
+    The game is truncated after `max_actions`. `rules`, `position`, `first` and `language` are
+    those of a Game. `render_mode` is 'human', 'ansi' or 'svg'.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "xadrez_sorte_v0",
+        "render_modes": ["human", "ansi", "svg"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        *,
+        render_mode: str | None = None,
+        max_actions: SupportsIndex = 10_000,
+        rules: str | Iterable[str] | None = None,
+        position: Position | str | None = None,
+        first: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        super().__init__()
+        modes = self.metadata["render_modes"]
+        if render_mode is not None and render_mode not in modes:
+            raise ValueError(f"render_mode must be None or one of {modes}, not {render_mode!r}")
+        self.render_mode = render_mode
+        self._max_actions = action_limit(max_actions)
+        self._game = Game(rules=rules, position=position, first=first, language=language)
+        if self._game.is_over:
+            raise ValueError("the game is already over in this position")
+        self._seeds = random.Random()
+        self.possible_agents = list(_AGENTS)
+        self.action_spaces = {agent: spaces.Discrete(Action.COUNT) for agent in _AGENTS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, Position.OBSERVATION_SHAPE, np.float32),
+                action_mask=spaces.Box(0, 1, (Action.COUNT,), np.int8),
+            )
+            for agent in _AGENTS
+        }
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game so far, to save, draw or review."""
+        return self._game.copy()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
+        """Starts a game with the dice of `Game(seed)`. The seed also fixes the games after it."""
+        self._game = rematch(self._game, self._seeds.getrandbits(64) if seed is None else seed)
+        if seed is not None:
+            self._seeds.seed(self._game.seed)
+        self._actions = 0
+        self.agents = list(_AGENTS)
+        self._cumulative_rewards = dict.fromkeys(_AGENTS, 0.0)
+        self._begin_step()
+
+    def step(self, action: Action | str | SupportsIndex | None) -> None:
+        """Plays for the selected agent. An illegal action raises, and changes nothing."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise ValueError(f"{agent} must act: None is only for an agent that is done")
+        self._game.play(action)
+        self._actions += 1
+        self._begin_step()
+        self._accumulate_rewards()
+
+    def _begin_step(self) -> None:
+        game = self._game
+        # Also at the limit, so that a learner can bootstrap from an ordinary observation.
+        if game.needs_roll:
+            game.roll()
+        is_truncated = not game.is_over and self._actions >= self._max_actions
+        self.agent_selection: str = _AGENTS[PLAYERS.index(game.position.turn)]
+        self.rewards = dict(zip(_AGENTS, returns(game.outcome)))
+        self.terminations = dict.fromkeys(_AGENTS, game.is_over)
+        self.truncations = dict.fromkeys(_AGENTS, is_truncated)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
+        if self.render_mode == "human":
+            self.render()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        """The planes, which both agents share, and a mask that is empty unless it is its turn."""
+        if agent not in _AGENTS:
+            raise ValueError(f"the agents are {_AGENTS}, not {agent!r}")
+        mask = np.zeros(Action.COUNT, np.int8)
+        if PLAYERS[_AGENTS.index(agent)] == self._game.position.turn:
+            mask[[action.number for action in self._game.legal_actions()]] = 1
+        return {"observation": self.state(), "action_mask": mask}
+
+    def state(self) -> np.typing.NDArray[np.float32]:
+        """The planes alone: nothing is hidden in this game."""
+        return np.asarray(self._game.position.observation(), np.float32)
+
+    def render(self) -> str | None:
+        """Prints the board ('human'), or returns it as text ('ansi') or as a picture ('svg')."""
+        if self.render_mode == "svg":
+            return self._game.svg()
+        if self.render_mode == "ansi":
+            return self._game.text()
+        if self.render_mode == "human":
+            print(self._game.text(), end="\n\n")
+        else:
+            warnings.warn("render() draws nothing without a render_mode", stacklevel=2)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
