@@ -1,0 +1,181 @@
+"""The board without a browser: it is sent the page's messages, and its scene is read."""
+
+import random
+
+import pytest
+
+import xadrez_sorte as xs
+from xadrez_sorte.widget import Board
+
+
+def send(board, command, value=None):
+    board._handle_custom_msg({"command": command, "value": value}, [])
+    return board._scene
+
+
+def let_the_computer_play(board):
+    while board._scene["task"] == "wait":
+        send(board, "advance", board._scene["revision"])
+
+
+def marked(board, mark):
+    return [name for name, it in board._scene["squares"].items() if mark in it["marks"]]
+
+
+def steps(board):
+    return " ".join(map(str, board.game.history))
+
+
+@pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "pt")])
+def test_the_marks_lead_through_a_whole_game_and_show_just_the_legal_actions(seed, language):
+    board, rng = Board(xs.Game(seed), black=2, language=language), random.Random(seed)
+    while not board.game.is_over:
+        task, legal = board._scene["task"], board.game.legal_actions()
+        if task == "move":
+            assert set(marked(board, "movable")) == {it.origin for it in legal}
+            origin = rng.choice(marked(board, "movable"))
+            send(board, "square", origin)
+            legal = [it for it in legal if it.origin == origin]
+        if task in ("move", "place"):
+            assert set(marked(board, "target")) == {it.target for it in legal}
+            send(board, "square", rng.choice(marked(board, "target")))
+        elif task != "wait":
+            send(board, task)
+        assert not board._scene["is_refused"]
+        let_the_computer_play(board)
+    assert board._scene["status"] == board.game.outcome.describe(language)
+
+
+def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothing():
+    rng = random.Random(1)
+    plain = "roll pass cancel hint undo resign new danger real_dice flip language"
+    for levels in {}, {"white": 1}, {"white": 0, "black": 0}:
+        board = Board(xs.Game(3), **levels)
+        for _ in range(700):
+            useful = marked(board, "target") or marked(board, "movable") or xs.SQUARES
+            message = rng.choice(
+                [
+                    (rng.choice(plain.split()), None),
+                    ("square", rng.choice(xs.SQUARES)),
+                    ("square", rng.choice(useful)),
+                    ("die", rng.randint(1, 6)),
+                    ("roll", None),
+                    ("step", rng.choice([-1, 1, 1, 99])),
+                    ("advance", board._scene["revision"]),
+                ]
+            )
+            before = board.game.copy()
+            scene = send(board, *message)
+            assert xs.Game.from_record(scene["record"]) == board.game
+            assert not scene["is_refused"] or board.game == before
+
+
+@pytest.mark.parametrize(
+    ("throw", "squares", "words"),
+    [
+        ("-", "d4", "Throw the dice first"),
+        ("V2", "b2", "no piece on b2"),
+        ("V2", "a8", "not your piece"),
+        ("D1", "d4", "a rook cannot use it"),
+        ("V2", "d3", "nowhere to go"),
+        ("V2", "d3 d5", "blocked on d4"),
+    ],
+)
+def test_a_refusal_says_why(throw, squares, words):
+    board = Board(xs.Game(position=f"p7/8/8/8/3R4/3P4/8/8[] w {throw}"))
+    for square in squares.split():
+        scene = send(board, "square", square)
+    assert scene["is_refused"] and words in scene["note"]
+    assert steps(board) == ""
+
+
+def test_two_views_do_not_hurry_the_computer_and_nobody_plays_for_it():
+    board = Board(xs.Game(7, first="black"), black=1)
+    assert "computer's turn" in send(board, "roll")["note"]
+    revision = board._scene["revision"]
+    send(board, "advance", revision)
+    send(board, "advance", revision)
+    assert len(board.game.history) == 1
+
+
+def test_undo_against_the_computer_returns_to_the_last_choice_with_the_same_dice():
+    board = Board(xs.Game.from_record("1. 5+6 e1-e4", seed=7), black=1)
+    let_the_computer_play(board)
+    send(board, "undo")
+    assert steps(board) == "5+6"
+    assert "nothing to undo" in send(board, "undo")["note"]
+
+
+def test_real_dice_serve_the_computer_too_and_can_be_corrected():
+    board = Board(xs.Game(first="black"), black=1, real_dice=True)
+    for message in ("die", 1), ("undo",), ("die", 5), ("die", 6):
+        send(board, *message)
+    let_the_computer_play(board)
+    assert (len(board.game.history), str(board.game.history[0])) == (2, "5+6")
+    assert send(board, "undo")["task"] == "enter"
+    assert steps(board) == ""
+
+
+def test_a_hint_names_the_winning_move_and_plays_nothing():
+    board = Board(xs.Game(position="p7/8/3k4/8/3R4/8/8/8[] w V2"))
+    assert send(board, "hint")["note"] == "Try d4 to d6."
+    assert (marked(board, "hinted"), steps(board)) == (["d4", "d6"], "")
+
+
+def test_the_danger_is_the_persons_even_on_the_computers_turn():
+    board = Board(xs.Game(position="8/8/3p4/8/3P4/8/8/8[] b -"), black=1)
+    assert send(board, "danger")["squares"]["d4"]["label"] == "d4, white pawn, danger 6 in 36"
+
+
+def test_the_past_can_be_seen_but_not_played_in():
+    board = Board(xs.Game.from_record("1. 11 e1-e4"))
+    assert send(board, "seek", 1)["dice"] == [11]
+    assert "earlier moment" in send(board, "roll")["note"]
+    assert steps(board) == "11 e1e4"
+
+
+def test_no_dice_are_made_up_for_a_position_that_comes_with_its_throw():
+    assert Board(xs.Game(position="p7/8/8/8/3R4/8/8/8[] w V2"))._scene["dice"] == [0, 0]
+
+
+def test_a_new_game_asks_first_and_keeps_the_rules_and_the_names():
+    old = xs.Game(7, rules="free-knight", language="pt")
+    old.tags = {"White": "Brancas", "Round": "1"}
+    board = Board(old)
+    send(board, "roll")
+    assert send(board, "new")["is_confirming"] and board.game is old
+    send(board, "new", True)
+    new = board.game
+    assert (len(old.history), len(new.history), new.language) == (1, 0, old.language)
+    assert (new.start.rules, dict(new.tags)) == ({"free-knight"}, {"White": "Brancas"})
+
+
+def test_code_may_change_or_replace_the_game():
+    game = xs.Game.from_record("1. 5+6")
+    board = Board(game)
+    send(board, "square", "e1")
+    game.play("a1a4")
+    board.refresh()
+    assert (board._scene["turn"], marked(board, "selected")) == ("black", [])
+    board.game = xs.Game(first="white")
+    assert board._scene["steps"] == 0
+
+
+def test_without_widgets_the_board_is_its_picture():
+    game = xs.Game(7)
+    formats, _ = Board(game)._repr_mimebundle_()
+    assert (formats["image/svg+xml"], formats["text/plain"]) == (game.svg(), game.text())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "words"),
+    [
+        ({"game": 2}, TypeError, "white= or black="),
+        ({"black": 6}, ValueError, "level"),
+        ({"white": "easy"}, TypeError, "str"),
+        ({"language": "xx"}, ValueError, "xx"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, error, words):
+    with pytest.raises(error, match=words):
+        Board(**arguments)
