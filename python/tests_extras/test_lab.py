@@ -184,7 +184,7 @@ def test_a_finger_plays_black_in_portuguese_on_a_phone(browser, lab):
         board.use("d3", how="tap")
         expect(board.button("Jogar os dados")).to_be_visible()
         board.use("Desfazer", how="tap")
-        expect(board.square("d5")).to_have_accessible_name("d5, torre preta")
+        expect(board.square("d5")).to_have_accessible_name("d5, torre preta, pode andar")
         board.use("d5", "d7", "Desistir", how="tap")
         expect(board.part("status")).to_contain_text("As brancas vencem")
         board.use("Jogar de novo", "Sim, começar outro", "English", how="tap")

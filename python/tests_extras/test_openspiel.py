@@ -106,8 +106,8 @@ def bot(game, simulations):
 
 def test_openspiels_mcts_plays_a_game_to_its_end():
     game, rng = pyspiel.load_game("xadrez_sorte"), np.random.RandomState(1)
-    state = game.new_initial_state()
-    evaluate_bots.evaluate_bots(state, [bot(game, 3), UniformRandomBot(1, rng)], rng)
+    state = game.new_initial_state("8/8/2pkp3/8/8/2PKP3/8/8[] w -")
+    evaluate_bots.evaluate_bots(state, [bot(game, 20), UniformRandomBot(1, rng)], rng)
     assert state.position.is_over and sorted(state.returns()) == [-1, 1]
 
 

@@ -9,11 +9,11 @@ make_venv "$venv"
 # uv installs these hundred packages several times faster than pip.
 "$venv/bin/pip" install --quiet uv
 "$venv/bin/uv" pip install --quiet --python "$venv/bin/python" -r pyproject.toml --all-extras \
-  mypy nbclient playwright pytest
+  mypy nbclient playwright pytest-xdist
 use_venv venv-extras
 
 step "mypy"
 mypy python/xadrez_sorte
 
 step "The widget in JupyterLab, the environments, Dask and the notebooks"
-pytest --quiet python/tests_extras
+pytest --quiet --numprocesses 2 --dist loadfile python/tests_extras
