@@ -133,7 +133,7 @@ def contrast(board, selector, paint):
 
 
 def test_the_keyboard_alone_plays_the_computer_in_both_themes(browser, lab):
-    source = 'board = Board(xs.Game(7, position="pppp4/8/8/8/3P4/8/8/8[] w -"), black=1)\nboard'
+    source = 'board = Board(xs.Game(7, position="pppp4/8/8/8/3P4/8/8/7P[] w -"), black=1)\nboard'
     with visit(browser, lab, source, color_scheme="dark") as board:
         keyboard, focused = board.page.keyboard, board.page.locator(":focus")
         board.part("main").focus()
