@@ -1,4 +1,4 @@
-//! Xadrez da Sorte, through the public, checked API.
+//! Xadrez da Sorte, through the public API.
 
 use xadrez_sorte::rand_core::Rng;
 use xadrez_sorte::{Position, Roll};
@@ -15,7 +15,7 @@ pub fn playouts(games: u32, rng: &mut impl Rng) -> u64 {
                 position = position.after_roll(Roll::random(rng).sum()).unwrap();
             }
             let legal = position.legal_actions();
-            position = position.after(legal.get(pick(rng, legal.len())).unwrap()).unwrap();
+            position = legal.after(pick(rng, legal.len())).unwrap();
             actions += 1;
         }
     }

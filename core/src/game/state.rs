@@ -168,7 +168,11 @@ impl Game {
     /// The legal actions: none before a throw or after the end.
     #[inline]
     pub fn legal_actions(&self) -> LegalActions {
-        if self.resigned.is_some() { LegalActions::none() } else { self.position().legal_actions() }
+        if self.resigned.is_some() {
+            LegalActions::none(self.position())
+        } else {
+            self.position().legal_actions()
+        }
     }
 
     /// Checks an action without playing it.

@@ -44,13 +44,6 @@ impl Lanes {
         self.targets[0] | self.targets[1] | self.targets[2] | self.targets[3]
     }
 
-    /// Byte i is how many actions lanes 0 to i have together.
-    #[inline(always)]
-    pub(super) fn running_counts(&self) -> u32 {
-        let [a, b, c, d] = self.targets.map(Bitboard::count_ones);
-        (a | (b << 8) | (c << 16) | (d << 24)).wrapping_mul(0x0101_0101)
-    }
-
     #[inline(always)]
     fn count(&self) -> u32 {
         self.targets.iter().map(|targets| targets.count_ones()).sum()
@@ -90,7 +83,7 @@ const TALL: (i8, i8) = (1, 2);
 const WIDE: (i8, i8) = (2, 1);
 
 /// JL has no plan of its own: it is the other ten together.
-pub(super) const SINGLE_THROWS: usize = Movement::JL as usize;
+const SINGLE_THROWS: usize = Movement::JL as usize;
 
 static PLANS: [[Plan; 11]; 2] = {
     let mut plans = [[Plan::new(Color::White, Movement::R1); 11]; 2];

@@ -1,6 +1,8 @@
+use core::hint::select_unpredictable as select;
+
 use rand_core::Rng;
 
-use super::lanes::{Lanes, Movers, SINGLE_THROWS};
+use super::lanes::{Lanes, Movers};
 use crate::board::bitboard::nth_index;
 use crate::dice::below;
 use crate::{Action, Movement, Phase, Position};
@@ -15,39 +17,14 @@ use crate::{Action, Movement, Phase, Position};
 /// - Placements go from the a-file to the h-file.
 /// - The pass is listed only when nothing else is.
 #[derive(Clone)]
-pub struct LegalActions(Source);
-
-#[derive(Clone)]
-enum Source {
-    Lanes(Counted),
-    FreeMove { movers: Movers, counts: [u8; SINGLE_THROWS], len: u32 },
-}
-
-#[derive(Clone, Copy)]
-struct Counted {
+pub struct LegalActions {
+    position: Position,
+    /// Empty on JL, whose moves are too many to keep and are worked out again when asked for.
     lanes: Lanes,
-    running_counts: u32,
-}
-
-impl Counted {
-    #[inline(always)]
-    fn new(lanes: Lanes) -> Counted {
-        Counted { lanes, running_counts: lanes.running_counts() }
-    }
-
-    #[inline(always)]
-    fn len(&self) -> u32 {
-        self.running_counts >> 24
-    }
-
-    #[inline(always)]
-    fn nth(&self, n: u32) -> Action {
-        // In each byte, the top bit survives if that lane goes on beyond the n-th action.
-        let beyond = (self.running_counts + (127 - n) * 0x0101_0101) & 0x8080_8080;
-        let lane = beyond.trailing_zeros() as usize / 8 % 4;
-        let before = (self.running_counts << 8 >> (8 * lane)) & 0xFF;
-        self.lanes.action(lane, nth_index(self.lanes.targets[lane], n - before))
-    }
+    /// How many actions come before each lane but the first.
+    starts: [u32; 3],
+    len: u32,
+    is_free_move: bool,
 }
 
 impl Position {
@@ -56,31 +33,38 @@ impl Position {
     #[inline(always)]
     pub fn legal_actions(&self) -> LegalActions {
         let Phase::Move(movement) = self.phase else {
-            let lanes = match self.piece_to_place() {
-                Some(_) => Lanes::placements(self.free_home_squares(self.turn)),
-                None if self.needs_roll() || self.is_over() => Lanes::EMPTY,
-                None => Lanes::PASS,
+            return match self.piece_to_place() {
+                Some(_) => {
+                    LegalActions::new(self, Lanes::placements(self.free_home_squares(self.turn)))
+                }
+                None if self.needs_roll() || self.is_over() => LegalActions::none(self),
+                None => LegalActions::pass(self),
             };
-            return LegalActions::only(lanes);
         };
-        let movers = Movers::new(&self.board, self.turn, self.rules);
         if movement == Movement::JL {
-            return LegalActions::free_move(movers);
+            return match count_free_moves(*self) {
+                0 => LegalActions::pass(self),
+                len => LegalActions { len, is_free_move: true, ..LegalActions::none(self) },
+            };
         }
-        match movers.lanes(movement) {
-            lanes if lanes.union() == 0 => LegalActions::only(Lanes::PASS),
-            lanes => LegalActions::only(lanes),
+        match self.movers().lanes(movement) {
+            lanes if lanes.union() == 0 => LegalActions::pass(self),
+            lanes => LegalActions::new(self, lanes),
         }
     }
 
     /// Whether the throw lets any piece move.
     #[inline(always)]
     pub(super) fn can_move(&self, movement: Movement) -> bool {
-        let movers = Movers::new(&self.board, self.turn, self.rules);
         match movement {
-            Movement::JL => movers.targets_by_sum()[Movement::JL as usize] != 0,
-            _ => movers.lanes(movement).union() != 0,
+            Movement::JL => count_free_moves(*self) > 0,
+            _ => self.movers().lanes(movement).union() != 0,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn movers(&self) -> Movers {
+        Movers::new(&self.board, self.turn, self.rules)
     }
 }
 
@@ -89,32 +73,26 @@ impl LegalActions {
     pub const MAX: usize = 224;
 
     #[inline(always)]
-    #[cfg(feature = "std")]
-    pub(crate) fn none() -> LegalActions {
-        LegalActions::only(Lanes::EMPTY)
+    fn new(position: &Position, lanes: Lanes) -> LegalActions {
+        let [a, b, c, d] = lanes.targets.map(u64::count_ones);
+        let (starts, len) = ([a, a + b, a + b + c], (a + b) + (c + d));
+        LegalActions { position: *position, lanes, starts, len, is_free_move: false }
     }
 
     #[inline(always)]
-    fn only(lanes: Lanes) -> LegalActions {
-        LegalActions(Source::Lanes(Counted::new(lanes)))
+    pub(crate) fn none(position: &Position) -> LegalActions {
+        LegalActions::new(position, Lanes::EMPTY)
     }
 
     #[inline(always)]
-    fn free_move(movers: Movers) -> LegalActions {
-        let counts = movers.free_move_counts();
-        match counts.iter().map(|&count| u32::from(count)).sum() {
-            0 => LegalActions::only(Lanes::PASS),
-            len => LegalActions(Source::FreeMove { movers, counts, len }),
-        }
+    fn pass(position: &Position) -> LegalActions {
+        LegalActions::new(position, Lanes::PASS)
     }
 
     /// How many there are.
     #[inline(always)]
     pub fn len(&self) -> usize {
-        match self.0 {
-            Source::Lanes(ref counted) => counted.len() as usize,
-            Source::FreeMove { len, .. } => len as usize,
-        }
+        self.len as usize
     }
 
     /// Whether there are none.
@@ -129,10 +107,29 @@ impl LegalActions {
         if n >= self.len() {
             return None;
         }
-        match self.0 {
-            Source::Lanes(ref counted) => Some(counted.nth(n as u32)),
-            Source::FreeMove { movers, counts, .. } => nth_free_move(movers, counts, n as u32),
+        if self.is_free_move {
+            nth_free_move(self.position, n as u32)
+        } else {
+            Some(self.nth(n as u32))
         }
+    }
+
+    /// The position after the n-th, which needs no check.
+    #[inline(always)]
+    pub fn after(&self, n: usize) -> Option<Position> {
+        Some(self.position.played(self.get(n)?))
+    }
+
+    #[inline(always)]
+    fn nth(&self, n: u32) -> Action {
+        // Selecting instead of indexing lets the lanes stay in registers.
+        let ([a, b, c, d], [first, second, third]) = (self.lanes.targets, self.starts);
+        let (low, high) = (n < first, n < third);
+        let pick =
+            |[a, b, c, d]: [u64; 4]| select(n < second, select(low, a, b), select(high, c, d));
+        let before = pick([0, first, second, third].map(u64::from)) as u32;
+        let lane = usize::from(n >= first) + usize::from(n >= second) + usize::from(n >= third);
+        self.lanes.action(lane, nth_index(pick([a, b, c, d]), n - before))
     }
 
     /// One of them, each as likely as any other.
@@ -144,19 +141,28 @@ impl LegalActions {
     /// All of them, in order.
     #[inline]
     pub fn iter(&self) -> ActionIter {
-        let (lanes, free_move) = match self.0 {
-            Source::Lanes(Counted { lanes, .. }) => (lanes, None),
-            Source::FreeMove { movers, .. } => (Lanes::EMPTY, Some((movers, 0))),
-        };
-        ActionIter { lanes, current: 0, left: self.len(), free_move }
+        let free_move = self.is_free_move.then(|| (self.position.movers(), 0));
+        ActionIter { lanes: self.lanes, current: 0, left: self.len(), free_move }
     }
 }
 
-fn nth_free_move(movers: Movers, counts: [u8; SINGLE_THROWS], mut n: u32) -> Option<Action> {
-    for (movement, count) in Movement::ALL.into_iter().zip(counts) {
+// These two take the position by value, so that a caller's copy can stay in registers.
+#[inline(never)]
+fn count_free_moves(position: Position) -> u32 {
+    position.movers().free_move_counts().iter().map(|&count| u32::from(count)).sum()
+}
+
+#[inline(never)]
+fn nth_free_move(position: Position, mut n: u32) -> Option<Action> {
+    let movers = position.movers();
+    for (movement, count) in Movement::ALL.into_iter().zip(movers.free_move_counts()) {
         match n.checked_sub(count.into()) {
             Some(rest) => n = rest,
-            None => return Some(Counted::new(movers.lanes_within_free_move(movement)).nth(n)),
+            None => {
+                return Some(
+                    LegalActions::new(&position, movers.lanes_within_free_move(movement)).nth(n),
+                );
+            }
         }
     }
     None

@@ -1,4 +1,3 @@
-use super::lanes::Movers;
 use crate::{Phase, Position, Sum};
 
 impl Position {
@@ -44,6 +43,6 @@ fn leaves(position: &Position) -> u64 {
     } else if position.promotion_due(position.turn) {
         Sum::ALL.into_iter().map(|sum| actions(&position.rolled(sum))).sum()
     } else {
-        Movers::new(&position.board, position.turn, position.rules).actions_of_all_sums().into()
+        position.movers().actions_of_all_sums().into()
     }
 }

@@ -3,10 +3,12 @@
 mod conformance;
 mod dice;
 mod docs;
+#[cfg(feature = "engine")]
 mod engine;
 mod fixtures;
 mod game;
 mod json;
+#[cfg(feature = "engine")]
 mod limits;
 mod model;
 mod pictures;

@@ -6,7 +6,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use xadrez_sorte::{Color, Game, HouseRules, Position, Roll, RollOff, Sum};
 
+/// `PROPTEST_CASES`, which is 256 unless set, scales every test's number of cases.
 pub(crate) fn config(cases: u32) -> Config {
+    let cases = cases * Config::default().cases / 256;
     Config { cases, rng_seed: RngSeed::Fixed(36), failure_persistence: None, ..Config::default() }
 }
 
