@@ -33,3 +33,9 @@ fn is_json(start: &[u8]) -> bool {
     let first_key = text.split_once('{').and_then(|it| it.1.split_once(':')).map(|it| it.0);
     first_key.is_some_and(|key| keys.contains(&key.trim_matches(['"', '\''])))
 }
+
+/// Runs the Rust programs of both READMEs as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../README.pt-BR.md")]
+struct Readmes;
