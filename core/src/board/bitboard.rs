@@ -35,3 +35,15 @@ pub(crate) fn nth_index(mut set: Bitboard, n: u32) -> u32 {
     }
     set.trailing_zeros()
 }
+
+/// The size of a set of at most 15 squares.
+#[inline(always)]
+pub(crate) const fn count_few(set: Bitboard) -> u32 {
+    if cfg!(any(target_feature = "popcnt", not(target_arch = "x86_64"))) {
+        return set.count_ones();
+    }
+    // Plain x86-64 has no instruction for it, and so small a count can be summed from nibbles.
+    let pairs = set - ((set >> 1) & 0x5555_5555_5555_5555);
+    let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
+    (nibbles.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
+}

@@ -6,12 +6,13 @@
 
 use super::geometry::{VARIANTS, allows, const_for, extent, variant};
 use crate::board::Board;
-use crate::board::bitboard::{Bitboard, all_if};
+use crate::board::bitboard::{Bitboard, all_if, count_few};
 use crate::{Action, Color, HouseRules, Movement, Piece, Role, Square};
 
 /// Up to four sets of actions, each told apart by its target square alone.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lanes {
+    /// None has more than 14 squares: a side has 14 pieces that slide.
     pub(super) targets: [Bitboard; 4],
     /// For each lane, in 16 bits, the number that an action onto a1 would have.
     bases: u64,
@@ -46,7 +47,7 @@ impl Lanes {
 
     #[inline(always)]
     fn count(&self) -> u32 {
-        self.targets.iter().map(|targets| targets.count_ones()).sum()
+        self.targets.iter().map(|&targets| count_few(targets)).sum()
     }
 }
 

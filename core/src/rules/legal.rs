@@ -3,7 +3,7 @@ use core::hint::select_unpredictable as select;
 use rand_core::Rng;
 
 use super::lanes::{Lanes, Movers};
-use crate::board::bitboard::nth_index;
+use crate::board::bitboard::{count_few, nth_index};
 use crate::dice::below;
 use crate::{Action, Movement, Phase, Position};
 
@@ -24,7 +24,8 @@ pub struct LegalActions {
     /// How many actions come before each lane but the first.
     starts: [u32; 3],
     len: u32,
-    is_free_move: bool,
+    /// On JL, how many moves each of the other ten throws adds, in six bits each. Otherwise 0.
+    free_move_counts: u64,
 }
 
 impl Position {
@@ -43,8 +44,10 @@ impl Position {
         };
         if movement == Movement::JL {
             return match count_free_moves(*self) {
-                0 => LegalActions::pass(self),
-                len => LegalActions { len, is_free_move: true, ..LegalActions::none(self) },
+                (0, _) => LegalActions::pass(self),
+                (len, free_move_counts) => {
+                    LegalActions { len, free_move_counts, ..LegalActions::none(self) }
+                }
             };
         }
         match self.movers().lanes(movement) {
@@ -57,7 +60,7 @@ impl Position {
     #[inline(always)]
     pub(super) fn can_move(&self, movement: Movement) -> bool {
         match movement {
-            Movement::JL => count_free_moves(*self) > 0,
+            Movement::JL => count_free_moves(*self).0 > 0,
             _ => self.movers().lanes(movement).union() != 0,
         }
     }
@@ -74,9 +77,9 @@ impl LegalActions {
 
     #[inline(always)]
     fn new(position: &Position, lanes: Lanes) -> LegalActions {
-        let [a, b, c, d] = lanes.targets.map(u64::count_ones);
+        let [a, b, c, d] = lanes.targets.map(count_few);
         let (starts, len) = ([a, a + b, a + b + c], (a + b) + (c + d));
-        LegalActions { position: *position, lanes, starts, len, is_free_move: false }
+        LegalActions { position: *position, lanes, starts, len, free_move_counts: 0 }
     }
 
     #[inline(always)]
@@ -107,10 +110,9 @@ impl LegalActions {
         if n >= self.len() {
             return None;
         }
-        if self.is_free_move {
-            nth_free_move(self.position, n as u32)
-        } else {
-            Some(self.nth(n as u32))
+        match self.free_move_counts {
+            0 => Some(self.nth(n as u32)),
+            counts => nth_free_move(self.position, counts, n as u32),
         }
     }
 
@@ -141,29 +143,28 @@ impl LegalActions {
     /// All of them, in order.
     #[inline]
     pub fn iter(&self) -> ActionIter {
-        let free_move = self.is_free_move.then(|| (self.position.movers(), 0));
+        let free_move = (self.free_move_counts != 0).then(|| (self.position.movers(), 0));
         ActionIter { lanes: self.lanes, current: 0, left: self.len(), free_move }
     }
 }
 
 // These two take the position by value, so that a caller's copy can stay in registers.
 #[inline(never)]
-fn count_free_moves(position: Position) -> u32 {
-    position.movers().free_move_counts().iter().map(|&count| u32::from(count)).sum()
+fn count_free_moves(position: Position) -> (u32, u64) {
+    let counts = position.movers().free_move_counts().into_iter().rev();
+    counts.fold((0, 0), |(len, packed), count| {
+        (len + u32::from(count), 64 * packed + u64::from(count))
+    })
 }
 
 #[inline(never)]
-fn nth_free_move(position: Position, mut n: u32) -> Option<Action> {
-    let movers = position.movers();
-    for (movement, count) in Movement::ALL.into_iter().zip(movers.free_move_counts()) {
-        match n.checked_sub(count.into()) {
-            Some(rest) => n = rest,
-            None => {
-                return Some(
-                    LegalActions::new(&position, movers.lanes_within_free_move(movement)).nth(n),
-                );
-            }
-        }
+fn nth_free_move(position: Position, mut counts: u64, mut n: u32) -> Option<Action> {
+    for movement in Movement::ALL {
+        let Some(rest) = n.checked_sub((counts % 64) as u32) else {
+            let lanes = position.movers().lanes_within_free_move(movement);
+            return Some(LegalActions::new(&position, lanes).nth(n));
+        };
+        (n, counts) = (rest, counts / 64);
     }
     None
 }
