@@ -5,50 +5,64 @@ use xadrez_sorte::{Action, Color, Position, Role, Sum};
 /// Far more than all the material on a board.
 const WIN: f64 = 100.0;
 
-/// A piece is worth about the share of throws that it can use, and the king is a liability.
-fn worth(role: Role) -> f64 {
-    match role {
-        Role::Pawn => 1.0,
-        Role::Knight => 1.0,
-        Role::Bishop => 0.9,
-        Role::Rook => 1.2,
-        Role::Queen => 1.6,
-        Role::King => 0.5,
+/// What a rank of advancement adds to a pawn or a king, in pawns.
+const ADVANCEMENT: f64 = 0.03;
+
+/// What the pieces are worth.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub(crate) enum Values {
+    /// As in chess: 1, 3, 3, 5 and 9
+    Chess,
+    /// Guessed for this game, where a pawn can use every throw and the king is a liability
+    Dice,
+}
+
+impl Values {
+    fn of(self, role: Role) -> f64 {
+        let from_pawn_to_king = match self {
+            Values::Chess => [1.0, 3.0, 3.0, 5.0, 9.0, 2.0],
+            Values::Dice => [1.0, 1.0, 0.9, 1.2, 1.6, 0.5],
+        };
+        from_pawn_to_king[role as usize]
     }
 }
 
-fn count(position: &Position, side: Color) -> f64 {
-    let pieces = position.pieces().map(|(square, piece)| {
+fn count(values: Values, position: &Position, side: Color) -> f64 {
+    let mut total = 0.0;
+    for (square, piece) in position.pieces() {
         let ranks = if piece.color == Color::White { square.rank() } else { 7 - square.rank() };
-        let pace = if matches!(piece.role, Role::Pawn | Role::King) { 0.03 } else { 0.0 };
-        let value = worth(piece.role) + pace * f64::from(ranks);
-        if piece.color == side { value } else { -value }
-    });
-    pieces.sum()
+        let worth = values.of(piece.role);
+        let per_rank =
+            if matches!(piece.role, Role::Pawn | Role::King) { ADVANCEMENT } else { 0.0 };
+        total +=
+            [-1.0, 1.0][usize::from(piece.color == side)] * (worth + per_rank * f64::from(ranks));
+    }
+    total
 }
 
-fn value(position: &Position, side: Color, throws: u8) -> f64 {
+fn value(values: Values, position: &Position, side: Color, throws: u8) -> f64 {
     if let Some(outcome) = position.outcome() {
         return WIN * (2.0 * outcome.score(side) - 1.0);
     }
     if !position.needs_roll() {
         let sign = if position.turn() == side { 1.0 } else { -1.0 };
-        let after = |action| sign * value(&position.after(action).unwrap(), side, throws);
+        let after = |action| sign * value(values, &position.after(action).unwrap(), side, throws);
         return sign * position.legal_actions().iter().map(after).fold(-WIN, f64::max);
     }
     if throws == 0 {
-        return count(position, side);
+        return count(values, position, side);
     }
-    let after = |sum| value(&position.after_roll(sum).unwrap(), side, throws - 1);
+    let after = |sum| value(values, &position.after_roll(sum).unwrap(), side, throws - 1);
     Sum::ALL.map(|sum| after(sum) * f64::from(sum.throws()) / 36.0).iter().sum()
 }
 
 /// Looks at its own action, then at two further throws and every reply to each.
-pub(crate) fn choose(position: &Position) -> Option<Action> {
+pub(crate) fn choose(values: Values, position: &Position) -> Option<Action> {
     let legal = position.legal_actions();
     if legal.len() == 1 {
         return legal.get(0);
     }
-    let score = |action| (action, value(&position.after(action).unwrap(), position.turn(), 2));
+    let score =
+        |action| (action, value(values, &position.after(action).unwrap(), position.turn(), 2));
     legal.iter().map(score).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
 }

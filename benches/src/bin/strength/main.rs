@@ -2,6 +2,7 @@
 
 mod baseline;
 mod duel;
+mod luck;
 mod self_play;
 
 use clap::Parser;
@@ -18,6 +19,9 @@ enum Command {
         opponent: Option<Level>,
         #[arg(long, default_value = "")]
         rules: HouseRules,
+        /// The baseline's values for the pieces
+        #[arg(long, default_value = "chess", conflicts_with = "opponent")]
+        values: baseline::Values,
     },
     /// A level against itself: length of games, time for a choice, honesty of `evaluate`
     SelfPlay {
@@ -39,16 +43,23 @@ fn level(text: &str) -> Result<Level, Box<dyn std::error::Error + Send + Sync>> 
 
 fn main() {
     match Command::parse() {
-        Command::Match { games, level, opponent, rules } => {
-            play_match(games, level, opponent, rules)
+        Command::Match { games, level, opponent, rules, values } => {
+            play_match(games, level, opponent, rules, values)
         }
         Command::SelfPlay { games, level } => self_play::report(level, games),
         Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
     }
 }
 
-fn play_match(games: u64, level: Level, opponent: Option<Level>, rules: HouseRules) {
+fn play_match(
+    games: u64,
+    level: Level,
+    opponent: Option<Level>,
+    rules: HouseRules,
+    values: baseline::Values,
+) {
     let (mut points, mut finished) = ([0.0; 2], [0; 2]);
+    let mut without_luck = Vec::new();
     for number in 0..games {
         let color = Color::ALL[number as usize % 2];
         let mut levels = [opponent.unwrap_or(Level::RANDOM); 2];
@@ -56,9 +67,11 @@ fn play_match(games: u64, level: Level, opponent: Option<Level>, rules: HouseRul
         let simulation = Simulation::new(levels[0], levels[1], 1).rules(rules);
         let game = simulation.game_with::<GameError>(number, |position| {
             let is_baseline = opponent.is_none() && position.turn() != color;
-            Ok(is_baseline.then(|| baseline::choose(position)).flatten())
+            Ok(is_baseline.then(|| baseline::choose(values, position)).flatten())
         });
-        if let Some(outcome) = game.unwrap().outcome() {
+        let game = game.unwrap();
+        without_luck.extend(luck::white_results(&game).map(|it| luck::for_side(color, it[0])));
+        if let Some(outcome) = game.outcome() {
             points[color as usize] += outcome.score(color);
             finished[color as usize] += 1;
         }
@@ -71,10 +84,15 @@ fn play_match(games: u64, level: Level, opponent: Option<Level>, rules: HouseRul
     };
     println!(
         "level {level} against {}, {games} games: {}; as White {}, as Black {}; {} unfinished",
-        opponent.map_or("the baseline".into(), |it| format!("level {it}")),
+        opponent.map_or(format!("the baseline ({values:?} values)"), |it| format!("level {it}")),
         share(points[0] + points[1], finished[0] + finished[1]),
         share(points[0], finished[0]),
         share(points[1], finished[1]),
         games - finished[0] - finished[1],
     );
+    let count = without_luck.len() as f64;
+    let mean = without_luck.iter().sum::<f64>() / count;
+    let squares: f64 = without_luck.iter().map(|result| (result - mean).powi(2)).sum();
+    let margin = 1.96 * (squares / (count - 1.0) / count).sqrt();
+    println!("  with the luck taken out: {:.1}% ± {:.1}", 100.0 * mean, 100.0 * margin);
 }

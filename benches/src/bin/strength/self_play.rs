@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use xadrez_sorte::{Color, Engine, GameError, Level, Row, Simulation};
+use xadrez_sorte::{Engine, GameError, Level, Row, Simulation};
+
+use crate::luck;
 
 const LONG_GAME: u32 = 1000;
 
 /// Evaluating every position would cost more than the games, and neighbours say much the same.
-const EVALUATE_EVERY: usize = 15;
+const EVALUATE_EVERY: usize = 7;
 
-/// One game's predictions in one tenth of the range: how many, their sum, and the points scored.
+/// One game's predictions in one tenth of the range: how many, their sum, and the points scored
+/// with the later luck taken out.
 #[derive(Clone, Copy, Default)]
 struct Bin {
     count: f64,
@@ -31,21 +34,22 @@ pub(crate) fn report(level: Level, games: u64) {
         thinking += start.elapsed();
         let game = game.unwrap();
         lengths.push(Row::of_game(number, &game).actions);
-        let Some(outcome) = game.outcome() else {
+        let Some(results) = luck::white_results(&game) else {
             eprintln!("unfinished: {}", game.position());
             long += 1;
             continue;
         };
         let mut bins = [Bin::default(); 10];
-        let before_throws = game.replay().map(|it| it.0).filter(|it| it.needs_roll());
-        for position in before_throws.skip(number as usize % EVALUATE_EVERY).step_by(EVALUATE_EVERY)
+        let before_throws =
+            game.replay().map(|it| it.0).zip(results).filter(|it| it.0.needs_roll());
+        for (position, result) in
+            before_throws.skip(number as usize % EVALUATE_EVERY).step_by(EVALUATE_EVERY)
         {
             let predicted = Engine::new(level, 0).evaluate(&position);
-            let side: Color = position.turn();
             let bin = &mut bins[((predicted * 10.0) as usize).min(9)];
             bin.count += 1.0;
             bin.predicted += predicted;
-            bin.scored += outcome.score(side);
+            bin.scored += luck::for_side(position.turn(), result);
         }
         bins_by_game.push(bins);
     }
