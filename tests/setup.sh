@@ -13,7 +13,9 @@ need() {
   [ "$(id -u)" = 0 ] || as_root=(sudo -n)
   if command -v apt-get >/dev/null && ${as_root[@]+"${as_root[@]}"} true 2>/dev/null; then
     step "Installing $*"
-    ${as_root[@]+"${as_root[@]}"} sh -c \
+    # Parts run side by side, and apt takes one caller at a time.
+    mkdir -p "$TOOLS"
+    flock "$TOOLS/apt.lock" ${as_root[@]+"${as_root[@]}"} sh -c \
       "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $*" >/dev/null
     eval "$check" >/dev/null 2>&1 && return
   fi
