@@ -303,3 +303,34 @@ fn observation_planes_are_as_documented() {
     assert_eq!(totals("k3R3/8/8/8/8/8/8/8[P] w +P")[3], (42, all));
     assert_eq!(position("p7/8/8/8/3N4/8/8/8").observation()[1][Square::D4.index()], 1.0);
 }
+
+#[test]
+fn perft_goes_below_its_bulk_counting() {
+    assert_eq!(position("b7/8/8/4p3/3B4/8/8/8[Kk] w -").perft(4), 651_396);
+}
+
+#[test]
+fn a_finished_position_names_its_winner() {
+    let outcome = position("p7/8/8/8/8/8/8/8").outcome().unwrap();
+    assert_eq!((outcome.winner(), outcome.reason()), (Some(Color::Black), Ending::AllCaptured));
+}
+
+#[test]
+fn bishops_are_dead_only_if_they_share_neither_shade() {
+    for (board, is_dead) in [
+        ("bB6", true),
+        ("Bb6", true),
+        ("b1B5", false),
+        ("1b1B4", false),
+        ("bbB5", false),
+        ("1bBB4", false),
+    ] {
+        assert_eq!(position(&format!("{board}/8/8/8/8/8/8/8[]")).is_over(), is_dead, "{board}");
+    }
+}
+
+#[test]
+fn raw_words_hold_a_pawn_that_is_owed() {
+    let owed = position("p2R4/8/8/8/8/8/8/8[P] w +P");
+    assert_eq!(Position::from_raw(owed.to_raw()), Some(owed));
+}
