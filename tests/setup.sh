@@ -31,6 +31,14 @@ need_component() {
   }
 }
 
+# snapshot FOLDER: makes a git repository there of the files as they are now, committed or not.
+snapshot() {
+  git init --quiet "$1"
+  git --git-dir="$1/.git" --work-tree=. add --all
+  git -C "$1" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
+    commit --quiet --no-verify --message "The checkout"
+}
+
 command -v cargo >/dev/null || {
   echo "The tests need Rust. Install it from https://rustup.rs" >&2
   exit 1

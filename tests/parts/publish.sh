@@ -26,12 +26,7 @@ step "The packaged crate"
 play_with "$packaged"
 
 step "A git dependency"
-# A snapshot, so that uncommitted work is what gets tested.
-mkdir "$scratch/repository"
-git ls-files -z --cached --others --exclude-standard | tar --null -T - -cf - | tar -xf - -C "$scratch/repository"
-git -C "$scratch/repository" init --quiet
-git -C "$scratch/repository" add --all
-git -C "$scratch/repository" -c user.name=test -c user.email=test@example.org commit --quiet -m Snapshot
+snapshot "$scratch/repository"
 play_with "git = \"file://$scratch/repository\""
 
 step "Rust $oldest"

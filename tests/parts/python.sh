@@ -30,11 +30,7 @@ maturin sdist --out "$scratch/dist"
 maturin build --quiet --profile dev --out "$scratch/dist"
 twine check --strict "$scratch"/dist/*
 
-# A repository of the files as they are now, committed or not.
-git init --quiet "$scratch/git"
-git --git-dir="$scratch/git/.git" --work-tree=. add --all
-git -C "$scratch/git" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
-  commit --quiet --no-verify --message "The checkout"
+snapshot "$scratch/git"
 
 PATH=${PATH#"$VIRTUAL_ENV/bin:"}
 unset VIRTUAL_ENV
