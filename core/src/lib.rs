@@ -3,47 +3,45 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 #![deny(missing_docs, unsafe_code)]
 
-// Each layer uses only those listed before it.
+// Each layer uses only those listed before it, and its `mod.rs` lists its public names.
 mod board;
+pub use board::*;
 
 mod dice;
+pub use dice::*;
 
 mod rules;
+pub use rules::*;
 
 #[cfg(feature = "std")]
 mod game;
-
-mod notation;
+#[cfg(feature = "std")]
+pub use game::*;
 
 mod text;
+pub use text::*;
+
+mod notation;
+pub use notation::*;
 
 #[cfg(feature = "std")]
 mod render;
+#[cfg(feature = "std")]
+pub use render::*;
 
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "engine")]
+pub use engine::*;
+
+#[cfg(feature = "engine")]
+mod simulation;
+#[cfg(feature = "engine")]
+pub use simulation::*;
+
+#[cfg(feature = "engine")]
+mod coach;
+#[cfg(feature = "engine")]
+pub use coach::*;
 
 pub use rand_core;
-
-pub use board::{Color, Piece, Role, Square, Tray};
-pub use dice::{DiceError, Movement, Roll, Sum};
-#[cfg(feature = "engine")]
-#[doc(hidden)]
-pub use engine::training;
-#[cfg(feature = "engine")]
-pub use engine::{
-    Engine, EngineError, Estimate, Level, Review, ReviewedStep, Row, Simulation, Summary, Totals,
-    Verdict,
-};
-#[cfg(feature = "std")]
-pub use game::{Comment, Event, Game, GameError, NoteError, RollOff, RollOffError};
-pub use notation::{Cause, NotationError};
-#[cfg(feature = "std")]
-pub use notation::{GameReader, ReadError};
-#[cfg(feature = "std")]
-pub use render::{Picture, TextStyle};
-pub use rules::{
-    Action, ActionIter, ActionKind, Ending, HouseRules, IllegalAction, LegalActions, Outcome,
-    Phase, Position, Reason, RollError, SetupError, Step,
-};
-pub use text::{Language, Localize, printable};

@@ -13,6 +13,22 @@ for features in "" serde std json engine; do
   cargo clippy --locked -p xadrez-sorte --no-default-features --features "$features" -- -D warnings
 done
 
+step "Each layer compiles with only those before it, and without the names of the crate's root"
+layers=$TOOLS/layers
+mkdir -p "$layers/src"
+{
+  echo '[workspace]'
+  sed -n '/^\[workspace.package/,/^$/p' Cargo.toml
+  grep -v '^readme' core/Cargo.toml | sed '/^\[dev-dependencies/,$d'
+} >"$layers/Cargo.toml"
+cp Cargo.lock "$layers"
+echo '#![allow(unused)]' >"$layers/src/lib.rs"
+for layer in $(sed -n 's/^mod \(.*\);/\1/p' core/src/lib.rs); do
+  echo "$layer"
+  echo "#[path = \"$PWD/core/src/$layer/mod.rs\"] mod $layer;" >>"$layers/src/lib.rs"
+  cargo check --quiet --manifest-path "$layers/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}"
+done
+
 step "rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked -p xadrez-sorte --no-deps
 

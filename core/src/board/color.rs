@@ -1,4 +1,5 @@
 use super::bitboard::Bitboard;
+use super::display;
 
 /// One of the two sides. `!color` is its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,3 +41,5 @@ impl core::ops::Not for Color {
         }
     }
 }
+
+display!(Color => |it, f| f.write_str(["white", "black"][*it as usize]));

@@ -2,12 +2,14 @@
 
 pub(crate) mod bitboard;
 mod color;
+mod display;
 mod layout;
 mod piece;
 mod square;
 mod tray;
 
 pub use color::Color;
+pub(crate) use display::{debug_as_text, display};
 pub(crate) use layout::Board;
 pub use piece::{Piece, Role};
 pub use square::Square;

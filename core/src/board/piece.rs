@@ -1,4 +1,4 @@
-use super::Color;
+use super::{Color, display};
 
 /// A kind of piece, whatever its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,3 +63,6 @@ impl Piece {
             [self.role as usize]
     }
 }
+
+display!(Role => |it, f| f.write_char(it.letter()));
+display!(Piece => |it, f| f.write_char(it.letter()));

@@ -1,4 +1,5 @@
 use super::bitboard::{Bitboard, LIGHT_SQUARES};
+use super::{debug_as_text, display};
 
 /// One of the 64 squares. They are ordered and numbered a1 = 0, b1 = 1, …, h8 = 63.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,3 +85,8 @@ named_squares! {
     A7 B7 C7 D7 E7 F7 G7 H7
     A8 B8 C8 D8 E8 F8 G8 H8
 }
+
+display!(Square => |it, f| {
+    [b'a' + it.file(), b'1' + it.rank()].iter().try_for_each(|&c| f.write_char(c.into()))
+});
+debug_as_text!(Square);

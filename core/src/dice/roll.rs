@@ -1,6 +1,7 @@
 use core::num::NonZeroU8;
 
 use super::Sum;
+use crate::board::{debug_as_text, display};
 
 /// A throw: both dice, or only their sum when nobody wrote the dice down.
 ///
@@ -54,3 +55,9 @@ impl From<Sum> for Roll {
         Roll { sum, first_die: None }
     }
 }
+
+display!(Roll => |it, f| match it.dice() {
+    Some([first, second]) => write!(f, "{first}+{second}"),
+    None => write!(f, "{}", it.sum()),
+});
+debug_as_text!(Roll);

@@ -1,5 +1,5 @@
 use super::DiceError;
-use crate::Role;
+use crate::board::{Role, display};
 
 /// What two dice add up to, from 2 to 12. It is all that the rules need to know of a throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +38,11 @@ impl Movement {
         use Movement::*;
         [R1, D1, H1, V1, D2, H2, V2, D3, H3, V3, JL]
     };
+
+    /// Its code, from `R1` to `JL`.
+    pub const fn code(self) -> &'static str {
+        ["R1", "D1", "H1", "V1", "D2", "H2", "V2", "D3", "H3", "V3", "JL"][self as usize]
+    }
 
     /// The sum that gives it.
     #[inline]
@@ -97,3 +102,6 @@ impl Sum {
         }
     }
 }
+
+display!(Sum => |it, f| write!(f, "{}", it.get()));
+display!(Movement => |it, f| f.write_str(it.code()));

@@ -1,7 +1,12 @@
 use core::fmt::{self, Formatter};
 
-use crate::text::{in_english, say};
-use crate::{Language, Level, Localize, Reason, Simulation};
+use super::Level;
+use crate::rules::Reason;
+use crate::text::{Language, Localize, in_english, say};
+
+/// The limits of a simulation, which stand here beside the errors that name them.
+pub(crate) const MAX_GAMES: u64 = 100_000_000;
+pub(crate) const MAX_ACTIONS: u32 = crate::game::Game::MAX_STEPS as u32 / 2;
 
 /// Why the engine or a simulation refused a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +18,9 @@ pub enum EngineError {
     MustRoll,
     /// There is nothing to choose, because the game is over.
     GameOver,
-    /// A run of more than [`Simulation::MAX_GAMES`] games.
+    /// A run of more than `Simulation::MAX_GAMES` games.
     TooManyGames,
-    /// A limit of more than [`Simulation::MAX_ACTIONS`] actions.
+    /// A limit of more than `Simulation::MAX_ACTIONS` actions.
     TooManyActions,
 }
 
@@ -34,7 +39,7 @@ impl EngineError {
 
 impl Localize for EngineError {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let (top, games, actions) = (Level::MAX, Simulation::MAX_GAMES, Simulation::MAX_ACTIONS);
+        let (top, games, actions) = (Level::MAX, MAX_GAMES, MAX_ACTIONS);
         match self {
             EngineError::NoSuchLevel(level) => say!(f, language,
                 en: "The levels are 0 to {top}, not {level}.",

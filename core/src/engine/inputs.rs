@@ -4,8 +4,10 @@
 //! its own home rank, so the colours cannot matter.
 
 use crate::board::bitboard::{Bitboard, squares};
+use crate::board::{Color, Role};
+use crate::dice::Sum;
+use crate::rules::Position;
 use crate::rules::geometry::const_for;
-use crate::{Color, Position, Role, Sum};
 
 /// A role on a square, with the e- to h-files folded onto the others.
 const PLACES: usize = 6 * 32;

@@ -1,4 +1,4 @@
-use crate::EngineError;
+use super::EngineError;
 
 /// How strong the computer is, from 0, which plays at random, to 5.
 ///

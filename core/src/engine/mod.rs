@@ -1,20 +1,17 @@
-//! The computer opponent, and what is built on it: simulation and review.
+//! The computer opponent.
 
 mod error;
 mod inputs;
 mod level;
-mod network;
+pub(crate) mod network;
 mod player;
-mod review;
-mod root;
-mod search;
-mod simulation;
+pub(crate) mod root;
+pub(crate) mod search;
 
 pub use error::EngineError;
+pub(crate) use error::{MAX_ACTIONS, MAX_GAMES};
 pub use level::Level;
 pub use player::Engine;
-pub use review::{Review, ReviewedStep, Totals, Verdict};
-pub use simulation::{Estimate, Row, Simulation, Summary};
 
 /// What the trainer shares with the network. No part of the stable API.
 #[doc(hidden)]

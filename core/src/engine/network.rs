@@ -1,10 +1,10 @@
 //! The evaluation: one hidden layer, in integers, so that every machine agrees on it.
 
 use super::inputs::{INPUTS, Inputs};
-use crate::Position;
+use crate::rules::Position;
 
 /// An expected result for the side to act, from `-WIN` to `WIN`.
-pub(super) type Score = i32;
+pub(crate) type Score = i32;
 
 pub(super) const WIN: Score = 1 << 22;
 
@@ -69,6 +69,6 @@ fn squash(log_odds: i32) -> Score {
 }
 
 /// A score as expected points, from 0 to 1.
-pub(super) fn points(score: Score) -> f64 {
+pub(crate) fn points(score: Score) -> f64 {
     f64::from(score + WIN) / f64::from(2 * WIN)
 }

@@ -6,8 +6,9 @@ use rand_xoshiro::SplitMix64;
 use super::network::points;
 use super::root::{deepest_score, find_best, first_glance, score_the_rest};
 use super::search::Search;
+use super::{EngineError, Level};
 use crate::dice::{below, derive_seed};
-use crate::{Action, EngineError, LegalActions, Level, Position};
+use crate::rules::{Action, LegalActions, Position};
 
 /// A computer player. It sees only a [`Position`], so it can neither foresee nor disturb the dice.
 ///

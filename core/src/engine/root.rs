@@ -4,7 +4,7 @@ use core::cmp::Reverse;
 
 use super::network::{Score, WIN};
 use super::search::{EVERYTHING, Search, Stopped};
-use crate::{Action, Position};
+use crate::rules::{Action, Position};
 
 /// Even one piece against one outgrows any budget long before this many throws.
 const MAX_DEPTH: u8 = 16;
@@ -13,10 +13,10 @@ const MAX_DEPTH: u8 = 16;
 const FAR_BEHIND: Score = 2 * WIN / 100 * 6;
 
 /// Actions with their scores, best first.
-pub(super) type Ranking = Vec<(Action, Score)>;
+pub(crate) type Ranking = Vec<(Action, Score)>;
 
 /// The exact score of each action at one depth.
-pub(super) fn rank_at(
+pub(crate) fn rank_at(
     search: &mut Search<'_>,
     position: &Position,
     actions: impl IntoIterator<Item = Action>,

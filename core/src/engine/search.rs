@@ -6,21 +6,22 @@
 use arrayvec::ArrayVec;
 
 use super::network::{Score, WIN, evaluate};
-use crate::{Action, Movement, Phase, Position, Sum};
+use crate::dice::{Movement, Sum};
+use crate::rules::{Action, Phase, Position};
 
 /// Scores at or below `.0` and at or above `.1` need not be exact.
-pub(super) type Window = (Score, Score);
+pub(crate) type Window = (Score, Score);
 
-pub(super) const EVERYTHING: Window = (-WIN - 1, WIN + 1);
+pub(crate) const EVERYTHING: Window = (-WIN - 1, WIN + 1);
 
 /// The caller's `stop` is asked once in this many positions, about every millisecond.
 const POLL_EVERY: u64 = 4096;
 
 /// The budget ran out, or the caller said to stop.
 #[derive(Debug)]
-pub(super) struct Stopped;
+pub(crate) struct Stopped;
 
-pub(super) struct Search<'a> {
+pub(crate) struct Search<'a> {
     nodes: u64,
     limit: u64,
     stop: &'a mut dyn FnMut() -> bool,
@@ -62,7 +63,7 @@ impl Branches {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(stop: &'a mut dyn FnMut() -> bool) -> Search<'a> {
+    pub(crate) fn new(stop: &'a mut dyn FnMut() -> bool) -> Search<'a> {
         Search { nodes: 0, limit: u64::MAX, stop, stack: Vec::new() }
     }
 
@@ -72,7 +73,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score of the side to act.
-    pub(super) fn score(
+    pub(crate) fn score(
         &mut self,
         position: &Position,
         depth: u8,
@@ -112,7 +113,7 @@ impl<'a> Search<'a> {
 
     /// The score, for the side that plays it, of a legal action.
     #[inline]
-    pub(super) fn after(
+    pub(crate) fn after(
         &mut self,
         position: &Position,
         action: Action,
@@ -231,8 +232,10 @@ mod tests {
     use rand_xoshiro::SplitMix64;
 
     use super::*;
+    use crate::board::Color;
+    use crate::dice::Roll;
     use crate::dice::below;
-    use crate::{Color, HouseRules, Roll};
+    use crate::rules::HouseRules;
 
     fn plain(position: &Position, depth: u8, nodes: &mut u64) -> Score {
         *nodes += 1;

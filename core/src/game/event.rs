@@ -1,4 +1,6 @@
-use crate::{ActionKind, Color, Outcome, Phase, Piece, Position, Roll, Square, Step};
+use crate::board::{Color, Piece, Square};
+use crate::dice::Roll;
+use crate::rules::{ActionKind, Outcome, Phase, Position, Step};
 
 /// Something for a front end to show. A step's events come in the order in which to show them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-use crate::{Position, Step};
+use crate::rules::{Position, Step};
 
 /// Any earlier position is fewer than this many steps from a stored one.
 const CHECKPOINT_EVERY: usize = 64;

@@ -7,7 +7,6 @@ mod roll_off;
 mod state;
 
 pub use event::Event;
-pub(crate) use notes::VARIANT;
 pub use notes::{Comment, NoteError};
 pub use roll_off::{RollOff, RollOffError};
 pub use state::{Game, GameError};

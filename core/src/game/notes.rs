@@ -1,14 +1,6 @@
 //! What people write about a game: tags and comments.
 
-use crate::Game;
-
-/// The value of the `Variant` tag, which every record has unless a game sets another.
-pub(crate) const VARIANT: &str = "Xadrez da Sorte";
-
-const DERIVED: [&str; 4] = ["FEN", "First", "RollOff", "Result"];
-
-/// These are spelt so whatever case they come in. The first two are also listed first.
-const WELL_KNOWN: [&str; 7] = ["White", "Black", "Variant", "Event", "Site", "Date", "Round"];
+use super::Game;
 
 /// A remark on a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,11 +26,13 @@ pub enum NoteError {
     TooMuchText,
 }
 
+/// Each note comes with the bytes that it takes when saved, which only the formats can tell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     tags: Vec<Tag>,
     comments: Vec<Comment>,
-    saved_size: usize,
+    comment_sizes: Vec<usize>,
+    size: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,27 +40,12 @@ struct Tag {
     name: String,
     lowercase_name: String,
     value: String,
-}
-
-impl Tag {
-    fn saved_size(&self) -> usize {
-        self.name.len() + saved_size(&self.value)
-    }
-}
-
-/// At least the bytes that a note takes in either format, with its escapes and punctuation.
-fn saved_size(text: &str) -> usize {
-    let size = |c: char| match c {
-        '\n' | '"' => 2,
-        _ if c.is_control() || "\\}[]\u{feff}".contains(c) => 6,
-        _ => c.len_utf8(),
-    };
-    32 + text.chars().map(size).sum::<usize>()
+    size: usize,
 }
 
 impl Notes {
     /// Leaves room for the most steps within [`Game::MAX_BYTES`], so that every game can be loaded.
-    const MAX_SAVED_SIZE: usize = 48 << 20;
+    const MAX_SIZE: usize = 48 << 20;
 
     fn find(&self, name: &str) -> Option<usize> {
         let name = name.to_lowercase();
@@ -74,19 +53,56 @@ impl Notes {
     }
 
     fn resize(&mut self, freed: usize, needed: usize) -> Result<(), NoteError> {
-        let size = self.saved_size - freed + needed;
-        if size > Notes::MAX_SAVED_SIZE {
+        let size = self.size - freed + needed;
+        if size > Notes::MAX_SIZE {
             return Err(NoteError::TooMuchText);
         }
-        self.saved_size = size;
+        self.size = size;
+        Ok(())
+    }
+
+    /// Sets a tag. Those named in `first` are kept before the others, in that order.
+    pub(crate) fn set_tag(
+        &mut self,
+        name: &str,
+        value: &str,
+        size: usize,
+        first: &[&str],
+    ) -> Result<(), NoteError> {
+        let lowercase_name = name.to_lowercase();
+        let tag = Tag { name: name.into(), lowercase_name, value: value.into(), size };
+        match self.find(name) {
+            Some(index) => {
+                self.resize(self.tags[index].size, size)?;
+                self.tags[index] = tag;
+            }
+            None if self.tags.len() == Game::MAX_TAGS => return Err(NoteError::TooManyTags),
+            None => {
+                self.resize(0, size)?;
+                self.tags.push(tag);
+                self.tags.sort_by_key(|tag| first.iter().take_while(|&&it| it != tag.name).count());
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn add_comment(
+        &mut self,
+        after: usize,
+        text: &str,
+        size: usize,
+    ) -> Result<(), NoteError> {
+        self.resize(0, size)?;
+        self.comments.push(Comment { after, text: text.into() });
+        self.comment_sizes.push(size);
         Ok(())
     }
 
     /// Forgets the comments on steps that have been taken back.
     pub(super) fn truncate(&mut self, steps: usize) {
-        while let Some(comment) = self.comments.pop_if(|comment| comment.after > steps) {
-            self.saved_size -= saved_size(&comment.text);
-        }
+        let kept = self.comments.partition_point(|comment| comment.after <= steps);
+        self.comments.truncate(kept);
+        self.size -= self.comment_sizes.drain(kept..).sum::<usize>();
     }
 }
 
@@ -104,61 +120,15 @@ impl Game {
         self.notes.find(name).map(|index| self.notes.tags[index].value.as_str())
     }
 
-    /// Sets a tag, such as `White` or `Event`, to any text.
-    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), NoteError> {
-        let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
-        let among = |names: &[&'static str]| {
-            names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
-        };
-        if !(1..=255).contains(&name.len()) || !name.chars().all(is_allowed) {
-            return Err(NoteError::InvalidName);
-        }
-        if among(&DERIVED).is_some() {
-            return Err(NoteError::DerivedTag);
-        }
-        let name = among(&WELL_KNOWN).unwrap_or(name);
-        if name == "Variant" && value.eq_ignore_ascii_case(VARIANT) {
-            self.remove_tag(name);
-            return Ok(());
-        }
-        let notes = &mut self.notes;
-        let tag =
-            Tag { name: name.into(), lowercase_name: name.to_lowercase(), value: value.into() };
-        match notes.find(name) {
-            Some(index) => {
-                notes.resize(notes.tags[index].saved_size(), tag.saved_size())?;
-                notes.tags[index] = tag;
-            }
-            None if notes.tags.len() == Game::MAX_TAGS => return Err(NoteError::TooManyTags),
-            None => {
-                notes.resize(0, tag.saved_size())?;
-                notes.tags.push(tag);
-                // The order in which a record lists them, so that saving keeps it.
-                let first = ["Variant", "White", "Black"];
-                notes
-                    .tags
-                    .sort_by_key(|tag| first.iter().take_while(|&&it| it != tag.name).count());
-            }
-        }
-        Ok(())
-    }
-
     /// Removes a tag and returns its value.
     pub fn remove_tag(&mut self, name: &str) -> Option<String> {
         let tag = self.notes.tags.remove(self.notes.find(name)?);
-        self.notes.saved_size -= tag.saved_size();
+        self.notes.size -= tag.size;
         Some(tag.value)
     }
 
     /// The comments, in the order of the steps that they follow.
     pub fn comments(&self) -> &[Comment] {
         &self.notes.comments
-    }
-
-    /// Adds a comment after the last step. Undoing that step removes it.
-    pub fn add_comment(&mut self, text: &str) -> Result<(), NoteError> {
-        self.notes.resize(0, saved_size(text))?;
-        self.notes.comments.push(Comment { after: self.history().len(), text: text.into() });
-        Ok(())
     }
 }

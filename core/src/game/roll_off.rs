@@ -1,6 +1,9 @@
+use core::fmt::{self, Display, Formatter};
+
 use rand_core::Rng;
 
-use crate::{Color, Roll};
+use crate::board::Color;
+use crate::dice::Roll;
 
 /// The throws that decide who starts: pairs, White's and then Black's, until one pair differs.
 ///
@@ -79,5 +82,12 @@ impl RollOff {
     /// The side that threw the higher sum, and so starts.
     pub fn winner(&self) -> Color {
         self.winner
+    }
+}
+
+impl Display for RollOff {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut rolls = self.pairs().as_flattened().iter().enumerate();
+        rolls.try_for_each(|(index, roll)| write!(f, "{}{roll}", if index == 0 { "" } else { " " }))
     }
 }

@@ -3,9 +3,12 @@ use rand_core::Rng;
 use super::event::events;
 use super::history::History;
 use super::notes::Notes;
-use crate::{
-    Action, Color, Ending, Event, HouseRules, IllegalAction, LegalActions, Outcome, Position,
-    Reason, Roll, RollError, RollOff, Step, Tray,
+use super::{Event, RollOff};
+use crate::board::{Color, Tray};
+use crate::dice::Roll;
+use crate::rules::{
+    Action, Ending, HouseRules, IllegalAction, LegalActions, Outcome, Position, Reason, RollError,
+    Step,
 };
 
 /// A game from its start: the roll-off, every step, tags and comments.
@@ -20,7 +23,7 @@ pub struct Game {
     roll_off: Option<RollOff>,
     resigned: Option<Color>,
     seed: Option<u64>,
-    pub(super) notes: Notes,
+    pub(crate) notes: Notes,
 }
 
 /// Why a game refused a call.

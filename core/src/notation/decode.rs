@@ -6,7 +6,8 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::error::Token;
-use crate::{Cause, Game, ReadError};
+use super::{Cause, ReadError};
+use crate::game::Game;
 
 /// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
@@ -132,7 +133,7 @@ fn windows_1252(byte: u8) -> char {
 }
 
 /// Refuses input that is larger than a game may be, before anything is read.
-pub(super) fn check_size(bytes: &[u8]) -> Result<(), crate::NotationError> {
+pub(super) fn check_size(bytes: &[u8]) -> Result<(), crate::notation::NotationError> {
     match bytes.len() {
         0..=Game::MAX_BYTES => Ok(()),
         _ => Err(Token::new(1, 1, "").error(Cause::GameTooLarge)),
@@ -140,7 +141,7 @@ pub(super) fn check_size(bytes: &[u8]) -> Result<(), crate::NotationError> {
 }
 
 /// The error of a read from memory, which has no stream to fail.
-pub(super) fn from_memory(error: ReadError) -> crate::NotationError {
+pub(super) fn from_memory(error: ReadError) -> crate::notation::NotationError {
     match error {
         ReadError::Notation(error) => error,
         ReadError::Io(_) => Token::new(1, 1, "").error(Cause::NotText),

@@ -1,6 +1,8 @@
 use arrayvec::ArrayString;
 
-use crate::{Action, DiceError, IllegalAction, Piece, Role, SetupError, Square};
+use crate::board::{Piece, Role, Square};
+use crate::dice::DiceError;
+use crate::rules::{Action, IllegalAction, SetupError};
 
 /// Text that could not be read: where, which token, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,13 +67,13 @@ pub enum Cause {
     Ambiguous([(Role, Action); 2]),
     /// The game refused the step.
     #[cfg(feature = "std")]
-    Game(crate::GameError),
+    Game(crate::game::GameError),
     /// The game cannot keep the tag or comment.
     #[cfg(feature = "std")]
-    Note(crate::NoteError),
+    Note(crate::game::NoteError),
     /// The throws do not make a roll-off.
     #[cfg(feature = "std")]
-    RollOff(crate::RollOffError),
+    RollOff(crate::game::RollOffError),
     /// A tag is not of the form `[Name "value"]`.
     BadTag,
     /// A tag or a JSON key is given twice.

@@ -1,11 +1,15 @@
 //! Reading and writing: position text, steps, records and JSON.
 
+mod causes;
 #[cfg(feature = "std")]
 mod decode;
 mod error;
 #[cfg(feature = "json")]
 mod json;
 mod moves;
+#[cfg(feature = "std")]
+mod notes;
+mod parse;
 mod position;
 #[cfg(feature = "std")]
 mod record;

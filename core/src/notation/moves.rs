@@ -6,8 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::error::Token;
 use super::values::{self, is_any_of, is_selector};
-use super::{is_blank, is_dash};
-use crate::{Action, ActionKind, Cause, NotationError, Phase, Piece, Position, Role, Square};
+use super::{Cause, NotationError, is_blank, is_dash};
+use crate::board::{Piece, Role, Square};
+use crate::rules::{Action, ActionKind, Phase, Position};
 
 /// The roles that a letter may mean. Only `R` has two: rook, and *rei*.
 #[derive(Clone, Copy, Debug)]

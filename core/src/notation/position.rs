@@ -1,44 +1,15 @@
-//! Position text: FEN with a reserve in brackets, then the side, the phase and the house rules.
+//! Reading position text: FEN with a reserve in brackets, then the side, the phase and the house rules.
 
-use core::fmt::{self, Display, Formatter, Write};
 use core::str::FromStr;
 
 use super::error::Token;
-use super::{is_blank, is_dash, values, words};
-use crate::board::Board;
-use crate::rules::{ReserveCounts, Setup};
-use crate::{Cause, Color, HouseRules, NotationError, Phase, Position, Square};
+use super::{Cause, NotationError, is_blank, is_dash, values, words};
+use crate::board::{Board, Color, Square};
+use crate::rules::{HouseRules, Phase, Position, ReserveCounts, Setup};
 
 impl Position {
     /// The most bytes that a position text can have.
     pub const MAX_TEXT_BYTES: usize = 1024;
-}
-
-impl Display for Position {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for rank in (0..8).rev() {
-            let mut empty = 0;
-            for square in (0..8).filter_map(|file| Square::new(file, rank)) {
-                let piece = self.piece_at(square);
-                empty += u8::from(piece.is_none());
-                if empty > 0 && (piece.is_some() || square.file() == 7) {
-                    f.write_char((b'0' + core::mem::take(&mut empty)).into())?;
-                }
-                piece.map_or(Ok(()), |piece| f.write_char(piece.letter()))?;
-            }
-            f.write_char(if rank > 0 { '/' } else { '[' })?;
-        }
-        for color in Color::ALL {
-            self.reserve(color)
-                .iter()
-                .try_for_each(|role| f.write_char(role.of(color).letter()))?;
-        }
-        write!(f, "] {} {}", ['w', 'b'][self.turn() as usize], self.phase())?;
-        if self.rules() != HouseRules::NONE {
-            write!(f, " {}", self.rules())?;
-        }
-        Ok(())
-    }
 }
 
 /// What is wrong, and the slice of the text where it is.
@@ -85,7 +56,7 @@ impl FromStr for Position {
 
         let setup = Setup { board, reserves, turn: turn.unwrap_or(Color::White), phase, rules };
         setup.validate().map_err(|error| {
-            use crate::SetupError::{EmptyBoard, TooMany, TwoWinners};
+            use crate::rules::SetupError::{EmptyBoard, TooMany, TwoWinners};
             let blames_board = matches!(error, TooMany(_) | EmptyBoard | TwoWinners);
             let part = phase_text.filter(|_| !blames_board).unwrap_or(board_text);
             locate((part, Cause::Setup(error)))

@@ -1,53 +1,10 @@
-//! The text of the small values, from a square to a step.
-
-use core::fmt::{self, Debug, Display, Formatter, Write};
-use core::str::FromStr;
+//! The spellings of the small values, from a square to a throw.
 
 use super::error::Token;
-use super::moves::Spelling;
-use super::{is_blank, is_dash, words};
-use crate::{
-    Action, ActionKind, Cause, Color, DiceError, Ending, HouseRules, Movement, NotationError,
-    Outcome, Phase, Piece, Position, Role, Roll, Square, Step, Sum,
-};
-
-/// Implements `FromStr` by a function of the trimmed text.
-macro_rules! from_str {
-    ($($type:ty => $parse:expr;)*) => {$(
-        impl FromStr for $type {
-            type Err = NotationError;
-
-            fn from_str(source: &str) -> Result<Self, NotationError> {
-                let parse: fn(&str) -> Result<Self, Cause> = $parse;
-                let text = source.trim_matches(is_blank);
-                parse(text).map_err(|cause| Token::within(source, text).error(cause))
-            }
-        }
-    )*};
-}
-
-from_str! {
-    Square => |text| square(text).ok_or(Cause::NotASquare);
-    Color => |text| color(text).ok_or(Cause::NotAColor);
-    Role => |text| only_char(text).and_then(piece).map(|it| it.role).ok_or(Cause::NotAPiece);
-    Piece => |text| only_char(text).and_then(piece).ok_or(Cause::NotAPiece);
-    Phase => |text| phase(text).ok_or(Cause::NotAPhase);
-    Roll => |text| roll(text).unwrap_or(Err(Cause::NotARoll));
-    Action => |text| action(text).ok_or(Cause::NotAnAction);
-    Step => |text| match roll(text) {
-        Some(roll) => roll.map(Step::Roll),
-        None => action(text).map(Step::Action).ok_or(Cause::NotAStep),
-    };
-    crate::Language => |text| crate::Language::from_locale(text).ok_or(Cause::NotALanguage);
-}
-
-impl FromStr for HouseRules {
-    type Err = NotationError;
-
-    fn from_str(source: &str) -> Result<HouseRules, NotationError> {
-        words(source).try_fold(HouseRules::NONE, |all, word| Ok(all | house_rules(source, word)?))
-    }
-}
+use super::{Cause, NotationError, is_blank, is_dash};
+use crate::board::{Color, Piece, Role, Square};
+use crate::dice::{DiceError, Movement, Roll, Sum};
+use crate::rules::{Ending, HouseRules, Phase};
 
 /// The rules in `list`, a slice of `source` with commas between the names.
 pub(super) fn house_rules(source: &str, list: &str) -> Result<HouseRules, NotationError> {
@@ -57,7 +14,7 @@ pub(super) fn house_rules(source: &str, list: &str) -> Result<HouseRules, Notati
     })
 }
 
-fn only_char(text: &str) -> Option<char> {
+pub(super) fn only_char(text: &str) -> Option<char> {
     let mut chars = text.chars();
     chars.next().filter(|_| chars.next().is_none())
 }
@@ -139,105 +96,4 @@ pub(super) fn die_face(c: char) -> Option<u32> {
 /// What phones add after a symbol to make it text or emoji.
 pub(super) fn is_selector(c: char) -> bool {
     matches!(c, '\u{fe0e}' | '\u{fe0f}')
-}
-
-fn action(text: &str) -> Option<Action> {
-    Spelling::parse(text)?.without_position()
-}
-
-impl Movement {
-    /// Its code, from `R1` to `JL`.
-    pub const fn code(self) -> &'static str {
-        ["R1", "D1", "H1", "V1", "D2", "H2", "V2", "D3", "H3", "V3", "JL"][self as usize]
-    }
-}
-
-/// Implements `Display` by a closure, with the width and alignment that the caller asks for.
-macro_rules! display {
-    ($($type:ty => $write:expr;)*) => {$(
-        impl Display for $type {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                let write: fn(&Self, &mut dyn Write) -> fmt::Result = $write;
-                if f.width().is_none() {
-                    return write(self, f);
-                }
-                let mut text = arrayvec::ArrayString::<64>::new();
-                write(self, &mut text)?;
-                f.pad(&text)
-            }
-        }
-    )*};
-}
-
-display! {
-    Square => |it, f| [b'a' + it.file(), b'1' + it.rank()].iter().try_for_each(|&c| f.write_char(c.into()));
-    Color => |it, f| f.write_str(["white", "black"][*it as usize]);
-    Role => |it, f| f.write_char(it.letter());
-    Piece => |it, f| f.write_char(it.letter());
-    Sum => |it, f| write!(f, "{}", it.get());
-    Movement => |it, f| f.write_str(it.code());
-    Ending => |it, f| f.write_str(it.code());
-    crate::Language => |it, f| f.write_str(it.code());
-    Outcome => |it, f| f.write_str(it.winner().map_or("1/2-1/2", |it| ["1-0", "0-1"][it as usize]));
-    Roll => |it, f| match it.dice() {
-        Some([first, second]) => write!(f, "{first}+{second}"),
-        None => write!(f, "{}", it.sum()),
-    };
-    Action => |it, f| match it.kind() {
-        ActionKind::Move { from, to } => write!(f, "{from}{to}"),
-        ActionKind::Place(square) => write!(f, "@{square}"),
-        ActionKind::Pass => f.write_str("--"),
-    };
-    Step => |it, f| match it {
-        Step::Roll(roll) => write!(f, "{roll}"),
-        Step::Action(action) => write!(f, "{action}"),
-    };
-    Phase => |it, f| match it {
-        Phase::Roll => f.write_str("-"),
-        Phase::Move(movement) => f.write_str(movement.code()),
-        Phase::Promote(role) => write!(f, "={role}"),
-        Phase::PlacePawn => f.write_str("+P"),
-        Phase::Over(ending) => f.write_str(ending.code()),
-    };
-    HouseRules => |it, f| it.names().enumerate().try_for_each(|(index, name)| {
-        write!(f, "{}{name}", if index == 0 { "" } else { "," })
-    });
-}
-
-/// These are packed into bits, so their text says more than their fields would.
-macro_rules! debug_as_text {
-    ($($type:ident)*) => {$(
-        impl Debug for $type {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                write!(f, "{}({self})", stringify!($type))
-            }
-        }
-    )*};
-}
-
-debug_as_text!(Square Roll Action HouseRules Position);
-
-#[cfg(feature = "std")]
-impl Display for crate::RollOff {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut rolls = self.pairs().as_flattened().iter().enumerate();
-        rolls.try_for_each(|(index, roll)| write!(f, "{}{roll}", if index == 0 { "" } else { " " }))
-    }
-}
-
-#[cfg(feature = "std")]
-impl FromStr for crate::RollOff {
-    type Err = NotationError;
-
-    fn from_str(source: &str) -> Result<Self, NotationError> {
-        let mut rest = source.trim_start_matches(is_blank);
-        let mut rolls = Vec::new();
-        while !rest.is_empty() && rolls.len() <= 2 * Self::MAX_PAIRS {
-            let (word, after) = rest.split_at(super::record::word_length(rest));
-            let roll = roll(word).unwrap_or(Err(Cause::NotARoll));
-            rolls.push(roll.map_err(|cause| Token::within(source, word).error(cause))?);
-            rest = after.trim_start_matches(|c| is_blank(c) || c == ',');
-        }
-        Self::new(rolls).map_err(|error| Token::within(source, source).error(Cause::RollOff(error)))
-    }
 }

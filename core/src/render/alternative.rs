@@ -1,5 +1,6 @@
 use super::Picture;
-use crate::{Color, Localize, Role, Square};
+use crate::board::{Color, Role, Square};
+use crate::text::Localize;
 
 impl Picture {
     /// The picture in sentences, for someone who cannot see it. The SVG carries it too.

@@ -1,7 +1,7 @@
 //! The pieces and the dice, drawn with paths alone so that they need no font.
 
 use super::xml::{INK, put};
-use crate::{Color, Piece, Role};
+use crate::board::{Color, Piece, Role};
 
 /// The stand that every piece has, in a box of 60 by 60 like the rest.
 const STAND: &str = "M17 46h26q3 0 3 3v4H14v-4q0-3 3-3z";

@@ -1,4 +1,8 @@
-use crate::{Action, Color, Game, Language, Localize, Outcome, Position, Roll, Square, Step};
+use crate::board::{Color, Square};
+use crate::dice::Roll;
+use crate::game::Game;
+use crate::rules::{Action, Outcome, Position, Step};
+use crate::text::{Language, Localize};
 
 /// A position and what to show with it. Draw it with [`Picture::svg`] or [`Picture::text`].
 /// The drawings may improve between releases.
@@ -159,7 +163,7 @@ impl Picture {
             return color.describe(self.language).to_string();
         };
         let start: String = name.chars().take(most + 1).collect();
-        let name = crate::printable(&start).to_string();
+        let name = crate::text::printable(&start).to_string();
         match name.chars().count() > most {
             true => name.chars().take(most - 1).chain(['…']).collect(),
             false => name,

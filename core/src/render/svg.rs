@@ -1,6 +1,6 @@
 use super::xml::{self, FAINT_INK, INK, escape, put};
 use super::{Picture, drawings};
-use crate::{Color, Square, Tray};
+use crate::board::{Color, Square, Tray};
 
 const SQUARE: u32 = 60;
 const MARGIN: u32 = 28;

@@ -1,5 +1,5 @@
 use super::Picture;
-use crate::{Color, Piece, Square, Tray};
+use crate::board::{Color, Piece, Square, Tray};
 
 /// The characters of a text board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

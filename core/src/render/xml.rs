@@ -19,7 +19,7 @@ pub(crate) use put;
 /// Text that stays text, between tags or in an attribute.
 pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
-    for c in crate::printable(text).to_string().chars() {
+    for c in crate::text::printable(text).to_string().chars() {
         let _ = match c {
             '<' | '>' | '&' | '"' | '\'' => write!(escaped, "&#{};", c as u32),
             _ => escaped.write_char(c),

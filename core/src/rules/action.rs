@@ -1,4 +1,5 @@
-use crate::{Roll, Square};
+use crate::board::{Square, debug_as_text, display};
+use crate::dice::Roll;
 
 /// What a player does after a throw: a move, a placement or the pass. It need not be legal.
 ///
@@ -115,3 +116,14 @@ impl From<Action> for Step {
         Step::Action(action)
     }
 }
+
+display!(Action => |it, f| match it.kind() {
+    ActionKind::Move { from, to } => write!(f, "{from}{to}"),
+    ActionKind::Place(square) => write!(f, "@{square}"),
+    ActionKind::Pass => f.write_str("--"),
+});
+debug_as_text!(Action);
+display!(Step => |it, f| match it {
+    Step::Roll(roll) => write!(f, "{roll}"),
+    Step::Action(action) => write!(f, "{action}"),
+});

@@ -1,8 +1,10 @@
 //! Whether an action is legal, and why not.
 
 use super::geometry::{Route, can_use};
+use super::{Action, ActionKind, Phase, Position};
 use crate::board::bitboard::squares;
-use crate::{Action, ActionKind, Movement, Phase, Piece, Position, Role, Square};
+use crate::board::{Piece, Role, Square};
+use crate::dice::Movement;
 
 /// An action that was refused, with the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

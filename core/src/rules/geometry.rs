@@ -1,7 +1,9 @@
 //! How each piece moves on an empty board. [`allows`] is the rule; every table is built from it.
 
+use super::HouseRules;
 use crate::board::bitboard::Bitboard;
-use crate::{Color, HouseRules, Movement, Piece, Role, Square};
+use crate::board::{Color, Piece, Role, Square};
+use crate::dice::Movement;
 
 /// No move goes further than this along a file or a rank.
 const LONGEST: i8 = 3;

@@ -1,3 +1,5 @@
+use crate::board::{debug_as_text, display};
+
 /// A set of house rules, each of which switches one doubtful reading. Combine them with `|`.
 ///
 /// Its text is their names in alphabetical order: `free-knight,late-promotion`.
@@ -53,3 +55,8 @@ impl core::ops::BitOr for HouseRules {
         HouseRules(self.0 | other.0)
     }
 }
+
+display!(HouseRules => |it, f| it.names().enumerate().try_for_each(|(index, name)| {
+    write!(f, "{}{name}", if index == 0 { "" } else { "," })
+}));
+debug_as_text!(HouseRules);

@@ -5,9 +5,10 @@
 //! directions, which leaves a lane for each of the side's two knights.
 
 use super::geometry::{VARIANTS, allows, const_for, extent, variant};
-use crate::board::Board;
+use super::{Action, HouseRules};
 use crate::board::bitboard::{Bitboard, all_if, count_few};
-use crate::{Action, Color, HouseRules, Movement, Piece, Role, Square};
+use crate::board::{Board, Color, Piece, Role, Square};
+use crate::dice::Movement;
 
 /// Up to four sets of actions, each told apart by its target square alone.
 #[derive(Clone, Copy, Debug)]

@@ -3,9 +3,9 @@ use core::hint::select_unpredictable as select;
 use rand_core::Rng;
 
 use super::lanes::{Lanes, Movers};
+use super::{Action, Phase, Position};
 use crate::board::bitboard::{count_few, nth_index};
-use crate::dice::below;
-use crate::{Action, Movement, Phase, Position};
+use crate::dice::{Movement, below};
 
 /// The legal actions of a position. It counts them and finds the n-th without building a list.
 ///

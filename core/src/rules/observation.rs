@@ -1,4 +1,5 @@
-use crate::{Color, HouseRules, Phase, Position, Role, Tray};
+use super::{HouseRules, Phase, Position};
+use crate::board::{Color, Role, Tray};
 
 const RESERVES: usize = 12;
 const BLACK_TO_ACT: usize = 24;
@@ -13,7 +14,7 @@ impl Position {
     pub const OBSERVATION_PLANES: usize = 48;
 
     /// The position as input for a learner: planes of 64 numbers from 0 to 1, indexed by
-    /// [`Square::index`](crate::Square::index). The board is never turned, so that squares agree
+    /// [`Square::index`](crate::board::Square::index). The board is never turned, so that squares agree
     /// with action numbers.
     ///
     /// | planes | hold |

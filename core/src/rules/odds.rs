@@ -2,8 +2,10 @@
 
 use super::geometry::can_use;
 use super::lanes::Movers;
+use super::{Action, Position};
 use crate::board::bitboard::Bitboard;
-use crate::{Action, Color, Position, Role, Square, Sum};
+use crate::board::{Color, Role, Square};
+use crate::dice::Sum;
 
 fn throws_where(holds: impl Fn(Sum) -> bool) -> u8 {
     Sum::ALL.into_iter().filter(|&sum| holds(sum)).map(Sum::throws).sum()

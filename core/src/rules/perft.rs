@@ -1,4 +1,5 @@
-use crate::{Phase, Position, Sum};
+use super::{Phase, Position};
+use crate::dice::Sum;
 
 impl Position {
     /// Counts the ways to play `depth` more actions, passes included.

@@ -1,4 +1,5 @@
-use crate::{Color, Movement, Role};
+use crate::board::{Color, Role, display};
+use crate::dice::Movement;
 
 /// What the side to act must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,3 +83,15 @@ impl Outcome {
         self.winner.map_or(0.5, |winner| f64::from(u8::from(winner == color)))
     }
 }
+
+display!(Phase => |it, f| match it {
+    Phase::Roll => f.write_str("-"),
+    Phase::Move(movement) => f.write_str(movement.code()),
+    Phase::Promote(role) => write!(f, "={role}"),
+    Phase::PlacePawn => f.write_str("+P"),
+    Phase::Over(ending) => f.write_str(ending.code()),
+});
+display!(Ending => |it, f| f.write_str(it.code()));
+display!(Outcome => |it, f| {
+    f.write_str(it.winner().map_or("1/2-1/2", |winner| ["1-0", "0-1"][winner as usize]))
+});

@@ -1,10 +1,9 @@
 //! What follows from a throw or an action.
 
+use super::{Action, ActionKind, Ending, HouseRules, IllegalAction, Phase, Position, Step};
 use crate::board::bitboard::LIGHT_SQUARES;
-use crate::{
-    Action, ActionKind, Color, Ending, HouseRules, IllegalAction, Phase, Position, Role, Square,
-    Step, Sum,
-};
+use crate::board::{Color, Role, Square};
+use crate::dice::Sum;
 
 /// A throw at a moment when none is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

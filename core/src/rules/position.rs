@@ -1,6 +1,8 @@
-use crate::board::Board;
+use core::fmt::{self, Display, Formatter, Write};
+
+use super::{HouseRules, Outcome, Phase};
 use crate::board::bitboard::{Bitboard, squares};
-use crate::{Color, HouseRules, Outcome, Phase, Piece, Role, Square, Tray};
+use crate::board::{Board, Color, Piece, Role, Square, Tray, debug_as_text};
 
 /// The board, both reserves, whose turn it is, what they must do, and the house rules.
 ///
@@ -154,3 +156,33 @@ impl Position {
         self.reserve(color).contains(Role::Pawn) && self.free_home_squares(color) != 0
     }
 }
+
+/// Position text: FEN with a reserve in brackets, then the side, the phase and the house rules.
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for rank in (0..8).rev() {
+            let mut empty = 0;
+            for square in (0..8).filter_map(|file| Square::new(file, rank)) {
+                let piece = self.piece_at(square);
+                empty += u8::from(piece.is_none());
+                if empty > 0 && (piece.is_some() || square.file() == 7) {
+                    f.write_char((b'0' + core::mem::take(&mut empty)).into())?;
+                }
+                piece.map_or(Ok(()), |piece| f.write_char(piece.letter()))?;
+            }
+            f.write_char(if rank > 0 { '/' } else { '[' })?;
+        }
+        for color in Color::ALL {
+            self.reserve(color)
+                .iter()
+                .try_for_each(|role| f.write_char(role.of(color).letter()))?;
+        }
+        write!(f, "] {} {}", ['w', 'b'][self.turn() as usize], self.phase())?;
+        if self.rules() != HouseRules::NONE {
+            write!(f, " {}", self.rules())?;
+        }
+        Ok(())
+    }
+}
+
+debug_as_text!(Position);

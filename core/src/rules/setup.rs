@@ -1,7 +1,8 @@
 //! From pieces put down anyhow to a valid position.
 
-use crate::board::Board;
-use crate::{Color, Ending, HouseRules, Movement, Phase, Piece, Position, Role, Tray};
+use super::{Ending, HouseRules, Phase, Position};
+use crate::board::{Board, Color, Piece, Role, Tray};
+use crate::dice::Movement;
 
 /// Why no game can hold a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

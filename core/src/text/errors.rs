@@ -3,14 +3,15 @@
 use core::fmt::{self, Formatter};
 
 use super::names::the;
-use crate::{DiceError, IllegalAction, Language, Localize, Reason, RollError, SetupError};
+use super::{Language, Localize};
+use crate::dice::DiceError;
 #[cfg(feature = "std")]
-use crate::{Game, GameError, NoteError, RollOff, RollOffError};
+use crate::game::{Game, GameError, NoteError, RollOff, RollOffError};
+use crate::rules::{IllegalAction, Reason, RollError, SetupError};
 
 in_english!(Reason, IllegalAction, DiceError, RollError, SetupError);
-in_english!(crate::Cause, crate::NotationError);
 #[cfg(feature = "std")]
-in_english!(GameError, NoteError, RollOffError, crate::ReadError);
+in_english!(GameError, NoteError, RollOffError);
 
 impl DiceError {
     /// Its stable name: `no-such-die` or `no-such-sum`.
@@ -76,7 +77,7 @@ impl Localize for SetupError {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         match *self {
             SetupError::TooMany(piece) => {
-                let most = crate::Tray::CHESS_SET[piece.role as usize];
+                let most = crate::board::Tray::CHESS_SET[piece.role as usize];
                 let piece = the(piece, language);
                 say!(f, language,
                     en: "On the board and in reserve {piece} appears too often: a chess set has {most}.",

@@ -1,7 +1,9 @@
 use core::fmt::{self, Formatter};
 
 use super::names::{a, ending, side_first, the, the_first};
-use crate::{Event, Language, Localize, Role, RollOff};
+use super::{Language, Localize};
+use crate::board::Role;
+use crate::game::{Event, RollOff};
 
 /// One sentence: "The white rook moves from a1 to a4."
 impl Localize for Event {

@@ -1,5 +1,7 @@
 use core::fmt::{self, Display, Formatter, Write};
 
+use crate::board::display;
+
 /// A language that the library speaks. It is always an argument, never a global.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -87,3 +89,5 @@ pub fn printable(text: &str) -> impl Display {
 pub(crate) fn decimal(value: f64, language: Language) -> String {
     format!("{value:.1}").replace('.', language.pick(".", ","))
 }
+
+display!(Language => |it, f| f.write_str(it.code()));

@@ -4,8 +4,8 @@
 macro_rules! say {
     ($out:expr, $language:expr, en: $en:literal, pt: $pt:literal $(,)?) => {
         match $language {
-            $crate::Language::English => write!($out, $en),
-            $crate::Language::Portuguese => write!($out, $pt),
+            $crate::text::Language::English => write!($out, $en),
+            $crate::text::Language::Portuguese => write!($out, $pt),
         }
     };
 }
@@ -15,7 +15,7 @@ macro_rules! in_english {
     ($($type:ty),*) => {$(
         impl core::fmt::Display for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::Localize::write_in(self, f, $crate::Language::English)
+                $crate::text::Localize::write_in(self, f, $crate::text::Language::English)
             }
         }
 
@@ -23,10 +23,8 @@ macro_rules! in_english {
     )*};
 }
 
-#[cfg(feature = "engine")]
 pub(crate) use {in_english, say};
 
-mod causes;
 mod errors;
 #[cfg(feature = "std")]
 mod events;

@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::words;
-use crate::{Color, Language, Localize, Movement, Piece, Role};
+use super::{Language, Localize, words};
+use crate::board::{Color, Piece, Role};
+use crate::dice::Movement;
 
 /// *Torre* and *rainha* are feminine.
 fn by_gender<T>(role: Role, masculine: T, feminine: T) -> T {

@@ -3,8 +3,11 @@
 use core::fmt::{self, Formatter};
 
 use super::names::{a, the, your};
+use super::{Language, Localize};
+use crate::board::Role;
+use crate::dice::Movement;
 use crate::rules::geometry::extent;
-use crate::{IllegalAction, Language, Localize, Movement, Reason, Role};
+use crate::rules::{IllegalAction, Reason};
 
 impl Reason {
     /// Its stable name, such as `not-your-piece` or `blocked`.

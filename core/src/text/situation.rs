@@ -3,7 +3,8 @@
 use core::fmt::{self, Formatter};
 
 use super::names::{a, side, side_first};
-use crate::{Action, Ending, Language, Localize, Outcome, Phase, Position};
+use super::{Language, Localize};
+use crate::rules::{Action, Ending, Outcome, Phase, Position};
 
 /// "the king was captured", "o rei foi capturado".
 impl Localize for Ending {
@@ -70,7 +71,8 @@ impl Localize for Position {
                     pt: "{who} não têm {role} na reserva e perdem a vez.")
             }
             Phase::Promote(_) | Phase::PlacePawn => {
-                let role = self.piece_to_place().map_or(crate::Role::Pawn, |piece| piece.role);
+                let role =
+                    self.piece_to_place().map_or(crate::board::Role::Pawn, |piece| piece.role);
                 let piece = a(role, language);
                 say!(f, language,
                     en: "{who} places {piece} on a free square of the home rank.",

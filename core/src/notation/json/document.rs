@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::VERSION;
 use super::source::Entries;
-use crate::Game;
+use crate::game::Game;
 
 /// Every value is kept as text here, so that the one reader does all the checking.
 #[derive(Serialize, Deserialize)]
@@ -34,7 +34,9 @@ struct Comment {
 
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     match u64::deserialize(deserializer)? {
-        newer if newer > VERSION => Err(D::Error::custom(crate::Cause::NewerVersion(newer))),
+        newer if newer > VERSION => {
+            Err(D::Error::custom(crate::notation::Cause::NewerVersion(newer)))
+        }
         version => Ok(version),
     }
 }
@@ -42,7 +44,8 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::E
 impl Document {
     fn new(game: &Game) -> Document {
         let rolls = game.roll_off().map_or(&[][..], |roll_off| roll_off.pairs().as_flattened());
-        let comment = |it: &crate::Comment| Comment { after: it.after, text: it.text.clone() };
+        let comment =
+            |it: &crate::game::Comment| Comment { after: it.after, text: it.text.clone() };
         let resignation = game.outcome().filter(|_| !game.position().is_over());
         Document {
             version: VERSION,
@@ -85,7 +88,7 @@ impl<'de> Deserialize<'de> for Game {
         } else {
             String::deserialize(deserializer)?
         };
-        let describe = |error: crate::NotationError| {
+        let describe = |error: crate::notation::NotationError| {
             D::Error::custom(format_args!("{:?}: {}", error.token(), error.cause()))
         };
         Game::from_json(json).map_err(describe)

@@ -2,10 +2,11 @@ use std::collections::VecDeque;
 
 use super::VERSION;
 use super::source::Value;
+use crate::game::{Game, GameError, NoteError, RollOff};
 use crate::notation::decode::{Lines, check_size, from_memory};
 use crate::notation::error::Token;
-use crate::notation::is_blank;
-use crate::{Cause, Game, GameError, NotationError, NoteError, Position, RollOff};
+use crate::notation::{Cause, NotationError, is_blank};
+use crate::rules::Position;
 
 type Fallible<T> = Result<T, NotationError>;
 

@@ -8,9 +8,9 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use crate::game::Game;
 use crate::notation::error::Token;
-use crate::notation::is_blank;
-use crate::{Cause, Game, NotationError};
+use crate::notation::{Cause, NotationError, is_blank};
 
 /// An object's entries in their order, repeats included. It keeps one more than a game has tags.
 #[derive(Default)]

@@ -4,10 +4,13 @@ use std::collections::HashMap;
 
 use super::lexer::Tag;
 use super::word::{Claim, Word, claim};
+use crate::board::Color;
+use crate::dice::Roll;
+use crate::game::{Game, RollOff};
 use crate::notation::error::Token;
-use crate::notation::is_blank;
 use crate::notation::moves::Spelling;
-use crate::{Action, Cause, Color, Game, NotationError, Position, Roll, RollOff};
+use crate::notation::{Cause, NotationError, is_blank};
+use crate::rules::{Action, Position};
 
 type Fallible<T = ()> = Result<T, NotationError>;
 
@@ -106,7 +109,7 @@ impl Builder {
 
     /// Only passes can have been played so far, and at the start those are the same for both sides.
     fn start_with(&mut self, first: Color) {
-        let start = self.fen.unwrap_or(Position::start(first, crate::HouseRules::NONE));
+        let start = self.fen.unwrap_or(Position::start(first, crate::rules::HouseRules::NONE));
         self.game.restart(start, self.roll_off.clone());
         self.first = Some(first);
     }

@@ -4,10 +4,10 @@ use std::io::Read;
 
 use super::escape::{is_quote, unescape};
 use super::word::{self, Word};
+use crate::game::Game;
 use crate::notation::decode::Lines;
 use crate::notation::error::Token;
-use crate::notation::is_blank;
-use crate::{Cause, Game, ReadError};
+use crate::notation::{Cause, ReadError, is_blank};
 
 #[derive(Debug)]
 pub(super) struct Lexeme {

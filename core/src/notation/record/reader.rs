@@ -6,9 +6,10 @@ use std::io::Read;
 use super::builder::Builder;
 use super::lexer::{Kind, Lexeme, Lexer};
 use super::word::Word;
+use crate::game::Game;
 use crate::notation::decode::{check_size, from_memory};
 use crate::notation::error::Token;
-use crate::{Cause, Game, NotationError, ReadError};
+use crate::notation::{Cause, NotationError, ReadError};
 
 /// How many comments after a result are held back to see whether another game follows them.
 const MAX_LOOKAHEAD: usize = 100;

@@ -1,9 +1,10 @@
 //! The words of a record's turns: where each one ends, and what it may mean.
 
+use crate::board::Color;
+use crate::dice::Roll;
 use crate::notation::moves::Spelling;
 use crate::notation::values::{self, die_face, is_selector};
-use crate::notation::{is_blank, is_dash};
-use crate::{Cause, Color, Roll};
+use crate::notation::{Cause, is_blank, is_dash};
 
 /// No throw or move is spelt in more bytes, so no search for the end of one goes further.
 const LONGEST: usize = 32;

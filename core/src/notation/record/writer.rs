@@ -1,8 +1,9 @@
 use std::fmt::Write;
 
 use super::escape::{write_comment, write_tag_value};
-use crate::game::VARIANT;
-use crate::{Game, HouseRules, Position, Step};
+use crate::game::Game;
+use crate::notation::notes::VARIANT;
+use crate::rules::{HouseRules, Position, Step};
 
 impl Game {
     /// The game's record. It holds the throws and never the seed.

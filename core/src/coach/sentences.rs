@@ -1,8 +1,9 @@
 use core::fmt::{self, Formatter};
 
+use super::{Review, ReviewedStep, Totals, Verdict};
+use crate::board::Color;
 use crate::text::names::{side, side_first};
-use crate::text::say;
-use crate::{Color, Language, Localize, Review, ReviewedStep, Totals, Verdict};
+use crate::text::{Language, Localize, say};
 
 /// Points as whole percentage points of winning chance.
 fn percent(points: f64) -> i64 {

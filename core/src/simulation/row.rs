@@ -1,4 +1,6 @@
-use crate::{Action, ActionKind, Color, Game, Outcome, Position, Step};
+use crate::board::Color;
+use crate::game::Game;
+use crate::rules::{Action, ActionKind, Outcome, Position, Step};
 
 /// One simulated game in figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

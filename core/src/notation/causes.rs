@@ -2,8 +2,13 @@
 
 use core::fmt::{self, Formatter};
 
-use super::names::{a, the};
-use crate::{Cause, Language, Localize, NotationError, printable};
+use super::{Cause, NotationError};
+use crate::text::names::{a, the};
+use crate::text::{Language, Localize, in_english, printable, say};
+
+in_english!(Cause, NotationError);
+#[cfg(feature = "std")]
+in_english!(crate::notation::ReadError);
 
 impl Cause {
     /// Its stable name, such as `ambiguous`. A cause that wraps another error has that one's name.
@@ -225,7 +230,7 @@ impl Localize for NotationError {
 }
 
 #[cfg(feature = "std")]
-impl Localize for crate::ReadError {
+impl Localize for crate::notation::ReadError {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         match self {
             Self::Notation(error) => error.write_in(f, language),

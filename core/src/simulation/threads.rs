@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::Row;
+use super::Row;
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 

@@ -1,11 +1,12 @@
 use core::ops::Range;
 
+use super::Row;
 use super::threads::play_in_parallel;
-use crate::dice::derive_seed;
-use crate::{
-    Action, Color, Engine, EngineError, Game, GameError, HouseRules, Level, Position, Roll,
-    RollOff, Row,
-};
+use crate::board::Color;
+use crate::dice::{Roll, derive_seed};
+use crate::engine::{Engine, EngineError, Level};
+use crate::game::{Game, GameError, RollOff};
+use crate::rules::{Action, HouseRules, Position};
 
 /// A numbered series of games between two levels.
 ///
@@ -39,10 +40,10 @@ enum Start {
 
 impl Simulation {
     /// The most games in one run.
-    pub const MAX_GAMES: u64 = 100_000_000;
+    pub const MAX_GAMES: u64 = crate::engine::MAX_GAMES;
 
     /// The highest limit on a game's actions: with its throws, as many as a [`Game`] holds.
-    pub const MAX_ACTIONS: u32 = Game::MAX_STEPS as u32 / 2;
+    pub const MAX_ACTIONS: u32 = crate::engine::MAX_ACTIONS;
 
     /// Standard games, each with its own roll-off and at most 10,000 actions, on all cores.
     pub fn new(white: Level, black: Level, seed: u64) -> Simulation {

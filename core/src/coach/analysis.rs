@@ -1,7 +1,10 @@
+use crate::board::Color;
+use crate::dice::Sum;
 use crate::engine::network::points;
 use crate::engine::root::rank_at;
 use crate::engine::search::{EVERYTHING, Search, Stopped};
-use crate::{Action, Color, Game, Outcome, Position, Step, Sum};
+use crate::game::Game;
+use crate::rules::{Action, Outcome, Position, Step};
 
 /// Throws of look-ahead for luck, which searches all eleven sums, and for a choice.
 const LUCK_DEPTH: u8 = 1;

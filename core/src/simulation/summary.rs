@@ -1,7 +1,8 @@
 use core::fmt::{self, Formatter};
 
-use crate::text::{decimal, say};
-use crate::{Color, Language, Localize, Row};
+use super::Row;
+use crate::board::Color;
+use crate::text::{Language, Localize, decimal, say};
 
 /// Standard errors on each side of a 95% interval.
 const Z: f64 = 1.959_964;

@@ -1,5 +1,7 @@
+use super::{Review, Verdict};
+use crate::board::Color;
 use crate::render::xml::{self, FAINT_INK, INK, escape, put};
-use crate::{Color, Language, Localize, Review, Verdict};
+use crate::text::{Language, Localize};
 
 const VIEW: (u32, u32) = (640, 300);
 const LEFT: f64 = 52.0;

@@ -1,0 +1,51 @@
+//! Which tags and comments a game may be given: those that both formats can hold.
+
+use crate::game::{Game, NoteError};
+
+/// The value of the `Variant` tag, which every record has unless a game sets another.
+pub(super) const VARIANT: &str = "Xadrez da Sorte";
+
+const DERIVED: [&str; 4] = ["FEN", "First", "RollOff", "Result"];
+
+/// These are spelt so whatever case they come in.
+const WELL_KNOWN: [&str; 7] = ["White", "Black", "Variant", "Event", "Site", "Date", "Round"];
+
+/// The order in which a record lists them, so that saving keeps it.
+const LISTED_FIRST: [&str; 3] = ["Variant", "White", "Black"];
+
+/// At least the bytes that a note takes in either format, with its escapes and punctuation.
+fn saved_size(text: &str) -> usize {
+    let size = |c: char| match c {
+        '\n' | '"' => 2,
+        _ if c.is_control() || "\\}[]\u{feff}".contains(c) => 6,
+        _ => c.len_utf8(),
+    };
+    32 + text.chars().map(size).sum::<usize>()
+}
+
+impl Game {
+    /// Sets a tag, such as `White` or `Event`, to any text.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), NoteError> {
+        let is_allowed = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
+        let among = |names: &[&'static str]| {
+            names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
+        };
+        if !(1..=255).contains(&name.len()) || !name.chars().all(is_allowed) {
+            return Err(NoteError::InvalidName);
+        }
+        if among(&DERIVED).is_some() {
+            return Err(NoteError::DerivedTag);
+        }
+        let name = among(&WELL_KNOWN).unwrap_or(name);
+        if name == "Variant" && value.eq_ignore_ascii_case(VARIANT) {
+            self.remove_tag(name);
+            return Ok(());
+        }
+        self.notes.set_tag(name, value, name.len() + saved_size(value), &LISTED_FIRST)
+    }
+
+    /// Adds a comment after the last step. Undoing that step removes it.
+    pub fn add_comment(&mut self, text: &str) -> Result<(), NoteError> {
+        self.notes.add_comment(self.history().len(), text, saved_size(text))
+    }
+}
