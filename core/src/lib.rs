@@ -44,4 +44,9 @@ mod coach;
 #[cfg(feature = "engine")]
 pub use coach::*;
 
+#[cfg(feature = "engine")]
+mod session;
+#[cfg(feature = "engine")]
+pub use session::*;
+
 pub use rand_core;

@@ -1,4 +1,4 @@
-use super::bitboard::{Bitboard, all_if};
+use super::bitboard::{Bitboard, all_if, squares};
 use super::{Color, Piece, Role, Square};
 
 /// What stands on each square.
@@ -71,6 +71,11 @@ impl Board {
         (self.occupied & square.bit() != 0).then(|| self.role_on(square).of(color))
     }
 
+    /// Every piece, from a1 to h8.
+    pub(crate) fn all(self) -> impl Iterator<Item = (Square, Piece)> + Clone {
+        squares(self.occupied).filter_map(move |square| Some((square, self.piece_at(square)?)))
+    }
+
     /// Puts a piece on an empty square.
     #[inline]
     pub(crate) fn put(&mut self, square: Square, piece: Piece) {
@@ -101,6 +106,10 @@ impl Board {
         Board { white: self.side(Color::Black), ..*self }.map(u64::swap_bytes)
     }
 
+    pub(crate) fn mirror(&self) -> Board {
+        self.map(|set| set.reverse_bits().swap_bytes())
+    }
+
     pub(crate) fn to_words(self) -> [u64; 5] {
         [self.occupied, self.white, self.straight, self.diagonal, self.stepping]
     }
@@ -123,5 +132,11 @@ impl Board {
             diagonal: change(self.diagonal),
             stepping: change(self.stepping),
         }
+    }
+}
+
+impl core::fmt::Debug for Board {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_map().entries(self.all()).finish()
     }
 }

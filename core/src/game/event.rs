@@ -52,11 +52,18 @@ pub enum Event {
     },
     /// The step ended the game.
     GameOver(Outcome),
+    /// A side threw the dice to see who starts. Only a session tells of it.
+    RolledOff {
+        /// Who threw.
+        color: Color,
+        /// What they threw.
+        roll: Roll,
+    },
 }
 
 impl Event {
-    /// Its stable name: `threw`, `moved`, `captured`, `pawn-to-reserve`, `placed`, `turn-lost` or
-    /// `game-over`.
+    /// Its stable name: `threw`, `moved`, `captured`, `pawn-to-reserve`, `placed`, `turn-lost`,
+    /// `game-over` or `rolled-off`.
     pub const fn code(&self) -> &'static str {
         match self {
             Event::Threw { .. } => "threw",
@@ -66,12 +73,13 @@ impl Event {
             Event::Placed { .. } => "placed",
             Event::TurnLost { .. } => "turn-lost",
             Event::GameOver(_) => "game-over",
+            Event::RolledOff { .. } => "rolled-off",
         }
     }
 }
 
 /// The events of a legal step.
-pub(super) fn events(before: &Position, step: Step) -> Vec<Event> {
+pub(crate) fn events(before: &Position, step: Step) -> Vec<Event> {
     let (color, after) = (before.turn(), before.stepped(step));
     let own = match step {
         Step::Roll(roll) => {

@@ -62,16 +62,20 @@ impl RollOff {
     ///
     /// Its throws are [`Roll::from_seed`] with n = 2⁶³, 2⁶³ + 1, …, far from the game's own.
     pub fn from_seed(seed: u64) -> RollOff {
-        let mut n = (1 << 63) - 1;
+        let mut n = 0;
         loop {
             let roll_off = RollOff::from_fn::<RollOffError>(|_| {
                 n += 1;
-                Ok(Roll::from_seed(seed, n))
+                Ok(RollOff::seeded_throw(seed, n - 1))
             });
             if let Ok(roll_off) = roll_off {
                 return roll_off;
             }
         }
+    }
+
+    pub(crate) fn seeded_throw(seed: u64, n: usize) -> Roll {
+        Roll::from_seed(seed, (1 << 63) + n as u64)
     }
 
     /// Each pair of throws: White's, then Black's. All but the last are ties.

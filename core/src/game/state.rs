@@ -21,8 +21,8 @@ use crate::rules::{
 pub struct Game {
     history: History,
     roll_off: Option<RollOff>,
-    resigned: Option<Color>,
-    seed: Option<u64>,
+    pub(crate) resigned: Option<Color>,
+    pub(crate) seed: Option<u64>,
     pub(crate) notes: Notes,
 }
 
@@ -130,7 +130,13 @@ impl Game {
 
     /// The position after the first `steps` steps, if there are that many.
     pub fn position_at(&self, steps: usize) -> Option<Position> {
-        self.history.position_at(steps)
+        self.history.at(steps).map(|(position, _)| position)
+    }
+
+    /// The number, as in a record, of the turn that is under way after the first `steps` steps.
+    #[cfg(feature = "engine")]
+    pub(crate) fn turn_at(&self, steps: usize) -> Option<usize> {
+        self.history.at(steps).map(|(_, turn)| turn)
     }
 
     /// Each step with the position before it.
@@ -202,8 +208,13 @@ impl Game {
     #[inline]
     pub fn roll(&mut self) -> Result<Roll, GameError> {
         self.check_roll()?;
-        let roll = Roll::from_seed(self.seed.ok_or(GameError::NoSeed)?, self.history.rolls());
+        let roll = self.seeded_throw(self.seed.ok_or(GameError::NoSeed)?);
         self.enter_roll(roll).map(|()| roll)
+    }
+
+    #[inline]
+    pub(crate) fn seeded_throw(&self, seed: u64) -> Roll {
+        Roll::from_seed(seed, self.history.rolls())
     }
 
     /// Throws with your generator.
@@ -261,7 +272,8 @@ impl Game {
         self.rewind(steps.rfind(|&step| self.position_at(step).is_some_and(is_choice)))
     }
 
-    fn rewind(&mut self, steps: Option<usize>) -> bool {
+    /// Keeps only so many steps, if a number is given.
+    pub(crate) fn rewind(&mut self, steps: Option<usize>) -> bool {
         let Some(steps) = steps else { return false };
         self.resigned = None;
         self.history.truncate(steps);

@@ -79,6 +79,16 @@ impl Position {
         verdict.map_err(|reason| IllegalAction { action, reason })
     }
 
+    /// The squares of the pieces that keep the one on `from` from going where the throw says.
+    pub(crate) fn obstacles(&self, from: Square) -> impl Iterator<Item = Square> + Clone {
+        Square::all().filter_map(move |to| match self.check(Action::moving(from, to)) {
+            Err(IllegalAction {
+                reason: Reason::Blocked(at) | Reason::OwnPiece(_, at), ..
+            }) => Some(at),
+            _ => None,
+        })
+    }
+
     #[inline(always)]
     fn check_promotion(&self, kind: ActionKind, role: Role) -> Result<(), Reason> {
         match (kind, self.piece_to_place()) {

@@ -12,6 +12,7 @@ mod perft;
 mod phase;
 mod play;
 mod position;
+mod raw;
 mod setup;
 
 pub use action::{Action, ActionKind, Step};
@@ -21,5 +22,5 @@ pub use legal::{ActionIter, LegalActions};
 pub use phase::{Ending, Outcome, Phase};
 pub use play::RollError;
 pub use position::Position;
-pub use setup::SetupError;
-pub(crate) use setup::{ReserveCounts, Setup};
+pub(crate) use setup::ReserveCounts;
+pub use setup::{Setup, SetupError};

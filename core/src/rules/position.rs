@@ -1,7 +1,7 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::{HouseRules, Outcome, Phase};
-use crate::board::bitboard::{Bitboard, squares};
+use crate::board::bitboard::Bitboard;
 use crate::board::{Board, Color, Piece, Role, Square, Tray, debug_as_text};
 
 /// The board, both reserves, whose turn it is, what they must do, and the house rules.
@@ -81,8 +81,7 @@ impl Position {
 
     /// Every piece on the board, from a1 to h8.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
-        let board = self.board;
-        squares(board.occupied).filter_map(move |square| Some((square, board.piece_at(square)?)))
+        self.board.all()
     }
 
     /// The squares that hold this piece, as bits: a1 is the lowest and h8 the highest.

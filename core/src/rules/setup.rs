@@ -1,8 +1,7 @@
 //! From pieces put down anyhow to a valid position.
 
 use super::{Ending, HouseRules, Phase, Position};
-use crate::board::{Board, Color, Piece, Role, Tray};
-use crate::dice::Movement;
+use crate::board::{Board, Color, Piece, Role, Square, Tray};
 
 /// Why no game can hold a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,19 +28,105 @@ pub enum SetupError {
 /// How many pieces wait in the reserves, by colour and role.
 pub(crate) type ReserveCounts = [[u8; 6]; 2];
 
-/// The parts of a position, unchecked.
-pub(crate) struct Setup {
+/// The parts of a position, unchecked: for a board editor, a puzzle or a diagram.
+///
+/// ```
+/// use xadrez_sorte::{Color, Role, Setup, Square};
+///
+/// let mut setup = Setup::default(); // nothing on the board or in reserve
+/// setup.put(Square::B1, Role::Knight.of(Color::White));
+/// setup.put(Square::A8, Role::Pawn.of(Color::Black));
+/// setup.set_reserve(Color::Black, [Role::King]);
+/// setup.turn = Color::Black;
+/// setup.mirror();
+/// assert_eq!(setup.validate()?.to_string(), "7p/8/8/8/8/8/8/6N1[k] b -");
+/// # Ok::<(), xadrez_sorte::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
     pub(crate) board: Board,
     /// `None` stands for every piece but the pawns that is not on the board.
     pub(crate) reserves: Option<ReserveCounts>,
-    pub(crate) turn: Color,
-    pub(crate) phase: Phase,
-    pub(crate) rules: HouseRules,
+    /// The side to act.
+    pub turn: Color,
+    /// What it must do.
+    pub phase: Phase,
+    /// The house rules.
+    pub rules: HouseRules,
+}
+
+/// An empty board and empty reserves, with White to throw.
+impl Default for Setup {
+    fn default() -> Setup {
+        let (board, reserves) = (Board::default(), Some([[0; 6]; 2]));
+        Setup { board, reserves, turn: Color::White, phase: Phase::Roll, rules: HouseRules::NONE }
+    }
+}
+
+impl From<Position> for Setup {
+    fn from(position: Position) -> Setup {
+        let Position { board, reserves, turn, phase, rules } = position;
+        let reserves = Some(reserves.map(|tray| Role::ALL.map(|role| tray.count(role))));
+        Setup { board, reserves, turn, phase, rules }
+    }
 }
 
 impl Setup {
-    pub(crate) fn validate(&self) -> Result<Position, SetupError> {
-        let reserves = [self.reserve(Color::White)?, self.reserve(Color::Black)?];
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board.piece_at(square)
+    }
+
+    /// Every piece on the board, from a1 to h8.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
+        self.board.all()
+    }
+
+    /// Puts a piece on a square, and returns the one that stood there.
+    pub fn put(&mut self, square: Square, piece: Piece) -> Option<Piece> {
+        let replaced = self.remove(square);
+        self.board.put(square, piece);
+        replaced
+    }
+
+    /// Empties a square, and returns the piece that stood there.
+    pub fn remove(&mut self, square: Square) -> Option<Piece> {
+        let removed = self.piece_at(square);
+        self.board.remove(square);
+        removed
+    }
+
+    /// The pieces in a side's reserve, from the king down to the pawns.
+    pub fn reserve(&self, color: Color) -> impl Iterator<Item = Role> + Clone + use<> {
+        let counts = self.reserves.unwrap_or_default()[color as usize];
+        let copies = move |role| core::iter::repeat_n(role, counts[role as usize].into());
+        Role::ALL.into_iter().rev().flat_map(copies)
+    }
+
+    /// Makes a side's reserve hold exactly these pieces.
+    pub fn set_reserve(&mut self, color: Color, roles: impl IntoIterator<Item = Role>) {
+        let counts = &mut self.reserves.get_or_insert_default()[color as usize];
+        *counts = [0; 6];
+        for role in roles {
+            counts[role as usize] = counts[role as usize].saturating_add(1);
+        }
+    }
+
+    /// Exchanges left and right: the a-file with the h-file, and so on.
+    pub fn mirror(&mut self) {
+        self.board = self.board.mirror();
+    }
+
+    /// Reverses the ranks and exchanges the colours, as [`Position::swap_colors`] does.
+    pub fn swap_colors(&mut self) {
+        (self.board, self.turn) = (self.board.swap_colors(), !self.turn);
+        self.reserves = self.reserves.map(|[white, black]| [black, white]);
+    }
+
+    /// The position, or why no game can hold it. A board that is already decided, with a side to
+    /// throw, gives the finished position.
+    pub fn validate(&self) -> Result<Position, SetupError> {
+        let reserves = [self.tray(Color::White)?, self.tray(Color::Black)?];
         let Setup { board, turn, phase, rules, .. } = *self;
         if board.occupied == 0 {
             return Err(SetupError::EmptyBoard);
@@ -81,7 +166,7 @@ impl Setup {
     }
 
     #[inline(always)]
-    fn reserve(&self, color: Color) -> Result<Tray, SetupError> {
+    fn tray(&self, color: Color) -> Result<Tray, SetupError> {
         let mut counts = [0; 6];
         for role in Role::ALL {
             let piece = role.of(color);
@@ -97,50 +182,5 @@ impl Setup {
             };
         }
         Ok(Tray::from_counts(counts))
-    }
-}
-
-/// For the C library, whose callers hold positions by value. No part of the stable API.
-#[doc(hidden)]
-impl Position {
-    #[inline]
-    pub fn to_raw(&self) -> [u64; 8] {
-        let [a, b, c, d, e] = self.board.to_words();
-        let reserve = |color| {
-            let [p, n, b, r, q, k] = Role::ALL.map(|role| self.reserve(color).count(role));
-            u64::from_le_bytes([p, n, b, r, q, k, 0, 0])
-        };
-        let (kind, detail) = match self.phase {
-            Phase::Roll => (0, 0),
-            Phase::Move(movement) => (1, movement as u8),
-            Phase::Promote(role) => (2, role as u8),
-            Phase::PlacePawn => (3, 0),
-            Phase::Over(ending) => (4, ending as u8),
-        };
-        let rest = u32::from_le_bytes([self.turn as u8, kind, detail, self.rules.bits()]);
-        [a, b, c, d, e, reserve(Color::White), reserve(Color::Black), rest.into()]
-    }
-
-    /// Checks the words as thoroughly as position text.
-    pub fn from_raw(words: [u64; 8]) -> Option<Position> {
-        let [a, b, c, d, e, white, black, rest] = words;
-        let counts = |word: u64| core::array::from_fn(|role| word.to_le_bytes()[role]);
-        let [turn, kind, detail, rules] = u32::try_from(rest).ok()?.to_le_bytes();
-        let detail = usize::from(detail);
-        let setup = Setup {
-            board: Board::from_words([a, b, c, d, e])?,
-            reserves: Some([counts(white), counts(black)]),
-            turn: *Color::ALL.get(usize::from(turn))?,
-            phase: match kind {
-                0 => Phase::Roll,
-                1 => Phase::Move(*Movement::ALL.get(detail)?),
-                2 => Phase::Promote(*Role::ALL.get(detail)?),
-                3 => Phase::PlacePawn,
-                4 => Phase::Over(*Ending::ON_BOARD.get(detail)?),
-                _ => return None,
-            },
-            rules: HouseRules::from_bits(rules)?,
-        };
-        setup.validate().ok()
     }
 }

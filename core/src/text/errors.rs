@@ -6,12 +6,12 @@ use super::names::the;
 use super::{Language, Localize};
 use crate::dice::DiceError;
 #[cfg(feature = "std")]
-use crate::game::{Game, GameError, NoteError, RollOff, RollOffError};
+use crate::game::{Game, GameError, NoteError, RollOff, RollOffError, StartError};
 use crate::rules::{IllegalAction, Reason, RollError, SetupError};
 
 in_english!(Reason, IllegalAction, DiceError, RollError, SetupError);
 #[cfg(feature = "std")]
-in_english!(GameError, NoteError, RollOffError);
+in_english!(GameError, NoteError, RollOffError, StartError);
 
 impl DiceError {
     /// Its stable name: `no-such-die` or `no-such-sum`.
@@ -204,6 +204,31 @@ impl Localize for RollOffError {
             RollOffError::OnlyTies => say!(f, language,
                 en: "The roll-off tied {most} times in a row: the dice are stuck.",
                 pt: "O sorteio inicial empatou {most} vezes seguidas: os dados estão viciados."),
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+impl StartError {
+    /// Its stable name: `several-starts` or `rules-contradicted`.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            StartError::SeveralStarts => "several-starts",
+            StartError::RulesContradicted => "rules-contradicted",
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+impl Localize for StartError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        match self {
+            StartError::SeveralStarts => say!(f, language,
+                en: "Give only one of a position, a first player and a roll-off.",
+                pt: "Indique só um destes: uma posição, quem começa ou um sorteio inicial."),
+            StartError::RulesContradicted => say!(f, language,
+                en: "The choice of house rules differs from the position's own.",
+                pt: "As regras da casa escolhidas diferem das da posição."),
         }
     }
 }

@@ -51,6 +51,12 @@ impl Localize for Event {
                 let who = side_first(color, language);
                 say!(f, language, en: "{who} loses the turn.", pt: "{who} perdem a vez.")
             }
+            Event::RolledOff { color, roll } => {
+                let who = side_first(color, language);
+                say!(f, language,
+                    en: "{who} throws {roll} to see who starts.",
+                    pt: "{who} tiram {roll} para ver quem começa.")
+            }
             Event::GameOver(outcome) => outcome.write_in(f, language),
         }
     }

@@ -10,6 +10,17 @@ macro_rules! say {
     };
 }
 
+/// [`say`] into a new `String`.
+#[cfg(feature = "engine")]
+macro_rules! sentence {
+    ($language:expr, en: $en:literal, pt: $pt:literal $(,)?) => {
+        match $language {
+            $crate::text::Language::English => format!($en),
+            $crate::text::Language::Portuguese => format!($pt),
+        }
+    };
+}
+
 /// Makes types errors whose `Display` is their English sentence.
 macro_rules! in_english {
     ($($type:ty),*) => {$(
@@ -23,6 +34,8 @@ macro_rules! in_english {
     )*};
 }
 
+#[cfg(feature = "engine")]
+pub(crate) use sentence;
 pub(crate) use {in_english, say};
 
 mod errors;
@@ -30,10 +43,15 @@ mod errors;
 mod events;
 mod language;
 pub(crate) mod names;
+#[cfg(feature = "engine")]
+mod narration;
 mod reasons;
 mod situation;
+mod stuck;
 
 #[cfg(feature = "engine")]
 pub(crate) use language::decimal;
 pub(crate) use language::words;
 pub use language::{Language, Localize, printable};
+#[cfg(feature = "engine")]
+pub(crate) use narration::narrate;

@@ -3,7 +3,9 @@
 use core::fmt::{self, Formatter};
 
 use super::names::{a, side, side_first};
+use super::stuck::why_turn_is_lost;
 use super::{Language, Localize};
+use crate::dice::Movement;
 use crate::rules::{Action, Ending, Outcome, Phase, Position};
 
 /// "the king was captured", "o rei foi capturado".
@@ -43,12 +45,12 @@ impl Localize for Outcome {
 impl Localize for Position {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         let who = side_first(self.turn(), language);
-        let must_pass = self.check(Action::PASS).is_ok();
+        let (must_pass, why) = (self.check(Action::PASS).is_ok(), why_turn_is_lost(self, language));
         match self.phase() {
             Phase::Over(ending) => Outcome::new(self.turn(), ending).write_in(f, language),
             Phase::Roll if self.promotion_due(self.turn()) => say!(f, language,
-                en: "{who} throws the dice to promote a pawn.",
-                pt: "{who} jogam os dados para promover um peão."),
+                en: "{who} has a pawn on the far rank, and throws the dice to promote it.",
+                pt: "{who} têm um peão na última fileira e jogam os dados para promovê-lo."),
             Phase::Roll => {
                 say!(f, language, en: "{who} throws the dice.", pt: "{who} jogam os dados.")
             }
@@ -56,20 +58,21 @@ impl Localize for Position {
                 let (how, side) = (code.describe(language), side(self.turn(), language));
                 if must_pass {
                     say!(f, language,
-                        en: "{who} cannot use {code} ({how}) and loses the turn.",
-                        pt: "{who} não podem usar {code} ({how}) e perdem a vez.")
+                        en: "{who} cannot use {code} ({how}) and loses the turn: {why}.",
+                        pt: "{who} não podem usar {code} ({how}) e perdem a vez: {why}.")
+                } else if code == Movement::JL {
+                    say!(f, language,
+                        en: "{who} to move with JL, {how}: whatever any other throw allows.",
+                        pt: "Jogam {side} com JL, {how}: vale o que qualquer outro número permite.")
                 } else {
                     say!(f, language,
                         en: "{who} to move with {code}: {how}.",
                         pt: "Jogam {side} com {code}: {how}.")
                 }
             }
-            Phase::Promote(role) if must_pass => {
-                let role = role.describe(language);
-                say!(f, language,
-                    en: "{who} has no {role} in reserve and loses the turn.",
-                    pt: "{who} não têm {role} na reserva e perdem a vez.")
-            }
+            Phase::Promote(_) if must_pass => say!(f, language,
+                en: "{who} loses the turn: {why}. The pawn waits for the next throw.",
+                pt: "{who} perdem a vez: {why}. O peão espera os próximos dados."),
             Phase::Promote(_) | Phase::PlacePawn => {
                 let role =
                     self.piece_to_place().map_or(crate::board::Role::Pawn, |piece| piece.role);

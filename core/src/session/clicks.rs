@@ -1,0 +1,62 @@
+//! What a click on a square means.
+
+use super::{Session, SessionError};
+use crate::board::Square;
+use crate::engine::{Engine, Level};
+use crate::rules::{Action, Phase, Reason};
+
+impl Session {
+    /// Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a
+    /// promotion brings. If it does none of these, the view says why.
+    pub fn touch(&mut self, square: Square) {
+        let _ = self.attempt(|session| {
+            session.check_person()?;
+            match session.game.position().phase() {
+                Phase::Move(_) => session.touch_to_move(square),
+                _ => Ok(session.game.play(Action::placing(square))?),
+            }
+        });
+    }
+
+    /// Puts down the piece that is picked up, and drops the hint and the refusal.
+    pub fn put_down(&mut self) {
+        (self.focus.selected, self.focus.hint, self.focus.refusal) = (None, None, None);
+    }
+
+    /// Puts what level 5 would play into the view, and picks its piece up.
+    pub fn hint(&mut self) -> Result<(), SessionError> {
+        self.attempt(|session| {
+            session.check_person()?;
+            let position = session.game.position();
+            // Before a throw there is no choice, and the pass is refused for just that reason.
+            let action = Engine::new(Level::MAX, 0).choose(position).unwrap_or(Action::PASS);
+            position.check(action)?;
+            (session.focus.hint, session.focus.selected) = (Some(action), action.origin());
+            Ok(())
+        })
+    }
+
+    fn touch_to_move(&mut self, square: Square) -> Result<(), SessionError> {
+        let position = *self.game.position();
+        let own = position.piece_at(square).filter(|piece| piece.color == position.turn());
+        let can_move = position.legal_actions().iter().any(|it| it.origin() == Some(square));
+        let action = Action::moving(self.focus.selected.unwrap_or(square), square);
+        let Some(piece) = own else { return Ok(self.game.play(action)?) };
+        if self.focus.selected == Some(square) || can_move {
+            self.focus.selected = (self.focus.selected != Some(square)).then_some(square);
+            return Ok(());
+        }
+        // A piece that cannot move was more likely meant as the target, if the throw leads there.
+        if let Err(illegal) = position.check(action)
+            && matches!(illegal.reason, Reason::Blocked(_) | Reason::OwnPiece(..))
+        {
+            return Err(illegal.into());
+        }
+        // It is picked up all the same, so that a click on any square can ask "why not there?".
+        self.focus.selected = Some(square);
+        Err(match position.check(Action::moving(square, square)) {
+            Err(illegal) if matches!(illegal.reason, Reason::CannotUseThrow(..)) => illegal.into(),
+            _ => SessionError::Stuck(piece, square, position.obstacles(square).next()),
+        })
+    }
+}

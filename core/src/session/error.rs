@@ -1,0 +1,134 @@
+use core::fmt::{self, Formatter};
+
+use crate::board::{Piece, Square};
+use crate::game::{GameError, NoteError, RollOffError};
+use crate::notation::{Cause, NotationError};
+use crate::rules::IllegalAction;
+use crate::text::names::the_first;
+use crate::text::{Language, Localize, in_english, say};
+
+/// Why a session refused a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SessionError {
+    /// The game refused.
+    Game(GameError),
+    /// What was typed cannot be read, or fits no single action.
+    Typed(NotationError),
+    /// The roll-off cannot take the throw.
+    RollOff(RollOffError),
+    /// The game has no room for a session's tags.
+    Note(NoteError),
+    /// The piece on this square has no move, because of the piece on another or, with `None`,
+    /// because of the board's edge.
+    Stuck(Piece, Square, Option<Square>),
+    /// A person tried to play for the computer.
+    ComputersTurn,
+    /// An earlier moment is being looked at.
+    LookingBack,
+    /// The session was asked to throw, but the dice are real.
+    RealDice,
+    /// A resignation, before the roll-off has decided.
+    NotStarted,
+    /// A resignation, where only computers play.
+    NoPerson,
+    /// No person has done anything that could be taken back.
+    NothingToUndo,
+    /// Nothing has been taken back since the game last changed.
+    NothingToRedo,
+    /// A saved session's tag of this name has a value that no session writes.
+    BadTag(&'static str),
+}
+
+macro_rules! wrap {
+    ($($type:ty => $wrap:expr;)*) => {$(
+        impl From<$type> for SessionError {
+            fn from(error: $type) -> SessionError {
+                $wrap(error)
+            }
+        }
+    )*};
+}
+
+wrap! {
+    GameError => SessionError::Game;
+    IllegalAction => |illegal| SessionError::Game(GameError::Illegal(illegal));
+    RollOffError => SessionError::RollOff;
+    NoteError => SessionError::Note;
+    NotationError => |error: NotationError| match error.cause() {
+        Cause::Illegal(illegal) => illegal.into(),
+        _ => SessionError::Typed(error),
+    };
+}
+
+impl SessionError {
+    /// Its stable name, such as `computers-turn`. One that wraps another error has that one's.
+    pub fn code(&self) -> &'static str {
+        match self {
+            SessionError::Game(error) => error.code(),
+            SessionError::Typed(error) => error.cause().code(),
+            SessionError::RollOff(error) => error.code(),
+            SessionError::Note(error) => error.code(),
+            SessionError::Stuck(..) => "stuck",
+            SessionError::ComputersTurn => "computers-turn",
+            SessionError::LookingBack => "looking-back",
+            SessionError::RealDice => "real-dice",
+            SessionError::NotStarted => "not-started",
+            SessionError::NoPerson => "no-person",
+            SessionError::NothingToUndo => "nothing-to-undo",
+            SessionError::NothingToRedo => "nothing-to-redo",
+            SessionError::BadTag(_) => "bad-session-tag",
+        }
+    }
+}
+
+in_english!(SessionError);
+
+impl Localize for SessionError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        match *self {
+            SessionError::Game(error) => error.write_in(f, language),
+            SessionError::Typed(error) => error.cause().write_in(f, language),
+            SessionError::RollOff(error) => error.write_in(f, language),
+            SessionError::Note(error) => error.write_in(f, language),
+            SessionError::Stuck(piece, square, obstacle) => {
+                let piece = the_first(piece, language);
+                say!(f, language,
+                    en: "{piece} on {square} cannot move on this throw: ",
+                    pt: "{piece} em {square} não pode andar com estes dados: ")?;
+                match obstacle {
+                    Some(at) => say!(f, language,
+                        en: "the piece on {at} is in the way.",
+                        pt: "a peça em {at} está no caminho."),
+                    None => {
+                        say!(f, language, en: "it would leave the board.", pt: "sairia do tabuleiro.")
+                    }
+                }
+            }
+            SessionError::ComputersTurn => say!(f, language,
+                en: "Wait: it is the computer's turn.",
+                pt: "Espere: é a vez do computador."),
+            SessionError::LookingBack => say!(f, language,
+                en: "This is an earlier moment. Go back to the game first.",
+                pt: "Este momento já passou. Volte ao jogo primeiro."),
+            SessionError::RealDice => say!(f, language,
+                en: "This game uses real dice: throw yours, and enter what they show.",
+                pt: "Este jogo usa dados de verdade: jogue os seus e diga quanto saiu."),
+            SessionError::NotStarted => say!(f, language,
+                en: "The game has not started: throw the dice to see who begins.",
+                pt: "O jogo ainda não começou: jogue os dados para ver quem começa."),
+            SessionError::NoPerson => say!(f, language,
+                en: "The computer plays both sides, and does not resign.",
+                pt: "O computador joga dos dois lados, e não desiste."),
+            SessionError::NothingToUndo => say!(f, language,
+                en: "There is nothing to undo.",
+                pt: "Não há nada para desfazer."),
+            SessionError::NothingToRedo => say!(f, language,
+                en: "There is nothing to redo.",
+                pt: "Não há nada para refazer."),
+            SessionError::BadTag(name) => say!(f, language,
+                en: "The value of the tag {name} is not one that a saved session has. Correct the tag or remove it.",
+                pt: "O valor da etiqueta {name} não é o de um jogo salvo. Corrija a etiqueta ou apague-a."),
+        }
+    }
+}

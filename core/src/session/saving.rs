@@ -1,0 +1,83 @@
+//! A session as an ordinary game, whose tags say who plays and with which dice.
+
+use super::{Session, SessionError};
+use crate::dice::Roll;
+use crate::engine::Level;
+use crate::game::{Game, RollOff, RollOffError};
+
+const PLAYERS: [&str; 2] = ["SessionWhite", "SessionBlack"];
+const DICE: &str = "SessionDice";
+const ROLL_OFF: &str = "SessionRollOff";
+const SEED: &str = "SessionSeed";
+
+impl Session {
+    /// The game with the session's tags, to be written as a record or as JSON.
+    ///
+    /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
+    /// It fails only if the game has no room for five more tags.
+    ///
+    /// ```
+    /// use xadrez_sorte::{Color, Game, HouseRules, Level, Session};
+    ///
+    /// let record = Session::new(None, Some(Level::MAX), HouseRules::NONE, 7).save(false)?.to_record();
+    /// assert!(record.contains("[SessionBlack \"level 5\"]"));
+    ///
+    /// let mut session = Session::new(None, None, HouseRules::NONE, 8);
+    /// session.load(Game::from_record(record)?)?;
+    /// assert_eq!(session.player(Color::Black), Some(Level::MAX));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn save(&self, seeds: bool) -> Result<Game, SessionError> {
+        let player =
+            |it: Option<Level>| it.map_or("human".into(), |level| format!("level {level}"));
+        let throws = |it: &Vec<Roll>| it.iter().map(Roll::to_string).collect::<Vec<_>>().join(" ");
+        let mut game = self.game.clone();
+        for (name, value) in [
+            (PLAYERS[0], Some(player(self.players[0]))),
+            (PLAYERS[1], Some(player(self.players[1]))),
+            (DICE, Some(if self.real_dice { "real" } else { "virtual" }.into())),
+            (ROLL_OFF, self.rolling_off.as_ref().map(throws)),
+            (SEED, seeds.then(|| self.seed().to_string())),
+        ] {
+            game.remove_tag(name);
+            value.map_or(Ok(()), |value| game.set_tag(name, &value))?;
+        }
+        Ok(game)
+    }
+
+    /// Goes on with a saved game, and takes the session's tags out of it. What they do not say
+    /// stays as it is: the players, the kind of dice, and the seed.
+    pub fn load(&mut self, mut game: Game) -> Result<(), SessionError> {
+        let white = take(&mut game, PLAYERS[0], player)?;
+        let black = take(&mut game, PLAYERS[1], player)?;
+        let real_dice =
+            take(&mut game, DICE, |it| (it == "real" || it == "virtual").then(|| it == "real"))?;
+        let rolling_off = take(&mut game, ROLL_OFF, |it| {
+            let throws = it.split_whitespace().map(|throw| throw.parse().ok());
+            throws.collect::<Option<Vec<_>>>().filter(|throws| is_undecided(throws))
+        })?;
+        game.seed = take(&mut game, SEED, |it| it.parse().ok())?.or(game.seed);
+        self.players = [white.unwrap_or(self.players[0]), black.unwrap_or(self.players[1])];
+        self.real_dice = real_dice.unwrap_or(self.real_dice);
+        self.replace_game(game, rolling_off);
+        Ok(())
+    }
+}
+
+pub(super) fn is_undecided(throws: &[Roll]) -> bool {
+    RollOff::new(throws.iter().copied()) == Err(RollOffError::Undecided)
+}
+
+fn take<T>(
+    game: &mut Game,
+    name: &'static str,
+    read: fn(&str) -> Option<T>,
+) -> Result<Option<T>, SessionError> {
+    let value = game.remove_tag(name).map(|value| value.trim().to_lowercase());
+    value.map(|value| read(&value).ok_or(SessionError::BadTag(name))).transpose()
+}
+
+fn player(text: &str) -> Option<Option<Level>> {
+    let level = || Level::new(text.trim_start_matches("level").trim().parse().ok()?).ok();
+    if text == "human" { Some(None) } else { level().map(Some) }
+}

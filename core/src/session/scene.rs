@@ -1,0 +1,96 @@
+//! A view as JSON, for the script of the board in a browser.
+
+use serde_json::{Value, json};
+
+use super::{Session, View, Wait};
+use crate::board::{Color, Square};
+use crate::dice::Sum;
+use crate::game::Event;
+use crate::rules::Phase;
+use crate::text::{Language, Localize};
+
+const STEPS_IN_LOG: usize = 4;
+
+impl Session {
+    /// What `board.js` draws. No part of the stable API.
+    #[doc(hidden)]
+    pub fn scene(&self, language: Language) -> String {
+        let view = self.view(language);
+        let danger = view.danger.map_or([0; 64], |color| view.position.reach_map(!color));
+        let square = |it: Square| {
+            let piece = view.position.piece_at(it).map(|it| it.describe(language).to_string());
+            (it.to_string(), json!({"piece": piece, "danger": danger[it.index()]}))
+        };
+        let told = (0..=view.step).rev().take(STEPS_IN_LOG).map(|it| self.narration(it, language));
+        let slide = view.events.iter().find_map(|event| match *event {
+            Event::Moved { from, to, .. } => Some([from, to]),
+            _ => None,
+        });
+        let throws = |event: &Event| matches!(event, Event::Threw { .. } | Event::RolledOff { .. });
+        let dice = view.roll.map(|it| it.dice().map_or(vec![it.sum().get()], Vec::from));
+        let scene = json!({
+            "revision": view.revision,
+            "language": language,
+            "task": task(&view, self.real_dice),
+            "side": view.side,
+            "turn": view.turn,
+            "status": view.status,
+            "log": told.filter(|it| !it.is_empty()).collect::<Vec<_>>(),
+            "refusal": view.refusal.as_ref().map(|it| it.describe(language).to_string()),
+            "advice": view.advice,
+            "svg": self.picture(language).roll(None).svg(),
+            "squares": Value::from_iter(Square::all().map(square)),
+            "marks": {
+                "selected": Vec::from_iter(view.selected),
+                "movable": view.movable,
+                "target": view.targets,
+                "hinted": view.hint.map_or([None; 2], |it| [it.origin(), it.target()]),
+            },
+            "slide": slide,
+            "dice": dice,
+            "just_threw": view.events.iter().any(throws),
+            "is_spent": view.side.is_none() || (view.position.needs_roll() && view.step > 0),
+            "table": table(&view, language),
+            "step": view.step,
+            "steps": view.steps,
+            "enabled": {"undo": view.can_undo, "redo": view.can_redo},
+            "pressed": {"danger": view.danger.is_some(), "real_dice": self.real_dice},
+            "record": self.save(false).as_ref().unwrap_or(&self.game).to_record(),
+        });
+        scene.to_string()
+    }
+}
+
+/// What the large button offers.
+fn task(view: &View, real_dice: bool) -> &'static str {
+    match view.waiting_for {
+        Wait::Nothing if view.step < view.steps => "return",
+        Wait::Nothing => "over",
+        Wait::Computer => "wait",
+        Wait::RollOff | Wait::Roll if real_dice => "enter",
+        Wait::RollOff | Wait::Roll => "roll",
+        Wait::Action if view.must_pass => "pass",
+        Wait::Action if view.movable.is_empty() => "place",
+        Wait::Action if view.targets.is_empty() => "move",
+        Wait::Action => "aim",
+    }
+}
+
+/// What each sum gives on the throw that comes next, or on the one just made.
+fn table(view: &View, language: Language) -> Value {
+    let position = view.position;
+    let thrown =
+        view.roll.filter(|_| matches!(position.phase(), Phase::Move(_) | Phase::Promote(_)));
+    let entry = |sum: Sum| {
+        let (sign, title) = match position.promotion_due(position.turn()) {
+            true => (
+                sum.promotion().of(Color::White).figurine().to_string(),
+                sum.promotion().describe(language).to_string(),
+            ),
+            false => (sum.movement().to_string(), sum.movement().describe(language).to_string()),
+        };
+        let is_thrown = thrown.is_some_and(|roll| roll.sum() == sum);
+        json!({"sum": sum.get(), "sign": sign, "title": title, "is_thrown": is_thrown})
+    };
+    Sum::ALL.map(entry).into()
+}
