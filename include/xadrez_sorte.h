@@ -3,9 +3,10 @@
  *
  * Errors
  *   A call that returns an XdsStatus other than XDS_OK has changed nothing and has written no
- *   output, except the size needed. xds_last_error() says why. Every pointer is checked for NULL,
- *   which is an error unless the function allows it, and every number for its range. A pointer
- *   that is not NULL must point to what its type and length say. Running out of memory aborts.
+ *   output, except the size needed and the refusal in a session's view. xds_last_error() says
+ *   why. Every pointer is checked for NULL, which is an error unless the function allows it, and
+ *   every number for its range. A pointer that is not NULL must point to what its type and length
+ *   say. Running out of memory aborts.
  *
  * Text and lists
  *   Text is UTF-8 and ends in a NUL. A function that writes text takes `buffer`, `capacity` and
@@ -70,6 +71,11 @@
 #define XDS_MAX_GAMES 100000000
 
 /**
+ * In place of a level: a person plays the side.
+ */
+#define XDS_PERSON -1
+
+/**
  * A flag that stops the calls that were given it. An engine then settles for its best answer so
  * far, and the others return XDS_ERROR_CANCELLED.
  */
@@ -94,6 +100,12 @@ typedef struct XdsReader XdsReader;
  * A game taken apart into what the dice did and what the players did, in points: a win is one.
  */
 typedef struct XdsReview XdsReview;
+
+/**
+ * People and computers at one game. Draw its xds_session_view(), and hand it what a person did.
+ * A call that it refuses changes nothing but the view, which then says why.
+ */
+typedef struct XdsSession XdsSession;
 
 /**
  * XDS_ENGLISH or XDS_PORTUGUESE.
@@ -573,6 +585,129 @@ typedef struct XdsTotals {
 } XdsTotals;
 
 /**
+ * A choice that the computer must make. It is a plain value, to take to any thread.
+ */
+typedef struct XdsQuestion {
+    /**
+     * The position, with its throw made.
+     */
+    struct XdsPosition position;
+    /**
+     * The engine's seed.
+     */
+    uint64_t seed;
+    /**
+     * The level that plays it.
+     */
+    int32_t level;
+} XdsQuestion;
+
+/**
+ * What a session needs in order to go on: one of the XDS_WAIT_ values.
+ */
+typedef int32_t XdsWait;
+
+/**
+ * A session at one moment; the earlier one, while one is looked at. A set of squares has bit n
+ * for square n.
+ */
+typedef struct XdsView {
+    /**
+     * The board, the reserves and the phase.
+     */
+    struct XdsPosition position;
+    /**
+     * The set of the person's pieces that can move.
+     */
+    uint64_t movable;
+    /**
+     * The set where the piece picked up can go, or where a promotion's piece can be placed.
+     */
+    uint64_t targets;
+    /**
+     * It grows whenever another moment is shown: animate `events` then.
+     */
+    uint64_t revision;
+    /**
+     * The number of the turn, as in the record; 0 during the roll-off.
+     */
+    size_t turn;
+    /**
+     * How many steps are shown.
+     */
+    size_t step;
+    /**
+     * How many the game has.
+     */
+    size_t steps;
+    /**
+     * How many of `events` count.
+     */
+    size_t event_count;
+    /**
+     * What led here, if it was one step forward.
+     */
+    struct XdsEvent events[XDS_MAX_EVENTS];
+    /**
+     * What the session needs in order to go on.
+     */
+    XdsWait waiting_for;
+    /**
+     * The side whose throw or action comes next; XDS_NONE at the end.
+     */
+    XdsColor side;
+    /**
+     * The side to draw at the bottom.
+     */
+    XdsColor bottom;
+    /**
+     * The side whose danger is to be shown, or XDS_NONE.
+     */
+    XdsColor danger;
+    /**
+     * The square of the piece that is picked up, or XDS_NONE.
+     */
+    XdsSquare selected;
+    /**
+     * The action that xds_session_hint() suggested, or XDS_NONE.
+     */
+    int32_t hint;
+    /**
+     * By colour, a level or XDS_PERSON.
+     */
+    int32_t players[2];
+    /**
+     * The last throw, of the roll-off too, or zeros.
+     */
+    struct XdsRoll roll;
+    /**
+     * How the game ended, by resignation too.
+     */
+    struct XdsOutcome outcome;
+    /**
+     * Whether the person to act has lost the turn, and can only play XDS_PASS.
+     */
+    bool must_pass;
+    /**
+     * Whether xds_session_undo() would work.
+     */
+    bool can_undo;
+    /**
+     * Whether xds_session_redo() would work.
+     */
+    bool can_redo;
+    /**
+     * Whether the dice are real.
+     */
+    bool real_dice;
+} XdsView;
+
+/**
+ * One of a view's texts: an XDS_TEXT_ value. Each is "" when there is nothing to say.
+ */
+typedef int32_t XdsText;
+
+/**
  * The call worked.
  */
 #define XDS_OK 0
@@ -803,6 +938,11 @@ typedef struct XdsTotals {
 #define XDS_EVENT_GAME_OVER 6
 
 /**
+ * `piece.color` threw `roll` to see who starts. Only a session's view has it.
+ */
+#define XDS_EVENT_ROLLED_OFF 7
+
+/**
  * A throw, which has `luck`.
  */
 #define XDS_VERDICT_LUCK 0
@@ -816,6 +956,61 @@ typedef struct XdsTotals {
  * The only legal action, which is also `best`.
  */
 #define XDS_VERDICT_FORCED 2
+
+/**
+ * A throw to see who starts: a person's own or, with real dice, anyone's.
+ */
+#define XDS_WAIT_ROLL_OFF 0
+
+/**
+ * A throw: a person's own or, with real dice, anyone's.
+ */
+#define XDS_WAIT_ROLL 1
+
+/**
+ * A person's move, placement or pass.
+ */
+#define XDS_WAIT_ACTION 2
+
+/**
+ * The computer's throw or choice.
+ */
+#define XDS_WAIT_COMPUTER 3
+
+/**
+ * Nothing: the game is over, or an earlier moment is being looked at.
+ */
+#define XDS_WAIT_NOTHING 4
+
+/**
+ * What must happen next, or how the game ended.
+ */
+#define XDS_TEXT_STATUS 0
+
+/**
+ * What the last step did, and why it led where it did.
+ */
+#define XDS_TEXT_NARRATION 1
+
+/**
+ * Why the last call was refused.
+ */
+#define XDS_TEXT_REFUSAL 2
+
+/**
+ * The stable name of that refusal.
+ */
+#define XDS_TEXT_REFUSAL_CODE 3
+
+/**
+ * The hint in words.
+ */
+#define XDS_TEXT_ADVICE 4
+
+/**
+ * The whole view as SVG.
+ */
+#define XDS_TEXT_SVG 5
 
 #ifdef __cplusplus
 extern "C" {
@@ -1544,6 +1739,187 @@ XdsStatus xds_review_svg(const struct XdsReview *review,
                          char *buffer,
                          size_t capacity,
                          size_t *needed);
+
+/**
+ * A new game that waits for its roll-off. `white` and `black` are levels or XDS_PERSON. The seed
+ * gives the dice of xds_game_new(), the computer's choices and the games that follow.
+ */
+XdsStatus xds_session_new(int32_t white,
+                          int32_t black,
+                          XdsHouseRules rules,
+                          uint64_t seed,
+                          struct XdsSession **out);
+
+/**
+ * A copy that shares nothing with the session, and goes on as it would.
+ */
+XdsStatus xds_session_clone(const struct XdsSession *session, struct XdsSession **out);
+
+/**
+ * Frees a session. NULL is allowed.
+ */
+void xds_session_free(struct XdsSession *session);
+
+/**
+ * A copy of the game, as for a review.
+ */
+XdsStatus xds_session_game(const struct XdsSession *session, struct XdsGame **out);
+
+/**
+ * Goes on with a copy of another game, as it stands.
+ */
+XdsStatus xds_session_set_game(struct XdsSession *session, const struct XdsGame *game);
+
+/**
+ * xds_game_set_tag() on the session's game, as for a player's name.
+ */
+XdsStatus xds_session_set_tag(struct XdsSession *session, const char *name, const char *value);
+
+/**
+ * xds_game_add_comment() on the session's game.
+ */
+XdsStatus xds_session_add_comment(struct XdsSession *session, const char *text);
+
+/**
+ * Starts again with other dice, and the same players, names and house rules.
+ */
+XdsStatus xds_session_new_game(struct XdsSession *session);
+
+/**
+ * Gives a side to the computer at a level, or to XDS_PERSON.
+ */
+XdsStatus xds_session_set_player(struct XdsSession *session, XdsColor color, int32_t level);
+
+/**
+ * With real dice every throw, the computer's too, waits for xds_session_enter_roll(). A generator
+ * of your own counts as real dice.
+ */
+XdsStatus xds_session_set_real_dice(struct XdsSession *session, bool real_dice);
+
+/**
+ * Throws the seed's dice for a person. With real dice it is refused.
+ */
+XdsStatus xds_session_roll(struct XdsSession *session);
+
+/**
+ * Takes a throw of real dice, for the roll-off too.
+ */
+XdsStatus xds_session_enter_roll(struct XdsSession *session, const struct XdsRoll *roll);
+
+/**
+ * Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a promotion
+ * brings. If it does none of these, the status is still XDS_OK, and the view says why.
+ */
+XdsStatus xds_session_touch(struct XdsSession *session, XdsSquare square);
+
+/**
+ * Puts down the piece that is picked up, and drops the hint and the refusal.
+ */
+XdsStatus xds_session_put_down(struct XdsSession *session);
+
+/**
+ * Plays a person's action, XDS_PASS too.
+ */
+XdsStatus xds_session_play(struct XdsSession *session, XdsAction action);
+
+/**
+ * Takes what a person typed: an action in any spelling or, when real dice are awaited, a throw.
+ */
+XdsStatus xds_session_play_text(struct XdsSession *session, const char *text);
+
+/**
+ * Puts what level 5 would play into the view, and picks its piece up.
+ */
+XdsStatus xds_session_hint(struct XdsSession *session);
+
+/**
+ * Ends the game with a loss for a person: the only one, or else the one whose turn it is.
+ */
+XdsStatus xds_session_resign(struct XdsSession *session);
+
+/**
+ * Takes back the last move, placement, throw of real dice or resignation of a person's, with all
+ * that followed it. XDS_ERROR_NOT_FOUND if there is none.
+ */
+XdsStatus xds_session_undo(struct XdsSession *session);
+
+/**
+ * Restores all that the last undo took. XDS_ERROR_NOT_FOUND if the game has changed since.
+ */
+XdsStatus xds_session_redo(struct XdsSession *session);
+
+/**
+ * Makes the computer's next step, a throw or an action, if there is one. `stepped` may be NULL.
+ * A frame loop that must never wait calls this only when there is no xds_session_question().
+ */
+XdsStatus xds_session_advance(struct XdsSession *session, bool *stepped);
+
+/**
+ * The choice that is awaited from the computer. XDS_ERROR_NOT_FOUND if none is.
+ */
+XdsStatus xds_session_question(const struct XdsSession *session, struct XdsQuestion *out);
+
+/**
+ * The level's choice. It needs no session. `cancel` is as in xds_engine_choose().
+ */
+XdsStatus xds_question_choose(const struct XdsQuestion *question,
+                              const struct XdsCancel *cancel,
+                              XdsAction *out);
+
+/**
+ * Plays the answer to a question. One that is no longer awaited is ignored. `played` may be NULL.
+ */
+XdsStatus xds_session_answer(struct XdsSession *session,
+                             const struct XdsQuestion *question,
+                             XdsAction action,
+                             bool *played);
+
+/**
+ * Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` it goes on
+ * exactly as it would have, but whoever reads it can foresee the dice.
+ */
+XdsStatus xds_session_save(const struct XdsSession *session,
+                           bool seeds,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
+ * is: the players, the kind of dice, and the seed.
+ */
+XdsStatus xds_session_load(struct XdsSession *session, const void *bytes, size_t length);
+
+/**
+ * All that a front end shows, but for the texts.
+ */
+XdsStatus xds_session_view(const struct XdsSession *session, struct XdsView *out);
+
+/**
+ * Writes one of the view's texts.
+ */
+XdsStatus xds_session_text(const struct XdsSession *session,
+                           XdsText which,
+                           XdsLanguage language,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * Shows the game as it stood after so many steps, without changing it. All of them, or more, comes
+ * back to the present. Meanwhile nothing can be played, and the computer waits.
+ */
+XdsStatus xds_session_look_at(struct XdsSession *session, size_t steps);
+
+/**
+ * Puts the other side at the bottom.
+ */
+XdsStatus xds_session_flip(struct XdsSession *session);
+
+/**
+ * Shows or hides the danger to the only person, or else to the side to act.
+ */
+XdsStatus xds_session_show_danger(struct XdsSession *session, bool shown);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -10,6 +10,7 @@
 #define XADREZ_SORTE_HPP
 
 #include <algorithm>
+#include <bitset>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -68,7 +69,15 @@ enum class EventKind : XdsEventKind {
     PawnToReserve = XDS_EVENT_PAWN_TO_RESERVE,
     Placed = XDS_EVENT_PLACED,
     TurnLost = XDS_EVENT_TURN_LOST,
-    GameOver = XDS_EVENT_GAME_OVER
+    GameOver = XDS_EVENT_GAME_OVER,
+    RolledOff = XDS_EVENT_ROLLED_OFF
+};
+enum class Wait : XdsWait {
+    RollOff = XDS_WAIT_ROLL_OFF,
+    Roll = XDS_WAIT_ROLL,
+    Action = XDS_WAIT_ACTION,
+    Computer = XDS_WAIT_COMPUTER,
+    Nothing = XDS_WAIT_NOTHING
 };
 
 /// 8 * rank + file: a1 is 0 and h8 is 63.
@@ -222,6 +231,22 @@ template <class Generator>
 std::int32_t throw_die(void *generator) noexcept {
     return std::uniform_int_distribution<std::int32_t>(1, 6)(*static_cast<Generator *>(generator));
 }
+
+/// Passes a generator's numbers on, and makes a seed of them.
+template <class Generator>
+struct Overhearing {
+    using result_type = decltype(std::declval<Generator &>()());
+    static constexpr result_type min() { return Generator::min(); }
+    static constexpr result_type max() { return Generator::max(); }
+    result_type operator()() {
+        const result_type number = generator();
+        seed = (seed ^ (seed >> 32) ^ number) * 0x9E3779B97F4A7C15u;
+        return number;
+    }
+
+    Generator &generator;
+    std::uint64_t seed;
+};
 
 template <class T, void (*Release)(T *)>
 struct Deleter {
@@ -583,14 +608,18 @@ public:
         setup.roll_off_count = rolls.size();
         return make(setup);
     }
-    /// A game that any <random> engine rolls off. Go on with roll_with().
+    /// A game that any <random> engine rolls off. Go on with roll_with(), or with roll(), whose
+    /// seed is made of the numbers that the roll-off drew.
     template <class Generator>
     static Result<Game> from_generator(Generator &generator,
                                        HouseRules rules = HouseRules::Standard) {
+        detail::Overhearing<Generator> overheard{generator, 0};
         auto setup = options(0, rules);
-        setup.die = detail::throw_die<Generator>;
-        setup.user = &generator;
-        return make(setup);
+        setup.die = detail::throw_die<decltype(overheard)>;
+        setup.user = &overheard;
+        const auto game = make(setup);
+        if (!game) return game;
+        return from_roll_off(game->roll_off(), overheard.seed, rules);
     }
     static Result<Game> from_record(std::string_view bytes, std::uint64_t seed) {
         return load(xds_game_from_record, bytes, seed);
@@ -886,6 +915,157 @@ private:
     explicit Review(XdsReview *handle) : handle_(handle, xds_review_free) {}
 
     std::shared_ptr<XdsReview> handle_;
+};
+
+/// A choice that the computer must make. It is a plain value, to take to any thread.
+class Question {
+public:
+    explicit Question(const XdsQuestion &raw) : raw_(raw) {}
+
+    Position position() const { return Position(raw_.position); }
+    Action choose(const Cancel *cancel = nullptr) const {
+        return Action(
+            detail::get<XdsAction>(xds_question_choose, &raw_, detail::to_c(cancel)).value());
+    }
+    const XdsQuestion *raw() const { return &raw_; }
+
+private:
+    XdsQuestion raw_;
+};
+
+/// A session at one moment, in one language. XdsView and XdsText explain the fields.
+struct View {
+    Wait waiting_for;
+    std::optional<Color> side, danger;
+    Color bottom;
+    Position position;
+    std::optional<Outcome> outcome;
+    std::optional<Roll> roll;
+    std::string status, narration, refusal, refusal_code, advice;
+    std::optional<Action> hint;
+    std::bitset<64> movable, targets;
+    std::optional<Square> selected;
+    std::size_t turn, step, steps;
+    std::vector<Event> events;
+    std::uint64_t revision;
+    bool must_pass, can_undo, can_redo;
+};
+
+/// People and computers at one game. Draw its view(), and hand it what a person did. A refusal is
+/// in the view too, so a front end may drop the Result.
+class Session {
+public:
+    /// A level, or none for a person.
+    using Player = std::optional<int>;
+
+    static Result<Session> create(Player white, Player black, std::uint64_t seed,
+                                  HouseRules rules = HouseRules::Standard) {
+        const auto handle = detail::get<XdsSession *>(xds_session_new, white.value_or(XDS_PERSON),
+                                                      black.value_or(XDS_PERSON), rules, seed);
+        if (!handle) return handle.error();
+        return Session(handle.value());
+    }
+    Session(const Session &other)
+        : Session(detail::get<XdsSession *>(xds_session_clone, other.raw()).value()) {}
+    Session &operator=(const Session &other) { return *this = Session(other); }
+    Session(Session &&) noexcept = default;
+    Session &operator=(Session &&) noexcept = default;
+
+    View view(Language language = Language::English) const {
+        const XdsView now = raw_view();
+        const auto text = [&](XdsText which) {
+            return detail::text(xds_session_text, raw(), which, language).value();
+        };
+        View it{};
+        it.waiting_for = static_cast<Wait>(now.waiting_for);
+        it.side = detail::unless_none<Color>(now.side);
+        it.danger = detail::unless_none<Color>(now.danger);
+        it.bottom = static_cast<Color>(now.bottom);
+        it.position = Position(now.position);
+        it.outcome = detail::from_c(now.outcome);
+        if (now.roll.sum != 0) it.roll = now.roll;
+        it.status = text(XDS_TEXT_STATUS), it.narration = text(XDS_TEXT_NARRATION);
+        it.refusal = text(XDS_TEXT_REFUSAL), it.refusal_code = text(XDS_TEXT_REFUSAL_CODE);
+        it.advice = text(XDS_TEXT_ADVICE);
+        if (now.hint != XDS_NONE) it.hint = Action(static_cast<XdsAction>(now.hint));
+        it.movable = now.movable, it.targets = now.targets;
+        it.selected = detail::unless_none<Square>(now.selected);
+        it.turn = now.turn, it.step = now.step, it.steps = now.steps;
+        it.events = std::vector<Event>(now.events, now.events + now.event_count);
+        it.revision = now.revision;
+        it.must_pass = now.must_pass, it.can_undo = now.can_undo, it.can_redo = now.can_redo;
+        return it;
+    }
+    Wait waiting_for() const { return static_cast<Wait>(raw_view().waiting_for); }
+    std::string svg(Language language = Language::English) const {
+        return detail::text(xds_session_text, raw(), XDS_TEXT_SVG, language).value();
+    }
+
+    /// A copy of the game.
+    Game game() const {
+        return Game::adopt(detail::get<XdsGame *>(xds_session_game, raw()).value());
+    }
+    void set_game(const Game &game) { call(xds_session_set_game, game.raw()).value(); }
+    Result<> set_tag(const std::string &name, const std::string &value) {
+        return call(xds_session_set_tag, name, value);
+    }
+    Result<> add_comment(const std::string &text) { return call(xds_session_add_comment, text); }
+    Player player(Color color) const {
+        return detail::unless_none<int>(raw_view().players[color == Color::Black]);
+    }
+    Result<> set_player(Color color, Player level) {
+        return call(xds_session_set_player, color, level.value_or(XDS_PERSON));
+    }
+    bool real_dice() const { return raw_view().real_dice; }
+    void set_real_dice(bool real) { call(xds_session_set_real_dice, real).value(); }
+
+    Result<> roll() { return call(xds_session_roll); }
+    Result<> enter_roll(Roll thrown) { return call(xds_session_enter_roll, &thrown); }
+    void touch(Square square) { call(xds_session_touch, square).value(); }
+    void put_down() { call(xds_session_put_down).value(); }
+    Result<> play(Action action) { return call(xds_session_play, action.number()); }
+    Result<> play(const std::string &typed) { return call(xds_session_play_text, typed); }
+    Result<> hint() { return call(xds_session_hint); }
+    Result<> resign() { return call(xds_session_resign); }
+    Result<> undo() { return call(xds_session_undo); }
+    Result<> redo() { return call(xds_session_redo); }
+    Result<> new_game() { return call(xds_session_new_game); }
+    void look_at(std::size_t steps) { call(xds_session_look_at, steps).value(); }
+    void flip() { call(xds_session_flip).value(); }
+    void show_danger(bool shown = true) { call(xds_session_show_danger, shown).value(); }
+
+    /// Whether the computer had a step to make.
+    bool advance() { return detail::get<bool>(xds_session_advance, raw()).value(); }
+    std::optional<Question> question() const {
+        const auto found = detail::get<XdsQuestion>(xds_session_question, raw());
+        return found ? std::optional(Question(found.value())) : std::nullopt;
+    }
+    /// Whether it was played. An answer that is stale or illegal is not.
+    bool answer(const Question &asked, Action action) {
+        const auto played =
+            detail::get<bool>(xds_session_answer, raw(), asked.raw(), action.number());
+        return played && played.value();
+    }
+
+    Result<std::string> save(bool seeds = false) const {
+        return detail::text(xds_session_save, raw(), seeds);
+    }
+    Result<> load(std::string_view bytes) {
+        return call(xds_session_load, bytes.empty() ? "" : bytes.data(), bytes.size());
+    }
+
+    const XdsSession *raw() const { return handle_.get(); }
+    XdsSession *raw() { return handle_.get(); }
+
+private:
+    explicit Session(XdsSession *handle) : handle_(handle) {}
+    XdsView raw_view() const { return detail::get<XdsView>(xds_session_view, raw()).value(); }
+    template <class Function, class... Args>
+    Result<> call(Function function, const Args &...args) {
+        return detail::call(function, raw(), args...);
+    }
+
+    detail::Handle<XdsSession, xds_session_free> handle_;
 };
 
 }  // namespace xds

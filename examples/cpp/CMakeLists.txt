@@ -9,7 +9,7 @@ endif()
 find_package(SDL2 2.0.22 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(window STATIC sprites.cpp table.cpp window.cpp)
+add_library(window STATIC sprites.cpp window.cpp)
 target_compile_features(window PUBLIC cxx_std_17)
 target_include_directories(window PUBLIC .)
 target_link_libraries(window PUBLIC XadrezSorte::static SDL2::SDL2 Threads::Threads)

@@ -7,7 +7,15 @@
 
 static const char *const usage =
     "Usage: window_game [--level 0-5 | --two-players] [--seed N] [--portuguese]\n"
-    "Click to throw, then a piece and its target. U undoes, and N starts a new game.\n";
+    "Click to throw, then a piece and its target. U undoes, R redoes, H hints, G gives up,\n"
+    "N starts a new game, and the arrows look through this one.\n";
+
+struct Settings {
+    std::uint64_t seed;
+    /// The computer plays Black at this level.
+    xds::Session::Player level = 2;
+    xds::Language language = xds::Language::English;
+};
 
 template <class Number>
 static bool parse(const char *text, Number &number) {
@@ -39,8 +47,8 @@ int main(int count, char **arguments) try {
     const auto settings = read_settings(count, arguments);
     std::cerr << usage;
     if (!settings) return 2;
-    Table table(*settings, std::cout);
-    Window window(table);
+    auto session = xds::Session::create(std::nullopt, settings->level, settings->seed).value();
+    Window window(session, settings->language, std::cout);
     while (window.frame(SDL_GetTicks())) SDL_Delay(10);
     return 0;
 } catch (const std::exception &error) {

@@ -12,6 +12,14 @@ constexpr SDL_Color can_move{70, 170, 90, 70}, picked{70, 170, 90, 170},
     last_move{255, 214, 60, 110};
 constexpr int small = 36;
 
+/// Time to see what happened before the computer goes on.
+constexpr std::uint32_t pause_milliseconds = 800;
+
+template <class T>
+bool is_ready(const std::future<T> &future) {
+    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 template <class T>
 T *checked(T *made) {
     if (!made) throw std::runtime_error(SDL_GetError());
@@ -42,8 +50,11 @@ std::optional<Square> square_at(SDL_Point point) {
 
 }  // namespace
 
-Window::Window(Table &table)
-    : table_(table),
+Window::Window(Session &session, Language language, std::ostream &log)
+    : session_(session),
+      language_(language),
+      log_(log),
+      view_(session.view(language)),
       window_(checked(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                        height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI))),
       renderer_(checked(SDL_CreateRenderer(window_, -1, 0))),
@@ -53,72 +64,119 @@ Window::Window(Table &table)
 }
 
 Window::~Window() {
+    cancel_.request();
     SDL_DestroyRenderer(renderer_);
     SDL_Quit();
 }
 
 bool Window::frame(std::uint32_t now) {
-    table_.tick(now);
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    now_ = now;
+    let_the_computer_play();
+    look();
+    for (SDL_Event event; SDL_PollEvent(&event); look()) {
         if (event.type == SDL_QUIT) return false;
-        if (event.type == SDL_MOUSEBUTTONDOWN)
-            table_.click(square_at({event.button.x, event.button.y}));
-        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_u) table_.undo();
-        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_n) table_.new_game();
+        if (event.type == SDL_KEYDOWN) press(event.key.keysym.sym);
+        // The second half of a double click would pass a lost turn before it is read.
+        if (event.type == SDL_MOUSEBUTTONDOWN && event.button.clicks < 2)
+            click({event.button.x, event.button.y});
     }
-    if (table_.message() != SDL_GetWindowTitle(window_))
-        SDL_SetWindowTitle(window_, table_.message().c_str());
+    if (is_ready(review_)) log_ << review_.get()->describe(language_) << std::endl;
+    const std::string &title = !view_.refusal.empty()  ? view_.refusal
+                               : !view_.advice.empty() ? view_.advice
+                                                       : view_.status;
+    if (title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
 
-    const Position position = table_.game().position();
     SDL_SetRenderDrawColor(renderer_, paper.r, paper.g, paper.b, paper.a);
     SDL_RenderClear(renderer_);
-    draw_board(position);
-    draw_targets(position);
-    draw_trays(position);
-    draw_dice(position);
+    draw_board();
+    draw_trays();
+    draw_dice();
     draw_slides();
     SDL_RenderPresent(renderer_);
     return true;
 }
 
-void Window::draw_board(const Position &position) const {
+// Refusals are shown from the view, so the Results are dropped.
+void Window::click(SDL_Point point) {
+    if (view_.waiting_for == Wait::RollOff || view_.waiting_for == Wait::Roll) {
+        (void)session_.roll();
+    } else if (view_.must_pass) {
+        (void)session_.play(Action::pass());
+    } else if (const auto square = square_at(point)) {
+        session_.touch(*square);
+    } else {
+        session_.put_down();
+    }
+}
+
+void Window::press(SDL_Keycode key) {
+    if (key == SDLK_u) (void)session_.undo();
+    if (key == SDLK_r) (void)session_.redo();
+    if (key == SDLK_h) (void)session_.hint();
+    if (key == SDLK_g) (void)session_.resign();
+    if (key == SDLK_n) (void)session_.new_game();
+    if (key == SDLK_LEFT && view_.step > 0) session_.look_at(view_.step - 1);
+    if (key == SDLK_RIGHT) session_.look_at(view_.step + 1);
+}
+
+/// Takes the session's view. A new step is told and animated, and an end is reviewed.
+void Window::look() {
+    const std::uint64_t shown = view_.revision;
+    view_ = session_.view(language_);
+    if (view_.revision == shown) return;
+    shown_at_ = now_;
+    if (view_.events.empty()) return;
+    log_ << view_.narration << std::endl;
+    if (view_.outcome && !review_.valid()) {
+        log_ << view_.status << std::endl;
+        review_ = std::async(std::launch::async, [this, game = session_.game()] {
+            return Review::create(game, &cancel_);
+        });
+    }
+}
+
+void Window::let_the_computer_play() {
+    if (choice_.valid()) {
+        if (!is_ready(choice_)) return;
+        const auto [question, action] = choice_.get();
+        session_.answer(question, action);
+    } else if (now_ - shown_at_ < pause_milliseconds) {
+        return;
+    } else if (const auto question = session_.question()) {
+        // On another thread, so that the window stays alive.
+        choice_ = std::async(std::launch::async, [this, question] {
+            return std::pair(*question, question->choose(&cancel_));
+        });
+    } else {
+        session_.advance();
+    }
+}
+
+void Window::draw_board() const {
     fill({side - 5, margin - 5, 8 * cell + 10, 8 * cell + 10}, wood);
-    const LegalActions actions = position.legal_actions();
     for (Square square = 0; square < 64; ++square) {
+        const auto bit = static_cast<std::size_t>(square);
         fill(area(square), (square / 8 + square % 8) % 2 ? light : dark);
         bool is_arriving = false;
-        for (const Event &event : table_.events()) {
+        for (const Event &event : view_.events) {
             const bool is_its_move = event.kind() != EventKind::Captured &&
                                      (event.from() == square || event.to() == square);
             if (is_its_move) fill(area(square), last_move);
-            is_arriving |= event.to() == square && table_.progress() < 1;
+            is_arriving |= event.to() == square && progress() < 1;
         }
-        const auto leaves = [&](Action action) { return action.origin() == square; };
-        if (table_.selected() == square) {
+        if (view_.selected == square) {
             fill(area(square), picked);
-        } else if (table_.waits_for_person() &&
-                   std::any_of(actions.begin(), actions.end(), leaves)) {
+        } else if (view_.movable[bit]) {
             fill(area(square), can_move);
         }
-        if (const auto piece = position.piece_at(square); piece && !is_arriving)
-            put(sprites_.piece(*piece), area(square));
+        const auto piece = view_.position.piece_at(square);
+        if (piece && !is_arriving) put(sprites_.piece(*piece), area(square));
+        if (view_.targets[bit]) put(piece ? sprites_.ring : sprites_.dot, area(square));
     }
 }
 
-/// Those of the piece picked up, or all of them until one is.
-void Window::draw_targets(const Position &position) const {
-    if (!table_.waits_for_person()) return;
-    std::uint64_t drawn = 0;
-    for (Action action : position.legal_actions()) {
-        const Square target = *action.target();
-        if ((table_.selected() && action.origin() != table_.selected()) || (drawn >> target & 1))
-            continue;
-        drawn |= std::uint64_t{1} << target;
-        put(position.piece_at(target) ? sprites_.ring : sprites_.dot, area(target));
-    }
-}
-
-void Window::draw_trays(const Position &position) const {
+void Window::draw_trays() const {
+    const Position &position = view_.position;
     for (Color player : {Color::White, Color::Black}) {
         for (bool is_reserve : {true, false}) {
             const Tray tray = is_reserve ? position.reserve(player) : position.captured(!player);
@@ -136,18 +194,18 @@ void Window::draw_trays(const Position &position) const {
 }
 
 /// Beside the reserve of the side to act: its dice and what they mean, or the winner's king.
-void Window::draw_dice(const Position &position) const {
-    const int left = tray_area(position.turn(), true).x, top = height / 2 - cell;
+void Window::draw_dice() const {
+    const Position &position = view_.position;
+    const auto winner = view_.outcome ? view_.outcome->winner : std::nullopt;
+    // A throw of the roll-off stays beside whoever made it.
+    const bool is_roll_off = !view_.events.empty() && view_.events[0].kind() == EventKind::RolledOff;
+    const auto owner = is_roll_off ? view_.events[0].color() : view_.side ? view_.side : winner;
+    if (!owner) return;
+    const int left = tray_area(*owner, true).x, top = height / 2 - cell;
     const SDL_Rect below{left + cell / 2, top + cell + 8, cell, cell};
-    if (const auto outcome = position.outcome()) {
-        if (outcome->winner)
-            put(sprites_.piece({*outcome->winner, Role::King}), {left, top, 2 * cell, 2 * cell});
-        return;
-    }
-    const Game &game = table_.game();
+    if (winner) return put(sprites_.piece({*winner, Role::King}), {left, top, 2 * cell, 2 * cell});
     const Phase phase = position.phase();
-    const Roll roll =
-        game.needs_roll() ? Roll{} : game.step(game.step_count() - 1)->roll().value_or(Roll{});
+    const Roll roll = position.needs_roll() && !is_roll_off ? Roll{} : view_.roll.value_or(Roll{});
     for (int die = 0; die < 2 && phase.kind != PhaseKind::PlacePawn; ++die) {
         put(sprites_.dice[roll.dice[die]], {left + die * cell + 2, top, cell - 4, cell - 4});
     }
@@ -160,11 +218,11 @@ void Window::draw_dice(const Position &position) const {
 
 /// Each event that has a piece and a square becomes a slide, to or from a tray if need be.
 void Window::draw_slides() const {
-    const float t = table_.progress(), eased = t * t * (3 - 2 * t);
+    const float t = progress(), eased = t * t * (3 - 2 * t);
     const auto between = [&](int a, int b) {
         return a + static_cast<int>(static_cast<float>(b - a) * eased);
     };
-    for (const Event &event : table_.events()) {
+    for (const Event &event : view_.events) {
         if (t >= 1 || !(event.from() || event.to())) continue;
         const Piece piece = *event.piece();
         const SDL_Rect tray = event.kind() == EventKind::Captured ? tray_middle(!piece.color, false)

@@ -1,9 +1,11 @@
-// Shows a Table in an SDL window, and passes it the mouse and the keys.
+// Shows a Session in an SDL window, and passes it the mouse and the keys.
 
 #pragma once
 
+#include <future>
+#include <ostream>
+
 #include "sprites.hpp"
-#include "table.hpp"
 
 class Window {
 public:
@@ -14,7 +16,8 @@ public:
         return {side + square % 8 * cell, margin + (7 - square / 8) * cell, cell, cell};
     }
 
-    explicit Window(Table &table);
+    /// Sentences about the game go to `log`.
+    Window(xds::Session &session, xds::Language language, std::ostream &log);
     Window(const Window &) = delete;
     ~Window();
 
@@ -23,15 +26,28 @@ public:
     SDL_Renderer *renderer() const { return renderer_; }
 
 private:
-    void draw_board(const xds::Position &position) const;
-    void draw_targets(const xds::Position &position) const;
-    void draw_trays(const xds::Position &position) const;
-    void draw_dice(const xds::Position &position) const;
+    void click(SDL_Point point);
+    void press(SDL_Keycode key);
+    void look();
+    void let_the_computer_play();
+    /// How far the animation of the view's events has got, from 0 to 1.
+    float progress() const { return std::min(1.0f, static_cast<float>(now_ - shown_at_) / 350); }
+
+    void draw_board() const;
+    void draw_trays() const;
+    void draw_dice() const;
     void draw_slides() const;
     void fill(SDL_Rect rectangle, SDL_Color color) const;
     void put(SDL_Texture *sprite, SDL_Rect rectangle) const;
 
-    Table &table_;
+    xds::Session &session_;
+    xds::Language language_;
+    std::ostream &log_;
+    xds::View view_;
+    std::uint32_t now_ = 0, shown_at_ = 0;
+    xds::Cancel cancel_;
+    std::future<std::pair<xds::Question, xds::Action>> choice_;
+    std::future<xds::Result<xds::Review>> review_;
     SDL_Window *window_;
     SDL_Renderer *renderer_;
     Sprites sprites_;

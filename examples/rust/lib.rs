@@ -4,9 +4,9 @@ use std::io::{self, Cursor, Read};
 
 use xadrez_sorte::{Game, GameReader, Language, ReadError};
 
-/// The locale's language if the library speaks it, and otherwise English.
+/// The first of the user's languages that the library speaks, or else English.
 pub fn locale_language() -> Language {
-    sys_locale::get_locale().and_then(|it| Language::from_locale(&it)).unwrap_or_default()
+    sys_locale::get_locales().find_map(|it| Language::from_locale(&it)).unwrap_or_default()
 }
 
 /// The games of a file, whatever its name. A file with none yields an error that says so.

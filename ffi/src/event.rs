@@ -24,6 +24,8 @@ pub const XDS_EVENT_PLACED: XdsEventKind = 4;
 pub const XDS_EVENT_TURN_LOST: XdsEventKind = 5;
 /// The step ended the game with `outcome`.
 pub const XDS_EVENT_GAME_OVER: XdsEventKind = 6;
+/// `piece.color` threw `roll` to see who starts. Only a session's view has it.
+pub const XDS_EVENT_ROLLED_OFF: XdsEventKind = 7;
 
 /// Room for the events of any step.
 pub const XDS_MAX_EVENTS: usize = 8;
@@ -47,7 +49,7 @@ pub struct XdsEvent {
 }
 
 impl XdsEvent {
-    fn new(event: Event) -> XdsEvent {
+    pub(crate) fn new(event: Event) -> XdsEvent {
         let of = |kind, piece, from: Option<Square>, to: Option<Square>| XdsEvent {
             kind,
             piece: XdsPiece::new(piece),
@@ -82,6 +84,9 @@ impl XdsEvent {
                 outcome: XdsOutcome::new(Some(outcome)),
                 ..of(XDS_EVENT_GAME_OVER, None, None, None)
             },
+            Event::RolledOff { color, roll } => {
+                XdsEvent { roll: XdsRoll::new(roll), ..of_side(XDS_EVENT_ROLLED_OFF, color, None) }
+            }
             _ => unreachable!("{} has no constant", event.code()),
         }
     }
@@ -100,6 +105,9 @@ impl XdsEvent {
             XDS_EVENT_PLACED => Event::Placed { piece: piece()?, square: to()? },
             XDS_EVENT_TURN_LOST => Event::TurnLost { color: color()? },
             XDS_EVENT_GAME_OVER => Event::GameOver(self.outcome.checked()?),
+            XDS_EVENT_ROLLED_OFF => {
+                Event::RolledOff { color: color()?, roll: self.roll.checked()? }
+            }
             kind => return Err(out_of_range("kind", kind)),
         })
     }

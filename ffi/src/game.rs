@@ -2,12 +2,12 @@
 
 use std::ffi::c_void;
 
-use xadrez_sorte::{Color, Game, GameError};
+use xadrez_sorte::{Color, Game, GameError, SessionError};
 
 use crate::action::{checked_action, write_actions};
 use crate::boundary::{answer, call, given, offer};
 use crate::dice::{checked_dice, checked_sum, throw};
-use crate::error::{Result, failure};
+use crate::error::Result;
 use crate::values::Numbered;
 use crate::{XdsAction, XdsColor, XdsDieFn, XdsOutcome, XdsPosition, XdsRoll, XdsStatus};
 
@@ -26,11 +26,7 @@ pub(crate) fn edit(game: Option<&mut XdsGame>) -> Result<&mut Game> {
 }
 
 fn undone(was_there: bool) -> Result {
-    was_there.then_some(()).ok_or_else(|| {
-        failure!(XDS_ERROR_NOT_FOUND, "nothing-to-undo",
-            en: "There is nothing to take back.",
-            pt: "Não há nada para desfazer.")
-    })
+    Ok(was_there.then_some(()).ok_or(SessionError::NothingToUndo)?)
 }
 
 /// Whether the game has ended, on the board or by resignation. NULL gives true, so that a loop

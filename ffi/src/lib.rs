@@ -64,6 +64,12 @@ pub use summary::*;
 mod review;
 pub use review::*;
 
+mod session;
+pub use session::*;
+
+mod view;
+pub use view::*;
+
 /// The library's release, such as "0.1.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_version() -> *const std::ffi::c_char {

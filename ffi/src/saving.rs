@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::game::view;
 use crate::{XdsGame, XdsStatus};
 
-unsafe fn file<'a>(bytes: *const c_void, length: usize) -> Result<&'a [u8]> {
+pub(crate) unsafe fn file<'a>(bytes: *const c_void, length: usize) -> Result<&'a [u8]> {
     let start = given((!bytes.is_null()).then_some(bytes), "bytes")?;
     // One byte past the limit is enough for the core to refuse.
     Ok(unsafe { std::slice::from_raw_parts(start.cast(), length.min(Game::MAX_BYTES + 1)) })

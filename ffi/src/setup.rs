@@ -2,11 +2,11 @@
 
 use std::ffi::{c_char, c_void};
 
-use xadrez_sorte::{Color, Game, HouseRules, Position, RollOff};
+use xadrez_sorte::{Color, Game, HouseRules, RollOff, Start, StartError};
 
 use crate::boundary::{create, free, read, read_options, read_text};
 use crate::dice::throw;
-use crate::error::{Failure, Result, failure};
+use crate::error::Result;
 use crate::game::view;
 use crate::values::{Numbered, house_rules};
 use crate::{XdsColor, XdsDieFn, XdsGame, XdsHouseRules, XdsRoll, XdsStatus};
@@ -38,19 +38,19 @@ pub struct XdsGameOptions {
 
 impl XdsGameOptions {
     unsafe fn game(&self) -> Result<Game> {
-        let rules = house_rules(self.rules)?;
-        let has_roll_off = !self.roll_off.is_null() || self.roll_off_count > 0;
-        let rolled_off = |roll_off| Game::from_roll_off(roll_off, rules);
-        let game =
-            match (unsafe { start(self.position, self.first, rules)? }, has_roll_off, self.die) {
-                (Some(start), false, None) => Game::from_position(start),
-                (None, false, None) => rolled_off(RollOff::from_seed(self.seed)),
-                (None, true, None) => rolled_off(unsafe { self.real_roll_off()? }),
-                (None, false, die) => {
-                    rolled_off(RollOff::from_fn(|_| unsafe { throw(die, self.user) })?)
-                }
-                _ => return Err(several_starts()),
-            };
+        let mut start = unsafe { start(self.position, self.first, self.rules)? };
+        if !self.roll_off.is_null() || self.roll_off_count > 0 {
+            start.roll_off = Some(unsafe { self.real_roll_off()? });
+        }
+        let rules = start.rules.unwrap_or_default();
+        let game = match (start.game()?, self.die) {
+            (Some(game), None) => game,
+            (Some(_), Some(_)) => return Err(StartError::SeveralStarts.into()),
+            (None, None) => Game::from_roll_off(RollOff::from_seed(self.seed), rules),
+            (None, die) => {
+                Game::from_roll_off(RollOff::from_fn(|_| unsafe { throw(die, self.user) })?, rules)
+            }
+        };
         Ok(game.with_seed(self.seed))
     }
 
@@ -62,30 +62,27 @@ impl XdsGameOptions {
     }
 }
 
-fn several_starts() -> Failure {
-    failure!(XDS_ERROR_INVALID_ARGUMENT, "several-starts",
-        en: "The options give more than one way to start.",
-        pt: "As opções dão mais de uma maneira de começar.")
-}
-
-/// The start that options fix by position text or by a first player, if they do.
+/// The options that games and simulations share.
 pub(crate) unsafe fn start(
     text: *const c_char,
     first: *const XdsColor,
-    rules: HouseRules,
-) -> Result<Option<Position>> {
-    let position = match (text.is_null(), first.is_null()) {
-        (true, true) => return Ok(None),
-        (true, false) => Position::start(Color::checked(unsafe { read(first, "first")? })?, rules),
-        (false, true) => unsafe { read_text(text, "position")? }.parse()?,
-        (false, false) => return Err(several_starts()),
-    };
-    if rules != HouseRules::NONE && rules != position.rules() {
-        return Err(failure!(XDS_ERROR_INVALID_ARGUMENT, "rules-contradicted",
-            en: "`rules` differs from the house rules in the position text.",
-            pt: "`rules` difere das regras da casa no texto da posição."));
+    rules: XdsHouseRules,
+) -> Result<Start> {
+    let mut start = Start::default();
+    if !first.is_null() {
+        start.first = Some(Color::checked(unsafe { read(first, "first")? })?);
     }
-    Ok(Some(position))
+    if !text.is_null() {
+        start.position = Some(unsafe { read_text(text, "position")? }.parse()?);
+    }
+    start.rules = Some(house_rules(rules)?).filter(|&rules| rules != HouseRules::NONE);
+    // The header promises this refusal even where the position has no house rules of its own.
+    match start.position.zip(start.rules) {
+        Some((position, rules)) if position.rules() != rules => {
+            Err(StartError::RulesContradicted.into())
+        }
+        _ => Ok(start),
+    }
 }
 
 /// A game whose dice come from a seed. With NULL for `position` it is a standard game, and has
@@ -97,8 +94,8 @@ pub unsafe extern "C" fn xds_game_new(
     out: *mut *mut XdsGame,
 ) -> XdsStatus {
     let make = || {
-        let start = unsafe { start(position, std::ptr::null(), HouseRules::NONE)? };
-        Ok(start.map_or_else(|| Game::new(seed), |it| Game::from_position(it).with_seed(seed)))
+        let game = unsafe { start(position, std::ptr::null(), 0)? }.game()?;
+        Ok(game.map_or_else(|| Game::new(seed), |game| game.with_seed(seed)))
     };
     unsafe { create(out, || make().map(XdsGame)) }
 }

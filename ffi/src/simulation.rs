@@ -10,7 +10,7 @@ use crate::cancel::{cancelled, is_requested};
 use crate::engine::checked_level;
 use crate::error::{Result, out_of_range};
 use crate::setup::start;
-use crate::values::{Numbered, house_rules};
+use crate::values::Numbered;
 use crate::{XDS_NONE, XdsCancel, XdsColor, XdsGame, XdsHouseRules, XdsOutcome, XdsStatus};
 
 /// The most games in one run.
@@ -68,12 +68,13 @@ pub type XdsProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, done: u6
 
 unsafe fn read_simulation(simulation: *const XdsSimulation) -> Result<Simulation> {
     let given = unsafe { read_options(simulation)? };
-    let rules = house_rules(given.rules)?;
+    let start = unsafe { start(given.position, given.first, given.rules)? };
+    let rules = start.rules.unwrap_or_default();
     let simulation =
         Simulation::new(checked_level(given.white)?, checked_level(given.black)?, given.seed)
             .threads(given.threads);
-    let simulation = match unsafe { start(given.position, given.first, rules)? } {
-        Some(position) => simulation.start(position),
+    let simulation = match start.game()? {
+        Some(game) => simulation.start(*game.start()),
         None => simulation.rules(rules),
     };
     Ok(if given.max_actions == 0 {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{IntoPyDict, PyDict, PyFrozenSet, PyTuple};
+use pyo3::types::{PyFrozenSet, PyTuple};
 use xadrez_sorte::{
     Color, Ending, HouseRules, Language, Localize, Movement, Piece, Role, Sum, Tray,
 };
@@ -48,7 +48,6 @@ macro_rules! members {
     )*};
 }
 
-pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 pub(crate) const ENDINGS: [Ending; 5] = {
     use Ending::*;
     [KingCaptured, KingPromoted, AllCaptured, Dead, Resigned]
@@ -101,16 +100,6 @@ impl FromPython for Ending {
 /// A value in words; in English unless a language is given.
 pub(crate) fn describe(value: &impl Localize, language: Option<Arg<Language>>) -> String {
     value.describe(or_default(language)).to_string()
-}
-
-/// A value in words, by language, for `_described.py`.
-pub(crate) fn sentences<'py>(
-    py: Python<'py>,
-    value: &impl Localize,
-) -> PyResult<Bound<'py, PyDict>> {
-    LANGUAGES
-        .map(|language| (language.code(), value.describe(language).to_string()))
-        .into_py_dict(py)
 }
 
 /// The exact chance of so many of the 36 throws.

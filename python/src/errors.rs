@@ -4,12 +4,11 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use xadrez_sorte::{
     Action, Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize,
-    NotationError, ReadError, RollError, RollOffError,
+    NotationError, ReadError, RollError, RollOffError, SessionError, SetupError, StartError,
 };
 
-use crate::action::PyAction;
-use crate::enums::sentences;
 use crate::python_item;
+use crate::sentences::sentences;
 
 /// An error of the core that has an exception.
 pub(crate) trait Raise {
@@ -58,7 +57,8 @@ fn exception(
 /// An `IllegalActionError`.
 pub(crate) fn refusal(code: &str, error: &impl Localize, action: Option<Action>) -> PyErr {
     exception("IllegalActionError", code, error, |it| {
-        it.set_item("action", action.map(PyAction::from))
+        let class = python_item(it.py(), "_native", "Action")?;
+        it.set_item("action", action.map(|action| class.call1((action.number(),))).transpose()?)
     })
 }
 
@@ -130,6 +130,34 @@ impl Raise for EngineError {
     fn raise(self) -> PyErr {
         match self {
             EngineError::MustRoll | EngineError::GameOver => refusal(self.code(), &self, None),
+            _ => exception("Error", self.code(), &self, |_| Ok(())),
+        }
+    }
+}
+
+impl Raise for SessionError {
+    fn raise(self) -> PyErr {
+        match self {
+            SessionError::Game(error) => error.raise(),
+            SessionError::Typed(error) => bad_action(error),
+            SessionError::BadTag(name) => bad_text(self.code(), &self, [1, 1], name),
+            _ => refusal(self.code(), &self, None),
+        }
+    }
+}
+
+impl Raise for SetupError {
+    fn raise(self) -> PyErr {
+        exception("Error", self.code(), &self, |_| Ok(()))
+    }
+}
+
+impl Raise for StartError {
+    fn raise(self) -> PyErr {
+        match self {
+            StartError::SeveralStarts => pyo3::exceptions::PyTypeError::new_err(
+                "give only one of position=, first= and roll_off=",
+            ),
             _ => exception("Error", self.code(), &self, |_| Ok(())),
         }
     }

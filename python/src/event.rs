@@ -12,7 +12,8 @@ use crate::outcome::PyOutcome;
 ///
 /// 'threw' has color, roll and promotion; 'moved' has piece, origin and square; 'captured' and
 /// 'placed' have piece and square; 'pawn-to-reserve' has color and square; 'turn-lost' has color;
-/// 'game-over' has outcome. Later releases may add codes.
+/// 'game-over' has outcome; 'rolled-off', which only a session tells of, has color and roll.
+/// Later releases may add codes.
 ///
 ///     >>> game = Game(position="p7/8/8/8/3P4/8/8/8[] w V2")
 ///     >>> game.play("d4d6")
@@ -49,10 +50,12 @@ impl PyEvent {
         let color = || Ok::<_, PyErr>(take("color")?.extract::<Arg<Color>>()?.0);
         let piece = || Ok::<_, PyErr>(take("piece")?.extract::<Arg<Piece>>()?.0);
         let square = |name| Ok::<_, PyErr>(take(name)?.extract::<Arg<Square>>()?.0);
+        let roll = || Ok::<_, PyErr>(take("roll")?.extract::<Arg<Roll>>()?.0);
         let event = match code {
+            "rolled-off" => Event::RolledOff { color: color()?, roll: roll()? },
             "threw" => Event::Threw {
                 color: color()?,
-                roll: take("roll")?.extract::<Arg<Roll>>()?.0,
+                roll: roll()?,
                 promotion: take("promotion")?.extract()?,
             },
             "moved" => {
@@ -86,6 +89,7 @@ impl PyEvent {
     fn color(&self) -> Option<Member<Color>> {
         match self.0 {
             Event::Threw { color, .. }
+            | Event::RolledOff { color, .. }
             | Event::PawnToReserve { color, .. }
             | Event::TurnLost { color } => Some(Member(color)),
             _ => None,
@@ -95,7 +99,10 @@ impl PyEvent {
     /// What was thrown.
     #[getter]
     fn roll(&self) -> Option<PyRoll> {
-        if let Event::Threw { roll, .. } = self.0 { Some(PyRoll(roll)) } else { None }
+        match self.0 {
+            Event::Threw { roll, .. } | Event::RolledOff { roll, .. } => Some(PyRoll(roll)),
+            _ => None,
+        }
     }
 
     /// Whether the throw was for a promotion rather than to move.

@@ -15,6 +15,9 @@ mod picture;
 mod position;
 mod reader;
 mod reports;
+mod sentences;
+mod session;
+mod setup;
 mod simulation;
 mod table;
 mod throws;
@@ -40,6 +43,8 @@ mod _native {
         position::PyPosition,
         reader::PyGameReader,
         reports::review,
+        session::{PyQuestion, PySession},
+        setup::PySetup,
         simulation::PySimulation,
         table::PyTable,
     };

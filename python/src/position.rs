@@ -1,7 +1,6 @@
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyList, PyMemoryView, PyType};
-use xadrez_sorte::{Color, HouseRules, Language, Picture, Piece, Position, Square, Tray};
+use xadrez_sorte::{Color, HouseRules, Language, Picture, Piece, Position, Square, Start, Tray};
 
 use crate::action::{PyAction, action_in, action_list};
 use crate::arguments::{Arg, FromPython, Object, bounded, or, or_default, parse, text, wrong_type};
@@ -35,16 +34,6 @@ impl FromPython for Position {
     }
 }
 
-/// The position under the house rules of a `rules=` argument, unless it has others of its own.
-pub(crate) fn with_rules(position: Position, rules: Option<Arg<HouseRules>>) -> PyResult<Position> {
-    let own = position.rules();
-    match or(rules, own) {
-        rules if rules == own => Ok(position),
-        rules if own == HouseRules::NONE => format!("{position} {rules}").parse().or_raise(),
-        _ => Err(PyValueError::new_err(format!("rules= differs from the position's own: {own}"))),
-    }
-}
-
 #[pymethods]
 impl PyPosition {
     /// The shape of `observation()`: planes, ranks, files.
@@ -54,7 +43,9 @@ impl PyPosition {
     #[new]
     #[pyo3(signature = (fen=None, *, rules=None))]
     fn new(fen: Option<Arg<Position>>, rules: Option<Arg<HouseRules>>) -> PyResult<PyPosition> {
-        with_rules(or_default(fen), rules).map(PyPosition)
+        let (position, rules) = (or_default(fen), rules.map(|it| it.0));
+        let game = Start { position: Some(position), rules, ..Start::default() }.game();
+        Ok(PyPosition(game.or_raise()?.map_or(position, |game| *game.start())))
     }
 
     /// The start of a game in which `first`, or else White, throws first.

@@ -6,10 +6,11 @@ use pyo3::types::{IntoPyDict, PyTuple};
 use xadrez_sorte::{Color, Estimate, Localize, Review, ReviewedStep, Summary, Verdict};
 
 use crate::action::PyAction;
-use crate::enums::{Converted, LANGUAGES, Member, sentences};
+use crate::enums::{Converted, Member};
 use crate::game::{PyGame, roll_or_action};
 use crate::interrupt::interruptible;
 use crate::python_item;
+use crate::sentences::{LANGUAGES, sentences};
 
 fn build<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> Converted<'py> {
     python_item(py, "_reports", class)?.call1(fields)

@@ -17,11 +17,12 @@ from . import _native
 from ._enums import Color, Ending, HouseRule, Movement, Piece, Role
 from ._errors import Error, IllegalActionError, NotationError
 from ._history import Step
-from ._native import Action, Engine, Event, Game, Outcome, Position, Roll, RollOff, review
+from ._native import Action, Engine, Event, Game, Outcome, Position, Question, Roll, RollOff, Session, Setup, review
 from ._notes import Comment
 from ._records import read_games
 from ._reports import Estimate, Review, ReviewedStep, Summary, Totals
 from ._simulation import Row, Runs, simulate
+from ._view import View
 
 __version__: str = _native.VERSION
 
@@ -51,6 +52,7 @@ __all__ = [
     "Outcome",
     "Piece",
     "Position",
+    "Question",
     "Review",
     "ReviewedStep",
     "Role",
@@ -58,9 +60,12 @@ __all__ = [
     "RollOff",
     "Row",
     "Runs",
+    "Session",
+    "Setup",
     "Step",
     "Summary",
     "Totals",
+    "View",
     "read_games",
     "review",
     "simulate",

@@ -9,8 +9,9 @@ using namespace xds;
 
 static std::uint32_t now = 0;
 
-static void click(Window &window, Square square) {
+static void click(Window &window, Square square, Uint8 clicks = 1) {
     SDL_Event event{};
+    event.button.clicks = clicks;
     event.type = SDL_MOUSEBUTTONDOWN;
     event.button.x = Window::area(square).x + Window::cell / 2;
     event.button.y = Window::area(square).y + Window::cell / 2;
@@ -50,83 +51,77 @@ static void screenshot(const Window &window, const std::string &path) {
     SDL_FreeSurface(image);
 }
 
-/// Lets the computer play, and throws, until White has something to choose or the game is over.
-static void reach_a_choice(Table &table) {
-    while (!table.game().is_over() && !(table.waits_for_person() && !table.game().needs_roll())) {
-        table.waits_for_person() ? table.click(std::nullopt) : table.tick(now += 100);
-    }
-}
-
-static void two_people_undo_the_last_choice() {
-    std::ostringstream log;
-    Table table({7, std::nullopt, Language::Portuguese}, log);
-    for (int choice = 0; choice < 4; ++choice) {
-        reach_a_choice(table);
-        const Position before = table.game().position();
-        const auto play = [&, action = before.legal_actions()[0]] {
-            table.click(action.origin()), table.click(action.target());
-        };
-        play();
-        CHECK(table.game().position() != before);
-        table.undo();
-        CHECK(table.game().position() == before);
-        play();
+/// Lets the computer play, throws and passes, until White has a choice or the game is over.
+static View reach_a_choice(Window &window, Session &session) {
+    for (;;) {
+        const View view = session.view();
+        if (view.outcome || (view.waiting_for == Wait::Action && !view.must_pass)) return view;
+        if (view.waiting_for != Wait::Computer) {
+            click(window, 0);
+        } else if (view.turn > 4) {
+            // Drawing every frame of a whole game would take long.
+            session.advance();
+        } else {
+            CHECK(window.frame(now += 400));
+        }
     }
 }
 
 int main(int count, char **arguments) {
     CHECK(count == 2);
     const std::string folder = arguments[1];
-    two_people_undo_the_last_choice();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     std::ostringstream log;
-    Table table({7, 2, Language::English}, log);
-    Window window(table);
-    const Game &game = table.game();
+    Session session = Session::create(std::nullopt, 2, 7).value();
+    Window window(session, Language::English, log);
 
-    while (!table.waits_for_person()) table.tick(now += 100);
+    CHECK(window.frame(now += 5000) && session.waiting_for() == Wait::RollOff);
     click(window, 0);
-    CHECK(table.events()[0].kind() == EventKind::Threw &&
-          table.events()[0].color() == Color::White);
-    reach_a_choice(table);
-    const Position before = game.position();
-    const Action move = game.legal_actions()[0];
+    CHECK(session.view().events[0].kind() == EventKind::RolledOff);
+    const Position before = reach_a_choice(window, session).position;
+    CHECK(session.game().describe_roll_off() == Game(7).describe_roll_off());
+    const Action move = before.legal_actions()[0];
     const Square from = *move.origin(), to = *move.target(), far_away = 39;
     click(window, from);
+    click(window, from, 2);
     for (Square square = 0; square < 64; ++square) {
-        CHECK(shows_target(window, square) == bool(game.check(Action::moving(from, square))));
+        CHECK(shows_target(window, square) == bool(before.after(Action::moving(from, square))));
     }
     click(window, far_away);
-    CHECK(game.position() == before &&
-          table.message() == game.check(Action::moving(from, far_away)).error().what());
+    CHECK(SDL_GetWindowTitle(SDL_RenderGetWindow(window.renderer())) ==
+          before.after(Action::moving(from, far_away)).error().describe());
     click(window, to);
-    CHECK(game.position() == before.after(move).value());
+    CHECK(session.view().position == before.after(move).value());
     CHECK(shows_white_piece(window, from) && !shows_white_piece(window, to));  // The slide begins.
     CHECK(window.frame(now += 400) && !shows_white_piece(window, from) &&
           shows_white_piece(window, to));
-    CHECK(log.str().find(table.events()[0].describe()) != std::string::npos);
+    CHECK(log.str().find(session.view().narration) != std::string::npos);
 
-    const std::size_t steps = game.step_count();
-    reach_a_choice(table);
-    CHECK(game.step_count() >= steps + 3 && game.position_at(steps + 1)->turn() == Color::Black);
+    const std::size_t steps = session.view().steps;
+    CHECK(reach_a_choice(window, session).steps >= steps + 3);
+    const Game later = session.game();
+    press(window, SDLK_LEFT), press(window, SDLK_u), press(window, SDLK_RIGHT);
+    CHECK(session.game() == later);
     press(window, SDLK_u);
-    CHECK(game.position() == before);
+    CHECK(session.view().position == before);
+    press(window, SDLK_r);
+    CHECK(session.game() == later);
 
     Engine white = Engine::create(3, 1).value();
-    for (int choice = 0; reach_a_choice(table), !game.is_over(); ++choice) {
-        const Action action = white.choose(game.position()).value();
-        const Position expected = game.position().after(action).value();
-        if (action.origin()) table.click(action.origin());
+    for (int choice = 0; !reach_a_choice(window, session).outcome; ++choice) {
+        const Position position = session.view().position;
+        const Action action = white.choose(position).value();
+        if (action.origin()) click(window, *action.origin());
         if (choice == 20 && window.frame(now += 400)) screenshot(window, folder + "/middle.bmp");
-        table.click(action.target());
-        CHECK(game.position() == expected);
+        click(window, *action.target());
+        CHECK(session.view().position == position.after(action).value());
     }
-    const std::string review = Review::create(game)->describe();
+    const std::string review = Review::create(session.game())->describe();
     while (log.str().find(review) == std::string::npos) CHECK(window.frame(now += 400));
     screenshot(window, folder + "/end.bmp");
 
     press(window, SDLK_n);
-    CHECK(game.step_count() == 0 && game.seed() == 8);
+    CHECK(session.waiting_for() == Wait::RollOff && session.game().seed() != 7);
     SDL_Event quit{SDL_QUIT};
     CHECK(SDL_PushEvent(&quit) == 1 && !window.frame(now));
     return 0;

@@ -4,6 +4,9 @@ source tests/venv.sh
 step "clippy"
 cargo clippy --locked -p xadrez-sorte-python -- -D warnings
 
+step "No circle among the native module's files"
+grep -roP 'crate::\K[a-z_]+(?=::)' python/src --exclude=lib.rs | sed 's|python/src/\([a-z_]*\).*:|\1 |' | tsort >/dev/null
+
 step "Building the package"
 use_venv venv-python mypy numpy pandas pytest ruff twine
 

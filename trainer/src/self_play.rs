@@ -1,7 +1,7 @@
 //! TD(λ): the network plays itself and learns to foresee its own later opinion.
 
 use rand::{Rng, RngExt};
-use xadrez_sorte::{Color, HouseRules, Piece, Position, Role, Roll};
+use xadrez_sorte::{Color, HouseRules, Position, Role, Roll, Setup, Square};
 
 use crate::model::Model;
 
@@ -72,19 +72,20 @@ pub(crate) fn train_on_a_game(model: &mut Model, rng: &mut impl Rng, pace: f32) 
 /// A few pieces anywhere, with random reserves or none. Games from the start seldom get here.
 fn random_ending(rng: &mut impl Rng, rules: HouseRules) -> Position {
     loop {
-        let mut board = ['1'; 64];
-        let mut reserve = String::new();
+        let mut setup = Setup::default();
+        setup.rules = rules;
         let (most, has_reserves) = (rng.random_range(1..=4), rng.random_bool(0.5));
         for color in Color::ALL {
-            let mut piece = || Piece { color, role: Role::ALL[rng.random_range(0..6)] }.letter();
-            let pieces: [char; 9] = std::array::from_fn(|_| piece());
-            for &letter in &pieces[..rng.random_range(1..=most)] {
-                board[rng.random_range(0..64)] = letter;
+            let roles: [Role; 9] = std::array::from_fn(|_| Role::ALL[rng.random_range(0..6)]);
+            for role in &roles[..rng.random_range(1..=most)] {
+                // Counted from a8, as in position text.
+                let index = rng.random_range(0..64_usize) as u8 ^ 56;
+                setup.put(Square::from_index(index).expect("it is below 64"), role.of(color));
             }
-            reserve.extend(&pieces[4..4 + usize::from(has_reserves) * rng.random_range(0..=5)]);
+            let held = usize::from(has_reserves) * rng.random_range(0..=5);
+            setup.set_reserve(color, roles.into_iter().skip(4).take(held));
         }
-        let ranks: Vec<String> = board.chunks(8).map(String::from_iter).collect();
-        match format!("{}[{reserve}] w - {rules}", ranks.join("/")).parse::<Position>() {
+        match setup.validate() {
             Ok(position) if !position.is_over() => return position,
             _ => {}
         }

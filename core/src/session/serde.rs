@@ -21,7 +21,6 @@ struct Stored {
     version: u64,
     game: Game,
     seed: u64,
-    game_has_seed: bool,
     players: [Option<u8>; 2],
     real_dice: bool,
     rolling_off: Option<Vec<Roll>>,
@@ -43,7 +42,6 @@ impl Serialize for Session {
             version: VERSION,
             game: self.game.clone(),
             seed: self.seed(),
-            game_has_seed: self.game.seed().is_some(),
             players: self.players.map(|player| player.map(Level::get)),
             real_dice: self.real_dice,
             rolling_off: self.rolling_off.clone(),
@@ -63,7 +61,7 @@ impl Serialize for Session {
 
 impl<'de> Deserialize<'de> for Session {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Session, D::Error> {
-        let mut it = Stored::deserialize(deserializer)?;
+        let it = Stored::deserialize(deserializer)?;
         if it.version > VERSION {
             return Err(D::Error::custom(crate::notation::Cause::NewerVersion(it.version)));
         }
@@ -81,7 +79,6 @@ impl<'de> Deserialize<'de> for Session {
         let [white, black] =
             it.players.map(|it| it.map(Level::new).transpose().map_err(D::Error::custom));
         let mut session = Session::new(white?, black?, position.rules(), it.seed);
-        it.game.seed = it.game_has_seed.then_some(it.seed);
         session.replace_game(it.game, it.rolling_off);
         let Stored { looking_at, selected, hint, refusal, is_step_on, .. } = it;
         session.focus = Focus { looking_at, selected, hint, refusal, is_step_on };

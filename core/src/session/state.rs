@@ -33,7 +33,7 @@ pub struct Session {
     /// By colour; `None` is a person.
     pub(super) players: [Option<Level>; 2],
     pub(super) real_dice: bool,
-    /// For a game that has no seed of its own.
+    /// For a game that is lent or edited, and has no seed of its own.
     pub(super) spare_seed: u64,
     /// The throws so far of a roll-off that has not yet decided.
     pub(super) rolling_off: Option<Vec<Roll>>,
@@ -316,7 +316,8 @@ impl Session {
     }
 
     pub(super) fn replace_game(&mut self, game: Game, rolling_off: Option<Vec<Roll>>) {
-        (self.spare_seed, self.game, self.rolling_off) = (self.seed(), game, rolling_off);
+        let seed = game.seed().unwrap_or(self.seed());
+        (self.spare_seed, self.game, self.rolling_off) = (seed, game.with_seed(seed), rolling_off);
         self.follow();
         (self.focus, self.undone) = Default::default();
         self.revision += 1;

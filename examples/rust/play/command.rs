@@ -1,13 +1,15 @@
 //! What a player can type besides a move or a throw, in either language.
 
-use xadrez_sorte::Language;
+use xadrez_sorte::{Language, Localize, Sum};
 
 pub(crate) enum Command<'a> {
     Help,
+    Rules,
     Board,
     Danger,
     Hint,
     Undo,
+    Redo,
     /// To this file, or else to the last one.
     Save(&'a str),
     Resign,
@@ -20,10 +22,12 @@ impl Command<'_> {
         Some(match (word.to_lowercase().as_str(), rest.trim().trim_matches(['"', '\''])) {
             ("save" | "salvar", file) => Command::Save(file),
             ("help" | "ajuda" | "h" | "?", "") => Command::Help,
+            ("rules" | "regras" | "dice" | "dados", "") => Command::Rules,
             ("board" | "tabuleiro", "") => Command::Board,
             ("danger" | "perigo", "") => Command::Danger,
             ("hint" | "dica", "") => Command::Hint,
             ("undo" | "desfazer" | "u", "") => Command::Undo,
+            ("redo" | "refazer", "") => Command::Redo,
             ("resign" | "desistir", "") => Command::Resign,
             ("quit" | "exit" | "sair" | "q", "") => Command::Quit,
             _ => return None,
@@ -34,27 +38,60 @@ impl Command<'_> {
 pub(crate) fn help(language: Language) -> String {
     tr!(language,
         en: "\
-Capture the king or every enemy piece, or take your king to the far rank.
-The dice say how to move. A pawn on the far rank brings a new piece in.
-
-  e1e3, Nf3, @b1  a move or a placement, or else its number in the list
+You can type:
+  e1e3, Nf3, @b1  a move or where a new piece goes, or else its number in the list
   3+4, 3 4, 7     a throw of real dice, when one is asked for
+  rules           how to play, and what each throw means
   hint            what the computer would play
   danger          show or hide what the opponent can reach
-  undo            go back to the previous question
+  undo, redo      take back your last move or throw of real dice, or restore it
   board           show the board again
   save FILE       save the game; go on with it later with --resume FILE
   resign, quit",
         pt: "\
-Capture o rei ou todas as peças adversárias, ou leve o seu rei à última fileira.
-Os dados dizem como andar. Um peão na última fileira traz uma peça nova.
-
-  e1e3, Cf3, @b1  um movimento ou uma colocação, ou então o número na lista
-  3+4, 3 4, 7     a pontuação de dados de verdade, quando for pedida
-  dica            o que o computador jogaria
-  perigo          mostra ou esconde o que o adversário alcança
-  desfazer        volta à pergunta anterior
-  tabuleiro       mostra o tabuleiro de novo
-  salvar ARQUIVO  salva o jogo; continue depois com --resume ARQUIVO
+Você pode digitar:
+  e1e3, Cf3, @b1     uma jogada ou a casa da peça nova, ou então o número na lista
+  3+4, 3 4, 7        quanto saiu nos dados de verdade, quando o jogo perguntar
+  regras             como se joga, e o que cada número dos dados quer dizer
+  dica               o que o computador jogaria
+  perigo             mostra ou esconde o que o adversário alcança
+  desfazer, refazer  desfaz a sua última jogada ou os últimos dados de verdade, ou os traz de volta
+  tabuleiro          mostra o tabuleiro de novo
+  salvar ARQUIVO     salva o jogo; continue depois com --resume ARQUIVO
   desistir, sair")
+}
+
+pub(crate) fn rules(language: Language) -> String {
+    let row = |sum: Sum| {
+        let (code, piece) = (sum.movement(), sum.promotion().describe(language).to_string());
+        format!("\n{sum:>4}  {piece:<8} {code}  {}", code.describe(language))
+    };
+    let table = Sum::ALL.map(row).concat();
+    tr!(language,
+        en: "\
+To win, capture the king or every enemy piece on the board, or take your king to the far rank.
+
+The dice say how to move, and you choose the piece. If you can move, you must; if not, you lose the turn. \
+To capture, end the move on an enemy piece. Only the knight jumps.
+
+Pawns go forward, sideways and diagonally forward, and back only on R1. Rooks go straight, bishops \
+diagonally, and queens both ways. The king goes one square. The knight's L has the leg that H1, H2, V1 or V2 names.
+
+When a pawn reaches the far rank, throw again: the dice say which piece of your reserve replaces it, \
+on your home rank. When a queen, rook, bishop or knight gets there, a pawn comes back from the reserve.
+
+ sum  brings   moves{table}",
+        pt: "\
+Para vencer, capture o rei ou todas as peças adversárias do tabuleiro, ou leve o seu rei à última fileira.
+
+Os dados dizem como andar, e você escolhe a peça. Quem pode andar tem de andar; quem não pode perde a vez. \
+Para capturar, termine a jogada em cima de uma peça adversária. Só o cavalo pula.
+
+O peão anda para a frente, para os lados e na diagonal para a frente, e só volta com R1. A torre anda reto, \
+o bispo na diagonal, e a rainha dos dois jeitos. O rei anda uma casa. O L do cavalo tem a perna que H1, H2, V1 ou V2 diz.
+
+Quando um peão chega à última fileira, jogue os dados de novo: eles dizem qual peça da sua reserva entra, \
+na sua primeira fileira. Quando rainha, torre, bispo ou cavalo chega lá, um peão volta da reserva.
+
+soma  traz     anda{table}")
 }

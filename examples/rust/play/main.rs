@@ -14,25 +14,60 @@ mod command;
 mod console;
 mod options;
 mod screen;
-mod session;
-mod setup;
 mod storage;
+mod turns;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use xadrez_sorte::{Color, Level, Session};
 
-use console::{Console, Stop};
+use console::{Console, Flow, Stop};
 use options::Options;
+use storage::Keeper;
+use turns::Turns;
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let console = Console::new(options.lang.unwrap_or_else(xadrez_sorte_examples::locale_language));
-    match setup::session(&options, &console).and_then(|mut session| session.run()) {
-        Ok(()) | Err(Stop::Quit) => ExitCode::SUCCESS,
-        Err(Stop::Failed(message)) => {
-            eprintln!("{message}");
-            ExitCode::FAILURE
-        }
+    let console = Console::new(options::language());
+    let (code, message) = match Options::parse(console.language) {
+        Err(message) => (2, message),
+        Ok(options) => match play(&options, &console) {
+            Ok(()) | Err(Stop::Quit) if console.is_interrupted() => return 130.into(),
+            Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,
+            Err(Stop::Failed(message)) => (1, message),
+        },
+    };
+    eprintln!("{}", console.wrapped(&message));
+    code.into()
+}
+
+fn play(options: &Options, console: &Console) -> Flow {
+    if options.wants_help {
+        return console.print(options::help(console.language));
     }
+    let seed =
+        options.seed.map_or_else(getrandom::u64, Ok).map_err(|it| Stop::Failed(it.to_string()))?;
+    let mut session =
+        Session::new(None, Level::new(2).ok(), options.start.rules.unwrap_or_default(), seed);
+    let mut keeper = Keeper::new(console, options.keeps_seed);
+    if let Some(file) = &options.resume {
+        keeper.resume(file, &mut session)?;
+    } else if let Some(game) = options.start.clone().game().map_err(|it| console.fail(it))? {
+        session.set_game(game);
+    }
+    // What is asked for now counts for more than what a saved game says.
+    for (color, player) in Color::ALL.into_iter().zip(options.players) {
+        session.set_player(color, player.unwrap_or(session.player(color)));
+    }
+    session.set_real_dice(options.real_dice.unwrap_or(session.real_dice()));
+    if let Some(seed) = options.seed {
+        session.edit(|game| *game = game.clone().with_seed(seed));
+    }
+    let seed = session.game().seed().unwrap_or(seed);
+    console.print(tr!(console.language,
+        en: "Xadrez da Sorte. Type help or rules at any time. For the same dice again: --seed {seed}",
+        pt: "Xadrez da Sorte. Digite ajuda ou regras quando quiser. Para repetir estes dados: --seed {seed}"))?;
+    if let Some(file) = &options.save {
+        keeper.keep_in(file, &session)?;
+    }
+    Turns { session, keeper, console, style: options.style }.run()
 }

@@ -1,57 +1,147 @@
+//! The command line, with its help and its errors in the player's language.
+
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::Parser;
-use xadrez_sorte::{Color, Language, Level};
+use lexopt::Arg::{Long, Short};
+use xadrez_sorte::{Language, Level, Localize, NotationError, Start, TextStyle, printable};
 
-/// Xadrez da Sorte: chess with two dice. Type `help` during the game.
-#[derive(Parser)]
-#[command(name = "play")]
+#[derive(Default)]
 pub(crate) struct Options {
-    /// Who plays White: human, or a level from 0 (random) to 5
-    #[arg(long, default_value = "human", value_parser = player)]
-    pub(crate) white: Player,
-    /// Who plays Black
-    #[arg(long, default_value = "2", value_parser = player)]
-    pub(crate) black: Player,
-    /// The seed of the dice and of the computer's choices [default: a new one]
-    #[arg(long)]
+    /// By colour, if one is named. The level of a person is `None`.
+    pub(crate) players: [Option<Option<Level>>; 2],
     pub(crate) seed: Option<u64>,
-    /// Type in the throws of real dice, for both sides
-    #[arg(long)]
-    pub(crate) real_dice: bool,
-    /// House rules, with commas between them: free-knight, late-promotion, returning-pawn
-    #[arg(long)]
-    pub(crate) rules: Vec<String>,
-    /// Who starts, instead of a roll-off: white or black
-    #[arg(long)]
-    pub(crate) first: Option<Color>,
-    /// Start from this position text, which names its own house rules
-    #[arg(long, value_name = "FEN", conflicts_with_all = ["first", "rules"])]
-    pub(crate) position: Option<String>,
-    /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["first", "rules", "position"])]
+    pub(crate) real_dice: Option<bool>,
+    pub(crate) start: Start,
     pub(crate) resume: Option<PathBuf>,
-    /// Keep the game saved in this file as it goes: JSON if it ends in .json, else a record
-    #[arg(long, value_name = "FILE")]
     pub(crate) save: Option<PathBuf>,
-    /// en or pt-BR [default: the locale's]
-    #[arg(long)]
-    pub(crate) lang: Option<Language>,
-    /// Draw the pieces as letters
-    #[arg(long)]
-    pub(crate) ascii: bool,
+    pub(crate) keeps_seed: bool,
+    pub(crate) style: TextStyle,
+    pub(crate) wants_help: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Player {
-    Human,
-    Computer(Level),
+pub(crate) fn help(language: Language) -> String {
+    tr!(language,
+        en: "\
+Xadrez da Sorte: chess with two dice. Type help or rules during the game.
+
+  --white WHO     human, or a computer level from 0 (random) to 5; otherwise human
+  --black WHO     the same; otherwise level 2
+  --real-dice     type in the throws of real dice, for both sides
+  --virtual-dice  let the program throw, in a game that was saved with real dice
+  --seed NUMBER   the same dice and the same computer choices again
+  --rules A,B     house rules: free-knight, late-promotion, returning-pawn
+  --first SIDE    white or black starts, without a roll-off
+  --position FEN  start from this position text
+  --save FILE     keep the game saved as it goes: JSON if the name ends in .json
+  --save-seed     save the seed too, so that the dice go on as they would have
+  --resume FILE   go on with a saved game, its players and its kind of dice
+  --lang en|pt    the language; otherwise the system's
+  --ascii         draw the pieces as letters",
+        pt: "\
+Xadrez da Sorte: xadrez com dois dados. Digite ajuda ou regras durante o jogo.
+
+  --white QUEM      quem joga com as brancas: humano (o padrão), ou um nível do computador, de 0 (ao acaso) a 5
+  --black QUEM      quem joga com as pretas; o padrão é o nível 2
+  --real-dice       usar dados de verdade e digitar quanto saiu, para os dois lados
+  --virtual-dice    deixar o programa jogar os dados, em um jogo salvo com dados de verdade
+  --seed NÚMERO     repetir os mesmos dados e as mesmas escolhas do computador
+  --rules A,B       regras da casa: free-knight, late-promotion, returning-pawn
+  --first LADO      brancas ou pretas começam, sem sorteio
+  --position FEN    começar desta posição
+  --save ARQUIVO    ir salvando o jogo: em JSON se o nome terminar em .json
+  --save-seed       salvar também o número de --seed, para os dados continuarem iguais
+  --resume ARQUIVO  continuar um jogo salvo, com os mesmos jogadores e o mesmo tipo de dados
+  --lang en|pt      o idioma; o padrão é o do sistema
+  --ascii           desenhar as peças com letras")
 }
 
-fn player(text: &str) -> Result<Player, String> {
-    if ["human", "humano", "humana"].contains(&text.to_lowercase().as_str()) {
-        return Ok(Player::Human);
+/// It is found first, so that the other options' errors can be in it.
+pub(crate) fn language() -> Language {
+    let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+    let parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    let named = parts.skip_while(|&part| part != "--lang").nth(1).and_then(Language::from_locale);
+    named.unwrap_or_else(xadrez_sorte_examples::locale_language)
+}
+
+impl Options {
+    pub(crate) fn parse(language: Language) -> Result<Options, String> {
+        let (mut options, mut parser) = (Options::default(), lexopt::Parser::from_env());
+        let needless = |_| {
+            tr!(language,
+            en: "An option has a value that it does not take. See --help.",
+            pt: "Uma opção recebeu um valor, mas não leva nenhum. Veja --ajuda.")
+        };
+        while let Some(argument) = parser.next().map_err(needless)? {
+            let name = match argument {
+                Long(name) => format!("--{name}"),
+                Short(letter) => format!("-{letter}"),
+                lexopt::Arg::Value(word) => word.to_string_lossy().into_owned(),
+            };
+            let taken = options.take(&name, &mut parser, language);
+            taken.map_err(|why| format!("{}: {why}", printable(&name)))?;
+        }
+        match options.resume.is_some() && options.start != Start::default() {
+            true => Err(tr!(language,
+                en: "A saved game has its own start: --resume takes no --rules, --first or --position.",
+                pt: "Um jogo salvo já tem o seu começo: --resume não aceita --rules, --first nem --position.")),
+            false => Ok(options),
+        }
     }
-    let level = text.parse().ok().and_then(|number| Level::new(number).ok());
-    level.map(Player::Computer).ok_or(format!("write human, or a level from 0 to {}", Level::MAX))
+
+    fn take(
+        &mut self,
+        name: &str,
+        parser: &mut lexopt::Parser,
+        language: Language,
+    ) -> Result<(), String> {
+        let mut raw = || {
+            parser
+                .value()
+                .map_err(|_| tr!(language, en: "Its value is missing.", pt: "Falta o valor."))
+        };
+        let mut text = || raw().map(|it| it.to_string_lossy().into_owned());
+        let start = &mut self.start;
+        match name {
+            "--white" => self.players[0] = Some(player(&text()?, language)?),
+            "--black" => self.players[1] = Some(player(&text()?, language)?),
+            "--real-dice" | "--virtual-dice" => self.real_dice = Some(name == "--real-dice"),
+            "--seed" => {
+                let why = tr!(language, en: "Write a whole number, such as 7.", pt: "Escreva um número inteiro, como 7.");
+                self.seed = Some(text()?.parse().map_err(|_| why)?);
+            }
+            "--rules" => {
+                start.rules = Some(start.rules.unwrap_or_default() | read(&text()?, language)?)
+            }
+            "--first" => start.first = Some(read(&text()?, language)?),
+            "--position" => start.position = Some(read(&text()?, language)?),
+            "--save" => self.save = Some(raw()?.into()),
+            "--save-seed" => self.keeps_seed = true,
+            "--resume" => self.resume = Some(raw()?.into()),
+            "--lang" => _ = read::<Language>(&text()?, language)?,
+            "--ascii" => self.style = TextStyle::Ascii,
+            "--help" | "--ajuda" | "-h" => self.wants_help = true,
+            _ => Err(tr!(language,
+                en: "There is no such option. See --help.",
+                pt: "Esta opção não existe. Veja --ajuda."))?,
+        }
+        Ok(())
+    }
+}
+
+fn read<T: FromStr<Err = NotationError>>(text: &str, language: Language) -> Result<T, String> {
+    let explain = |it: NotationError| {
+        format!("\"{}\": {}", printable(it.token()), it.cause().describe(language))
+    };
+    text.parse().map_err(explain)
+}
+
+fn player(text: &str, language: Language) -> Result<Option<Level>, String> {
+    if ["human", "humano", "humana", "pessoa"].contains(&text.to_lowercase().as_str()) {
+        return Ok(None);
+    }
+    let (level, top) = (text.parse().ok().and_then(|number| Level::new(number).ok()), Level::MAX);
+    level.map(Some).ok_or(tr!(language,
+        en: "Write human, or a level from 0 to {top}.",
+        pt: "Escreva humano, ou um nível de 0 a {top}."))
 }

@@ -21,7 +21,7 @@ pub(crate) fn roll_or_action(step: Step) -> (Option<PyRoll>, Option<PyAction>) {
 
 impl PyGame {
     /// A number of steps from 0 to all of them, where -1 is all.
-    pub(super) fn steps(&self, count: Object, name: &str) -> PyResult<usize> {
+    pub(crate) fn steps(&self, count: Object, name: &str) -> PyResult<usize> {
         index(count, name, self.game.history().len() + 1)
     }
 }

@@ -6,16 +6,15 @@ mod play;
 mod saving;
 mod show;
 
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
-use xadrez_sorte::{Color, Game, HouseRules, Language, Position, RollOff, Tray};
+use xadrez_sorte::{Color, Game, HouseRules, Language, Position, RollOff, Start, Tray};
 
 use crate::arguments::{Arg, FromPython, Object, or_default};
 use crate::enums::Member;
-use crate::errors::speaking;
+use crate::errors::{OrRaise, speaking};
 use crate::outcome::PyOutcome;
-use crate::position::{PyPosition, with_rules};
+use crate::position::PyPosition;
 use crate::throws::Dice;
 
 pub(crate) use history::roll_or_action;
@@ -38,7 +37,7 @@ pub(crate) use history::roll_or_action;
 #[pyclass(name = "Game", module = "xadrez_sorte", weakref)]
 pub(crate) struct PyGame {
     pub(crate) game: Game,
-    dice: Dice,
+    pub(crate) dice: Dice,
     pub(crate) language: Language,
 }
 
@@ -68,21 +67,17 @@ impl PyGame {
     ) -> PyResult<PyGame> {
         let (dice, language) = (Dice::new(py, seed, rng)?, or_default(language));
         let game = speaking(language, || {
-            let rules = rules.map(|it| it.extract::<Arg<HouseRules>>()).transpose()?;
-            Ok(match (position, first, roll_off) {
-                (None, None, None) => Game::from_roll_off(dice.roll_off(py)?, or_default(rules)),
-                (None, None, Some(throws)) => {
-                    Game::from_roll_off(RollOff::from_python(throws)?, or_default(rules))
-                }
-                (None, Some(first), None) => Game::from_position(Position::start(
-                    Color::from_python(first)?,
-                    or_default(rules),
-                )),
-                (Some(start), None, None) => {
-                    Game::from_position(with_rules(Position::from_python(start)?, rules)?)
-                }
-                _ => Err(PyTypeError::new_err("give only one of position=, first= and roll_off="))?,
-            })
+            let rules = rules.map(HouseRules::from_python).transpose()?;
+            let start = Start {
+                rules,
+                position: position.map(Position::from_python).transpose()?,
+                first: first.map(Color::from_python).transpose()?,
+                roll_off: roll_off.map(RollOff::from_python).transpose()?,
+            };
+            match start.game().or_raise()? {
+                Some(game) => Ok(game),
+                None => Ok(Game::from_roll_off(dice.roll_off(py)?, rules.unwrap_or_default())),
+            }
         })?;
         Ok(PyGame::new(game, dice, language))
     }

@@ -36,7 +36,7 @@ impl PyGame {
     ///     'pppppppp/8/8/8/4P3/8/8/PPPP1PPP[KQRRBBNNkqrrbbnn] w -'
     #[staticmethod]
     #[pyo3(signature = (source, *, seed=None, rng=None, language=None))]
-    fn from_record(
+    pub(crate) fn from_record(
         source: Object,
         seed: Option<Object>,
         rng: Option<Object>,
@@ -74,7 +74,7 @@ impl PyGame {
     }
 
     /// An independent game that goes on with the same dice. Its `rng` must be picklable.
-    fn copy(this: &Bound<'_, PyGame>) -> PyResult<PyGame> {
+    pub(crate) fn copy(this: &Bound<'_, PyGame>) -> PyResult<PyGame> {
         let (py, own) = (this.py(), this.try_borrow()?);
         let dice = match &own.dice {
             Dice::Seed(seed) => Dice::Seed(*seed),

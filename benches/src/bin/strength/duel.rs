@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use xadrez_sorte::{Color, Engine, Level, Position, Role, Square, Sum};
+use xadrez_sorte::{Color, Engine, Level, Position, Role, Setup, Square, Sum};
 use xadrez_sorte_benches::{generator, pick};
 
 /// Iteration stops when no score moves by more than this.
@@ -19,12 +19,10 @@ fn positions(roles: [Role; 2]) -> Vec<Position> {
     let orders = if roles[0] == roles[1] { vec![roles] } else { vec![roles, [roles[1], roles[0]]] };
     for [own, other] in orders {
         for (from, to) in Square::all().flat_map(|a| Square::all().map(move |b| (a, b))) {
-            let mut board = ['1'; 64];
-            board[from.index()] = own.of(Color::White).letter();
-            board[to.index()] = other.of(Color::Black).letter();
-            let ranks: Vec<String> = board.chunks(8).rev().map(String::from_iter).collect();
-            let position = format!("{}[] w -", ranks.join("/")).parse::<Position>();
-            all.extend(position.into_iter().filter(|it| !it.is_over()));
+            let mut setup = Setup::default();
+            setup.put(from, own.of(Color::White));
+            setup.put(to, other.of(Color::Black));
+            all.extend(setup.validate().into_iter().filter(|it| !it.is_over()));
         }
     }
     all

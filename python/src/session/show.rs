@@ -1,0 +1,113 @@
+//! What a front end shows.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use xadrez_sorte::{Language, Localize, Picture, Square};
+
+use super::PySession;
+use crate::action::PyAction;
+use crate::arguments::{Arg, Object, or};
+use crate::dice::PyRoll;
+use crate::enums::{Converted, Member};
+use crate::event::PyEvent;
+use crate::outcome::PyOutcome;
+use crate::picture::{self, Options};
+use crate::position::PyPosition;
+use crate::python_item;
+
+impl PySession {
+    fn picture(&mut self, py: Python<'_>) -> PyResult<Picture> {
+        let language = self.spoken(py)?;
+        self.with(py, |session| session.picture(language))
+    }
+}
+
+#[pymethods]
+impl PySession {
+    /// All that a front end shows, in the session's language or in the one given.
+    #[pyo3(signature = (language=None))]
+    fn view<'py>(&mut self, py: Python<'py>, language: Option<Arg<Language>>) -> Converted<'py> {
+        let language = or(language, self.spoken(py)?);
+        let it = self.with(py, |session| session.view(language))?;
+        let names = |squares: &[Square]| PyTuple::new(py, squares.iter().map(Square::to_string));
+        let fields = PyDict::new(py);
+        macro_rules! fields {
+            ($($name:ident: $value:expr),*) => { $(fields.set_item(stringify!($name), $value)?;)* };
+        }
+        fields! {
+            waiting_for: it.waiting_for.to_string(),
+            side: it.side.map(Member),
+            position: PyPosition(it.position),
+            outcome: it.outcome.map(PyOutcome),
+            roll: it.roll.map(PyRoll),
+            status: it.status,
+            narration: it.narration,
+            refusal: it.refusal.as_ref().map(|it| it.describe(language).to_string()),
+            refusal_code: it.refusal.as_ref().map(|it| it.code()),
+            hint: it.hint.map(PyAction::from),
+            advice: it.advice,
+            must_pass: it.must_pass,
+            movable: names(&it.movable)?,
+            selected: it.selected.map(|it| it.to_string()),
+            targets: names(&it.targets)?,
+            turn: it.turn,
+            step: it.step,
+            steps: it.steps,
+            events: PyTuple::new(py, it.events.into_iter().map(PyEvent))?,
+            revision: it.revision,
+            can_undo: it.can_undo,
+            can_redo: it.can_redo,
+            bottom: Member(it.bottom),
+            danger: it.danger.map(Member)
+        }
+        python_item(py, "_view", "View")?.call((), Some(&fields))
+    }
+
+    /// Shows the game as it stood after so many steps, without changing it. None comes back to
+    /// the present. Meanwhile nothing can be played, and the computer waits.
+    fn look_at(&mut self, py: Python<'_>, step: Option<Object>) -> PyResult<()> {
+        let steps = step.map(|step| self.game.try_borrow(py)?.steps(step, "step")).transpose()?;
+        self.with(py, |session| session.look_at(steps))
+    }
+
+    /// Puts the other side at the bottom.
+    fn flip(&mut self) {
+        self.session.flip();
+    }
+
+    /// Shows or hides the danger to the only person, or else to the side to act.
+    #[pyo3(signature = (shown=true))]
+    fn show_danger(&mut self, shown: bool) {
+        self.session.show_danger(shown);
+    }
+
+    /// The view as SVG. It takes the options of `Position.svg`.
+    #[pyo3(signature = (**options))]
+    fn svg(&mut self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
+        picture::svg(self.picture(py)?, options)
+    }
+
+    /// The view's board as lines of text. It takes the options of `Position.text`.
+    #[pyo3(signature = (**options))]
+    fn text(&mut self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
+        picture::text(self.picture(py)?, options)
+    }
+
+    fn _scene(&mut self, py: Python<'_>) -> PyResult<String> {
+        let language = self.spoken(py)?;
+        self.with(py, |session| session.scene(language))
+    }
+
+    fn _repr_svg_(&mut self, py: Python<'_>) -> PyResult<String> {
+        self.svg(py, None)
+    }
+
+    fn __str__(&mut self, py: Python<'_>) -> PyResult<String> {
+        self.text(py, None)
+    }
+
+    fn __repr__(&mut self, py: Python<'_>) -> PyResult<String> {
+        let wait = self.with(py, |session| session.waiting_for())?;
+        Ok(format!("<Session waiting for {wait}: {}>", self.game.bind(py).repr()?))
+    }
+}

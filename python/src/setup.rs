@@ -1,0 +1,154 @@
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyTuple, PyType};
+use xadrez_sorte::{Color, HouseRules, Piece, Position, Role, Setup, Square};
+
+use crate::arguments::{Arg, FromPython, Object, items, parse, text};
+use crate::enums::Member;
+use crate::errors::OrRaise;
+use crate::position::PyPosition;
+
+/// The parts of a position, unchecked: for a board editor, a puzzle or a diagram.
+///
+/// It starts as a copy of `position` or else with nothing on the board or in reserve.
+///
+///     >>> setup = Setup()
+///     >>> setup.put("b1", "N"), setup.put("a8", Piece.BLACK_PAWN)
+///     (None, None)
+///     >>> setup.set_reserve(BLACK, "K")
+///     >>> setup.turn = BLACK
+///     >>> setup.mirror()
+///     >>> setup.validate()
+///     Position('7p/8/8/8/8/8/8/6N1[k] b -')
+#[pyclass(name = "Setup", module = "xadrez_sorte", eq)]
+#[derive(PartialEq)]
+pub(crate) struct PySetup(pub(crate) Setup);
+
+/// What a pickle holds: the pieces by square, each reserve's letters, the side, phase and rules.
+type State = (Vec<(String, String)>, [String; 2], String, String, String);
+
+#[pymethods]
+impl PySetup {
+    #[new]
+    #[pyo3(signature = (position=None))]
+    fn new(position: Option<Arg<Position>>) -> PySetup {
+        PySetup(position.map(|it| it.0.into()).unwrap_or_default())
+    }
+
+    /// The side to act. It can be set.
+    #[getter]
+    fn turn(&self) -> Member<Color> {
+        Member(self.0.turn)
+    }
+
+    #[setter]
+    fn set_turn(&mut self, color: Arg<Color>) {
+        self.0.turn = color.0;
+    }
+
+    /// What that side must do, as position text has it: '-', 'H2', '=N' or '+P'. It can be set.
+    #[getter]
+    fn phase(&self) -> String {
+        self.0.phase.to_string()
+    }
+
+    #[setter]
+    fn set_phase(&mut self, phase: Object) -> PyResult<()> {
+        parse(phase, "a phase, such as 'H2'").map(|phase| self.0.phase = phase)
+    }
+
+    /// The house rules, as a frozenset. They can be set.
+    #[getter]
+    fn rules(&self) -> Member<HouseRules> {
+        Member(self.0.rules)
+    }
+
+    #[setter]
+    fn set_rules(&mut self, rules: Arg<HouseRules>) {
+        self.0.rules = rules.0;
+    }
+
+    /// The piece on a square, or None.
+    fn piece_at(&self, square: Arg<Square>) -> Option<Member<Piece>> {
+        self.0.piece_at(square.0).map(Member)
+    }
+
+    /// Every piece on the board, by square, from a1 to h8.
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.pieces().map(|(square, piece)| (square.to_string(), Member(piece))).into_py_dict(py)
+    }
+
+    /// Puts a piece on a square, and returns the one that stood there, or None.
+    fn put(&mut self, square: Arg<Square>, piece: Arg<Piece>) -> Option<Member<Piece>> {
+        self.0.put(square.0, piece.0).map(Member)
+    }
+
+    /// Empties a square, and returns the piece that stood there, or None.
+    fn remove(&mut self, square: Arg<Square>) -> Option<Member<Piece>> {
+        self.0.remove(square.0).map(Member)
+    }
+
+    /// The roles in a side's reserve, from the king down.
+    fn reserve<'py>(&self, py: Python<'py>, color: Arg<Color>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.reserve(color.0).map(Member).collect::<Vec<_>>())
+    }
+
+    /// Makes a side's reserve hold exactly these: a list of roles, or letters such as 'KQRR'.
+    fn set_reserve(&mut self, color: Arg<Color>, roles: Object) -> PyResult<()> {
+        const MORE_THAN_ANY: usize = 255;
+        let role = |it: Object| match text(it) {
+            Some(letter) if letter.chars().count() == 1 => letter.parse().or_raise(),
+            _ => Role::from_python(it),
+        };
+        let roles = items(roles, "roles, or their letters")?.take(MORE_THAN_ANY);
+        self.0.set_reserve(color.0, roles.map(|it| role(&it?)).collect::<PyResult<Vec<_>>>()?);
+        Ok(())
+    }
+
+    /// Exchanges left and right: the a-file with the h-file, and so on.
+    fn mirror(&mut self) {
+        self.0.mirror();
+    }
+
+    /// Reverses the ranks and exchanges the colours.
+    fn swap_colors(&mut self) {
+        self.0.swap_colors();
+    }
+
+    /// The Position. If no game can hold it, the Error says why.
+    fn validate(&self) -> PyResult<PyPosition> {
+        self.0.validate().map(PyPosition).or_raise()
+    }
+
+    fn __repr__(&self) -> String {
+        let pieces = self.0.pieces().map(|(square, piece)| format!("{piece}{square} "));
+        let (_, [white, black], turn, phase, _) = self.state();
+        let (pieces, black) = (pieces.collect::<String>(), black.to_lowercase());
+        format!("<Setup: {pieces}[{white}{black}] {turn} {phase}>")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<u8>,), State) {
+        (py.get_type::<Self>(), (None,), self.state())
+    }
+
+    fn __setstate__(&mut self, state: State) -> PyResult<()> {
+        let (pieces, reserves, turn, phase, rules) = state;
+        for (square, piece) in pieces {
+            self.0.put(square.parse().or_raise()?, piece.parse().or_raise()?);
+        }
+        for (color, letters) in Color::ALL.into_iter().zip(reserves) {
+            let roles = letters.chars().map(|letter| letter.to_string().parse());
+            self.0.set_reserve(color, roles.collect::<Result<Vec<_>, _>>().or_raise()?);
+        }
+        (self.0.turn, self.0.phase) = (turn.parse().or_raise()?, phase.parse().or_raise()?);
+        rules.parse().or_raise().map(|rules| self.0.rules = rules)
+    }
+}
+
+impl PySetup {
+    fn state(&self) -> State {
+        let Setup { turn, phase, rules, .. } = self.0;
+        let pieces = self.0.pieces().map(|(square, piece)| (square.to_string(), piece.to_string()));
+        let reserves = Color::ALL.map(|color| self.0.reserve(color).map(Role::letter).collect());
+        (pieces.collect(), reserves, turn.to_string(), phase.to_string(), rules.to_string())
+    }
+}

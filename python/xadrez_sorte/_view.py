@@ -1,0 +1,55 @@
+"""What a session shows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ._enums import Color
+from ._native import Action, Event, Outcome, Position, Roll
+
+
+@dataclass(frozen=True)
+class View:
+    """A session at one moment, in one language. Only the library builds one."""
+
+    #: As `Session.waiting_for`.
+    waiting_for: str
+    #: The side whose throw or action comes next; None at the end.
+    side: Color | None
+    position: Position
+    #: How the game ended, by resignation too.
+    outcome: Outcome | None
+    #: The last throw, of the roll-off too.
+    roll: Roll | None
+    #: What must happen next, or how the game ended.
+    status: str
+    #: What the last step did, and why it led where it did.
+    narration: str
+    #: Why the last call was refused, in words and by its stable name.
+    refusal: str | None
+    refusal_code: str | None
+    #: What `Session.hint` suggested, and the same in words.
+    hint: Action | None
+    advice: str
+    #: Whether the person to act has lost the turn, and can only play the pass.
+    must_pass: bool
+    #: The squares of the person's pieces that can move.
+    movable: tuple[str, ...]
+    #: The square of the piece that is picked up.
+    selected: str | None
+    #: Where that piece can go, or where the piece that a promotion brings can be placed.
+    targets: tuple[str, ...]
+    #: The number of the turn, as in the record; 0 during the roll-off.
+    turn: int
+    #: How many steps are shown, and how many the game has.
+    step: int
+    steps: int
+    #: What led here, if it was one step forward: animate these whenever `revision` changes.
+    events: tuple[Event, ...]
+    revision: int
+    can_undo: bool
+    can_redo: bool
+    #: The side to draw at the bottom.
+    bottom: Color
+    #: The side whose danger is to be shown, after `Session.show_danger`.
+    danger: Color | None
