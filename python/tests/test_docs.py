@@ -67,3 +67,10 @@ def test_page(page, tmp_path, monkeypatch):
 def test_example(example, words, tmp_path):
     command = [sys.executable, "-X", "utf8", ROOT / "examples" / "python" / example]
     assert words in subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+
+
+def test_the_manuals_first_game_can_be_played_to_its_end(capsys):
+    names, rng = {}, random.Random(1)
+    exec(python_blocks("docs/python.md")[0], names)
+    names["play"](ask=lambda _: rng.choice(["--", *(rng.choice(xs.SQUARES) for _ in range(3))]))
+    assert "wins" in capsys.readouterr().out.splitlines()[-1]

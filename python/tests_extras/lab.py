@@ -70,7 +70,8 @@ def jupyter_lab(folder):
     try:
         info = Path(os.environ["JUPYTER_RUNTIME_DIR"], f"jpserver-{server.pid}.json")
         deadline = time.monotonic() + PATIENCE
-        while "is running at" not in log.read_text():
+        # The server may say that it runs before it has finished writing this file.
+        while not (info.exists() and info.read_text().rstrip().endswith("}")):
             assert server.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
         yield Lab(folder, json.loads(info.read_text())["url"], token)
@@ -98,9 +99,8 @@ class BoardPage:
     @contextmanager
     def answered(self):
         """Waits until Python has answered what is done inside."""
-        revision = self.root.get_attribute("data-revision")
         yield
-        expect(self.root).not_to_have_attribute("data-revision", revision)
+        expect(self.root).to_have_attribute("aria-busy", "false")
 
     def use(self, *names, how="click"):
         """Clicks or taps squares and buttons, one after another."""
@@ -108,6 +108,14 @@ class BoardPage:
             is_square = len(name) == 2 and name[1].isdigit()
             with self.answered():
                 getattr(self.square(name) if is_square else self.button(name), how)()
+
+    def face(self, row, number):
+        return self.part("faces").locator("div").nth(row).get_by_role("button", name=str(number))
+
+    def enter(self, *dice):
+        for row, number in enumerate(dice):
+            with self.answered():
+                self.face(row, number).click()
 
     def press(self, key):
         with self.answered():

@@ -19,7 +19,7 @@ def let_the_computer_play(board):
 
 
 def marked(board, mark):
-    return [name for name, it in board._scene["squares"].items() if mark in it["marks"]]
+    return board._scene["marks"][mark]
 
 
 def steps(board):
@@ -34,21 +34,21 @@ def test_the_marks_lead_through_a_whole_game_and_show_just_the_legal_actions(see
         if task == "move":
             assert set(marked(board, "movable")) == {it.origin for it in legal}
             origin = rng.choice(marked(board, "movable"))
-            send(board, "square", origin)
+            send(board, "touch", origin)
             legal = [it for it in legal if it.origin == origin]
         if task in ("move", "place"):
             assert set(marked(board, "target")) == {it.target for it in legal}
-            send(board, "square", rng.choice(marked(board, "target")))
+            send(board, "touch", rng.choice(marked(board, "target")))
         elif task != "wait":
             send(board, task)
-        assert not board._scene["is_refused"]
+        assert not board._scene["refusal"]
         let_the_computer_play(board)
     assert board._scene["status"] == board.game.outcome.describe(language)
 
 
 def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothing():
     rng = random.Random(1)
-    plain = "roll pass cancel hint undo resign new danger real_dice flip language"
+    plain = "roll pass put_down hint undo redo resign new_game flip"
     for levels in {}, {"white": 1}, {"white": 0, "black": 0}:
         board = Board(xs.Game(3), **levels)
         for _ in range(700):
@@ -56,18 +56,19 @@ def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothi
             message = rng.choice(
                 [
                     (rng.choice(plain.split()), None),
-                    ("square", rng.choice(xs.SQUARES)),
-                    ("square", rng.choice(useful)),
-                    ("die", rng.randint(1, 6)),
+                    ("touch", rng.choice(xs.SQUARES)),
+                    ("touch", rng.choice(useful)),
+                    ("roll", [rng.randint(1, 6), rng.randint(1, 6)]),
+                    (rng.choice(["show_danger", "real_dice"]), rng.random() < 0.3),
                     ("roll", None),
-                    ("step", rng.choice([-1, 1, 1, 99])),
+                    ("look_at", rng.choice([0, 3, 9999, 9999, 9999])),
                     ("advance", board._scene["revision"]),
                 ]
             )
             before = board.game.copy()
             scene = send(board, *message)
-            assert xs.Game.from_record(scene["record"]) == board.game
-            assert not scene["is_refused"] or board.game == before
+            assert xs.Session.load(scene["record"]).game == board.game
+            assert not scene["refusal"] or board.game == before
 
 
 @pytest.mark.parametrize(
@@ -77,21 +78,21 @@ def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothi
         ("V2", "b2", "no piece on b2"),
         ("V2", "a8", "not your piece"),
         ("D1", "d4", "a rook cannot use it"),
-        ("V2", "d3", "nowhere to go"),
+        ("V2", "d3", "the piece on d4 is in the way"),
         ("V2", "d3 d5", "blocked on d4"),
     ],
 )
 def test_a_refusal_says_why(throw, squares, words):
     board = Board(xs.Game(position=f"p7/8/8/8/3R4/3P4/8/8[] w {throw}"))
     for square in squares.split():
-        scene = send(board, "square", square)
-    assert scene["is_refused"] and words in scene["note"]
+        scene = send(board, "touch", square)
+    assert words in scene["refusal"]
     assert steps(board) == ""
 
 
 def test_two_views_do_not_hurry_the_computer_and_nobody_plays_for_it():
     board = Board(xs.Game(7, first="black"), black=1)
-    assert "computer's turn" in send(board, "roll")["note"]
+    assert "computer's turn" in send(board, "roll")["refusal"]
     revision = board._scene["revision"]
     send(board, "advance", revision)
     send(board, "advance", revision)
@@ -103,12 +104,12 @@ def test_undo_against_the_computer_returns_to_the_last_choice_with_the_same_dice
     let_the_computer_play(board)
     send(board, "undo")
     assert steps(board) == "5+6"
-    assert "nothing to undo" in send(board, "undo")["note"]
+    assert "nothing to undo" in send(board, "undo")["refusal"]
 
 
 def test_real_dice_serve_the_computer_too_and_can_be_corrected():
     board = Board(xs.Game(first="black"), black=1, real_dice=True)
-    for message in ("die", 1), ("undo",), ("die", 5), ("die", 6):
+    for message in ("roll", [1, 2]), ("undo",), ("roll", [5, 6]):
         send(board, *message)
     let_the_computer_play(board)
     assert (len(board.game.history), str(board.game.history[0])) == (2, "5+6")
@@ -118,33 +119,32 @@ def test_real_dice_serve_the_computer_too_and_can_be_corrected():
 
 def test_a_hint_names_the_winning_move_and_plays_nothing():
     board = Board(xs.Game(position="p7/8/3k4/8/3R4/8/8/8[] w V2"))
-    assert send(board, "hint")["note"] == "Try d4 to d6."
+    assert send(board, "hint")["advice"].startswith("Try d4 to d6.")
     assert (marked(board, "hinted"), steps(board)) == (["d4", "d6"], "")
 
 
 def test_the_danger_is_the_persons_even_on_the_computers_turn():
     board = Board(xs.Game(position="8/8/3p4/8/3P4/8/8/8[] b -"), black=1)
-    assert send(board, "danger")["squares"]["d4"]["label"] == "d4, white pawn, danger 6 in 36"
+    assert send(board, "show_danger", True)["squares"]["d4"]["danger"] == 6
 
 
 def test_the_past_can_be_seen_but_not_played_in():
     board = Board(xs.Game.from_record("1. 11 e1-e4"))
-    assert send(board, "seek", 1)["dice"] == [11]
-    assert "earlier moment" in send(board, "roll")["note"]
+    assert send(board, "look_at", 1)["dice"] == [11]
+    assert "earlier moment" in send(board, "roll")["refusal"]
     assert steps(board) == "11 e1e4"
 
 
 def test_no_dice_are_made_up_for_a_position_that_comes_with_its_throw():
-    assert Board(xs.Game(position="p7/8/8/8/3R4/8/8/8[] w V2"))._scene["dice"] == [0, 0]
+    assert Board(xs.Game(position="p7/8/8/8/3R4/8/8/8[] w V2"))._scene["dice"] is None
 
 
-def test_a_new_game_asks_first_and_keeps_the_rules_and_the_names():
+def test_a_new_game_keeps_the_rules_and_the_names():
     old = xs.Game(7, rules="free-knight", language="pt")
     old.tags = {"White": "Brancas", "Round": "1"}
     board = Board(old)
     send(board, "roll")
-    assert send(board, "new")["is_confirming"] and board.game is old
-    send(board, "new", True)
+    send(board, "new_game")
     new = board.game
     assert (len(old.history), len(new.history), new.language) == (1, 0, old.language)
     assert (new.start.rules, dict(new.tags)) == ({"free-knight"}, {"White": "Brancas"})
@@ -153,10 +153,10 @@ def test_a_new_game_asks_first_and_keeps_the_rules_and_the_names():
 def test_code_may_change_or_replace_the_game():
     game = xs.Game.from_record("1. 5+6")
     board = Board(game)
-    send(board, "square", "e1")
+    send(board, "touch", "e1")
     game.play("a1a4")
     board.refresh()
-    assert (board._scene["turn"], marked(board, "selected")) == ("black", [])
+    assert (board._scene["status"], marked(board, "selected")) == (game.describe(), [])
     board.game = xs.Game(first="white")
     assert board._scene["steps"] == 0
 

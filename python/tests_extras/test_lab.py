@@ -43,12 +43,9 @@ def visit(browser, lab, source, **device):
     assert outside == []
 
 
-def enter(board, first, second):
-    board.use(str(first), str(second))
-
-
 def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
-    source = 'game = xs.Game(first="white")\ngame.tags["Black"] = "<i>Pretas</i>"\nBoard(game)'
+    source = 'game = xs.Game(first="white")\ngame.tags["Black"] = "<i>Pretas</i>"'
+    source += "\nboard = Board(game)\nboard"
     with visit(browser, lab, source) as board:
         note, status = board.part("note"), board.part("status")
         expect(board.part("picture")).to_contain_text("<i>Pretas</i>")
@@ -56,25 +53,25 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         expect(note).to_have_text("Throw the dice first.")
 
         board.use("Real dice")
-        enter(board, 5, 6)
+        board.enter(5, 6)
         assert board.marked("movable") == [f"{file}1" for file in "abcdefgh"]
         board.use("e1", "e3")
         expect(note).to_contain_text("Wrong distance")
         assert board.marked("target") == ["e4"]
         board.use("d1", "d4", "Undo", "e1", "e4")
-        enter(board, 3, 4)
+        board.enter(3, 4)
         board.use("Pass the turn")
-        enter(board, 5, 6)
+        board.enter(5, 6)
         board.use("Danger")
         expect(board.square("e7")).to_have_accessible_name(re.compile(r"danger \d+ in 36"))
         board.use("Danger", "e4", "e7")
-        enter(board, 3, 4)
+        board.enter(3, 4)
         board.use("Pass the turn")
-        enter(board, 2, 3)
+        board.enter(2, 3)
         board.use("e7", "e8")
 
         expect(status).to_contain_text("promote")
-        enter(board, 1, 2)
+        board.enter(1, 2)
         board.use("e4")
         expect(note).to_contain_text("home rank")
         board.use("Hint")
@@ -84,7 +81,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
 
         # The king steps out, and a black pawn comes down the file to take it.
         for dice, squares in [((5, 6), "d8 d5"), ((1, 2), "e1 d2"), ((5, 6), "d5 d2")]:
-            enter(board, *dice)
+            board.enter(*dice)
             board.use(*squares.split())
         expect(status).to_have_text("Black wins: the king was captured.")
 
@@ -93,9 +90,10 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         record = saved.value.path().read_text(encoding="utf-8")
         assert saved.value.suggested_filename == "game.xds"
         assert xs.Game.from_record(record).outcome == xs.Outcome("black", "king-captured")
-        assert board.run_cell("print(game.to_record(), end='')") == record
+        assert board.run_cell("print(board.session.save(), end='')") == record
 
-        board.use("One step back")
+        board.use("One step back", "Undo", "Resign")
+        expect(note).to_contain_text("earlier moment")
         expect(board.square("d2")).to_have_accessible_name("d2, white king")
         board.use("To the start", "One step on", "One step on")
         expect(board.square("e4")).to_have_accessible_name("e4, white pawn")
@@ -113,6 +111,10 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         expect(still).to_be_hidden()
         board.command("docmanager:save")
         board.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        board.square("d2").click()
+        expect(note).to_contain_text("only a picture")
+        expect(board.button("Undo")).to_be_hidden()
+        expect(board.button("Save")).to_be_visible()
         board.page.reload()
         expect(still).to_be_visible()
         expect(still).to_have_attribute("alt", re.compile("Black to move"))
@@ -187,5 +189,85 @@ def test_a_finger_plays_black_in_portuguese_on_a_phone(browser, lab):
         expect(board.square("d5")).to_have_accessible_name("d5, torre preta, pode andar")
         board.use("d5", "d7", "Desistir", how="tap")
         expect(board.part("status")).to_contain_text("As brancas vencem")
-        board.use("Jogar de novo", "Sim, começar outro", "English", how="tap")
+        board.use("Jogar de novo", "Sim, sair", "English", how="tap")
         expect(board.part("status")).to_contain_text("Black to move")
+
+
+def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(browser, lab, tmp_path):
+    laptop = {"viewport": {"width": 1024, "height": 700}}
+    with visit(browser, lab, "board = Board(real_dice=True)\nboard", **laptop) as board:
+        page, status = board.page, board.part("status")
+        page.evaluate("jupyterapp.shell.expandLeft()")
+        board.root.evaluate("it => it.scrollIntoView()")
+        expect(status).to_contain_text("Who starts?")
+        for part in "picture", "dice", "status", "note", "faces":
+            expect(board.part(part)).to_be_in_viewport(ratio=1)
+
+        for dice in (6, 3), (2, 2), (3, 4):
+            for row, number in enumerate(dice):
+                board.face(row, number).dblclick()
+        expect(status).to_contain_text("the pawns block each other")
+        board.use("e1", "g1")
+        expect(board.part("note")).to_contain_text("blocked on f1")
+        board.use("Pass the turn")
+        board.enter(5, 6)
+        board.square("e8").drag_to(board.square("e5"))
+        expect(board.square("e5")).to_have_accessible_name("e5, black pawn")
+        said = board.run_cell("print(board.game.roll_off, *board.game.history)")
+        assert said == "6+3 2+2 3+4 -- 5+6 e8e5\n"
+
+        board.root.get_by_role("slider").focus()
+        for _ in range(3):
+            page.keyboard.press("ArrowLeft")
+        expect(board.root).to_have_attribute("aria-busy", "false")
+        assert board.run_cell("print(board.session.view().step)") == "1\n"
+        board.use("To the end", "Undo")
+        is_dirty = "jupyterapp.shell.currentWidget.context.model.dirty"
+        assert page.evaluate(is_dirty)
+        page.keyboard.press("Control+s")
+        page.wait_for_function(f"!{is_dirty}")
+
+        with page.expect_download() as saved:
+            board.button("Save").click()
+        board.use("New game", "Yes, leave it")
+        assert board.run_cell("print(board.game.roll_off)") == "None\n"
+        (tmp_path / "bad.xds").write_text("1. 5+6 e1-e9")
+        board.root.locator("[type=file]").set_input_files(tmp_path / "bad.xds")
+        expect(board.part("note")).to_contain_text("e1-e9")
+        board.root.locator("[type=file]").set_input_files(saved.value.path())
+        expect(status).to_contain_text("Black to move with V3")
+
+        # Shift+Enter runs the cell again, which makes a new board, and does not press Undo.
+        board.run_cell("old = board")
+        board.use("Redo")
+        board.button("Undo").focus()
+        page.keyboard.press("Shift+Enter")
+        expect(status).to_contain_text("Who starts?")
+        assert board.run_cell("print(*old.game.history)") == "3+4 -- 5+6\n"
+
+
+def test_a_double_click_on_throw_leaves_the_lost_turn_to_be_read(browser, lab):
+    seed = next(it for it in range(99) if xs.Game(it, first="white").roll().sum == 7)
+    with visit(browser, lab, f'Board(xs.Game({seed}, first="white"))') as board:
+        board.button("Throw the dice").dblclick(delay=120)
+        expect(board.button("Pass the turn")).to_be_enabled()
+        expect(board.part("status")).to_contain_text("loses the turn")
+
+
+def test_where_nobody_answers_as_in_an_export_the_board_is_a_picture(browser):
+    from xadrez_sorte.widget import Board
+
+    board, page = Board(xs.Game(7)), browser.new_page()
+    page.add_style_tag(content=str(board._css))
+    page.evaluate(
+        """async ([script, scene]) => {
+            const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+            const model = { get: (name) => name == "_scene" ? scene : "x", on() {}, send() {} };
+            (await import(url)).default.render({ model, el: document.body });
+        }""",
+        [str(board._esm), board._scene],
+    )
+    expect(page.locator(".xds-picture svg")).to_be_visible()
+    assert page.locator(".xds-main").is_hidden()
+    expect(page.locator(".xds-note")).to_contain_text("only a picture")
+    page.close()

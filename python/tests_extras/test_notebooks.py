@@ -7,19 +7,21 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import xadrez_sorte as xs
+
 FOLDER = Path(__file__).parents[2] / "examples" / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
 # By notebook, a kind of output and how many of it there must be.
 PICTURES = {"primeira-partida.ipynb": (WIDGET, 3), "mathematics-of-luck.ipynb": ("image/png", 5)}
 
 
-def executed(name):
+def executed(name, folder=None):
     notebook = nbformat.read(FOLDER / name, as_version=4)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as empty:
         client = NotebookClient(
             notebook, timeout=300, record_timing=False, store_widget_state=False
         )
-        return client.execute(cwd=folder)
+        return client.execute(cwd=folder or empty)
 
 
 def outputs(notebook):
@@ -41,6 +43,13 @@ def test_a_stored_notebook_can_be_read_without_a_kernel(name):
     formats = [it.get("data", {}) for it in outputs(nbformat.read(FOLDER / name, as_version=4))]
     assert any("image/png" in it or "image/svg+xml" in it for it in formats)
     assert not any(WIDGET in it for it in formats)
+
+
+def test_run_all_goes_on_with_the_saved_game(tmp_path):
+    session = xs.Session(black=4, game=xs.Game.from_record("1. 5+6 e1-e4"))
+    (tmp_path / "minha-partida.xds").write_text(session.save(), encoding="utf-8")
+    assert "Partida guardada" in str(outputs(executed("primeira-partida.ipynb", tmp_path)))
+    assert (tmp_path / "minha-partida.xds").read_text(encoding="utf-8") == session.save()
 
 
 if __name__ == "__main__":

@@ -17,7 +17,20 @@ from . import _native
 from ._enums import Color, Ending, HouseRule, Movement, Piece, Role
 from ._errors import Error, IllegalActionError, NotationError
 from ._history import Step
-from ._native import Action, Engine, Event, Game, Outcome, Position, Question, Roll, RollOff, Session, Setup, review
+from ._native import (
+    Action,
+    Engine,
+    Event,
+    Game,
+    Outcome,
+    Position,
+    Question,
+    Roll,
+    RollOff,
+    Session,
+    Setup,
+    review,
+)
 from ._notes import Comment
 from ._records import read_games
 from ._reports import Estimate, Review, ReviewedStep, Summary, Totals

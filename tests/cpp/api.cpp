@@ -66,6 +66,27 @@ static void any_engine_throws_fair_dice(Generator generator) {
     CHECK(game.enter_sum(7) && !game.roll_with(generator) && generator == before);
 }
 
+static void a_generator_seeds_its_game_with_only_what_the_roll_off_draws() {
+    std::mt19937 generator(1), twin(1), plain(1);
+    const Game game = Game::from_generator(generator).value();
+    CHECK(game.seed() == Game::from_generator(twin)->seed());
+    for (const Roll &roll : game.roll_off()) {
+        for (int die : roll.dice) CHECK(die == std::uniform_int_distribution<int>(1, 6)(plain));
+    }
+    CHECK(generator == plain && game.seed() != Game::from_generator(generator)->seed());
+}
+
+static void sessions_are_values() {
+    Session session = Session::create(std::nullopt, 1, 7).value();
+    session.set_game(Game::from_position(Position(), 7));
+    CHECK(session.enter_roll({{5, 6}, 11}) && session.hint() && session.view().hint);
+    Session twin = session;
+    CHECK(!session.play("e1e3") && session.view().refusal_code == "wrong-distance-or-direction");
+    CHECK(session.play("e1e4") && session.advance() && twin.view().steps == 1);
+    CHECK(twin.load(session.save(true).value()) && twin.player(Color::Black) == 1);
+    CHECK(twin.advance() && session.advance() && twin.game() == session.game());
+}
+
 static void positions_step_and_hash() {
     const Position start;
     std::unordered_set<Position> seen{start, Position::start(Color::White)};
@@ -173,6 +194,8 @@ int main() {
     any_engine_throws_fair_dice(std::mt19937_64(1));
     any_engine_throws_fair_dice(std::minstd_rand(2));
     any_engine_throws_fair_dice(std::ranlux24_base(3));
+    a_generator_seeds_its_game_with_only_what_the_roll_off_draws();
+    sessions_are_values();
     positions_step_and_hash();
     events_tell_a_promotion();
     notes_keep_their_text();

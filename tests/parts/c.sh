@@ -95,5 +95,5 @@ sources=("$work"/manual/*.c*)
 for source in "${sources[@]}"; do
   [[ $source == *.c ]] && compiler=(cc -std=c99) || compiler=(c++ -std=c++17)
   "${compiler[@]}" -Wall -Werror "$source" "${shared_flags[@]}" -pthread -o "$work/manual/program"
-  "$work/manual/program" >/dev/null
+  printf 'e1e3\n--\n' | { "$work/manual/program" && cat; } >/dev/null
 done

@@ -6,7 +6,7 @@ use super::{Session, View, Wait};
 use crate::board::{Color, Square};
 use crate::dice::Sum;
 use crate::game::Event;
-use crate::rules::Phase;
+use crate::rules::{Phase, Step};
 use crate::text::{Language, Localize};
 
 const STEPS_IN_LOG: usize = 4;
@@ -17,9 +17,14 @@ impl Session {
     pub fn scene(&self, language: Language) -> String {
         let view = self.view(language);
         let danger = view.danger.map_or([0; 64], |color| view.position.reach_map(!color));
+        let moves =
+            view.waiting_for == Wait::Action && matches!(view.position.phase(), Phase::Move(_));
         let square = |it: Square| {
-            let piece = view.position.piece_at(it).map(|it| it.describe(language).to_string());
-            (it.to_string(), json!({"piece": piece, "danger": danger[it.index()]}))
+            let piece = view.position.piece_at(it);
+            let is_yours = moves && piece.map(|piece| piece.color) == view.side;
+            let piece = piece.map(|piece| piece.describe(language).to_string());
+            let facts = json!({"piece": piece, "is_yours": is_yours, "danger": danger[it.index()]});
+            (it.to_string(), facts)
         };
         let told = (0..=view.step).rev().take(STEPS_IN_LOG).map(|it| self.narration(it, language));
         let slide = view.events.iter().find_map(|event| match *event {
@@ -32,7 +37,6 @@ impl Session {
             "revision": view.revision,
             "language": language,
             "task": task(&view, self.real_dice),
-            "side": view.side,
             "turn": view.turn,
             "status": view.status,
             "log": told.filter(|it| !it.is_empty()).collect::<Vec<_>>(),
@@ -48,8 +52,9 @@ impl Session {
             },
             "slide": slide,
             "dice": dice,
+            "thrower": self.thrower(&view),
             "just_threw": view.events.iter().any(throws),
-            "is_spent": view.side.is_none() || (view.position.needs_roll() && view.step > 0),
+            "is_spent": view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
             "table": table(&view, language),
             "step": view.step,
             "steps": view.steps,
@@ -58,6 +63,14 @@ impl Session {
             "record": self.save(false).as_ref().unwrap_or(&self.game).to_record(),
         });
         scene.to_string()
+    }
+
+    /// Whose dice lie on the table.
+    fn thrower(&self, view: &View) -> Color {
+        let steps = &self.game.history()[..view.step];
+        let thrown = steps.iter().rposition(|step| matches!(step, Step::Roll(_)));
+        let in_roll_off = Color::ALL[self.roll_off_throws().len().saturating_sub(1) % 2];
+        thrown.and_then(|it| self.game.position_at(it)).map_or(in_roll_off, |it| it.turn())
     }
 }
 

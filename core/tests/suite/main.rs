@@ -16,6 +16,9 @@ mod position_text;
 mod records;
 mod rules;
 mod samples;
+#[cfg(feature = "engine")]
+mod session;
+mod setup;
 mod strategies;
 mod support;
 mod words;

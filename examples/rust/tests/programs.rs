@@ -86,7 +86,7 @@ fn mistakes_are_explained_and_asked_again() {
             "This is not a move",
             "save FILE",
             "nothing to undo",
-            "Rd4xd6: a 100% chance",
+            "Try d4 to d6.",
             "Danger to White",
             "White wins: the king was captured.",
         ],

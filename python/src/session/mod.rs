@@ -4,6 +4,8 @@ mod play;
 mod saving;
 mod show;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -30,20 +32,39 @@ pub(crate) use play::PyQuestion;
 ///     >>> session.touch("e1")
 ///     >>> session.waiting_for, session.view().targets
 ///     ('action', ('e4',))
-#[pyclass(name = "Session", module = "xadrez_sorte", weakref)]
+#[pyclass(name = "Session", module = "xadrez_sorte", frozen, weakref)]
 pub(crate) struct PySession {
     /// Its own game is only a stand-in: each call lends it `game`'s.
-    session: Session,
-    game: Py<PyGame>,
+    session: Mutex<Session>,
+    game: Mutex<Py<PyGame>>,
+}
+
+/// No Python code runs while one of these is held, so threads take turns at them.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl PySession {
-    fn with<T>(&mut self, py: Python<'_>, work: impl FnOnce(&mut Session) -> T) -> PyResult<T> {
-        Ok(self.session.with_lent_game(&mut self.game.try_borrow_mut(py)?.game, work))
+    fn of(session: Session, game: Py<PyGame>) -> PySession {
+        PySession { session: Mutex::new(session), game: Mutex::new(game) }
+    }
+
+    fn session(&self) -> MutexGuard<'_, Session> {
+        locked(&self.session)
+    }
+
+    fn hold(&self, game: Py<PyGame>) {
+        let replaced = std::mem::replace(&mut *locked(&self.game), game);
+        drop(replaced);
+    }
+
+    fn with<T>(&self, py: Python<'_>, work: impl FnOnce(&mut Session) -> T) -> PyResult<T> {
+        let mut game = self.game(py).into_bound(py).try_borrow_mut()?;
+        Ok(self.session().with_lent_game(&mut game.game, work))
     }
 
     fn attempt<T>(
-        &mut self,
+        &self,
         py: Python<'_>,
         work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
     ) -> PyResult<T> {
@@ -51,20 +72,21 @@ impl PySession {
     }
 
     fn spoken(&self, py: Python<'_>) -> PyResult<Language> {
-        Ok(self.game.try_borrow(py)?.language)
+        Ok(self.game(py).bind(py).try_borrow()?.language)
     }
 
     /// Lets `work` replace the game. The new one is a new object, and the old one stays as it was.
     fn with_another_game(
-        &mut self,
+        &self,
         py: Python<'_>,
         work: impl FnOnce(&mut Session) -> Result<(), SessionError>,
     ) -> PyResult<()> {
         let (mut game, language) =
-            self.game.try_borrow(py).map(|it| (it.game.clone(), it.language))?;
-        speaking(language, || self.session.with_lent_game(&mut game, work).or_raise())?;
+            self.game(py).bind(py).try_borrow().map(|it| (it.game.clone(), it.language))?;
+        let done = self.session().with_lent_game(&mut game, work);
+        speaking(language, || done.or_raise())?;
         let dice = Dice::Seed(game.seed().unwrap_or_default());
-        self.game = Py::new(py, PyGame::new(game, dice, language))?;
+        self.hold(Py::new(py, PyGame::new(game, dice, language))?);
         Ok(())
     }
 }
@@ -100,63 +122,62 @@ impl PySession {
         session.set_real_dice(real_dice);
         let own =
             Py::new(py, PyGame::new(session.game().clone(), Dice::Seed(seed), Language::English))?;
-        let mut this = PySession { session, game: own };
+        let this = PySession::of(session, own);
         game.map_or(Ok(()), |game| this.set_game(game))?;
-        let mut game = this.game.try_borrow_mut(py)?;
+        let mut game = this.game(py).into_bound(py).try_borrow_mut()?;
         if has_seed && matches!(game.dice, Dice::Seed(_)) {
             *game = PyGame::new(game.game.clone(), Dice::Seed(seed), game.language);
         }
         game.language = language.map_or(game.language, |it| it.0);
-        drop(game);
         Ok(this)
     }
 
     /// The game itself, not a copy. It can be changed or replaced at any time.
     #[getter]
     fn game(&self, py: Python<'_>) -> Py<PyGame> {
-        self.game.clone_ref(py)
+        locked(&self.game).clone_ref(py)
     }
 
     #[setter]
-    fn set_game(&mut self, game: Object) -> PyResult<()> {
+    fn set_game(&self, game: Object) -> PyResult<()> {
         let (py, game) = (game.py(), game_of(game)?);
         let copy = game.try_borrow(py)?.game.clone();
-        self.session.set_game(copy);
-        self.game = game;
+        self.session().set_game(copy);
+        self.hold(game);
         Ok(())
     }
 
     /// The level that plays White, or None for a person. It can be set.
     #[getter]
     fn white(&self) -> Option<u8> {
-        self.session.player(Color::White).map(Level::get)
+        self.session().player(Color::White).map(Level::get)
     }
 
     #[setter]
-    fn set_white(&mut self, level: Option<Arg<Level>>) {
-        self.session.set_player(Color::White, level.map(|it| it.0));
+    fn set_white(&self, level: Option<Arg<Level>>) {
+        self.session().set_player(Color::White, level.map(|it| it.0));
     }
 
     /// The level that plays Black, or None for a person. It can be set.
     #[getter]
     fn black(&self) -> Option<u8> {
-        self.session.player(Color::Black).map(Level::get)
+        self.session().player(Color::Black).map(Level::get)
     }
 
     #[setter]
-    fn set_black(&mut self, level: Option<Arg<Level>>) {
-        self.session.set_player(Color::Black, level.map(|it| it.0));
+    fn set_black(&self, level: Option<Arg<Level>>) {
+        self.session().set_player(Color::Black, level.map(|it| it.0));
     }
 
     /// Whether every throw, the computer's too, waits to be entered. It can be set.
     #[getter]
     fn real_dice(&self) -> bool {
-        self.session.real_dice()
+        self.session().real_dice()
     }
 
     #[setter]
-    fn set_real_dice(&mut self, real_dice: bool) {
-        self.session.set_real_dice(real_dice);
+    fn set_real_dice(&self, real_dice: bool) {
+        self.session().set_real_dice(real_dice);
     }
 
     /// The language of its view and its errors, which is its game's. It can be set.
@@ -167,24 +188,24 @@ impl PySession {
 
     #[setter]
     fn set_language(&self, py: Python<'_>, language: Arg<Language>) -> PyResult<()> {
-        self.game.try_borrow_mut(py)?.language = language.0;
+        self.game(py).bind(py).try_borrow_mut()?.language = language.0;
         Ok(())
     }
 
     /// 'roll-off', 'roll', 'action' (a pass too), 'computer', or 'nothing' once the game is over
     /// and while an earlier moment is looked at.
     #[getter]
-    fn waiting_for(&mut self, py: Python<'_>) -> PyResult<String> {
+    fn waiting_for(&self, py: Python<'_>) -> PyResult<String> {
         self.with(py, |session| session.waiting_for().to_string())
     }
 
     /// Starts again with other dice, and the same players, names and house rules. `game` becomes
     /// a new object.
-    fn new_game(&mut self, py: Python<'_>) -> PyResult<()> {
+    fn new_game(&self, py: Python<'_>) -> PyResult<()> {
         self.with_another_game(py, Session::new_game)
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(&self.game)
+        self.game.try_lock().map_or(Ok(()), |game| visit.call(&*game))
     }
 }

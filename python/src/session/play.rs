@@ -43,19 +43,17 @@ impl PyQuestion {
     }
 }
 
-/// A throw with the game's `rng`, if it has one and the session waits in this way for its own dice.
-fn throw_with_rng(this: &Bound<'_, PySession>, wait: Wait) -> PyResult<Option<Roll>> {
-    let (py, mut own) = (this.py(), this.try_borrow_mut()?);
-    let is_awaited =
-        |it: &mut Session| it.waiting_for() == wait && it.game().needs_roll() && !it.real_dice();
-    let is_awaited = own.with(py, is_awaited)?;
-    let die = match &own.game.try_borrow(py)?.dice {
-        Dice::Generator { die, .. } if is_awaited => die.clone_ref(py),
-        _ => return Ok(None),
-    };
-    // The caller's code runs next, and may look at the session.
-    drop(own);
-    throw(die.bind(py)).map(Some)
+impl PySession {
+    /// A throw with the game's `rng`, if it has one and the session waits in this way for its dice.
+    fn throw_with_rng(&self, py: Python<'_>, wait: Wait) -> PyResult<Option<Roll>> {
+        let is_awaited = self
+            .with(py, |it| it.waiting_for() == wait && it.game().needs_roll() && !it.real_dice())?;
+        let die = match &self.game(py).try_borrow(py)?.dice {
+            Dice::Generator { die, .. } if is_awaited => die.clone_ref(py),
+            _ => return Ok(None),
+        };
+        throw(die.bind(py)).map(Some)
+    }
 }
 
 #[pymethods]
@@ -63,17 +61,18 @@ impl PySession {
     /// Throws for a person, or enters real dice: `roll(3, 4)`, `roll(7)` or `roll("3+4")`.
     #[pyo3(signature = (first=None, second=None, /))]
     fn roll(
-        this: &Bound<'_, PySession>,
+        &self,
+        py: Python<'_>,
         first: Option<Object>,
         second: Option<Object>,
     ) -> PyResult<Option<PyRoll>> {
-        let language = this.try_borrow()?.spoken(this.py())?;
+        let language = self.spoken(py)?;
         let given = speaking(language, || match (first, second) {
             (Some(first), _) => roll_of(first, second).map(Some),
-            (None, None) => throw_with_rng(this, Wait::Roll),
+            (None, None) => self.throw_with_rng(py, Wait::Roll),
             (None, Some(_)) => Err(PyTypeError::new_err("the first die is None")),
         })?;
-        this.try_borrow_mut()?.attempt(this.py(), |session| {
+        self.attempt(py, |session| {
             match given {
                 Some(roll) => session.enter_roll(roll)?,
                 None => session.roll()?,
@@ -84,18 +83,18 @@ impl PySession {
 
     /// Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a
     /// promotion brings. If it does none of these, the view says why.
-    fn touch(&mut self, py: Python<'_>, square: Arg<Square>) -> PyResult<()> {
+    fn touch(&self, py: Python<'_>, square: Arg<Square>) -> PyResult<()> {
         self.with(py, |session| session.touch(square.0))
     }
 
     /// Puts down the piece that is picked up, and drops the hint and the refusal.
-    fn put_down(&mut self) {
-        self.session.put_down();
+    fn put_down(&self) {
+        self.session().put_down();
     }
 
     /// Plays a person's action: an Action, its number, or its text in any spelling. When real dice
     /// are awaited, text may be a throw.
-    fn play(&mut self, py: Python<'_>, action: Object) -> PyResult<()> {
+    fn play(&self, py: Python<'_>, action: Object) -> PyResult<()> {
         match text(action) {
             Some(text) => self.attempt(py, |session| session.play_text(&text)),
             None => {
@@ -106,51 +105,48 @@ impl PySession {
     }
 
     /// Puts what level 5 would play into the view, and picks its piece up.
-    fn hint(&mut self, py: Python<'_>) -> PyResult<()> {
+    fn hint(&self, py: Python<'_>) -> PyResult<()> {
         self.attempt(py, Session::hint)
     }
 
     /// Ends the game with a loss for a person: the only one, or else the one whose turn it is.
-    fn resign(&mut self, py: Python<'_>) -> PyResult<()> {
+    fn resign(&self, py: Python<'_>) -> PyResult<()> {
         self.attempt(py, Session::resign)
     }
 
     /// Takes back the last move, placement, throw of real dice or resignation of a person's, with
     /// all that followed it. Returns whether it did; if not, the view says why.
-    fn undo(&mut self, py: Python<'_>) -> PyResult<bool> {
+    fn undo(&self, py: Python<'_>) -> PyResult<bool> {
         self.with(py, |session| session.undo().is_ok())
     }
 
     /// Restores all that the last undo took. Returns whether it did.
-    fn redo(&mut self, py: Python<'_>) -> PyResult<bool> {
+    fn redo(&self, py: Python<'_>) -> PyResult<bool> {
         self.with(py, |session| session.redo().is_ok())
     }
 
     /// Makes the computer's next step, a throw or an action. Returns whether there was one.
-    fn advance(this: &Bound<'_, PySession>) -> PyResult<bool> {
-        let py = this.py();
-        if let Some(roll) = throw_with_rng(this, Wait::Computer)? {
-            let entered =
-                this.try_borrow_mut()?.with(py, |it| it.edit(|game| game.enter_roll(roll)));
+    fn advance(&self, py: Python<'_>) -> PyResult<bool> {
+        if let Some(roll) = self.throw_with_rng(py, Wait::Computer)? {
+            let entered = self.with(py, |it| it.edit(|game| game.enter_roll(roll)));
             return entered?.or_raise().map(|()| true);
         }
-        let question = this.try_borrow_mut()?.question(py)?;
-        match question {
+        match self.question(py)? {
             Some(question) => {
                 let action = Bound::new(py, question.choose(py)?)?;
-                this.try_borrow_mut()?.answer(&question, &action)
+                self.answer(&question, &action)
             }
-            None => this.try_borrow_mut()?.with(py, Session::advance),
+            None => self.with(py, Session::advance),
         }
     }
 
     /// The choice that is awaited from the computer, or None.
-    fn question(&mut self, py: Python<'_>) -> PyResult<Option<PyQuestion>> {
+    fn question(&self, py: Python<'_>) -> PyResult<Option<PyQuestion>> {
         self.with(py, |session| session.question().map(PyQuestion))
     }
 
     /// Plays the answer to a question. Returns False, and does nothing, if it is no longer awaited.
-    fn answer(&mut self, question: &PyQuestion, action: Object) -> PyResult<bool> {
+    fn answer(&self, question: &PyQuestion, action: Object) -> PyResult<bool> {
         let (py, action) = (action.py(), action_in(&question.0.position, action)?);
         question.0.position.check(action).or_raise()?;
         self.with(py, |session| session.answer(&question.0, action))

@@ -10,7 +10,7 @@ use crate::arguments::{Arg, Object};
 use crate::game::PyGame;
 
 impl PySession {
-    fn read(&mut self, source: Object, seed: Option<Object>) -> PyResult<()> {
+    fn read(&self, source: Object, seed: Option<Object>) -> PyResult<()> {
         let (py, language) = (source.py(), Some(Arg(self.spoken(source.py())?)));
         let game = PyGame::from_record(source, seed, None, language)?.game;
         self.with_another_game(py, |session| session.load(game))
@@ -23,7 +23,7 @@ impl PySession {
     ///
     /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
     #[pyo3(signature = (seeds=false))]
-    fn save(&mut self, py: Python<'_>, seeds: bool) -> PyResult<String> {
+    fn save(&self, py: Python<'_>, seeds: bool) -> PyResult<String> {
         self.attempt(py, |session| Ok(session.save(seeds)?.to_record()))
     }
 
@@ -37,20 +37,19 @@ impl PySession {
         seed: Option<Object>,
         language: Option<Arg<Language>>,
     ) -> PyResult<Self> {
-        let mut session =
-            PySession::new(source.py(), None, None, false, None, None, None, language)?;
+        let session = PySession::new(source.py(), None, None, false, None, None, None, language)?;
         session.read(source, seed).map(|()| session)
     }
 
     /// `load` into this session. The players and the kind of dice stay, unless the record has its own.
-    fn open(&mut self, source: Object) -> PyResult<()> {
+    fn open(&self, source: Object) -> PyResult<()> {
         self.read(source, None)
     }
 
     /// An independent session, with a copy of the game.
     fn copy(&self, py: Python<'_>) -> PyResult<PySession> {
-        let game = Py::new(py, PyGame::copy(self.game.bind(py))?)?;
-        Ok(PySession { session: self.session.clone(), game })
+        let game = Py::new(py, PyGame::copy(self.game(py).bind(py))?)?;
+        Ok(PySession::of(self.session().clone(), game))
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<PySession> {
@@ -58,16 +57,16 @@ impl PySession {
     }
 
     fn __reduce__<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>, State)> {
         let json = self.with(py, |session| serde_json::to_string(session))?.map_err(damaged)?;
-        Ok((py.get_type::<Self>(), PyTuple::empty(py), (json, self.game.clone_ref(py))))
+        Ok((py.get_type::<Self>(), PyTuple::empty(py), (json, self.game(py))))
     }
 
-    fn __setstate__(&mut self, state: State) -> PyResult<()> {
-        *self =
-            PySession { session: serde_json::from_str(&state.0).map_err(damaged)?, game: state.1 };
+    fn __setstate__(&self, state: State) -> PyResult<()> {
+        *self.session() = serde_json::from_str(&state.0).map_err(damaged)?;
+        self.hold(state.1);
         Ok(())
     }
 }

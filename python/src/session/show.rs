@@ -16,7 +16,7 @@ use crate::position::PyPosition;
 use crate::python_item;
 
 impl PySession {
-    fn picture(&mut self, py: Python<'_>) -> PyResult<Picture> {
+    fn picture(&self, py: Python<'_>) -> PyResult<Picture> {
         let language = self.spoken(py)?;
         self.with(py, |session| session.picture(language))
     }
@@ -26,7 +26,7 @@ impl PySession {
 impl PySession {
     /// All that a front end shows, in the session's language or in the one given.
     #[pyo3(signature = (language=None))]
-    fn view<'py>(&mut self, py: Python<'py>, language: Option<Arg<Language>>) -> Converted<'py> {
+    fn view<'py>(&self, py: Python<'py>, language: Option<Arg<Language>>) -> Converted<'py> {
         let language = or(language, self.spoken(py)?);
         let it = self.with(py, |session| session.view(language))?;
         let names = |squares: &[Square]| PyTuple::new(py, squares.iter().map(Square::to_string));
@@ -65,49 +65,51 @@ impl PySession {
 
     /// Shows the game as it stood after so many steps, without changing it. None comes back to
     /// the present. Meanwhile nothing can be played, and the computer waits.
-    fn look_at(&mut self, py: Python<'_>, step: Option<Object>) -> PyResult<()> {
-        let steps = step.map(|step| self.game.try_borrow(py)?.steps(step, "step")).transpose()?;
+    fn look_at(&self, py: Python<'_>, step: Option<Object>) -> PyResult<()> {
+        let steps = step
+            .map(|step| self.game(py).bind(py).try_borrow()?.steps(step, "step"))
+            .transpose()?;
         self.with(py, |session| session.look_at(steps))
     }
 
     /// Puts the other side at the bottom.
-    fn flip(&mut self) {
-        self.session.flip();
+    fn flip(&self) {
+        self.session().flip();
     }
 
     /// Shows or hides the danger to the only person, or else to the side to act.
     #[pyo3(signature = (shown=true))]
-    fn show_danger(&mut self, shown: bool) {
-        self.session.show_danger(shown);
+    fn show_danger(&self, shown: bool) {
+        self.session().show_danger(shown);
     }
 
     /// The view as SVG. It takes the options of `Position.svg`.
     #[pyo3(signature = (**options))]
-    fn svg(&mut self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
+    fn svg(&self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
         picture::svg(self.picture(py)?, options)
     }
 
     /// The view's board as lines of text. It takes the options of `Position.text`.
     #[pyo3(signature = (**options))]
-    fn text(&mut self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
+    fn text(&self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
         picture::text(self.picture(py)?, options)
     }
 
-    fn _scene(&mut self, py: Python<'_>) -> PyResult<String> {
+    fn _scene(&self, py: Python<'_>) -> PyResult<String> {
         let language = self.spoken(py)?;
         self.with(py, |session| session.scene(language))
     }
 
-    fn _repr_svg_(&mut self, py: Python<'_>) -> PyResult<String> {
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
         self.svg(py, None)
     }
 
-    fn __str__(&mut self, py: Python<'_>) -> PyResult<String> {
+    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
         self.text(py, None)
     }
 
-    fn __repr__(&mut self, py: Python<'_>) -> PyResult<String> {
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let wait = self.with(py, |session| session.waiting_for())?;
-        Ok(format!("<Session waiting for {wait}: {}>", self.game.bind(py).repr()?))
+        Ok(format!("<Session waiting for {wait}: {}>", self.game(py).bind(py).repr()?))
     }
 }

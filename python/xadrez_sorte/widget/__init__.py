@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import threading
+from base64 import b64decode
 from pathlib import Path
 from typing import Any, SupportsIndex
 
+from .._errors import Error
 from .._extras import needs
-from .._native import Game
-from ._controller import Controller
-from ._scene import scene
+from .._native import Action, Game, Session
 
 with needs("widget", "anywidget"):
     import anywidget
@@ -23,10 +24,11 @@ __all__ = ["Board"]
 
 
 class Board(anywidget.AnyWidget):
-    """A playable board for `game`, or for a new game.
+    """A playable board for a Game, for a Session, or else for a new game.
 
     `white` and `black` are levels from 0 to 5; a side without one is played by a person.
     `language` sets the game's, 'en' or 'pt'. With `real_dice`, every throw waits to be entered.
+    A Session keeps whatever of these is not given.
     """
 
     _esm = Path(__file__).with_name("board.js")
@@ -37,19 +39,27 @@ class Board(anywidget.AnyWidget):
 
     def __init__(
         self,
-        game: Game | None = None,
+        game: Game | Session | None = None,
         *,
         white: SupportsIndex | None = None,
         black: SupportsIndex | None = None,
         language: str | None = None,
         real_dice: bool = False,
     ) -> None:
-        controller = Controller(Game() if game is None else game, white, black, real_dice)
-        if language is not None:
-            controller.game.language = language
-        still = Still(controller)
-        super().__init__(_scene=scene(controller), _still_name=still.name)
-        self._controller, self._still = controller, still
+        if not isinstance(game, (Game, Session, type(None))):
+            raise TypeError(
+                f"expected a Game or a Session, not {type(game).__name__}; "
+                "a level goes in white= or black="
+            )
+        session = game if isinstance(game, Session) else Session(game=game)
+        given = {"white": white, "black": black, "language": language}
+        for name, value in given.items():
+            if value is not None:
+                setattr(session, name, value)
+        session.real_dice |= bool(real_dice)
+        still = Still(session)
+        super().__init__(_scene=json.loads(session._scene()), _still_name=still.name)
+        self._session, self._still = session, still
         # JupyterLab delivers clicks on one thread while it runs cells on another.
         self._lock = threading.RLock()
         self.on_msg(self._receive)
@@ -58,22 +68,23 @@ class Board(anywidget.AnyWidget):
             self._shell.events.register("post_run_cell", self._after_cell)
 
     @property
+    def session(self) -> Session:
+        """The session that the board shows. Its `save()` keeps the players and the dice too."""
+        return self._session
+
+    @property
     def game(self) -> Game:
         """The game on the board, not a copy of it. It can be changed or replaced."""
-        return self._controller.game
+        return self._session.game
 
     @game.setter
     def game(self, game: Game) -> None:
-        with self._lock:
-            self._controller.open(game)
-            self.refresh()
+        self._session.game = game
+        self.refresh()
 
     def refresh(self) -> None:
         """Shows the changes that code has made to the game. The end of any cell does so too."""
-        with self._lock:
-            self._controller.follow_game()
-            self._scene = scene(self._controller)
-            self._still.update()
+        self._show()
 
     def close(self) -> None:
         """Takes the board off the page. Its game remains."""
@@ -85,10 +96,19 @@ class Board(anywidget.AnyWidget):
     def _after_cell(self, _result: object) -> None:
         self.refresh()
 
+    def _show(self, **more: object) -> None:
+        with self._lock:
+            self._scene = {**json.loads(self._session._scene()), **more}
+            self._still.update()
+
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         with self._lock:
-            self._controller.obey(message["command"], message.get("value"))
-            self.refresh()
+            refused = {}
+            try:
+                _obey(self._session, message["command"], message.get("value"))
+            except Error as error:
+                refused["refusal"] = error.describe(self._session.language)
+            self._show(answered=message.get("id"), **refused)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         self.refresh()
@@ -104,3 +124,21 @@ class Board(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<Board of {self.game!r}>"
+
+
+def _obey(session: Session, command: str, value: Any) -> None:
+    if command in ("put_down", "hint", "undo", "redo", "resign", "new_game", "flip"):
+        getattr(session, command)()
+    elif command in ("touch", "roll", "show_danger"):
+        getattr(session, command)(value)
+    elif command in ("real_dice", "language"):
+        setattr(session, command, value)
+    elif command == "pass":
+        session.play(Action.PASS)
+    elif command == "look_at":
+        session.look_at(value if value < session.view().steps else None)
+    elif command == "open":
+        session.open(b64decode(value))
+    # Each open view of the board asks for the computer's step, and only one may get it.
+    elif command == "advance" and value == session.view().revision:
+        session.advance()

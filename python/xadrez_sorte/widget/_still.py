@@ -12,20 +12,18 @@ from uuid import uuid4
 
 from IPython.display import DisplayHandle
 
-from ._controller import Controller
-from ._scene import picture
+from .._native import Session
 
 
 class Still:
-    def __init__(self, board: Controller) -> None:
+    def __init__(self, session: Session) -> None:
         self.name = f"xds-still-{uuid4().hex}"
-        self._board = board
+        self._session = session
         self._output = DisplayHandle(self.name)
         self._shown: dict[str, str] | None = None
 
     def formats(self) -> dict[str, str]:
-        game = self._board.game
-        return {"image/svg+xml": picture(self._board), "text/plain": game.text()}
+        return {"image/svg+xml": self._session.svg(), "text/plain": self._session.text()}
 
     def show(self) -> None:
         self._shown = self._with_html()
@@ -41,6 +39,6 @@ class Still:
         formats = self.formats()
         # An untrusted notebook may show an <img>, but no inline SVG.
         source = b64encode(formats["image/svg+xml"].encode()).decode()
-        words = escape(self._board.game.describe())
+        words = escape(self._session.view().status)
         image = f'<img class="{self.name}" alt="{words}" src="data:image/svg+xml;base64,{source}">'
         return {**formats, "text/html": image}
