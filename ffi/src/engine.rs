@@ -6,9 +6,12 @@ use xadrez_sorte::{Engine, EngineError, Level};
 
 use crate::boundary::{answer, call, create, free, given, reserve, write_list};
 use crate::cancel::is_requested;
-use crate::error::Result;
+use crate::error::{Failure, Result};
 use crate::position::{ask, read_position};
-use crate::{XdsAction, XdsCancel, XdsPosition, XdsStatus};
+use crate::{
+    XDS_ERROR_INVALID_ARGUMENT, XDS_ERROR_LIMIT, XDS_ERROR_WRONG_PHASE, XdsAction, XdsCancel,
+    XdsPosition, XdsStatus,
+};
 
 /// The strongest level. Level 0 plays at random, and a child can beat level 1.
 pub const XDS_MAX_LEVEL: i32 = 5;
@@ -132,4 +135,15 @@ pub unsafe extern "C" fn xds_engine_evaluate(
 ) -> XdsStatus {
     let evaluate = |it| Ok(given(engine, "engine")?.0.evaluate_until(&it, || is_requested(cancel)));
     unsafe { ask(position, out, evaluate) }
+}
+
+impl From<EngineError> for Failure {
+    fn from(error: EngineError) -> Failure {
+        let status = match error {
+            EngineError::MustRoll | EngineError::GameOver => XDS_ERROR_WRONG_PHASE,
+            EngineError::TooManyGames | EngineError::TooManyActions => XDS_ERROR_LIMIT,
+            _ => XDS_ERROR_INVALID_ARGUMENT,
+        };
+        Failure::of(status, error.code(), error)
+    }
 }

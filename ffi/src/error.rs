@@ -6,8 +6,8 @@ use std::fmt::{Arguments, Display};
 use std::io::Write;
 
 use xadrez_sorte::{
-    Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize, NotationError,
-    NoteError, Reason, RollError, RollOffError, SessionError, StartError,
+    Cause, DiceError, GameError, IllegalAction, Language, Localize, NotationError, NoteError,
+    Reason, RollError, RollOffError, StartError,
 };
 
 use crate::{XDS_PORTUGUESE, XdsLanguage};
@@ -155,34 +155,9 @@ impl From<NoteError> for Failure {
     }
 }
 
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Failure {
-        let status = match error {
-            EngineError::MustRoll | EngineError::GameOver => XDS_ERROR_WRONG_PHASE,
-            EngineError::TooManyGames | EngineError::TooManyActions => XDS_ERROR_LIMIT,
-            _ => XDS_ERROR_INVALID_ARGUMENT,
-        };
-        Failure::of(status, error.code(), error)
-    }
-}
-
 impl From<StartError> for Failure {
     fn from(error: StartError) -> Failure {
         Failure::of(XDS_ERROR_INVALID_ARGUMENT, error.code(), error)
-    }
-}
-
-impl From<SessionError> for Failure {
-    fn from(error: SessionError) -> Failure {
-        let status = match error {
-            SessionError::Game(error) => return error.into(),
-            SessionError::RollOff(error) => return error.into(),
-            SessionError::Note(error) => return error.into(),
-            SessionError::Typed(_) | SessionError::BadTag(_) => XDS_ERROR_NOTATION,
-            SessionError::NothingToUndo | SessionError::NothingToRedo => XDS_ERROR_NOT_FOUND,
-            _ => XDS_ERROR_WRONG_PHASE,
-        };
-        Failure::of(status, error.code(), error)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::ffi::c_void;
 
-use xadrez_sorte::{Color, Game, GameError, SessionError};
+use xadrez_sorte::{Color, Game, GameError};
 
 use crate::action::{checked_action, write_actions};
 use crate::boundary::{answer, call, given, offer};
 use crate::dice::{checked_dice, checked_sum, throw};
-use crate::error::Result;
+use crate::error::{Result, failure};
 use crate::values::Numbered;
 use crate::{XdsAction, XdsColor, XdsDieFn, XdsOutcome, XdsPosition, XdsRoll, XdsStatus};
 
@@ -26,7 +26,11 @@ pub(crate) fn edit(game: Option<&mut XdsGame>) -> Result<&mut Game> {
 }
 
 fn undone(was_there: bool) -> Result {
-    Ok(was_there.then_some(()).ok_or(SessionError::NothingToUndo)?)
+    was_there.then_some(()).ok_or_else(|| {
+        failure!(XDS_ERROR_NOT_FOUND, "nothing-to-undo",
+            en: "There is nothing to take back.",
+            pt: "Não há nada para desfazer.")
+    })
 }
 
 /// Whether the game has ended, on the board or by resignation. NULL gives true, so that a loop

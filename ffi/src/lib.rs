@@ -52,22 +52,34 @@ pub use words::*;
 mod cancel;
 pub use cancel::*;
 
+#[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "engine")]
 pub use engine::*;
 
+#[cfg(feature = "engine")]
 mod simulation;
+#[cfg(feature = "engine")]
 pub use simulation::*;
 
+#[cfg(feature = "engine")]
 mod summary;
+#[cfg(feature = "engine")]
 pub use summary::*;
 
+#[cfg(feature = "engine")]
 mod review;
+#[cfg(feature = "engine")]
 pub use review::*;
 
+#[cfg(feature = "engine")]
 mod session;
+#[cfg(feature = "engine")]
 pub use session::*;
 
+#[cfg(feature = "engine")]
 mod view;
+#[cfg(feature = "engine")]
 pub use view::*;
 
 /// The library's release, such as "0.1.0".

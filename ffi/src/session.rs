@@ -2,20 +2,20 @@
 
 use std::ffi::{c_char, c_void};
 
-use xadrez_sorte::{Color, Game, Level, Question, Session, Square};
+use xadrez_sorte::{Color, Game, Level, Question, Session, SessionError, Square};
 
 use crate::action::checked_action;
 use crate::boundary::{answer, call, create, free, given, offer, read, read_text, write_text};
 use crate::cancel::is_requested;
 use crate::engine::checked_level;
-use crate::error::{Result, failure};
+use crate::error::{Failure, Result, failure};
 use crate::game::view;
 use crate::position::read_position;
 use crate::saving::file;
 use crate::values::{Numbered, house_rules};
 use crate::{
-    XdsAction, XdsCancel, XdsColor, XdsGame, XdsHouseRules, XdsPosition, XdsRoll, XdsSquare,
-    XdsStatus,
+    XDS_ERROR_NOT_FOUND, XDS_ERROR_NOTATION, XDS_ERROR_WRONG_PHASE, XdsAction, XdsCancel, XdsColor,
+    XdsGame, XdsHouseRules, XdsPosition, XdsRoll, XdsSquare, XdsStatus,
 };
 
 /// People and computers at one game. Draw its xds_session_view(), and hand it what a person did.
@@ -319,4 +319,18 @@ pub unsafe extern "C" fn xds_session_load(
     length: usize,
 ) -> XdsStatus {
     call(|| Ok(change(session)?.load(Game::from_record(unsafe { file(bytes, length)? })?)?))
+}
+
+impl From<SessionError> for Failure {
+    fn from(error: SessionError) -> Failure {
+        let status = match error {
+            SessionError::Game(error) => return error.into(),
+            SessionError::RollOff(error) => return error.into(),
+            SessionError::Note(error) => return error.into(),
+            SessionError::Typed(_) | SessionError::BadTag(_) => XDS_ERROR_NOTATION,
+            SessionError::NothingToUndo | SessionError::NothingToRedo => XDS_ERROR_NOT_FOUND,
+            _ => XDS_ERROR_WRONG_PHASE,
+        };
+        Failure::of(status, error.code(), error)
+    }
 }

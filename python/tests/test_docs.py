@@ -1,9 +1,11 @@
 """The examples in the docstrings, in the manual and in examples/python."""
 
 import doctest
+import random
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from support import ROOT
@@ -70,7 +72,10 @@ def test_example(example, words, tmp_path):
 
 
 def test_the_manuals_first_game_can_be_played_to_its_end(capsys):
-    names, rng = {}, random.Random(1)
+    session, names = xs.Session(black=2, seed=1), {}
     exec(python_blocks("docs/python.md")[0], names)
-    names["play"](ask=lambda _: rng.choice(["--", *(rng.choice(xs.SQUARES) for _ in range(3))]))
-    assert "wins" in capsys.readouterr().out.splitlines()[-1]
+    names["xs"] = SimpleNamespace(Session=lambda **_: session, Error=xs.Error)
+    rng = random.Random(1)
+    names["play"](ask=lambda _: str(rng.choice(["e9", *session.game.legal_actions()])))
+    said = capsys.readouterr().out
+    assert "This is not a move" in said and said.endswith(session.game.describe() + "\n")
