@@ -27,7 +27,7 @@
  *
  * How the ABI grows
  *   No function, constant or struct layout here will change or go. Later releases may add
- *   functions, and values of XdsStatus, XdsPhaseKind, XdsEnding, XdsEventKind and XdsVerdict,
+ *   functions, and values of any numbered kind but XdsColor, XdsRole, XdsStepKind and XdsWait,
  *   so give a `switch` a default. A struct that starts with `size` may gain fields, for which
  *   zero means "as before": zero it and set `size` to its sizeof. A library takes the sizes of
  *   its own and earlier releases. Sentences, pictures and the computer's choices may improve.
@@ -76,6 +76,11 @@
 #define XDS_PERSON -1
 
 /**
+ * Room for the facts of any action.
+ */
+#define XDS_MAX_FACTS 64
+
+/**
  * A flag that stops the calls that were given it. An engine then settles for its best answer so
  * far, and the others return XDS_ERROR_CANCELLED.
  */
@@ -113,14 +118,14 @@ typedef struct XdsSession XdsSession;
 typedef int32_t XdsLanguage;
 
 /**
- * XDS_OK or one of the XDS_ERROR_ values.
- */
-typedef int32_t XdsStatus;
-
-/**
  * 8 * rank + file, each from 0: a1 is 0, b1 is 1 and h8 is 63.
  */
 typedef int32_t XdsSquare;
+
+/**
+ * XDS_OK or one of the XDS_ERROR_ values.
+ */
+typedef int32_t XdsStatus;
 
 /**
  * An action's number: 64 * from + to for a move, 4096 + the square for a placement, or XDS_PASS.
@@ -362,6 +367,124 @@ typedef struct XdsEvent {
  * number on failure. It must not call the reader.
  */
 typedef ptrdiff_t (*XdsReadFn)(void *user, void *buffer, size_t capacity);
+
+/**
+ * The colour of an arrow or a mark: one of the XDS_INK_ values.
+ */
+typedef int32_t XdsInk;
+
+/**
+ * An arrow; a ring if the squares are the same; a frame on `to` if `from` is XDS_NONE.
+ */
+typedef struct XdsMark {
+    /**
+     * Where it starts.
+     */
+    XdsSquare from;
+    /**
+     * Where it points.
+     */
+    XdsSquare to;
+    /**
+     * Its colour.
+     */
+    XdsInk ink;
+} XdsMark;
+
+/**
+ * What to draw. Set exactly one of `position`, `game` and `pieces`; all else may be zero.
+ */
+typedef struct XdsPicture {
+    /**
+     * sizeof(XdsPicture).
+     */
+    size_t size;
+    /**
+     * A position.
+     */
+    const struct XdsPosition *position;
+    /**
+     * A game, with its names, its last throw and its last move.
+     */
+    const struct XdsGame *game;
+    /**
+     * With `game`, after how many steps; NULL for all.
+     */
+    const size_t *steps;
+    /**
+     * A diagram that no game need hold: 64 pieces by square, with XDS_NONE for an empty one. The
+     * moves of `turn` are marked for `roll`.
+     */
+    const struct XdsPiece *pieces;
+    /**
+     * By colour, the players' names, or NULL.
+     */
+    const char *names[2];
+    /**
+     * Your own words under the board, or NULL.
+     */
+    const char *caption;
+    /**
+     * The action to mark as the last, or NULL. XDS_PASS marks none.
+     */
+    const XdsAction *last_action;
+    /**
+     * The dice to show, or NULL. Zeros show none.
+     */
+    const struct XdsRoll *roll;
+    /**
+     * A square to show as picked up, with only its targets, or NULL.
+     */
+    const XdsSquare *selected;
+    /**
+     * A side, to show on how many throws it could lose a piece on each square, or NULL.
+     */
+    const XdsColor *danger;
+    /**
+     * Arrows and marked squares.
+     */
+    const struct XdsMark *marks;
+    /**
+     * How many `marks` has.
+     */
+    size_t mark_count;
+    /**
+     * With `pieces`, the side to act.
+     */
+    XdsColor turn;
+    /**
+     * With `pieces`, the house rules.
+     */
+    XdsHouseRules rules;
+    /**
+     * The side at the bottom.
+     */
+    XdsColor bottom;
+    /**
+     * The language of the labels.
+     */
+    XdsLanguage language;
+    /**
+     * The SVG's width in pixels, or 0 for 480.
+     */
+    uint32_t width;
+    /**
+     * Whether to leave the legal targets unmarked.
+     */
+    bool no_targets;
+    /**
+     * Whether to leave out the names, the trays, the dice, and any caption but your own.
+     */
+    bool board_only;
+    /**
+     * Whether text has letters instead of figurines.
+     */
+    bool ascii;
+    /**
+     * Whether text has colours, as ANSI escapes.
+     */
+    bool ansi;
+} XdsPicture;
 
 /**
  * An action with what the engine thinks of it.
@@ -685,6 +808,14 @@ typedef struct XdsView {
      */
     struct XdsOutcome outcome;
     /**
+     * The square that the refusal is about, or XDS_NONE.
+     */
+    XdsSquare refusal_square;
+    /**
+     * By square: for a target, on how many of the 36 throws the piece could be captured there.
+     */
+    uint8_t risks[64];
+    /**
      * Whether the person to act has lost the turn, and can only play XDS_PASS.
      */
     bool must_pass;
@@ -706,6 +837,96 @@ typedef struct XdsView {
  * One of a view's texts: an XDS_TEXT_ value. Each is "" when there is nothing to say.
  */
 typedef int32_t XdsText;
+
+/**
+ * One of the XDS_FACT_ values.
+ */
+typedef int32_t XdsFactKind;
+
+/**
+ * Something that is true of an action. Fields that its kind does not name are XDS_NONE.
+ */
+typedef struct XdsFact {
+    /**
+     * One of the XDS_FACT_ values.
+     */
+    XdsFactKind kind;
+    /**
+     * The piece that it is about.
+     */
+    struct XdsPiece piece;
+    /**
+     * Where that piece stands after the action.
+     */
+    XdsSquare square;
+    /**
+     * A count of the 36 throws, after the action.
+     */
+    int32_t throws;
+    /**
+     * The same before it.
+     */
+    int32_t throws_before;
+    /**
+     * How the game is won.
+     */
+    XdsEnding ending;
+} XdsFact;
+
+/**
+ * A kind word for an accuracy: one of the XDS_BAND_ values.
+ */
+typedef int32_t XdsBand;
+
+/**
+ * How well a player chose.
+ */
+typedef struct XdsAccuracy {
+    /**
+     * From 0 to 1, or XDS_NONE for a player who had no choice.
+     */
+    double accuracy;
+    /**
+     * XDS_NONE with fewer than five real choices.
+     */
+    XdsBand band;
+} XdsAccuracy;
+
+/**
+ * Was it luck or skill? One of the XDS_ANSWER_ values.
+ */
+typedef int32_t XdsAnswer;
+
+/**
+ * One of the XDS_MOMENT_ values.
+ */
+typedef int32_t XdsMomentKind;
+
+/**
+ * A step that a review talks about.
+ */
+typedef struct XdsMoment {
+    /**
+     * The step's index, for xds_review_describe_step().
+     */
+    size_t index;
+    /**
+     * After how many steps it is best seen.
+     */
+    size_t steps;
+    /**
+     * One of the XDS_MOMENT_ values.
+     */
+    XdsMomentKind kind;
+    /**
+     * Whose step it is.
+     */
+    XdsColor color;
+    /**
+     * The action found, the better one, or the one that the throw allowed; XDS_PASS if none.
+     */
+    XdsAction action;
+} XdsMoment;
 
 /**
  * The call worked.
@@ -943,6 +1164,26 @@ typedef int32_t XdsText;
 #define XDS_EVENT_ROLLED_OFF 7
 
 /**
+ * For what is good.
+ */
+#define XDS_INK_GREEN 0
+
+/**
+ * For what is bad. Its arrows are dashed too.
+ */
+#define XDS_INK_RED 1
+
+/**
+ * Blue.
+ */
+#define XDS_INK_BLUE 2
+
+/**
+ * Yellow.
+ */
+#define XDS_INK_YELLOW 3
+
+/**
  * A throw, which has `luck`.
  */
 #define XDS_VERDICT_LUCK 0
@@ -1003,7 +1244,7 @@ typedef int32_t XdsText;
 #define XDS_TEXT_REFUSAL_CODE 3
 
 /**
- * The hint in words.
+ * The hint with its reason or else, while danger is shown, the risks in words.
  */
 #define XDS_TEXT_ADVICE 4
 
@@ -1011,6 +1252,141 @@ typedef int32_t XdsText;
  * The whole view as SVG.
  */
 #define XDS_TEXT_SVG 5
+
+/**
+ * The action wins the game by `ending`.
+ */
+#define XDS_FACT_WINS 0
+
+/**
+ * It leaves a dead position.
+ */
+#define XDS_FACT_DRAWS 1
+
+/**
+ * It captures `piece`.
+ */
+#define XDS_FACT_CAPTURES 2
+
+/**
+ * It takes a pawn to the far rank, and a promotion is then due.
+ */
+#define XDS_FACT_PROMOTES 3
+
+/**
+ * It takes another piece to the far rank, which brings a pawn back.
+ */
+#define XDS_FACT_BRINGS_PAWN_BACK 4
+
+/**
+ * It places `piece`.
+ */
+#define XDS_FACT_PLACES 5
+
+/**
+ * The opponent's reach on `piece`, on `square`, falls from `throws_before` to `throws`.
+ */
+#define XDS_FACT_SAVES 6
+
+/**
+ * The mover's reach on the enemy `piece`, on `square`, rises to `throws`.
+ */
+#define XDS_FACT_THREATENS 7
+
+/**
+ * `piece`, a pawn or the king, can now reach the far rank on `throws`.
+ */
+#define XDS_FACT_NEARS_FAR_RANK 8
+
+/**
+ * `piece`, a pawn or the king, has gone forward, not yet within reach of the far rank.
+ */
+#define XDS_FACT_ADVANCES 9
+
+/**
+ * `piece` is left on `square`, where the opponent's reach is `throws`.
+ */
+#define XDS_FACT_LEAVES 10
+
+/**
+ * `piece`, which acted, is on `square`, out of the opponent's reach.
+ */
+#define XDS_FACT_SAFE 11
+
+/**
+ * There is no other legal action.
+ */
+#define XDS_FACT_FORCED 12
+
+/**
+ * Like levels 0 and 1.
+ */
+#define XDS_BAND_EXPLORING 0
+
+/**
+ * Like level 2.
+ */
+#define XDS_BAND_PROMISING 1
+
+/**
+ * Like level 3.
+ */
+#define XDS_BAND_GOOD 2
+
+/**
+ * Like level 4.
+ */
+#define XDS_BAND_VERY_GOOD 3
+
+/**
+ * Like level 5.
+ */
+#define XDS_BAND_MASTERLY 4
+
+/**
+ * A side had fewer than five real choices.
+ */
+#define XDS_ANSWER_TOO_SHORT 0
+
+/**
+ * The game is not over, or is dead.
+ */
+#define XDS_ANSWER_NO_WINNER 1
+
+/**
+ * The winner chose better, and that counted most.
+ */
+#define XDS_ANSWER_SKILL 2
+
+/**
+ * The dice favoured the winner, and that counted most.
+ */
+#define XDS_ANSWER_LUCK 3
+
+/**
+ * Both counted.
+ */
+#define XDS_ANSWER_BOTH 4
+
+/**
+ * The winner was clearly ahead in neither.
+ */
+#define XDS_ANSWER_NEITHER 5
+
+/**
+ * The best action was found, where others were clearly worse.
+ */
+#define XDS_MOMENT_FIND 0
+
+/**
+ * Another action was clearly better.
+ */
+#define XDS_MOMENT_LESSON 1
+
+/**
+ * The throw was a lucky one.
+ */
+#define XDS_MOMENT_LUCK 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -1055,6 +1431,11 @@ size_t xds_last_error_line(void);
 size_t xds_last_error_column(void);
 
 /**
+ * The square that the last refusal is about, such as the one that blocks the way, or XDS_NONE.
+ */
+XdsSquare xds_last_error_square(void);
+
+/**
  * The move between two squares. It need not be legal.
  */
 XdsStatus xds_action_moving(XdsSquare from, XdsSquare to, XdsAction *out);
@@ -1083,6 +1464,11 @@ XdsStatus xds_action_text(XdsAction action, char *buffer, size_t capacity, size_
  * Reads a square such as "e4".
  */
 XdsStatus xds_square_parse(const char *text, XdsSquare *out);
+
+/**
+ * Writes a square's name, such as "e4".
+ */
+XdsStatus xds_square_name(XdsSquare square, char *buffer, size_t capacity, size_t *needed);
 
 /**
  * The start of a game: eight pawns each, and `first` to throw.
@@ -1196,6 +1582,16 @@ XdsStatus xds_position_spell(const struct XdsPosition *position,
                              size_t *needed);
 
 /**
+ * Checks an action without playing it, as xds_game_check() does.
+ */
+XdsStatus xds_position_check(const struct XdsPosition *position, XdsAction action);
+
+/**
+ * The piece that a placement would put on the board now, if one is owed.
+ */
+XdsStatus xds_position_piece_to_place(const struct XdsPosition *position, struct XdsPiece *out);
+
+/**
  * How many of the 36 throws give this sum: its weight at a chance node.
  */
 XdsStatus xds_sum_throws(int32_t sum, int32_t *out);
@@ -1224,6 +1620,25 @@ XdsStatus xds_position_reach(const struct XdsPosition *position,
                              XdsColor color,
                              XdsSquare square,
                              int32_t *out);
+
+/**
+ * xds_position_reach() for every square. `out` has room for 64.
+ */
+XdsStatus xds_position_reach_map(const struct XdsPosition *position, XdsColor color, int32_t *out);
+
+/**
+ * The sums whose throws make up xds_position_reach(), as a set with bit n for the sum n.
+ */
+XdsStatus xds_position_reach_sums(const struct XdsPosition *position,
+                                  XdsColor color,
+                                  XdsSquare square,
+                                  uint32_t *out);
+
+/**
+ * On how many of the 36 throws the opponent could capture the piece that a legal action moves or
+ * places: its reach on that square after the action. It is 0 for the pass.
+ */
+XdsStatus xds_position_risk(const struct XdsPosition *position, XdsAction action, int32_t *out);
 
 /**
  * On how many of the 36 throws the side about to throw loses its turn; XDS_NONE if nobody is.
@@ -1570,6 +1985,58 @@ XdsStatus xds_position_svg(const struct XdsPosition *position,
                            size_t *needed);
 
 /**
+ * Draws a picture as SVG.
+ */
+XdsStatus xds_picture_svg(const struct XdsPicture *options,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *needed);
+
+/**
+ * Draws a picture as lines of text.
+ */
+XdsStatus xds_picture_text(const struct XdsPicture *options,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * Writes a picture in sentences, for someone who cannot see it.
+ */
+XdsStatus xds_picture_describe(const struct XdsPicture *options,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed);
+
+/**
+ * Draws a piece alone as SVG, 60 pixels square on a clear ground, as for a sprite.
+ */
+XdsStatus xds_piece_svg(XdsColor color,
+                        XdsRole role,
+                        char *buffer,
+                        size_t capacity,
+                        size_t *needed);
+
+/**
+ * Draws a die alone as SVG, 44 pixels square. It shows a face from 1 to 6, or none for 0.
+ */
+XdsStatus xds_die_svg(int32_t face, char *buffer, size_t capacity, size_t *needed);
+
+/**
+ * Draws the 6 by 6 table of throws as SVG. `marked` has bit n for a sum n that is to stand out.
+ */
+XdsStatus xds_throws_svg(uint32_t marked,
+                         XdsLanguage language,
+                         char *buffer,
+                         size_t capacity,
+                         size_t *needed);
+
+/**
+ * Draws what each sum allows, as SVG.
+ */
+XdsStatus xds_sums_svg(XdsLanguage language, char *buffer, size_t capacity, size_t *needed);
+
+/**
  * A flag that is not yet raised.
  */
 XdsStatus xds_cancel_new(struct XdsCancel **out);
@@ -1713,7 +2180,7 @@ XdsStatus xds_review_turning_points(const struct XdsReview *review,
 XdsStatus xds_review_totals(const struct XdsReview *review, XdsColor color, struct XdsTotals *out);
 
 /**
- * Writes each player's totals and turning points, a line each, then whether it was luck or skill.
+ * Writes the moments, each player's accuracy, and whether it was luck or skill.
  */
 XdsStatus xds_review_describe(const struct XdsReview *review,
                               XdsLanguage language,
@@ -1722,7 +2189,7 @@ XdsStatus xds_review_describe(const struct XdsReview *review,
                               size_t *needed);
 
 /**
- * Writes one sentence on the step with this index.
+ * Writes what happened in the step with this index and, where another action was better, why.
  */
 XdsStatus xds_review_describe_step(const struct XdsReview *review,
                                    size_t index,
@@ -1828,7 +2295,7 @@ XdsStatus xds_session_play(struct XdsSession *session, XdsAction action);
 XdsStatus xds_session_play_text(struct XdsSession *session, const char *text);
 
 /**
- * Puts what level 5 would play into the view, and picks its piece up.
+ * Puts what level 5 would play into the view, with its reason, and picks its piece up.
  */
 XdsStatus xds_session_hint(struct XdsSession *session);
 
@@ -1920,6 +2387,66 @@ XdsStatus xds_session_flip(struct XdsSession *session);
  * Shows or hides the danger to the only person, or else to the side to act.
  */
 XdsStatus xds_session_show_danger(struct XdsSession *session, bool shown);
+
+/**
+ * Lists what a legal action gains, the most important first, and then what it risks.
+ */
+XdsStatus xds_position_facts(const struct XdsPosition *position,
+                             XdsAction action,
+                             struct XdsFact *buffer,
+                             size_t capacity,
+                             size_t *count);
+
+/**
+ * Writes the most important of those facts in one or two short sentences.
+ */
+XdsStatus xds_position_explain(const struct XdsPosition *position,
+                               XdsAction action,
+                               XdsLanguage language,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed);
+
+/**
+ * A player's accuracy, by the loss in a real choice.
+ */
+XdsStatus xds_review_accuracy(const struct XdsReview *review,
+                              XdsColor color,
+                              struct XdsAccuracy *out);
+
+/**
+ * Was it luck or skill?
+ */
+XdsStatus xds_review_answer(const struct XdsReview *review, XdsAnswer *out);
+
+/**
+ * Lists each player's best finds, then the moments to learn from, then the luckiest throws.
+ */
+XdsStatus xds_review_moments(const struct XdsReview *review,
+                             struct XdsMoment *buffer,
+                             size_t capacity,
+                             size_t *count);
+
+/**
+ * Writes the game's record, with the review as comments.
+ */
+XdsStatus xds_review_record(const struct XdsReview *review,
+                            XdsLanguage language,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * xds_review_new() for a session's game. It names the computer, and has lessons only for people.
+ */
+XdsStatus xds_session_review(const struct XdsSession *session,
+                             const struct XdsCancel *cancel,
+                             struct XdsReview **out);
+
+/**
+ * xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
+ */
+XdsStatus xds_session_show_moment(struct XdsSession *session, size_t steps, XdsAction action);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -10,6 +10,7 @@
 #define XADREZ_SORTE_HPP
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <chrono>
 #include <cstdio>
@@ -18,6 +19,7 @@
 #include <exception>
 #include <functional>
 #include <istream>
+#include <map>
 #include <memory>
 #include <optional>
 #include <random>
@@ -79,6 +81,12 @@ enum class Wait : XdsWait {
     Computer = XDS_WAIT_COMPUTER,
     Nothing = XDS_WAIT_NOTHING
 };
+enum class Ink : XdsInk {
+    Green = XDS_INK_GREEN,
+    Red = XDS_INK_RED,
+    Blue = XDS_INK_BLUE,
+    Yellow = XDS_INK_YELLOW
+};
 
 /// 8 * rank + file: a1 is 0 and h8 is 63.
 using Square = XdsSquare;
@@ -102,6 +110,7 @@ public:
         token_ = xds_last_error_token();
         line_ = xds_last_error_line();
         column_ = xds_last_error_column();
+        if (xds_last_error_square() != XDS_NONE) square_ = xds_last_error_square();
     }
     Error(XdsStatus status, const char *code, const char *english, const char *portuguese)
         : status_(status), code_(code), english_(english), portuguese_(portuguese) {}
@@ -117,11 +126,14 @@ public:
     const std::string &token() const { return token_; }
     std::size_t line() const { return line_; }
     std::size_t column() const { return column_; }
+    /// The square that a refusal is about, such as the one that blocks the way.
+    std::optional<Square> square() const { return square_; }
 
 private:
     XdsStatus status_;
     std::string code_, english_, portuguese_, token_;
     std::size_t line_ = 0, column_ = 0;
+    std::optional<Square> square_;
 };
 
 /// A value or an Error. It is true when it holds the value.
@@ -261,6 +273,9 @@ inline const char *version() { return xds_version(); }
 inline Result<Square> parse_square(const std::string &text) {
     return detail::get<Square>(xds_square_parse, text);
 }
+inline std::string square_name(Square square) {
+    return detail::text(xds_square_name, square).value();
+}
 
 // Odds are numbers of throws out of 36.
 inline int sum_throws(int sum) { return detail::get<std::int32_t>(xds_sum_throws, sum).value(); }
@@ -285,6 +300,17 @@ inline std::string describe(Role role, Language language = Language::English) {
     return detail::text(xds_piece_describe, XDS_NONE, role, language).value();
 }
 
+inline std::string die_svg(int face) { return detail::text(xds_die_svg, face).value(); }
+inline std::string sums_svg(Language language = Language::English) {
+    return detail::text(xds_sums_svg, language).value();
+}
+/// Bit n stands for the sum n.
+using Sums = std::bitset<13>;
+inline std::string throws_svg(Sums marked = {}, Language language = Language::English) {
+    return detail::text(xds_throws_svg, static_cast<std::uint32_t>(marked.to_ulong()), language)
+        .value();
+}
+
 struct Piece {
     Color color;
     Role role;
@@ -292,6 +318,7 @@ struct Piece {
     std::string describe(Language language = Language::English) const {
         return detail::text(xds_piece_describe, color, role, language).value();
     }
+    std::string svg() const { return detail::text(xds_piece_svg, color, role).value(); }
     friend bool operator==(Piece a, Piece b) { return a.color == b.color && a.role == b.role; }
     friend bool operator!=(Piece a, Piece b) { return !(a == b); }
 };
@@ -507,8 +534,14 @@ public:
     bool promotion_due(Color color) const {
         return get<bool>(xds_position_promotion_due, color).value();
     }
+    std::optional<Piece> piece_to_place() const {
+        return detail::from_c(get<XdsPiece>(xds_position_piece_to_place).value());
+    }
 
     LegalActions legal_actions() const { return {xds_position_legal_actions, &raw_}; }
+    Result<> check(Action action) const {
+        return detail::call(xds_position_check, &raw_, action.number());
+    }
     Result<Position> after_roll(int sum) const {
         return get<XdsPosition>(xds_position_after_roll, sum).into<Position>();
     }
@@ -524,6 +557,24 @@ public:
 
     int reach(Color color, Square square) const {
         return get<std::int32_t>(xds_position_reach, color, square).value();
+    }
+    std::array<std::int32_t, 64> reach_map(Color color) const {
+        std::array<std::int32_t, 64> map{};
+        detail::call(xds_position_reach_map, &raw_, color, map.data()).value();
+        return map;
+    }
+    Sums reach_sums(Color color, Square square) const {
+        return get<std::uint32_t>(xds_position_reach_sums, color, square).value();
+    }
+    Result<std::int32_t> risk(Action action) const {
+        return get<std::int32_t>(xds_position_risk, action.number());
+    }
+    Result<std::vector<XdsFact>> facts(Action action) const {
+        return detail::fill<std::vector<XdsFact>>(XDS_MAX_FACTS, xds_position_facts, &raw_,
+                                                  action.number());
+    }
+    Result<std::string> explain(Action action, Language language = Language::English) const {
+        return detail::text(xds_position_explain, &raw_, action.number(), language);
     }
     std::optional<int> lost_turn_throws() const {
         return detail::unless_none<int>(get<std::int32_t>(xds_position_lost_turn_throws).value());
@@ -729,6 +780,67 @@ private:
     Handle handle_;
 };
 
+/// What to draw, with the options that XdsPicture explains.
+struct Picture {
+    /// Pieces that no game need hold, by square.
+    using Diagram = std::map<Square, Piece>;
+
+    std::variant<Position, Game, Diagram> subject;
+    std::optional<std::size_t> steps{};
+    std::optional<std::string> white{}, black{}, caption{};
+    std::optional<Action> last_action{};
+    std::optional<Roll> roll{};
+    std::optional<Square> selected{};
+    std::optional<Color> danger{};
+    std::vector<XdsMark> marks{};
+    Color turn = Color::White, bottom = Color::White;
+    HouseRules rules = HouseRules::Standard;
+    Language language = Language::English;
+    std::uint32_t width = 0;
+    bool targets = true, board_only = false, ascii = false, ansi = false;
+
+    Picture &arrow(Square from, Square to, Ink ink = Ink::Green) {
+        return marks.push_back({from, to, detail::to_c(ink)}), *this;
+    }
+    Picture &mark(Square square, Ink ink = Ink::Green) { return arrow(XDS_NONE, square, ink); }
+
+    Result<std::string> svg() const { return draw(xds_picture_svg); }
+    Result<std::string> text() const { return draw(xds_picture_text); }
+    Result<std::string> describe() const { return draw(xds_picture_describe); }
+
+private:
+    Result<std::string> draw(decltype(&xds_picture_svg) function) const {
+        XdsPicture it{};
+        it.size = sizeof it;
+        XdsPiece pieces[64];
+        if (const auto *position = std::get_if<Position>(&subject)) it.position = position->raw();
+        if (const auto *game = std::get_if<Game>(&subject)) it.game = game->raw();
+        if (const auto *diagram = std::get_if<Diagram>(&subject)) {
+            std::fill(pieces, pieces + 64, XdsPiece{XDS_NONE, XDS_NONE});
+            for (const auto &[square, piece] : *diagram) {
+                if (auto name = detail::text(xds_square_name, square); !name) return name;
+                pieces[square] = {detail::to_c(piece.color), detail::to_c(piece.role)};
+            }
+            it.pieces = pieces;
+        }
+        const XdsAction action = last_action.value_or(Action::pass()).number();
+        const XdsColor endangered = detail::to_c(danger.value_or(Color::White));
+        if (steps) it.steps = &*steps;
+        if (white) it.names[XDS_WHITE] = white->c_str();
+        if (black) it.names[XDS_BLACK] = black->c_str();
+        if (caption) it.caption = caption->c_str();
+        if (last_action) it.last_action = &action;
+        if (roll) it.roll = &*roll;
+        if (selected) it.selected = &*selected;
+        if (danger) it.danger = &endangered;
+        it.marks = marks.data(), it.mark_count = marks.size();
+        it.turn = detail::to_c(turn), it.bottom = detail::to_c(bottom);
+        it.rules = detail::to_c(rules), it.language = detail::to_c(language), it.width = width;
+        it.no_targets = !targets, it.board_only = board_only, it.ascii = ascii, it.ansi = ansi;
+        return detail::text(function, &it);
+    }
+};
+
 /// Reads a file of records a game at a time. The stream must outlive it; open files as binary.
 class GameReader {
 public:
@@ -824,6 +936,8 @@ using Row = XdsRow;
 using Summary = XdsSummary;
 using ReviewedStep = XdsReviewedStep;
 using Totals = XdsTotals;
+using Accuracy = XdsAccuracy;
+using Moment = XdsMoment;
 
 /// A numbered series of games between two levels. XdsSimulation explains the fields.
 struct Simulation {
@@ -900,6 +1014,18 @@ public:
     Totals totals(Color color) const {
         return detail::get<Totals>(xds_review_totals, handle_.get(), color).value();
     }
+    Accuracy accuracy(Color color) const {
+        return detail::get<Accuracy>(xds_review_accuracy, handle_.get(), color).value();
+    }
+    XdsAnswer answer() const {
+        return detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value();
+    }
+    std::vector<Moment> moments() const {
+        return detail::fill<std::vector<Moment>>(16, xds_review_moments, handle_.get()).value();
+    }
+    Result<std::string> to_record(Language language = Language::English) const {
+        return detail::text(xds_review_record, handle_.get(), language);
+    }
     std::string describe(Language language = Language::English) const {
         return detail::text(xds_review_describe, handle_.get(), language).value();
     }
@@ -912,6 +1038,7 @@ public:
     }
 
 private:
+    friend class Session;
     explicit Review(XdsReview *handle) : handle_(handle, xds_review_free) {}
 
     std::shared_ptr<XdsReview> handle_;
@@ -944,7 +1071,8 @@ struct View {
     std::string status, narration, refusal, refusal_code, advice;
     std::optional<Action> hint;
     std::bitset<64> movable, targets;
-    std::optional<Square> selected;
+    std::array<int, 64> risks;
+    std::optional<Square> selected, refusal_square;
     std::size_t turn, step, steps;
     std::vector<Event> events;
     std::uint64_t revision;
@@ -990,6 +1118,8 @@ public:
         if (now.hint != XDS_NONE) it.hint = Action(static_cast<XdsAction>(now.hint));
         it.movable = now.movable, it.targets = now.targets;
         it.selected = detail::unless_none<Square>(now.selected);
+        it.refusal_square = detail::unless_none<Square>(now.refusal_square);
+        std::copy_n(now.risks, 64, it.risks.begin());
         it.turn = now.turn, it.step = now.step, it.steps = now.steps;
         it.events = std::vector<Event>(now.events, now.events + now.event_count);
         it.revision = now.revision;
@@ -1031,6 +1161,16 @@ public:
     Result<> redo() { return call(xds_session_redo); }
     Result<> new_game() { return call(xds_session_new_game); }
     void look_at(std::size_t steps) { call(xds_session_look_at, steps).value(); }
+    void show_moment(const Moment &moment) {
+        call(xds_session_show_moment, moment.steps, moment.action).value();
+    }
+    /// It takes seconds, so a frame loop gives a copy of the session to another thread.
+    Result<Review> review(const Cancel *cancel = nullptr) const {
+        const auto handle =
+            detail::get<XdsReview *>(xds_session_review, raw(), detail::to_c(cancel));
+        if (!handle) return handle.error();
+        return Review(handle.value());
+    }
     void flip() { call(xds_session_flip).value(); }
     void show_danger(bool shown = true) { call(xds_session_show_danger, shown).value(); }
 

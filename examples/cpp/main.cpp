@@ -7,8 +7,8 @@
 
 static const char *const usage =
     "Usage: window_game [--level 0-5 | --two-players] [--seed N] [--portuguese]\n"
-    "Click to throw, then a piece and its target. U undoes, R redoes, H hints, G gives up,\n"
-    "N starts a new game, and the arrows look through this one.\n";
+    "Click to throw, then a piece and its target. U undoes, R redoes, H hints, D shows\n"
+    "danger, G gives up, N starts a new game, and the arrows look through this one.\n";
 
 struct Settings {
     std::uint64_t seed;

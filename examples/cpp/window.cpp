@@ -9,7 +9,7 @@ namespace {
 constexpr SDL_Color paper{251, 246, 236, 255}, wood{92, 64, 42, 255}, felt{232, 221, 200, 255};
 constexpr SDL_Color light{240, 217, 181, 255}, dark{181, 136, 99, 255};
 constexpr SDL_Color can_move{70, 170, 90, 70}, picked{70, 170, 90, 170},
-    last_move{255, 214, 60, 110};
+    last_move{255, 214, 60, 110}, risky{143, 18, 11, 255};
 constexpr int small = 36;
 
 /// Time to see what happened before the computer goes on.
@@ -113,6 +113,7 @@ void Window::press(SDL_Keycode key) {
     if (key == SDLK_u) (void)session_.undo();
     if (key == SDLK_r) (void)session_.redo();
     if (key == SDLK_h) (void)session_.hint();
+    if (key == SDLK_d) session_.show_danger(!view_.danger);
     if (key == SDLK_g) (void)session_.resign();
     if (key == SDLK_n) (void)session_.new_game();
     if (key == SDLK_LEFT && view_.step > 0) session_.look_at(view_.step - 1);
@@ -129,9 +130,8 @@ void Window::look() {
     log_ << view_.narration << std::endl;
     if (view_.outcome && !review_.valid()) {
         log_ << view_.status << std::endl;
-        review_ = std::async(std::launch::async, [this, game = session_.game()] {
-            return Review::create(game, &cancel_);
-        });
+        review_ = std::async(std::launch::async,
+                             [this, copy = session_] { return copy.review(&cancel_); });
     }
 }
 
@@ -172,6 +172,9 @@ void Window::draw_board() const {
         const auto piece = view_.position.piece_at(square);
         if (piece && !is_arriving) put(sprites_.piece(*piece), area(square));
         if (view_.targets[bit]) put(piece ? sprites_.ring : sprites_.dot, area(square));
+        // A mark for each of the 36 throws that would capture the piece there, in rows of six.
+        for (int mark = 0; view_.danger && mark < view_.risks[bit]; ++mark)
+            fill({area(square).x + 2 + mark % 6 * 12, area(square).y + 2 + mark / 6 * 12, 8, 8}, risky);
     }
 }
 

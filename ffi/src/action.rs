@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use xadrez_sorte::{Action, LegalActions, Square};
 
 use crate::boundary::{answer, call, read_text, write_list, write_text};
-use crate::error::{Result, out_of_range};
+use crate::error::{Result, out_of_range, typed};
 use crate::values::{Numbered, or_none};
 use crate::{XdsSquare, XdsStatus};
 
@@ -74,7 +74,9 @@ pub unsafe extern "C" fn xds_action_parts(
 /// Reads "e1e3", "@b1" or "--". xds_position_parse_action() takes more spellings.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_action_parse(text: *const c_char, out: *mut XdsAction) -> XdsStatus {
-    unsafe { answer(out, || Ok(read_text(text, "text")?.parse::<Action>()?.number())) }
+    unsafe {
+        answer(out, || Ok(read_text(text, "text")?.parse::<Action>().map_err(typed)?.number()))
+    }
 }
 
 /// Writes "e1e3", "@b1" or "--".
@@ -91,5 +93,18 @@ pub unsafe extern "C" fn xds_action_text(
 /// Reads a square such as "e4".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_square_parse(text: *const c_char, out: *mut XdsSquare) -> XdsStatus {
-    unsafe { answer(out, || Ok(read_text(text, "text")?.parse::<Square>()?.number())) }
+    unsafe {
+        answer(out, || Ok(read_text(text, "text")?.parse::<Square>().map_err(typed)?.number()))
+    }
+}
+
+/// Writes a square's name, such as "e4".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_square_name(
+    square: XdsSquare,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe { write_text(buffer, capacity, needed, &Square::checked(square)?) })
 }

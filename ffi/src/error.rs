@@ -7,10 +7,10 @@ use std::io::Write;
 
 use xadrez_sorte::{
     Cause, DiceError, GameError, IllegalAction, Language, Localize, NotationError, NoteError,
-    Reason, RollError, RollOffError, StartError,
+    Reason, RollError, RollOffError, Square, StartError,
 };
 
-use crate::{XDS_PORTUGUESE, XdsLanguage};
+use crate::{XDS_NONE, XDS_PORTUGUESE, XdsLanguage, XdsSquare};
 
 /// XDS_OK or one of the XDS_ERROR_ values.
 pub type XdsStatus = i32;
@@ -54,12 +54,13 @@ struct LastError {
     token: [u8; 64],
     line: usize,
     column: usize,
+    square: XdsSquare,
 }
 
 thread_local! {
     static LAST: RefCell<LastError> = const {
         let messages = [[0; 1024]; 2];
-        RefCell::new(LastError { messages, code: [0; 48], token: [0; 64], line: 0, column: 0 })
+        RefCell::new(LastError { messages, code: [0; 48], token: [0; 64], line: 0, column: 0, square: XDS_NONE })
     };
 }
 
@@ -79,7 +80,7 @@ impl Failure {
             store(&mut last.messages[0], en);
             store(&mut last.messages[1], pt);
             store(&mut last.code, code);
-            (last.token[0], last.line, last.column) = (0, 0, 0);
+            (last.token[0], last.line, last.column, last.square) = (0, 0, 0, XDS_NONE);
         });
         Failure(status)
     }
@@ -88,6 +89,12 @@ impl Failure {
     pub(crate) fn of(status: XdsStatus, code: &str, error: impl Localize) -> Failure {
         let [en, pt] = [Language::English, Language::Portuguese].map(|it| error.describe(it));
         Failure::new(status, code, format_args!("{en}"), format_args!("{pt}"))
+    }
+
+    fn about(self, illegal: IllegalAction) -> Failure {
+        let square = illegal.reason.square().map(Square::index);
+        LAST.with_borrow_mut(|last| last.square = square.map_or(XDS_NONE, |it| it as XdsSquare));
+        self
     }
 }
 
@@ -117,7 +124,8 @@ impl From<GameError> for Failure {
             GameError::TooManySteps => XDS_ERROR_LIMIT,
             _ => XDS_ERROR_WRONG_PHASE,
         };
-        Failure::of(status, error.code(), error)
+        let failure = Failure::of(status, error.code(), error);
+        if let GameError::Illegal(illegal) = error { failure.about(illegal) } else { failure }
     }
 }
 
@@ -163,21 +171,30 @@ impl From<StartError> for Failure {
 
 impl From<NotationError> for Failure {
     fn from(error: NotationError) -> Failure {
-        let status = match error.cause() {
-            Cause::PositionTooLong
-            | Cause::GameTooLarge
-            | Cause::Game(GameError::TooManySteps)
-            | Cause::RollOff(RollOffError::OnlyTies)
-            | Cause::Note(NoteError::TooManyTags | NoteError::TooMuchText) => XDS_ERROR_LIMIT,
-            _ => XDS_ERROR_NOTATION,
-        };
-        let failure = Failure::of(status, error.cause().code(), error);
-        LAST.with_borrow_mut(|last| {
-            store(&mut last.token, error.token());
-            (last.line, last.column) = (error.line(), error.column());
-        });
-        failure
+        unreadable(error, error)
     }
+}
+
+/// The failure of one typed word, whose message has no need of "line 1, column 1".
+pub(crate) fn typed(error: NotationError) -> Failure {
+    unreadable(error, error.cause())
+}
+
+fn unreadable(error: NotationError, message: impl Localize) -> Failure {
+    let status = match error.cause() {
+        Cause::PositionTooLong
+        | Cause::GameTooLarge
+        | Cause::Game(GameError::TooManySteps)
+        | Cause::RollOff(RollOffError::OnlyTies)
+        | Cause::Note(NoteError::TooManyTags | NoteError::TooMuchText) => XDS_ERROR_LIMIT,
+        _ => XDS_ERROR_NOTATION,
+    };
+    let failure = Failure::of(status, error.cause().code(), message);
+    LAST.with_borrow_mut(|last| {
+        store(&mut last.token, error.token());
+        (last.line, last.column) = (error.line(), error.column());
+    });
+    if let Cause::Illegal(illegal) = error.cause() { failure.about(illegal) } else { failure }
 }
 
 /// Why this thread's last failed call failed, in English; "" if none has.
@@ -217,6 +234,12 @@ pub extern "C" fn xds_last_error_line() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_last_error_column() -> usize {
     LAST.with_borrow(|last| last.column)
+}
+
+/// The square that the last refusal is about, such as the one that blocks the way, or XDS_NONE.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_square() -> XdsSquare {
+    LAST.with_borrow(|last| last.square)
 }
 
 #[cfg(test)]

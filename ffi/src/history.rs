@@ -6,7 +6,7 @@ use xadrez_sorte::{RollOff, Step};
 
 use crate::action::checked_action;
 use crate::boundary::{answer, call, read, read_text, write_list, write_text};
-use crate::error::{Result, out_of_range};
+use crate::error::{Result, out_of_range, typed};
 use crate::game::{edit, view};
 use crate::{XdsAction, XdsGame, XdsPosition, XdsRoll, XdsStatus};
 
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn xds_game_apply(
 /// Reads a step: "3+4", "7", "e1e3", "@b1" or "--".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_step_parse(text: *const c_char, out: *mut XdsStep) -> XdsStatus {
-    unsafe { answer(out, || Ok(XdsStep::new(read_text(text, "text")?.parse()?))) }
+    unsafe { answer(out, || Ok(XdsStep::new(read_text(text, "text")?.parse().map_err(typed)?))) }
 }
 
 /// Writes a step as xds_step_parse() reads it.

@@ -49,6 +49,9 @@ pub use reader::*;
 mod words;
 pub use words::*;
 
+mod picture;
+pub use picture::*;
+
 mod cancel;
 pub use cancel::*;
 
@@ -81,6 +84,11 @@ pub use session::*;
 mod view;
 #[cfg(feature = "engine")]
 pub use view::*;
+
+#[cfg(feature = "engine")]
+mod coach;
+#[cfg(feature = "engine")]
+pub use coach::*;
 
 /// The library's release, such as "0.1.0".
 #[unsafe(no_mangle)]

@@ -2,13 +2,14 @@
 
 use xadrez_sorte::{Color, Role, Square};
 
+use crate::action::checked_action;
 use crate::boundary::answer;
 use crate::cancel::{cancelled, is_requested};
 use crate::dice::checked_sum;
 use crate::error::out_of_range;
 use crate::position::ask;
 use crate::values::Numbered;
-use crate::{XDS_NONE, XdsCancel, XdsColor, XdsPosition, XdsRole, XdsSquare, XdsStatus};
+use crate::{XDS_NONE, XdsAction, XdsCancel, XdsColor, XdsPosition, XdsRole, XdsSquare, XdsStatus};
 
 /// How many of the 36 throws give this sum: its weight at a chance node.
 #[unsafe(no_mangle)]
@@ -49,6 +50,45 @@ pub unsafe extern "C" fn xds_position_reach(
             Ok(it.reach(Color::checked(color)?, Square::checked(square)?).into())
         })
     }
+}
+
+/// xds_position_reach() for every square. `out` has room for 64.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_reach_map(
+    position: *const XdsPosition,
+    color: XdsColor,
+    out: *mut i32,
+) -> XdsStatus {
+    unsafe {
+        ask(position, out.cast(), |it| Ok(it.reach_map(Color::checked(color)?).map(i32::from)))
+    }
+}
+
+/// The sums whose throws make up xds_position_reach(), as a set with bit n for the sum n.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_reach_sums(
+    position: *const XdsPosition,
+    color: XdsColor,
+    square: XdsSquare,
+    out: *mut u32,
+) -> XdsStatus {
+    unsafe {
+        ask(position, out, |it| {
+            let sums = it.reach_sums(Color::checked(color)?, Square::checked(square)?);
+            Ok(sums.map(|sum| 1 << sum.get()).sum())
+        })
+    }
+}
+
+/// On how many of the 36 throws the opponent could capture the piece that a legal action moves or
+/// places: its reach on that square after the action. It is 0 for the pass.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_risk(
+    position: *const XdsPosition,
+    action: XdsAction,
+    out: *mut i32,
+) -> XdsStatus {
+    unsafe { ask(position, out, |it| Ok(it.risk(checked_action(action)?)?.into())) }
 }
 
 /// On how many of the 36 throws the side about to throw loses its turn; XDS_NONE if nobody is.

@@ -7,7 +7,7 @@ use xadrez_sorte::{Color, Phase, Position, Role, Square, Tray};
 use crate::action::{checked_action, write_actions};
 use crate::boundary::{answer, call, read, read_text, write_text};
 use crate::dice::checked_sum;
-use crate::error::{Result, failure};
+use crate::error::{Result, failure, typed};
 use crate::values::{Numbered, house_rules};
 use crate::{
     XDS_NONE, XdsAction, XdsColor, XdsHouseRules, XdsOutcome, XdsPiece, XdsRole, XdsSquare,
@@ -262,7 +262,11 @@ pub unsafe extern "C" fn xds_position_parse_action(
     text: *const c_char,
     out: *mut XdsAction,
 ) -> XdsStatus {
-    unsafe { ask(position, out, |it| Ok(it.parse_action(read_text(text, "text")?)?.number())) }
+    unsafe {
+        ask(position, out, |it| {
+            Ok(it.parse_action(read_text(text, "text")?).map_err(typed)?.number())
+        })
+    }
 }
 
 /// Writes an action of this position as records do: "e1-e4", "Ne1xf3", "N@e1".
@@ -282,4 +286,22 @@ pub unsafe extern "C" fn xds_position_spell(
             &read_position(position)?.spell(checked_action(action)?),
         )
     })
+}
+
+/// Checks an action without playing it, as xds_game_check() does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_check(
+    position: *const XdsPosition,
+    action: XdsAction,
+) -> XdsStatus {
+    call(|| Ok(unsafe { read_position(position)? }.check(checked_action(action)?)?))
+}
+
+/// The piece that a placement would put on the board now, if one is owed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_piece_to_place(
+    position: *const XdsPosition,
+    out: *mut XdsPiece,
+) -> XdsStatus {
+    unsafe { ask(position, out, |it| Ok(XdsPiece::new(it.piece_to_place()))) }
 }

@@ -14,7 +14,7 @@ use crate::{XdsAction, XdsCancel, XdsColor, XdsGame, XdsLanguage, XdsStatus, Xds
 
 /// A game taken apart into what the dice did and what the players did, in points: a win is one.
 #[derive(Debug)]
-pub struct XdsReview(Review);
+pub struct XdsReview(pub(crate) Review);
 
 /// One of the XDS_VERDICT_ values.
 pub type XdsVerdict = i32;
@@ -75,7 +75,7 @@ fn reviewed(reviewed: &ReviewedStep) -> XdsReviewedStep {
     XdsReviewedStep { index, turn, luck, loss, white_score, color, step, verdict, best }
 }
 
-fn open(review: Option<&XdsReview>) -> Result<&Review> {
+pub(crate) fn open(review: Option<&XdsReview>) -> Result<&Review> {
     Ok(&given(review, "review")?.0)
 }
 
@@ -148,7 +148,7 @@ pub unsafe extern "C" fn xds_review_totals(
     unsafe { answer(out, totals) }
 }
 
-/// Writes each player's totals and turning points, a line each, then whether it was luck or skill.
+/// Writes the moments, each player's accuracy, and whether it was luck or skill.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_describe(
     review: Option<&XdsReview>,
@@ -160,7 +160,7 @@ pub unsafe extern "C" fn xds_review_describe(
     call(|| unsafe { write_text(buffer, capacity, needed, &words(open(review)?, language)?) })
 }
 
-/// Writes one sentence on the step with this index.
+/// Writes what happened in the step with this index and, where another action was better, why.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_describe_step(
     review: Option<&XdsReview>,

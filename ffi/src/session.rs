@@ -8,7 +8,7 @@ use crate::action::checked_action;
 use crate::boundary::{answer, call, create, free, given, offer, read, read_text, write_text};
 use crate::cancel::is_requested;
 use crate::engine::checked_level;
-use crate::error::{Failure, Result, failure};
+use crate::error::{Failure, Result, failure, typed};
 use crate::game::view;
 use crate::position::read_position;
 use crate::saving::file;
@@ -215,7 +215,7 @@ pub unsafe extern "C" fn xds_session_play_text(
     call(|| Ok(change(session)?.play_text(unsafe { read_text(text, "text")? })?))
 }
 
-/// Puts what level 5 would play into the view, and picks its piece up.
+/// Puts what level 5 would play into the view, with its reason, and picks its piece up.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_hint(session: Option<&mut XdsSession>) -> XdsStatus {
     call(|| Ok(change(session)?.hint()?))
@@ -327,7 +327,8 @@ impl From<SessionError> for Failure {
             SessionError::Game(error) => return error.into(),
             SessionError::RollOff(error) => return error.into(),
             SessionError::Note(error) => return error.into(),
-            SessionError::Typed(_) | SessionError::BadTag(_) => XDS_ERROR_NOTATION,
+            SessionError::Typed(error) => return typed(error),
+            SessionError::BadTag(_) => XDS_ERROR_NOTATION,
             SessionError::NothingToUndo | SessionError::NothingToRedo => XDS_ERROR_NOT_FOUND,
             _ => XDS_ERROR_WRONG_PHASE,
         };

@@ -113,6 +113,8 @@ macro_rules! numbered {
     };
 }
 
+pub(crate) use numbered;
+
 numbered!(Color, "color", [White, Black]);
 numbered!(Role, "role", [Pawn, Knight, Bishop, Rook, Queen, King]);
 numbered!(Language, "language", [English, Portuguese]);

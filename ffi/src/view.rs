@@ -36,7 +36,7 @@ pub const XDS_TEXT_NARRATION: XdsText = 1;
 pub const XDS_TEXT_REFUSAL: XdsText = 2;
 /// The stable name of that refusal.
 pub const XDS_TEXT_REFUSAL_CODE: XdsText = 3;
-/// The hint in words.
+/// The hint with its reason or else, while danger is shown, the risks in words.
 pub const XDS_TEXT_ADVICE: XdsText = 4;
 /// The whole view as SVG.
 pub const XDS_TEXT_SVG: XdsText = 5;
@@ -82,6 +82,10 @@ pub struct XdsView {
     pub roll: XdsRoll,
     /// How the game ended, by resignation too.
     pub outcome: XdsOutcome,
+    /// The square that the refusal is about, or XDS_NONE.
+    pub refusal_square: XdsSquare,
+    /// By square: for a target, on how many of the 36 throws the piece could be captured there.
+    pub risks: [u8; 64],
     /// Whether the person to act has lost the turn, and can only play XDS_PASS.
     pub must_pass: bool,
     /// Whether xds_session_undo() would work.
@@ -97,6 +101,8 @@ impl XdsView {
         let view = session.view(Language::English);
         let set = |squares: &[Square]| squares.iter().map(|square| 1 << square.index()).sum();
         let spare = Event::TurnLost { color: Color::White };
+        let mut risks = [0; 64];
+        view.targets.iter().zip(&view.risks).for_each(|(to, &risk)| risks[to.index()] = risk);
         XdsView {
             position: XdsPosition::new(&view.position),
             movable: set(&view.movable),
@@ -125,6 +131,8 @@ impl XdsView {
                 .map(|color| session.player(color).map(Level::get).map_or(XDS_PERSON, i32::from)),
             roll: view.roll.map(XdsRoll::new).unwrap_or_default(),
             outcome: XdsOutcome::new(view.outcome),
+            refusal_square: or_none(view.refusal.and_then(|refusal| refusal.square())),
+            risks,
             must_pass: view.must_pass,
             can_undo: view.can_undo,
             can_redo: view.can_redo,

@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use xadrez_sorte::{
-    Action, Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize,
-    NotationError, ReadError, RollError, RollOffError, SessionError, SetupError, StartError,
+    Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize, NotationError,
+    ReadError, RollError, RollOffError, SessionError, SetupError, StartError,
 };
 
 use crate::python_item;
@@ -55,11 +55,8 @@ fn exception(
 }
 
 /// An `IllegalActionError`.
-pub(crate) fn refusal(code: &str, error: &impl Localize, action: Option<Action>) -> PyErr {
-    exception("IllegalActionError", code, error, |it| {
-        let class = python_item(it.py(), "_native", "Action")?;
-        it.set_item("action", action.map(|action| class.call1((action.number(),))).transpose()?)
-    })
+fn refusal(code: &str, error: &impl Localize) -> PyErr {
+    exception("IllegalActionError", code, error, |_| Ok(()))
 }
 
 /// A `NotationError` at a line and a column.
@@ -75,10 +72,9 @@ pub(crate) fn bad_text(code: &str, error: &impl Localize, place: [usize; 2], tok
 pub(crate) fn bad_action(error: NotationError) -> PyErr {
     match error.cause() {
         Cause::Illegal(illegal) => illegal.raise(),
-        cause @ (Cause::NoSuchMove(..) | Cause::WrongLetter(_)) => {
-            refusal(cause.code(), &cause, None)
-        }
-        _ => error.raise(),
+        cause @ (Cause::NoSuchMove(..) | Cause::WrongLetter(_)) => refusal(cause.code(), &cause),
+        // One typed word has no need of "line 1, column 1" in its message.
+        cause => bad_text(cause.code(), &cause, [error.line(), error.column()], error.token()),
     }
 }
 
@@ -113,7 +109,11 @@ impl Raise for ReadError {
 
 impl Raise for IllegalAction {
     fn raise(self) -> PyErr {
-        refusal(self.reason.code(), &self, Some(self.action))
+        exception("IllegalActionError", self.reason.code(), &self, |details| {
+            let class = python_item(details.py(), "_native", "Action")?;
+            details.set_item("action", class.call1((self.action.number(),))?)?;
+            details.set_item("square", self.reason.square().map(|square| square.to_string()))
+        })
     }
 }
 
@@ -121,7 +121,7 @@ impl Raise for GameError {
     fn raise(self) -> PyErr {
         match self {
             GameError::Illegal(illegal) => illegal.raise(),
-            other => refusal(other.code(), &other, None),
+            other => refusal(other.code(), &other),
         }
     }
 }
@@ -129,7 +129,7 @@ impl Raise for GameError {
 impl Raise for EngineError {
     fn raise(self) -> PyErr {
         match self {
-            EngineError::MustRoll | EngineError::GameOver => refusal(self.code(), &self, None),
+            EngineError::MustRoll | EngineError::GameOver => refusal(self.code(), &self),
             _ => exception("Error", self.code(), &self, |_| Ok(())),
         }
     }
@@ -141,7 +141,7 @@ impl Raise for SessionError {
             SessionError::Game(error) => error.raise(),
             SessionError::Typed(error) => bad_action(error),
             SessionError::BadTag(name) => bad_text(self.code(), &self, [1, 1], name),
-            _ => refusal(self.code(), &self, None),
+            _ => refusal(self.code(), &self),
         }
     }
 }
@@ -167,7 +167,7 @@ macro_rules! refusals {
     ($($type:ty),*) => {$(
         impl Raise for $type {
             fn raise(self) -> PyErr {
-                refusal(self.code(), &self, None)
+                refusal(self.code(), &self)
             }
         }
     )*};

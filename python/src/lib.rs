@@ -3,6 +3,7 @@
 
 mod action;
 mod arguments;
+mod charts;
 mod dice;
 mod engine;
 mod enums;
@@ -34,6 +35,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         action::PyAction,
+        charts::{die_svg, piece_svg, sums_svg, throws_svg},
         dice::{PyRoll, PyRollOff},
         engine::PyEngine,
         enums::{color_code, describe_member, figurine, language_code, role_probabilities},
@@ -42,7 +44,7 @@ mod _native {
         outcome::PyOutcome,
         position::PyPosition,
         reader::PyGameReader,
-        reports::review,
+        reports::{explain, judge, review},
         session::{PyQuestion, PySession},
         setup::PySetup,
         simulation::PySimulation,

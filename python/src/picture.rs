@@ -3,9 +3,9 @@
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use xadrez_sorte::{Action, Color, Language, Picture, Roll, Square, TextStyle};
+use xadrez_sorte::{Action, Color, Ink, Language, Picture, Roll, Square, TextStyle};
 
-use crate::arguments::{FromPython, Object, bounded, text as text_of, wrong_type};
+use crate::arguments::{FromPython, Object, bounded, items, text as text_of, wrong_type};
 
 pub(crate) type Options<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -36,7 +36,9 @@ pub(crate) fn text(mut picture: Picture, options: Option<Options>) -> PyResult<S
 fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyResult<Picture> {
     let player = || text_of(value).ok_or_else(|| wrong_type(value, "a player's name"));
     Ok(match name {
-        "language" | "white" | "black" if value.is_none() => picture,
+        "language" | "white" | "black" | "arrows" | "marks" | "caption" if value.is_none() => {
+            picture
+        }
         "language" => picture.language(Language::from_python(value)?),
         "white" => picture.name(Color::White, &player()?),
         "black" => picture.name(Color::Black, &player()?),
@@ -45,11 +47,45 @@ fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyR
         "targets" => picture.targets(value.is_truthy()?),
         "selected" => picture.selected(Option::<Square>::from_python(value)?),
         "danger" => picture.danger(Option::<Color>::from_python(value)?),
+        "arrows" => inked(value, picture, Picture::action)?,
+        "marks" => inked(value, picture, Picture::mark)?,
+        "caption" => {
+            picture.caption(&text_of(value).ok_or_else(|| wrong_type(value, "a caption"))?)
+        }
+        "board_only" => picture.board_only(value.is_truthy()?),
         _ => {
             let message = format!("{method}() got an unexpected keyword argument '{name}'");
             return Err(PyTypeError::new_err(message));
         }
     })
+}
+
+/// Draws each of a list in green, or each key of a dict in its colour. A `str` is a list of words.
+fn inked<T: FromPython>(
+    given: Object,
+    picture: Picture,
+    draw: fn(Picture, T, Ink) -> Picture,
+) -> PyResult<Picture> {
+    let list = if text_of(given).is_some() { &given.call_method0("split")? } else { given };
+    items(list, "a list, or a dict of colours")?.try_fold(picture, |picture, item| {
+        given.py().check_signals()?;
+        let item = item?;
+        let ink =
+            given.is_instance_of::<PyDict>().then(|| Ink::from_python(&given.get_item(&item)?));
+        Ok(draw(picture, T::from_python(&item)?, ink.transpose()?.unwrap_or_default()))
+    })
+}
+
+impl FromPython for Ink {
+    fn from_python(object: Object) -> PyResult<Ink> {
+        match text_of(object).as_deref() {
+            Some("green") => Ok(Ink::Green),
+            Some("red") => Ok(Ink::Red),
+            Some("blue") => Ok(Ink::Blue),
+            Some("yellow") => Ok(Ink::Yellow),
+            _ => Err(PyValueError::new_err("a colour must be 'green', 'red', 'blue' or 'yellow'")),
+        }
+    }
 }
 
 impl FromPython for TextStyle {

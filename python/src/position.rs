@@ -185,6 +185,23 @@ impl PyPosition {
         self.0.reach(color.0, square.0)
     }
 
+    /// The sums whose throws make up `reach`.
+    ///
+    ///     >>> Position().reach_sums(WHITE, "e3")
+    ///     [6, 8, 12]
+    fn reach_sums(&self, color: Arg<Color>, square: Arg<Square>) -> Vec<u16> {
+        self.0.reach_sums(color.0, square.0).map(|sum| sum.get().into()).collect()
+    }
+
+    /// On how many of the 36 throws the opponent could capture the piece that an action moves or
+    /// places: its `reach` on that square after the action. It is 0 for the pass.
+    ///
+    ///     >>> Position("8/8/3p4/8/3p4/8/3P4/7P[] w V2").risk("d2d4")
+    ///     6
+    fn risk(&self, action: Object) -> PyResult<u8> {
+        self.0.risk(action_in(&self.0, action)?).or_raise()
+    }
+
     /// `reach` of every square, from a1 to h8.
     fn reach_map<'py>(&self, py: Python<'py>, color: Arg<Color>) -> PyResult<Bound<'py, PyDict>> {
         Square::all().map(|it| it.to_string()).zip(self.0.reach_map(color.0)).into_py_dict(py)
@@ -240,7 +257,11 @@ impl PyPosition {
     ///     roll          dice to show, or None
     ///     targets       whether to mark the legal targets (True)
     ///     selected      a square to show as picked up, with only its targets
-    ///     danger        a side, to show its opponent's reach on each square
+    ///     danger        a side, to show on how many throws it could lose a piece on each square
+    ///     arrows        moves such as 'e1e3', or a dict of each one's colour
+    ///     marks         squares to frame, or a dict of each one's colour: green, red, blue or yellow
+    ///     caption       your own words under the board
+    ///     board_only    whether to leave out the names, the trays and the dice
     ///     size          the width in pixels (480)
     #[pyo3(signature = (**options))]
     fn svg(&self, options: Option<Options>) -> PyResult<String> {

@@ -1,12 +1,17 @@
-//! Summaries and reviews, as the plain Python values of `_reports.py`.
+//! Summaries, reviews and explanations, as the plain Python values of `_reports.py`.
 
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
-use xadrez_sorte::{Color, Estimate, Localize, Review, ReviewedStep, Summary, Verdict};
+use xadrez_sorte::{
+    Band, Color, Estimate, Fact, Language, Localize, Moment, Position, Review, ReviewedStep,
+    Summary, Totals, Verdict,
+};
 
-use crate::action::PyAction;
+use crate::action::{PyAction, action_in};
+use crate::arguments::Arg;
 use crate::enums::{Converted, Member};
+use crate::errors::OrRaise;
 use crate::game::{PyGame, roll_or_action};
 use crate::interrupt::interruptible;
 use crate::python_item;
@@ -58,12 +63,21 @@ fn reviewed_step<'py>(py: Python<'py>, it: &ReviewedStep) -> Converted<'py> {
 ///     (True, True, Action('d4d6'))
 #[pyfunction]
 pub(crate) fn review<'py>(game: &Bound<'py, PyGame>) -> Converted<'py> {
-    let py = game.py();
-    let (game, language) = game.try_borrow().map(|it| (it.game.clone(), it.language))?;
-    let Some(review) = interruptible(py, |watch| Review::until(&game, || watch.must_stop()))?
-    else {
-        unreachable!("only an exception stops a review")
-    };
+    let (copy, language) = game.try_borrow().map(|it| (it.game.clone(), it.language))?;
+    let review = reviewed(game.py(), |stop| Review::until(&copy, stop))?;
+    report(game.py(), &review, language)
+}
+
+/// Runs a review without the GIL, until it is done or a signal handler raises.
+pub(crate) fn reviewed(
+    py: Python<'_>,
+    review: impl FnOnce(&mut dyn FnMut() -> bool) -> Option<Review> + Send,
+) -> PyResult<Review> {
+    let review = interruptible(py, |watch| review(&mut || watch.must_stop()))?;
+    Ok(review.expect("only an exception stops a review"))
+}
+
+pub(crate) fn report<'py>(py: Python<'py>, review: &Review, language: Language) -> Converted<'py> {
     let steps = review.steps().iter().map(|step| reviewed_step(py, step));
     let steps = PyTuple::new(py, steps.collect::<PyResult<Vec<_>>>()?)?;
     let report = build(py, "Review", (steps, review.start_score(), language.code()))?;
@@ -79,5 +93,41 @@ pub(crate) fn review<'py>(game: &Bound<'py, PyGame>) -> Converted<'py> {
     let attributes = report.getattr("__dict__")?;
     attributes.set_item("_sides", sides.into_py_dict(py)?)?;
     attributes.set_item("_charts", charts.into_py_dict(py)?)?;
-    described(report, &review)
+    let moment =
+        |it: &Moment| (it.kind.code(), it.step.index, it.steps(), it.action().map(PyAction::from));
+    let record = |it: Language| (it.code(), review.annotated(it).ok().map(|game| game.to_record()));
+    let moments: Vec<_> = review.moments().iter().map(moment).collect();
+    let records = LANGUAGES.map(record).into_py_dict(py)?;
+    attributes.set_item("_coaching", (review.answer().code(), moments, records))?;
+    described(report, review)
+}
+
+/// The accuracy and the band of a player's choices.
+#[pyfunction]
+pub(crate) fn judge(choices: usize, loss: f64) -> (Option<f64>, Option<&'static str>) {
+    let mut totals = Totals::default();
+    (totals.choices, totals.loss) = (choices, loss);
+    (totals.accuracy(), totals.band().map(Band::code))
+}
+
+/// What a legal action gains and risks, as facts and in one or two short sentences.
+///
+///     >>> explanation = explain("8/8/3p4/8/3p4/8/3P4/7P[] w V2", "d2d4")
+///     >>> explanation.facts[0].code, explanation.facts[-1].throws
+///     ('captures', 6)
+///     >>> explanation.describe("pt")
+///     'Essa jogada captura um peão...'
+#[pyfunction]
+pub(crate) fn explain<'py>(position: Arg<Position>, action: &Bound<'py, PyAny>) -> Converted<'py> {
+    let (py, action) = (action.py(), action_in(&position.0, action)?);
+    let explanation = position.0.explain(action).or_raise()?;
+    let fact = |it: &Fact| {
+        let before = if let Fact::Saves(_, _, before, _) = it { Some(*before) } else { None };
+        let ending = if let Fact::Wins(ending) = it { Some(Member(*ending)) } else { None };
+        let (piece, square) = (it.piece().map(Member), it.square().map(|it| it.to_string()));
+        described(build(py, "Fact", (it.code(), piece, square, it.throws(), before, ending))?, it)
+    };
+    let facts =
+        PyTuple::new(py, explanation.facts().iter().map(fact).collect::<PyResult<Vec<_>>>()?)?;
+    described(build(py, "Explanation", (PyAction::from(action), facts))?, &explanation)
 }

@@ -1,10 +1,11 @@
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple, PyType};
-use xadrez_sorte::{Color, HouseRules, Piece, Position, Role, Setup, Square};
+use xadrez_sorte::{Color, HouseRules, Picture, Piece, Position, Role, Setup, Square};
 
 use crate::arguments::{Arg, FromPython, Object, items, parse, text};
 use crate::enums::Member;
 use crate::errors::OrRaise;
+use crate::picture::{self, Options};
 use crate::position::PyPosition;
 
 /// The parts of a position, unchecked: for a board editor, a puzzle or a diagram.
@@ -117,6 +118,23 @@ impl PySetup {
     /// The Position. If no game can hold it, the Error says why.
     fn validate(&self) -> PyResult<PyPosition> {
         self.0.validate().map(PyPosition).or_raise()
+    }
+
+    /// The diagram as SVG, whether or not a game can hold it. It takes the options of
+    /// `Position.svg`, and marks the moves of the side to act for `phase`, or else for `roll=`.
+    #[pyo3(signature = (**options))]
+    fn svg(&self, options: Option<Options>) -> PyResult<String> {
+        picture::svg(Picture::of_setup(&self.0), options)
+    }
+
+    /// The diagram as lines of text. It takes the options of `Position.text`.
+    #[pyo3(signature = (**options))]
+    fn text(&self, options: Option<Options>) -> PyResult<String> {
+        picture::text(Picture::of_setup(&self.0), options)
+    }
+
+    fn _repr_svg_(&self) -> PyResult<String> {
+        self.svg(None)
     }
 
     fn __repr__(&self) -> String {

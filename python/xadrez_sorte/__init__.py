@@ -14,7 +14,7 @@ import importlib as _importlib
 import typing as _typing
 
 from . import _native
-from ._enums import Color, Ending, HouseRule, Movement, Piece, Role
+from ._enums import Answer, Band, Color, Ending, HouseRule, Movement, Piece, Role
 from ._errors import Error, IllegalActionError, NotationError
 from ._history import Step
 from ._native import (
@@ -29,11 +29,15 @@ from ._native import (
     RollOff,
     Session,
     Setup,
+    die_svg,
+    explain,
     review,
+    sums_svg,
+    throws_svg,
 )
 from ._notes import Comment
 from ._records import read_games
-from ._reports import Estimate, Review, ReviewedStep, Summary, Totals
+from ._reports import Estimate, Explanation, Fact, Moment, Review, ReviewedStep, Summary, Totals
 from ._simulation import Row, Runs, simulate
 from ._view import View
 
@@ -50,6 +54,15 @@ __all__ = [
     "SQUARES",
     "WHITE",
     "Action",
+    "Answer",
+    "Band",
+    "Explanation",
+    "Fact",
+    "Moment",
+    "die_svg",
+    "explain",
+    "sums_svg",
+    "throws_svg",
     "Color",
     "Comment",
     "Ending",

@@ -104,6 +104,10 @@ class Piece(_Described):
         """Its Unicode chess symbol."""
         return _native.figurine(self)
 
+    def svg(self) -> str:
+        """The piece alone, on a clear ground."""
+        return _native.piece_svg(self)
+
 
 class Movement(_Described):
     """What a throw to move allows, from the sum 2 to the sum 12.
@@ -145,3 +149,24 @@ class HouseRule(_Text):
     FREE_KNIGHT = "free-knight"
     LATE_PROMOTION = "late-promotion"
     RETURNING_PAWN = "returning-pawn"
+
+
+class Band(_Text):
+    """A kind word for an accuracy. They are about where levels 1 to 5 play."""
+
+    EXPLORING = "exploring"
+    PROMISING = "promising"
+    GOOD = "good"
+    VERY_GOOD = "very-good"
+    MASTERLY = "masterly"
+
+
+class Answer(_Text):
+    """Was it luck or skill? `NEITHER` is a winner who was clearly ahead in neither."""
+
+    TOO_SHORT = "too-short"
+    NO_WINNER = "no-winner"
+    SKILL = "skill"
+    LUCK = "luck"
+    BOTH = "both"
+    NEITHER = "neither"

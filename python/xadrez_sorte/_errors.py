@@ -34,7 +34,7 @@ class NotationError(Error):
 class IllegalActionError(Error):
     """An action, a throw or a resignation that the rules refuse.
 
-    `action` is the Action that was tried, if there was one.
+    `action` is the Action that was tried, and `square` the one that the refusal is about, if any.
 
     >>> try:
     ...     Position("p7/8/8/8/8/8/4p3/4R3[] w V2").after("e1e3")
@@ -44,6 +44,7 @@ class IllegalActionError(Error):
     """
 
     action: _native.Action | None = None
+    square: str | None = None
 
     @property
     def reason(self) -> str:

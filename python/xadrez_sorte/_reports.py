@@ -1,13 +1,13 @@
-"""What a simulation and a review come to, as plain values. Only the library builds them."""
+"""Summaries, reviews and explanations, as plain values. Only the library builds them."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._described import Described
-from ._enums import Color
+from ._enums import Answer, Band, Color, Ending, Piece
 
 
 class _Report(Described):
@@ -74,6 +74,31 @@ class Totals(_Report):
     choices: int
     loss: float
 
+    @property
+    def accuracy(self) -> float | None:
+        """From 0 to 1, by the loss in a real choice; None for a player who had none."""
+        return _native.judge(self.choices, self.loss)[0]
+
+    @property
+    def band(self) -> Band | None:
+        """The kind word for that accuracy; None with fewer than five real choices."""
+        band = _native.judge(self.choices, self.loss)[1]
+        return None if band is None else Band(band)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A `step` that a review talks about. Its `kind` is 'find', 'lesson' or 'luck'.
+
+    `action` is the one found, the better one, or the one that the throw allowed. It is played
+    after `steps` steps: `game.svg(step=moment.steps, arrows=[moment.action])` draws it.
+    """
+
+    kind: str
+    step: ReviewedStep
+    steps: int
+    action: _native.Action | None
+
 
 @dataclass(frozen=True, repr=False)
 class Review(_Report):
@@ -103,8 +128,43 @@ class Review(_Report):
         """The few throws and choices of a player that changed the game most, as they came."""
         return [self.steps[index] for index in self._sides[_native.color_code(color)][1]]
 
+    def accuracy(self, color: str) -> float | None:
+        """A player's accuracy, from 0 to 1; None for one who had no choice."""
+        return self.totals(color).accuracy
+
+    @property
+    def answer(self) -> Answer:
+        """Was it luck or skill?"""
+        return Answer(self._coached()[0])
+
+    @property
+    def moments(self) -> list[Moment]:
+        """Each player's best finds, then the moments to learn from, then the luckiest throws."""
+        return [Moment(kind, self.steps[at], *rest) for kind, at, *rest in self._coached()[1]]
+
+    def to_record(self, language: str | None = None) -> str:
+        """The game's record, with the review as comments."""
+        record = self._coached()[2][_native.language_code(language or self.language)]
+        if record is None:
+            raise ValueError("the game has no room for more comments")
+        return str(record)
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A list of plain values for each field of ReviewedStep: numbers, text and None."""
+
+        def plain(value: object) -> object:
+            return value if value is None or isinstance(value, (int, float)) else str(value)
+
+        names = [field.name for field in fields(ReviewedStep)]
+        return {name: [plain(getattr(step, name)) for step in self.steps] for name in names}
+
+    def _coached(self) -> Any:
+        if "_coaching" not in vars(self):
+            raise ValueError("an earlier release made this review: review its game again")
+        return vars(self)["_coaching"]
+
     def describe(self, language: str | None = None) -> str:
-        """Each player's totals and turning points, and the answer."""
+        """The moments, each player's accuracy, and the answer."""
         return super().describe(language or self.language)
 
     def svg(self, language: str | None = None) -> str:
@@ -117,3 +177,36 @@ class Review(_Report):
     def __repr__(self) -> str:
         sides = "; ".join(f"{color}: {self.totals(color)}" for color in Color)
         return f"<Review: {sides}>"
+
+
+@dataclass(frozen=True)
+class Fact(_Report):
+    """Something that is true of an action. What does not apply is None; releases may add codes.
+
+    `throws` is out of 36, and `square` is where the `piece` stands after the action.
+
+        wins (ending), draws, forced
+        captures, places (piece)
+        promotes, brings-pawn-back
+        saves           the opponent's reach on the piece falls from `throws_before` to `throws`
+        threatens       the mover's reach on the enemy piece rises to `throws`
+        nears-far-rank  the pawn or king can now get there on `throws`
+        advances        it has gone forward, not yet within reach of the far rank
+        leaves          the piece is left within the opponent's reach, of `throws`
+        safe            the piece that acted is out of that reach
+    """
+
+    code: str
+    piece: Piece | None
+    square: str | None
+    throws: int | None
+    throws_before: int | None
+    ending: Ending | None
+
+
+@dataclass(frozen=True)
+class Explanation(_Report):
+    """What an action gains, the most important first, and then what it risks."""
+
+    action: _native.Action
+    facts: tuple[Fact, ...]

@@ -28,7 +28,9 @@ class View:
     #: Why the last call was refused, in words and by its stable name.
     refusal: str | None
     refusal_code: str | None
-    #: What `Session.hint` suggested, and the same in words.
+    #: The square that it is about, such as the one that blocks the way.
+    refusal_square: str | None
+    #: What `Session.hint` suggested; its reason or else, while danger is shown, the risks.
     hint: Action | None
     advice: str
     #: Whether the person to act has lost the turn, and can only play the pass.
@@ -39,6 +41,8 @@ class View:
     selected: str | None
     #: Where that piece can go, or where the piece that a promotion brings can be placed.
     targets: tuple[str, ...]
+    #: For each target, on how many of the 36 throws the piece could then be captured there.
+    risks: tuple[int, ...]
     #: The number of the turn, as in the record; 0 during the roll-off.
     turn: int
     #: How many steps are shown, and how many the game has.

@@ -116,7 +116,7 @@ int main(int count, char **arguments) {
         click(window, *action.target());
         CHECK(session.view().position == position.after(action).value());
     }
-    const std::string review = Review::create(session.game())->describe();
+    const std::string review = session.review()->describe();
     while (log.str().find(review) == std::string::npos) CHECK(window.frame(now += 400));
     screenshot(window, folder + "/end.bmp");
 

@@ -19,6 +19,8 @@ impl Review {
     /// A chart of White's winning chance through the game, with the turning points marked.
     pub fn svg(&self, language: Language) -> String {
         let title = language.pick("White's chance of winning", "Chance de vitória das brancas");
+        let name = self.name(Color::White, language).map(|name| format!(" ({name})"));
+        let title = &format!("{title}{}", name.unwrap_or_default());
         let description = self.describe(language).to_string().replace('\n', " ");
         let mut svg = xml::open(VIEW, VIEW.0, title, &description);
         let out = &mut svg;
@@ -57,7 +59,7 @@ impl Review {
             marker(out, is_luck, x(step.index + 1), y(step.white_score));
             out.push_str("</g>");
         }
-        let legend = language.pick(["the dice", "a mistake"], ["os dados", "um erro"]);
+        let legend = language.pick(["the dice", "a choice"], ["os dados", "uma escolha"]);
         for (name, (is_luck, x)) in
             legend.into_iter().zip([(true, LEFT + 6.0), (false, LEFT + 106.0)])
         {
@@ -68,7 +70,7 @@ impl Review {
     }
 }
 
-/// A square for the dice and a circle for a mistake, so that colour is not the only difference.
+/// A square for the dice and a circle for a choice, so that colour is not the only difference.
 fn marker(out: &mut String, is_luck: bool, x: f64, y: f64) {
     let (fill, corner) = if is_luck { (LUCK, 2) } else { (MISTAKE, 6) };
     put!(out, "<rect x=\"{:.1}\" y=\"{:.1}\" width=\"12\" height=\"12\" ", x - 6.0, y - 6.0);

@@ -1,7 +1,16 @@
-//! Was it luck or skill?
+//! Reasons for an action, and the review of a game.
 
-mod analysis;
 mod chart;
-mod sentences;
+mod explanation;
+mod facts;
+mod judgement;
+mod moments;
+mod review;
+mod telling;
 
-pub use analysis::{Review, ReviewedStep, Totals, Verdict};
+pub use explanation::Explanation;
+pub(crate) use explanation::suggestion;
+pub use facts::Fact;
+pub use judgement::{Answer, Band};
+pub use moments::{Moment, MomentKind};
+pub use review::{Review, ReviewedStep, Totals, Verdict};

@@ -6,7 +6,7 @@ impl Picture {
     /// The picture in sentences, for someone who cannot see it. The SVG carries it too.
     pub fn description(&self) -> String {
         let language = self.language;
-        let mut text = self.caption();
+        let mut text = self.words();
         let mut list = |heading: &str, items: Vec<String>| {
             if !items.is_empty() {
                 text.extend([" ", heading, ": ", &items.join(", "), "."]);
@@ -15,27 +15,30 @@ impl Picture {
         let name = |role: Role| role.describe(language).to_string();
         for color in Color::ALL {
             let side = color.describe(language);
-            let own = self.position.pieces().filter(|(_, piece)| piece.color == color);
+            let own = self.setup.pieces().filter(|(_, piece)| piece.color == color);
             let heading = match self.names[color as usize] {
                 Some(_) => format!("{side} ({})", self.label(color, 40)),
                 None => side.to_string(),
             };
             list(&heading, own.map(|(at, piece)| format!("{} {at}", name(piece.role))).collect());
-            let reserve = self.position.reserve(color).iter().map(name).collect();
+            let reserve = self.setup.reserve(color).map(name).collect();
             list(&format!("{side}, {}", language.pick("in reserve", "na reserva")), reserve);
         }
         list(language.pick("Dice", "Dados"), self.roll.iter().map(ToString::to_string).collect());
         let last = self.last_action.iter().map(ToString::to_string).collect();
         list(language.pick("Last move", "Última jogada"), last);
-        let danger = self.danger_map();
-        let at_risk = |square: &Square| {
-            danger[square.index()] > 0 && self.position.piece_at(*square).is_some()
-        };
+        let arrows = self.arrows.iter().map(|(from, to, _)| format!("{from}-{to}")).collect();
+        list(language.pick("Arrows", "Setas"), arrows);
+        let marked = Square::all().filter(|square| self.marks[square.index()].is_some());
+        list(language.pick("Marked", "Marcadas"), marked.map(|it| it.to_string()).collect());
+        let (danger, actions) = (self.danger_map(), self.marked_actions());
+        let at_risk =
+            |square: &Square| danger[square.index()] > 0 && self.is_at_stake(*square, &actions);
         let chance = |square: Square| format!("{square} {}/36", danger[square.index()]);
         list(
             language.pick("In danger", "Em perigo"),
             Square::all().filter(at_risk).map(chance).collect(),
         );
-        text
+        text.trim_start().to_owned()
     }
 }

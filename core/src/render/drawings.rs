@@ -1,7 +1,8 @@
-//! The pieces and the dice, drawn with paths alone so that they need no font.
+//! The pieces, the dice and arrows, drawn with paths alone so that they need no font.
 
 use super::xml::{INK, put};
 use crate::board::{Color, Piece, Role};
+use crate::dice::DiceError;
 
 /// The stand that every piece has, in a box of 60 by 60 like the rest.
 const STAND: &str = "M17 46h26q3 0 3 3v4H14v-4q0-3 3-3z";
@@ -85,4 +86,48 @@ pub(super) fn die(out: &mut String, face: u8, x: u32, y: u32) {
         let (x, y) = (x + 10 + 10 * (pip % 3), y + 10 + 10 * (pip / 3));
         put!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"3.6\"/>");
     }
+}
+
+/// Draws an arrow between two points, or a ring if they are the same.
+pub(super) fn arrow(out: &mut String, from: [f64; 2], to: [f64; 2], paint: &str, is_dashed: bool) {
+    const HEAD: f64 = 24.0;
+    let ([x, y], [across, down]) = (from, [to[0] - from[0], to[1] - from[1]]);
+    let length = (across * across + down * down).sqrt();
+    let dashes = if is_dashed { " stroke-dasharray=\"11 6\"" } else { "" };
+    put!(out, "<g opacity=\"0.85\" stroke=\"{paint}\" fill=\"{paint}\" transform=\"");
+    if length == 0.0 {
+        put!(
+            out,
+            "translate({x} {y})\"><circle r=\"25\" fill=\"none\" stroke-width=\"6\"{dashes}/></g>"
+        );
+        return;
+    }
+    let (cos, sin, neck) = (across / length, down / length, length - HEAD - 4.0);
+    put!(out, "matrix({cos:.3} {sin:.3} {:.3} {cos:.3} {x} {y})\">", -sin);
+    put!(out, "<path d=\"M{neck:.1} 0H12\" stroke-width=\"10\"{dashes}/>");
+    put!(out, "<path d=\"M{neck:.1} -15l{HEAD} 15l-{HEAD} 15z\"/></g>");
+}
+
+impl Piece {
+    /// The piece alone, 60 pixels square on a clear ground, as for a sprite.
+    pub fn svg(self) -> String {
+        sprite(60, |out| piece(out, self, 0, 0, 60))
+    }
+}
+
+/// A die alone, 44 pixels square on a clear ground. It shows a face from 1 to 6, or none for 0.
+pub fn die_svg(face: u8) -> Result<String, DiceError> {
+    match face {
+        0..=6 => Ok(sprite(44, |out| die(out, face, 2, 2))),
+        _ => Err(DiceError::NoSuchDie(face.into())),
+    }
+}
+
+fn sprite(side: u32, draw: impl FnOnce(&mut String)) -> String {
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {side} {side}\" \
+         width=\"{side}\" height=\"{side}\" fill=\"{INK}\">"
+    );
+    draw(&mut svg);
+    svg + "</svg>"
 }

@@ -1,8 +1,8 @@
-use crate::board::{Color, Square};
+use crate::board::{Color, Piece, Square};
 use crate::dice::Roll;
 use crate::game::Game;
-use crate::rules::{Action, Outcome, Position, Step};
-use crate::text::{Language, Localize};
+use crate::rules::{Action, Outcome, Phase, Position, Setup, Step};
+use crate::text::{Language, Localize, printable};
 
 /// A position and what to show with it. Draw it with [`Picture::svg`] or [`Picture::text`].
 /// The drawings may improve between releases.
@@ -17,7 +17,9 @@ use crate::text::{Language, Localize};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Picture {
-    pub(super) position: Position,
+    pub(super) setup: Setup,
+    /// `None` in a diagram that no game need hold.
+    pub(super) position: Option<Position>,
     pub(super) outcome: Option<Outcome>,
     pub(super) bottom: Color,
     pub(super) language: Language,
@@ -29,14 +31,41 @@ pub struct Picture {
     pub(super) danger: Option<Color>,
     pub(super) size: u32,
     pub(super) ansi: bool,
+    pub(super) arrows: Vec<(Square, Square, Ink)>,
+    pub(super) marks: [Option<Ink>; 64],
+    pub(super) caption: Option<String>,
+    pub(super) board_only: bool,
+}
+
+/// The colour of an arrow or a mark. Red arrows are dashed too, for print without colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ink {
+    /// For what is good.
+    #[default]
+    Green,
+    /// For what is bad.
+    Red,
+    /// Blue.
+    Blue,
+    /// Yellow.
+    Yellow,
 }
 
 impl Picture {
     /// The position with White at the bottom, its legal targets marked, in English.
     pub fn new(position: &Position) -> Picture {
+        let (outcome, diagram) = (position.outcome(), Picture::of_setup(&(*position).into()));
+        Picture { position: Some(*position), outcome, ..diagram }
+    }
+
+    /// A diagram of any pieces, such as a lone knight. The side to act has its moves marked if the
+    /// phase, or else the [roll](Picture::roll), is a throw to move.
+    pub fn of_setup(setup: &Setup) -> Picture {
         Picture {
-            position: *position,
-            outcome: position.outcome(),
+            setup: setup.clone(),
+            position: None,
+            outcome: None,
             bottom: Color::White,
             language: Language::English,
             names: [None, None],
@@ -47,6 +76,10 @@ impl Picture {
             danger: None,
             size: 480,
             ansi: false,
+            arrows: Vec::new(),
+            marks: [None; 64],
+            caption: None,
+            board_only: false,
         }
     }
 
@@ -113,9 +146,44 @@ impl Picture {
         Picture { selected: square.into(), ..self }
     }
 
-    /// Shows the danger to this side: its opponent's [reach](Position::reach) on each square.
+    /// Shows on how many of the 36 throws this side could lose a piece on each square, with a
+    /// legend. On a marked target that is the [risk](Position::risk) of going there; the highest,
+    /// if several pieces can.
     pub fn danger(self, color: impl Into<Option<Color>>) -> Picture {
         Picture { danger: color.into(), ..self }
+    }
+
+    /// Draws an arrow or, from a square to itself, a ring. A later one between the same squares
+    /// replaces it.
+    pub fn arrow(mut self, from: Square, to: Square, ink: Ink) -> Picture {
+        self.arrows.retain(|arrow| (arrow.0, arrow.1) != (from, to));
+        self.arrows.push((from, to, ink));
+        self
+    }
+
+    /// Draws an action: a move as an arrow, a placement as a ring, and the pass not at all.
+    pub fn action(self, action: Action, ink: Ink) -> Picture {
+        match action.target() {
+            Some(to) => self.arrow(action.origin().unwrap_or(to), to, ink),
+            None => self,
+        }
+    }
+
+    /// Marks a square with a frame.
+    pub fn mark(mut self, square: Square, ink: Ink) -> Picture {
+        self.marks[square.index()] = Some(ink);
+        self
+    }
+
+    /// Writes this under the board instead of what must happen next. Any text is safe, and what
+    /// passes 1,000 characters is left out.
+    pub fn caption(self, text: &str) -> Picture {
+        Picture { caption: Some(text.chars().take(1000).collect()), ..self }
+    }
+
+    /// Whether to leave out the names, the trays, the dice, and any caption but your own.
+    pub fn board_only(self, board_only: bool) -> Picture {
+        Picture { board_only, ..self }
     }
 
     /// Sets the SVG's width in pixels. It is 480 otherwise.
@@ -135,25 +203,31 @@ impl Picture {
     }
 
     /// The legal actions to mark.
-    pub(super) fn marked_actions(&self) -> impl Iterator<Item = Action> {
-        let is_marked = |action: &Action| {
+    pub(super) fn marked_actions(&self) -> Vec<Action> {
+        let thrown = match self.setup.phase {
+            Phase::Move(movement) => Some(movement),
+            _ => self.roll.map(|roll| roll.sum().movement()),
+        };
+        let mut actions = match (self.position, thrown) {
+            (Some(position), _) => position.legal_actions().iter().collect(),
+            (None, None) => Vec::new(),
+            (None, Some(movement)) => {
+                let own = self.setup.pieces().filter(|(_, piece)| piece.color == self.setup.turn);
+                let pairs = own.flat_map(|(from, _)| Square::all().map(move |to| (from, to)));
+                let allowed = pairs.filter(|&(from, to)| self.setup.allows(from, to, movement));
+                allowed.map(|(from, to)| Action::moving(from, to)).collect()
+            }
+        };
+        actions.retain(|action| {
             self.targets
                 && self.outcome.is_none()
                 && self.selected.is_none_or(|square| action.origin().is_none_or(|it| it == square))
-        };
-        self.position.legal_actions().into_iter().filter(is_marked)
-    }
-
-    pub(super) fn is_target(&self, square: Square) -> bool {
-        self.marked_actions().any(|action| action.target() == Some(square))
+        });
+        actions
     }
 
     pub(super) fn was_just_used(&self, square: Square) -> bool {
         self.last_action.is_some_and(|it| [it.origin(), it.target()].contains(&Some(square)))
-    }
-
-    pub(super) fn danger_map(&self) -> [u8; 64] {
-        self.danger.map_or([0; 64], |color| self.position.reach_map(!color))
     }
 
     /// The player's name, printable and of at most `most` characters, or else the side's.
@@ -163,18 +237,30 @@ impl Picture {
             return color.describe(self.language).to_string();
         };
         let start: String = name.chars().take(most + 1).collect();
-        let name = crate::text::printable(&start).to_string();
+        let name = printable(&start).to_string();
         match name.chars().count() > most {
             true => name.chars().take(most - 1).chain(['…']).collect(),
             false => name,
         }
     }
 
-    /// What must happen next, or how the game ended.
-    pub(super) fn caption(&self) -> String {
-        match self.outcome {
-            Some(outcome) => outcome.describe(self.language).to_string(),
-            None => self.position.describe(self.language).to_string(),
+    /// The caller's caption, or what must happen next, or how the game ended.
+    pub(super) fn words(&self) -> String {
+        match (&self.caption, self.outcome, self.position) {
+            (Some(own), ..) => printable(&own.replace(['\r', '\n', '\t'], " ")).to_string(),
+            (_, Some(outcome), _) => outcome.describe(self.language).to_string(),
+            (_, _, Some(position)) => position.describe(self.language).to_string(),
+            _ => String::new(),
         }
+    }
+
+    /// A side's reserve, and what it has captured.
+    pub(super) fn trays(&self, color: Color) -> [Vec<Piece>; 2] {
+        const MOST: usize = 16;
+        let captured = self.position.iter().flat_map(|position| position.captured(!color).iter());
+        [
+            self.setup.reserve(color).take(MOST).map(|role| role.of(color)).collect(),
+            captured.map(|role| role.of(!color)).collect(),
+        ]
     }
 }

@@ -1,5 +1,6 @@
 use super::Picture;
-use crate::board::{Color, Piece, Square, Tray};
+use crate::board::{Color, Piece, Square};
+use crate::rules::Action;
 
 /// The characters of a text board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,22 +20,31 @@ impl TextStyle {
         if self == TextStyle::Unicode { piece.figurine() } else { piece.letter() }
     }
 
-    fn tray(self, tray: Tray, color: Color) -> String {
-        let pieces: Vec<String> = tray.iter().map(|it| self.piece(it.of(color)).into()).collect();
-        if tray.is_empty() { "-".into() } else { pieces.join(" ") }
+    fn tray(self, tray: Vec<Piece>) -> String {
+        let pieces: Vec<String> = tray.into_iter().map(|piece| self.piece(piece).into()).collect();
+        if pieces.is_empty() { "-".into() } else { pieces.join(" ") }
     }
 }
 
 impl Picture {
     /// The board as lines of text, with each side's name, reserve and captures beside it.
     ///
-    /// `*` is a legal target, `(p)` a piece that can be captured now, and `[P]` the last move.
+    /// `*` is a legal target, `(p)` a piece that can be captured now, `[P]` the last move, and `<P>` a
+    /// marked square. Arrows and a caption of your own are written below.
     /// With [`Picture::danger`], a second board gives each square's throws out of 36.
     pub fn text(&self, style: TextStyle) -> String {
         let [top, bottom] = [!self.bottom, self.bottom].map(|color| self.margin(color, style));
         let margin: Vec<_> =
             top.into_iter().chain([String::new(), String::new()]).chain(bottom).collect();
-        let mut text = self.grid(&margin, |square| self.cell(square, style));
+        let (margin, actions) =
+            (if self.board_only { &[] } else { &margin[..] }, self.marked_actions());
+        let mut text = self.grid(margin, |square| self.cell(square, style, &actions));
+        let arrows = self.arrows.iter().map(|(from, to, _)| format!("{from}->{to}"));
+        let below = [
+            arrows.collect::<Vec<_>>().join(" "),
+            self.caption.as_ref().map(|_| self.words()).unwrap_or_default(),
+        ];
+        below.iter().filter(|line| !line.is_empty()).for_each(|line| text.extend(["\n", line]));
         if let Some(color) = self.danger {
             let danger = self.danger_map();
             let side = crate::text::names::side(color, self.language);
@@ -43,12 +53,16 @@ impl Picture {
                 .pick(["Danger to", "in throws out of 36"], ["Perigo para", "em chances de 36"]);
             text += &format!("\n\n{} {side}, {}:\n", heading[0], heading[1]);
             text += &self.grid(&[], |square| {
-                let is_own = self.position.piece_at(square).is_some_and(|it| it.color == color);
+                let is_own = self.is_at_stake(square, &actions);
                 match danger[square.index()] {
                     0 => " . ".into(),
                     throws => format!("{throws:>2}{}", if is_own { '!' } else { ' ' }),
                 }
             });
+            let at_stake = self
+                .language
+                .pick("! is a piece or a move in danger.", "! é uma peça ou jogada em perigo.");
+            text += &format!("\n{}\n{at_stake}", self.legend().unwrap_or_default());
         }
         text
     }
@@ -56,11 +70,8 @@ impl Picture {
     fn margin(&self, color: Color, style: TextStyle) -> [String; 3] {
         let [reserve, captured] =
             self.language.pick(["reserve", "captured"], ["reserva", "capturou"]);
-        [
-            self.label(color, 40),
-            format!("{reserve}: {}", style.tray(self.position.reserve(color), color)),
-            format!("{captured}: {}", style.tray(self.position.captured(!color), !color)),
-        ]
+        let [in_reserve, taken] = self.trays(color).map(|tray| style.tray(tray));
+        [self.label(color, 40), format!("{reserve}: {in_reserve}"), format!("{captured}: {taken}")]
     }
 
     fn grid(&self, margin: &[String], cell: impl Fn(Square) -> String) -> String {
@@ -75,11 +86,14 @@ impl Picture {
         text + " " + &(0..8).map(file).collect::<String>()
     }
 
-    fn cell(&self, square: Square, style: TextStyle) -> String {
-        let piece = self.position.piece_at(square);
-        let (is_target, was_used) = (self.is_target(square), self.was_just_used(square));
+    fn cell(&self, square: Square, style: TextStyle, actions: &[Action]) -> String {
+        let (piece, is_marked) =
+            (self.setup.piece_at(square), self.marks[square.index()].is_some());
+        let is_target = actions.iter().any(|action| action.target() == Some(square));
+        let was_used = self.was_just_used(square);
         if self.ansi {
             let background = match (is_target, was_used) {
+                _ if is_marked => [68, 111],
                 (true, _) => [71, 114],
                 (false, true) => [178, 221],
                 (false, false) => [137, 180],
@@ -90,6 +104,9 @@ impl Picture {
             return format!("\x1b[1;48;5;{background};38;5;{foreground}m {symbol} {RESET}");
         }
         match piece.map(|piece| style.piece(piece)) {
+            piece if is_marked => {
+                format!("<{}>", piece.unwrap_or(if is_target { '*' } else { '.' }))
+            }
             Some(piece) if is_target => format!("({piece})"),
             Some(piece) if was_used => format!("[{piece}]"),
             Some(piece) => format!(" {piece} "),

@@ -1,7 +1,7 @@
 //! Whether an action is legal, and why not.
 
 use super::geometry::{Route, can_use};
-use super::{Action, ActionKind, Phase, Position};
+use super::{Action, ActionKind, Phase, Position, Setup};
 use crate::board::bitboard::squares;
 use crate::board::{Piece, Role, Square};
 use crate::dice::Movement;
@@ -52,6 +52,34 @@ pub enum Reason {
     Blocked(Square),
     /// This piece of the mover's stands on this square, the target.
     OwnPiece(Piece, Square),
+}
+
+impl Reason {
+    /// The square that it is about, such as the one that blocks the way, if it names one.
+    pub const fn square(&self) -> Option<Square> {
+        match *self {
+            Reason::NotHomeRank(square)
+            | Reason::Occupied(square)
+            | Reason::EmptySquare(square)
+            | Reason::NotYourPiece(_, square)
+            | Reason::Blocked(square)
+            | Reason::OwnPiece(_, square) => Some(square),
+            _ => None,
+        }
+    }
+}
+
+impl Setup {
+    /// Whether a throw would let the piece on `from` go to `to`, whoever's turn it is and whether
+    /// or not a game could hold the board.
+    #[cfg(feature = "std")]
+    pub(crate) fn allows(&self, from: Square, to: Square, movement: Movement) -> bool {
+        self.piece_at(from).is_some_and(|piece| {
+            let unchecked =
+                Position { board: self.board, ..Position::start(piece.color, self.rules) };
+            unchecked.check_move(from, to, movement).is_ok()
+        })
+    }
 }
 
 impl Position {

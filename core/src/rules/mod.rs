@@ -19,6 +19,8 @@ pub use action::{Action, ActionKind, Step};
 pub use check::{IllegalAction, Reason};
 pub use house_rules::HouseRules;
 pub use legal::{ActionIter, LegalActions};
+#[cfg(feature = "std")]
+pub(crate) use odds::throws_where;
 pub use phase::{Ending, Outcome, Phase};
 pub use play::RollError;
 pub use position::Position;

@@ -2,12 +2,12 @@
 
 use super::geometry::can_use;
 use super::lanes::Movers;
-use super::{Action, Position};
+use super::{Action, IllegalAction, Position};
 use crate::board::bitboard::Bitboard;
 use crate::board::{Color, Role, Square};
 use crate::dice::Sum;
 
-fn throws_where(holds: impl Fn(Sum) -> bool) -> u8 {
+pub(crate) fn throws_where(holds: impl Fn(Sum) -> bool) -> u8 {
     Sum::ALL.into_iter().filter(|&sum| holds(sum)).map(Sum::throws).sum()
 }
 
@@ -30,6 +30,25 @@ impl Position {
     /// It is 0 while that side has a promotion due, and once the game is over.
     pub fn reach(&self, color: Color, square: Square) -> u8 {
         reach_in(&self.targets_by_sum(color), square)
+    }
+
+    /// The sums, from 2 up, whose throws make up [`Position::reach`].
+    pub fn reach_sums(
+        &self,
+        color: Color,
+        square: Square,
+    ) -> impl Iterator<Item = Sum> + Clone + use<> {
+        let targets = self.targets_by_sum(color);
+        Sum::ALL.into_iter().filter(move |sum| targets[sum.movement() as usize] & square.bit() != 0)
+    }
+
+    /// On how many of the 36 throws the opponent could capture the piece that an action moves or
+    /// places: its [reach](Position::reach) on that square after the action. It is 0 for the pass.
+    ///
+    /// The reach before the action may differ, since a capture or a move opens lines.
+    pub fn risk(&self, action: Action) -> Result<u8, IllegalAction> {
+        let after = self.after(action)?;
+        Ok(action.target().map_or(0, |square| after.reach(!self.turn, square)))
     }
 
     /// [`Position::reach`] for every square, by [`Square::index`].

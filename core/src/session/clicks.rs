@@ -2,7 +2,6 @@
 
 use super::{Session, SessionError};
 use crate::board::Square;
-use crate::engine::{Engine, Level};
 use crate::rules::{Action, Phase, Reason};
 
 impl Session {
@@ -21,19 +20,6 @@ impl Session {
     /// Puts down the piece that is picked up, and drops the hint and the refusal.
     pub fn put_down(&mut self) {
         (self.focus.selected, self.focus.hint, self.focus.refusal) = (None, None, None);
-    }
-
-    /// Puts what level 5 would play into the view, and picks its piece up.
-    pub fn hint(&mut self) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            session.check_person()?;
-            let position = session.game.position();
-            // Before a throw there is no choice, and the pass is refused for just that reason.
-            let action = Engine::new(Level::MAX, 0).choose(position).unwrap_or(Action::PASS);
-            position.check(action)?;
-            (session.focus.hint, session.focus.selected) = (Some(action), action.origin());
-            Ok(())
-        })
     }
 
     fn touch_to_move(&mut self, square: Square) -> Result<(), SessionError> {

@@ -62,6 +62,15 @@ wrap! {
 }
 
 impl SessionError {
+    /// The square that it is about, such as the one that blocks the way, if it names one.
+    pub fn square(&self) -> Option<Square> {
+        match self {
+            SessionError::Game(GameError::Illegal(illegal)) => illegal.reason.square(),
+            SessionError::Stuck(.., obstacle) => *obstacle,
+            _ => None,
+        }
+    }
+
     /// Its stable name, such as `computers-turn`. One that wraps another error has that one's.
     pub fn code(&self) -> &'static str {
         match self {

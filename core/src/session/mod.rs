@@ -1,6 +1,7 @@
 //! People and computers at one game: what is awaited, clicks, undo, and what to show.
 
 mod clicks;
+mod coaching;
 mod computer;
 mod error;
 mod saving;

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Session, View, Wait};
 use crate::board::{Color, Square};
+use crate::coach::{Moment, Review};
 use crate::dice::Sum;
 use crate::game::Event;
 use crate::rules::{Phase, Step};
@@ -16,7 +17,8 @@ impl Session {
     #[doc(hidden)]
     pub fn scene(&self, language: Language) -> String {
         let view = self.view(language);
-        let danger = view.danger.map_or([0; 64], |color| view.position.reach_map(!color));
+        let picture = self.picture(language).roll(None).caption("");
+        let danger = picture.danger_map();
         let moves =
             view.waiting_for == Wait::Action && matches!(view.position.phase(), Phase::Move(_));
         let square = |it: Square| {
@@ -42,7 +44,7 @@ impl Session {
             "log": told.filter(|it| !it.is_empty()).collect::<Vec<_>>(),
             "refusal": view.refusal.as_ref().map(|it| it.describe(language).to_string()),
             "advice": view.advice,
-            "svg": self.picture(language).roll(None).svg(),
+            "svg": picture.svg(),
             "squares": Value::from_iter(Square::all().map(square)),
             "marks": {
                 "selected": Vec::from_iter(view.selected),
@@ -71,6 +73,31 @@ impl Session {
         let thrown = steps.iter().rposition(|step| matches!(step, Step::Roll(_)));
         let in_roll_off = Color::ALL[self.roll_off_throws().len().saturating_sub(1) % 2];
         thrown.and_then(|it| self.game.position_at(it)).map_or(in_roll_off, |it| it.turn())
+    }
+}
+
+impl Review {
+    /// What `board.js` shows of a review, by language. No part of the stable API.
+    #[doc(hidden)]
+    pub fn scene(&self) -> String {
+        let languages = [Language::English, Language::Portuguese];
+        Value::from_iter(languages.map(|it| (it.code(), self.scene_in(it)))).to_string()
+    }
+
+    fn scene_in(&self, language: Language) -> Value {
+        let moment = |it: &Moment| {
+            json!({
+                "kind": it.kind.code(),
+                "heading": self.heading(it.kind, it.step.color, language),
+                "text": it.step.describe(language).to_string(),
+                "show": [it.steps(), it.action()],
+            })
+        };
+        json!({
+            "moments": Value::from_iter(self.moments().iter().map(moment)),
+            "conclusion": self.conclusion(language),
+            "record": self.annotated(language).ok().map(|game| game.to_record()),
+        })
     }
 }
 

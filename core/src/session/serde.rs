@@ -65,13 +65,14 @@ impl<'de> Deserialize<'de> for Session {
         if it.version > VERSION {
             return Err(D::Error::custom(crate::notation::Cause::NewerVersion(it.version)));
         }
-        let position = *it.game.position();
+        let earlier = it.looking_at.and_then(|steps| it.game.position_at(steps));
+        let position = earlier.unwrap_or(*it.game.position());
         let is_own =
             |square| position.piece_at(square).is_some_and(|it| it.color == position.turn());
         let is_sound = it.rolling_off.as_deref().is_none_or(is_undecided)
             && it.looking_at.is_none_or(|steps| steps < it.game.history().len())
             && it.selected.is_none_or(is_own)
-            && it.hint.is_none_or(|action| it.game.check(action).is_ok())
+            && it.hint.is_none_or(|action| position.check(action).is_ok())
             && it.revision < u64::MAX / 2;
         if !is_sound {
             return Err(D::Error::custom("the session contradicts its game"));

@@ -4,10 +4,11 @@ use core::fmt::{self, Formatter};
 
 use super::{Session, SessionError, Wait};
 use crate::board::{Color, Square};
+use crate::coach::suggestion;
 use crate::dice::Roll;
 use crate::game::Event;
-use crate::render::Picture;
-use crate::rules::{Action, ActionKind, Outcome, Position, Step};
+use crate::render::{Ink, Picture};
+use crate::rules::{Action, Outcome, Position, Step};
 use crate::text::names::side_first;
 use crate::text::{Language, Localize, narrate, sentence};
 
@@ -31,9 +32,9 @@ pub struct View {
     pub narration: String,
     /// Why the last call was refused, if it was.
     pub refusal: Option<Refusal>,
-    /// What [`Session::hint`] suggested.
+    /// What [`Session::hint`] or [`Session::show_moment`] suggested.
     pub hint: Option<Action>,
-    /// The hint in words, or nothing.
+    /// The hint with its reason or else, while danger is shown, the risks in words.
     pub advice: String,
     /// Whether the person to act has lost the turn, and can only pass.
     pub must_pass: bool,
@@ -43,6 +44,8 @@ pub struct View {
     pub selected: Option<Square>,
     /// Where that piece can go, or where the piece that a promotion brings can be placed.
     pub targets: Vec<Square>,
+    /// For each target, on how many of the 36 throws the piece could then be captured there.
+    pub risks: Vec<u8>,
     /// The number of the turn, as in the record; 0 during the roll-off.
     pub turn: usize,
     /// How many steps are shown.
@@ -70,12 +73,23 @@ pub struct Refusal {
     code: String,
     english: String,
     portuguese: String,
+    square: Option<Square>,
 }
 
 impl Refusal {
     pub(super) fn new(error: &SessionError) -> Refusal {
         let portuguese = error.describe(Language::Portuguese).to_string();
-        Refusal { code: error.code().into(), english: error.to_string(), portuguese }
+        Refusal {
+            code: error.code().into(),
+            english: error.to_string(),
+            portuguese,
+            square: error.square(),
+        }
+    }
+
+    /// The [square](SessionError::square) that it is about.
+    pub fn square(&self) -> Option<Square> {
+        self.square
     }
 
     /// The [stable name](SessionError::code) of the error.
@@ -98,7 +112,21 @@ impl Session {
         let is_present = self.focus.looking_at.is_none();
         let side = if is_present { self.side() } else { position.turn() };
         let actions = position.legal_actions().into_iter().filter(|_| waiting_for == Wait::Action);
-        let from_selected = actions.clone().filter(|it| it.origin() == self.focus.selected);
+        let targets = in_order(
+            actions
+                .clone()
+                .filter(|it| it.origin() == self.focus.selected)
+                .filter_map(Action::target),
+        );
+        let onto = |&to: &Square| {
+            self.focus.selected.map_or(Action::placing(to), |from| Action::moving(from, to))
+        };
+        let risks: Vec<_> = targets.iter().filter_map(|to| position.risk(onto(to)).ok()).collect();
+        let advice = match self.focus.hint {
+            Some(hint) if is_present => suggestion(&position, hint, language),
+            None if self.shows_danger => tell_risks(&targets, &risks, language),
+            _ => String::new(),
+        };
         View {
             waiting_for,
             side: outcome.is_none().then_some(side),
@@ -109,11 +137,12 @@ impl Session {
             narration: self.narration(step, language),
             refusal: self.focus.refusal.clone(),
             hint: self.focus.hint,
-            advice: self.focus.hint.map(|hint| advice(hint, language)).unwrap_or_default(),
+            advice,
             must_pass: actions.clone().any(|action| action == Action::PASS),
             movable: in_order(actions.filter_map(Action::origin)),
             selected: self.focus.selected,
-            targets: in_order(from_selected.filter_map(Action::target)),
+            targets,
+            risks,
             turn: self.game.turn_at(step).filter(|_| self.rolling_off.is_none()).unwrap_or(0),
             step,
             steps: self.game.history().len(),
@@ -136,8 +165,20 @@ impl Session {
                 picture = picture.name(color, &name);
             }
         }
-        let picture = picture.language(language).bottom(self.bottom()).danger(self.endangered());
-        picture.selected(self.focus.selected).targets(self.waiting_for() != Wait::Computer)
+        picture = picture.language(language).bottom(self.bottom()).danger(self.endangered());
+        // A hint about an earlier moment stands beside what was played there.
+        let played = self.game.history().get(self.shown_steps()).zip(self.focus.hint);
+        if let Some((&Step::Action(played), _)) = played {
+            picture = picture.action(played, Ink::Red);
+        }
+        if let Some(square) = self.focus.refusal.as_ref().and_then(Refusal::square) {
+            picture = picture.mark(square, Ink::Red);
+        }
+        let picture =
+            self.focus.hint.into_iter().fold(picture, |it, hint| it.action(hint, Ink::Green));
+        picture
+            .selected(self.focus.selected)
+            .targets(self.waiting_for() != Wait::Computer && played.is_none())
     }
 
     /// Puts the other side at the bottom.
@@ -163,7 +204,7 @@ impl Session {
         self.shows_danger.then(|| self.only_person().unwrap_or(self.shown_position().turn()))
     }
 
-    fn shown_position(&self) -> Position {
+    pub(super) fn shown_position(&self) -> Position {
         self.game.position_at(self.shown_steps()).unwrap_or(*self.game.position())
     }
 
@@ -233,16 +274,18 @@ fn in_order(squares: impl Iterator<Item = Square>) -> Vec<Square> {
     crate::board::bitboard::squares(squares.fold(0, |set, square| set | square.bit())).collect()
 }
 
-fn advice(hint: Action, language: Language) -> String {
-    match hint.kind() {
-        ActionKind::Move { from, to } => {
-            sentence!(language, en: "Try {from} to {to}.", pt: "Tente ir de {from} para {to}.")
-        }
-        ActionKind::Place(square) => {
-            sentence!(language, en: "Try placing it on {square}.", pt: "Tente colocar em {square}.")
-        }
-        ActionKind::Pass => {
-            sentence!(language, en: "All you can do is pass.", pt: "Só dá para passar a vez.")
-        }
+fn tell_risks(targets: &[Square], risks: &[u8], language: Language) -> String {
+    let risky = targets.iter().zip(risks).filter(|it| *it.1 > 0);
+    let list = risky.map(
+        |(to, throws)| sentence!(language, en: "{to}, {throws} in 36", pt: "{to}, {throws} em 36"),
+    );
+    match list.collect::<Vec<_>>().join("; ") {
+        _ if targets.is_empty() => String::new(),
+        list if list.is_empty() => sentence!(language,
+            en: "Wherever this piece goes, nothing can capture it next turn.",
+            pt: "Aonde quer que esta peça vá, ninguém a captura na próxima vez."),
+        list => sentence!(language,
+            en: "Chances that this piece could be captured: {list}.",
+            pt: "Chances de esta peça poder ser capturada: {list}."),
     }
 }

@@ -50,7 +50,7 @@ impl Localize for RollError {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         match self {
             RollError::ActionOwed => say!(f, language,
-                en: "It is not time to throw: a move, a placement or a pass comes first.",
+                en: "It is not time to throw: first move, put the new piece down, or pass.",
                 pt: "Não é hora de jogar os dados: antes é preciso mover, colocar uma peça ou passar."),
             RollError::GameOver => Reason::GameOver.write_in(f, language),
         }
@@ -136,7 +136,7 @@ impl Localize for GameError {
             GameError::GameOver => RollError::GameOver.write_in(f, language),
             GameError::NoSeed => say!(f, language,
                 en: "This game has no seed: give it one, a generator, or the dice.",
-                pt: "Este jogo não tem semente: forneça uma, um gerador ou os dados."),
+                pt: "Este jogo não tem dados próprios: informe um número (seed), um gerador ou quanto saiu nos dados."),
             GameError::TooManySteps => say!(f, language,
                 en: "A game has at most {most} steps.",
                 pt: "Um jogo tem no máximo {most} passos."),
@@ -197,10 +197,10 @@ impl Localize for RollOffError {
         match self {
             RollOffError::Undecided => say!(f, language,
                 en: "A roll-off is pairs of throws, White's then Black's, and the last is no tie.",
-                pt: "O sorteio inicial são pares de pontuações, das brancas e das pretas, e o último não empata."),
+                pt: "No sorteio inicial as brancas e as pretas jogam os dados, nessa ordem, até não empatar."),
             RollOffError::AlreadyDecided => say!(f, language,
                 en: "The roll-off goes on after a pair of throws has decided it.",
-                pt: "O sorteio inicial continua depois que um par de pontuações já decidiu."),
+                pt: "O sorteio inicial continua depois que os dados já decidiram quem começa."),
             RollOffError::OnlyTies => say!(f, language,
                 en: "The roll-off tied {most} times in a row: the dice are stuck.",
                 pt: "O sorteio inicial empatou {most} vezes seguidas: os dados estão viciados."),

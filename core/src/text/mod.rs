@@ -11,7 +11,7 @@ macro_rules! say {
 }
 
 /// [`say`] into a new `String`.
-#[cfg(feature = "engine")]
+#[cfg(feature = "std")]
 macro_rules! sentence {
     ($language:expr, en: $en:literal, pt: $pt:literal $(,)?) => {
         match $language {
@@ -34,7 +34,7 @@ macro_rules! in_english {
     )*};
 }
 
-#[cfg(feature = "engine")]
+#[cfg(feature = "std")]
 pub(crate) use sentence;
 pub(crate) use {in_english, say};
 
@@ -54,4 +54,4 @@ pub(crate) use language::decimal;
 pub(crate) use language::words;
 pub use language::{Language, Localize, printable};
 #[cfg(feature = "engine")]
-pub(crate) use narration::narrate;
+pub(crate) use {narration::narrate, stuck::why_turn_is_lost};

@@ -31,6 +31,12 @@ pub(crate) fn the_first(piece: Piece, language: Language) -> impl Display {
     with_article(language.pick("The", by_gender(piece.role, "O", "A")), piece, language)
 }
 
+/// "the rook", "a torre".
+#[cfg(feature = "engine")]
+pub(crate) fn the_plain(role: Role, language: Language) -> impl Display {
+    with_article(language.pick("the", by_gender(role, "o", "a")), role, language)
+}
+
 /// "a rook", "uma torre".
 pub(crate) fn a(role: Role, language: Language) -> impl Display {
     with_article(language.pick("a", by_gender(role, "um", "uma")), role, language)

@@ -54,7 +54,7 @@ impl Localize for Reason {
                 pt: "Você tem jogada, então não pode passar a vez."),
             Reason::NothingToPlace => say!(f, language,
                 en: "There is no piece to place: this throw is for moving.",
-                pt: "Não há peça para colocar: esta pontuação é para mover."),
+                pt: "Não há peça para colocar: estes dados são para andar."),
             Reason::NotInReserve(piece) => {
                 let role = piece.role.describe(language);
                 say!(f, language,
@@ -80,7 +80,7 @@ impl Localize for Reason {
                 let (piece, how) = (a(piece.role, language), movement.describe(language));
                 say!(f, language,
                     en: "This throw is {how}, and {piece} cannot use it.",
-                    pt: "Esta pontuação é {how}, e {piece} não pode usá-la.")
+                    pt: "Os dados dizem {how}, e {piece} não anda assim.")
             }
             Reason::PawnCannotGoBack => say!(f, language,
                 en: "Pawns do not go back, except one square straight back on a 2 or a 12.",
@@ -115,12 +115,12 @@ fn how_it_moves(
         Role::Knight if extent(movement) != (0, 0) => {
             return say!(f, language,
                 en: "a knight jumps in an L, and this throw names one leg of it: {how}.",
-                pt: "o cavalo pula em L, e esta pontuação diz uma das pernas: {how}.");
+                pt: "o cavalo pula em L, e os dados dizem uma das pernas: {how}.");
         }
         _ if movement != Movement::JL => {
             return say!(f, language,
                 en: "this throw moves exactly {how}.",
-                pt: "esta pontuação move exatamente {how}.");
+                pt: "os dados mandam andar exatamente {how}.");
         }
         Role::Knight => language.pick("in an L", "em L"),
         Role::King => language.pick("one square", "uma casa"),

@@ -8,6 +8,7 @@ pub(crate) enum Command<'a> {
     Board,
     Danger,
     Hint,
+    Review,
     Undo,
     Redo,
     /// To this file, or else to the last one.
@@ -26,6 +27,7 @@ impl Command<'_> {
             ("board" | "tabuleiro", "") => Command::Board,
             ("danger" | "perigo", "") => Command::Danger,
             ("hint" | "dica", "") => Command::Hint,
+            ("review" | "análise" | "analise", "") => Command::Review,
             ("undo" | "desfazer" | "u", "") => Command::Undo,
             ("redo" | "refazer", "") => Command::Redo,
             ("resign" | "desistir", "") => Command::Resign,
@@ -42,8 +44,9 @@ You can type:
   e1e3, Nf3, @b1  a move or where a new piece goes, or else its number in the list
   3+4, 3 4, 7     a throw of real dice, when one is asked for
   rules           how to play, and what each throw means
-  hint            what the computer would play
-  danger          show or hide what the opponent can reach
+  hint            what the computer would play, and why
+  danger          show or hide where a piece could be captured
+  review          the best moves so far, and the ones to learn from
   undo, redo      take back your last move or throw of real dice, or restore it
   board           show the board again
   save FILE       save the game; go on with it later with --resume FILE
@@ -53,8 +56,9 @@ Você pode digitar:
   e1e3, Cf3, @b1     uma jogada ou a casa da peça nova, ou então o número na lista
   3+4, 3 4, 7        quanto saiu nos dados de verdade, quando o jogo perguntar
   regras             como se joga, e o que cada número dos dados quer dizer
-  dica               o que o computador jogaria
-  perigo             mostra ou esconde o que o adversário alcança
+  dica               o que o computador jogaria, e por quê
+  perigo             mostra ou esconde onde uma peça pode ser capturada
+  análise            as melhores jogadas até aqui, e as que ensinam algo
   desfazer, refazer  desfaz a sua última jogada ou os últimos dados de verdade, ou os traz de volta
   tabuleiro          mostra o tabuleiro de novo
   salvar ARQUIVO     salva o jogo; continue depois com --resume ARQUIVO

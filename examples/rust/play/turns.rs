@@ -73,7 +73,7 @@ impl Turns<'_> {
                 pt: "Quem começa? {side}, Enter joga os dados"),
             Wait::Roll => tr!(language, en: "{side}, dice", pt: "{side}, dados"),
             Wait::Nothing => {
-                screen::review(self.console, self.session.game())?;
+                screen::review(self.console, &self.session)?;
                 if !self.has_people() || self.console.is_interrupted() {
                     return Err(Stop::Quit);
                 }
@@ -121,6 +121,7 @@ impl Turns<'_> {
             Command::Quit => return Err(Stop::Quit),
             Command::Help => return self.console.print(help(language)),
             Command::Rules => return self.console.print(rules(language)),
+            Command::Review => return screen::review(self.console, &self.session),
             Command::Board => return self.show(),
             Command::Save(name) => return self.keeper.save_as(name, &self.session),
             Command::Danger => {

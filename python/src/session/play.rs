@@ -104,7 +104,7 @@ impl PySession {
         }
     }
 
-    /// Puts what level 5 would play into the view, and picks its piece up.
+    /// Puts what level 5 would play into the view, with its reason, and picks its piece up.
     fn hint(&self, py: Python<'_>) -> PyResult<()> {
         self.attempt(py, Session::hint)
     }

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use xadrez_sorte::{Language, Localize, Picture, Square};
+use xadrez_sorte::{Action, Language, Localize, Picture, Review, Square};
 
 use super::PySession;
 use crate::action::PyAction;
@@ -14,8 +14,14 @@ use crate::outcome::PyOutcome;
 use crate::picture::{self, Options};
 use crate::position::PyPosition;
 use crate::python_item;
+use crate::reports::{report, reviewed};
 
 impl PySession {
+    fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
+        let copy = self.with(py, |session| session.clone())?;
+        reviewed(py, |stop| copy.review_until(stop))
+    }
+
     fn picture(&self, py: Python<'_>) -> PyResult<Picture> {
         let language = self.spoken(py)?;
         self.with(py, |session| session.picture(language))
@@ -44,12 +50,14 @@ impl PySession {
             narration: it.narration,
             refusal: it.refusal.as_ref().map(|it| it.describe(language).to_string()),
             refusal_code: it.refusal.as_ref().map(|it| it.code()),
+            refusal_square: it.refusal.as_ref().and_then(|it| it.square()).map(|it| it.to_string()),
             hint: it.hint.map(PyAction::from),
             advice: it.advice,
             must_pass: it.must_pass,
             movable: names(&it.movable)?,
             selected: it.selected.map(|it| it.to_string()),
             targets: names(&it.targets)?,
+            risks: PyTuple::new(py, it.risks)?,
             turn: it.turn,
             step: it.step,
             steps: it.steps,
@@ -70,6 +78,26 @@ impl PySession {
             .map(|step| self.game(py).bind(py).try_borrow()?.steps(step, "step"))
             .transpose()?;
         self.with(py, |session| session.look_at(steps))
+    }
+
+    /// The game's review, which names the computer and has lessons only for people.
+    fn review<'py>(&self, py: Python<'py>) -> Converted<'py> {
+        report(py, &self.reviewed(py)?, self.spoken(py)?)
+    }
+
+    /// Looks at the game after so many steps, with this action drawn beside the one played. A
+    /// review's Moment gives both.
+    fn show_moment(
+        &self,
+        py: Python<'_>,
+        steps: usize,
+        action: Option<Arg<Action>>,
+    ) -> PyResult<()> {
+        self.with(py, |session| session.show_moment(steps, action.map(|it| it.0)))
+    }
+
+    fn _review_scene(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(self.reviewed(py)?.scene())
     }
 
     /// Puts the other side at the bottom.

@@ -103,12 +103,14 @@ class Board(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         with self._lock:
-            refused = {}
+            more = {}
             try:
+                if message["command"] == "review":
+                    more["review"] = json.loads(self._session._review_scene())
                 _obey(self._session, message["command"], message.get("value"))
             except Error as error:
-                refused["refusal"] = error.describe(self._session.language)
-            self._show(answered=message.get("id"), **refused)
+                more["refusal"] = error.describe(self._session.language)
+            self._show(answered=message.get("id"), **more)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         self.refresh()
@@ -137,6 +139,8 @@ def _obey(session: Session, command: str, value: Any) -> None:
         session.play(Action.PASS)
     elif command == "look_at":
         session.look_at(value if value < session.view().steps else None)
+    elif command == "show_moment":
+        session.show_moment(*value)
     elif command == "open":
         session.open(b64decode(value))
     # Each open view of the board asks for the computer's step, and only one may get it.

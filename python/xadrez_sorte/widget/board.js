@@ -26,6 +26,9 @@ const WORDS = {
   redo: ["Redo", "Refazer"],
   hint: ["Hint", "Dica"],
   danger: ["Danger", "Perigo"],
+  review: ["Review", "Análise"],
+  close: ["Close the review", "Fechar a análise"],
+  save_review: ["Save with comments", "Salvar com comentários"],
   real_dice: ["Real dice", "Dados reais"],
   save: ["Save", "Salvar"],
   open: ["Open", "Abrir"],
@@ -50,9 +53,10 @@ const WORDS = {
     "Leave this game? Save it first to keep it.",
     "Sair deste jogo? Salve antes, se quiser guardá-lo.",
   ],
-  danger_key: [
-    "Each number says on how many of the 36 throws the opponent could reach that square.",
-    "Cada número diz em quantos dos 36 resultados o adversário chega àquela casa.",
+  reviewing: ["Looking through the game…", "Olhando o jogo todo…"],
+  moment: [
+    "Choose a moment. The green arrow is the best move, and a red one is what was played instead.",
+    "Escolha um momento. A seta verde é a melhor jogada, e a vermelha é a que foi feita no lugar dela.",
   ],
   too_large: ["That file is too large to be a game.", "Esse arquivo é grande demais para um jogo."],
   asleep: [
@@ -73,6 +77,7 @@ const TOOLS = {
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   danger: "M12 3 22 20H2zM12 10v4M12 17v.1",
+  review: "M10 3a7 7 0 1 0 .01 0zM15 15l6 6",
   real_dice: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   save: "M12 3v12M7 10l5 5 5-5M4 20h16",
   open: "M3 6h6l2 2h10v11H3z",
@@ -147,6 +152,13 @@ function skeleton() {
         </div>
         <div class="xds-log"></div>
       </div>
+      <div class="xds-review" hidden>
+        <div class="xds-moments"></div>
+        <div class="xds-confirm">
+          <button data-command="close" data-word="close"></button>
+          <button data-command="save_review" data-word="save_review"></button>
+        </div>
+      </div>
       <div class="xds-tools">${Object.entries(TOOLS).map(tool).join("")}</div>
       <div class="xds-timeline">
         ${arrow("first")}${arrow("previous")}
@@ -209,7 +221,8 @@ export class Board {
     this.awaited = Math.random();
     this.note = this.toConfirm = null;
     this.root.ariaBusy = true;
-    this.timer = setTimeout(() => this.sleep(), PATIENCE_MS);
+    this.isReviewing = command === "review";
+    if (!this.isReviewing) this.timer = setTimeout(() => this.sleep(), PATIENCE_MS);
     try {
       this.post({ id: this.awaited, command, value });
     } catch {
@@ -240,7 +253,16 @@ export class Board {
       danger: () => this.send("show_danger", !scene.pressed.danger),
       real_dice: () => this.send("real_dice", !scene.pressed.real_dice),
       language: () => this.send("language", scene.language === "en" ? "pt" : "en"),
-      save: () => this.save(),
+      review: () => (this.send("review"), this.drawControls()),
+      moment: () => this.send("show_moment", this.review[scene.language].moments[button.value].show),
+      close: () => {
+        this.review = null;
+        this.drawReview();
+        this.root.querySelector('[data-command="review"]').focus();
+        this.lookAt(scene.steps);
+      },
+      save: () => this.save(scene.record),
+      save_review: () => this.save(this.review[scene.language].record),
       open: () => this.chooser.click(),
       new_game: () => this.confirm(() => this.send("new_game")),
       yes: () => this.toConfirm(),
@@ -345,8 +367,8 @@ export class Board {
     return this.part("picture").querySelector(`[transform^="translate(${x} ${y})"]`);
   }
 
-  save() {
-    const url = URL.createObjectURL(new Blob([this.scene.record], { type: "text/plain" }));
+  save(record) {
+    const url = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
     Object.assign(document.createElement("a"), { href: url, download: this.say("file") }).click();
     setTimeout(() => URL.revokeObjectURL(url), 60_000);
   }
@@ -370,17 +392,21 @@ export class Board {
     this.scene = scene;
     if (this.awaited && scene.answered === this.awaited) this.awaited = null;
     if (isNew) this.faces = [];
+    if (scene.record !== before?.record) this.review = null;
+    if (scene.review && this.isReviewing) [this.review, this.listed] = [scene.review, null];
+    if (!this.awaited) this.isReviewing = false;
     Object.assign(this.root, { lang: scene.language, ariaBusy: Boolean(this.awaited) });
     Object.assign(this.root.dataset, { task: scene.task, state: before ? "awake" : "waking" });
     this.drawBoard(isNew && !(scene.answered && scene.answered === this.dropped));
     this.drawThrow(isNew);
+    this.drawReview();
     this.drawControls();
     if (scene.refusal) animate(this.part("note"), { translate: ["-5px", "5px", "-3px", "0"] }, 250);
     if (this.isByKeyboard && this.root.contains(focused)) this.leadFocus(focused, before);
     if (!this.toConfirm) this.wasConfirming = false;
     if (this.awaited) return;
     clearTimeout(this.timer);
-    if (scene.task === "wait" && !this.toConfirm) {
+    if (scene.task === "wait" && !this.toConfirm && !this.review) {
       this.timer = setTimeout(() => this.send("advance", scene.revision), COMPUTER_PAUSE_MS);
     }
   }
@@ -390,10 +416,8 @@ export class Board {
     // The core has escaped the players' names.
     this.part("picture").innerHTML = markup;
     const svg = this.part("picture").firstElementChild;
-    const [paper, ...others] = [...svg.querySelectorAll("rect")].map(box);
-    // The panel shows the dice and the caption, so the picture's own are cut off.
-    const [width, height] = [paper[2], Math.max(...others.map(([, y, , tall]) => y + tall)) + 8];
-    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    const { width, height } = svg.viewBox.baseVal;
+    this.part("stage").style.setProperty("--shape", width / height);
     svg.removeAttribute("height");
 
     this.corners = {};
@@ -447,6 +471,25 @@ export class Board {
     this.part("log").replaceChildren(...log.map((line) => element("div", line)));
   }
 
+  drawReview() {
+    const review = this.review?.[this.scene.language];
+    this.part("review").hidden = !review;
+    if (review && review !== this.listed) {
+      const items = review.moments.flatMap(({ heading, text, kind }, index) => {
+        const button = Object.assign(element("button", text), { value: index });
+        Object.assign(button.dataset, { command: "moment", kind });
+        return heading === review.moments[index - 1]?.heading ? [button] : [element("b", heading), button];
+      });
+      const [white, black, answer] = review.conclusion;
+      if (items.length) items.unshift(element("small", this.say("moment")));
+      this.part("moments").replaceChildren(...items, element("p", white), element("p", black), element("b", answer));
+      if (this.isByKeyboard) this.part("review").querySelector("button").focus();
+    }
+    this.listed = review;
+    for (const button of review ? this.part("moments").querySelectorAll("button") : [])
+      button.ariaPressed = review.moments[button.value].show[0] === this.scene.step;
+  }
+
   drawControls() {
     const { task, refusal, advice, pressed, enabled, step, steps } = this.scene;
     const all = (selector) => this.root.querySelectorAll(selector);
@@ -478,9 +521,9 @@ export class Board {
       isAsleep && this.say("asleep"),
       this.toConfirm && this.say("confirm"),
       problem,
+      this.isReviewing && this.say("reviewing"),
       advice,
       task === "enter" && this.say("enter"),
-      pressed.danger && this.say("danger_key"),
     ];
     const note = notes.find(Boolean) ?? "";
     write(this.part("note"), note);

@@ -1,5 +1,6 @@
 //! Measures the computer opponent. Every figure but the time is the same on any machine.
 
+mod accuracy;
 mod baseline;
 mod duel;
 mod luck;
@@ -29,6 +30,8 @@ enum Command {
         #[arg(value_parser = level)]
         level: Level,
     },
+    /// The accuracy that a review gives each level
+    Accuracy { games: u64 },
     /// A level's choices against the exact solution of one piece against one
     Duel {
         choices_per_pair: u64,
@@ -47,6 +50,7 @@ fn main() {
             play_match(games, level, opponent, rules, values)
         }
         Command::SelfPlay { games, level } => self_play::report(level, games),
+        Command::Accuracy { games } => accuracy::report(games),
         Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::network::points;
 use crate::engine::root::rank_at;
 use crate::engine::search::{EVERYTHING, Search, Stopped};
 use crate::game::Game;
-use crate::rules::{Action, Outcome, Position, Step};
+use crate::rules::{Action, Position, Step};
 
 /// Throws of look-ahead for luck, which searches all eleven sums, and for a choice.
 const LUCK_DEPTH: u8 = 1;
@@ -32,7 +32,9 @@ const MAX_TURNING_POINTS: usize = 3;
 pub struct Review {
     steps: Vec<ReviewedStep>,
     start_score: f64,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) game: Game,
+    /// By colour. The computer is named as such, and gets no lessons.
+    pub(crate) is_computer: [bool; 2],
 }
 
 /// One step of a reviewed game.
@@ -51,6 +53,11 @@ pub struct ReviewedStep {
     pub verdict: Verdict,
     /// White's expected score after it.
     pub white_score: f64,
+    pub(super) before: Position,
+    /// For a choice, how far the action is ahead of the mean of the others, at a glance.
+    pub(super) lead: f64,
+    /// For a throw, the best action that it allowed. For an action, the opponent's reply.
+    pub(super) sequel: Option<Action>,
 }
 
 /// What a step was worth to the side that made it.
@@ -110,16 +117,28 @@ impl Review {
         let start_score = for_white(start.turn(), start_score);
         let mut steps: Vec<ReviewedStep> = Vec::with_capacity(game.history().len());
         for (index, (position, step)) in game.replay().enumerate() {
-            let (verdict, score) = match step {
+            let (verdict, score, lead) = match step {
                 Step::Roll(roll) => judge_throw(search, &position, roll.sum()).ok()?,
                 Step::Action(action) => judge_action(search, &position, action).ok()?,
             };
-            let color = position.turn();
-            let turn = steps.last().map_or(1, |last| last.turn + usize::from(last.color != color));
-            let white_score = for_white(color, score);
-            steps.push(ReviewedStep { index, turn, color, step, verdict, white_score });
+            let (color, turn, before) = (position.turn(), game.turn_at(index)?, position);
+            let (white_score, sequel) = (for_white(color, score), None);
+            steps.push(ReviewedStep {
+                index,
+                turn,
+                color,
+                step,
+                verdict,
+                white_score,
+                before,
+                lead,
+                sequel,
+            });
         }
-        Some(Review { steps, start_score, outcome: game.outcome() })
+        for index in 0..steps.len() {
+            steps[index].sequel = sequel(&steps[index], &steps[index + 1..]);
+        }
+        Some(Review { steps, start_score, game: game.clone(), is_computer: [false; 2] })
     }
 
     /// Every step of the game, in order.
@@ -163,16 +182,35 @@ impl Review {
     }
 }
 
+impl ReviewedStep {
+    /// The best action, for a choice or a forced action, and for a throw that was then played.
+    pub fn best(&self) -> Option<Action> {
+        match (self.step, self.verdict) {
+            (_, Verdict::Choice { best, .. }) => Some(best),
+            (Step::Action(only), _) => Some(only),
+            (Step::Roll(_), _) => self.sequel,
+        }
+    }
+}
+
+fn sequel(step: &ReviewedStep, later: &[ReviewedStep]) -> Option<Action> {
+    match step.step {
+        Step::Roll(_) => later.first()?.best(),
+        Step::Action(_) => later.iter().find_map(|it| match it.step {
+            Step::Action(reply) if it.color != step.color => Some(reply),
+            _ => None,
+        }),
+    }
+}
+
 fn for_white(color: Color, score: f64) -> f64 {
     if color == Color::White { score } else { 1.0 - score }
 }
 
-/// The verdict, and the thrower's score after it.
-fn judge_throw(
-    search: &mut Search<'_>,
-    position: &Position,
-    thrown: Sum,
-) -> Result<(Verdict, f64), Stopped> {
+/// The verdict, the side's score after the step, and the lead of a choice.
+type Judged = Result<(Verdict, f64, f64), Stopped>;
+
+fn judge_throw(search: &mut Search<'_>, position: &Position, thrown: Sum) -> Judged {
     let (mut mean, mut after) = (0.0, 0.0);
     for sum in Sum::ALL {
         let score = points(search.score(&position.rolled(sum), LUCK_DEPTH, EVERYTHING)?);
@@ -181,28 +219,28 @@ fn judge_throw(
             after = score;
         }
     }
-    Ok((Verdict::Luck(after - mean), after))
+    Ok((Verdict::Luck(after - mean), after, 0.0))
 }
 
-fn judge_action(
-    search: &mut Search<'_>,
-    position: &Position,
-    played: Action,
-) -> Result<(Verdict, f64), Stopped> {
+fn judge_action(search: &mut Search<'_>, position: &Position, played: Action) -> Judged {
     let legal = position.legal_actions();
     if legal.len() == 1 {
         return Ok((
             Verdict::Forced,
             points(search.after(position, played, LUCK_DEPTH, EVERYTHING)?),
+            0.0,
         ));
     }
     let own = search.after(position, played, CHOICE_DEPTH, EVERYTHING)?;
     let mut best = (played, own);
-    for (action, _) in rank_at(search, position, legal.iter().filter(|&it| it != played), 0)? {
+    let others = rank_at(search, position, legal.iter().filter(|&it| it != played), 0)?;
+    let mean = others.iter().map(|it| points(it.1)).sum::<f64>() / others.len() as f64;
+    let lead = points(search.after(position, played, 0, EVERYTHING)?) - mean;
+    for (action, _) in others {
         let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
         if score > best.1 {
             best = (action, score);
         }
     }
-    Ok((Verdict::Choice { best: best.0, loss: points(best.1) - points(own) }, points(own)))
+    Ok((Verdict::Choice { best: best.0, loss: points(best.1) - points(own) }, points(own), lead))
 }

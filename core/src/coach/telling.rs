@@ -1,0 +1,244 @@
+//! A review in words for a parent and a child.
+
+use core::fmt::{self, Formatter};
+
+use super::explanation::{listed, named};
+use super::moments::{Contrast, NEGLIGIBLE};
+use super::{Answer, Band, Explanation, Fact, MomentKind, Review, ReviewedStep, Totals, Verdict};
+use crate::board::Color;
+use crate::dice::Roll;
+use crate::game::{Game, NoteError};
+use crate::rules::{Action, Step};
+use crate::text::names::{a, ending, side, side_first};
+use crate::text::{Language, Localize, printable, say, sentence, why_turn_is_lost};
+
+/// What happened and, where another action was better, why.
+impl Localize for ReviewedStep {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let (turn, who) = (self.turn, side(self.color, language));
+        say!(f, language, en: "Turn {turn}: {who} ", pt: "Lance {turn}: {who} ")?;
+        let played = match self.step {
+            Step::Roll(roll) => return self.tell_throw(f, roll, language),
+            Step::Action(Action::PASS) => {
+                let why = why_turn_is_lost(&self.before, language);
+                return say!(f, language, en: "loses the turn: {why}.", pt: "perdem a vez: {why}.");
+            }
+            Step::Action(played) => played,
+        };
+        let what = named(&self.before, played, language);
+        say!(f, language, en: "plays {what}.", pt: "jogam {what}.")?;
+        match self.verdict {
+            Verdict::Choice { best, loss } if loss > NEGLIGIBLE => {
+                self.tell_lesson(f, played, best, language)
+            }
+            _ => match listed(&Explanation::new(&self.before, played).gains(), language) {
+                Some(gains) => say!(f, language, en: " It {gains}.", pt: " Essa jogada {gains}."),
+                None => Ok(()),
+            },
+        }
+    }
+}
+
+impl ReviewedStep {
+    fn tell_throw(&self, f: &mut Formatter<'_>, roll: Roll, language: Language) -> fmt::Result {
+        let (luck, rolled) = (self.verdict.swing(), self.before.rolled(roll.sum()));
+        say!(f, language, en: "throws {roll}", pt: "tiram {roll}")?;
+        if luck.abs() < 2.0 * NEGLIGIBLE {
+            return f.write_str(".");
+        }
+        f.write_str(match luck > 0.0 {
+            true => language.pick(", a lucky throw.", ". Que sorte!"),
+            false => language.pick(", an unlucky throw.", ". Que azar!"),
+        })?;
+        if rolled.check(Action::PASS).is_ok() {
+            let why = why_turn_is_lost(&rolled, language);
+            return say!(f, language, en: " Nothing moves: {why}.", pt: " Nada anda: {why}.");
+        } else if let Some(piece) = rolled.piece_to_place() {
+            let piece = a(piece.role, language);
+            return say!(f, language, en: " It brings {piece} in.", pt: " Entra {piece}.");
+        }
+        let Some(best) = self.sequel.filter(|_| luck > 0.0) else { return Ok(()) };
+        let what = named(&rolled, best, language);
+        say!(f, language, en: " It allows {what}", pt: " Dá para jogar {what}")?;
+        match listed(&Explanation::new(&rolled, best).gains(), language) {
+            Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
+            None => f.write_str("."),
+        }
+    }
+
+    fn tell_lesson(
+        &self,
+        f: &mut Formatter<'_>,
+        played: Action,
+        best: Action,
+        language: Language,
+    ) -> fmt::Result {
+        let Contrast { risk, gains } = Contrast::new(self, played, best);
+        if let Some(risk @ Fact::Leaves(piece, square, _)) = risk {
+            let (risk, ending) = (risk.describe(language), ending(piece.role));
+            say!(f, language, en: " That {risk}", pt: " Isso {risk}")?;
+            if self
+                .sequel
+                .is_some_and(|reply| reply.origin().is_some() && reply.target() == Some(square))
+            {
+                say!(f, language, en: ", and it was", pt: ", e foi capturad{ending} mesmo")?;
+            }
+            f.write_str(".")?;
+        }
+        let what = named(&self.before, best, language);
+        say!(f, language, en: " Better was {what}", pt: " Era melhor {what}")?;
+        match listed(&gains, language) {
+            Some(gains) => say!(f, language, en: ": it {gains}.", pt: ": essa jogada {gains}."),
+            None if risk.is_some() => {
+                say!(f, language, en: ", which is safer.", pt: ", que é mais seguro.")
+            }
+            None => {
+                say!(f, language, en: ", for the turns to come.", pt: ", pensando nos próximos lances.")
+            }
+        }
+    }
+}
+
+/// "good choices".
+impl Localize for Band {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        f.write_str(match self {
+            Band::Exploring => {
+                language.pick("an explorer's choices", "escolhas de quem gosta de explorar")
+            }
+            Band::Promising => language.pick("promising choices", "escolhas que prometem"),
+            Band::Good => language.pick("good choices", "boas escolhas"),
+            Band::VeryGood => language.pick("very good choices", "ótimas escolhas"),
+            Band::Masterly => language.pick("a master's choices", "escolhas de mestre"),
+        })
+    }
+}
+
+/// "good choices (accuracy 78 out of 100)".
+impl Localize for Totals {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let accuracy = (100.0 * self.accuracy().unwrap_or(0.0)).floor();
+        match self.band() {
+            Some(band) => {
+                let band = band.describe(language);
+                say!(f, language,
+                    en: "{band} (accuracy {accuracy} out of 100)",
+                    pt: "{band} (precisão {accuracy} de 100)")
+            }
+            None if self.choices == 0 => {
+                say!(f, language, en: "no choice to make", pt: "nenhuma escolha para fazer")
+            }
+            None => {
+                say!(f, language, en: "too few choices to judge", pt: "poucas escolhas para avaliar")
+            }
+        }
+    }
+}
+
+/// The heading of such moments.
+impl Localize for MomentKind {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        f.write_str(match self {
+            MomentKind::Find => language.pick("Well played", "Boas jogadas"),
+            MomentKind::Lesson => language.pick("To learn from", "Para aprender"),
+            MomentKind::Luck => language.pick("Lucky throw", "Sorte nos dados"),
+        })
+    }
+}
+
+/// The moments under their headings, each player's accuracy, and then the answer.
+impl Localize for Review {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let moments = self.moments();
+        for group in moments.chunk_by(|a, b| (a.kind, a.step.color) == (b.kind, b.step.color)) {
+            writeln!(f, "{}:", self.heading(group[0].kind, group[0].step.color, language))?;
+            group
+                .iter()
+                .try_for_each(|moment| writeln!(f, "  {}", moment.step.describe(language)))?;
+        }
+        f.write_str(&self.conclusion(language).join("\n"))
+    }
+}
+
+impl Review {
+    /// The game with the review as comments: each moment at its step, and the answer at the end.
+    /// It fails only if the game has no room for more text.
+    pub fn annotated(&self, language: Language) -> Result<Game, NoteError> {
+        let (mut game, moments) = (self.game.clone(), self.moments());
+        game.rewind(Some(0));
+        let mut comments = self.game.comments().iter().skip_while(|it| it.after == 0).peekable();
+        for step in self.steps() {
+            let _ = game.apply(step.step);
+            while let Some(comment) = comments.next_if(|comment| comment.after == step.index + 1) {
+                game.add_comment(&comment.text)?;
+            }
+            if moments.iter().any(|moment| moment.step.index == step.index) {
+                game.add_comment(&step.describe(language).to_string())?;
+            }
+        }
+        game.resigned = self.game.resigned;
+        game.add_comment(&self.conclusion(language).join(" ")).map(|()| game)
+    }
+
+    /// "Well played, Turma A (White)".
+    pub(crate) fn heading(&self, kind: MomentKind, color: Color, language: Language) -> String {
+        format!("{}, {}", kind.describe(language), self.title(color, language))
+    }
+
+    /// A line for each player, and one for the answer.
+    pub(crate) fn conclusion(&self, language: Language) -> [String; 3] {
+        let [white, black] = Color::ALL.map(|color| {
+            format!("{}: {}.", self.title(color, language), self.totals(color).describe(language))
+        });
+        [white, black, self.tell_answer(language)]
+    }
+
+    /// A player's name, if the game or its session gives one.
+    pub(super) fn name(&self, color: Color, language: Language) -> Option<String> {
+        let tag = self.game.tag(["White", "Black"][color as usize]).map(str::trim);
+        let is_name =
+            |name: &&str| !name.is_empty() && *name != "?" && name.parse::<Color>().is_err();
+        let name = tag
+            .filter(is_name)
+            .map(|name| printable(&String::from_iter(name.chars().take(40))).to_string());
+        name.or(self.is_computer[color as usize]
+            .then(|| language.pick("The computer", "O computador").into()))
+    }
+
+    fn title(&self, color: Color, language: Language) -> String {
+        let side = color.describe(language);
+        self.name(color, language).map_or(side.to_string(), |name| format!("{name} ({side})"))
+    }
+
+    fn tell_answer(&self, language: Language) -> String {
+        let winner = self.game.outcome().and_then(|it| it.winner()).unwrap_or(Color::White);
+        let name = self.name(winner, language);
+        // In Portuguese a side is plural, and a name is not.
+        let (won, knew) =
+            if name.is_some() { ("venceu", "soube") } else { ("venceram", "souberam") };
+        let who = name.unwrap_or_else(|| side_first(winner, language).into());
+        match self.answer() {
+            Answer::TooShort => sentence!(language,
+                en: "This game is too short to tell luck from skill.",
+                pt: "Este jogo é curto demais para separar a sorte da habilidade."),
+            Answer::NoWinner if self.game.is_over() => sentence!(language,
+                en: "Nobody won, so neither luck nor skill decided.",
+                pt: "Ninguém venceu, então nem a sorte nem a habilidade decidiram."),
+            Answer::NoWinner => sentence!(language,
+                en: "The game is not over, so nothing is decided yet.",
+                pt: "O jogo ainda não acabou, então nada está decidido."),
+            Answer::Skill => sentence!(language,
+                en: "{who} won mostly by choosing better.",
+                pt: "{who} {won} principalmente por escolher melhor."),
+            Answer::Luck => sentence!(language,
+                en: "{who} had the better dice, and turned them into a win.",
+                pt: "{who} {won}: os dados ajudaram, e {knew} aproveitar."),
+            Answer::Both => sentence!(language,
+                en: "{who} won with better choices and with help from the dice.",
+                pt: "{who} {won} com escolhas melhores e com a ajuda dos dados."),
+            Answer::Neither => sentence!(language,
+                en: "{who} won, and neither the dice nor the choices made the difference alone.",
+                pt: "{who} {won}, e nem os dados nem as escolhas fizeram a diferença sozinhos."),
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! Reasons for an action, and what a review has to teach.
+
+use std::ffi::c_char;
+
+use xadrez_sorte::{Action, Answer, Band, Color, Explanation, Fact, Language, Moment, MomentKind};
+
+use crate::action::checked_action;
+use crate::boundary::{answer, call, create, write_list, write_text};
+use crate::cancel::{cancelled, is_requested};
+use crate::error::Result;
+use crate::position::read_position;
+use crate::review::open;
+use crate::session::{change, look};
+use crate::values::{Numbered, numbered, or_none};
+use crate::words::words;
+use crate::{
+    XDS_NONE, XDS_PASS, XdsAction, XdsCancel, XdsColor, XdsEnding, XdsLanguage, XdsPiece,
+    XdsPosition, XdsReview, XdsSession, XdsSquare, XdsStatus,
+};
+
+/// One of the XDS_FACT_ values.
+pub type XdsFactKind = i32;
+/// The action wins the game by `ending`.
+pub const XDS_FACT_WINS: XdsFactKind = 0;
+/// It leaves a dead position.
+pub const XDS_FACT_DRAWS: XdsFactKind = 1;
+/// It captures `piece`.
+pub const XDS_FACT_CAPTURES: XdsFactKind = 2;
+/// It takes a pawn to the far rank, and a promotion is then due.
+pub const XDS_FACT_PROMOTES: XdsFactKind = 3;
+/// It takes another piece to the far rank, which brings a pawn back.
+pub const XDS_FACT_BRINGS_PAWN_BACK: XdsFactKind = 4;
+/// It places `piece`.
+pub const XDS_FACT_PLACES: XdsFactKind = 5;
+/// The opponent's reach on `piece`, on `square`, falls from `throws_before` to `throws`.
+pub const XDS_FACT_SAVES: XdsFactKind = 6;
+/// The mover's reach on the enemy `piece`, on `square`, rises to `throws`.
+pub const XDS_FACT_THREATENS: XdsFactKind = 7;
+/// `piece`, a pawn or the king, can now reach the far rank on `throws`.
+pub const XDS_FACT_NEARS_FAR_RANK: XdsFactKind = 8;
+/// `piece`, a pawn or the king, has gone forward, not yet within reach of the far rank.
+pub const XDS_FACT_ADVANCES: XdsFactKind = 9;
+/// `piece` is left on `square`, where the opponent's reach is `throws`.
+pub const XDS_FACT_LEAVES: XdsFactKind = 10;
+/// `piece`, which acted, is on `square`, out of the opponent's reach.
+pub const XDS_FACT_SAFE: XdsFactKind = 11;
+/// There is no other legal action.
+pub const XDS_FACT_FORCED: XdsFactKind = 12;
+
+/// Room for the facts of any action.
+pub const XDS_MAX_FACTS: usize = 64;
+
+/// Something that is true of an action. Fields that its kind does not name are XDS_NONE.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsFact {
+    /// One of the XDS_FACT_ values.
+    pub kind: XdsFactKind,
+    /// The piece that it is about.
+    pub piece: XdsPiece,
+    /// Where that piece stands after the action.
+    pub square: XdsSquare,
+    /// A count of the 36 throws, after the action.
+    pub throws: i32,
+    /// The same before it.
+    pub throws_before: i32,
+    /// How the game is won.
+    pub ending: XdsEnding,
+}
+
+/// A kind word for an accuracy: one of the XDS_BAND_ values.
+pub type XdsBand = i32;
+/// Like levels 0 and 1.
+pub const XDS_BAND_EXPLORING: XdsBand = 0;
+/// Like level 2.
+pub const XDS_BAND_PROMISING: XdsBand = 1;
+/// Like level 3.
+pub const XDS_BAND_GOOD: XdsBand = 2;
+/// Like level 4.
+pub const XDS_BAND_VERY_GOOD: XdsBand = 3;
+/// Like level 5.
+pub const XDS_BAND_MASTERLY: XdsBand = 4;
+
+/// How well a player chose.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsAccuracy {
+    /// From 0 to 1, or XDS_NONE for a player who had no choice.
+    pub accuracy: f64,
+    /// XDS_NONE with fewer than five real choices.
+    pub band: XdsBand,
+}
+
+/// Was it luck or skill? One of the XDS_ANSWER_ values.
+pub type XdsAnswer = i32;
+/// A side had fewer than five real choices.
+pub const XDS_ANSWER_TOO_SHORT: XdsAnswer = 0;
+/// The game is not over, or is dead.
+pub const XDS_ANSWER_NO_WINNER: XdsAnswer = 1;
+/// The winner chose better, and that counted most.
+pub const XDS_ANSWER_SKILL: XdsAnswer = 2;
+/// The dice favoured the winner, and that counted most.
+pub const XDS_ANSWER_LUCK: XdsAnswer = 3;
+/// Both counted.
+pub const XDS_ANSWER_BOTH: XdsAnswer = 4;
+/// The winner was clearly ahead in neither.
+pub const XDS_ANSWER_NEITHER: XdsAnswer = 5;
+
+/// One of the XDS_MOMENT_ values.
+pub type XdsMomentKind = i32;
+/// The best action was found, where others were clearly worse.
+pub const XDS_MOMENT_FIND: XdsMomentKind = 0;
+/// Another action was clearly better.
+pub const XDS_MOMENT_LESSON: XdsMomentKind = 1;
+/// The throw was a lucky one.
+pub const XDS_MOMENT_LUCK: XdsMomentKind = 2;
+
+/// A step that a review talks about.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsMoment {
+    /// The step's index, for xds_review_describe_step().
+    pub index: usize,
+    /// After how many steps it is best seen.
+    pub steps: usize,
+    /// One of the XDS_MOMENT_ values.
+    pub kind: XdsMomentKind,
+    /// Whose step it is.
+    pub color: XdsColor,
+    /// The action found, the better one, or the one that the throw allowed; XDS_PASS if none.
+    pub action: XdsAction,
+}
+
+numbered!(Band, "band", [Exploring, Promising, Good, VeryGood, Masterly]);
+numbered!(Answer, "answer", [TooShort, NoWinner, Skill, Luck, Both, Neither]);
+numbered!(MomentKind, "kind", [Find, Lesson, Luck]);
+
+fn fact(fact: &Fact) -> XdsFact {
+    let (mut throws_before, mut ending) = (XDS_NONE, XDS_NONE);
+    let kind = match *fact {
+        Fact::Wins(how) => {
+            ending = how.number();
+            XDS_FACT_WINS
+        }
+        Fact::Saves(_, _, before, _) => {
+            throws_before = before.into();
+            XDS_FACT_SAVES
+        }
+        Fact::Draws => XDS_FACT_DRAWS,
+        Fact::Captures(_) => XDS_FACT_CAPTURES,
+        Fact::Promotes => XDS_FACT_PROMOTES,
+        Fact::BringsPawnBack => XDS_FACT_BRINGS_PAWN_BACK,
+        Fact::Places(_) => XDS_FACT_PLACES,
+        Fact::Threatens(..) => XDS_FACT_THREATENS,
+        Fact::NearsFarRank(..) => XDS_FACT_NEARS_FAR_RANK,
+        Fact::Advances(_) => XDS_FACT_ADVANCES,
+        Fact::Leaves(..) => XDS_FACT_LEAVES,
+        Fact::Safe(..) => XDS_FACT_SAFE,
+        Fact::Forced => XDS_FACT_FORCED,
+        _ => unreachable!("{} has no constant", fact.code()),
+    };
+    let (piece, square) = (XdsPiece::new(fact.piece()), or_none(fact.square()));
+    XdsFact {
+        kind,
+        piece,
+        square,
+        throws: fact.throws().map_or(XDS_NONE, i32::from),
+        throws_before,
+        ending,
+    }
+}
+
+unsafe fn explanation(position: *const XdsPosition, action: XdsAction) -> Result<Explanation> {
+    Ok(unsafe { read_position(position)? }.explain(checked_action(action)?)?)
+}
+
+/// Lists what a legal action gains, the most important first, and then what it risks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_facts(
+    position: *const XdsPosition,
+    action: XdsAction,
+    buffer: *mut XdsFact,
+    capacity: usize,
+    count: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_list(buffer, capacity, count, explanation(position, action)?.facts().iter().map(fact))
+    })
+}
+
+/// Writes the most important of those facts in one or two short sentences.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_explain(
+    position: *const XdsPosition,
+    action: XdsAction,
+    language: XdsLanguage,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_text(buffer, capacity, needed, &words(&explanation(position, action)?, language)?)
+    })
+}
+
+/// A player's accuracy, by the loss in a real choice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_review_accuracy(
+    review: Option<&XdsReview>,
+    color: XdsColor,
+    out: *mut XdsAccuracy,
+) -> XdsStatus {
+    let judge = || {
+        let totals = open(review)?.totals(Color::checked(color)?);
+        Ok(XdsAccuracy {
+            accuracy: totals.accuracy().unwrap_or(XDS_NONE.into()),
+            band: or_none(totals.band()),
+        })
+    };
+    unsafe { answer(out, judge) }
+}
+
+/// Was it luck or skill?
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_review_answer(
+    review: Option<&XdsReview>,
+    out: *mut XdsAnswer,
+) -> XdsStatus {
+    unsafe { answer(out, || Ok(open(review)?.answer().number())) }
+}
+
+/// Lists each player's best finds, then the moments to learn from, then the luckiest throws.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_review_moments(
+    review: Option<&XdsReview>,
+    buffer: *mut XdsMoment,
+    capacity: usize,
+    count: *mut usize,
+) -> XdsStatus {
+    let moment = |it: &Moment| XdsMoment {
+        index: it.step.index,
+        steps: it.steps(),
+        kind: it.kind.number(),
+        color: it.step.color.number(),
+        action: it.action().map_or(XDS_PASS, Action::number),
+    };
+    call(|| unsafe {
+        write_list(buffer, capacity, count, open(review)?.moments().iter().map(moment))
+    })
+}
+
+/// Writes the game's record, with the review as comments.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_review_record(
+    review: Option<&XdsReview>,
+    language: XdsLanguage,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_text(
+            buffer,
+            capacity,
+            needed,
+            &open(review)?.annotated(Language::checked(language)?)?.to_record(),
+        )
+    })
+}
+
+/// xds_review_new() for a session's game. It names the computer, and has lessons only for people.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_session_review(
+    session: Option<&XdsSession>,
+    cancel: Option<&XdsCancel>,
+    out: *mut *mut XdsReview,
+) -> XdsStatus {
+    let review = || look(session)?.review_until(|| is_requested(cancel)).ok_or_else(cancelled);
+    unsafe { create(out, || review().map(XdsReview)) }
+}
+
+/// xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_session_show_moment(
+    session: Option<&mut XdsSession>,
+    steps: usize,
+    action: XdsAction,
+) -> XdsStatus {
+    call(|| {
+        change(session)?.show_moment(steps, Some(checked_action(action)?));
+        Ok(())
+    })
+}

@@ -1,0 +1,263 @@
+//! Pictures with every option, sprites, and the charts of the dice.
+
+use std::ffi::c_char;
+
+use xadrez_sorte::{
+    Action, Color, DiceError, Ink, Language, Picture, Setup, Square, Sum, TextStyle,
+};
+
+use crate::action::checked_action;
+use crate::boundary::{call, read, read_options, read_text, write_text};
+use crate::error::{Result, failure, out_of_range};
+use crate::position::read_position;
+use crate::values::{Numbered, house_rules, numbered};
+use crate::{
+    XDS_NONE, XdsAction, XdsColor, XdsGame, XdsHouseRules, XdsLanguage, XdsPiece, XdsPosition,
+    XdsRole, XdsRoll, XdsSquare, XdsStatus,
+};
+
+/// The colour of an arrow or a mark: one of the XDS_INK_ values.
+pub type XdsInk = i32;
+/// For what is good.
+pub const XDS_INK_GREEN: XdsInk = 0;
+/// For what is bad. Its arrows are dashed too.
+pub const XDS_INK_RED: XdsInk = 1;
+/// Blue.
+pub const XDS_INK_BLUE: XdsInk = 2;
+/// Yellow.
+pub const XDS_INK_YELLOW: XdsInk = 3;
+
+numbered!(Ink, "ink", [Green, Red, Blue, Yellow]);
+
+/// An arrow; a ring if the squares are the same; a frame on `to` if `from` is XDS_NONE.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsMark {
+    /// Where it starts.
+    pub from: XdsSquare,
+    /// Where it points.
+    pub to: XdsSquare,
+    /// Its colour.
+    pub ink: XdsInk,
+}
+
+/// What to draw. Set exactly one of `position`, `game` and `pieces`; all else may be zero.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsPicture {
+    /// sizeof(XdsPicture).
+    pub size: usize,
+    /// A position.
+    pub position: *const XdsPosition,
+    /// A game, with its names, its last throw and its last move.
+    pub game: *const XdsGame,
+    /// With `game`, after how many steps; NULL for all.
+    pub steps: *const usize,
+    /// A diagram that no game need hold: 64 pieces by square, with XDS_NONE for an empty one. The
+    /// moves of `turn` are marked for `roll`.
+    pub pieces: *const XdsPiece,
+    /// By colour, the players' names, or NULL.
+    pub names: [*const c_char; 2],
+    /// Your own words under the board, or NULL.
+    pub caption: *const c_char,
+    /// The action to mark as the last, or NULL. XDS_PASS marks none.
+    pub last_action: *const XdsAction,
+    /// The dice to show, or NULL. Zeros show none.
+    pub roll: *const XdsRoll,
+    /// A square to show as picked up, with only its targets, or NULL.
+    pub selected: *const XdsSquare,
+    /// A side, to show on how many throws it could lose a piece on each square, or NULL.
+    pub danger: *const XdsColor,
+    /// Arrows and marked squares.
+    pub marks: *const XdsMark,
+    /// How many `marks` has.
+    pub mark_count: usize,
+    /// With `pieces`, the side to act.
+    pub turn: XdsColor,
+    /// With `pieces`, the house rules.
+    pub rules: XdsHouseRules,
+    /// The side at the bottom.
+    pub bottom: XdsColor,
+    /// The language of the labels.
+    pub language: XdsLanguage,
+    /// The SVG's width in pixels, or 0 for 480.
+    pub width: u32,
+    /// Whether to leave the legal targets unmarked.
+    pub no_targets: bool,
+    /// Whether to leave out the names, the trays, the dice, and any caption but your own.
+    pub board_only: bool,
+    /// Whether text has letters instead of figurines.
+    pub ascii: bool,
+    /// Whether text has colours, as ANSI escapes.
+    pub ansi: bool,
+}
+
+unsafe fn optional<T: Copy, U>(
+    pointer: *const T,
+    check: impl FnOnce(T) -> Result<U>,
+) -> Result<Option<U>> {
+    (!pointer.is_null()).then(|| check(unsafe { read(pointer, "options")? })).transpose()
+}
+
+impl XdsPicture {
+    unsafe fn subject(&self) -> Result<Picture> {
+        match (self.position.is_null(), unsafe { self.game.as_ref() }, self.pieces.is_null()) {
+            (false, None, true) => Ok(Picture::new(&unsafe { read_position(self.position)? })),
+            (true, Some(XdsGame(game)), true) => {
+                let steps = unsafe { optional(self.steps, Ok)? }.unwrap_or(game.history().len());
+                Picture::of_game_at(game, steps).ok_or_else(|| out_of_range("steps", steps))
+            }
+            (true, None, false) => {
+                let mut setup = Setup::default();
+                (setup.turn, setup.rules) = (Color::checked(self.turn)?, house_rules(self.rules)?);
+                let pieces: [XdsPiece; 64] = unsafe { read(self.pieces.cast(), "pieces")? };
+                for (square, piece) in Square::all().zip(pieces).filter(|it| it.1.role != XDS_NONE)
+                {
+                    setup.put(square, piece.checked()?);
+                }
+                Ok(Picture::of_setup(&setup))
+            }
+            _ => Err(failure!(XDS_ERROR_INVALID_ARGUMENT, "one-subject",
+                en: "Set exactly one of `position`, `game` and `pieces`.",
+                pt: "Defina exatamente um entre `position`, `game` e `pieces`.")),
+        }
+    }
+
+    unsafe fn picture(&self) -> Result<Picture> {
+        let mut picture = unsafe {
+            self.subject()?
+                .selected(optional(self.selected, Square::checked)?)
+                .danger(optional(self.danger, Color::checked)?)
+        };
+        for (color, name) in Color::ALL.into_iter().zip(self.names).filter(|it| !it.1.is_null()) {
+            picture = picture.name(color, unsafe { read_text(name, "names")? });
+        }
+        if !self.caption.is_null() {
+            picture = picture.caption(unsafe { read_text(self.caption, "caption")? });
+        }
+        if let Some(action) = unsafe { optional(self.last_action, checked_action)? } {
+            picture = picture.last_action(Some(action).filter(|&it| it != Action::PASS));
+        }
+        if let Some(roll) = unsafe { optional(self.roll, Ok)? } {
+            let is_given = (roll.dice, roll.sum) != ([0, 0], 0);
+            picture = picture.roll(is_given.then(|| roll.checked()).transpose()?);
+        }
+        for index in 0..self.mark_count {
+            let XdsMark { from, to, ink } =
+                unsafe { read(self.marks.wrapping_add(index), "marks")? };
+            let (to, ink) = (Square::checked(to)?, Ink::checked(ink)?);
+            picture = match from {
+                XDS_NONE => picture.mark(to, ink),
+                _ => picture.arrow(Square::checked(from)?, to, ink),
+            };
+        }
+        if self.width > 0 {
+            picture = picture.size(self.width);
+        }
+        let picture = picture
+            .bottom(Color::checked(self.bottom)?)
+            .language(Language::checked(self.language)?);
+        Ok(picture.targets(!self.no_targets).board_only(self.board_only).ansi(self.ansi))
+    }
+}
+
+/// Draws a picture as SVG.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_picture_svg(
+    options: *const XdsPicture,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_text(buffer, capacity, needed, &read_options(options)?.picture()?.svg())
+    })
+}
+
+/// Draws a picture as lines of text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_picture_text(
+    options: *const XdsPicture,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        let options = read_options(options)?;
+        let style = if options.ascii { TextStyle::Ascii } else { TextStyle::Unicode };
+        write_text(buffer, capacity, needed, &options.picture()?.text(style))
+    })
+}
+
+/// Writes a picture in sentences, for someone who cannot see it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_picture_describe(
+    options: *const XdsPicture,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_text(buffer, capacity, needed, &read_options(options)?.picture()?.description())
+    })
+}
+
+/// Draws a piece alone as SVG, 60 pixels square on a clear ground, as for a sprite.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_piece_svg(
+    color: XdsColor,
+    role: XdsRole,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_text(buffer, capacity, needed, &XdsPiece { color, role }.checked()?.svg())
+    })
+}
+
+/// Draws a die alone as SVG, 44 pixels square. It shows a face from 1 to 6, or none for 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_die_svg(
+    face: i32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    let svg =
+        u8::try_from(face).map_or(Err(DiceError::NoSuchDie(face.into())), xadrez_sorte::die_svg);
+    call(|| unsafe { write_text(buffer, capacity, needed, &svg?) })
+}
+
+/// Draws the 6 by 6 table of throws as SVG. `marked` has bit n for a sum n that is to stand out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_throws_svg(
+    marked: u32,
+    language: XdsLanguage,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    let sums = Sum::ALL.into_iter().filter(|sum| marked >> sum.get() & 1 != 0);
+    call(|| unsafe {
+        write_text(
+            buffer,
+            capacity,
+            needed,
+            &xadrez_sorte::throws_svg(sums, Language::checked(language)?),
+        )
+    })
+}
+
+/// Draws what each sum allows, as SVG.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_sums_svg(
+    language: XdsLanguage,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| unsafe {
+        write_text(buffer, capacity, needed, &xadrez_sorte::sums_svg(Language::checked(language)?))
+    })
+}
