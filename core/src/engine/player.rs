@@ -10,6 +10,9 @@ use super::{EngineError, Level};
 use crate::dice::{below, derive_seed};
 use crate::rules::{Action, LegalActions, Position};
 
+/// Reading the time panics in bare WebAssembly.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
 /// A computer player. It sees only a [`Position`], so it can neither foresee nor disturb the dice.
 ///
 /// A level and a seed make the same choices on any machine. Above level 0, choices and scores may
@@ -39,6 +42,8 @@ impl Engine {
 
     /// The same player with this much time for each call instead of its level's budget. Its
     /// choices then depend on the machine. Level 0 stays random.
+    ///
+    /// `wasm32-unknown-unknown` has no clock, so there a second stands for a million positions.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Engine {
         Engine { time: Some(time), ..self }
@@ -152,11 +157,14 @@ impl Engine {
         stop: &mut dyn FnMut() -> bool,
         work: impl FnOnce(&mut Search<'_>) -> T,
     ) -> T {
-        let clock = self.time.map(|time| (Instant::now(), time / shares));
+        let time = self.time.map(|time| time / shares);
+        let clock = time.filter(|_| HAS_CLOCK).map(|time| (Instant::now(), time));
         let stop = &mut || clock.is_some_and(|(start, time)| start.elapsed() >= time) || stop();
         let mut search = Search::new(stop);
-        if self.time.is_none() {
-            search.allow(self.level.nodes());
+        match time {
+            None => search.allow(self.level.nodes()),
+            Some(_) if HAS_CLOCK => {}
+            Some(time) => search.allow(time.as_micros().try_into().unwrap_or(u64::MAX)),
         }
         work(&mut search)
     }

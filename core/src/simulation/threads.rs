@@ -32,14 +32,16 @@ pub(super) fn play_in_parallel(
     let threads = (if threads == 0 { cores() } else { threads } as u64).min(MAX_THREADS);
     let (next, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
     let is_stopped = || stopped.load(Relaxed);
+    let play_batch = |start: u64| -> Vec<Row> {
+        let offsets = start..total.min(start + batch);
+        offsets.map(|offset| play(games.start + offset, &is_stopped)).collect()
+    };
     let work = |done: mpsc::Sender<(u64, Vec<Row>)>| {
         while let start = next.fetch_add(batch, Relaxed)
             && start < total
             && !is_stopped()
         {
-            let offsets = start..total.min(start + batch);
-            let rows = offsets.map(|offset| play(games.start + offset, &is_stopped)).collect();
-            if done.send((start, rows)).is_err() {
+            if done.send((start, play_batch(start))).is_err() {
                 break;
             }
         }
@@ -50,15 +52,33 @@ pub(super) fn play_in_parallel(
             let done = done.clone();
             thread::Builder::new().spawn_scoped(scope, || work(done)).ok()
         };
-        // Where no thread can be started, as in a browser, this one does the work.
         if (0..threads.min(total.div_ceil(batch))).filter_map(spawn).count() == 0 {
-            work(done.clone());
+            return play_here(total, &play_batch, stop);
         }
         drop(done);
         let rows = collect(batches, stop);
         stopped.store(true, Relaxed);
         rows
     })
+}
+
+/// Where no thread can be started, as in a browser, there may be no clock either. So this one does
+/// the work, and asks `stop` between batches.
+fn play_here(
+    total: u64,
+    play_batch: &dyn Fn(u64) -> Vec<Row>,
+    stop: &mut dyn FnMut(u64) -> bool,
+) -> Option<Vec<Row>> {
+    let mut rows = Vec::new();
+    while let done = rows.len() as u64
+        && done < total
+    {
+        if done > 0 && stop(done) {
+            return None;
+        }
+        rows.extend(play_batch(done));
+    }
+    Some(rows)
 }
 
 /// Joins batches in order as they arrive, until their senders are gone or `stop` says so.
