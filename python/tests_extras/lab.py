@@ -1,4 +1,4 @@
-"""A real JupyterLab on loopback, and the board as a player finds it there."""
+"""A real JupyterLab on loopback."""
 
 import json
 import os
@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
+from board_page import PATIENCE, BoardPage
 from playwright.sync_api import expect
 
-PATIENCE = 60
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/apputils-extension/themes": {"adaptive-theme": True},
@@ -36,7 +36,7 @@ class Lab:
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
         )
-        board = BoardPage(page)
+        board = NotebookPage(page)
         page.evaluate("jupyterapp.shell.collapseLeft()")
         board.command("notebook:run-all-cells")
         expect(board.square("a1")).to_be_visible()
@@ -80,47 +80,7 @@ def jupyter_lab(folder):
         server.wait(PATIENCE)
 
 
-class BoardPage:
-    def __init__(self, page):
-        self.page, self.root = page, page.locator(".xds").first
-
-    def part(self, name):
-        return self.root.locator(f".xds-{name}")
-
-    def square(self, name):
-        return self.part("squares").locator(f"[value={name}]")
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
-
-    def marked(self, mark):
-        return sorted(self.part(mark).evaluate_all("squares => squares.map(it => it.value)"))
-
-    @contextmanager
-    def answered(self):
-        """Waits until Python has answered what is done inside."""
-        yield
-        expect(self.root).to_have_attribute("aria-busy", "false")
-
-    def use(self, *names, how="click"):
-        """Clicks or taps squares and buttons, one after another."""
-        for name in names:
-            is_square = len(name) == 2 and name[1].isdigit()
-            with self.answered():
-                getattr(self.square(name) if is_square else self.button(name), how)()
-
-    def face(self, row, number):
-        return self.part("faces").locator("div").nth(row).get_by_role("button", name=str(number))
-
-    def enter(self, *dice):
-        for row, number in enumerate(dice):
-            with self.answered():
-                self.face(row, number).click()
-
-    def press(self, key):
-        with self.answered():
-            self.page.keyboard.press(key)
-
+class NotebookPage(BoardPage):
     def command(self, name, **arguments):
         self.page.evaluate(
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",

@@ -6,12 +6,11 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
-from lab import PATIENCE, jupyter_lab
+from board_page import PATIENCE
+from lab import jupyter_lab
 from playwright.sync_api import expect, sync_playwright
 
 import xadrez_sorte as xs
-
-expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")

@@ -61,16 +61,16 @@ __all__ = [
     "Table",
     "color_code",
     "describe_member",
-    "figurine",
     "die_svg",
     "explain",
+    "figurine",
     "judge",
-    "piece_svg",
-    "sums_svg",
-    "throws_svg",
     "language_code",
+    "piece_svg",
     "review",
     "role_probabilities",
+    "sums_svg",
+    "throws_svg",
 ]
 
 VERSION: str

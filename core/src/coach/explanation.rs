@@ -100,7 +100,7 @@ impl Localize for Explanation {
                 };
                 let chances = chances(throws, language);
                 Some(sentence!(language,
-                    en: "{but} {piece} can be captured {chances}.",
+                    en: "{but} {piece} can be captured, {chances}.",
                     pt: "{but} {piece} pode ser capturad{ending}, {chances}."))
             }
             _ => safe,
@@ -119,6 +119,9 @@ pub(crate) fn suggestion(position: &Position, action: Action, language: Language
         _ if explanation.facts.contains(&Fact::Forced) => {
             sentence!(language, en: "The only move is {what}. {why}", pt: "A única jogada é {what}. {why}")
         }
+        _ if explanation.gains().is_empty() => sentence!(language,
+            en: "Try {what}: it is the best for the turns to come. {why}",
+            pt: "Tente {what}: é o melhor para os próximos lances. {why}"),
         _ => sentence!(language, en: "Try {what}. {why}", pt: "Tente {what}. {why}"),
     }
 }
@@ -155,10 +158,10 @@ fn standing(piece: Piece, square: Square, language: Language) -> String {
     }
 }
 
-/// "on 11 of the 36 throws", "com 11 chances em 36".
+/// "with 11 chances in 36", "com 11 chances em 36".
 fn chances(throws: u8, language: Language) -> String {
     let plural = if throws == 1 { "" } else { "s" };
-    sentence!(language, en: "on {throws} of the 36 throws", pt: "com {throws} chance{plural} em 36")
+    sentence!(language, en: "with {throws} chance{plural} in 36", pt: "com {throws} chance{plural} em 36")
 }
 
 /// What the action does, without a subject: "captures a rook".
@@ -168,11 +171,8 @@ impl Localize for Fact {
             self.piece().unwrap_or(Role::Pawn.of(Color::White)),
             self.square().unwrap_or(Square::A1),
         );
-        let (one, own, there) = (
-            a(piece.role, language),
-            the_plain(piece.role, language),
-            standing(piece, square, language),
-        );
+        let (one, own, there) =
+            (a(piece.role, language), the(piece, language), standing(piece, square, language));
         let (chances, ending) = (chances(self.throws().unwrap_or(0), language), ending(piece.role));
         match *self {
             Fact::Wins(Ending::KingCaptured) => say!(f, language,
@@ -189,8 +189,8 @@ impl Localize for Fact {
             }
             Fact::Captures(_) => say!(f, language, en: "captures {one}", pt: "captura {one}"),
             Fact::Promotes => say!(f, language,
-                en: "takes the pawn to the far rank to be promoted",
-                pt: "leva o peão à última fileira para ser promovido"),
+                en: "reaches the far rank for a promotion",
+                pt: "chega à última fileira para uma promoção"),
             Fact::BringsPawnBack => say!(f, language,
                 en: "brings a pawn back from the reserve",
                 pt: "traz um peão de volta da reserva"),
@@ -204,7 +204,7 @@ impl Localize for Fact {
                 say!(f, language, en: "makes {own} safer", pt: "deixa {own} mais segur{ending}")
             }
             Fact::Threatens(..) => {
-                say!(f, language, en: "threatens {there} {chances}", pt: "ameaça {there}, {chances}")
+                say!(f, language, en: "threatens {there}, {chances}", pt: "ameaça {there}, {chances}")
             }
             Fact::NearsFarRank(..) => say!(f, language,
                 en: "gets {own} ready to reach the far rank",
@@ -213,7 +213,7 @@ impl Localize for Fact {
                 en: "brings {own} closer to the far rank",
                 pt: "leva {own} para mais perto da última fileira"),
             Fact::Leaves(..) => say!(f, language,
-                en: "lets {there} be captured {chances}",
+                en: "leaves {there} in danger, {chances} of being captured",
                 pt: "deixa {there} em perigo, {chances} de ser capturad{ending}"),
             Fact::Safe(..) => say!(f, language,
                 en: "puts {own} where nothing can capture it next turn",

@@ -28,9 +28,9 @@ pub enum Band {
     Masterly,
 }
 
-/// The least accuracy of each band but the first.
+/// The least accuracy of each band but the first: halfway between the medians of two levels.
 const BANDS: [(f64, Band); 4] =
-    [(0.95, Band::Masterly), (0.85, Band::VeryGood), (0.72, Band::Good), (0.58, Band::Promising)];
+    [(0.96, Band::Masterly), (0.90, Band::VeryGood), (0.79, Band::Good), (0.65, Band::Promising)];
 
 /// Was it luck or skill?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -59,7 +59,7 @@ impl ReviewedStep {
         }
         let Some(best) = self.sequel.filter(|_| luck > 0.0) else { return Ok(()) };
         let what = named(&rolled, best, language);
-        say!(f, language, en: " It allows {what}", pt: " Dá para jogar {what}")?;
+        say!(f, language, en: " It is a chance to play {what}", pt: " Dá para jogar {what}")?;
         match listed(&Explanation::new(&rolled, best).gains(), language) {
             Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
             None => f.write_str("."),
@@ -86,9 +86,9 @@ impl ReviewedStep {
             f.write_str(".")?;
         }
         let what = named(&self.before, best, language);
-        say!(f, language, en: " Better was {what}", pt: " Era melhor {what}")?;
+        say!(f, language, en: " It was better to play {what}", pt: " Era melhor jogar {what}")?;
         match listed(&gains, language) {
-            Some(gains) => say!(f, language, en: ": it {gains}.", pt: ": essa jogada {gains}."),
+            Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
             None if risk.is_some() => {
                 say!(f, language, en: ", which is safer.", pt: ", que é mais seguro.")
             }
@@ -180,9 +180,9 @@ impl Review {
         game.add_comment(&self.conclusion(language).join(" ")).map(|()| game)
     }
 
-    /// "Well played, Turma A (White)".
+    /// "Well played – Turma A (White)".
     pub(crate) fn heading(&self, kind: MomentKind, color: Color, language: Language) -> String {
-        format!("{}, {}", kind.describe(language), self.title(color, language))
+        format!("{} – {}", kind.describe(language), self.title(color, language))
     }
 
     /// A line for each player, and one for the answer.

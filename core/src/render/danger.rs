@@ -3,7 +3,7 @@
 use super::Picture;
 use crate::board::{Color, Role, Square};
 use crate::rules::{Action, Position, Setup, throws_where};
-use crate::text::names::side_first;
+use crate::text::names::side;
 use crate::text::sentence;
 
 impl Picture {
@@ -45,10 +45,10 @@ impl Picture {
     }
 
     pub(super) fn legend(&self) -> Option<String> {
-        let enemy = side_first(!self.danger?, self.language);
+        let enemy = side(!self.danger?, self.language);
         Some(sentence!(self.language,
-            en: "{enemy} could capture there on that many of the 36 throws.",
-            pt: "{enemy} podem capturar ali com essas chances em 36."))
+            en: "{enemy}'s chances, in 36, of capturing on that square.",
+            pt: "Chances, em 36, de {enemy} capturarem nessa casa."))
     }
 }
 

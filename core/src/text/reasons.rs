@@ -80,7 +80,7 @@ impl Localize for Reason {
                 let (piece, how) = (a(piece.role, language), movement.describe(language));
                 say!(f, language,
                     en: "This throw is {how}, and {piece} cannot use it.",
-                    pt: "Os dados dizem {how}, e {piece} não anda assim.")
+                    pt: "Os dados dizem {how}, e {piece} não pode andar assim.")
             }
             Reason::PawnCannotGoBack => say!(f, language,
                 en: "Pawns do not go back, except one square straight back on a 2 or a 12.",

@@ -1,5 +1,7 @@
 //! The core's tests, in one binary so that they link once.
 
+#[cfg(feature = "engine")]
+mod coach;
 mod conformance;
 mod dice;
 mod docs;

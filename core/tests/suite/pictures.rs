@@ -1,5 +1,8 @@
 use proptest::prelude::*;
-use xadrez_sorte::{Color, Language, Picture, Square, TextStyle};
+use xadrez_sorte::{
+    Color, Ink, Language, Picture, Role, Roll, Setup, Square, Sum, TextStyle, die_svg, sums_svg,
+    throws_svg,
+};
 
 use crate::strategies::{annotated_game, awkward_text, config};
 use crate::support::{game, position};
@@ -10,6 +13,7 @@ proptest! {
     #[test]
     fn any_picture_is_plain_well_formed_svg_and_safe_text(game in annotated_game(), name in awkward_text()) {
         let picture = Picture::of_game(&game).name(Color::Black, &name).danger(Color::White);
+        let picture = picture.caption(&name).arrow(Square::A1, Square::C2, Ink::Red).mark(Square::H8, Ink::Blue);
         let svg = picture.svg();
         let document = roxmltree::Document::parse(&svg).unwrap();
         for node in document.descendants().filter(|node| node.is_element()) {
@@ -73,4 +77,43 @@ fn the_text_alternative_says_what_the_picture_shows() {
         picture.language(Language::Portuguese).description(),
         "As pretas jogam os dados. Brancas: torre d4. Brancas, na reserva: rainha. Pretas: rei d6. Em perigo: d6 6/36."
     );
+}
+
+fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let shown = document.descendants().filter(|node| node.has_tag_name("text"));
+    shown.filter_map(|node| node.text().map(String::from)).collect()
+}
+
+#[test]
+fn danger_on_a_target_is_the_risk_of_going_there_and_has_a_legend() {
+    let picture = || Picture::new(&position("8/8/3p4/8/3p4/8/3P4/7P[] w V2")).danger(Color::White);
+    assert!(picture().selected(Square::D2).description().contains("d4 6/36"));
+    for picture in [picture(), picture().board_only(true)] {
+        assert!(texts(&picture.svg()).join(" ").contains("Black's chances, in 36"));
+        assert!(picture.text(TextStyle::Ascii).contains("Black's chances, in 36"));
+    }
+}
+
+#[test]
+fn a_lone_knight_shows_its_moves_with_a_caption_and_nothing_else() {
+    let mut setup = Setup::default();
+    setup.put(Square::D4, Role::Knight.of(Color::White));
+    let picture = Picture::of_setup(&setup).roll(Roll::new(6, 6).unwrap()).board_only(true);
+    assert_eq!(picture.text(TextStyle::Ascii).matches('*').count(), 8);
+    let words = texts(&picture.caption("<i>Knight</i>").svg());
+    assert_eq!(Vec::from_iter(words.iter().filter(|it| it.len() > 1)), ["<i>Knight</i>"]);
+}
+
+#[test]
+fn the_tables_and_the_sprites_are_pictures_of_their_own() {
+    let cells = texts(&throws_svg([], Language::English));
+    for sum in Sum::ALL {
+        let count = cells.iter().filter(|&text| *text == sum.to_string()).count();
+        assert_eq!(count, usize::from(sum.throws()), "{sum}");
+    }
+    assert_ne!(texts(&sums_svg(Language::English)), texts(&sums_svg(Language::Portuguese)));
+    assert!(texts(&Role::Queen.of(Color::Black).svg()).is_empty());
+    assert_eq!(die_svg(5).unwrap().matches("<circle").count(), 5);
+    assert!(die_svg(7).is_err());
 }
