@@ -174,7 +174,8 @@ void Window::draw_board() const {
         if (view_.targets[bit]) put(piece ? sprites_.ring : sprites_.dot, area(square));
         // A mark for each of the 36 throws that would capture the piece there, in rows of six.
         for (int mark = 0; view_.danger && mark < view_.risks[bit]; ++mark)
-            fill({area(square).x + 2 + mark % 6 * 12, area(square).y + 2 + mark / 6 * 12, 8, 8}, risky);
+            fill({area(square).x + 2 + mark % 6 * 12, area(square).y + 2 + mark / 6 * 12, 8, 8},
+                 risky);
     }
 }
 
@@ -201,7 +202,8 @@ void Window::draw_dice() const {
     const Position &position = view_.position;
     const auto winner = view_.outcome ? view_.outcome->winner : std::nullopt;
     // A throw of the roll-off stays beside whoever made it.
-    const bool is_roll_off = !view_.events.empty() && view_.events[0].kind() == EventKind::RolledOff;
+    const bool is_roll_off =
+        !view_.events.empty() && view_.events[0].kind() == EventKind::RolledOff;
     const auto owner = is_roll_off ? view_.events[0].color() : view_.side ? view_.side : winner;
     if (!owner) return;
     const int left = tray_area(*owner, true).x, top = height / 2 - cell;

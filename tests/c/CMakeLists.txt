@@ -42,6 +42,7 @@ check(cpp_api ../cpp/api.cpp sanitized)
 check(cpp_api_without_exceptions ../cpp/api.cpp XadrezSorte::static)
 target_compile_options(cpp_api_without_exceptions PRIVATE -fno-exceptions -fno-rtti)
 check(cpp_engine ../cpp/engine.cpp sanitized)
+check(cpp_coach ../cpp/coach.cpp sanitized)
 
 add_subdirectory("${root}/examples/cpp" window_game)
 target_compile_options(window PRIVATE -O1)

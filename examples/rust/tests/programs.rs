@@ -60,7 +60,7 @@ fn name(path: &Path) -> &str {
 #[test]
 fn two_levels_play_from_the_roll_off_to_a_review() {
     let out = play(&["--white", "0", "--black", "0"], "");
-    assert_in_order(&out, &[" starts.", " moves from ", " wins: ", "luck or skill", "White: luck"]);
+    assert_in_order(&out, &[" starts.", " moves from ", " wins: ", "luck or skill", "(accuracy "]);
     assert_eq!(out, play(&["--white", "0", "--black", "0"], ""));
     assert!(!out.contains('\x1b'));
 }
@@ -86,7 +86,7 @@ fn mistakes_are_explained_and_asked_again() {
             "This is not a move",
             "save FILE",
             "nothing to undo",
-            "Try d4 to d6.",
+            "Try the rook from d4 to d6. It captures the king",
             "Danger to White",
             "White wins: the king was captured.",
         ],
