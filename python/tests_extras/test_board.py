@@ -181,3 +181,12 @@ def test_without_widgets_the_board_is_its_picture():
 def test_bad_arguments_are_named(arguments, error, words):
     with pytest.raises(error, match=words):
         Board(**arguments)
+
+
+def test_the_review_names_the_computer_and_shows_a_moment_with_both_moves():
+    board = Board(xs.Game.from_record('[FEN "p7/8/3k4/8/3R4/8/8/8[] w -"] 4+4 Rd2'), black=1)
+    review = send(board, "review")["review"]["pt-BR"]
+    assert review["conclusion"][1].startswith("O computador (Pretas)")
+    scene = send(board, "show_moment", review["moments"][0]["show"])
+    assert (marked(board, "hinted"), scene["task"]) == (["d4", "d6"], "return")
+    assert "stroke-dasharray" in scene["svg"] and steps(board) == "4+4 d4d2"

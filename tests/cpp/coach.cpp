@@ -59,7 +59,7 @@ static void every_option_changes_the_picture() {
     all[10].language = Language::Portuguese, all[11].targets = false, all[12].board_only = true;
     std::set<std::string> different;
     for (const Picture &picture : all) different.insert(picture.svg().value());
-    CHECK(different.size() == all.size() && has(all[1].svg().value(), "&lt;b"));
+    CHECK(different.size() == all.size() && has(all[1].svg().value(), "&#60;b"));
 
     Picture knight{Picture::Diagram{{d4, {Color::White, Role::Knight}}}};
     knight.roll = XdsRoll{6, 6, 12}, knight.ascii = knight.board_only = true;
