@@ -17,11 +17,11 @@ WORDS = {
     "name": ("Name", "Nome"),
     "sheet": ("sheet {}", "folha {}"),
     "moves": ("Draw an arrow for the best move", "Desenhe uma seta para a melhor jogada"),
-    "threw": ("{} threw {}: {}.", "{} tiraram {}: {}."),
+    "threw": ("{} threw {}: {}.", "As {} tiraram {}: {}."),
     "odds": ("What are the chances?", "Quais são as chances?"),
     "which": (
         "{} throws next. Which sums capture the piece on {}? How many of the 36 throws is that?",
-        "{} vão jogar os dados. Que somas capturam a peça de {}? Quantas chances em 36 isso dá?",
+        "As {} vão jogar os dados. Que somas capturam a peça de {}? Quantas chances em 36 isso dá?",
     ),
     "sums": ("Sums: {}. That is {} in 36.", "Somas: {}. São {} em 36."),
     "key": ("Answers", "Respostas"),
@@ -56,8 +56,12 @@ def puzzles(seed: int) -> list[tuple[xs.Position, xs.Roll, xs.Action]]:
         if len(position.legal_actions()) < 3:
             continue
         (best, score), (_, second), *_ = engine.rank(position)
-        theme = xs.explain(position, best).facts[0].code
-        if score - second >= CLEAR_LEAD and theme in THEMES:
+        facts = xs.explain(position, best).facts
+        theme, risks_king = (
+            facts[0].code,
+            any(it.code == "leaves" and it.piece in ("K", "k") for it in facts),
+        )
+        if score - second >= CLEAR_LEAD and theme in THEMES and not risks_king:
             found.setdefault(theme, (position, roll, best))
         if len(found) == len(THEMES):
             break

@@ -5,8 +5,10 @@ function serve() {
   onmessage = async ({ data: [wasm, request] }) => {
     try {
       const unzipped = new Blob([wasm]).stream().pipeThrough(new DecompressionStream("gzip"));
-      exports ??= (await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer())).instance.exports;
-      const buffer = (length, at = exports.buffer(length)) => new Uint8Array(exports.memory.buffer, at, length);
+      exports ??= (await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer()))
+        .instance.exports;
+      const buffer = (length, at = exports.buffer(length)) =>
+        new Uint8Array(exports.memory.buffer, at, length);
       const bytes = new TextEncoder().encode(JSON.stringify(request));
       buffer(bytes.length).set(bytes);
       postMessage(JSON.parse(new TextDecoder().decode(buffer(exports.answer()))));
@@ -58,7 +60,9 @@ class Host {
   }
 
   call(request, state) {
-    const seed = crypto.getRandomValues(new Uint32Array(2)).reduce((a, b) => (a >>> 11) * 2 ** 32 + b);
+    const seed = crypto
+      .getRandomValues(new Uint32Array(2))
+      .reduce((a, b) => (a >>> 11) * 2 ** 32 + b);
     return new Promise((resolve) => {
       [this.running, this.resolve] = [request, resolve];
       this.worker.onmessage = ({ data }) => resolve(data);
@@ -86,7 +90,11 @@ class Host {
   // The record is the second copy of the game. If it is damaged too, it is kept to be mended.
   async recover(hello) {
     const record = storage.get("record") ?? "";
-    const reply = await this.call({ ...hello, command: "open", value: [...new TextEncoder().encode(record)] });
+    const reply = await this.call({
+      ...hello,
+      command: "open",
+      value: [...new TextEncoder().encode(record)],
+    });
     if (reply.more?.refusal) {
       storage.set("damaged", record || storage.get("session"));
       reply.more = null;

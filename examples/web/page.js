@@ -7,7 +7,10 @@ Object.assign(WORDS, {
   opponent: ["Who plays?", "Quem joga?"],
   computer: ["Me against the computer", "Eu contra o computador"],
   people: ["Two people", "Duas pessoas"],
-  level: ["The computer's level: 0 is easy, 5 is hard", "Nível do computador: 0 é fácil, 5 é difícil"],
+  level: [
+    "The computer's level: 0 is easy, 5 is hard",
+    "Nível do computador: 0 é fácil, 5 é difícil",
+  ],
   side: ["My pieces", "Minhas peças"],
   white: ["White", "Brancas"],
   black: ["Black", "Pretas"],
@@ -31,14 +34,17 @@ Object.assign(WORDS, {
     "Pare em cima de uma peça para capturá-la. O peão anda para a frente e para os lados, e só volta com 2. Só o cavalo pula.",
   ],
   lesson2: [
-    "A pawn on the far rank throws again, and is swapped for a piece that starts on your first rank. A queen, rook, bishop or knight that gets there brings a pawn back.",
-    "O peão que chega à última fileira joga os dados de novo e é trocado por uma peça, que entra na sua primeira fileira. Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta.",
+    "A pawn on the far rank throws again. The sum picks a piece from your reserve, which replaces it and starts on your first rank. If that piece is gone, try again next turn. A queen, rook, bishop or knight that gets there brings a pawn back.",
+    "O peão que chega à última fileira joga os dados de novo. A soma sorteia uma peça da reserva, que entra na sua primeira fileira, e o peão sai. Se ela não está na reserva, tente na próxima vez. Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta.",
   ],
   lesson3: [
     "To win: capture the king, take your king to the far rank, or capture every piece on the board.",
     "Para vencer: capture o rei, leve o seu rei à última fileira ou capture todas as peças do tabuleiro.",
   ],
-  lesson4: ["What each sum allows.", "O que cada soma permite."],
+  lesson4: [
+    "What each sum of two dice allows. A pawn cannot use the dots behind it, except on a 2.",
+    "O que cada soma dos dois dados permite. O peão não usa os pontos de trás, a não ser com 2.",
+  ],
   unkept: [
     "This browser does not keep the game. Save it before you leave.",
     "Este navegador não guarda o jogo. Salve antes de sair.",
@@ -55,12 +61,15 @@ Object.assign(TOOLS, {
 
 function screens() {
   const word = (tag, key, more = "") => `<${tag} data-word="${key}" ${more}></${tag}>`;
-  const button = (key, more = "") => word("button", key, `type="button" data-command="${key}" ${more}`);
+  const button = (key, more = "") =>
+    word("button", key, `type="button" data-command="${key}" ${more}`);
   const choice = (name, value, label, isChosen) =>
     `<label><input type="radio" name="${name}" value="${value}" ${isChosen ? "checked" : ""}>${label}</label>`;
   const pair = (name, keys) => keys.map((key, at) => choice(name, key, word("span", key), !at));
-  const group = (key, items) => `<fieldset class="${key}">${word("legend", key)}${items.join("")}</fieldset>`;
-  const name = (side) => `<input name="${side}" maxlength="40" autocomplete="off" data-label="${side}">`;
+  const group = (key, items) =>
+    `<fieldset class="${key}">${word("legend", key)}${items.join("")}</fieldset>`;
+  const name = (side) =>
+    `<input name="${side}" maxlength="40" autocomplete="off" data-label="${side}">`;
   const house = (bit) =>
     `<label><input type="checkbox" name="house" value="${bit}">${word("span", `house${bit}`)}</label>`;
   const lesson = (at) => `<figure><div></div>${word("figcaption", `lesson${at}`)}</figure>`;
@@ -69,7 +78,10 @@ function screens() {
       <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${word("p", "motto")}</div>${face(2)}</header>
       ${button("damaged", "hidden")}
       ${group("opponent", pair("opponent", ["computer", "people"]))}
-      ${group("level", [0, 1, 2, 3, 4, 5].map((level) => choice("level", level, level, level === 1)))}
+      ${group(
+        "level",
+        [0, 1, 2, 3, 4, 5].map((level) => choice("level", level, level, level === 1)),
+      )}
       ${group("side", pair("side", ["white", "black"]))}
       ${group("names", ["white", "black"].map(name))}
       ${group("dice", pair("dice", ["screen_dice", "own_dice"]))}
@@ -88,7 +100,9 @@ class Page extends Board {
   constructor() {
     super((message) => this.ask(message));
     const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
-    this.language = [storage.get("language"), ...spoken, "en"].find((it) => ["en", "pt"].includes(it));
+    this.language = [storage.get("language"), ...spoken, "en"].find((it) =>
+      ["en", "pt"].includes(it),
+    );
     this.root.insertAdjacentHTML("beforeend", screens());
     [this.startScreen, this.rulesScreen] = this.root.querySelectorAll("dialog");
     this.form = this.root.querySelector("form");
@@ -108,11 +122,18 @@ class Page extends Board {
       },
       how: () => super.send("rules"),
       more: () => this.root.classList.toggle("unfolded"),
-      damaged: () => (this.save(storage.get("damaged")), storage.set("damaged", ""), super.send("hello")),
+      damaged: () => (
+        this.save(storage.get("damaged")),
+        storage.set("damaged", ""),
+        super.send("hello")
+      ),
       language: () => (storage.set("language", (this.language = value)), super.send("hello")),
       open: () => super.send("open", [...bytesOf(value)]),
       // The computer does not play behind a screen.
-      advance: () => (this.isCovered() ? (this.timer = setTimeout(() => this.send(command, value), REST_MS)) : super.send(command, value)),
+      advance: () =>
+        this.isCovered()
+          ? (this.timer = setTimeout(() => this.send(command, value), REST_MS))
+          : super.send(command, value),
     };
     (own[command] ?? (() => super.send(command, value)))();
   }
@@ -148,15 +169,20 @@ class Page extends Board {
     const isFirst = !this.scene;
     // A board's first scene is only a picture, until something has answered it.
     this.scene ??= scene;
-    if (unkept.has("session") && scene.steps === 0) scene.advice ||= WORDS.unkept[Number(this.language === "pt")];
+    if (unkept.has("session") && scene.steps === 0)
+      scene.advice ||= WORDS.unkept[Number(this.language === "pt")];
     this.show({ ...scene, answered: id });
     document.documentElement.lang = scene.language;
     for (const side of ["white", "black"]) this.form[side].placeholder = this.say(side);
     this.form.querySelector('[data-command="back"]').hidden = scene.revision === 0;
     this.form.querySelector('[data-command="damaged"]').hidden = !storage.get("damaged");
     if (isFirst && scene.revision === 0) this.startScreen.showModal();
+    if (request.command === "start")
+      this.root.querySelector(".xds-main:not([hidden]), .xds-faces:not([hidden]) button").focus();
     if (scene.lessons) {
-      this.rulesScreen.querySelectorAll("figure > div").forEach((it, at) => (it.innerHTML = scene.lessons[at]));
+      this.rulesScreen
+        .querySelectorAll("figure > div")
+        .forEach((it, at) => (it.innerHTML = scene.lessons[at]));
       this.rulesScreen.showModal();
     }
   }

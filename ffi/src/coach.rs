@@ -112,7 +112,7 @@ pub type XdsMomentKind = i32;
 pub const XDS_MOMENT_FIND: XdsMomentKind = 0;
 /// Another action was clearly better.
 pub const XDS_MOMENT_LESSON: XdsMomentKind = 1;
-/// The throw was a lucky one.
+/// The throw was a lucky one, or a very unlucky one.
 pub const XDS_MOMENT_LUCK: XdsMomentKind = 2;
 
 /// A step that a review talks about.
@@ -229,7 +229,7 @@ pub unsafe extern "C" fn xds_review_answer(
     unsafe { answer(out, || Ok(open(review)?.answer().number())) }
 }
 
-/// Lists each player's best finds, then the moments to learn from, then the luckiest throws.
+/// Lists each player's best finds, then the moments to learn from, then the weightiest throws.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_moments(
     review: Option<&XdsReview>,

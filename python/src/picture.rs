@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use xadrez_sorte::{Action, Color, Ink, Language, Picture, Roll, Square, TextStyle};
 
-use crate::arguments::{FromPython, Object, bounded, items, text as text_of, wrong_type};
+use crate::arguments::{Arg, FromPython, Object, bounded, items, text as text_of, wrong_type};
 
 pub(crate) type Options<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -47,7 +47,7 @@ fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyR
         "targets" => picture.targets(value.is_truthy()?),
         "selected" => picture.selected(Option::<Square>::from_python(value)?),
         "danger" => picture.danger(Option::<Color>::from_python(value)?),
-        "arrows" => inked(value, picture, Picture::action)?,
+        "arrows" => inked(value, picture, |picture, Arrow(it), ink| picture.action(it, ink))?,
         "marks" => inked(value, picture, Picture::mark)?,
         "caption" => {
             picture.caption(&text_of(value).ok_or_else(|| wrong_type(value, "a caption"))?)
@@ -58,6 +58,18 @@ fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyR
             return Err(PyTypeError::new_err(message));
         }
     })
+}
+
+/// An action, or a pair of squares.
+struct Arrow(Action);
+
+impl FromPython for Arrow {
+    fn from_python(value: Object) -> PyResult<Arrow> {
+        let Ok((Arg(from), Arg(to))) = value.extract() else {
+            return Action::from_python(value).map(Arrow);
+        };
+        Ok(Arrow(Action::moving(from, to)))
+    }
 }
 
 /// Draws each of a list in green, or each key of a dict in its colour. A `str` is a list of words.

@@ -62,6 +62,7 @@ def test_each_option_of_a_diagram_draws_something_and_a_wrong_one_is_named():
     options = [{}, {"roll": 12}, {"arrows": ["d4f5"]}, {"arrows": {"d4f5": "red"}}]
     options += [{"marks": ["f5"]}, {"board_only": True}, {"danger": "black"}]
     assert len({knight.svg(**it) for it in options}) == len(options)
+    assert knight.svg(arrows=[("d4", "f5")]) == knight.svg(arrows=["d4f5"])
     assert "<b>&" in texts(knight.svg(caption="<b>&"))
     with pytest.raises(ValueError, match="must be .green."):
         knight.svg(marks={"f5": "pink"})

@@ -29,7 +29,7 @@ class _PictureOptions(TypedDict, total=False):
     targets: bool
     selected: _Square | None
     danger: str | None
-    arrows: Iterable[_Action] | Mapping[Any, str] | None
+    arrows: Iterable[_Action | tuple[_Square, _Square]] | Mapping[Any, str] | None
     marks: Iterable[_Square] | Mapping[Any, str] | None
     caption: str | None
     board_only: bool

@@ -139,7 +139,7 @@ class Review(_Report):
 
     @property
     def moments(self) -> list[Moment]:
-        """Each player's best finds, then the moments to learn from, then the luckiest throws."""
+        """Each player's best finds, then the moments to learn from, then the weightiest throws."""
         return [Moment(kind, self.steps[at], *rest) for kind, at, *rest in self._coached()[1]]
 
     def to_record(self, language: str | None = None) -> str:

@@ -46,7 +46,7 @@ static void a_session_shows_a_moment_of_its_review() {
     CHECK(review.answer() == XDS_ANSWER_TOO_SHORT && has(review.describe(), "The computer"));
     CHECK(review.accuracy(Color::White).accuracy > 0 &&
           review.accuracy(Color::Black).accuracy == XDS_NONE);
-    CHECK(has(review.to_record().value(), "{Turn 1: "));
+    CHECK(has(review.to_record().value(), "{Turn 1"));
     session.show_moment(lesson);
     CHECK(session.view().step == 1 && session.view().hint == Action(lesson.action));
 }

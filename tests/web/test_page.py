@@ -130,11 +130,30 @@ def test_a_finger_plays_in_portuguese_with_all_of_a_turn_in_sight(visit, size):
     tab.photograph("{}x{}".format(*size))
 
 
+@pytest.mark.parametrize("size", [(375, 667), (320, 568)])
+def test_long_messages_fit_a_small_phone_with_real_dice(visit, size):
+    tab = visit(*size, locale="pt-BR")
+    tab.choose("Duas pessoas", "Os nossos", "Jogar!")
+    for dice in (6, 6), (1, 2), (3, 4):
+        tab.enter(*dice)
+    for part in "status", "main":
+        expect(tab.part(part)).to_be_in_viewport(ratio=0.99)
+    tab.photograph(f"lost-turn-{size[0]}")
+    tab.use("Passar a vez")
+    expect(tab.part("log").locator("div").first).to_be_in_viewport(ratio=0.99)
+    tab.photograph(f"faces-{size[0]}")
+    tab.open(b'[FEN "8/8/3p4/8/3p4/8/1P1P4/7P[] w -"] 4+4')
+    tab.use("Sim, sair", "Perigo", "Dica")
+    expect(tab.part("note")).to_be_in_viewport(ratio=0.99)
+    tab.photograph(f"hint-{size[0]}")
+
+
 def test_two_people_with_their_own_dice_and_a_house_rule_by_keyboard(visit):
     tab = visit()
     tab.choose("Two people", "Our own", "House rules", "A promotion waits for the next turn")
     tab.button("Play!").focus()
     tab.press("Enter")
+    expect(tab.face(0, 1)).to_be_focused()
     for dice in (6, 6), (1, 2), (5, 6):
         tab.enter(*dice)
     tab.square("a1").focus()
@@ -189,7 +208,7 @@ def test_a_file_stays_text_and_a_bad_one_changes_nothing(visit):
     record = tab.saved()
     tab.open(b"1. 5+6 e1-e5")
     tab.use("Yes, leave it")
-    expect(tab.part("note")).to_contain_text("line 1, column 8")
+    expect(tab.part("note")).to_contain_text("not opened. line 1, column 8")
     assert tab.saved() == record
     tab.use("d4", "d6", "Review")
     expect(tab.part("moments")).to_contain_text(name)

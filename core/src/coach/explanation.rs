@@ -69,24 +69,25 @@ impl Explanation {
 impl Localize for Explanation {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         let gains = self.gains();
-        let first = listed(&gains, language)
+        let first = listed(&gains, self.action, language)
             .map(|gains| sentence!(language, en: "It {gains}.", pt: "Essa jogada {gains}."));
         let is_saved =
-            |square| gains.iter().any(|it| matches!(it, Fact::Saves(_, at, _, 0) if *at == square));
+            |square| gains.iter().any(|it| matches!(it, Fact::Saves(_, at, ..) if *at == square));
         let safe = self.facts.iter().find_map(|fact| match *fact {
             Fact::Safe(piece, square) if !is_saved(square) => {
                 let piece = the_plain(piece.role, language);
                 Some(sentence!(language,
                     en: "Nothing can capture {piece} there next turn.",
-                    pt: "Ninguém captura {piece} ali na próxima vez."))
+                    pt: "Ali, nenhuma peça captura {piece} no próximo lance."))
             }
             _ => None,
         });
         let second = match self.risk() {
             _ if self.action == Action::PASS => Some(sentence!(language,
-                en: "This throw can only be passed.",
+                en: "With this throw you can only pass.",
                 pt: "Com estes dados só dá para passar a vez.")),
-            Some(Fact::Leaves(piece, square, throws)) => {
+            // A gain that lowers the danger has said what is left of it.
+            Some(Fact::Leaves(piece, square, throws)) if !is_saved(square) => {
                 let (piece, ending) = (standing(piece, square, language), ending(piece.role));
                 let but = match (
                     &first,
@@ -140,9 +141,16 @@ pub(super) fn named(position: &Position, action: Action, language: Language) -> 
     }
 }
 
-/// "captures a rook and saves the king".
-pub(super) fn listed(facts: &[Fact], language: Language) -> Option<String> {
-    let phrases = facts.iter().map(|fact| fact.describe(language).to_string());
+/// "captures a rook and gets out of danger".
+pub(super) fn listed(facts: &[Fact], action: Action, language: Language) -> Option<String> {
+    let phrases = facts.iter().map(|fact| match *fact {
+        Fact::Saves(piece, square, _, 0)
+            if action.target() == Some(square) && piece.role != Role::King =>
+        {
+            language.pick("gets out of danger", "foge do perigo").into()
+        }
+        _ => fact.describe(language).to_string(),
+    });
     phrases.reduce(|one, other| {
         let comma = if one.contains(',') { "," } else { "" };
         sentence!(language, en: "{one}{comma} and {other}", pt: "{one}{comma} e {other}")
@@ -198,17 +206,17 @@ impl Localize for Fact {
                 say!(f, language, en: "brings {own} into the game", pt: "põe {own} no jogo")
             }
             Fact::Saves(.., 0) => {
-                say!(f, language, en: "takes {own} out of danger", pt: "tira {own} do perigo")
+                say!(f, language, en: "takes {there} out of danger", pt: "tira {there} do perigo")
             }
-            Fact::Saves(..) => {
-                say!(f, language, en: "makes {own} safer", pt: "deixa {own} mais segur{ending}")
-            }
+            Fact::Saves(_, _, before, now) => say!(f, language,
+                en: "lowers the danger to {own} from {before} chances in 36 to {now}",
+                pt: "baixa o perigo que {own} corre, de {before} chances em 36 para {now}"),
             Fact::Threatens(..) => {
                 say!(f, language, en: "threatens {there}, {chances}", pt: "ameaça {there}, {chances}")
             }
             Fact::NearsFarRank(..) => say!(f, language,
-                en: "gets {own} ready to reach the far rank",
-                pt: "prepara {own} para chegar à última fileira"),
+                en: "gets close enough to reach the far rank next",
+                pt: "prepara a chegada à última fileira"),
             Fact::Advances(_) => say!(f, language,
                 en: "brings {own} closer to the far rank",
                 pt: "leva {own} para mais perto da última fileira"),

@@ -11,6 +11,7 @@ pub(super) const NEGLIGIBLE: f64 = 0.01;
 const FIND: f64 = 0.02;
 const LESSON: f64 = 0.03;
 const LUCKY: f64 = 0.05;
+const LARGE: f64 = 0.15;
 
 /// A step that a review talks about. Describing its `step` tells what happened, and why.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +31,7 @@ pub enum MomentKind {
     Find,
     /// Another action was clearly better.
     Lesson,
-    /// The throw was a lucky one.
+    /// The throw was a lucky one, or a very unlucky one.
     Luck,
 }
 
@@ -83,9 +84,9 @@ impl Contrast {
 
 impl Review {
     /// What the review talks about, in that order: up to two finds of each person, up to three
-    /// moments for each to learn from, and each side's luckiest throw.
+    /// moments for each to learn from, and each side's one or two weightiest throws.
     pub fn moments(&self) -> Vec<Moment> {
-        let kinds = [(MomentKind::Find, 2), (MomentKind::Lesson, 3), (MomentKind::Luck, 1)];
+        let kinds = [(MomentKind::Find, 2), (MomentKind::Lesson, 3), (MomentKind::Luck, 2)];
         let of_kind = |(kind, most)| Color::ALL.map(|color| self.best_moments(kind, color, most));
         kinds.into_iter().flat_map(of_kind).flatten().collect()
     }
@@ -95,12 +96,11 @@ impl Review {
         let own = self.steps().iter().filter(|step| step.color == color && is_told);
         let mut ranked: Vec<_> = own.filter_map(|step| Some((worth(kind, step)?, *step))).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        // A third lesson is more than a child takes in, unless it is a large one.
-        let kept = ranked
-            .iter()
-            .enumerate()
-            .take(most)
-            .filter(|(place, it)| *place < 2 || it.0 >= 5.0 * LESSON);
+        // The last lesson or throw is more than a child takes in, unless it is a large one.
+        let is_kept = |place: usize, worth: f64| {
+            place + 1 < most || kind == MomentKind::Find || worth >= LARGE
+        };
+        let kept = ranked.iter().enumerate().take(most).filter(|(place, it)| is_kept(*place, it.0));
         let mut moments: Vec<_> = kept.map(|(_, it)| Moment { kind, step: it.1 }).collect();
         moments.sort_by_key(|moment| moment.step.index);
         moments
@@ -110,11 +110,15 @@ impl Review {
 /// How much a step deserves to be a moment of this kind. One whose point cannot be said does not.
 fn worth(kind: MomentKind, step: &ReviewedStep) -> Option<f64> {
     match (kind, step.verdict, step.step) {
-        (MomentKind::Luck, Verdict::Luck(luck), _) => (luck >= LUCKY).then_some(luck),
+        (MomentKind::Luck, Verdict::Luck(luck), _) => {
+            (luck >= LUCKY || luck <= -LARGE).then_some(luck.abs())
+        }
         (MomentKind::Find, Verdict::Choice { loss, .. }, Step::Action(played))
             if loss <= NEGLIGIBLE && step.lead >= FIND =>
         {
-            (!Explanation::new(&step.before, played).gains().is_empty()).then_some(step.lead)
+            // What is placed is the dice's choice, and no merit.
+            let gains = Explanation::new(&step.before, played).gains();
+            gains.iter().any(|it| !matches!(it, Fact::Places(_))).then_some(step.lead)
         }
         (MomentKind::Lesson, Verdict::Choice { best, loss }, Step::Action(played))
             if loss >= LESSON =>

@@ -4,11 +4,11 @@ use core::fmt::{self, Formatter};
 
 use super::explanation::{listed, named};
 use super::moments::{Contrast, NEGLIGIBLE};
-use super::{Answer, Band, Explanation, Fact, MomentKind, Review, ReviewedStep, Totals, Verdict};
-use crate::board::Color;
+use super::{Answer, Band, Explanation, Fact, MomentKind, Review, ReviewedStep, Totals};
+use crate::board::{Color, Role};
 use crate::dice::Roll;
 use crate::game::{Game, NoteError};
-use crate::rules::{Action, Step};
+use crate::rules::{Action, Phase, Step};
 use crate::text::names::{a, ending, side, side_first};
 use crate::text::{Language, Localize, printable, say, sentence, why_turn_is_lost};
 
@@ -16,7 +16,11 @@ use crate::text::{Language, Localize, printable, say, sentence, why_turn_is_lost
 impl Localize for ReviewedStep {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         let (turn, who) = (self.turn, side(self.color, language));
-        say!(f, language, en: "Turn {turn}: {who} ", pt: "Lance {turn}: {who} ")?;
+        say!(f, language, en: "Turn {turn}", pt: "Lance {turn}")?;
+        if let Phase::Move(movement) = self.before.phase() {
+            write!(f, " ({})", movement.describe(language))?;
+        }
+        write!(f, ": {who} ")?;
         let played = match self.step {
             Step::Roll(roll) => return self.tell_throw(f, roll, language),
             Step::Action(Action::PASS) => {
@@ -26,16 +30,20 @@ impl Localize for ReviewedStep {
             Step::Action(played) => played,
         };
         let what = named(&self.before, played, language);
-        say!(f, language, en: "plays {what}.", pt: "jogam {what}.")?;
-        match self.verdict {
-            Verdict::Choice { best, loss } if loss > NEGLIGIBLE => {
-                self.tell_lesson(f, played, best, language)
-            }
-            _ => match listed(&Explanation::new(&self.before, played).gains(), language) {
-                Some(gains) => say!(f, language, en: " It {gains}.", pt: " Essa jogada {gains}."),
-                None => Ok(()),
-            },
+        match played.origin() {
+            Some(_) => say!(f, language, en: "plays {what}.", pt: "jogam {what}.")?,
+            None => say!(f, language, en: "puts {what}.", pt: "põem {what}.")?,
         }
+        let better = self.best().filter(|_| -self.verdict.swing() > NEGLIGIBLE);
+        let mut gains = Explanation::new(&self.before, played).gains();
+        // Beside a lesson, only a capture is worth the words.
+        gains.retain(|it| {
+            matches!(it, Fact::Captures(_)) || (better.is_none() && !matches!(it, Fact::Places(_)))
+        });
+        if let Some(gains) = listed(&gains, played, language) {
+            say!(f, language, en: " It {gains}.", pt: " Essa jogada {gains}.")?;
+        }
+        better.map_or(Ok(()), |best| self.tell_lesson(f, played, best, language))
     }
 }
 
@@ -54,13 +62,18 @@ impl ReviewedStep {
             let why = why_turn_is_lost(&rolled, language);
             return say!(f, language, en: " Nothing moves: {why}.", pt: " Nada anda: {why}.");
         } else if let Some(piece) = rolled.piece_to_place() {
+            if piece.role == Role::King {
+                return say!(f, language,
+                    en: " It brings the king in, and whoever loses the king loses the game.",
+                    pt: " Entra o rei, e quem perde o rei perde o jogo.");
+            }
             let piece = a(piece.role, language);
             return say!(f, language, en: " It brings {piece} in.", pt: " Entra {piece}.");
         }
         let Some(best) = self.sequel.filter(|_| luck > 0.0) else { return Ok(()) };
         let what = named(&rolled, best, language);
-        say!(f, language, en: " It is a chance to play {what}", pt: " Dá para jogar {what}")?;
-        match listed(&Explanation::new(&rolled, best).gains(), language) {
+        say!(f, language, en: " Its best move was {what}", pt: " A melhor jogada com esses dados era {what}")?;
+        match listed(&Explanation::new(&rolled, best).gains(), best, language) {
             Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
             None => f.write_str("."),
         }
@@ -76,18 +89,22 @@ impl ReviewedStep {
         let Contrast { risk, gains } = Contrast::new(self, played, best);
         if let Some(risk @ Fact::Leaves(piece, square, _)) = risk {
             let (risk, ending) = (risk.describe(language), ending(piece.role));
-            say!(f, language, en: " That {risk}", pt: " Isso {risk}")?;
+            let pronoun = if ending == 'a' { "a" } else { "e" };
+            say!(f, language, en: " That {risk}.", pt: " Isso {risk}.")?;
             if self
                 .sequel
                 .is_some_and(|reply| reply.origin().is_some() && reply.target() == Some(square))
             {
-                say!(f, language, en: ", and it was", pt: ", e foi capturad{ending} mesmo")?;
+                say!(f, language, en: " And it was captured.", pt: " E el{pronoun} foi capturad{ending}.")?;
             }
-            f.write_str(".")?;
         }
         let what = named(&self.before, best, language);
-        say!(f, language, en: " It was better to play {what}", pt: " Era melhor jogar {what}")?;
-        match listed(&gains, language) {
+        let verb = match best.origin() {
+            Some(_) => language.pick("play", "jogar"),
+            None => language.pick("put", "pôr"),
+        };
+        say!(f, language, en: " It was better to {verb} {what}", pt: " Era melhor {verb} {what}")?;
+        match listed(&gains, best, language) {
             Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
             None if risk.is_some() => {
                 say!(f, language, en: ", which is safer.", pt: ", que é mais seguro.")
@@ -141,7 +158,7 @@ impl Localize for MomentKind {
         f.write_str(match self {
             MomentKind::Find => language.pick("Well played", "Boas jogadas"),
             MomentKind::Lesson => language.pick("To learn from", "Para aprender"),
-            MomentKind::Luck => language.pick("Lucky throw", "Sorte nos dados"),
+            MomentKind::Luck => language.pick("Good and bad luck", "Sorte e azar"),
         })
     }
 }
@@ -214,8 +231,11 @@ impl Review {
         let winner = self.game.outcome().and_then(|it| it.winner()).unwrap_or(Color::White);
         let name = self.name(winner, language);
         // In Portuguese a side is plural, and a name is not.
-        let (won, knew) =
-            if name.is_some() { ("venceu", "soube") } else { ("venceram", "souberam") };
+        let (won, had, knew) = if name.is_some() {
+            ("venceu", "teve", "soube")
+        } else {
+            ("venceram", "tiveram", "souberam")
+        };
         let who = name.unwrap_or_else(|| side_first(winner, language).into());
         match self.answer() {
             Answer::TooShort => sentence!(language,
@@ -232,7 +252,7 @@ impl Review {
                 pt: "{who} {won} principalmente por escolher melhor."),
             Answer::Luck => sentence!(language,
                 en: "{who} had the better dice, and turned them into a win.",
-                pt: "{who} {won}: os dados ajudaram, e {knew} aproveitar."),
+                pt: "{who} {had} mais sorte nos dados e {knew} aproveitar."),
             Answer::Both => sentence!(language,
                 en: "{who} won with better choices and with help from the dice.",
                 pt: "{who} {won} com escolhas melhores e com a ajuda dos dados."),

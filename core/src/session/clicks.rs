@@ -29,7 +29,10 @@ impl Session {
         let action = Action::moving(self.focus.selected.unwrap_or(square), square);
         let Some(piece) = own else { return Ok(self.game.play(action)?) };
         if self.focus.selected == Some(square) || can_move {
-            self.focus.selected = (self.focus.selected != Some(square)).then_some(square);
+            // A hint has picked its piece up, and whoever follows the hint clicks that piece first.
+            let is_hinted = self.focus.hint.is_some_and(|hint| hint.origin() == Some(square));
+            self.focus.selected =
+                (is_hinted || self.focus.selected != Some(square)).then_some(square);
             return Ok(());
         }
         // A piece that cannot move was more likely meant as the target, if the throw leads there.

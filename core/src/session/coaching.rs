@@ -27,7 +27,7 @@ impl Session {
 
     /// [`Session::review`] that gives up with `None` once `stop` returns true.
     pub fn review_until(&self, stop: impl FnMut() -> bool) -> Option<Review> {
-        let mut review = Review::until(&self.game, stop)?;
+        let mut review = Review::until(self.save(false).as_ref().unwrap_or(&self.game), stop)?;
         // Where two computers play, they are told apart by their sides, and watched for lessons.
         review.is_computer =
             [0, 1].map(|side| self.players[side].is_some() && self.players[1 - side].is_none());

@@ -191,3 +191,22 @@ fn the_answer_credits_skill_or_luck_only_to_a_winner_who_had_it() {
     assert!(answers.iter().any(|it| matches!(it, Answer::Skill | Answer::Both)), "{answers:?}");
     assert!(answers.iter().any(|it| matches!(it, Answer::Luck | Answer::Neither)), "{answers:?}");
 }
+
+#[test]
+fn following_a_hint_click_by_click_plays_it() {
+    let mut session = Session::new(None, None, Default::default(), 0);
+    session.set_game(Game::from_position(position("p7/8/3k4/8/3R4/8/8/8[] w V2")));
+    session.hint().unwrap();
+    [Square::D4, Square::D6].into_iter().for_each(|square| session.touch(square));
+    assert!(session.game().is_over());
+}
+
+#[test]
+fn the_bad_luck_of_drawing_the_king_is_told_and_placing_it_is_not_praised() {
+    let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@h1"));
+    let text = review.describe(Language::English).to_string();
+    assert!(
+        text.contains("unlucky throw. It brings the king in") && !text.contains("Well played"),
+        "{text}"
+    );
+}

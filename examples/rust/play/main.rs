@@ -64,8 +64,13 @@ fn play(options: &Options, console: &Console) -> Flow {
     }
     let seed = session.game().seed().unwrap_or(seed);
     console.print(tr!(console.language,
-        en: "Xadrez da Sorte. Type help or rules at any time. For the same dice again: --seed {seed}",
-        pt: "Xadrez da Sorte. Digite ajuda ou regras quando quiser. Para repetir estes dados: --seed {seed}"))?;
+        en: "Xadrez da Sorte. Type help or rules at any time.",
+        pt: "Xadrez da Sorte. Digite ajuda ou regras quando quiser."))?;
+    if !session.real_dice() {
+        console.print(tr!(console.language,
+            en: "For the same dice again: --seed {seed}",
+            pt: "Para repetir estes dados: --seed {seed}"))?;
+    }
     if let Some(file) = &options.save {
         keeper.keep_in(file, &session)?;
     }

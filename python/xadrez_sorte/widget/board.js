@@ -58,6 +58,7 @@ const WORDS = {
     "Choose a moment. The green arrow is the best move, and a red one is what was played instead.",
     "Escolha um momento. A seta verde é a melhor jogada, e a vermelha é a que foi feita no lugar dela.",
   ],
+  unopened: ["That file was not opened. #", "Esse arquivo não foi aberto. #"],
   too_large: ["That file is too large to be a game.", "Esse arquivo é grande demais para um jogo."],
   asleep: [
     "This board is only a picture while Python does not answer. If the kernel has stopped, save the game, run the cell again, and open the file.",
@@ -213,7 +214,7 @@ export class Board {
   }
 
   say(key, number) {
-    return WORDS[key][Number(this.scene.language !== "en")].replace("#", number);
+    return WORDS[key][Number(this.scene.language !== "en")].replace("#", () => number);
   }
 
   send(command, value) {
@@ -221,7 +222,7 @@ export class Board {
     this.awaited = Math.random();
     this.note = this.toConfirm = null;
     this.root.ariaBusy = true;
-    this.isReviewing = command === "review";
+    [this.isReviewing, this.isOpening] = [command === "review", command === "open"];
     if (!this.isReviewing) this.timer = setTimeout(() => this.sleep(), PATIENCE_MS);
     try {
       this.post({ id: this.awaited, command, value });
@@ -254,7 +255,8 @@ export class Board {
       real_dice: () => this.send("real_dice", !scene.pressed.real_dice),
       language: () => this.send("language", scene.language === "en" ? "pt" : "en"),
       review: () => (this.send("review"), this.drawControls()),
-      moment: () => this.send("show_moment", this.review[scene.language].moments[button.value].show),
+      moment: () =>
+        this.send("show_moment", this.review[scene.language].moments[button.value].show),
       close: () => {
         this.review = null;
         this.drawReview();
@@ -478,11 +480,18 @@ export class Board {
       const items = review.moments.flatMap(({ heading, text, kind }, index) => {
         const button = Object.assign(element("button", text), { value: index });
         Object.assign(button.dataset, { command: "moment", kind });
-        return heading === review.moments[index - 1]?.heading ? [button] : [element("b", heading), button];
+        return heading === review.moments[index - 1]?.heading
+          ? [button]
+          : [element("b", heading), button];
       });
       const [white, black, answer] = review.conclusion;
       if (items.length) items.unshift(element("small", this.say("moment")));
-      this.part("moments").replaceChildren(...items, element("p", white), element("p", black), element("b", answer));
+      this.part("moments").replaceChildren(
+        ...items,
+        element("p", white),
+        element("p", black),
+        element("b", answer),
+      );
       if (this.isByKeyboard) this.part("review").querySelector("button").focus();
     }
     this.listed = review;
@@ -516,14 +525,15 @@ export class Board {
     });
 
     const isAsleep = this.root.dataset.state === "asleep";
-    const problem = this.note ?? refusal;
+    const problem =
+      this.note ?? (refusal && this.isOpening ? this.say("unopened", refusal) : refusal);
     const notes = [
       isAsleep && this.say("asleep"),
       this.toConfirm && this.say("confirm"),
       problem,
       this.isReviewing && this.say("reviewing"),
       advice,
-      task === "enter" && this.say("enter"),
+      task === "enter" && steps === 0 && this.say("enter"),
     ];
     const note = notes.find(Boolean) ?? "";
     write(this.part("note"), note);
