@@ -33,7 +33,11 @@ impl Cause {
             Cause::Repeated => "repeated",
             Cause::UnclosedComment => "unclosed-comment",
             Cause::FirstContradicted => "first-contradicted",
-            Cause::ResultContradicted => "result-contradicted",
+            Cause::ResultContradicted | Cause::NotDrawn => "result-contradicted",
+            Cause::ThrowContradicted => "throw-contradicted",
+            Cause::AmbiguousNumber => "ambiguous-number",
+            Cause::UnclosedVariation => "unclosed-variation",
+            Cause::NoThrows => "must-roll",
             Cause::NoGame => "no-game",
             Cause::SeveralGames => "several-games",
             Cause::GameTooLarge => "game-too-large",
@@ -142,6 +146,26 @@ impl Localize for Cause {
             Cause::ResultContradicted => language.pick(
                 "This result contradicts the moves or another result.",
                 "Este resultado contradiz as jogadas ou outro resultado.",
+            ),
+            Cause::NotDrawn => language.pick(
+                "Only a dead game is drawn: one with only bishops that can never meet. For a game that was stopped, write *.",
+                "Só um jogo morto termina em empate: aquele só com bispos que nunca se encontram. Para um jogo interrompido, escreva *.",
+            ),
+            Cause::ThrowContradicted => language.pick(
+                "This throw is written twice, and the two do not agree: check the sum of the dice.",
+                "Esta pontuação está escrita duas vezes, e as duas não batem: confira a soma dos dados.",
+            ),
+            Cause::AmbiguousNumber => language.pick(
+                "This number can be read in two ways. Write a turn's number as 1., the dice as 3+4, their sum as 3+4=7 and a lost turn as --.",
+                "Este número pode ser lido de dois jeitos. Escreva o número do lance como 1., os dados como 3+4, a soma como 3+4=7 e a vez perdida como --.",
+            ),
+            Cause::UnclosedVariation => language.pick(
+                "This bracket lacks its closing ).",
+                "Falta o ) que fecha este parêntese.",
+            ),
+            Cause::NoThrows => language.pick(
+                "This sheet has moves and no throws. Write the dice before each move, as in 5+6 e1-e4.",
+                "Esta súmula tem jogadas, mas não tem os dados. Escreva os dados antes de cada jogada, como em 5+6 e1-e4.",
             ),
             Cause::NoGame => language.pick(
                 "There is no game here.",

@@ -3,24 +3,32 @@
 //! Two encodings besides UTF-8 do not pay for a decoding library, whose tables would outweigh the
 //! rules in the C library.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::error::Token;
-use super::{Cause, ReadError};
+use super::{Cause, NotationError};
 use crate::game::Game;
 
 /// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
+/// Ends a line in place of `\n` if it was not UTF-8, so that [`in_one_encoding`] can tell.
+const WINDOWS_LINE_END: char = '\r';
+
+/// Stands for bytes that are not text, of which it is one itself.
+const NOT_TEXT: char = '\0';
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Encoding {
     /// UTF-8, or Windows-1252 for a line that is not.
-    Bytes,
+    Unmarked,
+    Utf8,
     Utf16Le,
     Utf16Be,
 }
 
-/// Reads a line at a time, in memory no larger than the line.
+/// Reads a line at a time, in memory no larger than a game may be.
 #[derive(Debug)]
 pub(super) struct Lines<R> {
     source: BufReader<R>,
@@ -29,59 +37,68 @@ pub(super) struct Lines<R> {
     unread: Vec<u8>,
     bytes: Vec<u8>,
     after_cr: bool,
-    /// The number of the last line read, counting from 1.
-    pub(super) number: usize,
-    /// How many bytes the lines so far took.
-    pub(super) offset: u64,
+    /// Whether the last line was too long, so that its rest is still to be skipped.
+    is_cut: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R) -> Lines<R> {
         let (source, unread, bytes) = (BufReader::new(source), Vec::new(), Vec::new());
-        Lines { source, encoding: None, unread, bytes, after_cr: false, number: 0, offset: 0 }
+        Lines { source, encoding: None, unread, bytes, after_cr: false, is_cut: false }
     }
 
-    /// Replaces `line` with the next line, without its ending. Returns false at the end.
-    pub(super) fn read(&mut self, line: &mut String) -> Result<bool, ReadError> {
-        line.clear();
+    /// Adds the next line to `text`, with one byte that [`is_line_end`]. Returns false at the end.
+    pub(super) fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
         let encoding = match self.encoding {
             Some(encoding) => encoding,
-            None => self.read_byte_order_mark().map_err(ReadError::Io)?,
+            None => self.read_byte_order_mark()?,
         };
+        while self.is_cut {
+            self.read_line(encoding)?;
+        }
+        if !self.read_line(encoding)? {
+            return Ok(false);
+        }
+        let mut end = '\n';
+        if matches!(encoding, Encoding::Utf16Le | Encoding::Utf16Be) {
+            let units = self.bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
+            text.extend(char::decode_utf16(units).map(|c| c.unwrap_or(NOT_TEXT)));
+        } else if let Ok(line) = str::from_utf8(&self.bytes) {
+            text.push_str(line);
+        } else if encoding == Encoding::Utf8 {
+            for chunk in self.bytes.utf8_chunks() {
+                text.push_str(chunk.valid());
+                text.extend(chunk.invalid().first().map(|_| NOT_TEXT));
+            }
+        } else {
+            text.extend(self.bytes.iter().copied().map(windows_1252));
+            end = WINDOWS_LINE_END;
+        }
+        text.push(end);
+        Ok(true)
+    }
+
+    fn read_line(&mut self, encoding: Encoding) -> io::Result<bool> {
+        let is_wide = matches!(encoding, Encoding::Utf16Le | Encoding::Utf16Be);
         self.bytes.clear();
-        let number = self.number + 1;
-        let error = |cause| Err(Token::new(number, 1, "").error(cause).into());
         loop {
-            if encoding == Encoding::Bytes && self.unread.is_empty() {
+            if !is_wide && self.unread.is_empty() {
                 self.take_plain_bytes();
             }
-            if self.bytes.len() > Game::MAX_BYTES {
-                return error(Cause::GameTooLarge);
+            self.is_cut = self.bytes.len() > Game::MAX_BYTES << u8::from(is_wide);
+            if self.is_cut {
+                return Ok(true);
             }
-            let unit = self.next_unit(encoding).map_err(ReadError::Io)?;
+            let unit = self.next_unit(encoding)?;
             let after_cr = core::mem::replace(&mut self.after_cr, unit == Some(0x0D));
             match unit {
-                None if self.bytes.is_empty() => return Ok(false),
+                None => return Ok(!self.bytes.is_empty()),
                 Some(0x0A) if after_cr && self.bytes.is_empty() => {}
-                None | Some(0x0A | 0x0D) => break,
-                Some(0) => return error(Cause::NotText),
-                Some(unit) if encoding == Encoding::Bytes => self.bytes.push(unit as u8),
-                Some(unit) => self.bytes.extend(unit.to_le_bytes()),
+                Some(0x0A | 0x0D) => return Ok(true),
+                Some(unit) if is_wide => self.bytes.extend(unit.to_le_bytes()),
+                Some(unit) => self.bytes.push(unit as u8),
             }
         }
-        self.number = number;
-        if encoding != Encoding::Bytes {
-            let units = self.bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
-            for c in char::decode_utf16(units) {
-                let Ok(c) = c else { return error(Cause::NotText) };
-                line.push(c);
-            }
-        } else if let Ok(text) = str::from_utf8(&self.bytes) {
-            line.push_str(text);
-        } else {
-            line.extend(self.bytes.iter().map(|&byte| windows_1252(byte)));
-        }
-        Ok(true)
     }
 
     fn read_byte_order_mark(&mut self) -> io::Result<Encoding> {
@@ -90,7 +107,8 @@ impl<R: Read> Lines<R> {
         let (encoding, rest) = match start[..] {
             [0xFF, 0xFE, ref rest @ ..] => (Encoding::Utf16Le, rest),
             [0xFE, 0xFF, ref rest @ ..] => (Encoding::Utf16Be, rest),
-            [0xEF, 0xBB, 0xBF, ref rest @ ..] | ref rest => (Encoding::Bytes, rest),
+            [0xEF, 0xBB, 0xBF, ref rest @ ..] => (Encoding::Utf8, rest),
+            ref rest => (Encoding::Unmarked, rest),
         };
         self.unread.extend(rest.iter().rev());
         Ok(*self.encoding.insert(encoding))
@@ -99,31 +117,31 @@ impl<R: Read> Lines<R> {
     /// Takes what is already buffered of the line, in bulk.
     fn take_plain_bytes(&mut self) {
         let buffered = self.source.buffer();
-        let length = buffered.iter().take_while(|byte| !matches!(byte, 0 | b'\n' | b'\r')).count();
+        let length = buffered.iter().take_while(|&&byte| !is_line_end(byte)).count();
         self.bytes.extend_from_slice(&buffered[..length]);
         self.source.consume(length);
-        self.offset += length as u64;
     }
 
     fn next_unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
         let Some(first) = self.next_byte()? else { return Ok(None) };
         let join = match encoding {
-            Encoding::Bytes => return Ok(Some(first.into())),
+            Encoding::Unmarked | Encoding::Utf8 => return Ok(Some(first.into())),
             Encoding::Utf16Le => u16::from_le_bytes,
             Encoding::Utf16Be => u16::from_be_bytes,
         };
-        // Half a unit is reported as a NUL, which is refused.
-        Ok(Some(self.next_byte()?.map_or(0, |second| join([first, second]))))
+        Ok(Some(self.next_byte()?.map_or(NOT_TEXT as u16, |second| join([first, second]))))
     }
 
     fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = match self.unread.pop() {
-            Some(byte) => Some(byte),
-            None => (&mut self.source).bytes().next().transpose()?,
-        };
-        self.offset += u64::from(byte.is_some());
-        Ok(byte)
+        match self.unread.pop() {
+            Some(byte) => Ok(Some(byte)),
+            None => (&mut self.source).bytes().next().transpose(),
+        }
     }
+}
+
+pub(super) fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 fn windows_1252(byte: u8) -> char {
@@ -132,18 +150,46 @@ fn windows_1252(byte: u8) -> char {
     special.flatten().unwrap_or(byte.into())
 }
 
-/// Refuses input that is larger than a game may be, before anything is read.
-pub(super) fn check_size(bytes: &[u8]) -> Result<(), crate::notation::NotationError> {
-    match bytes.len() {
-        0..=Game::MAX_BYTES => Ok(()),
-        _ => Err(Token::new(1, 1, "").error(Cause::GameTooLarge)),
+/// The lines of one game, each ending in `\n`. If one was Windows-1252, then so were those that
+/// happened to be valid UTF-8.
+pub(super) fn in_one_encoding(lines: &str) -> Cow<'_, str> {
+    if !lines.contains(WINDOWS_LINE_END) {
+        return lines.into();
+    }
+    let mut text = String::with_capacity(lines.len());
+    for line in lines.split_inclusive(['\n', WINDOWS_LINE_END]) {
+        match line.strip_suffix(WINDOWS_LINE_END) {
+            Some(decoded) => text.extend([decoded, "\n"]),
+            None if line.ends_with('\n') => text.extend(line.bytes().map(windows_1252)),
+            None => text.push_str(line),
+        }
+    }
+    text.into()
+}
+
+/// The start of the first line that is not text.
+pub(super) fn first_bad_line(text: &str) -> Option<usize> {
+    text.find(NOT_TEXT).map(|at| text[..at].rfind('\n').map_or(0, |end| end + 1))
+}
+
+/// The text of a file that holds one game.
+#[cfg(feature = "json")]
+pub(super) fn whole_text(bytes: &[u8]) -> Result<String, NotationError> {
+    let (mut lines, mut text) = (Lines::new(bytes), String::new());
+    while let Ok(true) = lines.append_to(&mut text) {}
+    if let Cow::Owned(recoded) = in_one_encoding(&text) {
+        text = recoded;
+    }
+    match first_bad_line(&text) {
+        Some(at) => Err(Token::within(&text, &text[at..at]).error(Cause::NotText)),
+        None => Ok(text),
     }
 }
 
-/// The error of a read from memory, which has no stream to fail.
-pub(super) fn from_memory(error: ReadError) -> crate::notation::NotationError {
-    match error {
-        ReadError::Notation(error) => error,
-        ReadError::Io(_) => Token::new(1, 1, "").error(Cause::NotText),
+/// Refuses input that is larger than a game may be, before anything is read.
+pub(super) fn check_size(bytes: &[u8]) -> Result<(), NotationError> {
+    match bytes.len() {
+        0..=Game::MAX_BYTES => Ok(()),
+        _ => Err(Token::new(1, 1, "").error(Cause::GameTooLarge)),
     }
 }

@@ -19,6 +19,9 @@ pub(super) struct Token {
     text: ArrayString<48>,
 }
 
+/// The slice of a text that is wrong, and why. Finding its line and column is left for the end.
+pub(super) type Fault<'a> = (&'a str, Cause);
+
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,6 +107,16 @@ pub enum Cause {
     CommentOutsideGame,
     /// A JSON game has this version, which is newer than the library.
     NewerVersion(u64),
+    /// A throw is said twice, and the two do not agree.
+    ThrowContradicted,
+    /// A bare number may be a turn's number or a die, or a new throw or the last one's sum.
+    AmbiguousNumber,
+    /// A `(` has no `)`.
+    UnclosedVariation,
+    /// A record has moves and no throws. Its code is `must-roll`, as for one missing throw.
+    NoThrows,
+    /// A draw is given to a game that is not dead. Its code is `result-contradicted`.
+    NotDrawn,
 }
 
 impl Token {
@@ -128,9 +141,11 @@ impl Token {
         Token::new(line, column, part)
     }
 
+    /// Moves a token from a text that starts at this line and column to its place in the file.
     #[cfg(feature = "std")]
-    pub(super) fn text(&self) -> &str {
-        &self.text
+    pub(super) fn after(self, line: usize, column: usize) -> Token {
+        let column = if self.line == 1 { column + self.column - 1 } else { self.column };
+        Token { line: line + self.line - 1, column, ..self }
     }
 
     pub(super) fn error(self, cause: Cause) -> NotationError {

@@ -15,7 +15,10 @@ mod position;
 mod record;
 #[cfg(feature = "serde")]
 mod serde;
+mod spelling;
+mod throws;
 mod values;
+mod vocabulary;
 
 #[cfg(feature = "std")]
 pub use error::ReadError;
@@ -26,6 +29,15 @@ pub use record::GameReader;
 /// Whitespace, and the invisible marks that editors leave in text.
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+#[inline]
+fn skip_blanks(text: &str) -> &str {
+    // Most texts start with no blank, and the readers ask at every step.
+    match text.as_bytes().first() {
+        Some(b'!'..=b'~') => text,
+        _ => text.trim_start_matches(is_blank),
+    }
 }
 
 /// The hyphen, and what word processors turn it into.

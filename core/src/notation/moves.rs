@@ -1,107 +1,16 @@
-//! Actions as people write them, which takes a position to understand.
+//! What a spelling means in a position, and how a position spells an action.
 
-use core::fmt::{self, Display, Formatter};
-
-use arrayvec::ArrayVec;
+use core::fmt::{self, Display, Formatter, Write};
 
 use super::error::Token;
-use super::values::{self, is_any_of, is_selector};
-use super::{Cause, NotationError, is_blank, is_dash};
-use crate::board::{Piece, Role, Square};
+use super::spelling::{Letter, Spelling};
+use super::vocabulary::PORTUGUESE_LETTERS;
+use super::{Cause, NotationError, is_blank};
+use crate::board::{Piece, Role};
 use crate::rules::{Action, ActionKind, Phase, Position};
-
-/// The roles that a letter may mean. Only `R` has two: rook, and *rei*.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Letter([Role; 2]);
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Spelling {
-    /// The action is spelt in full, so a letter can only confirm it.
-    Full(Option<Letter>, Action),
-    /// Short algebraic.
-    Short { letter: Option<Letter>, file: Option<u8>, rank: Option<u8>, to: Square },
-}
-
-impl Letter {
-    fn parse(letter: char) -> Option<Letter> {
-        let role = match letter.to_ascii_uppercase() {
-            'R' => return Some(Letter([Role::Rook, Role::King])),
-            'D' => Role::Queen,
-            'T' => Role::Rook,
-            'C' => Role::Knight,
-            other => values::piece(other)?.role,
-        };
-        Some(Letter([role; 2]))
-    }
-
-    fn fits(self, role: Role) -> bool {
-        self.0.contains(&role)
-    }
-}
-
-fn square(file: char, rank: char) -> Option<Square> {
-    values::square(str::from_utf8(&[file.try_into().ok()?, rank.try_into().ok()?]).ok()?)
-}
+use crate::text::Language;
 
 impl Spelling {
-    pub(super) fn parse(text: &str) -> Option<Spelling> {
-        let is_long_dash = text.chars().all(is_dash) && (2..=6).contains(&text.len());
-        if is_long_dash || is_any_of(text, &["pass", "passa", "passo"]) {
-            return Some(Spelling::Full(None, Action::PASS));
-        }
-        let mut chars = ArrayVec::<char, 6>::new();
-        for c in text.trim_end_matches(['+', '#', '!', '?']).chars() {
-            if !is_blank(c) && !is_selector(c) {
-                chars.try_push(c).ok()?;
-            }
-        }
-        let [ref before @ .., file, rank] = chars[..] else { return None };
-        let to = square(file, rank)?;
-        let before = match *before {
-            ['@'] => return Some(Spelling::Full(None, Action::placing(to))),
-            [letter, '@'] => {
-                return Some(Spelling::Full(Some(Letter::parse(letter)?), Action::placing(to)));
-            }
-            [ref rest @ .., link] if is_dash(link) && rest.is_empty() => return None,
-            [ref rest @ .., link] if is_dash(link) || "xX×".contains(link) => rest,
-            _ => before,
-        };
-        if let [ref letter @ .., file, rank] = *before
-            && let Some(from) = square(file, rank)
-        {
-            let letter = match *letter {
-                [] => None,
-                [letter] => Some(Letter::parse(letter)?),
-                _ => return None,
-            };
-            return Some(Spelling::Full(letter, Action::moving(from, to)));
-        }
-        let letter = before.first().filter(|c| !c.is_lowercase()).and_then(|&c| Letter::parse(c));
-        let (file, rank) = match before[usize::from(letter.is_some())..] {
-            [] => (None, None),
-            [rank @ '1'..='8'] => (None, Some(square('a', rank)?.rank())),
-            [file] => (Some(square(file, '1')?.file()), None),
-            _ => return None,
-        };
-        Some(Spelling::Short { letter, file, rank, to })
-    }
-
-    pub(super) fn without_position(self) -> Option<Action> {
-        match self {
-            Spelling::Full(_, action) => Some(action),
-            Spelling::Short { .. } => None,
-        }
-    }
-
-    /// The first square that it names, if it names one.
-    #[cfg(feature = "std")]
-    pub(super) fn first_square(self) -> Option<Square> {
-        match self {
-            Spelling::Full(_, action) => action.origin().or(action.target()),
-            Spelling::Short { to, .. } => Some(to),
-        }
-    }
-
     /// The one legal action that it means.
     pub(super) fn resolve(self, position: &Position) -> Result<Action, Cause> {
         match self {
@@ -155,8 +64,9 @@ fn acting_piece(position: &Position, action: Action) -> Option<Piece> {
 }
 
 impl Position {
-    /// Reads a legal action in any spelling that records take: `e1e3`, `e1-e3`, `Nf3`, `Cxd8`,
-    /// `♘f3`, `N@b1`, `passa`. An illegal one gives [`Cause::Illegal`] with the reason.
+    /// Reads a legal action in any spelling that records take: `e1e3`, `e1 para e3`, `Nf3`,
+    /// `Cxd8`, `♘f3`, `N@b1`, `bispo e1`, `passa`. An illegal one gives [`Cause::Illegal`] with the
+    /// reason.
     pub fn parse_action(&self, text: &str) -> Result<Action, NotationError> {
         let trimmed = text.trim_matches(is_blank);
         let spelling = Spelling::parse(trimmed).ok_or(Cause::NotAnAction);
@@ -166,21 +76,28 @@ impl Position {
 
     /// An action of this position as records write it: `e1-e4`, `Ne1xf3`, `N@e1`, `--`.
     pub fn spell(&self, action: Action) -> impl Display + use<> {
+        self.spell_in(action, Language::English)
+    }
+
+    /// [`Position::spell`] with a language's piece letters: in Portuguese `Ce1xf3`, and `R` for the
+    /// king. [`Position::parse_action`] reads either.
+    pub fn spell_in(&self, action: Action, language: Language) -> impl Display + use<> {
         let captures = action.target().is_some_and(|to| self.piece_at(to).is_some());
         let role = acting_piece(self, action).map(|piece| piece.role);
-        Spelt { action, role: role.filter(|&role| role != Role::Pawn), captures }
+        let letter = |role: Role| language.pick(role.letter(), PORTUGUESE_LETTERS[role as usize]);
+        Spelt { action, letter: role.filter(|&role| role != Role::Pawn).map(letter), captures }
     }
 }
 
 struct Spelt {
     action: Action,
-    role: Option<Role>,
+    letter: Option<char>,
     captures: bool,
 }
 
 impl Display for Spelt {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.role.map_or(Ok(()), |role| write!(f, "{role}"))?;
+        self.letter.map_or(Ok(()), |letter| f.write_char(letter))?;
         match self.action.kind() {
             ActionKind::Move { from, to } => {
                 write!(f, "{from}{}{to}", if self.captures { 'x' } else { '-' })

@@ -3,8 +3,9 @@
 use core::str::FromStr;
 
 use super::error::Token;
-use super::moves::Spelling;
-use super::values::{color, house_rules, only_char, phase, piece, roll, square};
+use super::spelling::Spelling;
+use super::throws::Throw;
+use super::values::{color, house_rules, only_char, phase, piece, square};
 use super::{Cause, NotationError, is_blank, words};
 use crate::board::{Color, Piece, Role, Square};
 use crate::dice::Roll;
@@ -32,9 +33,9 @@ from_str! {
     Role => |text| only_char(text).and_then(piece).map(|it| it.role).ok_or(Cause::NotAPiece);
     Piece => |text| only_char(text).and_then(piece).ok_or(Cause::NotAPiece);
     Phase => |text| phase(text).ok_or(Cause::NotAPhase);
-    Roll => |text| roll(text).unwrap_or(Err(Cause::NotARoll));
+    Roll => |text| Throw::parse(text).unwrap_or(Err(Cause::NotARoll));
     Action => |text| action(text).ok_or(Cause::NotAnAction);
-    Step => |text| match roll(text) {
+    Step => |text| match Throw::parse(text) {
         Some(roll) => roll.map(Step::Roll),
         None => action(text).map(Step::Action).ok_or(Cause::NotAStep),
     };
@@ -58,13 +59,19 @@ impl FromStr for crate::game::RollOff {
     type Err = NotationError;
 
     fn from_str(source: &str) -> Result<Self, NotationError> {
+        let parts = |c| is_blank(c) || c == ',';
         let mut rest = source.trim_start_matches(is_blank);
         let mut rolls = Vec::new();
         while !rest.is_empty() && rolls.len() <= 2 * Self::MAX_PAIRS {
-            let (word, after) = rest.split_at(super::record::word_length(rest));
-            let roll = roll(word).unwrap_or(Err(Cause::NotARoll));
+            let (roll, after) = match Throw::scan(rest, super::throws::Among::Throws) {
+                Some((throw, after)) if !after.starts_with(char::is_alphanumeric) => {
+                    (throw.roll, after)
+                }
+                _ => (Err(Cause::NotARoll), rest.trim_start_matches(|c| !is_blank(c))),
+            };
+            let word = &rest[..rest.len() - after.len()];
             rolls.push(roll.map_err(|cause| Token::within(source, word).error(cause))?);
-            rest = after.trim_start_matches(|c| is_blank(c) || c == ',');
+            rest = after.trim_start_matches(parts);
         }
         Self::new(rolls).map_err(|error| Token::within(source, source).error(Cause::RollOff(error)))
     }

@@ -2,8 +2,8 @@
 
 use core::str::FromStr;
 
-use super::error::Token;
-use super::{Cause, NotationError, is_blank, is_dash, values, words};
+use super::error::{Fault, Token};
+use super::{Cause, NotationError, is_blank, is_dash, values};
 use crate::board::{Board, Color, Square};
 use crate::rules::{HouseRules, Phase, Position, ReserveCounts, Setup};
 
@@ -11,9 +11,6 @@ impl Position {
     /// The most bytes that a position text can have.
     pub const MAX_TEXT_BYTES: usize = 1024;
 }
-
-/// What is wrong, and the slice of the text where it is.
-type Fault<'a> = (&'a str, Cause);
 
 impl FromStr for Position {
     type Err = NotationError;
@@ -23,13 +20,23 @@ impl FromStr for Position {
         if source.len() > Position::MAX_TEXT_BYTES {
             return Err(locate((source, Cause::PositionTooLong)));
         }
-        let text = source.trim_matches(is_blank);
-        let board_end = text.find(|c| c == '[' || is_blank(c)).unwrap_or(text.len());
+        let text = source.trim_matches(is_space);
+        let board_end = text.find(|c| c == '[' || is_space(c)).unwrap_or(text.len());
         let (board_text, rest) = text.split_at(board_end);
+        let rest = rest.trim_start_matches(is_space);
+        let (board_text, ninth) = match board_text.rsplit_once('/') {
+            Some((ranks, ninth)) if is_reserve(ranks, ninth, rest) => (ranks, Some(ninth)),
+            _ => (board_text, None),
+        };
         let board = board(board_text).map_err(locate)?;
-        let (reserves, rest) = reserves(rest.trim_start_matches(is_blank)).map_err(locate)?;
+        let (reserves, rest) = match rest.strip_prefix('[').map(|it| it.split_once(']')) {
+            Some(None) => return Err(locate((rest, Cause::BadReserve))),
+            Some(Some((inside, rest))) => (Some(inside), rest),
+            None => (ninth, rest),
+        };
+        let reserves = reserves.map(count_reserves).transpose().map_err(locate)?;
 
-        let mut fields = words(rest).peekable();
+        let mut fields = rest.split(is_space).filter(|field| !field.is_empty()).peekable();
         let turn = fields.peek().and_then(|&field| values::color(field));
         fields.next_if(|_| turn.is_some());
         let phase_text = fields.next_if(|&it| values::phase(it).is_some() || is_castling(it));
@@ -42,7 +49,7 @@ impl FromStr for Position {
         }
         let mut rules = HouseRules::NONE;
         for field in fields {
-            let looks_like_rules = field.len() > 3 && field.contains(['-', '_', ',']);
+            let looks_like_rules = field.len() > 3 && field.contains(['-', ',']);
             rules = rules
                 | values::house_rules(source, field).map_err(|error| match (turn, phase_text) {
                     (None, None) if !looks_like_rules => locate((field, Cause::NotAColor)),
@@ -62,6 +69,16 @@ impl FromStr for Position {
             locate((part, Cause::Setup(error)))
         })
     }
+}
+
+/// A web address has `_` for a space.
+fn is_space(c: char) -> bool {
+    is_blank(c) || c == '_'
+}
+
+/// Whether the text after the last `/` is a reserve, as lichess writes it, rather than a rank.
+fn is_reserve(ranks: &str, last: &str, rest: &str) -> bool {
+    ranks.split('/').count() == 8 && !last.contains(char::is_numeric) && !rest.starts_with('[')
 }
 
 fn is_castling(field: &str) -> bool {
@@ -101,15 +118,12 @@ fn board(text: &str) -> Result<Board, Fault<'_>> {
     Ok(board)
 }
 
-/// The counts by colour and role, if the text starts with a reserve, and the text after them.
-fn reserves(text: &str) -> Result<(Option<ReserveCounts>, &str), Fault<'_>> {
-    let Some(opened) = text.strip_prefix('[') else { return Ok((None, text)) };
-    let (inside, rest) = opened.split_once(']').ok_or((text, Cause::BadReserve))?;
+fn count_reserves(inside: &str) -> Result<ReserveCounts, Fault<'_>> {
     let mut counts = [[0_u8; 6]; 2];
-    for (letter, part) in letters(inside).filter(|&(c, _)| !is_blank(c) && inside != "-") {
+    for (letter, part) in letters(inside).filter(|&(c, _)| !is_space(c) && inside != "-") {
         let piece = values::piece(letter).ok_or((part, Cause::NotAPiece))?;
         let count = &mut counts[piece.color as usize][piece.role as usize];
         *count = count.saturating_add(1);
     }
-    Ok((Some(counts), rest))
+    Ok(counts)
 }

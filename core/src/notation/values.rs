@@ -1,9 +1,9 @@
-//! The spellings of the small values, from a square to a throw.
+//! The spellings of the small values, from a square to a phase.
 
 use super::error::Token;
-use super::{Cause, NotationError, is_blank, is_dash};
+use super::{Cause, NotationError, is_dash};
 use crate::board::{Color, Piece, Role, Square};
-use crate::dice::{DiceError, Movement, Roll, Sum};
+use crate::dice::Movement;
 use crate::rules::{Ending, HouseRules, Phase};
 
 /// The rules in `list`, a slice of `source` with commas between the names.
@@ -19,7 +19,7 @@ pub(super) fn only_char(text: &str) -> Option<char> {
     chars.next().filter(|_| chars.next().is_none())
 }
 
-pub(super) fn is_any_of(text: &str, names: &[&str]) -> bool {
+fn is_any_of(text: &str, names: &[&str]) -> bool {
     names.iter().any(|name| name.eq_ignore_ascii_case(text))
 }
 
@@ -42,10 +42,10 @@ pub(super) fn piece(letter: char) -> Option<Piece> {
 }
 
 /// A code in upper case, with the inventor's `L2` for `H2`.
-fn movement(text: &str) -> Option<Movement> {
+pub(super) fn movement(text: &str) -> Option<Movement> {
     let code = match *text.as_bytes() {
         [b'L', digit] => [b'H', digit],
-        [letter, digit] => [letter, digit],
+        [letter @ b'A'..=b'Z', digit] => [letter, digit],
         _ => return None,
     };
     Movement::ALL.into_iter().find(|movement| movement.code().as_bytes() == code)
@@ -61,36 +61,6 @@ pub(super) fn phase(text: &str) -> Option<Phase> {
         _ if only_char(text).is_some_and(is_dash) => Some(Phase::Roll),
         _ => movement(text).map(Phase::Move).or(ending.map(Phase::Over)),
     }
-}
-
-/// A throw in any spelling. `None` if the text does not even look like one.
-pub(super) fn roll(text: &str) -> Option<Result<Roll, Cause>> {
-    let number = |text: &str| {
-        let text = text.trim_matches(is_blank);
-        text.parse::<u32>().ok().filter(|_| !text.starts_with('+'))
-    };
-    let dice = |numbers: [u32; 2]| match numbers.map(u8::try_from) {
-        [Ok(first), Ok(second)] => Roll::new(first, second),
-        _ => Err(DiceError::NoSuchDie(numbers[0].max(numbers[1]).into())),
-    };
-    let text = text.strip_suffix(':').unwrap_or(text);
-    let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(text);
-    let roll = if let Some((a, b)) = text.split_once(|c| c == '+' || c == ',' || is_dash(c)) {
-        dice([number(a)?, number(b)?])
-    } else if let Some(sum) = number(text) {
-        u8::try_from(sum).map_or(Err(DiceError::NoSuchSum(sum.into())), Sum::new).map(Roll::from)
-    } else if let Some(movement) = movement(text) {
-        Ok(movement.sum().into())
-    } else {
-        let mut faces = text.chars().filter(|&c| !is_blank(c) && !is_selector(c)).map(die_face);
-        let numbers = [faces.next()??, faces.next()??];
-        faces.next().is_none().then(|| dice(numbers))?
-    };
-    Some(roll.map_err(Cause::Dice))
-}
-
-pub(super) fn die_face(c: char) -> Option<u32> {
-    ('⚀'..='⚅').contains(&c).then(|| c as u32 - '⚀' as u32 + 1)
 }
 
 /// What phones add after a symbol to make it text or emoji.

@@ -58,6 +58,51 @@ fn streams_without_end() {
 }
 
 #[test]
+fn the_games_after_one_that_is_too_large_are_read() {
+    let comment = io::repeat(b'x').take(Game::MAX_BYTES as u64 + 100_000);
+    let file = b"1. 7\n\n1. 7 {".chain(comment).chain(&b"}\n2. 7\n\n1. 7 --"[..]);
+    let steps: Vec<_> = GameReader::new(file).map(|it| Some(it.ok()?.history().len())).collect();
+    assert_eq!(steps, [Some(1), None, Some(2)]);
+}
+
+/// If time grew with the square of the length, each of these would take many minutes.
+#[test]
+fn long_texts_of_every_form() {
+    for (start, unit, games) in [
+        ("", "(1,1)", 1),
+        ("", "3+4=7 H2 perdeu a vez $1 (2 --) ", 1),
+        ("1. ", "3;4;--;", 1),
+        ("1. ", "7 -- {2. 7} ", 1),
+        ("", "1. 7 -- ; 2. e4\n", 1),
+        ("1;7;", "--;nota;", 0),
+        ("", "7 {\n", 0),
+        ("[First \"w\"]\n", "7 {\n", 0),
+        ("", "( ", 0),
+        ("nota ", "[a ", 0),
+        ("", "[a \"\\\"]", 1),
+        ("7 ", "; ", 1),
+        ("7 ", "- ", 1),
+        ("", "Data: a ", 1),
+        ("7\n", "\n{a}\n", 1),
+        ("", "7 * ", 200_000),
+        ("", "7 e9 * ", 0),
+        ("", "1. 7 {\n\n", 0),
+    ] {
+        let text = start.to_owned() + &unit.repeat(200_000);
+        assert_eq!(GameReader::new(text.as_bytes()).flatten().count(), games, "{unit}");
+    }
+}
+
+#[test]
+fn a_file_is_read_no_further_than_the_next_game() {
+    for game in ["1. 7 --\n\n", "1. 7 {\n\n", "Jogo\n1;3;4;--\n", "[A \"b\"]\n\n", "\0\n\n"] {
+        let mut source = io::Cursor::new(game.repeat(100_000));
+        assert_eq!(GameReader::new(&mut source).take(10).count(), 10);
+        assert!(source.position() < 20_000, "{game}");
+    }
+}
+
+#[test]
 fn tags_and_comments() {
     let mut game = Game::new(1);
     (0..Game::MAX_TAGS).for_each(|number| game.set_tag(&format!("T{number}"), "").unwrap());

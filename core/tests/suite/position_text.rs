@@ -54,6 +54,9 @@ fn short_and_foreign_forms_are_completed() {
         ("pppppppp/8/8/8/8/8/8/PPPPPPPP", start.as_str()),
         ("\u{feff} pppppppp/8/8/8/8/8/8/PPPPPPPP\tw KQkq - 0 1\r\n", &start),
         ("pppppppp/8/8/8/8/8/8/PPPPPPPP [nnbbrrqkNNBBRRQK] W - e3 0 1", &start),
+        ("pppppppp/8/8/8/8/8/8/PPPPPPPP_w_-_-_0_1", &start),
+        ("k7/8/8/8/3R4/8/8/8/Qpn_b_H1_free-knight", "k7/8/8/8/3R4/8/8/8[Qnp] b H1 free-knight"),
+        ("k7/8/8/8/3R4/8/8/8/ b - - 0 1", "k7/8/8/8/3R4/8/8/8[] b -"),
         ("k7/8/8/8/3R4/8/8/8 b", "k7/8/8/8/3R4/8/8/8[KQRBBNNqrrbbnn] b -"),
         (
             "p7/8/8/8/3N4/8/8/8[-] w L1 late-promotion, free-knight",
@@ -73,6 +76,8 @@ fn short_and_foreign_forms_are_completed() {
 fn what_no_game_can_hold_is_refused_with_its_reason() {
     for (text, expected) in [
         ("", "1:1  rank-count"),
+        ("p7/8/8/8/8/8/8/8/P7", "1:1 p7/8/8/8/8/8/8/8/P7 rank-count"),
+        ("p7/8/8/8/8/8/8/P7/X", "1:19 X not-a-piece"),
         ("p7/8/8/8/8/8/8/P8", "1:16 P8 rank-length"),
         ("p7/8/8/8/8/8/8/8P", "1:16 8P rank-length"),
         ("p7/8/8/8/8/8/8/é7", "1:16 é not-a-piece"),

@@ -6,6 +6,11 @@ use xadrez_sorte::{Color, Game, GameReader, ReadError};
 use crate::strategies::{annotated_game, config, damaged};
 use crate::support::{as_editors_save, fault, game};
 
+#[path = "sheets.rs"]
+mod sheets;
+#[path = "sheets_at_random.rs"]
+mod sheets_at_random;
+
 /// Hands over one byte at a time, as a slow network might.
 struct Trickle<'a>(&'a [u8]);
 
@@ -16,7 +21,8 @@ impl Read for Trickle<'_> {
 }
 
 fn steps(record: &str) -> String {
-    game(record).history().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    let game = Game::from_record(record).unwrap_or_else(|error| panic!("{error}\n{record}"));
+    game.history().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Each game's number of steps, or its error.
@@ -111,7 +117,7 @@ fn errors_give_line_column_token_and_cause() {
         ("1. 11 11", "1:7 11 action-owed"),
         ("1. e1e4", "1:4 e1e4 must-roll"),
         ("1. 7 {sem fim\n2. 7", "1:6 { unclosed-comment"),
-        ("[White Ana]", "1:1 [White Ana] bad-tag"),
+        ("[White \"a]", "1:1 [White \"a] bad-tag"),
         ("[White \"a\"]\n[WHITE \"b\"]", "2:1 [WHITE \"b\"] repeated"),
         ("[First \"red\"]", "1:9 red not-a-color"),
         ("[FEN \"p7/8/8/8/8/8/8/P7 w H9\"]", "1:27 H9 not-a-phase"),

@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 use xadrez_sorte::{Game, GameReader, ReadError};
 
 use crate::support::{data, json_lines};
@@ -39,5 +39,34 @@ fn accented_tags_survive_every_encoding() {
     for file in ["notepad-bom-crlf.xds", "windows-1252.xds", "utf-16.xds"] {
         let game = Game::from_record(sample(file)).unwrap();
         assert_eq!(game.tag("Event"), Some("Torneio de São João – 3ª rodada"), "{file}");
+    }
+}
+
+#[test]
+fn every_sample_sheet_gives_its_expected_result() {
+    for case in json_lines("sheets/expected.jsonl") {
+        let file = case["file"].as_str().unwrap();
+        let bytes = std::fs::read(data(&format!("sheets/{file}"))).unwrap();
+        let (mut games, mut errors) = (Vec::new(), Vec::new());
+        for game in GameReader::new(&bytes[..]) {
+            match game {
+                Ok(game) => games.push(game),
+                Err(ReadError::Notation(error)) => errors.push(error),
+                Err(error) => panic!("{file}: {error}"),
+            }
+        }
+        let each = |value: fn(&Game) -> Value| games.iter().map(value).collect::<Value>();
+        let read = json!({
+            "file": file,
+            "errors": errors.iter().map(|it| it.line()).collect::<Value>(),
+            "positions": each(|it| json!(it.position().to_string())),
+            "results": each(|it| json!(it.outcome().map_or("*".into(), |it| it.to_string()))),
+            "white": each(|it| json!(it.tag("White"))),
+            "comments": each(|it| json!(it.comments().len())),
+        });
+        assert_eq!(errors.is_empty(), case.get("errors").is_none(), "{file}: {errors:?}");
+        for (key, expected) in case.as_object().unwrap() {
+            assert_eq!(&read[key], expected, "{file}: {key}");
+        }
     }
 }

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use super::VERSION;
 use super::source::Value;
 use crate::game::{Game, GameError, NoteError, RollOff};
-use crate::notation::decode::{Lines, check_size, from_memory};
+use crate::notation::decode::{check_size, whole_text};
 use crate::notation::error::Token;
 use crate::notation::{Cause, NotationError, is_blank};
 use crate::rules::Position;
@@ -26,10 +26,7 @@ impl Game {
 
 fn decode(bytes: &[u8]) -> Fallible<String> {
     check_size(bytes)?;
-    let (mut lines, mut line, mut text) = (Lines::new(bytes), String::new(), String::new());
-    while lines.read(&mut line).map_err(from_memory)? {
-        text.extend([if lines.number > 1 { "\n" } else { "" }, &line]);
-    }
+    let mut text = whole_text(bytes)?;
     text.truncate(text.trim_end_matches(is_blank).len());
     if text.is_empty() { Err(Token::new(1, 1, "").error(Cause::NoGame)) } else { Ok(text) }
 }

@@ -1,140 +1,344 @@
-//! Replays one record's tags and words into a game.
+//! Makes a game of one game's text: its tags, its comments, its turns and its result.
 
 use std::collections::HashMap;
 
-use super::lexer::Tag;
-use super::word::{Claim, Word, claim};
+use super::escape::unescape;
+use super::lexer::{Item, Kind, Lexer};
+use super::numbers::{Layout, Numbered};
+use super::prose::{as_in_a_cell, holds_play, is_prose};
+use super::split::Sheet;
+use super::tag::{Style, Tag};
+use super::turns::Turns;
+use super::word::{Claim, Word, claim, is_filler, words};
 use crate::board::Color;
-use crate::dice::Roll;
-use crate::game::{Game, RollOff};
-use crate::notation::error::Token;
-use crate::notation::moves::Spelling;
+use crate::game::{Game, GameError, NoteError, RollOff};
+use crate::notation::decode::first_bad_line;
+use crate::notation::error::Fault;
 use crate::notation::{Cause, NotationError, is_blank};
-use crate::rules::{Action, Position};
+use crate::rules::{HouseRules, Position, Reason};
 
 type Fallible<T = ()> = Result<T, NotationError>;
 
-pub(super) struct Builder {
-    game: Game,
+/// The game as far as it was read, and whether the sheet holds one or else what is wrong with it.
+pub(super) fn build(sheet: &Sheet<'_>) -> (Game, Fallible<bool>) {
+    let bad_line = first_bad_line(&sheet.text);
+    let text = &sheet.text[..bad_line.unwrap_or(sheet.text.len())];
+    let (layout, other) =
+        if sheet.needs_survey { Layout::survey(text) } else { Default::default() };
+    let mut read = Builder::read(sheet, text, layout);
+    if let Some(other) = other.map(|layout| Builder::read(sheet, text, layout)) {
+        read = match (&read.1, &other.1) {
+            (Ok(_), Ok(_)) => {
+                let first = Lexer::new(text).find(|it| matches!(it.word(), Some(Word::Bare(_))));
+                let fault = (first.map_or(text, |it| it.text), Cause::AmbiguousNumber);
+                (Game::from_position(Position::default()), Err(sheet.error(fault)))
+            }
+            (Err(_), Ok(_)) => other,
+            (Err(_), Err(_)) if other.0.history().len() > read.0.history().len() => other,
+            _ => read,
+        };
+    }
+    // A limit that was reached on the way is the more telling one.
+    let is_limit = |it: NotationError| match it.cause() {
+        Cause::Note(NoteError::TooMuchText) => !read.0.comments().is_empty(),
+        cause => matches!(
+            cause,
+            Cause::Note(NoteError::TooManyTags) | Cause::Game(GameError::TooManySteps)
+        ),
+    };
+    if let Some(at) = bad_line {
+        read.1 = Err(sheet.error((&sheet.text[at..at], Cause::NotText)));
+    } else if sheet.is_too_large && !read.1.is_err_and(is_limit) {
+        read.1 = Err(sheet.error((&text[..0], Cause::GameTooLarge)));
+    }
+    read
+}
+
+struct Builder<'a> {
+    sheet: &'a Sheet<'a>,
+    text: &'a str,
+    turns: Turns,
     /// The values so far, by lower-case name.
     tags: HashMap<String, String>,
     fen: Option<Position>,
     roll_off: Option<RollOff>,
-    /// Who starts, once anything has said. Until then the game is replayed as White's.
-    first: Option<Color>,
-    result: Option<(Claim, Token)>,
+    result: Option<(Claim, &'a str)>,
+    /// The result after the turns, which no step may follow.
+    closed_by: Option<&'a str>,
+    title: Option<&'a str>,
+    has_turns: bool,
+    /// The turn number after the current one, once it has been looked for.
+    next_number: Option<Option<u32>>,
 }
 
-impl Builder {
-    pub(super) fn new() -> Builder {
-        let game = Game::from_position(Position::default());
-        Builder { game, tags: HashMap::new(), fen: None, roll_off: None, first: None, result: None }
+impl<'a> Builder<'a> {
+    fn read(sheet: &'a Sheet<'a>, text: &'a str, layout: Layout) -> (Game, Fallible<bool>) {
+        let mut builder = Builder {
+            sheet,
+            text,
+            turns: Turns::new(Position::default(), false),
+            tags: HashMap::new(),
+            fen: None,
+            roll_off: None,
+            result: None,
+            closed_by: None,
+            title: None,
+            has_turns: false,
+            next_number: None,
+        };
+        let mut items = Numbered::new(Lexer::new(text), layout);
+        let verdict = builder.items(&mut items).and_then(|()| builder.finish());
+        (builder.turns.game, verdict)
     }
 
-    pub(super) fn tag(&mut self, tag: Tag, token: Token) -> Fallible {
-        let Tag { name, value, value_token } = tag;
-        let key = name.to_lowercase();
+    fn items(&mut self, items: &mut Numbered<'a>) -> Fallible {
+        while let Some(item) = items.next() {
+            let done = match item.kind {
+                Kind::Word(word) => self.word(word, &item, items),
+                Kind::Blank | Kind::Rule | Kind::Header => Ok(()),
+                Kind::Title => self.title(item.text),
+                Kind::Tag(tag) => Ok(self.tag(tag, item.text)?),
+                Kind::BadTag => Err((item.text, Cause::BadTag)),
+                Kind::Comment(text) if !self.was_left_open(text, items) => {
+                    self.comment(&unescape(text, false), &item.text[..1])
+                }
+                Kind::Comment(_) | Kind::OpenComment => {
+                    Err((&item.text[..1], Cause::UnclosedComment))
+                }
+                Kind::Variation(text) if !self.was_left_open(text, items) => {
+                    let is_note = words(text).any(is_prose) && !holds_play(text);
+                    if is_note { self.comment(text, item.text) } else { Ok(()) }
+                }
+                Kind::Variation(_) | Kind::OpenVariation => {
+                    Err((&item.text[..1], Cause::UnclosedVariation))
+                }
+                Kind::Remark(text) => self.comment(text, item.text),
+                Kind::Aside(text) => self.aside(text, item.text, items),
+            };
+            done.map_err(|fault| self.sheet.error(self.explained(fault)))?;
+        }
+        Ok(())
+    }
+
+    /// Tells a sheet with no throws at all from one that lacks a throw.
+    fn explained(&self, fault: Fault<'a>) -> Fault<'a> {
+        let mut items = Numbered::new(Lexer::new(self.text), Layout::default());
+        let is_throw = |it: Item<'_>| !it.starts_line && matches!(it.word(), Some(Word::Throw(_)));
+        match fault.1 {
+            Cause::Illegal(illegal)
+                if illegal.reason == Reason::MustRoll
+                    && self.turns.game.history().is_empty()
+                    && !items.any(|it| {
+                        is_throw(it)
+                            || it.text.contains('+') && it.word().is_some_and(Word::may_be_throw)
+                    }) =>
+            {
+                (fault.0, Cause::NoThrows)
+            }
+            _ => fault,
+        }
+    }
+
+    fn word(
+        &mut self,
+        word: Word,
+        item: &Item<'a>,
+        ahead: &mut Numbered<'a>,
+    ) -> Result<(), Fault<'a>> {
+        let is_first = !core::mem::replace(&mut self.has_turns, true);
+        match (word, self.closed_by) {
+            (Word::Result(claim), _) => {
+                self.closed_by = Some(item.text);
+                return self.claim(claim, item.text);
+            }
+            (Word::Mark, _) => self.has_turns = !is_first,
+            (_, Some(result)) => return Err((result, Cause::ResultContradicted)),
+            (Word::Number(number), None) => {
+                self.next_number = None;
+                // What the second turn follows was the first one, however it is spelt.
+                if let Some(title) = self.title.filter(|_| is_first && number == 2)
+                    && matches!(words(title).next(), Some((Word::Number(1) | Word::Bare(1), _)))
+                {
+                    return Err(not_a_step(title));
+                }
+            }
+            _ => {}
+        }
+        self.turns.play(word, item, ahead)
+    }
+
+    fn title(&mut self, text: &'a str) -> Result<(), Fault<'a>> {
+        if self.has_turns {
+            return Err(not_a_step(text));
+        }
+        self.title = Some(text);
+        self.comment(as_in_a_cell(text), text)
+    }
+
+    fn comment(&mut self, text: &str, at: &'a str) -> Result<(), Fault<'a>> {
+        self.turns.thrown = None;
+        self.turns.game.add_comment(text).map_err(|error| (at, Cause::Note(error)))
+    }
+
+    /// Plays what follows a `;` if it is only steps that go on with the game.
+    fn aside(
+        &mut self,
+        text: &'a str,
+        at: &'a str,
+        items: &mut Numbered<'a>,
+    ) -> Result<(), Fault<'a>> {
+        let mut steps = items.clone();
+        steps.lexer = Lexer::of_aside(text);
+        let mut trial = Turns::new(*self.turns.game.position(), self.turns.knows_first);
+        let mut ahead = steps.clone();
+        let goes_on = loop {
+            let Some(item) = ahead.next() else { break !trial.game.history().is_empty() };
+            match item.kind {
+                Kind::Word(Word::Number(number)) if number < items.number => break false,
+                Kind::Word(Word::Result(_))
+                | Kind::Comment(_)
+                | Kind::Variation(_)
+                | Kind::Remark(_) => {}
+                Kind::Word(word) if trial.play(word, &item, &mut ahead).is_ok() => {}
+                _ => break false,
+            }
+        };
+        // The turn that is due and comes nowhere else is play too, with a mistake in it.
+        let due = items.number.saturating_add(1);
+        let is_due = items.number > 0
+            && matches!(words(text).next(), Some((Word::Number(number), _)) if number == due)
+            && holds_play(text)
+            && self.next_number(items).map_or(!words(text).any(is_prose), |next| next > due);
+        if self.closed_by.is_some() || !(goes_on || is_due) {
+            return self.comment(text, at);
+        }
+        while let Some(item) = steps.next() {
+            match item.kind {
+                Kind::Word(word) => self.word(word, &item, &mut steps)?,
+                Kind::Comment(text) | Kind::Remark(text) | Kind::Aside(text) => {
+                    self.comment(text, item.text)?;
+                }
+                Kind::Variation(_) => {}
+                _ => return Err((item.text, Cause::NotAStep)),
+            }
+        }
+        items.number = steps.number;
+        Ok(())
+    }
+
+    fn next_number(&mut self, ahead: &Numbered<'_>) -> Option<u32> {
+        let number = |it: Item<'_>| if let Word::Number(it) = it.word()? { Some(it) } else { None };
+        *self.next_number.get_or_insert_with(|| ahead.clone().find_map(number))
+    }
+
+    /// Whether a comment or a variation holds the very turn that the numbers around it skip.
+    fn was_left_open(&mut self, text: &str, ahead: &Numbered<'_>) -> bool {
+        let due = ahead.number.saturating_add(1);
+        let holds_turn = || {
+            text.match_indices(&due.to_string()).any(|(at, _)| {
+                let mut turn = words(&text[at..]).take(3).filter(|it| !matches!(it.0, Word::Dash));
+                text[..at].ends_with(is_filler)
+                    && matches!(turn.next(), Some((Word::Number(it) | Word::Bare(it), _)) if it == due)
+                    && (turn.next().is_some_and(|it| it.0.may_be_throw()) || text[at..].trim_start_matches(char::is_numeric).starts_with(';'))
+            })
+        };
+        text.contains(char::is_numeric)
+            && holds_turn()
+            && match self.next_number(ahead) {
+                Some(next) => next > due,
+                // The library's own records, which have `First`, may hold anything in a comment.
+                None => text.contains('{') && !self.tags.contains_key("first"),
+            }
+    }
+
+    fn tag(&mut self, tag: Tag<'a>, at: &'a str) -> Fallible {
+        let sheet = self.sheet;
+        let value = match tag.style {
+            Style::Quoted => unescape(tag.value, true),
+            _ => tag.value.to_owned(),
+        };
+        let (key, trimmed) = (tag.name.to_lowercase(), value.trim_matches(is_blank));
+        let is_late_result = self.has_turns && key == "result";
         match self.tags.get(&key) {
+            _ if is_late_result => {}
+            _ if self.has_turns && tag.style != Style::Heading => {
+                return Err(sheet.error((at, Cause::BadTag)));
+            }
             Some(earlier) if *earlier == value => return Ok(()),
-            Some(_) => return Err(token.error(Cause::Repeated)),
+            Some(_) => return Err(sheet.error((at, Cause::Repeated))),
             None => {}
         }
-        let inside = |error| value_token.relocate(error);
-        let trimmed = value.trim_matches(is_blank);
-        match key.as_str() {
+        let inside = |error| sheet.token(tag.value).relocate(error);
+        let done = match key.as_str() {
             // A form with blanks left unfilled says nothing.
-            "fen" | "first" | "rolloff" | "result" if trimmed.is_empty() || trimmed == "?" => {}
+            "fen" | "first" | "rolloff" | "result" if trimmed.is_empty() || trimmed == "?" => {
+                Ok(())
+            }
+            _ if tag.style == Style::Heading && trimmed.is_empty() => Ok(()),
             "fen" => {
                 let first = self.fen.insert(value.parse().map_err(inside)?).turn();
-                self.agree_on(first, value_token)?;
+                self.start_with(first, tag.value)
             }
             "rolloff" => {
                 let first = self.roll_off.insert(value.parse().map_err(inside)?).winner();
-                self.agree_on(first, value_token)?;
+                self.start_with(first, tag.value)
             }
-            "first" => self.agree_on(value.parse().map_err(inside)?, value_token)?,
-            "result" => {
-                let claim = claim(trimmed).ok_or(value_token.error(Cause::NotAResult))?;
-                self.claim(claim, value_token)?;
-            }
-            _ => self.game.set_tag(&name, &value).map_err(|it| token.error(Cause::Note(it)))?,
-        }
+            "first" => self.start_with(value.parse().map_err(inside)?, tag.value),
+            "result" => self.result_tag(trimmed, tag.value),
+            _ => self.turns.game.set_tag(tag.name, &value).map_err(|it| (at, Cause::Note(it))),
+        };
         self.tags.insert(key, value);
+        done.map_err(|fault| sheet.error(fault))
+    }
+
+    fn start_with(&mut self, first: Color, at: &'a str) -> Result<(), Fault<'a>> {
+        if self.turns.knows_first && self.turns.game.start().turn() != first {
+            return Err((at, Cause::FirstContradicted));
+        }
+        let start = self.fen.unwrap_or(Position::start(first, HouseRules::NONE));
+        self.turns.game.restart(start, self.roll_off.clone());
+        self.turns.knows_first = true;
         Ok(())
     }
 
-    pub(super) fn comment(&mut self, text: &str, token: Token) -> Fallible {
-        self.game.add_comment(text).map_err(|error| token.error(Cause::Note(error)))
+    fn result_tag(&mut self, value: &str, at: &'a str) -> Result<(), Fault<'a>> {
+        let (claim, remark) = claim(value).ok_or((at, Cause::NotAResult))?;
+        self.claim(claim, at)?;
+        match remark.trim_matches(|c| is_filler(c) || c == '(' || c == ')') {
+            "" => Ok(()),
+            remark => self.comment(remark, at),
+        }
     }
 
-    pub(super) fn word(&mut self, word: Word, token: Token) -> Fallible {
-        let step = match word {
-            Word::TurnNumber => Ok(()),
-            Word::Result(claim) => return self.claim(claim, token),
-            Word::Roll(roll) => roll.and_then(|roll| self.roll(roll)),
-            Word::RollOrAction(roll, _) if self.game.needs_roll() || self.must_pass() => {
-                self.roll(roll)
+    fn claim(&mut self, claim: Claim, at: &'a str) -> Result<(), Fault<'a>> {
+        if claim != Claim::Nothing && self.result.get_or_insert((claim, at)).0 != claim {
+            return Err((at, Cause::ResultContradicted));
+        }
+        Ok(())
+    }
+
+    /// Checks the result. Returns whether there was a game at all.
+    fn finish(&mut self) -> Fallible<bool> {
+        let game = &mut self.turns.game;
+        let fault = match (self.result, game.outcome().map(|it| it.winner())) {
+            (None, _) if self.has_turns || !self.tags.is_empty() => return Ok(true),
+            (None, _) => match self.title {
+                Some(title) => not_a_step(title),
+                None => return Ok(false),
+            },
+            (Some((Claim::Win(winner), _)), None) => return Ok(game.resign(!winner).is_ok()),
+            (Some((claim, _)), Some(winner)) if claim == winner.map_or(Claim::Dead, Claim::Win) => {
+                return Ok(true);
             }
-            Word::Action(spelling) | Word::RollOrAction(_, spelling) => self.act(spelling),
-            Word::Unknown => Err(Cause::NotAStep),
+            (Some((Claim::Dead, at)), _) => (at, Cause::NotDrawn),
+            (Some((_, at)), _) => (at, Cause::ResultContradicted),
         };
-        step.map_err(|cause| token.error(cause))
+        Err(self.sheet.error(fault))
     }
+}
 
-    pub(super) fn finish(mut self) -> Fallible<Game> {
-        let Some((claim, token)) = self.result else { return Ok(self.game) };
-        let holds = match (claim, self.game.outcome()) {
-            (Claim::Win(winner), None) => self.game.resign(!winner).is_ok(),
-            (_, outcome) => {
-                outcome.is_some_and(|it| claim == it.winner().map_or(Claim::Dead, Claim::Win))
-            }
-        };
-        if holds { Ok(self.game) } else { Err(token.error(Cause::ResultContradicted)) }
-    }
-
-    fn claim(&mut self, claim: Claim, token: Token) -> Fallible {
-        if claim != Claim::Nothing && self.result.get_or_insert((claim, token)).0 != claim {
-            return Err(token.error(Cause::ResultContradicted));
-        }
-        Ok(())
-    }
-
-    fn agree_on(&mut self, first: Color, token: Token) -> Fallible {
-        if self.first.is_some_and(|earlier| earlier != first) {
-            return Err(token.error(Cause::FirstContradicted));
-        }
-        self.start_with(first);
-        Ok(())
-    }
-
-    /// Only passes can have been played so far, and at the start those are the same for both sides.
-    fn start_with(&mut self, first: Color) {
-        let start = self.fen.unwrap_or(Position::start(first, crate::rules::HouseRules::NONE));
-        self.game.restart(start, self.roll_off.clone());
-        self.first = Some(first);
-    }
-
-    fn must_pass(&self) -> bool {
-        self.game.check(Action::PASS).is_ok()
-    }
-
-    fn roll(&mut self, roll: Roll) -> Result<(), Cause> {
-        if self.must_pass() {
-            self.game.play(Action::PASS).map_err(Cause::Game)?;
-        }
-        self.game.enter_roll(roll).map_err(Cause::Game)
-    }
-
-    fn act(&mut self, spelling: Spelling) -> Result<(), Cause> {
-        if self.first.is_none()
-            && let Some(square) = spelling.first_square()
-        {
-            // A first move stays within its own half of the board.
-            let mover = if square.rank() < 4 { Color::White } else { Color::Black };
-            let as_assumed = mover == self.game.position().turn();
-            self.start_with(if as_assumed { Color::White } else { Color::Black });
-        }
-        let action = spelling.resolve(self.game.position())?;
-        self.game.play(action).map_err(Cause::Game)
-    }
+/// The error of a title where none can be: its first word that is no step.
+fn not_a_step(title: &str) -> Fault<'_> {
+    let title = title.trim_start_matches(is_filler);
+    (words(title).find(|&it| is_prose(it)).map_or(title, |it| it.1), Cause::NotAStep)
 }

@@ -1,216 +1,326 @@
-//! From lines to tags, comments, titles and words.
+//! A game's lines and cells, as items.
 
-use std::io::Read;
+use super::prose::{self, as_in_a_cell, is_prose};
+use super::tag::{Style, Tag};
+use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
+use crate::notation::spelling::Spelling;
+use crate::notation::throws::number;
+use crate::notation::{is_blank, skip_blanks};
 
-use super::escape::{is_quote, unescape};
-use super::word::{self, Word};
-use crate::game::Game;
-use crate::notation::decode::Lines;
-use crate::notation::error::Token;
-use crate::notation::{Cause, ReadError, is_blank};
-
-#[derive(Debug)]
-pub(super) struct Lexeme {
-    pub(super) kind: Kind,
-    pub(super) token: Token,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Item<'a> {
+    pub(super) kind: Kind<'a>,
+    pub(super) text: &'a str,
     pub(super) starts_line: bool,
-    pub(super) after_blank_line: bool,
+    /// How many cell separators stand between it and the item before it on its line.
+    pub(super) cells: usize,
+    /// Whether a comma and nothing else does.
+    pub(super) after_comma: bool,
 }
 
-#[derive(Debug)]
-pub(super) enum Kind {
-    Tag(Tag),
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Kind<'a> {
+    /// A line with nothing in any cell.
+    Blank,
+    Rule,
+    Header,
+    Title,
+    Tag(Tag<'a>),
     BadTag,
-    Comment(String),
-    UnclosedComment,
-    /// A line that would be a title at the start of a game. Its token is its first strange word.
-    Title(String),
+    /// `{…}`, with what is inside.
+    Comment(&'a str),
+    OpenComment,
+    /// `(…)`, with what is inside.
+    Variation(&'a str),
+    OpenVariation,
+    /// What follows a `;`: a comment, unless it is steps that go on with the game.
+    Aside(&'a str),
+    /// Words after a result.
+    Remark(&'a str),
     Word(Word),
 }
 
-#[derive(Debug)]
-pub(super) struct Tag {
-    pub(super) name: String,
-    pub(super) value: String,
-    pub(super) value_token: Token,
+impl Item<'_> {
+    pub(super) fn word(&self) -> Option<Word> {
+        if let Kind::Word(word) = self.kind { Some(word) } else { None }
+    }
+
+    /// Whether it is in the same cell as the item before it, or in the next one.
+    pub(super) fn is_adjacent(&self) -> bool {
+        !self.starts_line && self.cells <= 1
+    }
 }
 
-#[derive(Debug)]
-pub(super) struct Lexer<R> {
-    lines: Lines<R>,
-    line: String,
-    /// How far the line has been read, in bytes and in characters.
+/// The last thing on the line that bears on what can follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Last {
+    Nothing,
+    Heading,
+    Number,
+    Throw,
+    /// Or anything else that leaves no turn half written.
+    Action,
+    Result,
+}
+
+/// It is small, so looking ahead is done on a copy.
+#[derive(Clone, Debug)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
     at: usize,
-    column: usize,
+    line_end: usize,
     starts_line: bool,
+    last: Last,
+    /// Whether a `;` has parted cells on this line.
+    is_row: bool,
+    /// Whether no word has come yet.
+    is_in_head: bool,
 }
 
-impl<R: Read> Lexer<R> {
-    pub(super) fn new(source: R) -> Lexer<R> {
-        Lexer {
-            lines: Lines::new(source),
-            line: String::new(),
-            at: 0,
-            column: 1,
-            starts_line: true,
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str) -> Lexer<'a> {
+        let mut lexer = Lexer::of_line(text, true, true);
+        lexer.find_line_end();
+        lexer
+    }
+
+    /// A lexer of one line, or of its rest.
+    pub(super) fn of_line(text: &'a str, starts_line: bool, is_in_head: bool) -> Lexer<'a> {
+        let last = if starts_line { Last::Nothing } else { Last::Action };
+        Lexer { text, at: 0, line_end: text.len(), starts_line, last, is_row: false, is_in_head }
+    }
+
+    /// A lexer of an aside, for which each `;` parts steps.
+    pub(super) fn of_aside(text: &'a str) -> Lexer<'a> {
+        Lexer { is_row: true, ..Lexer::of_line(text, false, false) }
+    }
+
+    /// Where in the text one of its items starts.
+    pub(super) fn offset(&self, item: &Item<'_>) -> usize {
+        item.text.as_ptr() as usize - self.text.as_ptr() as usize
+    }
+
+    /// The text from one item through a later one.
+    pub(super) fn span(&self, first: &Item<'_>, last: &Item<'_>) -> &'a str {
+        &self.text[self.offset(first)..self.offset(last) + last.text.len()]
+    }
+
+    fn line(&self) -> &'a str {
+        &self.text[self.at..self.line_end]
+    }
+
+    fn find_line_end(&mut self) {
+        let rest = &self.text.as_bytes()[self.at..];
+        self.line_end = self.at + rest.iter().position(|&it| it == b'\n').unwrap_or(rest.len());
+    }
+
+    /// What a line is as a whole, or starts with, if that is not play. With its length.
+    fn whole_line(&mut self) -> Option<(Kind<'a>, usize)> {
+        let line = self.line();
+        // A number and a digit start a turn, as nearly every line does.
+        if let Some([b'.', b' ', b'1'..=b'9', b'+' | b' ', ..]) =
+            number(line).map(|it| it.1.as_bytes())
+        {
+            return None;
         }
-    }
-
-    /// About how many bytes have been read: exactly, at the end of a line.
-    pub(super) fn offset(&self) -> u64 {
-        self.lines.offset.saturating_sub(self.rest().len() as u64)
-    }
-
-    /// The next lexeme. Blank lines are refused once the offset passes `limit`.
-    pub(super) fn next(&mut self, limit: u64) -> Result<Option<Lexeme>, ReadError> {
-        let mut new_lines = 0;
-        loop {
-            self.advance(self.rest().len() - self.rest().trim_start_matches(is_blank).len());
-            if !self.rest().is_empty() {
-                break;
+        let content = line.trim_start_matches(is_filler);
+        let indent = &line[..line.len() - content.len()];
+        let kind = match content.as_bytes() {
+            [] => Kind::Blank,
+            [b'[' | b'{', ..] => return None,
+            _ if content.trim_end_matches(is_blank).len() <= 5 && content.starts_with("sep=") => {
+                Kind::Blank
             }
-            if self.offset() > limit {
-                return Err(self.token(0).error(Cause::GameTooLarge).into());
-            }
-            if !self.next_line()? {
-                return Ok(None);
-            }
-            new_lines += 1;
-        }
-        let starts_line = core::mem::take(&mut self.starts_line);
-        let (kind, token) = match self.rest().as_bytes()[0] {
-            b'[' => self.tag(),
-            b'{' => self.comment()?,
-            b';' => {
-                let text = self.rest()[1..].trim_matches(is_blank).to_owned();
-                (Kind::Comment(text), self.take(self.rest().len()))
-            }
-            _ => starts_line.then(|| self.title()).flatten().unwrap_or_else(|| {
-                let token = self.take(word::length(self.rest()));
-                (Kind::Word(Word::parse(token.text())), token)
-            }),
-        };
-        Ok(Some(Lexeme { kind, token, starts_line, after_blank_line: new_lines > 1 }))
-    }
 
-    fn next_line(&mut self) -> Result<bool, ReadError> {
-        (self.at, self.column, self.starts_line) = (0, 1, true);
-        self.lines.read(&mut self.line)
-    }
-
-    fn rest(&self) -> &str {
-        &self.line[self.at..]
-    }
-
-    fn advance(&mut self, bytes: usize) {
-        self.column += self.rest()[..bytes].chars().count();
-        self.at += bytes;
-    }
-
-    fn token(&self, bytes: usize) -> Token {
-        Token::new(self.lines.number, self.column, &self.rest()[..bytes])
-    }
-
-    fn take(&mut self, bytes: usize) -> Token {
-        let token = self.token(bytes);
-        self.advance(bytes);
-        token
-    }
-
-    fn tag(&mut self) -> (Kind, Token) {
-        let Some(TagParts { name, value, length }) = tag_parts(self.rest()) else {
-            return (Kind::BadTag, self.take(self.rest().trim_end_matches(is_blank).len()));
-        };
-        let (name, token) = (name.to_owned(), self.token(length));
-        let text = unescape(&self.rest()[value.clone()], true);
-        self.advance(value.start);
-        let value_token = self.token(value.len());
-        self.advance(length - value.start);
-        (Kind::Tag(Tag { name, value: text, value_token }), token)
-    }
-
-    fn comment(&mut self) -> Result<(Kind, Token), ReadError> {
-        let token = self.take(1);
-        let mut text = String::new();
-        loop {
-            if let Some(end) = self.rest().find('}') {
-                text.push_str(&self.rest()[..end]);
-                self.advance(end + 1);
-                self.starts_line = false;
-                return Ok((Kind::Comment(unescape(&text, false)), token));
-            }
-            text.push_str(self.rest());
-            text.push('\n');
-            if text.len() > Game::MAX_BYTES {
-                return Err(token.error(Cause::GameTooLarge).into());
-            }
-            if !self.next_line()? || tag_parts(self.rest().trim_start_matches(is_blank)).is_some() {
-                return Ok((Kind::UnclosedComment, token));
-            }
-        }
-    }
-
-    fn title(&mut self) -> Option<(Kind, Token)> {
-        let (mut rest, mut strange) = (self.rest(), None);
-        while !rest.is_empty() && !rest.starts_with(['{', ';']) {
-            let (text, after) = rest.split_at(word::length(rest));
-            let word = Word::parse(text);
-            if word.rules_out_a_title() || (text.starts_with('[') && starts_tag(rest)) {
+            _ if indent.contains(';') && !content.contains(';') => return None,
+            _ if prose::is_header(content) => Kind::Header,
+            _ if prose::is_rule(content) => Kind::Rule,
+            _ if prose::is_torn_tag(content) => Kind::BadTag,
+            _ if prose::heading(content).is_some() => {
+                (self.at, self.last) = (self.at + indent.len(), Last::Heading);
                 return None;
             }
-            if matches!(word, Word::Unknown) && is_word_of_letters(text) {
-                let start = self.rest().len() - rest.len();
-                strange.get_or_insert((start, text.len()));
+            _ if indent.contains(';') => return None,
+            // Before the turns, a `*` with words after it is an ornament.
+            _ if claim(content).is_some() && !(self.is_in_head && content.starts_with('*')) => {
+                return None;
             }
-            rest = after.trim_start_matches(is_blank);
+            _ => return Some((Kind::Title, indent.len() + prose::title_length(content)?)),
+        };
+        Some((kind, line.len()))
+    }
+
+    /// Passes what stands before the next item. Returns how many cell separators it holds.
+    fn skip_filler(&mut self) -> usize {
+        let (mut cells, mut parts) = (0, false);
+        self.at += usize::from(self.line().starts_with(' '));
+        if self.line().as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) {
+            return 0;
         }
-        let ((start, bytes), length) = (strange?, self.rest().len() - rest.len());
-        let title = self.rest()[..length].trim_end_matches(is_blank).to_owned();
-        self.advance(start);
-        let token = self.token(bytes);
-        self.advance(length - start);
-        Some((Kind::Title(title), token))
+        for c in self.line().chars() {
+            if c == ';' && !parts {
+                parts = self.semicolon_parts_cells();
+                self.is_row |= parts;
+            }
+            if is_separator(c) || (c == ';' && parts) {
+                cells += 1;
+            } else if !is_blank(c) && !is_cell_quote(c) {
+                break;
+            }
+            self.at += c.len_utf8();
+        }
+        cells
+    }
+
+    /// Whether the `;` here parts the cells of a row, so that a mistake after it is an error.
+    /// Otherwise it starts an aside.
+    fn semicolon_parts_cells(&self) -> bool {
+        let after = &self.line()[1..];
+        let cell = after.trim_start_matches(is_filler);
+        let Some((first, first_text)) = words(cell).next() else {
+            return cell.is_empty() || self.is_row;
+        };
+        let has_more = after.contains(';');
+        let is_tight = match self.last {
+            Last::Nothing => !after.starts_with(is_blank),
+            _ => !self.text[..self.at].ends_with(is_blank),
+        };
+        let is_half_written = matches!(self.last, Last::Number | Last::Throw);
+        let opens_turn = matches!(first, Word::Number(_)) || first.may_be_throw();
+        if words(cell).any(is_prose) {
+            // Words are a note in a row's last cells, and a mistake where a step belongs.
+            let next_cell =
+                cell.split_once(';').map_or("", |it| it.1.trim_start_matches(is_filler));
+            let play_follows =
+                words(next_cell).next().is_some_and(|it| !matches!(it.0, Word::Unknown));
+            return match self.last {
+                Last::Number => is_tight || self.is_row,
+                Last::Throw => self.is_row || (is_tight && has_more),
+                _ => (self.is_row && (play_follows || opens_turn)) || (opens_turn && play_follows),
+            };
+        }
+        let is_step = !matches!(first, Word::Unknown) || first_text.contains(char::is_numeric);
+        self.is_row
+            || match self.last {
+                _ if is_half_written => has_more || (is_tight && is_step),
+                Last::Nothing if has_more => is_tight || words(cell).count() == 1,
+                Last::Nothing => is_tight && is_step && !matches!(first, Word::Number(_)),
+                _ => (has_more && opens_turn) || (is_tight && matches!(first, Word::Result(_))),
+            }
+    }
+
+    /// The item that the rest of the line starts with, and its length.
+    fn scan(&mut self) -> (Kind<'a>, usize) {
+        let line = self.line();
+        let taken = |kind, rest: &str| (kind, line.len() - rest.len());
+        if self.last == Last::Heading
+            && let Some((tag, rest)) = prose::heading(line)
+        {
+            return taken(Kind::Tag(tag), rest);
+        }
+        match line.as_bytes()[0] {
+            b';' => return (Kind::Aside(line[1..].trim_matches(is_blank)), line.len()),
+            b'{' => {
+                return match self.text[self.at + 1..].split_once('}') {
+                    Some((inside, _)) => (Kind::Comment(inside), inside.len() + 2),
+                    None => (Kind::OpenComment, self.text.len() - self.at),
+                };
+            }
+            b'[' => match Tag::scan(line) {
+                // Among steps, words in brackets are no tag.
+                Some((tag, rest))
+                    if tag.style == Style::Quoted
+                        || tag.is("Result")
+                        || self.last == Last::Nothing =>
+                {
+                    return taken(Kind::Tag(tag), rest);
+                }
+                _ if self.last == Last::Result => {}
+                _ => return (Kind::BadTag, line.trim_end_matches(is_blank).len()),
+            },
+            _ => {}
+        }
+        let (word, rest) = Word::scan(line);
+        if matches!(word, Word::Unknown) && line.starts_with('(') {
+            return match variation(&self.text[self.at..]) {
+                Some(inside) if self.last == Last::Result => {
+                    (Kind::Remark(inside), inside.len() + 2)
+                }
+                Some(inside) => (Kind::Variation(inside), inside.len() + 2),
+                None => (Kind::OpenVariation, self.text.len() - self.at),
+            };
+        }
+        if self.last == Last::Result && starts_remark(word, rest) {
+            let remark = &line[..line.find('{').unwrap_or(line.len())];
+            return (Kind::Remark(as_in_a_cell(remark)), remark.len());
+        }
+        self.is_in_head = false;
+        self.last = match word {
+            Word::Mark => self.last,
+            Word::Number(_) | Word::SecondHalf => Last::Number,
+            Word::Bare(_) | Word::Throw(_) => Last::Throw,
+            Word::Result(_) => Last::Result,
+            _ => Last::Action,
+        };
+        taken(Kind::Word(word), rest)
     }
 }
 
-fn is_word_of_letters(text: &str) -> bool {
-    let mut parts = text.split(|c: char| !c.is_alphanumeric());
-    parts.any(|part| part.chars().nth(1).is_some() && part.chars().all(char::is_alphabetic))
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Item<'a>;
+
+    fn next(&mut self) -> Option<Item<'a>> {
+        loop {
+            let starts_line = core::mem::take(&mut self.starts_line);
+            if starts_line && skip_blanks(self.line()).starts_with('%') {
+                self.at = self.line_end;
+            } else {
+                let whole = if starts_line { self.whole_line() } else { None };
+                let before = self.at;
+                let cells = if whole.is_some() { 0 } else { self.skip_filler() };
+                let after_comma = self.at == before + 1 && self.text.as_bytes()[before] == b',';
+                let found = whole.or_else(|| (self.at < self.line_end).then(|| self.scan()));
+                if let Some((kind, length)) = found {
+                    let text = &self.text[self.at..self.at + length];
+                    self.at += length;
+                    if self.at > self.line_end {
+                        self.find_line_end();
+                    }
+                    return Some(Item { kind, text, starts_line, cells, after_comma });
+                }
+            }
+            if self.line_end + 1 >= self.text.len() {
+                return None;
+            }
+            (self.at, self.starts_line) = (self.line_end + 1, true);
+            (self.last, self.is_row) = (Last::Nothing, false);
+            self.find_line_end();
+        }
+    }
 }
 
-struct TagParts<'a> {
-    name: &'a str,
-    value: core::ops::Range<usize>,
-    length: usize,
+/// Whether a word after a result starts a remark on it, rather than more play.
+fn starts_remark(word: Word, rest: &str) -> bool {
+    match word {
+        Word::Result(_) | Word::Mark => false,
+        Word::Action(Spelling::Full(_, action)) if action.target().is_some() => false,
+        _ if word.may_be_throw() || matches!(word, Word::Number(_)) => {
+            words(rest).next().is_some_and(is_prose)
+        }
+        _ => true,
+    }
 }
 
-/// A tag's name, and the text after its opening quote.
-fn tag_opening(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
-    let (name, rest) = inside.split_at(inside.find(|c| is_blank(c) || is_quote(c) || c == '[')?);
-    Some((name, rest.trim_start_matches(is_blank).strip_prefix(is_quote)?))
-}
-
-fn starts_tag(text: &str) -> bool {
-    tag_opening(text).is_some()
-}
-
-/// The value ends at the first quote before a `]`, so that a quote typed inside it is harmless.
-fn tag_parts(text: &str) -> Option<TagParts<'_>> {
-    let (name, quoted) = tag_opening(text)?;
-    let start = text.len() - quoted.len();
-    let mut chars = quoted.char_indices();
-    while let Some((at, c)) = chars.next() {
-        if c == '\\' {
-            chars.next();
-        } else if is_quote(c)
-            && let Some(rest) = chars.as_str().trim_start_matches(is_blank).strip_prefix(']')
-        {
-            return Some(TagParts {
-                name,
-                value: start..start + at,
-                length: text.len() - rest.len(),
-            });
+/// What is inside the brackets that a text starts with. They nest, and may hold comments.
+fn variation(text: &str) -> Option<&str> {
+    let (mut depth, mut in_comment) = (0_usize, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'{' | b'}' => in_comment = byte == b'{',
+            b'(' if !in_comment => depth += 1,
+            b')' if !in_comment && depth == 1 => return Some(&text[1..at]),
+            b')' if !in_comment => depth -= 1,
+            _ => {}
         }
     }
     None

@@ -1,13 +1,13 @@
 //! The words of a record's turns: where each one ends, and what it may mean.
 
 use crate::board::Color;
-use crate::dice::Roll;
-use crate::notation::moves::Spelling;
-use crate::notation::values::{self, die_face, is_selector};
-use crate::notation::{Cause, is_blank, is_dash};
-
-/// No throw or move is spelt in more bytes, so no search for the end of one goes further.
-const LONGEST: usize = 32;
+use crate::notation::spelling::Spelling;
+use crate::notation::throws::{Among, Form, Throw, number};
+use crate::notation::values::square;
+use crate::notation::vocabulary::sheet::{DRAW, ORDINALS};
+use crate::notation::vocabulary::{is_among, split_word, strip_word};
+use crate::notation::{is_blank, is_dash, skip_blanks};
+use crate::rules::Action;
 
 /// What a result claims.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,104 +19,201 @@ pub(super) enum Claim {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Word {
-    TurnNumber,
-    Result(Claim),
-    Roll(Result<Roll, Cause>),
+    /// `1.`, `1)` or `1º`.
+    Number(u32),
+    /// `1...`, which goes on with a number that has been given.
+    SecondHalf,
+    /// A turn's number, a sum or a die.
+    Bare(u32),
+    Throw(Throw),
     Action(Spelling),
     /// `D2` or `H1`, which only the position can settle.
-    RollOrAction(Roll, Spelling),
+    ThrowOrSquare(Throw, Spelling),
+    /// One dash: a pass, or a link between its neighbours.
+    Dash,
+    Result(Claim),
+    /// `$1`, `±`, `!?`.
+    Mark,
     Unknown,
 }
 
-pub(super) fn claim(text: &str) -> Option<Claim> {
-    match text.split_once(is_dash) {
-        None if text == "*" => Some(Claim::Nothing),
-        Some(("1", "0")) => Some(Claim::Win(Color::White)),
-        Some(("0", "1")) => Some(Claim::Win(Color::Black)),
-        Some(("1/2", "1/2") | ("½", "½")) => Some(Claim::Dead),
-        _ => None,
-    }
+/// What marks are made of, besides dashes.
+const MARKS: &str = "!?+#=/±∓⩲⩱∞‼⁇⁈⁉□⨀↑→⇆∆";
+
+const HALVES: [&str; 4] = ["1/2", "½", "0.5", "0,5"];
+
+/// What parts the cells of a row, besides a `;`.
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, '\t' | ',' | '|')
+}
+
+/// What a spreadsheet puts around a cell.
+pub(super) fn is_cell_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”')
+}
+
+/// Whatever stands between words and says nothing.
+pub(super) fn is_filler(c: char) -> bool {
+    is_blank(c) || is_separator(c) || is_cell_quote(c) || c == ';'
 }
 
 impl Word {
-    pub(super) fn parse(text: &str) -> Word {
-        if turn_number_length(text) == Some(text.len()) {
-            return Word::TurnNumber;
-        }
-        let text = text.strip_suffix(',').unwrap_or(text);
-        if let Some(claim) = claim(text) {
-            return Word::Result(claim);
-        }
-        match (values::roll(text), Spelling::parse(text)) {
-            (Some(Ok(roll)), Some(spelling)) => Word::RollOrAction(roll, spelling),
-            (Some(roll), _) => Word::Roll(roll),
-            (None, Some(spelling)) => Word::Action(spelling),
-            (None, None) => Word::Unknown,
-        }
+    /// The word that a text starts with, and the rest, which is shorter unless the text is empty.
+    #[inline]
+    pub(super) fn scan(text: &str) -> (Word, &str) {
+        as_written(text).unwrap_or_else(|| Word::scan_any(text))
     }
 
-    /// Whether it is a pair of dice or names a square, which a title never does.
-    pub(super) fn rules_out_a_title(self) -> bool {
+    fn scan_any(text: &str) -> (Word, &str) {
+        let whole = |&(_, rest): &(Word, &str)| {
+            ends_word(rest) || text[..text.len() - rest.len()].ends_with([':', ')'])
+        };
+        (claim(text).map(|(claim, rest)| (Word::Result(claim), rest)))
+            .or_else(|| turn_number(text))
+            .or_else(|| step(text).filter(whole))
+            .or_else(|| Some((Word::Mark, after_mark(text)?)).filter(whole))
+            .unwrap_or_else(|| (Word::Unknown, after_unknown(text)))
+    }
+
+    /// Whether it is, or may be, a throw that dice can show.
+    pub(super) fn may_be_throw(self) -> bool {
         match self {
-            Word::Roll(roll) => roll.is_ok_and(|roll| roll.dice().is_some()),
-            Word::Action(spelling) | Word::RollOrAction(_, spelling) => {
-                spelling.first_square().is_some()
-            }
+            Word::Bare(number) => (1..=12).contains(&number),
+            Word::Throw(throw) | Word::ThrowOrSquare(throw, _) => throw.roll.is_ok(),
             _ => false,
         }
     }
 }
 
-fn turn_number_length(text: &str) -> Option<usize> {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = after_digits.trim_start_matches(['.', '…', ')']);
-    let has_digits = after_digits.len() < text.len();
-    let is_ellipsis = after_digits.starts_with("..") || after_digits.starts_with('…');
-    (rest.len() < after_digits.len() && (has_digits || is_ellipsis))
-        .then(|| text.len() - rest.len())
-}
-
-/// Up to a blank, a comment or a tag, or through a colon. At least one character.
-fn plain_length(text: &str) -> usize {
-    let mut chars = text.char_indices().skip(1);
-    let end = chars.find(|&(_, c)| is_blank(c) || matches!(c, '{' | ';' | '[' | ':'));
-    end.map_or(text.len(), |(at, c)| at + usize::from(c == ':'))
-}
-
-/// The bytes of the word that `text` starts with. It spans blanks in `(3, 2)`, `3 + 2`, `⚂ ⚁`,
-/// `e1 - e2` and `5 :`.
-pub(in crate::notation) fn length(text: &str) -> usize {
-    if let Some(length) = turn_number_length(text) {
-        return length;
-    }
-    let extend = |end: usize| {
-        let rest = text[end..].trim_start_matches(is_blank);
-        (text.len() - rest.len(), text.len() - rest.len() + plain_length(rest))
-    };
-    let mut end = plain_length(text);
-    if text.starts_with('(') {
-        let close = text.bytes().take(LONGEST).position(|byte| byte == b')');
-        end = close.map_or(end, |at| at + 1);
-    } else if text[..end].trim_end_matches(is_selector).parse().ok().and_then(die_face).is_some() {
-        end = extend(end).1;
-    } else {
-        let (link_start, link_end) = extend(end);
-        let (first, link) = (&text[..end], &text[link_start..link_end]);
-        let is_link = link == "+" || link == "x" || link.parse().is_ok_and(is_dash);
-        if is_link {
-            let joined_end = extend(link_end).1;
-            let joined = text[..joined_end].trim_end_matches(',');
-            // Between two sums a long dash is a pass.
-            let joins_dice = link.is_ascii() && values::roll(joined).is_some();
-            let joins_squares = Spelling::parse(first)
-                .is_some_and(|it| it.first_square().is_some())
-                && Spelling::parse(joined).is_some()
-                && values::roll(first).is_none();
-            if joins_dice || joins_squares {
-                end = joined_end;
-            }
+/// A short cut for the words that the library writes, which are most of what is ever read.
+#[inline]
+fn as_written(text: &str) -> Option<(Word, &str)> {
+    let length = text.bytes().take(7).position(|it| it == b' ').unwrap_or(text.len().min(7));
+    let (word, rest) = text.split_at_checked(length)?;
+    // Nothing that follows a number may join it.
+    let is_alone = matches!(
+        rest.as_bytes(),
+        [] | [_, b'-', b'-', ..] | [_, b'a'..=b'h', b'1'..=b'8', ..] | [_, b'B'..=b'T', ..]
+    );
+    let word = match *word.as_bytes() {
+        [first @ b'1'..=b'6', b'+', second @ b'1'..=b'6'] if is_alone => {
+            Word::Throw(Throw::of_dice([first, second].map(|die| (die - b'0').into())))
         }
+        [b'a'..=b'h', _, b'-' | b'x', _, _] => {
+            let (from, to) = (square(word.get(..2)?)?, square(word.get(3..)?)?);
+            Word::Action(Spelling::Full(None, Action::moving(from, to)))
+        }
+        _ => match number(word)? {
+            (number, ".") => Word::Number(number),
+            (number, "") if is_alone && number > 1 => Word::Bare(number),
+            _ => return None,
+        },
+    };
+    (length < 7).then_some((word, rest))
+}
+
+/// The words of a text, up to a comment.
+pub(super) fn words(mut text: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
+    core::iter::from_fn(move || {
+        let start = text.trim_start_matches(|c| c != ';' && is_filler(c));
+        let (word, rest) =
+            (!start.is_empty() && !start.starts_with(['{', ';'])).then(|| Word::scan(start))?;
+        text = rest;
+        Some((word, &start[..start.len() - rest.len()]))
+    })
+}
+
+fn ends_word(rest: &str) -> bool {
+    let is_stop = |c| is_filler(c) || matches!(c, '{' | '[' | '(' | ')' | '$');
+    let Some(next) = rest.chars().next() else { return true };
+    is_stop(next)
+        || (!next.is_ascii() && MARKS.contains(next))
+        || rest.trim_start_matches(|c| is_dash(c) || c == '.').chars().next().is_none_or(is_stop)
+}
+
+/// The result that a text starts with, and the rest.
+pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
+    let (claim, rest) = match text.as_bytes().first()? {
+        b'*' => (Claim::Nothing, &text[1..]),
+        b'(' => {
+            let (claim, rest) = score(&text[1..])?;
+            (claim, rest.strip_prefix(')')?)
+        }
+        b'0' | b'1' | 0x80.. => score(text)?,
+        // With more words after it, it is likelier a title.
+        _ if text.as_bytes().get(2).is_some_and(u8::is_ascii_alphabetic) => {
+            let is_last = |rest: &&str| !skip_blanks(rest).starts_with(char::is_alphanumeric);
+            (Claim::Dead, strip_word(text, DRAW).filter(is_last)?)
+        }
+        _ => return None,
+    };
+    (ends_word(rest.trim_start_matches('!')) && !rest.starts_with(')'))
+        .then_some((claim, rest.trim_start_matches('.')))
+}
+
+fn score(text: &str) -> Option<(Claim, &str)> {
+    let half = |text| HALVES.iter().find_map(|half| str::strip_prefix(text, half));
+    let after_link = |text| {
+        skip_blanks(text).strip_prefix(|c| is_dash(c) || "xX×:a".contains(c)).map(skip_blanks)
+    };
+    if let Some(rest) = half(text) {
+        return Some((Claim::Dead, half(after_link(rest)?)?));
     }
-    let rest = text[end..].trim_start_matches(is_blank);
-    if rest.starts_with(':') { text.len() - rest.len() + 1 } else { end }
+    let (winner, other) = match text.as_bytes().first()? {
+        b'1' => (Color::White, '0'),
+        b'0' => (Color::Black, '1'),
+        _ => return None,
+    };
+    Some((Claim::Win(winner), after_link(&text[1..])?.strip_prefix(other)?))
+}
+
+fn turn_number(text: &str) -> Option<(Word, &str)> {
+    let (number, suffix) = number(text).map_or((None, text), |(it, rest)| (Some(it), rest));
+    let after_dots = |text| str::trim_start_matches(text, ['.', '…', ')', '°']);
+    if suffix.starts_with("..") || suffix.starts_with('…') {
+        return Some((Word::SecondHalf, after_dots(suffix)));
+    }
+    let (number, mut rest) = (number?, after_dots(suffix));
+    let (letters, after) = split_word(rest);
+    if !letters.is_empty() && is_among(letters, ORDINALS) {
+        rest = after_dots(after);
+    }
+    (rest.len() < suffix.len()).then(|| (Word::Number(number), rest.trim_start_matches(':')))
+}
+
+fn step(text: &str) -> Option<(Word, &str)> {
+    let Some((throw, rest)) = Throw::scan(text, Among::Steps) else {
+        let (spelling, rest) = Spelling::scan(text)?;
+        let is_dash = text.strip_prefix(is_dash).is_some_and(|it| it.len() == rest.len());
+        return Some((if is_dash { Word::Dash } else { Word::Action(spelling) }, rest));
+    };
+    let is_plain = !throw.in_brackets;
+    // `D1-e2` starts as a throw does, and `1c3` as a sum.
+    let action = (throw.form == Form::Code || rest.starts_with(char::is_alphabetic))
+        .then(|| Spelling::scan(text))
+        .flatten();
+    Some(match (throw.form, action) {
+        (_, Some((spelling, after))) if after.len() < rest.len() => (Word::Action(spelling), after),
+        (_, Some((spelling, after))) if after.len() == rest.len() => {
+            (Word::ThrowOrSquare(throw, spelling), rest)
+        }
+        (Form::Sum(number), _) if is_plain => (Word::Bare(number), rest),
+        _ => (Word::Throw(throw), rest.trim_start_matches(['!', '?'])),
+    })
+}
+
+fn after_mark(text: &str) -> Option<&str> {
+    let rest = match text.strip_prefix('$') {
+        Some(code) => number(code)?.1,
+        None => text.trim_start_matches(|c| is_dash(c) || MARKS.contains(c)),
+    };
+    let mark = &text[..text.len() - rest.len()];
+    if mark.contains(|c| !is_dash(c)) { Some(rest) } else { text.strip_prefix('.') }
+}
+
+/// Up to a blank, a cell, a comment or a tag, or through a colon. At least one character.
+fn after_unknown(text: &str) -> &str {
+    let mut chars = text.char_indices().skip(1);
+    let end = chars.find(|&(_, c)| is_filler(c) || matches!(c, '{' | '[' | ':'));
+    end.map_or(&text[text.len()..], |(at, c)| &text[at + usize::from(c == ':')..])
 }

@@ -4,16 +4,23 @@ use super::escape::{write_comment, write_tag_value};
 use crate::game::Game;
 use crate::notation::notes::VARIANT;
 use crate::rules::{HouseRules, Position, Step};
+use crate::text::Language;
 
 impl Game {
     /// The game's record. It holds the throws and never the seed.
     ///
     /// Records can be written one after another to make a file of many games.
     pub fn to_record(&self) -> String {
+        self.to_record_in(Language::English)
+    }
+
+    /// [`Game::to_record`] with a language's piece letters. Nothing else differs, and either is
+    /// read without being told the language.
+    pub fn to_record_in(&self, language: Language) -> String {
         let mut out = String::new();
         self.write_tags(&mut out);
         out.push('\n');
-        self.write_turns(&mut out);
+        self.write_turns(&mut out, language);
         out
     }
 
@@ -39,7 +46,7 @@ impl Game {
         others.for_each(|(name, value)| tag(name, value));
     }
 
-    fn write_turns(&self, out: &mut String) {
+    fn write_turns(&self, out: &mut String, language: Language) {
         let mut comments = self.comments().iter().peekable();
         let mut write_comments = |out: &mut String, after: usize| {
             while let Some(comment) = comments.next_if(|comment| comment.after == after) {
@@ -57,7 +64,7 @@ impl Game {
             }
             let _ = match step {
                 Step::Roll(roll) => write!(out, " {roll}"),
-                Step::Action(action) => write!(out, " {}", position.spell(action)),
+                Step::Action(action) => write!(out, " {}", position.spell_in(action, language)),
             };
             write_comments(out, index + 1);
         }

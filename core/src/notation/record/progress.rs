@@ -1,0 +1,306 @@
+//! Where one game ends and the next begins. No game is played to tell, so a bad one costs only
+//! itself.
+
+use std::collections::HashMap;
+
+use super::lexer::{Item, Kind, Lexer};
+use super::numbers::Count;
+use super::tag::{Style, Tag};
+use super::word::{Word, words};
+use crate::game::Game;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Stage {
+    /// Titles, tags and comments.
+    #[default]
+    Head,
+    Turns,
+    /// After a result.
+    Closed,
+}
+
+/// The lines since the last one that was surely this game's.
+#[derive(Clone, Copy, Debug, Default)]
+struct Gap {
+    /// Where the next game starts, if it turns out that one does.
+    next: Option<usize>,
+    has_blank: bool,
+    /// It holds what games start with, so a new `1.` starts one.
+    has_title: bool,
+    /// It is so plainly a break that a turn without a number starts a game too.
+    is_break: bool,
+    /// It holds what cannot end a game, so that stays apart even if no game follows.
+    is_stray: bool,
+}
+
+/// A `Result` tag after the turns. It is this game's unless it leads the next one's tags.
+#[derive(Clone, Copy, Debug)]
+struct LateResult {
+    at: usize,
+    is_heading: bool,
+    blank_before: bool,
+    blank_after: bool,
+}
+
+/// The head of a game. Places are offsets in the text that is being split.
+#[derive(Debug, Default)]
+struct Head {
+    /// Each tag's place and value, by lower-case name.
+    tags: HashMap<String, (usize, String)>,
+    first_tag: Option<usize>,
+    /// Where the last lines after a blank one start.
+    paragraph: usize,
+    /// A comment has ended the block of tags.
+    is_ended: bool,
+    is_damaged: bool,
+}
+
+/// As much about the current game as it takes to tell where it ends.
+#[derive(Debug, Default)]
+pub(super) struct Progress {
+    stage: Stage,
+    head: Head,
+    gap: Gap,
+    count: Count,
+    late_result: Option<LateResult>,
+    /// Turns after a gap that did not start with `1.`: their place, and the number before them.
+    doubt: Option<(usize, u32)>,
+    after_throw: bool,
+    /// Whether a line starts with a bare number, or two throws stand together.
+    pub(super) needs_survey: bool,
+    /// Whether the library may have written it, so that a comment can hold anything.
+    pub(super) may_be_written: bool,
+}
+
+impl Progress {
+    /// Notes an item that starts at `at`. Returns where the next game starts, once that is known.
+    pub(super) fn see(&mut self, item: &Item<'_>, at: usize, ahead: &Lexer<'_>) -> Option<usize> {
+        if self.late_result.is_some()
+            && let Some(next) = self.after_late_result(item)
+        {
+            return Some(next);
+        }
+        self.needs_survey |= matches!(item.kind, Kind::Aside(_));
+        match item.kind {
+            Kind::Blank | Kind::Rule => {
+                self.gap.has_blank = true;
+                self.may_be_written &= self.stage == Stage::Head;
+                // After a throw, a line of dashes may be its pass.
+                self.gap.is_break |= matches!(item.kind, Kind::Rule) && !self.after_throw;
+                None
+            }
+            Kind::Word(Word::Mark) => None,
+            Kind::Word(word) if !matches!(word, Word::Unknown) => self.word(word, item, at, ahead),
+            _ if self.stage == Stage::Head => self.in_head(item, at),
+            _ => self.after_turns(item, at),
+        }
+    }
+
+    pub(super) fn is_in_head(&self) -> bool {
+        self.stage == Stage::Head
+    }
+
+    /// Whether it is the next turn's number, or the next game's.
+    pub(super) fn is_due(&self, number: u32) -> bool {
+        number == 1 || number.checked_sub(1) == Some(self.count.last)
+    }
+
+    /// Notes that a comment has no end.
+    pub(super) fn comment_is_open(&mut self) {
+        self.may_be_written = false;
+        (self.head.is_ended, self.head.is_damaged) = (true, true);
+        if self.gap.next.is_some() {
+            (self.gap.has_title, self.gap.is_stray) = (true, true);
+        }
+    }
+
+    /// Where the game ends if nothing more of it comes.
+    pub(super) fn end(&self) -> Option<usize> {
+        self.gap.next.filter(|_| self.gap.is_stray)
+    }
+
+    /// What is still needed to find the end of a game whose text so far has been dropped.
+    pub(super) fn without_places(&self) -> Progress {
+        let stage = if self.stage == Stage::Closed { Stage::Closed } else { Stage::Turns };
+        Progress { stage, count: self.count, ..Progress::default() }
+    }
+
+    fn in_head(&mut self, item: &Item<'_>, at: usize) -> Option<usize> {
+        let (head, gap) = (&mut self.head, self.gap);
+        let start = gap.next.unwrap_or(at);
+        if gap.has_blank {
+            head.paragraph = start;
+        }
+        match item.kind {
+            Kind::Tag(_) | Kind::BadTag | Kind::Word(_) if head.is_damaged && gap.has_blank => {
+                return Some(start);
+            }
+            Kind::Tag(tag) => {
+                if head.starts_again(tag, at, gap.has_title) {
+                    return Some(if head.first_tag < Some(head.paragraph) && !head.is_ended {
+                        head.paragraph
+                    } else {
+                        start
+                    });
+                }
+                self.may_be_written |= tag.is("First");
+                self.gap = Gap::default();
+            }
+            Kind::BadTag | Kind::Word(_) => {
+                if matches!(item.kind, Kind::BadTag) {
+                    head.first_tag.get_or_insert(at);
+                }
+                (head.is_damaged, self.gap) = (true, Gap::default());
+            }
+            Kind::Title if gap.has_blank && (head.first_tag.is_some() || head.is_damaged) => {
+                (self.gap.next, self.gap.has_title) = (Some(start), true);
+            }
+            Kind::Comment(_) | Kind::OpenComment | Kind::Aside(_) if item.starts_line => {
+                head.is_ended |= head.first_tag.is_some() && gap.next.is_none();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn after_turns(&mut self, item: &Item<'_>, at: usize) -> Option<usize> {
+        let Gap { next, has_blank, has_title, .. } = self.gap;
+        let is_closed = self.stage == Stage::Closed;
+        let is_apart = has_blank || next.is_some();
+        let (is_title, is_break, is_stray) = match item.kind {
+            Kind::Tag(tag) if tag.is("Result") && !has_title => {
+                let is_heading = tag.style == Style::Heading;
+                let at = next.filter(|_| is_closed).unwrap_or(at);
+                self.late_result = Some(LateResult {
+                    at,
+                    is_heading,
+                    blank_before: has_blank,
+                    blank_after: false,
+                });
+                return None;
+            }
+            Kind::Tag(Tag { style: Style::Quoted, .. }) => {
+                return Some(next.filter(|_| has_title || is_closed).unwrap_or(at));
+            }
+            Kind::Tag(tag @ Tag { style: Style::Heading, .. }) => {
+                (true, true, self.head.tags.contains_key(&tag.name.to_lowercase()))
+            }
+            _ if !item.starts_line => return None,
+            Kind::Tag(_) | Kind::BadTag => (true, true, true),
+            Kind::Header => (true, true, false),
+            // Words that tell the result are about the game above them.
+            Kind::Title if !is_apart && !is_closed && holds_result(item.text) => return None,
+            Kind::Title => (true, has_blank, has_blank || is_closed),
+            Kind::Word(_) if is_apart || is_closed => (true, false, true),
+            _ if is_apart => (false, false, false),
+            _ => return None,
+        };
+        self.gap.next.get_or_insert(at);
+        self.gap.has_title |= is_title;
+        self.gap.is_break |= is_break;
+        self.gap.is_stray |= is_stray;
+        None
+    }
+
+    fn after_late_result(&mut self, item: &Item<'_>) -> Option<usize> {
+        let result = self.late_result.take()?;
+        let leads_next_game = match item.kind {
+            Kind::Blank if result.blank_before && !result.is_heading => {
+                self.late_result = Some(LateResult { blank_after: true, ..result });
+                return None;
+            }
+            Kind::Tag(tag) => {
+                let is_block = tag.style != Style::Heading && !result.is_heading;
+                !result.blank_after && (result.blank_before || is_block)
+            }
+            Kind::Word(_) | Kind::Header => result.blank_before,
+            _ => false,
+        };
+        self.stage = Stage::Closed;
+        self.gap = Gap { has_blank: result.blank_after, ..Gap::default() };
+        leads_next_game.then_some(result.at)
+    }
+
+    fn word(&mut self, word: Word, item: &Item<'_>, at: usize, ahead: &Lexer<'_>) -> Option<usize> {
+        let gap = core::mem::take(&mut self.gap);
+        let (start, is_apart) = (gap.next.unwrap_or(at), gap.has_blank || gap.has_title);
+        let is_result = matches!(word, Word::Result(_));
+        let number = || self.count.turn_number(item, ahead);
+        let starts_game = match self.stage {
+            Stage::Head => gap.has_blank && self.head.is_damaged && self.head.first_tag.is_none(),
+            Stage::Turns if is_result => gap.has_title && gap.is_break,
+            Stage::Turns if gap.has_title && matches!(word, Word::Bare(1)) => true,
+            Stage::Turns if is_apart => {
+                let starts_over =
+                    |number| number == 1 || (gap.has_title && number < self.count.last);
+                number().map_or(gap.is_break && word.may_be_throw(), starts_over)
+            }
+            Stage::Turns => false,
+            Stage::Closed if is_result || is_apart => is_apart,
+            // Turns that go on past a result show that it is none.
+            Stage::Closed => match (number(), self.count.is_numbered()) {
+                (Some(number), true) if number > 1 => number.abs_diff(self.count.last) > 1,
+                (number, is_numbered) => {
+                    item.starts_line || number.is_some() || (!is_numbered && word.may_be_throw())
+                }
+            },
+        };
+        if starts_game {
+            return Some(start);
+        }
+        if self.stage == Stage::Turns && is_apart {
+            self.doubt = Some((start, self.count.last));
+        } else if item.starts_line
+            && let Some((start, before)) = self.doubt
+            && let Some(number) = number()
+        {
+            // The count has started over, so those turns were a game that had lost its `1.`.
+            if (2..=before.min(3)).contains(&number) {
+                return Some(start);
+            }
+            self.doubt = None;
+        }
+        self.count.see(item);
+        self.stage = if is_result { Stage::Closed } else { Stage::Turns };
+        self.needs_survey |= match item.starts_line {
+            true => matches!(word, Word::Bare(_)),
+            false => {
+                self.after_throw
+                    && matches!(
+                        word,
+                        Word::Bare(_) | Word::Throw(_) | Word::ThrowOrSquare(..) | Word::Dash
+                    )
+            }
+        };
+        self.after_throw = word.may_be_throw();
+        None
+    }
+}
+
+impl Head {
+    /// Notes a tag, unless it shows that a game without turns has ended.
+    fn starts_again(&mut self, tag: Tag<'_>, at: usize, after_title: bool) -> bool {
+        let name = tag.name.to_lowercase();
+        let comes_again = self.tags.get(&name).is_some_and(|(earlier, value)| {
+            let is_first = Some(*earlier) == self.first_tag;
+            // The library starts every record with `Variant`.
+            let is_cut_short = self.is_damaged || (tag.is("Variant") && self.tags.len() > 1);
+            (*earlier < self.paragraph && (is_first || value != tag.value))
+                || (is_first && is_cut_short)
+        });
+        if comes_again || (tag.style != Style::Heading && (self.is_ended || after_title)) {
+            return true;
+        }
+        if tag.style != Style::Heading {
+            self.first_tag.get_or_insert(at);
+        }
+        if self.tags.len() < 2 * Game::MAX_TAGS {
+            self.tags.entry(name).or_insert_with(|| (at, tag.value.to_owned()));
+        }
+        false
+    }
+}
+
+fn holds_result(text: &str) -> bool {
+    words(text).any(|(word, _)| matches!(word, Word::Result(_)))
+}

@@ -1,0 +1,123 @@
+//! The lines of a sheet that are not play: titles, headings, header rows and rules.
+
+use super::escape::is_quote;
+use super::tag::{Style, Tag};
+use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
+use crate::notation::spelling::Spelling;
+use crate::notation::throws::{Form, number};
+use crate::notation::vocabulary::sheet::{COLUMNS, HEADINGS, PASS_STEMS};
+use crate::notation::vocabulary::{is_among, look_up};
+use crate::notation::{is_blank, is_dash, skip_blanks};
+
+/// Whether it is a word of some language that is no part of a step.
+pub(super) fn is_prose((word, text): (Word, &str)) -> bool {
+    let mut parts = text.split(|c: char| !c.is_alphanumeric());
+    matches!(word, Word::Unknown)
+        && parts.any(|part| part.chars().nth(1).is_some() && part.chars().all(char::is_alphabetic))
+}
+
+/// Whether a text holds more of a turn than a title does by chance, as `Rodada 2` and `Sala B1` do.
+pub(super) fn holds_play(text: &str) -> bool {
+    let (mut before, mut has_throw) = (Word::Unknown, false);
+    words(text).enumerate().any(|(index, (word, text))| {
+        let opens_turn = index == 1 && matches!(before, Word::Number(_) | Word::Bare(1));
+        let after_throw = core::mem::replace(&mut before, word).may_be_throw();
+        let is_play = match word {
+            _ if opens_turn && word.may_be_throw() => true,
+            Word::Throw(throw) if throw.form == Form::Dice => {
+                throw.roll.is_ok() && !text.contains(char::is_alphabetic)
+            }
+            Word::Action(pass) if pass.first_square().is_none() => after_throw,
+            Word::Action(Spelling::Full(..)) => true,
+            Word::Action(_) | Word::ThrowOrSquare(..) => index == 0 || has_throw,
+            Word::Unknown => index == 1 && after_throw && resembles_a_pass(text),
+            _ => false,
+        };
+        has_throw |= word.may_be_throw();
+        is_play
+    })
+}
+
+fn resembles_a_pass(word: &str) -> bool {
+    PASS_STEMS.iter().any(|stem| word.get(..stem.len()).is_some_and(|it| is_among(it, stem)))
+}
+
+/// The length of the title that a line starts with: words, up to a comment, that hold no play.
+pub(super) fn title_length(line: &str) -> Option<usize> {
+    if holds_play(line) || !words(line).any(is_prose) {
+        return None;
+    }
+    let title = &line[..line.find(['{', ';']).unwrap_or(line.len())];
+    let is_row = number(line)
+        .is_some_and(|it| it.1.trim_start_matches(is_cell_quote).starts_with(is_separator));
+
+    let holds_tag = || title.match_indices('[').take(8).any(|(at, _)| Tag::starts(&line[at..]));
+    let closes_variation = title.matches(')').count() > title.matches('(').count()
+        && !matches!(words(title).next(), Some((Word::Number(_), _)));
+    (!is_row && !holds_tag() && !closes_variation).then_some(title.len())
+}
+
+/// Whether a line that does not start as a tag ends as one, having lost its start.
+pub(super) fn is_torn_tag(line: &str) -> bool {
+    let inside = line.trim_end_matches(is_blank).strip_suffix(']');
+    inside.is_some_and(|it| it.ends_with(is_quote))
+        && words(line).next().is_some_and(|(word, _)| matches!(word, Word::Unknown))
+        && !line.starts_with(['[', '{'])
+}
+
+/// The heading that a line starts with, as in `Brancas: Turma A`, and the rest: more of them.
+pub(super) fn heading(line: &str) -> Option<(Tag<'_>, &str)> {
+    let (name, rest) = label(line)?;
+    let in_next_cell = || {
+        let cell = rest.trim_start_matches(is_cell_quote);
+        cell.strip_prefix(|c| c == ';' || is_separator(c)).filter(|_| !cell.starts_with(", "))
+    };
+    let result = || Some(rest).filter(|it| name == "Result" && claim(skip_blanks(it)).is_some());
+    let text = after_colon(rest).or_else(in_next_cell).or_else(result)?;
+    let starts = text.match_indices(is_filler).map(|(at, filler)| at + filler.len());
+    let mut next_labels =
+        starts.filter(|&at| label(&text[at..]).and_then(|it| after_colon(it.1)).is_some());
+    let (value, rest) = text.split_at(next_labels.next().unwrap_or(text.len()));
+    let is_turn = matches!(name, "White" | "Black") && holds_play(value.trim_matches(is_filler));
+    // A blank to fill in is printed as a line.
+    let value = as_in_a_cell(value).trim_matches(|c| c == '_' || is_blank(c));
+    (!is_turn).then_some((Tag { name, value, style: Style::Heading }, rest))
+}
+
+/// `Brancas`, or in both languages `Brancas / White`.
+fn label(text: &str) -> Option<(&'static str, &str)> {
+    let (name, rest) = look_up(text, &HEADINGS)?;
+    let other =
+        skip_blanks(rest).strip_prefix('/').and_then(|it| look_up(skip_blanks(it), &HEADINGS));
+    Some(other.filter(|other| other.0 == name).unwrap_or((name, rest)))
+}
+
+fn after_colon(text: &str) -> Option<&str> {
+    skip_blanks(text).strip_prefix(':')
+}
+
+/// A text without the empty cells and the quotes that a spreadsheet leaves around it.
+pub(super) fn as_in_a_cell(text: &str) -> &str {
+    let bare = text.trim_matches(is_filler);
+    let quoted = text.trim_matches(|c| is_filler(c) && !is_cell_quote(c));
+    // In `Turma "A"` the quotes are the writer's own.
+    if bare.contains(is_cell_quote) { quoted } else { bare }
+}
+
+/// Whether a row only names its columns.
+pub(super) fn is_header(line: &str) -> bool {
+    let mut names = line.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty());
+    let is_die = |number: &str| matches!(number, "" | "1" | "2");
+    line.starts_with(|c: char| c.is_alphabetic() || c == '#')
+        && names.clone().all(|name| is_among(name, COLUMNS) || is_among(name, "º"))
+        && names.by_ref().filter(|name| name.len() > 2).count() > 1
+        && line.split(|c: char| !c.is_ascii_digit()).all(is_die)
+        && line.trim_matches(is_filler).contains(|c| c == ';' || is_separator(c))
+        && !line.contains([':', '{', '['])
+}
+
+/// Whether a line is drawn across the page: `-----`, `* * *`.
+pub(super) fn is_rule(line: &str) -> bool {
+    let mut strokes = line.chars().filter(|&c| !is_filler(c));
+    strokes.clone().all(|c| is_dash(c) || "=_*~#+:─━═".contains(c)) && strokes.nth(2).is_some()
+}

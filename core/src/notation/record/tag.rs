@@ -1,0 +1,80 @@
+//! Where a tag's name and value are.
+
+use super::escape::is_quote;
+use crate::notation::{is_blank, skip_blanks};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tag<'a> {
+    pub(super) name: &'a str,
+    /// As it is written, with its escapes.
+    pub(super) value: &'a str,
+    pub(super) style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Style {
+    /// `[Round "3"]`
+    Quoted,
+    /// `[Round 3]`
+    Unquoted,
+    /// `Rodada: 3`
+    Heading,
+}
+
+impl<'a> Tag<'a> {
+    /// The tag in brackets that a line starts with, and the rest.
+    pub(super) fn scan(line: &'a str) -> Option<(Tag<'a>, &'a str)> {
+        let inside = skip_blanks(line.strip_prefix('[')?);
+        let name_end = inside.find(|c| is_blank(c) || is_quote(c) || c == '[' || c == ']')?;
+        let (name, value) = (&inside[..name_end], skip_blanks(&inside[name_end..]));
+        let (style, (value, rest)) = match value.strip_prefix(is_quote) {
+            Some(value) => (Style::Quoted, quoted(value)?),
+            None => (Style::Unquoted, unquoted(value)?),
+        };
+        Some((Tag { name, value, style }, rest))
+    }
+
+    /// Whether a line starts with what can only be a tag. The writer escapes one in a comment.
+    pub(super) fn starts(line: &str) -> bool {
+        Tag::scan(skip_blanks(line)).is_some_and(|(tag, _)| tag.style == Style::Quoted)
+    }
+
+    pub(super) fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
+
+/// The value ends at the first quote before a `]`, so that a quote typed inside it is harmless.
+/// In `"D:\club\"]` that quote looks escaped: it counts if no other closes the value first.
+fn quoted(text: &str) -> Option<(&str, &str)> {
+    let (mut chars, mut escaped, mut fallback) = (text.char_indices(), false, None);
+    while let Some((at, c)) = chars.next() {
+        if is_quote(c) {
+            let end = skip_blanks(chars.as_str()).strip_prefix(']').map(|rest| (&text[..at], rest));
+            match end {
+                _ if escaped => fallback = fallback.or(end),
+                Some(_) => return end,
+                None if c == '"' && fallback.is_some() => break,
+                None => {}
+            }
+        }
+        escaped = c == '\\' && !escaped;
+    }
+    fallback
+}
+
+/// The value ends at its `]`. A position has brackets of its own.
+fn unquoted(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 0_usize;
+    for (at, c) in text.char_indices().take_while(|&(_, c)| !is_quote(c)) {
+        match c {
+            '[' => depth += 1,
+            ']' if depth > 0 => depth -= 1,
+            ']' => {
+                return (at > 0).then(|| (text[..at].trim_end_matches(is_blank), &text[at + 1..]));
+            }
+            _ => {}
+        }
+    }
+    None
+}

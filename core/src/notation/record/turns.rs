@@ -1,0 +1,170 @@
+//! Plays a game's words, settling with the position what the text alone cannot.
+
+use super::lexer::Item;
+use super::numbers::Numbered;
+use super::word::Word;
+use crate::board::Color;
+use crate::game::Game;
+use crate::notation::Cause;
+use crate::notation::error::Fault;
+use crate::notation::spelling::Spelling;
+use crate::notation::throws::{Form, Throw};
+use crate::rules::{Action, Phase, Position};
+
+pub(super) struct Turns {
+    pub(super) game: Game,
+    /// Whether anything has said who starts. Until then the game is replayed as White's.
+    pub(super) knows_first: bool,
+    /// The last word, if it was a throw and no comment has followed it.
+    pub(super) thrown: Option<Throw>,
+}
+
+impl Turns {
+    pub(super) fn new(start: Position, knows_first: bool) -> Turns {
+        Turns { game: Game::from_position(start), knows_first, thrown: None }
+    }
+
+    /// Plays a word, and with it the next one if the two are the squares of a move.
+    pub(super) fn play<'a>(
+        &mut self,
+        word: Word,
+        item: &Item<'a>,
+        ahead: &mut Numbered<'a>,
+    ) -> Result<(), Fault<'a>> {
+        let earlier = self.thrown.take().filter(|_| item.is_adjacent());
+        let twice = ahead.layout.says_throws_twice;
+        let played = match word {
+            Word::Number(_) | Word::SecondHalf | Word::Mark => Ok(()),
+            Word::Throw(throw) => self.throw(throw, earlier, twice),
+            Word::ThrowOrSquare(throw, square) => {
+                let agrees =
+                    earlier.is_some_and(|it| it.is_unlike(throw) && it.and(throw).roll.is_ok());
+                let is_throw = self.game.needs_roll()
+                    || self.must_pass()
+                    || (agrees && !self.is_square(square, ahead));
+                if !is_throw {
+                    return self.act(square, item, ahead);
+                }
+                self.throw(throw, earlier, twice)
+            }
+            Word::Action(spelling) => return self.act(spelling, item, ahead),
+            Word::Dash => return self.act(Spelling::PASS, item, ahead),
+            Word::Bare(_) | Word::Result(_) | Word::Unknown => Err(Cause::NotAStep),
+        };
+        played.map_err(|cause| (item.text, cause))
+    }
+
+    fn must_pass(&self) -> bool {
+        !self.game.needs_roll() && self.game.check(Action::PASS).is_ok()
+    }
+
+    fn throw(
+        &mut self,
+        mut throw: Throw,
+        earlier: Option<Throw>,
+        twice: Option<bool>,
+    ) -> Result<(), Cause> {
+        let mut roll = throw.roll?;
+        if let Some(earlier) = earlier
+            && self.repeats(earlier, throw, twice)?
+        {
+            throw = earlier.and(throw);
+            roll = throw.roll?;
+            if earlier.roll == Ok(roll) {
+                self.thrown = Some(throw);
+                return Ok(());
+            }
+            self.game.undo();
+        } else if self.must_pass() {
+            self.game.play(Action::PASS).map_err(Cause::Game)?;
+        }
+        self.thrown = Some(throw);
+        self.game.enter_roll(roll).map_err(Cause::Game)
+    }
+
+    /// Whether a throw says the one before it again, rather than following a pass that is left out.
+    fn repeats(&self, earlier: Throw, throw: Throw, twice: Option<bool>) -> Result<bool, Cause> {
+        Ok(match (earlier.form, throw.form) {
+            _ if !earlier.is_unlike(throw) => false,
+            (Form::Dice, _) if throw.in_brackets => true,
+            _ if earlier.and(throw).roll.is_err() => false,
+            (Form::Dice, Form::Code) => true,
+            _ if !self.must_pass() => true,
+            (Form::Dice, _) => twice.ok_or(Cause::AmbiguousNumber)?,
+            _ if throw.in_brackets => twice.ok_or(Cause::AmbiguousNumber)?,
+            _ => twice == Some(true),
+        })
+    }
+
+    /// Whether the `D2` of `3+3 D2` is the move or its first square, rather than the throw again.
+    fn is_square(&self, square: Spelling, ahead: &Numbered<'_>) -> bool {
+        let position = *self.game.position();
+        let is_legal = |spelling: Spelling| {
+            let if_black_started = || spelling.resolve(&position.swap_colors()).is_ok();
+            spelling.resolve(&position).is_ok() || (!self.knows_first && if_black_started())
+        };
+        let next = ahead.clone().take_while(Item::is_adjacent).take(2).find(|it| !is_dash(it));
+        match next.and_then(|it| Some((it.word()?, it.text))) {
+            Some((Word::Action(action) | Word::ThrowOrSquare(_, action), text))
+                if is_legal(action) =>
+            {
+                text.starts_with(char::is_uppercase)
+                    && square.joined_to(action).is_some_and(is_legal)
+            }
+            Some((Word::Action(from), _)) if self.is_origin(from) => false,
+            Some((Word::Action(to) | Word::ThrowOrSquare(_, to), _)) => {
+                is_legal(square) || square.joined_to(to).is_some_and(is_legal)
+            }
+            _ => is_legal(square),
+        }
+    }
+
+    fn act<'a>(
+        &mut self,
+        mut spelling: Spelling,
+        item: &Item<'a>,
+        ahead: &mut Numbered<'a>,
+    ) -> Result<(), Fault<'a>> {
+        self.learn_first(spelling);
+        let mut text = item.text;
+        if self.is_origin(spelling) {
+            let mut after = ahead.clone();
+            let mut rest = after.by_ref().take_while(Item::is_adjacent).take(2);
+            if let Some(next) = rest.find(|it| !is_dash(it))
+                && let Some(Word::Action(to) | Word::ThrowOrSquare(_, to)) = next.word()
+                && let Some(joined) = spelling.joined_to(to)
+            {
+                (spelling, text, *ahead) = (joined, ahead.lexer.span(item, &next), after);
+            }
+        }
+        let action = spelling.resolve(self.game.position());
+        action.and_then(|it| self.game.play(it).map_err(Cause::Game)).map_err(|cause| (text, cause))
+    }
+
+    /// Whether it names a square on which the mover stands, and so cannot be a whole move.
+    fn is_origin(&self, spelling: Spelling) -> bool {
+        let position = self.game.position();
+        let Spelling::Short { to, .. } = spelling else { return false };
+        matches!(position.phase(), Phase::Move(_))
+            && position.piece_at(to).is_some_and(|piece| piece.color == position.turn())
+    }
+
+    /// A first move stays within its own half of the board. Only passes can have come before it,
+    /// and at the start those are the same for both sides.
+    fn learn_first(&mut self, spelling: Spelling) {
+        if !self.knows_first
+            && !self.game.needs_roll()
+            && let Some(square) = spelling.first_square()
+        {
+            let mover = if square.rank() < 4 { Color::White } else { Color::Black };
+            if mover != self.game.position().turn() {
+                self.game.restart(self.game.start().swap_colors(), None);
+            }
+            self.knows_first = true;
+        }
+    }
+}
+
+fn is_dash(item: &Item<'_>) -> bool {
+    matches!(item.word(), Some(Word::Dash))
+}

@@ -1,0 +1,105 @@
+//! Every word that the readers know, in English and Portuguese. Case and accents do not matter.
+
+use super::skip_blanks;
+use crate::board::Role;
+
+/// Words with blanks between them, in lower case and without accents.
+pub(super) type Words = &'static str;
+
+/// Between two dice.
+pub(super) const AND: Words = "and e";
+
+/// Between two squares.
+pub(super) const TO: Words = "to para pra";
+
+/// Between a piece's name and its square.
+pub(super) const AT: Words = "on at from to em na no de para pra";
+
+pub(super) const PASS: Words = "pass passes passed lose loses lost \
+    passa passo passar passou passei passam passaram passamos \
+    perde perco perder perdeu perdi perdem perderam perdemos";
+
+/// A pass may go on with some of these and then one of [`TURN`]: *a sua vez*.
+pub(super) const WHOSE: Words = "a the his her my their sua minha";
+pub(super) const TURN: Words = "turn vez";
+
+pub(super) const PIECES: [(Words, Role); 6] = [
+    ("pawn peao", Role::Pawn),
+    ("knight cavalo", Role::Knight),
+    ("bishop bispo", Role::Bishop),
+    ("rook torre", Role::Rook),
+    ("queen rainha dama", Role::Queen),
+    ("king rei", Role::King),
+];
+
+/// In the order of [`Role::ALL`].
+pub(super) const PORTUGUESE_LETTERS: [char; 6] = ['P', 'C', 'B', 'T', 'D', 'R'];
+
+/// The words that only records have.
+#[cfg(feature = "std")]
+pub(super) mod sheet {
+    use super::Words;
+
+    /// After a turn's number.
+    pub(in crate::notation) const ORDINALS: Words = "º ª o st nd rd th";
+
+    pub(in crate::notation) const DRAW: Words = "draw drawn empate";
+
+    /// How a misspelt pass begins.
+    pub(in crate::notation) const PASS_STEMS: [&str; 2] = ["pas", "perd"];
+
+    /// The labels of a heading, and the tag that each one fills.
+    pub(in crate::notation) const HEADINGS: [(Words, &str); 7] = [
+        ("white brancas branco brancos", "White"),
+        ("black pretas preto pretos negras", "Black"),
+        ("date data", "Date"),
+        ("event tournament evento torneio", "Event"),
+        ("site place local", "Site"),
+        ("round rodada", "Round"),
+        ("result resultado", "Result"),
+    ];
+
+    /// What a table's header row is made of.
+    pub(in crate::notation) const COLUMNS: Words = "n no nº nr num number numero turn turno vez \
+        lance lances round rodada step passo die dice dado dados d throw roll sum soma total \
+        pontos pontuacao move moves action jogada jogadas movimento acao from to de para origem \
+        destino white black brancas pretas promotion promocao placement colocacao piece peca \
+        note notes comment comments obs nota notas comentario comentarios first second primeiro \
+        segundo da das do dos of s";
+}
+
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}')
+}
+
+fn plain(c: char) -> char {
+    match c {
+        'á' | 'ã' | 'Á' | 'Ã' => 'a',
+        'ç' | 'Ç' => 'c',
+        'ú' | 'Ú' => 'u',
+        _ => c.to_ascii_lowercase(),
+    }
+}
+
+/// The letters that a text starts with, and the rest.
+pub(super) fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_alphabetic() && !is_accent(c)).unwrap_or(text.len()))
+}
+
+pub(super) fn is_among(word: &str, words: Words) -> bool {
+    let letters = word.chars().filter(|&c| !is_accent(c)).map(plain);
+    words.split_ascii_whitespace().any(|known| letters.clone().eq(known.chars()))
+}
+
+/// The rest of a text that starts with one of these words, after any blanks.
+pub(super) fn strip_word(text: &str, words: Words) -> Option<&str> {
+    let (word, rest) = split_word(skip_blanks(text));
+    (!word.is_empty() && is_among(word, words)).then_some(rest)
+}
+
+/// What a table gives for the word that a text starts with, and the rest.
+pub(super) fn look_up<'a, T: Copy>(text: &'a str, table: &[(Words, T)]) -> Option<(T, &'a str)> {
+    let (word, rest) = split_word(text);
+    let entry = (word.len() > 2).then(|| table.iter().find(|entry| is_among(word, entry.0)))??;
+    Some((entry.1, rest))
+}

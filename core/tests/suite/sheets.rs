@@ -1,0 +1,301 @@
+//! Each form of a score sheet, and the four rules above the forms.
+
+use xadrez_sorte::{Action, Cause, Game, GameReader, Language, Localize, Roll, Step};
+
+use super::{steps, stream};
+use crate::support::{fault, game, position};
+
+const PLAYED: &str = "5+6 e1e4 3+4 -- 6+1 e4c4";
+
+fn comments(sheet: &str) -> Vec<String> {
+    game(sheet).comments().iter().map(|it| it.text.clone()).collect()
+}
+
+fn result(game: &Game) -> String {
+    game.outcome().map_or("*".into(), |it| it.to_string())
+}
+
+#[test]
+fn tables_are_read_however_their_cells_are_parted() {
+    for table in [
+        "1.;5+6;e1-e4\n2.;3+4;--\n3.;6+1;e4-c4",
+        "sep=;\nLance;Dado 1;Dado 2;Jogada\n1;5;6;e1-e4\n;;;\n2;3;4;\n3;6;1;e4-c4\n4;;;\n5;;;",
+        "Nº;D1;D2;Soma;Jogada\n1;5;6;11;e1-e4\n2;3;4;7;passa\n3;6;1;7;e4-c4",
+        "5;6;e1;e4\n3;4;-;\n6;1;e4;c4",
+        ";1;5+6;e1-e4\n;2;3+4;--\n;3;6+1;e4-c4",
+        "\"#\";\"Dice\";\"Move\"\n\"1\";\"5,6\";\"e1 to e4\"\n\"2\";\"(3, 4)\";\"pass\"\n\"3\";\"6+1\";\"e4c4\"",
+        "1;5+6;e1-e4;3+4;--\n2;6+1;e4-c4;;",
+        "1;5+6;e1-e4;2;3+4;--\n3;6+1;e4-c4",
+        "1;5+6\n1;e1-e4\n2;3+4\n2;--\n3;6+1\n3;e4-c4",
+        "1;5+6\n2;e1-e4\n3;3+4\n4;--\n5;6+1\n6;e4-c4",
+        "Turn;Dice;Move\n1;⚄;⚅;e1-e4\nTurn;Dice;Move\n2;⚂;⚃;--\n3;⚅;⚀;e4-c4",
+    ] {
+        for separator in [";", ",", "\t", " ; ", ", ", " | "] {
+            let table = table.replace(';', separator).replace(&format!("sep={separator}"), "sep=;");
+            assert_eq!(steps(&table), PLAYED, "{table}");
+            assert_eq!(game(&table).comments(), [], "{table}");
+        }
+    }
+    assert_eq!(steps("1;;;5+6;e8-e5\n2;3+4;--;;"), "5+6 e8e5 3+4 --");
+    assert_eq!(
+        comments("Torneio de março;;\n1;5+6;e1-e4;boa jogada"),
+        ["Torneio de março", "boa jogada"]
+    );
+}
+
+#[test]
+fn a_mistake_in_a_row_is_an_error_and_never_a_comment() {
+    for (sheet, expected) in [
+        ("1;5+6;e1-e9", "1:7 e1-e9 not-a-step"),
+        ("1.;5+6;e1-e3", "1:8 e1-e3 wrong-distance-or-direction"),
+        ("5+6;e1-e3", "1:5 e1-e3 wrong-distance-or-direction"),
+        ("1;5+6;e1-e4\n2;sete;passa", "2:3 sete not-a-step"),
+        ("1;5+6;e1-e4\n2;3+4;pasa", "2:7 pasa not-a-step"),
+        ("1;5;6;e1-e4\n2;7;2;a8-d5\n3;1;1;e4-e3", "2:3 7;2 no-such-die"),
+        ("1;5+6;e1-e4;xis;3+4;--", "1:13 xis not-a-step"),
+        ("1. 5+6 e1-e4; 2. 3+4 pasa; 3. 6+1 e4-c4", "1:22 pasa not-a-step"),
+        ("1. 5+6 e1-e4; 2. 3+2 a8-a6", "1:22 a8-a6 wrong-distance-or-direction"),
+        ("1\tonze\tperdeu\n2\t3+4\t--", "1:3 onze not-a-step"),
+    ] {
+        assert_eq!(fault(Game::from_record(sheet)), expected, "{sheet}");
+    }
+}
+
+#[test]
+fn a_semicolon_parts_only_steps_that_go_on_with_the_game() {
+    for sheet in ["5+6 ; e1e4 ; 3+4 ; -- ; 6+1 e4c4", "1. 5+6 e1e4; 2. 3+4 --\n3. 6+1 e4c4;"] {
+        assert_eq!((steps(sheet).as_str(), comments(sheet).len()), (PLAYED, 0), "{sheet}");
+    }
+    for note in
+        ["e1-e3", "1. 5+6 d1-d4", "2. 3+4 seria azar", "7 de maio", "1-0", "e1-e3; e1-e2", ":)"]
+    {
+        let sheet = format!("1. 5+6 e1e4 ; {note}\n2. 3+4 --\n3. 6+1 e4c4");
+        assert_eq!((steps(&sheet), comments(&sheet)), (PLAYED.into(), vec![note.into()]));
+    }
+}
+
+#[test]
+fn turn_numbers_are_told_from_sums() {
+    for mark in [".", ")", "...", "º", "°", ".º", "ª", " -", "-", " –", ":", "", ". -", "o"] {
+        let sheet = format!("1{mark} 5+6 e1e4\n2{mark} 3+4 --\n3{mark} 6+1 e4c4");
+        assert_eq!(steps(&sheet), PLAYED, "{sheet}");
+        let sheet = format!("1{mark} 11 e1e4\n2{mark} 2\n3{mark} 4 e4d4");
+        assert_eq!(steps(&sheet), "11 e1e4 2 -- 4 e4d4", "{sheet}");
+    }
+    for slipped in ["1. 5+6 e1e4\n2 3+4 --\n3. 6+1 e4c4", "1. 5+6 e1e4\n1. 3+4 --\n7. 6+1 e4c4"] {
+        assert_eq!(steps(slipped), PLAYED, "{slipped}");
+    }
+    assert_eq!(steps("2\n3 e1d2\n4"), "2 -- 3 e1d2 4");
+    assert_eq!(steps("1. 5 6 e1e4\n2. 3 4 --\n3. 6 1 e4c4"), PLAYED);
+    assert_eq!((steps("1;5;e1-e2"), steps("1;5;e1-g3")), ("5 e1e2".into(), "1+5 e1g3".into()));
+    assert_eq!(fault(Game::from_record("1;5")), "1:1 1 ambiguous-number");
+}
+
+#[test]
+fn a_throw_said_twice_is_one_throw() {
+    for twice in [
+        "3+4=7",
+        "3+4 = 7",
+        "3+4 (7)",
+        "3+4(7)",
+        "3+4 H2",
+        "3 e 4 (L2):",
+        "7 (3+4)",
+        "H2=3x4",
+        "3+4=7 H2",
+    ] {
+        assert_eq!(twice.parse(), Ok(Step::Roll(Roll::new(3, 4).unwrap())), "{twice}");
+        assert_eq!(steps(&format!("1. 5+6 e1e4 2. {twice} -- 3. 6+1 e4c4")), PLAYED, "{twice}");
+    }
+    assert_eq!(steps("1. 3+4 7 --\n2. 11 e8e5"), "3+4 -- 11 e8e5");
+    assert_eq!(steps("3+4 (7) -- 3+4 H2 -- 11"), "3+4 -- 3+4 -- 11");
+    assert_eq!(steps("3+4 7 11 e1e4"), "3+4 -- 7 -- 11 e1e4");
+    assert_eq!(steps("1+2 D1 C2 3+3 D2 c8 e6 1+3 H1 c2 - b2"), "1+2 d1c2 3+3 c8e6 1+3 c2b2");
+    for (sheet, expected) in [
+        ("3+4 (8) --", "1:5 (8) throw-contradicted"),
+        ("3+4=8 --", "1:1 3+4=8 throw-contradicted"),
+        ("3+4 7 --", "1:5 7 ambiguous-number"),
+    ] {
+        assert_eq!(fault(Game::from_record(sheet)), expected);
+    }
+}
+
+#[test]
+fn typed_steps_take_the_spellings_of_a_sheet() {
+    for throw in ["3 4", "3, 4", "3 - 4", "3x4", "3 × 4", "3 e 4", "3 AND 4", "(3 4)", "⚂ ⚃:"]
+    {
+        assert_eq!(throw.parse(), Ok(Roll::new(3, 4).unwrap()), "{throw}");
+    }
+    for link in ["", " ", " - ", "—", " x ", "→", " -> ", "=>", " ➡\u{fe0f} ", " para ", " TO "]
+    {
+        let spelt = format!("E1{link}e4");
+        assert_eq!(spelt.parse::<Action>().unwrap().to_string(), "e1e4", "{spelt}");
+        assert_eq!(steps(&format!("11 {spelt}!")), "11 e1e4", "{spelt}");
+    }
+    for pass in
+        ["-", "–", "- -", "Passes", "passou", "PASSA A VEZ", "perdi a minha vez", "lost the turn"]
+    {
+        assert_eq!(pass.parse(), Ok(Action::PASS), "{pass}");
+        assert_eq!(steps(&format!("1. 7 {pass}")), "7 --", "{pass}");
+    }
+    let promoting = "pP6/8/8/8/8/8/8/8[BP] w";
+    for (sum, names) in
+        [(6, "bispo e1,Bishop on e1,B e1,B @ e1,♗e1,e1"), (2, "peão e1,PEAO em e1,pea\u{303}o@e1")]
+    {
+        let rolled = *game(&format!("[FEN \"{promoting}\"] {sum}")).position();
+        for name in names.split(',') {
+            assert_eq!(rolled.parse_action(name).unwrap().to_string(), "@e1", "{name}");
+            assert_eq!(steps(&format!("[FEN \"{promoting}\"] {sum} {name}")), format!("{sum} @e1"));
+        }
+    }
+    let both = position("p7/8/8/8/8/3K1R2/8/8[] w H1");
+    assert_eq!(both.parse_action("rei para e3").unwrap().to_string(), "d3e3");
+    assert_eq!(both.parse_action("torre de f3 para e3").unwrap().to_string(), "f3e3");
+    assert_eq!(fault(both.parse_action("dama f3 e3")), "1:1 dama f3 e3 wrong-letter");
+}
+
+#[test]
+fn headings_become_tags_and_titles_comments() {
+    for heading in [
+        "Brancas: Turma A\nPretas: Turma B\nData: 12/03/2026",
+        "WHITE : Turma A   Black: Turma B, Date: 12/03/2026\nResult: ____",
+        "Brancas;Turma A;;\n\"Pretas:\",\"Turma B\"\nData\t12/03/2026",
+        "[White Turma A]\n[Black \"Turma B\"] [Date 12/03/2026]",
+    ] {
+        let game = game(&format!("Clube, sala B1\n2ª rodada\n{heading}\n\n1. 5+6 e1e4"));
+        let tags: Vec<_> = game.tags().collect();
+        assert_eq!(tags, [("White", "Turma A"), ("Black", "Turma B"), ("Date", "12/03/2026")]);
+        assert_eq!(game.comments().len(), 2, "{heading}");
+    }
+    assert_eq!(game("[Site \"D:\\a\\\"] [Round \"3\"]").tag("Site"), Some("D:\\a\\"));
+    for (sheet, expected) in [
+        ("1. 7 pasou", "1:6 pasou not-a-step"),
+        ("7 pasou\n11 e1e4", "1:3 pasou not-a-step"),
+        ("Brancas: 5+6 e1-e4", "1:1 Brancas: not-a-step"),
+        ("1. 5+6 e1e4 [boa jogada] 3+4", "1:13 [boa jogada] 3+4 bad-tag"),
+    ] {
+        assert_eq!(fault(Game::from_record(sheet)), expected);
+    }
+}
+
+#[test]
+fn marks_and_variations_are_never_played() {
+    let sheet = "% 7 --\n1. 5+6 e1e4!? $14 +- (1. 5+6 d1d4 {:)}\n(1. 7) 1-0) 2. 3+4 -- ± (azar)\n3. 6+1 e4c4⩲ =";
+    assert_eq!((steps(sheet), comments(sheet)), (PLAYED.into(), vec!["azar".into()]));
+    assert_eq!(fault(Game::from_record("1. 7 (1. 2\n2. 7")), "1:6 ( unclosed-variation");
+}
+
+#[test]
+fn what_closes_a_game_stays_with_it() {
+    for (ending, notes) in [
+        ("0-1", 0),
+        ("0 x 1.", 0),
+        ("0:1 0–1", 0),
+        ("0 a 1\n0-1", 0),
+        ("0-1 (abandono)", 1),
+        ("0-1 perdeu por tempo, 12 lances", 1),
+        ("0-1; abandono\n{cedo}", 2),
+        ("[Result \"0-1 (abandono)\"]", 1),
+        ("\n[Result 0-1]", 0),
+        ("0-1\n[Result \"0-1\"]", 0),
+        ("\nResultado: 0 x 1", 0),
+    ] {
+        for next in ["[White \"Turma B\"]\n", "Jogo 2\n", "Brancas: Turma B\n"] {
+            let file = format!("[Result \"*\"]\n1. 7 --\n{ending}\n\n{next}1. 7");
+            let games: Vec<_> = GameReader::new(file.as_bytes()).map(Result::unwrap).collect();
+            let read: Vec<_> = games.iter().map(result).collect();
+            assert_eq!(
+                (read, games[0].comments().len()),
+                (vec!["0-1".into(), "*".into()], notes),
+                "{file}"
+            );
+        }
+    }
+    assert_eq!(stream("1. 7\nas brancas ganharam: 1-0\n\n[A \"b\"]"), ["2:1 as not-a-step", "0"]);
+    assert_eq!(stream("1. 7 --\n2. 1-0\n3. 7"), ["2:4 1-0 result-contradicted"]);
+}
+
+#[test]
+fn games_are_found_without_tags() {
+    for between in [
+        "",
+        "Jogo 2",
+        "-----",
+        "* * *",
+        ";;;",
+        "\n{outro}",
+        "Brancas: Turma B",
+        "Lance;Dados;Jogada",
+    ] {
+        for first in ["1. 7 --\n2. 7 --", "1 7 --\n2 7 --", "1;3;4;--\n2;3;4;--"] {
+            assert_eq!(stream(&format!("{first}\n{between}\n{first}")), ["4", "4"], "{between}");
+        }
+    }
+    assert_eq!(stream("1. 7 --\n\n1... 7 --\n-----\n2. 7 --"), ["6"]);
+    assert_eq!(stream("7 --\n\nJogo 2\n7 --\n=====\n7"), ["2", "2", "1"]);
+    assert_eq!(stream("1. 7\n2. 7\n\nl. 7\n2. 7\n\n1. 7"), ["3", "4:1 l. not-a-step", "1"]);
+    assert_eq!(stream("1. 7 {a\n2. 7\n\n1. 7 {b}"), ["1:6 { unclosed-comment", "1"]);
+    assert_eq!(stream("1. 7\n\n\0\0\n\n1. 7"), ["1", "3:1  not-text", "1"]);
+}
+
+#[test]
+fn a_comment_may_look_like_play_unless_the_numbers_skip_it() {
+    assert_eq!(steps("1. 7 {ou\n\n1. 2 --\n2. 7 --} --\n2. 2"), "7 -- 2");
+    for sheet in ["1. 7 {a 2. 7 {b} 3. 7", "1 7 {a\n2 7 b}\n3 7", "1. 7 {a\n2. 7 {b}"] {
+        assert_eq!(
+            Game::from_record(sheet).unwrap_err().cause(),
+            Cause::UnclosedComment,
+            "{sheet}"
+        );
+    }
+}
+
+#[test]
+fn each_game_has_one_encoding_unless_a_mark_decides() {
+    let file = b"[A \"OL\xc9\x85\"]\n{S\xe3o} 7\n[A \"OL\xc3\x89\"]\n7";
+    let names: Vec<_> =
+        GameReader::new(&file[..]).map(|it| it.unwrap().tag("A").unwrap().to_owned()).collect();
+    assert_eq!(names, ["OLÉ…", "OLÉ"]);
+    assert_eq!(fault(Game::from_record(b"\xef\xbb\xbf7\n{S\xe3o}")), "2:1  not-text");
+}
+
+#[test]
+fn an_error_carries_the_game_as_far_as_it_was_read() {
+    let sheet = "Brancas: Turma A\n1. 5+6 e1-e4 {longe}\n2. 3+2 a8-a6\n3. 7";
+    for sheet in [sheet.to_owned(), sheet.replace("a8-a6", "\n\0"), sheet.replace("a8-a6", "{")] {
+        let mut reader = GameReader::new(sheet.as_bytes());
+        assert!(reader.only_game().is_err());
+        let expected = game("[White \"Turma A\"] 5+6 e1e4 {longe} 3+2");
+        assert_eq!(reader.partial_game(), Some(&expected), "{sheet}");
+        assert!(reader.next().is_none() && reader.partial_game().is_none());
+    }
+    let mut reader = GameReader::new(&b"7 * 7 7"[..]);
+    assert!(reader.only_game().unwrap_err().to_string().contains("Another game"));
+    assert_eq!(reader.partial_game(), Some(&game("7")));
+}
+
+#[test]
+fn missing_throws_and_draws_are_explained_in_both_languages() {
+    let says = |sheet: &str, words: [&str; 2]| {
+        let error = Game::from_record(sheet).unwrap_err();
+        let [english, portuguese] =
+            [Language::English, Language::Portuguese].map(|it| error.describe(it).to_string());
+        assert!(english.contains(words[0]) && portuguese.contains(words[1]), "{english}");
+    };
+    for sheet in ["1. e1-e4 a8-a6", "1;e1-e4\n2;a8-a6", "e4 a6"] {
+        says(sheet, ["no throws", "não tem os dados"]);
+    }
+    says("1. e1-e4\n2. 3+4 --", ["Throw the dice first", "Jogue os dados"]);
+    for draw in ["1/2-1/2", "½ x ½", "0.5-0.5", "0,5 - 0,5", "empate", "Draw (agreed)"] {
+        says(&format!("1. 7 --\n{draw}"), ["Only a dead game", "Só um jogo morto"]);
+        assert_eq!(result(&game(&format!("[FEN \"bB6/8/8/8/8/8/8/8[]\"] {draw}"))), "1/2-1/2");
+    }
+}
+
+#[test]
+fn portuguese_letters_are_written_on_request() {
+    let game = game("[FEN \"r6n/7q/8/8/8/3K1R2/8/8[] w -\"] 4 d3e3 4 h8g6 4 f3g3 4 h7g7");
+    let turns = "1. 4 Rd3-e3\n2. 4 Ch8-g6\n3. 4 Tf3-g3\n4. 4 Dh7-g7\n";
+    assert!(game.to_record_in(Language::Portuguese).ends_with(turns));
+    assert_eq!(game.to_record_in(Language::English), game.to_record());
+}
