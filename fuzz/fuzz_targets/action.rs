@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use xadrez_sorte::{Position, RollOff, Step};
+use xadrez_sorte::{Language, Position, RollOff, Step};
 
 static POSITIONS: LazyLock<[Position; 4]> = LazyLock::new(|| {
     ["[] w JL", "[] b H1", "[N] b -", "[NP] w +P"]
@@ -20,7 +20,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for position in &*POSITIONS {
         if let Ok(action) = position.parse_action(text) {
             assert_eq!(position.check(action), Ok(()));
-            assert_eq!(position.parse_action(&position.spell(action).to_string()), Ok(action));
+            for language in [Language::English, Language::Portuguese] {
+                let spelt = position.spell_in(action, language).to_string();
+                assert_eq!(position.parse_action(&spelt), Ok(action));
+            }
         }
     }
 });

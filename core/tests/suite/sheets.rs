@@ -88,6 +88,10 @@ fn turn_numbers_are_told_from_sums() {
     assert_eq!(steps("2\n3 e1d2\n4"), "2 -- 3 e1d2 4");
     assert_eq!(steps("1. 5 6 e1e4\n2. 3 4 --\n3. 6 1 e4c4"), PLAYED);
     assert_eq!((steps("1;5;e1-e2"), steps("1;5;e1-g3")), ("5 e1e2".into(), "1+5 e1g3".into()));
+    assert_eq!(
+        (steps("Lance;Dados\n1;5"), steps("Dado 1;Dado 2\n1;5")),
+        ("5".into(), "1+5".into())
+    );
     assert_eq!(fault(Game::from_record("1;5")), "1:1 1 ambiguous-number");
 }
 
@@ -160,6 +164,7 @@ fn headings_become_tags_and_titles_comments() {
         "Brancas: Turma A\nPretas: Turma B\nData: 12/03/2026",
         "WHITE : Turma A   Black: Turma B, Date: 12/03/2026\nResult: ____",
         "Brancas;Turma A;;\n\"Pretas:\",\"Turma B\"\nData\t12/03/2026",
+        "\"[White \"\"Turma A\"\"]\";;\n[Black Turma B]\n[Date 12/03/2026]",
         "[White Turma A]\n[Black \"Turma B\"] [Date 12/03/2026]",
     ] {
         let game = game(&format!("Clube, sala B1\n2ª rodada\n{heading}\n\n1. 5+6 e1e4"));
@@ -169,6 +174,8 @@ fn headings_become_tags_and_titles_comments() {
     }
     assert_eq!(game("[Site \"D:\\a\\\"] [Round \"3\"]").tag("Site"), Some("D:\\a\\"));
     for (sheet, expected) in [
+        ("sete, passou\n2. 7", "1:1 sete not-a-step"),
+        ("1. 7\n2. sete\n\n1. 7", "2:4 sete not-a-step"),
         ("1. 7 pasou", "1:6 pasou not-a-step"),
         ("7 pasou\n11 e1e4", "1:3 pasou not-a-step"),
         ("Brancas: 5+6 e1-e4", "1:1 Brancas: not-a-step"),
@@ -222,6 +229,7 @@ fn games_are_found_without_tags() {
         "Jogo 2",
         "-----",
         "* * *",
+        "--- Jogo 2 ---",
         ";;;",
         "\n{outro}",
         "Brancas: Turma B",

@@ -111,7 +111,8 @@ impl Hand {
         let mut rows =
             vec![vec![self.any(&["", "Jogo de domingo", "Brancas: Turma A"]).to_owned()]];
         if self.separator != " " && self.rng.random() {
-            rows.push(["Lance", "Dados", "Jogada"].map(String::from).into());
+            let names = self.mark.map(|_| "Lance").into_iter().chain(["Dados", "Jogada"]);
+            rows.push(names.map(String::from).collect());
         }
         for (index, turns) in turns.chunks(self.turns_a_line).enumerate() {
             let number = self.mark.map(|mark| format!("{}{mark}", index + 1));
@@ -169,10 +170,6 @@ fn play(game: &Game) -> (Position, &[Step], Option<Color>) {
     (*game.start(), game.history(), game.outcome().and_then(|it| it.winner()))
 }
 
-fn around(sheet: &str, line: usize) -> String {
-    sheet.lines().skip(line.saturating_sub(3)).take(4).collect::<Vec<_>>().join("\n")
-}
-
 /// Bytes lost, changed or added anywhere, or the end cut off.
 fn damage(sheet: &str, seed: u64) -> Vec<u8> {
     let (mut bytes, rng) = (sheet.as_bytes().to_vec(), &mut StdRng::seed_from_u64(seed));
@@ -212,9 +209,10 @@ proptest! {
 
     #[test]
     fn any_mix_of_the_forms_reads_alike((game, sheet) in written(false)) {
-        let read = Game::from_record(&sheet).map_err(|error| TestCaseError::fail(format!("{error}\n{}", around(&sheet, error.line()))))?;
+        let mut reader = GameReader::new(sheet.as_bytes());
+        let read = reader.only_game().unwrap_or_else(|_| reader.partial_game().unwrap().clone());
         let alike = read.history().iter().zip(game.history()).take_while(|it| it.0 == it.1).count();
-        prop_assert!(play(&read) == play(&game), "after {alike} of {} steps:\n{sheet}", game.history().len());
+        prop_assert!(play(&read) == play(&game) && reader.partial_game().is_none(), "wrong from {:?} on:\n{sheet}", &game.history()[alike.saturating_sub(2)..]);
     }
 
     #[test]

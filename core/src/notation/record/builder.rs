@@ -157,7 +157,12 @@ impl<'a> Builder<'a> {
                 self.next_number = None;
                 // What the second turn follows was the first one, however it is spelt.
                 if let Some(title) = self.title.filter(|_| is_first && number == 2)
-                    && matches!(words(title).next(), Some((Word::Number(1) | Word::Bare(1), _)))
+                    && words(title).enumerate().any(|(index, (word, _))| {
+                        matches!(
+                            (index, word),
+                            (0, Word::Number(1) | Word::Bare(1)) | (_, Word::Action(_))
+                        )
+                    })
                 {
                     return Err(not_a_step(title));
                 }

@@ -3,6 +3,7 @@
 use super::prose::{self, as_in_a_cell, is_prose};
 use super::tag::{Style, Tag};
 use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
+use crate::notation::decode::first_bad_line;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::number;
 use crate::notation::{is_blank, skip_blanks};
@@ -136,6 +137,7 @@ impl<'a> Lexer<'a> {
             _ if prose::is_header(content) => Kind::Header,
             _ if prose::is_rule(content) => Kind::Rule,
             _ if prose::is_torn_tag(content) => Kind::BadTag,
+            _ if first_bad_line(content).is_some() => return None,
             _ if prose::heading(content).is_some() => {
                 (self.at, self.last) = (self.at + indent.len(), Last::Heading);
                 return None;
@@ -258,7 +260,7 @@ impl<'a> Lexer<'a> {
         self.last = match word {
             Word::Mark => self.last,
             Word::Number(_) | Word::SecondHalf => Last::Number,
-            Word::Bare(_) | Word::Throw(_) => Last::Throw,
+            Word::Bare(_) | Word::Throw(_) | Word::ThrowOrSquare(..) => Last::Throw,
             Word::Result(_) => Last::Result,
             _ => Last::Action,
         };

@@ -2,8 +2,9 @@
 //! game is surveyed first.
 
 use super::lexer::{Item, Kind, Lexer};
-use super::word::Word;
+use super::word::{Word, is_filler, is_separator};
 use crate::notation::throws::{Form, Throw};
+use crate::notation::vocabulary::{is_among, sheet::DICE};
 
 /// How the numbers that start a game's lines go.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +22,8 @@ pub(super) struct Count {
     /// Lines on which a throw follows the bare number, and whether that number was the last item.
     before_throws: usize,
     after_number: bool,
+    /// Whether a header row gives the first column to the dice.
+    starts_with_dice: Option<bool>,
 }
 
 impl Count {
@@ -29,6 +32,15 @@ impl Count {
             self.before_throws +=
                 usize::from(!item.starts_line && item.word().is_some_and(Word::may_be_throw));
             self.after_number = false;
+        }
+        if matches!(item.kind, Kind::Header) {
+            let first_cell = item
+                .text
+                .trim_start_matches(is_filler)
+                .split(|c| c == ';' || is_separator(c))
+                .next();
+            let mut names = first_cell.unwrap_or("").split(|c: char| !c.is_alphabetic());
+            self.starts_with_dice = Some(names.any(|name| is_among(name, DICE)));
         }
         match item.word() {
             Some(Word::Number(number)) => {
@@ -41,7 +53,8 @@ impl Count {
                 // A row with both sides' turns may number each of them.
                 match number.wrapping_sub(self.last) {
                     0 => {}
-                    1 | 2 if self.highest > 0 || number == 1 => self.ups += 1,
+                    1 => self.ups += 1,
+                    2 if self.first == 1 => self.ups += 1,
                     _ => self.slips += 1,
                 }
                 self.first = if self.highest == 0 { number } else { self.first };
@@ -57,7 +70,7 @@ impl Count {
     /// Whether the lines count up by their bare numbers. No sum is 1 or above 12.
     fn counts_up(&self) -> bool {
         let is_no_sum = self.first == 1 || self.highest > 12 || self.before_throws > self.ups;
-        self.ups > self.slips + self.marked && is_no_sum
+        self.ups > self.slips + self.marked && is_no_sum && self.starts_with_dice != Some(true)
     }
 
     pub(super) fn is_numbered(&self) -> bool {
@@ -71,11 +84,17 @@ impl Count {
             Word::Bare(number)
                 if item.starts_line && self.column.is_none_or(|it| item.cells <= it) =>
             {
+                let next = ahead
+                    .clone()
+                    .take(2)
+                    .filter_map(|it| it.word())
+                    .find(|it| !matches!(it, Word::Dash));
                 let mut ahead = ahead.clone();
                 let may_be_die = matches!(partner(&mut ahead), Some((1..=6, _)))
                     && partner(&mut ahead).is_none();
-                let is_counted = self.counts_up() && (self.ups > 1 || !may_be_die);
-                let has_no_dice = self.highest == 0 && !item.after_comma;
+                let is_counted = (self.counts_up() && (self.ups > 1 || !may_be_die))
+                    || (self.marked > 0 && next.is_some_and(Word::may_be_throw));
+                let has_no_dice = self.highest == 0;
                 (is_counted || (number == 1 && (!may_be_die || has_no_dice))).then_some(number)
             }
             _ => None,
@@ -118,7 +137,9 @@ impl Layout {
         let mut count = Count::default();
         Lexer::new(text).for_each(|item| count.see(&item));
         let column = count.column.filter(|_| count.counts_up());
-        let other = (column.is_some() && count.highest <= 6).then(|| Layout::with(None, text));
+        let is_in_doubt =
+            column.is_some() && count.highest <= 6 && count.starts_with_dice.is_none();
+        let other = is_in_doubt.then(|| Layout::with(None, text));
         let is_all_dice = |(layout, tally): &(Layout, Tally)| {
             tally.sums + tally.echoes == 0 && (layout.two_dice || tally.pairs == 0)
         };

@@ -42,6 +42,14 @@ struct LateResult {
     blank_after: bool,
 }
 
+/// Turns after a gap that did not start with `1.`, but may be a game that has lost it.
+#[derive(Clone, Copy, Debug)]
+struct Doubt {
+    at: usize,
+    number_before: u32,
+    is_damaged: bool,
+}
+
 /// The head of a game. Places are offsets in the text that is being split.
 #[derive(Debug, Default)]
 struct Head {
@@ -63,8 +71,7 @@ pub(super) struct Progress {
     gap: Gap,
     count: Count,
     late_result: Option<LateResult>,
-    /// Turns after a gap that did not start with `1.`: their place, and the number before them.
-    doubt: Option<(usize, u32)>,
+    doubt: Option<Doubt>,
     after_throw: bool,
     /// Whether a line starts with a bare number, or two throws stand together.
     pub(super) needs_survey: bool,
@@ -132,7 +139,9 @@ impl Progress {
             head.paragraph = start;
         }
         match item.kind {
-            Kind::Tag(_) | Kind::BadTag | Kind::Word(_) if head.is_damaged && gap.has_blank => {
+            Kind::Tag(_) | Kind::BadTag | Kind::Word(_) | Kind::Title
+                if head.is_damaged && gap.has_blank =>
+            {
                 return Some(start);
             }
             Kind::Tag(tag) => {
@@ -152,7 +161,7 @@ impl Progress {
                 }
                 (head.is_damaged, self.gap) = (true, Gap::default());
             }
-            Kind::Title if gap.has_blank && (head.first_tag.is_some() || head.is_damaged) => {
+            Kind::Title if gap.has_blank && head.first_tag.is_some() => {
                 (self.gap.next, self.gap.has_title) = (Some(start), true);
             }
             Kind::Comment(_) | Kind::OpenComment | Kind::Aside(_) if item.starts_line => {
@@ -188,8 +197,9 @@ impl Progress {
             _ if !item.starts_line => return None,
             Kind::Tag(_) | Kind::BadTag => (true, true, true),
             Kind::Header => (true, true, false),
-            // Words that tell the result are about the game above them.
-            Kind::Title if !is_apart && !is_closed && holds_result(item.text) => return None,
+            Kind::Title if !is_apart && !is_closed && self.is_continued_by(item.text) => {
+                return None;
+            }
             Kind::Title => (true, has_blank, has_blank || is_closed),
             Kind::Word(_) if is_apart || is_closed => (true, false, true),
             _ if is_apart => (false, false, false),
@@ -200,6 +210,16 @@ impl Progress {
         self.gap.is_break |= is_break;
         self.gap.is_stray |= is_stray;
         None
+    }
+
+    /// Whether a line of words is the game's next turn, misspelt, or tells its result.
+    fn is_continued_by(&self, line: &str) -> bool {
+        words(line).enumerate().any(|(index, (word, _))| match word {
+            Word::Number(number) | Word::Bare(number) => {
+                index == 0 && number > 1 && self.is_due(number)
+            }
+            _ => matches!(word, Word::Result(_)),
+        })
     }
 
     fn after_late_result(&mut self, item: &Item<'_>) -> Option<usize> {
@@ -228,12 +248,13 @@ impl Progress {
         let number = || self.count.turn_number(item, ahead);
         let starts_game = match self.stage {
             Stage::Head => gap.has_blank && self.head.is_damaged && self.head.first_tag.is_none(),
-            Stage::Turns if is_result => gap.has_title && gap.is_break,
+            Stage::Turns if is_result => gap.has_title && (gap.is_break || gap.is_stray),
             Stage::Turns if gap.has_title && matches!(word, Word::Bare(1)) => true,
             Stage::Turns if is_apart => {
                 let starts_over =
                     |number| number == 1 || (gap.has_title && number < self.count.last);
-                number().map_or(gap.is_break && word.may_be_throw(), starts_over)
+                let is_break = gap.is_break || (gap.is_stray && matches!(word, Word::Bare(_)));
+                number().map_or(is_break && word.may_be_throw(), starts_over)
             }
             Stage::Turns => false,
             Stage::Closed if is_result || is_apart => is_apart,
@@ -248,17 +269,18 @@ impl Progress {
         if starts_game {
             return Some(start);
         }
-        if self.stage == Stage::Turns && is_apart {
-            self.doubt = Some((start, self.count.last));
-        } else if item.starts_line
-            && let Some((start, before)) = self.doubt
+        if item.starts_line
+            && let Some(doubt) = self.doubt.filter(|it| it.is_damaged || !is_apart)
             && let Some(number) = number()
         {
-            // The count has started over, so those turns were a game that had lost its `1.`.
-            if (2..=before.min(3)).contains(&number) {
-                return Some(start);
+            if (2..=doubt.number_before.min(3)).contains(&number) {
+                return Some(doubt.at);
             }
             self.doubt = None;
+        }
+        if self.stage == Stage::Turns && is_apart {
+            let (number_before, is_damaged) = (self.count.last, gap.is_stray);
+            self.doubt = Some(Doubt { at: start, number_before, is_damaged });
         }
         self.count.see(item);
         self.stage = if is_result { Stage::Closed } else { Stage::Turns };
@@ -299,8 +321,4 @@ impl Head {
         }
         false
     }
-}
-
-fn holds_result(text: &str) -> bool {
-    words(text).any(|(word, _)| matches!(word, Word::Result(_)))
 }

@@ -3,9 +3,10 @@
 use super::escape::is_quote;
 use super::tag::{Style, Tag};
 use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
+
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::{COLUMNS, HEADINGS, PASS_STEMS};
+use crate::notation::vocabulary::sheet::{COLUMNS, DICE, HEADINGS, PASS_STEMS};
 use crate::notation::vocabulary::{is_among, look_up};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 
@@ -27,7 +28,9 @@ pub(super) fn holds_play(text: &str) -> bool {
             Word::Throw(throw) if throw.form == Form::Dice => {
                 throw.roll.is_ok() && !text.contains(char::is_alphabetic)
             }
-            Word::Action(pass) if pass.first_square().is_none() => after_throw,
+            Word::Action(pass) if pass.first_square().is_none() => {
+                after_throw && (index == 1 || !text.starts_with(is_dash))
+            }
             Word::Action(Spelling::Full(..)) => true,
             Word::Action(_) | Word::ThrowOrSquare(..) => index == 0 || has_throw,
             Word::Unknown => index == 1 && after_throw && resembles_a_pass(text),
@@ -75,9 +78,11 @@ pub(super) fn heading(line: &str) -> Option<(Tag<'_>, &str)> {
     let result = || Some(rest).filter(|it| name == "Result" && claim(skip_blanks(it)).is_some());
     let text = after_colon(rest).or_else(in_next_cell).or_else(result)?;
     let starts = text.match_indices(is_filler).map(|(at, filler)| at + filler.len());
-    let mut next_labels =
-        starts.filter(|&at| label(&text[at..]).and_then(|it| after_colon(it.1)).is_some());
-    let (value, rest) = text.split_at(next_labels.next().unwrap_or(text.len()));
+    let ends_value = |rest: &str| {
+        rest.starts_with('{') || label(rest).and_then(|it| after_colon(it.1)).is_some()
+    };
+    let mut ends = starts.filter(|&at| ends_value(&text[at..]));
+    let (value, rest) = text.split_at(ends.next().unwrap_or(text.len()));
     let is_turn = matches!(name, "White" | "Black") && holds_play(value.trim_matches(is_filler));
     // A blank to fill in is printed as a line.
     let value = as_in_a_cell(value).trim_matches(|c| c == '_' || is_blank(c));
@@ -109,7 +114,7 @@ pub(super) fn is_header(line: &str) -> bool {
     let mut names = line.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty());
     let is_die = |number: &str| matches!(number, "" | "1" | "2");
     line.starts_with(|c: char| c.is_alphabetic() || c == '#')
-        && names.clone().all(|name| is_among(name, COLUMNS) || is_among(name, "º"))
+        && names.clone().all(|name| is_among(name, COLUMNS) || is_among(name, DICE))
         && names.by_ref().filter(|name| name.len() > 2).count() > 1
         && line.split(|c: char| !c.is_ascii_digit()).all(is_die)
         && line.trim_matches(is_filler).contains(|c| c == ';' || is_separator(c))

@@ -140,8 +140,9 @@ impl<R: Read> Splitter<R> {
     /// Whether the library could have written the line at `at` next.
     fn goes_on(&mut self, at: usize, progress: &Progress) -> io::Result<bool> {
         let Some(end) = self.line_end(at)? else { return Ok(true) };
-        Ok(number(&self.text[at..end])
-            .is_none_or(|(it, rest)| progress.is_due(it) && rest.starts_with(". ")))
+        let line = &self.text[at..end];
+        let is_due = number(line).is_some_and(|it| progress.is_due(it.0) && it.1.starts_with(". "));
+        Ok(is_due || line.is_empty() || line.starts_with(['[', '{']))
     }
 
     /// Where the line that `at` is in ends, reading it if need be.

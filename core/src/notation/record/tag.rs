@@ -31,6 +31,9 @@ impl<'a> Tag<'a> {
             Some(value) => (Style::Quoted, quoted(value)?),
             None => (Style::Unquoted, unquoted(value)?),
         };
+        // A spreadsheet doubles the quotes in a cell.
+        let in_cell = value.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+        let value = in_cell.filter(|_| rest.starts_with('"')).unwrap_or(value);
         Some((Tag { name, value, style }, rest))
     }
 

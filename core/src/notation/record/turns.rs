@@ -103,19 +103,17 @@ impl Turns {
             let if_black_started = || spelling.resolve(&position.swap_colors()).is_ok();
             spelling.resolve(&position).is_ok() || (!self.knows_first && if_black_started())
         };
-        let next = ahead.clone().take_while(Item::is_adjacent).take(2).find(|it| !is_dash(it));
-        match next.and_then(|it| Some((it.word()?, it.text))) {
-            Some((Word::Action(action) | Word::ThrowOrSquare(_, action), text))
-                if is_legal(action) =>
-            {
-                text.starts_with(char::is_uppercase)
-                    && square.joined_to(action).is_some_and(is_legal)
+        let is_move = |from: Spelling, to| from.joined_to(to).is_some_and(is_legal);
+        let rest = ahead.clone().take_while(Item::is_adjacent).take(4).filter(|it| !is_dash(it));
+        let mut actions = rest.map_while(|it| Some((spelling_of(&it)?, it.text)));
+        match (actions.next(), actions.next()) {
+            (None, _) => is_legal(square),
+            (Some((from, _)), Some((to, _))) if is_move(from, to) => false,
+            // The case tells `D1 E2`, a move, from `D1 e2`, a throw and a move.
+            (Some((next, text)), _) if is_legal(next) => {
+                text.starts_with(char::is_uppercase) && is_move(square, next)
             }
-            Some((Word::Action(from), _)) if self.is_origin(from) => false,
-            Some((Word::Action(to) | Word::ThrowOrSquare(_, to), _)) => {
-                is_legal(square) || square.joined_to(to).is_some_and(is_legal)
-            }
-            _ => is_legal(square),
+            (Some((next, _)), _) => is_legal(square) || is_move(square, next),
         }
     }
 
@@ -131,8 +129,7 @@ impl Turns {
             let mut after = ahead.clone();
             let mut rest = after.by_ref().take_while(Item::is_adjacent).take(2);
             if let Some(next) = rest.find(|it| !is_dash(it))
-                && let Some(Word::Action(to) | Word::ThrowOrSquare(_, to)) = next.word()
-                && let Some(joined) = spelling.joined_to(to)
+                && let Some(joined) = spelling_of(&next).and_then(|to| spelling.joined_to(to))
             {
                 (spelling, text, *ahead) = (joined, ahead.lexer.span(item, &next), after);
             }
@@ -167,4 +164,11 @@ impl Turns {
 
 fn is_dash(item: &Item<'_>) -> bool {
     matches!(item.word(), Some(Word::Dash))
+}
+
+fn spelling_of(item: &Item<'_>) -> Option<Spelling> {
+    match item.word()? {
+        Word::Action(spelling) | Word::ThrowOrSquare(_, spelling) => Some(spelling),
+        _ => None,
+    }
 }
