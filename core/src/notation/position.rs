@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use super::error::{Fault, Token};
 use super::{Cause, NotationError, is_blank, is_dash, values};
-use crate::board::{Board, Color, Square};
+use crate::board::{Board, Color, Role, Square, Tray};
 use crate::rules::{HouseRules, Phase, Position, ReserveCounts, Setup};
 
 impl Position {
@@ -34,7 +34,7 @@ impl FromStr for Position {
             Some(Some((inside, rest))) => (Some(inside), rest),
             None => (ninth, rest),
         };
-        let reserves = reserves.map(count_reserves).transpose().map_err(locate)?;
+        let reserves = reserves.map_or(Ok(not_on(&board)), count_reserves).map_err(locate)?;
 
         let mut fields = rest.split(is_space).filter(|field| !field.is_empty()).peekable();
         let turn = fields.peek().and_then(|&field| values::color(field));
@@ -116,6 +116,16 @@ fn board(text: &str) -> Result<Board, Fault<'_>> {
         }
     }
     Ok(board)
+}
+
+/// The reserves of a text that gives none: every piece but the pawns that is not on the board.
+fn not_on(board: &Board) -> ReserveCounts {
+    Color::ALL.map(|color| {
+        Role::ALL.map(|role| {
+            let in_set = if role == Role::Pawn { 0 } else { Tray::CHESS_SET[role as usize] };
+            in_set.saturating_sub(board.pieces(role.of(color)).count_ones() as u8)
+        })
+    })
 }
 
 fn count_reserves(inside: &str) -> Result<ReserveCounts, Fault<'_>> {

@@ -33,7 +33,7 @@ impl Position {
         let detail = usize::from(detail);
         let setup = Setup {
             board: Board::from_words([a, b, c, d, e])?,
-            reserves: Some([counts(white), counts(black)]),
+            reserves: [counts(white), counts(black)],
             turn: *Color::ALL.get(usize::from(turn))?,
             phase: match kind {
                 0 => Phase::Roll,

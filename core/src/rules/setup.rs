@@ -45,8 +45,7 @@ pub(crate) type ReserveCounts = [[u8; 6]; 2];
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub(crate) board: Board,
-    /// `None` stands for every piece but the pawns that is not on the board.
-    pub(crate) reserves: Option<ReserveCounts>,
+    pub(crate) reserves: ReserveCounts,
     /// The side to act.
     pub turn: Color,
     /// What it must do.
@@ -58,7 +57,7 @@ pub struct Setup {
 /// An empty board and empty reserves, with White to throw.
 impl Default for Setup {
     fn default() -> Setup {
-        let (board, reserves) = (Board::default(), Some([[0; 6]; 2]));
+        let (board, reserves) = (Board::default(), [[0; 6]; 2]);
         Setup { board, reserves, turn: Color::White, phase: Phase::Roll, rules: HouseRules::NONE }
     }
 }
@@ -66,7 +65,7 @@ impl Default for Setup {
 impl From<Position> for Setup {
     fn from(position: Position) -> Setup {
         let Position { board, reserves, turn, phase, rules } = position;
-        let reserves = Some(reserves.map(|tray| Role::ALL.map(|role| tray.count(role))));
+        let reserves = reserves.map(|tray| Role::ALL.map(|role| tray.count(role)));
         Setup { board, reserves, turn, phase, rules }
     }
 }
@@ -98,14 +97,14 @@ impl Setup {
 
     /// The pieces in a side's reserve, from the king down to the pawns.
     pub fn reserve(&self, color: Color) -> impl Iterator<Item = Role> + Clone + use<> {
-        let counts = self.reserves.unwrap_or_default()[color as usize];
+        let counts = self.reserves[color as usize];
         let copies = move |role| core::iter::repeat_n(role, counts[role as usize].into());
         Role::ALL.into_iter().rev().flat_map(copies)
     }
 
     /// Makes a side's reserve hold exactly these pieces.
     pub fn set_reserve(&mut self, color: Color, roles: impl IntoIterator<Item = Role>) {
-        let counts = &mut self.reserves.get_or_insert_default()[color as usize];
+        let counts = &mut self.reserves[color as usize];
         *counts = [0; 6];
         for role in roles {
             counts[role as usize] = counts[role as usize].saturating_add(1);
@@ -120,7 +119,7 @@ impl Setup {
     /// Reverses the ranks and exchanges the colours, as [`Position::swap_colors`] does.
     pub fn swap_colors(&mut self) {
         (self.board, self.turn) = (self.board.swap_colors(), !self.turn);
-        self.reserves = self.reserves.map(|[white, black]| [black, white]);
+        self.reserves.reverse();
     }
 
     /// The position, or why no game can hold it. A board that is already decided, with a side to
@@ -167,19 +166,12 @@ impl Setup {
 
     #[inline(always)]
     fn tray(&self, color: Color) -> Result<Tray, SetupError> {
-        let mut counts = [0; 6];
+        let counts = self.reserves[color as usize];
         for role in Role::ALL {
-            let piece = role.of(color);
-            let on_board = self.board.pieces(piece).count_ones() as u8;
-            let left = Tray::CHESS_SET[role as usize].checked_sub(on_board);
-            counts[role as usize] = match (self.reserves, left) {
-                (None, Some(_)) if role == Role::Pawn => 0,
-                (None, Some(left)) => left,
-                (Some(given), Some(left)) if given[color as usize][role as usize] <= left => {
-                    given[color as usize][role as usize]
-                }
-                _ => return Err(SetupError::TooMany(piece)),
-            };
+            let on_board = self.board.pieces(role.of(color)).count_ones() as u8;
+            if counts[role as usize].saturating_add(on_board) > Tray::CHESS_SET[role as usize] {
+                return Err(SetupError::TooMany(role.of(color)));
+            }
         }
         Ok(Tray::from_counts(counts))
     }
