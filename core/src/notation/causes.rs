@@ -93,15 +93,15 @@ impl Localize for Cause {
             ),
             Cause::NotARoll => language.pick(
                 "This is not a throw, such as 3+4 or 7.",
-                "Isto não é uma pontuação dos dados, como 3+4 ou 7.",
+                "Escreva os dois dados (3+4) ou a soma deles (7).",
             ),
             Cause::NotAnAction => language.pick(
                 "This is not a move (e1e3), a placement (@b1) or a pass (--).",
-                "Isto não é um movimento (e1e3), uma colocação (@b1) nem passar a vez (--).",
+                "Isto não é andar com uma peça (e1e3), pôr uma peça (@b1) nem passar a vez (--).",
             ),
             Cause::NotAStep => language.pick(
                 "This is not a throw (3+4), a move (e1e3), a placement (@b1) or a pass (--).",
-                "Isto não é uma pontuação (3+4), um movimento (e1e3), uma colocação (@b1) nem passar a vez (--).",
+                "Isto não é jogar os dados (3+4), andar com uma peça (e1e3), pôr uma peça (@b1) nem passar a vez (--).",
             ),
             Cause::NotAResult => language.pick(
                 "A result is 1-0, 0-1, 1/2-1/2 or *.",
@@ -153,7 +153,7 @@ impl Localize for Cause {
             ),
             Cause::ThrowContradicted => language.pick(
                 "This throw is written twice, and the two do not agree: check the sum of the dice.",
-                "Esta pontuação está escrita duas vezes, e as duas não batem: confira a soma dos dados.",
+                "Os dados estão escritos duas vezes, e as duas não batem: confira a soma.",
             ),
             Cause::AmbiguousNumber => language.pick(
                 "This number can be read in two ways. Write a turn's number as 1., the dice as 3+4, their sum as 3+4=7 and a lost turn as --.",
@@ -199,7 +199,7 @@ impl Localize for Cause {
                 let piece = a(role, language);
                 return say!(f, language,
                     en: "This throw does not take {piece} to {square}.",
-                    pt: "Esta pontuação não leva {piece} até {square}.");
+                    pt: "Estes dados não levam {piece} até {square}.");
             }
             Cause::WrongLetter(piece) => {
                 let piece = the(piece, language);
