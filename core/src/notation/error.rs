@@ -180,6 +180,11 @@ impl NotationError {
     pub fn cause(&self) -> Cause {
         self.cause
     }
+
+    #[cfg(feature = "std")]
+    pub(super) fn because(self, cause: Cause) -> NotationError {
+        self.token.error(cause)
+    }
 }
 
 /// A game that could not be read from a stream.

@@ -59,10 +59,9 @@ pub(super) mod sheet {
         ("result resultado", "Result"),
     ];
 
-    /// What a table's header row is made of: the names of a throw's columns, and all others.
-    pub(in crate::notation) const DICE: Words =
-        "die dice dado dados d throw roll sum soma total pontos pontuacao";
+    /// What a table's header row is made of.
     pub(in crate::notation) const COLUMNS: Words = "n º no nº nr num number numero turn turno vez \
+        die dice dado dados d throw roll sum soma total pontos pontuacao \
         lance lances round rodada step passo move moves action jogada jogadas movimento acao \
         from to de para origem destino white black brancas pretas promotion promocao placement \
         colocacao piece peca note notes comment comments obs nota notas comentario comentarios \

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use super::escape::unescape;
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::{Layout, Numbered};
-use super::prose::{as_in_a_cell, holds_play, is_prose};
+use super::prose::{as_in_a_cell, holds_play, holds_turn, is_prose};
 use super::split::Sheet;
 use super::tag::{Style, Tag};
 use super::turns::Turns;
-use super::word::{Claim, Word, claim, is_filler, words};
+use super::word::{Claim, Word, claim, is_filler, leading_number, words};
 use crate::board::Color;
 use crate::game::{Game, GameError, NoteError, RollOff};
 use crate::notation::decode::first_bad_line;
@@ -23,21 +23,7 @@ type Fallible<T = ()> = Result<T, NotationError>;
 pub(super) fn build(sheet: &Sheet<'_>) -> (Game, Fallible<bool>) {
     let bad_line = first_bad_line(&sheet.text);
     let text = &sheet.text[..bad_line.unwrap_or(sheet.text.len())];
-    let (layout, other) =
-        if sheet.needs_survey { Layout::survey(text) } else { Default::default() };
-    let mut read = Builder::read(sheet, text, layout);
-    if let Some(other) = other.map(|layout| Builder::read(sheet, text, layout)) {
-        read = match (&read.1, &other.1) {
-            (Ok(_), Ok(_)) => {
-                let first = Lexer::new(text).find(|it| matches!(it.word(), Some(Word::Bare(_))));
-                let fault = (first.map_or(text, |it| it.text), Cause::AmbiguousNumber);
-                (Game::from_position(Position::default()), Err(sheet.error(fault)))
-            }
-            (Err(_), Ok(_)) => other,
-            (Err(_), Err(_)) if other.0.history().len() > read.0.history().len() => other,
-            _ => read,
-        };
-    }
+    let mut read = in_best_layout(sheet, text);
     // A limit that was reached on the way is the more telling one.
     let is_limit = |it: NotationError| match it.cause() {
         Cause::Note(NoteError::TooMuchText) => !read.0.comments().is_empty(),
@@ -54,9 +40,27 @@ pub(super) fn build(sheet: &Sheet<'_>) -> (Game, Fallible<bool>) {
     read
 }
 
+/// The one reading that gives a game or, if none does, the one that gets furthest.
+fn in_best_layout(sheet: &Sheet<'_>, text: &str) -> (Game, Fallible<bool>) {
+    let (likeliest, others) = sheet.count.layouts();
+    let mut best = Builder::read(sheet, text, likeliest);
+    for other in others.map(|layout| Builder::read(sheet, text, layout)) {
+        match (&best.1, &other.1) {
+            (Ok(_), Ok(_)) if best.0 != other.0 => {
+                let first = Lexer::new(text).find(|it| matches!(it.word(), Some(Word::Bare(_))));
+                let fault = (first.map_or(text, |it| it.text), Cause::AmbiguousNumber);
+                return (Game::from_position(*best.0.start()), Err(sheet.error(fault)));
+            }
+            (Err(_), Ok(_)) => best = other,
+            (Err(_), Err(_)) if other.0.history().len() > best.0.history().len() => best = other,
+            _ => {}
+        }
+    }
+    best
+}
+
 struct Builder<'a> {
     sheet: &'a Sheet<'a>,
-    text: &'a str,
     turns: Turns,
     /// The values so far, by lower-case name.
     tags: HashMap<String, String>,
@@ -75,7 +79,6 @@ impl<'a> Builder<'a> {
     fn read(sheet: &'a Sheet<'a>, text: &'a str, layout: Layout) -> (Game, Fallible<bool>) {
         let mut builder = Builder {
             sheet,
-            text,
             turns: Turns::new(Position::default(), false),
             tags: HashMap::new(),
             fen: None,
@@ -86,8 +89,19 @@ impl<'a> Builder<'a> {
             has_turns: false,
             next_number: None,
         };
-        let mut items = Numbered::new(Lexer::new(text), layout);
-        let verdict = builder.items(&mut items).and_then(|()| builder.finish());
+        let items = Numbered::new(Lexer::new(text), layout);
+        let verdict = builder.items(&mut items.clone()).and_then(|()| builder.finish());
+        let has_throws = || items.into_iter().any(|it| matches!(it.word(), Some(Word::Throw(_))));
+        let verdict = verdict.map_err(|error| match error.cause() {
+            Cause::Illegal(it)
+                if it.reason == Reason::MustRoll
+                    && builder.turns.game.history().is_empty()
+                    && !has_throws() =>
+            {
+                error.because(Cause::NoThrows)
+            }
+            _ => error,
+        });
         (builder.turns.game, verdict)
     }
 
@@ -113,30 +127,11 @@ impl<'a> Builder<'a> {
                     Err((&item.text[..1], Cause::UnclosedVariation))
                 }
                 Kind::Remark(text) => self.comment(text, item.text),
-                Kind::Aside(text) => self.aside(text, item.text, items),
+                Kind::Aside(text) => Ok(self.aside(text, item.text, items)?),
             };
-            done.map_err(|fault| self.sheet.error(self.explained(fault)))?;
+            done.map_err(|fault| self.sheet.error(fault))?;
         }
         Ok(())
-    }
-
-    /// Tells a sheet with no throws at all from one that lacks a throw.
-    fn explained(&self, fault: Fault<'a>) -> Fault<'a> {
-        let mut items = Numbered::new(Lexer::new(self.text), Layout::default());
-        let is_throw = |it: Item<'_>| !it.starts_line && matches!(it.word(), Some(Word::Throw(_)));
-        match fault.1 {
-            Cause::Illegal(illegal)
-                if illegal.reason == Reason::MustRoll
-                    && self.turns.game.history().is_empty()
-                    && !items.any(|it| {
-                        is_throw(it)
-                            || it.text.contains('+') && it.word().is_some_and(Word::may_be_throw)
-                    }) =>
-            {
-                (fault.0, Cause::NoThrows)
-            }
-            _ => fault,
-        }
     }
 
     fn word(
@@ -157,12 +152,8 @@ impl<'a> Builder<'a> {
                 self.next_number = None;
                 // What the second turn follows was the first one, however it is spelt.
                 if let Some(title) = self.title.filter(|_| is_first && number == 2)
-                    && words(title).enumerate().any(|(index, (word, _))| {
-                        matches!(
-                            (index, word),
-                            (0, Word::Number(1) | Word::Bare(1)) | (_, Word::Action(_))
-                        )
-                    })
+                    && (leading_number(title) == Some(1)
+                        || words(title).any(|it| matches!(it.0, Word::Action(_))))
                 {
                     return Err(not_a_step(title));
                 }
@@ -186,47 +177,19 @@ impl<'a> Builder<'a> {
     }
 
     /// Plays what follows a `;` if it is only steps that go on with the game.
-    fn aside(
-        &mut self,
-        text: &'a str,
-        at: &'a str,
-        items: &mut Numbered<'a>,
-    ) -> Result<(), Fault<'a>> {
+    fn aside(&mut self, text: &'a str, at: &'a str, items: &mut Numbered<'a>) -> Fallible {
         let mut steps = items.clone();
         steps.lexer = Lexer::of_aside(text);
-        let mut trial = Turns::new(*self.turns.game.position(), self.turns.knows_first);
-        let mut ahead = steps.clone();
-        let goes_on = loop {
-            let Some(item) = ahead.next() else { break !trial.game.history().is_empty() };
-            match item.kind {
-                Kind::Word(Word::Number(number)) if number < items.number => break false,
-                Kind::Word(Word::Result(_))
-                | Kind::Comment(_)
-                | Kind::Variation(_)
-                | Kind::Remark(_) => {}
-                Kind::Word(word) if trial.play(word, &item, &mut ahead).is_ok() => {}
-                _ => break false,
-            }
-        };
         // The turn that is due and comes nowhere else is play too, with a mistake in it.
         let due = items.number.saturating_add(1);
         let is_due = items.number > 0
             && matches!(words(text).next(), Some((Word::Number(number), _)) if number == due)
             && holds_play(text)
             && self.next_number(items).map_or(!words(text).any(is_prose), |next| next > due);
-        if self.closed_by.is_some() || !(goes_on || is_due) {
-            return self.comment(text, at);
+        if self.closed_by.is_some() || !(is_due || self.turns.go_on_with(steps.clone())) {
+            return self.comment(text, at).map_err(|fault| self.sheet.error(fault));
         }
-        while let Some(item) = steps.next() {
-            match item.kind {
-                Kind::Word(word) => self.word(word, &item, &mut steps)?,
-                Kind::Comment(text) | Kind::Remark(text) | Kind::Aside(text) => {
-                    self.comment(text, item.text)?;
-                }
-                Kind::Variation(_) => {}
-                _ => return Err((item.text, Cause::NotAStep)),
-            }
-        }
+        self.items(&mut steps)?;
         items.number = steps.number;
         Ok(())
     }
@@ -239,16 +202,7 @@ impl<'a> Builder<'a> {
     /// Whether a comment or a variation holds the very turn that the numbers around it skip.
     fn was_left_open(&mut self, text: &str, ahead: &Numbered<'_>) -> bool {
         let due = ahead.number.saturating_add(1);
-        let holds_turn = || {
-            text.match_indices(&due.to_string()).any(|(at, _)| {
-                let mut turn = words(&text[at..]).take(3).filter(|it| !matches!(it.0, Word::Dash));
-                text[..at].ends_with(is_filler)
-                    && matches!(turn.next(), Some((Word::Number(it) | Word::Bare(it), _)) if it == due)
-                    && (turn.next().is_some_and(|it| it.0.may_be_throw()) || text[at..].trim_start_matches(char::is_numeric).starts_with(';'))
-            })
-        };
-        text.contains(char::is_numeric)
-            && holds_turn()
+        holds_turn(text, due)
             && match self.next_number(ahead) {
                 Some(next) => next > due,
                 // The library's own records, which have `First`, may hold anything in a comment.

@@ -6,7 +6,7 @@ use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
 use crate::notation::decode::first_bad_line;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::number;
-use crate::notation::{is_blank, skip_blanks};
+use crate::notation::{is_blank, is_dash, skip_blanks};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Item<'a> {
@@ -15,8 +15,6 @@ pub(super) struct Item<'a> {
     pub(super) starts_line: bool,
     /// How many cell separators stand between it and the item before it on its line.
     pub(super) cells: usize,
-    /// Whether a comma and nothing else does.
-    pub(super) after_comma: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -106,6 +104,12 @@ impl<'a> Lexer<'a> {
         &self.text[self.offset(first)..self.offset(last) + last.text.len()]
     }
 
+    /// Whether only filler and dashes stand before a digit. It is cheaper than looking ahead.
+    pub(super) fn is_before_digit(&self) -> bool {
+        let next = self.line().chars().find(|&c| !is_filler(c) && !is_dash(c));
+        next.is_some_and(|c| c.is_ascii_digit())
+    }
+
     fn line(&self) -> &'a str {
         &self.text[self.at..self.line_end]
     }
@@ -118,7 +122,7 @@ impl<'a> Lexer<'a> {
     /// What a line is as a whole, or starts with, if that is not play. With its length.
     fn whole_line(&mut self) -> Option<(Kind<'a>, usize)> {
         let line = self.line();
-        // A number and a digit start a turn, as nearly every line does.
+        // A short cut for a turn, which nearly every line is.
         if let Some([b'.', b' ', b'1'..=b'9', b'+' | b' ', ..]) =
             number(line).map(|it| it.1.as_bytes())
         {
@@ -129,10 +133,9 @@ impl<'a> Lexer<'a> {
         let kind = match content.as_bytes() {
             [] => Kind::Blank,
             [b'[' | b'{', ..] => return None,
-            _ if content.trim_end_matches(is_blank).len() <= 5 && content.starts_with("sep=") => {
-                Kind::Blank
-            }
-
+            // How a file tells Excel its separator.
+            _ if content.trim_end_matches(is_filler) == "sep=" => Kind::Blank,
+            // An aside.
             _ if indent.contains(';') && !content.contains(';') => return None,
             _ if prose::is_header(content) => Kind::Header,
             _ if prose::is_rule(content) => Kind::Rule,
@@ -179,36 +182,36 @@ impl<'a> Lexer<'a> {
     fn semicolon_parts_cells(&self) -> bool {
         let after = &self.line()[1..];
         let cell = after.trim_start_matches(is_filler);
-        let Some((first, first_text)) = words(cell).next() else {
-            return cell.is_empty() || self.is_row;
-        };
+        let Some((first, _)) = words(cell).next() else { return cell.is_empty() || self.is_row };
         let has_more = after.contains(';');
+        // A spreadsheet puts no blank beside its separator, and a person who comments does.
         let is_tight = match self.last {
             Last::Nothing => !after.starts_with(is_blank),
             _ => !self.text[..self.at].ends_with(is_blank),
         };
-        let is_half_written = matches!(self.last, Last::Number | Last::Throw);
-        let opens_turn = matches!(first, Word::Number(_)) || first.may_be_throw();
+        let is_number = matches!(first, Word::Number(_));
+        let opens_turn = is_number || first.may_be_throw();
         if words(cell).any(is_prose) {
-            // Words are a note in a row's last cells, and a mistake where a step belongs.
+            // Words are a mistake where a step belongs or before more play, and otherwise a note.
             let next_cell =
                 cell.split_once(';').map_or("", |it| it.1.trim_start_matches(is_filler));
             let play_follows =
                 words(next_cell).next().is_some_and(|it| !matches!(it.0, Word::Unknown));
             return match self.last {
-                Last::Number => is_tight || self.is_row,
+                Last::Number => self.is_row || is_tight,
                 Last::Throw => self.is_row || (is_tight && has_more),
-                _ => (self.is_row && (play_follows || opens_turn)) || (opens_turn && play_follows),
+                _ if self.is_row => opens_turn || play_follows,
+                _ => opens_turn && play_follows,
             };
         }
-        let is_step = !matches!(first, Word::Unknown) || first_text.contains(char::is_numeric);
-        self.is_row
-            || match self.last {
-                _ if is_half_written => has_more || (is_tight && is_step),
-                Last::Nothing if has_more => is_tight || words(cell).count() == 1,
-                Last::Nothing => is_tight && is_step && !matches!(first, Word::Number(_)),
-                _ => (has_more && opens_turn) || (is_tight && matches!(first, Word::Result(_))),
-            }
+        match self.last {
+            _ if self.is_row => true,
+            Last::Number | Last::Throw => is_tight || has_more,
+            // A row with an empty first cell, unless it is a turn that was commented out.
+            Last::Nothing if has_more => is_tight || words(cell).count() == 1,
+            Last::Nothing => is_tight && !is_number && cell.contains(char::is_numeric),
+            _ => has_more && opens_turn,
+        }
     }
 
     /// The item that the rest of the line starts with, and its length.
@@ -278,9 +281,7 @@ impl<'a> Iterator for Lexer<'a> {
                 self.at = self.line_end;
             } else {
                 let whole = if starts_line { self.whole_line() } else { None };
-                let before = self.at;
                 let cells = if whole.is_some() { 0 } else { self.skip_filler() };
-                let after_comma = self.at == before + 1 && self.text.as_bytes()[before] == b',';
                 let found = whole.or_else(|| (self.at < self.line_end).then(|| self.scan()));
                 if let Some((kind, length)) = found {
                     let text = &self.text[self.at..self.at + length];
@@ -288,7 +289,7 @@ impl<'a> Iterator for Lexer<'a> {
                     if self.at > self.line_end {
                         self.find_line_end();
                     }
-                    return Some(Item { kind, text, starts_line, cells, after_comma });
+                    return Some(Item { kind, text, starts_line, cells });
                 }
             }
             if self.line_end + 1 >= self.text.len() {

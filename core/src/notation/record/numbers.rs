@@ -1,64 +1,62 @@
-//! What a game's bare numbers are: turn numbers, sums or dice. One line cannot say, so the whole
-//! game is surveyed first.
+//! What a game's bare numbers are: turn numbers, sums or dice. One line cannot say. The whole text
+//! leaves a few layouts open, and playing the game in each shows which one is meant.
 
 use super::lexer::{Item, Kind, Lexer};
-use super::word::{Word, is_filler, is_separator};
+use super::word::Word;
 use crate::notation::throws::{Form, Throw};
-use crate::notation::vocabulary::{is_among, sheet::DICE};
 
-/// How the numbers that start a game's lines go.
+/// One way to read a game's bare numbers. By default each is a sum.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Layout {
+    /// The cell in which they count the turns.
+    column: Option<usize>,
+    /// Whether `3 4` and `3 - 4` are dice, rather than two sums with a pass between them.
+    two_dice: bool,
+}
+
+/// How a game's numbers have gone so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Count {
     /// The last turn number, or what may be one.
     pub(super) last: u32,
+    /// The cell of the first number that starts a line.
     column: Option<usize>,
+    /// The first and the highest bare number in that column.
     first: u32,
     highest: u32,
-    /// Lines whose number has a dot or the like.
+    /// Numbers with a dot or the like.
     marked: usize,
     /// Lines whose bare number goes up, and those whose bare number goes astray.
     ups: usize,
     slips: usize,
-    /// Lines on which a throw follows the bare number, and whether that number was the last item.
-    before_throws: usize,
-    after_number: bool,
-    /// Whether a header row gives the first column to the dice.
-    starts_with_dice: Option<bool>,
+    /// Bare numbers that a throw follows, and whether the last word was a bare number.
+    pairs: usize,
+    after_bare: bool,
 }
 
 impl Count {
-    pub(super) fn see(&mut self, item: &Item<'_>) {
-        if self.after_number && !matches!(item.word(), Some(Word::Dash)) {
-            self.before_throws +=
-                usize::from(!item.starts_line && item.word().is_some_and(Word::may_be_throw));
-            self.after_number = false;
+    pub(super) fn see(&mut self, word: Word, item: &Item<'_>) {
+        if !matches!(word, Word::Dash) {
+            self.pairs += usize::from(self.after_bare && !item.starts_line && word.may_be_throw());
+            self.after_bare = matches!(word, Word::Bare(_));
         }
-        if matches!(item.kind, Kind::Header) {
-            let first_cell = item
-                .text
-                .trim_start_matches(is_filler)
-                .split(|c| c == ';' || is_separator(c))
-                .next();
-            let mut names = first_cell.unwrap_or("").split(|c: char| !c.is_alphabetic());
-            self.starts_with_dice = Some(names.any(|name| is_among(name, DICE)));
-        }
-        match item.word() {
-            Some(Word::Number(number)) => {
+        match word {
+            Word::Number(number) => {
                 self.column.get_or_insert(item.cells);
                 (self.last, self.marked) = (number, self.marked + 1);
             }
-            Some(Word::Bare(number))
+            Word::Bare(number)
                 if item.starts_line && *self.column.get_or_insert(item.cells) == item.cells =>
             {
-                // A row with both sides' turns may number each of them.
                 match number.wrapping_sub(self.last) {
                     0 => {}
                     1 => self.ups += 1,
+                    // A row with both sides' turns may number each of them.
                     2 if self.first == 1 => self.ups += 1,
                     _ => self.slips += 1,
                 }
                 self.first = if self.highest == 0 { number } else { self.first };
-                (self.highest, self.after_number) = (self.highest.max(number), true);
+                self.highest = self.highest.max(number);
                 if self.marked <= self.ups + self.slips {
                     self.last = number;
                 }
@@ -69,133 +67,55 @@ impl Count {
 
     /// Whether the lines count up by their bare numbers. No sum is 1 or above 12.
     fn counts_up(&self) -> bool {
-        let is_no_sum = self.first == 1 || self.highest > 12 || self.before_throws > self.ups;
-        self.ups > self.slips + self.marked && is_no_sum && self.starts_with_dice != Some(true)
+        let is_no_sum = self.first == 1 || self.highest > 12 || self.pairs > self.ups;
+        self.ups > self.slips + self.marked && is_no_sum
     }
 
     pub(super) fn is_numbered(&self) -> bool {
         self.marked > 0 || self.counts_up()
     }
 
+    /// The likeliest layout, and the others that the text allows.
+    pub(super) fn layouts(&self) -> (Layout, impl Iterator<Item = Layout>) {
+        let column = self.column.filter(|_| self.counts_up());
+        // What counts up no further than 6 may be the first die.
+        let may_be_dice = column.is_some() && self.highest <= 6;
+        let others = [
+            (self.pairs > 0).then_some(Layout { column, two_dice: true }),
+            may_be_dice.then_some(Layout { column: None, two_dice: true }),
+        ];
+        (Layout { column, two_dice: false }, others.into_iter().flatten())
+    }
+
     /// The turn number that an item is, as far as the lines before it can say.
     pub(super) fn turn_number(&self, item: &Item<'_>, ahead: &Lexer<'_>) -> Option<u32> {
-        match item.word()? {
-            Word::Number(number) => Some(number),
-            Word::Bare(number)
-                if item.starts_line && self.column.is_none_or(|it| item.cells <= it) =>
-            {
-                let next = ahead
-                    .clone()
-                    .take(2)
-                    .filter_map(|it| it.word())
-                    .find(|it| !matches!(it, Word::Dash));
-                let mut ahead = ahead.clone();
-                let may_be_die = matches!(partner(&mut ahead), Some((1..=6, _)))
-                    && partner(&mut ahead).is_none();
-                let is_counted = (self.counts_up() && (self.ups > 1 || !may_be_die))
-                    || (self.marked > 0 && next.is_some_and(Word::may_be_throw));
-                let has_no_dice = self.highest == 0;
-                (is_counted || (number == 1 && (!may_be_die || has_no_dice))).then_some(number)
-            }
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
-    /// If not, each bare number is a sum.
-    is_surveyed: bool,
-    /// The cell in which bare numbers count the turns.
-    column: Option<usize>,
-    /// Whether two bare numbers side by side are dice rather than two sums.
-    two_dice: bool,
-    /// Whether `3 - 4` is dice rather than a pass between two sums.
-    hyphen_joins: bool,
-    /// Whether `3+4 7` is one throw or a lost turn and another throw, if the sheet shows it.
-    pub(super) says_throws_twice: Option<bool>,
-}
-
-/// How a game writes its throws.
-#[derive(Default)]
-struct Tally {
-    numbers: usize,
-    throws: usize,
-    dice: usize,
-    /// Sums and codes that follow the same throw in another form.
-    echoes: usize,
-    /// Bare numbers that are in no pair.
-    sums: usize,
-    /// Pairs that could be dice, and those of them with more than a blank between.
-    pairs: usize,
-    parted_pairs: usize,
-}
-
-impl Layout {
-    /// A game's layout, and another if its first numbers could as well be dice.
-    pub(super) fn survey(text: &str) -> (Layout, Option<Layout>) {
-        let mut count = Count::default();
-        Lexer::new(text).for_each(|item| count.see(&item));
-        let column = count.column.filter(|_| count.counts_up());
-        let is_in_doubt =
-            column.is_some() && count.highest <= 6 && count.starts_with_dice.is_none();
-        let other = is_in_doubt.then(|| Layout::with(None, text));
-        let is_all_dice = |(layout, tally): &(Layout, Tally)| {
-            tally.sums + tally.echoes == 0 && (layout.two_dice || tally.pairs == 0)
+        let starts_row = item.starts_line && self.column.is_none_or(|it| item.cells <= it);
+        let number = match item.word()? {
+            Word::Number(number) => return Some(number),
+            Word::Bare(number) if starts_row => number,
+            _ => return None,
         };
-        (Layout::with(column, text).0, other.filter(is_all_dice).map(|it| it.0))
-    }
-
-    fn with(column: Option<usize>, text: &str) -> (Layout, Tally) {
-        let mut items = Numbered::new(
-            Lexer::new(text),
-            Layout { is_surveyed: true, column, ..Layout::default() },
-        );
-        let (mut tally, mut before) = (Tally::default(), None::<Throw>);
-        while let Some(item) = items.next() {
-            let earlier = before.take().filter(|_| item.is_adjacent());
-            let Some(Word::Throw(mut throw) | Word::ThrowOrSquare(mut throw, _)) = item.word()
-            else {
-                tally.numbers += usize::from(matches!(item.word(), Some(Word::Number(_))));
-                continue;
-            };
-            if let Some(earlier) =
-                earlier.filter(|it| it.is_unlike(throw) && it.and(throw).roll.is_ok())
-            {
-                tally.sums -= usize::from(matches!(earlier.form, Form::Sum(_)) && tally.sums > 0);
-                (tally.echoes, before) = (tally.echoes + 1, Some(earlier.and(throw)));
-                continue;
-            }
-            tally.dice += usize::from(throw.form == Form::Dice);
-            if let Form::Sum(first) = throw.form {
-                let mut ahead = items.lexer.clone();
-                match partner(&mut ahead) {
-                    Some((second @ 1..=6, last)) if first <= 6 => {
-                        let link = items.lexer.span(&item, &last);
-                        tally.pairs += 1;
-                        tally.parted_pairs +=
-                            usize::from(link.contains(|c: char| c != ' ' && !c.is_numeric()));
-                        (throw, items.lexer) = (Throw::of_dice([first, second]), ahead);
-                    }
-                    // A wrong die must not outvote the right ones.
-                    Some(_) => (tally.sums, items.lexer) = (tally.sums + 1, ahead),
-                    None => tally.sums += 1,
-                }
-            }
-            (tally.throws, before) = (tally.throws + 1, Some(throw));
-        }
-        let Tally { numbers, throws, dice, echoes, sums, pairs, parted_pairs } = tally;
-        let two_dice = parted_pairs > sums || (pairs > 2 && sums == 0);
-        let hyphen_joins = dice > 0 || sums < 3;
-        let has_sums = sums > 0 || (pairs > 0 && !two_dice);
-        let says_throws_twice = match () {
-            // Where each turn has its number, no second turn hides behind one.
-            _ if 2 * throws < 3 * numbers => Some(true),
-            _ if has_sums => Some(false),
-            _ => (echoes > 1 || two_dice).then_some(true),
+        let mut pair = ahead.clone();
+        let may_be_die = self.highest > 0
+            && matches!(partner(&mut pair), Some((1..=6, _)))
+            && partner(&mut pair).is_none();
+        let is_number = match may_be_die {
+            _ if self.marked > 0 && word_after(ahead).is_some_and(|it| it.0.may_be_throw()) => true,
+            true => self.counts_up() && self.ups > 1,
+            false => self.counts_up() || number == 1,
         };
-        (Layout { is_surveyed: true, column, two_dice, hyphen_joins, says_throws_twice }, tally)
+        is_number.then_some(number)
     }
+}
+
+/// The words that follow on this line.
+fn rest_of_line<'a>(lexer: &Lexer<'a>) -> impl Iterator<Item = (Word, Item<'a>)> + use<'a> {
+    lexer.clone().map_while(|item| Some((item.word().filter(|_| !item.starts_line)?, item)))
+}
+
+/// The next word on this line, or the one after a dash.
+fn word_after<'a>(lexer: &Lexer<'a>) -> Option<(Word, Item<'a>)> {
+    rest_of_line(lexer).take(2).find(|it| !matches!(it.0, Word::Dash))
 }
 
 /// Takes the bare number that comes next, in this cell or the next one, or after a dash.
@@ -211,7 +131,7 @@ fn partner<'a>(lexer: &mut Lexer<'a>) -> Option<(u32, Item<'a>)> {
 #[derive(Clone, Debug)]
 pub(super) struct Numbered<'a> {
     pub(super) lexer: Lexer<'a>,
-    pub(super) layout: Layout,
+    layout: Layout,
     /// The last turn number, or 0.
     pub(super) number: u32,
     before: Word,
@@ -222,20 +142,13 @@ impl<'a> Numbered<'a> {
         Numbered { lexer, layout, number: 0, before: Word::Unknown }
     }
 
-    /// The words that follow on this line.
-    fn ahead(&self) -> impl Iterator<Item = (Word, Item<'a>)> + use<'a> {
-        self.lexer
-            .clone()
-            .map_while(|item| Some((item.word().filter(|_| !item.starts_line)?, item)))
-    }
-
     fn is_turn_number(&self, number: u32, item: &Item<'_>) -> bool {
         let is_due = self.number.checked_add(1) == Some(number);
         let in_column = item.starts_line && self.layout.column == Some(item.cells);
         if !in_column && (!is_due || self.number == 0 || matches!(self.before, Word::Number(_))) {
             return false;
         }
-        let next = self.ahead().take(2).find(|it| !matches!(it.0, Word::Dash));
+        let next = word_after(&self.lexer);
         let throw_follows = next.is_some_and(|it| it.0.may_be_throw());
         let dice_follow = matches!(next, Some((Word::Throw(Throw { form: Form::Dice, .. }), _)));
         if in_column {
@@ -244,38 +157,39 @@ impl<'a> Numbered<'a> {
             !is_sum || is_due || number == self.number
         } else if item.starts_line {
             // The dot was forgotten.
-            dice_follow
-                || (throw_follows && item.cells == 0 && next.is_some_and(|it| !it.1.after_comma))
+            dice_follow || (throw_follows && item.cells == 0)
         } else {
+            // The row's second turn has a number too.
             self.layout.column.is_some() && dice_follow && !self.before.may_be_throw()
         }
     }
 
+    /// What a bare number is. A die takes its partner into its item.
     fn settle(&mut self, number: u32, item: &mut Item<'a>) -> Word {
         if self.is_turn_number(number, item) {
-            if matches!(self.ahead().next(), Some((Word::Dash, Item { cells: 0, .. }))) {
+            if matches!(rest_of_line(&self.lexer).next(), Some((Word::Dash, Item { cells: 0, .. })))
+            {
                 self.lexer.next();
             }
             return Word::Number(number);
         }
-        let mut ahead = self.lexer.clone();
-        let is_dice = |second: u32, last: &Item<'_>| {
-            let has_hyphen =
-                || number.max(second) <= 6 && self.lexer.span(item, last).contains('-');
-            self.layout.two_dice || last.after_comma || (self.layout.hyphen_joins && has_hyphen())
-        };
-        match partner(&mut ahead) {
-            Some((second, last)) if is_dice(second, &last) => {
-                (item.text, self.lexer) = (self.lexer.span(item, &last), ahead);
-                Word::Throw(Throw::of_dice([number, second]))
+        if self.lexer.is_before_digit() {
+            let mut ahead = self.lexer.clone();
+            if let Some((second, last)) = partner(&mut ahead) {
+                // Dice in two cells leave no doubt, there or further down.
+                self.layout.two_dice |= last.cells > 0 && number.max(second) <= 6;
+                if self.layout.two_dice {
+                    (item.text, self.lexer) = (self.lexer.span(item, &last), ahead);
+                    return Word::Throw(Throw::of_dice([number, second]));
+                }
             }
-            _ => Word::Throw(Throw::of_sum(number)),
         }
+        Word::Throw(Throw::of_sum(number))
     }
 
     /// Whether a dash here stands between a number and its throw, or a throw and its action.
     fn dash_is_link(&self) -> bool {
-        self.ahead().next().is_some_and(|(next, item)| match next {
+        rest_of_line(&self.lexer).next().is_some_and(|(next, item)| match next {
             Word::Action(_) | Word::Dash => item.cells == 0,
             _ => matches!(self.before, Word::Number(_)) && next.may_be_throw(),
         })
@@ -289,9 +203,6 @@ impl<'a> Iterator for Numbered<'a> {
         loop {
             let mut item = self.lexer.next()?;
             let word = match item.word() {
-                Some(Word::Bare(number)) if !self.layout.is_surveyed => {
-                    Word::Throw(Throw::of_sum(number))
-                }
                 Some(Word::Bare(number)) => self.settle(number, &mut item),
                 Some(Word::Dash) if self.dash_is_link() => continue,
                 Some(word) => word,

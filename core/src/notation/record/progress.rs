@@ -1,12 +1,19 @@
 //! Where one game ends and the next begins. No game is played to tell, so a bad one costs only
 //! itself.
+//!
+//! - In its head, a game ends at a tag that comes again or follows a comment, and at a blank line
+//!   after damage (`in_head`).
+//! - After its turns, it ends at a tag in quotes, other than a lone `Result`. Other lines that are
+//!   not play make a gap (`after_turns`).
+//! - The next word decides whose the gap is: the next game's, if the numbers start over, or if there
+//!   are none and the gap is a plain break (`starts_game`).
 
 use std::collections::HashMap;
 
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::Count;
 use super::tag::{Style, Tag};
-use super::word::{Word, words};
+use super::word::{Word, leading_number, words};
 use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +40,12 @@ struct Gap {
     is_stray: bool,
 }
 
+impl Gap {
+    fn is_apart(self) -> bool {
+        self.has_blank || self.has_title
+    }
+}
+
 /// A `Result` tag after the turns. It is this game's unless it leads the next one's tags.
 #[derive(Clone, Copy, Debug)]
 struct LateResult {
@@ -42,7 +55,8 @@ struct LateResult {
     blank_after: bool,
 }
 
-/// Turns after a gap that did not start with `1.`, but may be a game that has lost it.
+/// Turns after a gap that did not start with `1.`, but may be a game that has lost it. They are, if
+/// the next number goes back to 2 or 3.
 #[derive(Clone, Copy, Debug)]
 struct Doubt {
     at: usize,
@@ -69,12 +83,10 @@ pub(super) struct Progress {
     stage: Stage,
     head: Head,
     gap: Gap,
-    count: Count,
+    pub(super) count: Count,
     late_result: Option<LateResult>,
     doubt: Option<Doubt>,
     after_throw: bool,
-    /// Whether a line starts with a bare number, or two throws stand together.
-    pub(super) needs_survey: bool,
     /// Whether the library may have written it, so that a comment can hold anything.
     pub(super) may_be_written: bool,
 }
@@ -87,7 +99,6 @@ impl Progress {
         {
             return Some(next);
         }
-        self.needs_survey |= matches!(item.kind, Kind::Aside(_));
         match item.kind {
             Kind::Blank | Kind::Rule => {
                 self.gap.has_blank = true;
@@ -176,13 +187,11 @@ impl Progress {
         let Gap { next, has_blank, has_title, .. } = self.gap;
         let is_closed = self.stage == Stage::Closed;
         let is_apart = has_blank || next.is_some();
-        let (is_title, is_break, is_stray) = match item.kind {
+        let (is_break, is_stray) = match item.kind {
             Kind::Tag(tag) if tag.is("Result") && !has_title => {
-                let is_heading = tag.style == Style::Heading;
-                let at = next.filter(|_| is_closed).unwrap_or(at);
                 self.late_result = Some(LateResult {
-                    at,
-                    is_heading,
+                    at: next.filter(|_| is_closed).unwrap_or(at),
+                    is_heading: tag.style == Style::Heading,
                     blank_before: has_blank,
                     blank_after: false,
                 });
@@ -191,22 +200,25 @@ impl Progress {
             Kind::Tag(Tag { style: Style::Quoted, .. }) => {
                 return Some(next.filter(|_| has_title || is_closed).unwrap_or(at));
             }
+            // A heading may be filled in below the turns, once.
             Kind::Tag(tag @ Tag { style: Style::Heading, .. }) => {
-                (true, true, self.head.tags.contains_key(&tag.name.to_lowercase()))
+                (true, self.head.tags.contains_key(&tag.name.to_lowercase()))
             }
             _ if !item.starts_line => return None,
-            Kind::Tag(_) | Kind::BadTag => (true, true, true),
-            Kind::Header => (true, true, false),
-            Kind::Title if !is_apart && !is_closed && self.is_continued_by(item.text) => {
+            Kind::Tag(_) | Kind::BadTag => (true, true),
+            Kind::Header => (true, false),
+            Kind::Title if is_apart || is_closed || !self.is_continued_by(item.text) => {
+                (has_blank, has_blank || is_closed)
+            }
+            Kind::Word(_) if is_apart || is_closed => (false, true),
+            // A comment goes with whichever game the lines around it do.
+            _ => {
+                self.gap.next = next.or(has_blank.then_some(at));
                 return None;
             }
-            Kind::Title => (true, has_blank, has_blank || is_closed),
-            Kind::Word(_) if is_apart || is_closed => (true, false, true),
-            _ if is_apart => (false, false, false),
-            _ => return None,
         };
         self.gap.next.get_or_insert(at);
-        self.gap.has_title |= is_title;
+        self.gap.has_title = true;
         self.gap.is_break |= is_break;
         self.gap.is_stray |= is_stray;
         None
@@ -214,12 +226,8 @@ impl Progress {
 
     /// Whether a line of words is the game's next turn, misspelt, or tells its result.
     fn is_continued_by(&self, line: &str) -> bool {
-        words(line).enumerate().any(|(index, (word, _))| match word {
-            Word::Number(number) | Word::Bare(number) => {
-                index == 0 && number > 1 && self.is_due(number)
-            }
-            _ => matches!(word, Word::Result(_)),
-        })
+        leading_number(line).is_some_and(|number| number > 1 && self.is_due(number))
+            || words(line).any(|it| matches!(it.0, Word::Result(_)))
     }
 
     fn after_late_result(&mut self, item: &Item<'_>) -> Option<usize> {
@@ -241,23 +249,22 @@ impl Progress {
         leads_next_game.then_some(result.at)
     }
 
-    fn word(&mut self, word: Word, item: &Item<'_>, at: usize, ahead: &Lexer<'_>) -> Option<usize> {
-        let gap = core::mem::take(&mut self.gap);
-        let (start, is_apart) = (gap.next.unwrap_or(at), gap.has_blank || gap.has_title);
-        let is_result = matches!(word, Word::Result(_));
+    /// Whether a word, and with it the gap before it, is the next game's.
+    fn starts_game(&self, word: Word, item: &Item<'_>, ahead: &Lexer<'_>) -> bool {
+        let (gap, is_result) = (self.gap, matches!(word, Word::Result(_)));
         let number = || self.count.turn_number(item, ahead);
-        let starts_game = match self.stage {
+        match self.stage {
             Stage::Head => gap.has_blank && self.head.is_damaged && self.head.first_tag.is_none(),
+            Stage::Turns if !gap.is_apart() => false,
+            // A game that was not played.
             Stage::Turns if is_result => gap.has_title && (gap.is_break || gap.is_stray),
             Stage::Turns if gap.has_title && matches!(word, Word::Bare(1)) => true,
-            Stage::Turns if is_apart => {
-                let starts_over =
-                    |number| number == 1 || (gap.has_title && number < self.count.last);
-                let is_break = gap.is_break || (gap.is_stray && matches!(word, Word::Bare(_)));
-                number().map_or(is_break && word.may_be_throw(), starts_over)
-            }
-            Stage::Turns => false,
-            Stage::Closed if is_result || is_apart => is_apart,
+            Stage::Turns => match number() {
+                Some(number) => number == 1 || (gap.has_title && number < self.count.last),
+                None if gap.is_break => word.may_be_throw(),
+                None => gap.is_stray && matches!(word, Word::Bare(1..=12)),
+            },
+            Stage::Closed if is_result || gap.is_apart() => gap.is_apart(),
             // Turns that go on past a result show that it is none.
             Stage::Closed => match (number(), self.count.is_numbered()) {
                 (Some(number), true) if number > 1 => number.abs_diff(self.count.last) > 1,
@@ -265,35 +272,30 @@ impl Progress {
                     item.starts_line || number.is_some() || (!is_numbered && word.may_be_throw())
                 }
             },
-        };
-        if starts_game {
+        }
+    }
+
+    fn word(&mut self, word: Word, item: &Item<'_>, at: usize, ahead: &Lexer<'_>) -> Option<usize> {
+        let start = self.gap.next.unwrap_or(at);
+        if self.starts_game(word, item, ahead) {
             return Some(start);
         }
+        let gap = core::mem::take(&mut self.gap);
         if item.starts_line
-            && let Some(doubt) = self.doubt.filter(|it| it.is_damaged || !is_apart)
-            && let Some(number) = number()
+            && let Some(doubt) = self.doubt.filter(|it| it.is_damaged || !gap.is_apart())
+            && let Some(number) = self.count.turn_number(item, ahead)
         {
             if (2..=doubt.number_before.min(3)).contains(&number) {
                 return Some(doubt.at);
             }
             self.doubt = None;
         }
-        if self.stage == Stage::Turns && is_apart {
+        if self.stage == Stage::Turns && gap.is_apart() {
             let (number_before, is_damaged) = (self.count.last, gap.is_stray);
             self.doubt = Some(Doubt { at: start, number_before, is_damaged });
         }
-        self.count.see(item);
-        self.stage = if is_result { Stage::Closed } else { Stage::Turns };
-        self.needs_survey |= match item.starts_line {
-            true => matches!(word, Word::Bare(_)),
-            false => {
-                self.after_throw
-                    && matches!(
-                        word,
-                        Word::Bare(_) | Word::Throw(_) | Word::ThrowOrSquare(..) | Word::Dash
-                    )
-            }
-        };
+        self.count.see(word, item);
+        self.stage = if matches!(word, Word::Result(_)) { Stage::Closed } else { Stage::Turns };
         self.after_throw = word.may_be_throw();
         None
     }

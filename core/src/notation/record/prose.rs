@@ -2,11 +2,10 @@
 
 use super::escape::is_quote;
 use super::tag::{Style, Tag};
-use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
-
+use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words};
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::{COLUMNS, DICE, HEADINGS, PASS_STEMS};
+use crate::notation::vocabulary::sheet::{COLUMNS, HEADINGS, PASS_STEMS};
 use crate::notation::vocabulary::{is_among, look_up};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 
@@ -41,6 +40,19 @@ pub(super) fn holds_play(text: &str) -> bool {
     })
 }
 
+/// Whether a text holds the start of the turn with this number: a throw or a cell follows it.
+pub(super) fn holds_turn(text: &str, number: u32) -> bool {
+    let digits = number.to_string();
+    text.match_indices(&digits).any(|(at, _)| {
+        let (before, turn) = text.split_at(at);
+        let next = || words(turn).skip(1).take(2).find(|it| !matches!(it.0, Word::Dash));
+        before.ends_with(is_filler)
+            && leading_number(turn) == Some(number)
+            && (turn[digits.len()..].starts_with(';')
+                || next().is_some_and(|it| it.0.may_be_throw()))
+    })
+}
+
 fn resembles_a_pass(word: &str) -> bool {
     PASS_STEMS.iter().any(|stem| word.get(..stem.len()).is_some_and(|it| is_among(it, stem)))
 }
@@ -53,7 +65,6 @@ pub(super) fn title_length(line: &str) -> Option<usize> {
     let title = &line[..line.find(['{', ';']).unwrap_or(line.len())];
     let is_row = number(line)
         .is_some_and(|it| it.1.trim_start_matches(is_cell_quote).starts_with(is_separator));
-
     let holds_tag = || title.match_indices('[').take(8).any(|(at, _)| Tag::starts(&line[at..]));
     let closes_variation = title.matches(')').count() > title.matches('(').count()
         && !matches!(words(title).next(), Some((Word::Number(_), _)));
@@ -114,7 +125,7 @@ pub(super) fn is_header(line: &str) -> bool {
     let mut names = line.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty());
     let is_die = |number: &str| matches!(number, "" | "1" | "2");
     line.starts_with(|c: char| c.is_alphabetic() || c == '#')
-        && names.clone().all(|name| is_among(name, COLUMNS) || is_among(name, DICE))
+        && names.clone().all(|name| is_among(name, COLUMNS))
         && names.by_ref().filter(|name| name.len() > 2).count() > 1
         && line.split(|c: char| !c.is_ascii_digit()).all(is_die)
         && line.trim_matches(is_filler).contains(|c| c == ';' || is_separator(c))

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::lexer::{Kind, Lexer};
+use super::numbers::Count;
 use super::progress::Progress;
 use super::tag::Tag;
 use crate::game::Game;
@@ -18,8 +19,7 @@ pub(super) struct Sheet<'a> {
     pub(super) text: Cow<'a, str>,
     line: usize,
     column: usize,
-
-    pub(super) needs_survey: bool,
+    pub(super) count: Count,
     /// If so, the text is only its start.
     pub(super) is_too_large: bool,
 }
@@ -60,13 +60,13 @@ impl<R: Read> Splitter<R> {
             self.take_game(progress)?;
         }
         let (line, column) = (self.line, self.column);
-        let (range, needs_survey) = self.take_game(Progress::default())?;
+        let (range, count) = self.take_game(Progress::default())?;
         let (text, is_too_large) = (in_one_encoding(&self.text[range]), self.unfinished.is_some());
-        Ok((!text.is_empty()).then_some(Sheet { text, line, column, needs_survey, is_too_large }))
+        Ok((!text.is_empty()).then_some(Sheet { text, line, column, count, is_too_large }))
     }
 
-    /// Moves past a game. Returns where it is in the text, and whether it needs a survey.
-    fn take_game(&mut self, mut progress: Progress) -> io::Result<(Range<usize>, bool)> {
+    /// Moves past a game. Returns where it is in the text, and how its numbers go.
+    fn take_game(&mut self, mut progress: Progress) -> io::Result<(Range<usize>, Count)> {
         if self.start > self.text.len() / 2 {
             self.text.drain(..self.start);
             (self.start, self.known_line) = (0, 0..0);
@@ -78,7 +78,7 @@ impl<R: Read> Splitter<R> {
         self.column =
             last_line.chars().count() + if last_line.len() < game.len() { 1 } else { self.column };
         self.start = range.end;
-        Ok((range, progress.needs_survey))
+        Ok((range, progress.count))
     }
 
     fn find_end(&mut self, progress: &mut Progress) -> io::Result<usize> {

@@ -1,6 +1,6 @@
 //! Plays a game's words, settling with the position what the text alone cannot.
 
-use super::lexer::Item;
+use super::lexer::{Item, Kind};
 use super::numbers::Numbered;
 use super::word::Word;
 use crate::board::Color;
@@ -32,10 +32,9 @@ impl Turns {
         ahead: &mut Numbered<'a>,
     ) -> Result<(), Fault<'a>> {
         let earlier = self.thrown.take().filter(|_| item.is_adjacent());
-        let twice = ahead.layout.says_throws_twice;
         let played = match word {
             Word::Number(_) | Word::SecondHalf | Word::Mark => Ok(()),
-            Word::Throw(throw) => self.throw(throw, earlier, twice),
+            Word::Throw(throw) => self.throw(throw, item, earlier, ahead),
             Word::ThrowOrSquare(throw, square) => {
                 let agrees =
                     earlier.is_some_and(|it| it.is_unlike(throw) && it.and(throw).roll.is_ok());
@@ -45,13 +44,30 @@ impl Turns {
                 if !is_throw {
                     return self.act(square, item, ahead);
                 }
-                self.throw(throw, earlier, twice)
+                self.throw(throw, item, earlier, ahead)
             }
             Word::Action(spelling) => return self.act(spelling, item, ahead),
             Word::Dash => return self.act(Spelling::PASS, item, ahead),
             Word::Bare(_) | Word::Result(_) | Word::Unknown => Err(Cause::NotAStep),
         };
         played.map_err(|cause| (item.text, cause))
+    }
+
+    /// Whether these items are only steps that go on with the game. It plays none of them.
+    pub(super) fn go_on_with(&self, mut items: Numbered<'_>) -> bool {
+        let (mut trial, last) = (Turns::new(*self.game.position(), self.knows_first), items.number);
+        while let Some(item) = items.next() {
+            match item.kind {
+                Kind::Word(Word::Number(number)) if number < last => return false,
+                Kind::Word(Word::Result(_))
+                | Kind::Comment(_)
+                | Kind::Variation(_)
+                | Kind::Remark(_) => {}
+                Kind::Word(word) if trial.play(word, &item, &mut items).is_ok() => {}
+                _ => return false,
+            }
+        }
+        !trial.game.history().is_empty()
     }
 
     fn must_pass(&self) -> bool {
@@ -61,12 +77,13 @@ impl Turns {
     fn throw(
         &mut self,
         mut throw: Throw,
+        item: &Item<'_>,
         earlier: Option<Throw>,
-        twice: Option<bool>,
+        ahead: &Numbered<'_>,
     ) -> Result<(), Cause> {
         let mut roll = throw.roll?;
         if let Some(earlier) = earlier
-            && self.repeats(earlier, throw, twice)?
+            && self.repeats([earlier, throw], item, ahead)?
         {
             throw = earlier.and(throw);
             roll = throw.roll?;
@@ -83,17 +100,27 @@ impl Turns {
     }
 
     /// Whether a throw says the one before it again, rather than following a pass that is left out.
-    fn repeats(&self, earlier: Throw, throw: Throw, twice: Option<bool>) -> Result<bool, Cause> {
-        Ok(match (earlier.form, throw.form) {
-            _ if !earlier.is_unlike(throw) => false,
-            (Form::Dice, _) if throw.in_brackets => true,
-            _ if earlier.and(throw).roll.is_err() => false,
-            (Form::Dice, Form::Code) => true,
-            _ if !self.must_pass() => true,
-            (Form::Dice, _) => twice.ok_or(Cause::AmbiguousNumber)?,
-            _ if throw.in_brackets => twice.ok_or(Cause::AmbiguousNumber)?,
-            _ => twice == Some(true),
-        })
+    fn repeats(
+        &self,
+        [earlier, throw]: [Throw; 2],
+        item: &Item<'_>,
+        ahead: &Numbered<'_>,
+    ) -> Result<bool, Cause> {
+        let move_follows = || {
+            let next = ahead.clone().next().filter(Item::is_adjacent).and_then(|it| it.word());
+            matches!(next, Some(Word::Action(action)) if action.first_square().is_some())
+        };
+        match (earlier.form, throw.form) {
+            _ if !earlier.is_unlike(throw) => Ok(false),
+            (Form::Dice, _) if throw.in_brackets => Ok(true),
+            _ if earlier.and(throw).roll.is_err() => Ok(false),
+            _ if !self.must_pass() => Ok(true),
+            _ if move_follows() => Ok(false),
+            (Form::Dice, Form::Code) => Ok(true),
+            // A second turn would have a number or a row of its own.
+            _ if ahead.number > 0 || item.cells > 0 => Ok(true),
+            _ => Err(Cause::AmbiguousNumber),
+        }
     }
 
     /// Whether the `D2` of `3+3 D2` is the move or its first square, rather than the throw again.

@@ -123,6 +123,14 @@ pub(super) fn words(mut text: &str) -> impl Iterator<Item = (Word, &str)> + Clon
     })
 }
 
+/// The number that a text starts with, if it may be a turn's.
+pub(super) fn leading_number(text: &str) -> Option<u32> {
+    match words(text).next()?.0 {
+        Word::Number(number) | Word::Bare(number) => Some(number),
+        _ => None,
+    }
+}
+
 fn ends_word(rest: &str) -> bool {
     let is_stop = |c| is_filler(c) || matches!(c, '{' | '[' | '(' | ')' | '$');
     let Some(next) = rest.chars().next() else { return true };
