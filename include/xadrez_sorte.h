@@ -364,7 +364,7 @@ typedef struct XdsEvent {
 
 /**
  * Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or a negative
- * number on failure. It must not call the reader.
+ * number on failure, which is also how to cancel a long read. It must not call the reader.
  */
 typedef ptrdiff_t (*XdsReadFn)(void *user, void *buffer, size_t capacity);
 
@@ -1869,13 +1869,24 @@ XdsStatus xds_game_record(const struct XdsGame *game,
                           size_t *needed);
 
 /**
+ * xds_game_record() with a language's piece letters. Nothing else differs, and either is read
+ * without being told the language.
+ */
+XdsStatus xds_game_record_in(const struct XdsGame *game,
+                             XdsLanguage language,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed);
+
+/**
  * Writes the game as JSON, with all that a record holds.
  */
 XdsStatus xds_game_json(const struct XdsGame *game, char *buffer, size_t capacity, size_t *needed);
 
 /**
  * Reads the record of one game: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
- * UTF-16 or Windows-1252. Its further dice come from `seed`.
+ * UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a bad one was read,
+ * use an XdsReader.
  */
 XdsStatus xds_game_from_record(const void *bytes,
                                size_t length,
@@ -1898,6 +1909,14 @@ XdsStatus xds_reader_new(XdsReadFn read, void *user, struct XdsReader **out);
  * the callback failed.
  */
 XdsStatus xds_reader_next(struct XdsReader *reader, uint64_t seed, struct XdsGame **out);
+
+/**
+ * After xds_reader_next() has refused a game, a copy of that game as far as it was read: its tags,
+ * and its steps and comments before the mistake. At any other time it puts NULL in `*out`.
+ */
+XdsStatus xds_reader_partial_game(const struct XdsReader *reader,
+                                  uint64_t seed,
+                                  struct XdsGame **out);
 
 /**
  * Frees a reader. The games that it gave stay yours. NULL is allowed.

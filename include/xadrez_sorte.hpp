@@ -767,7 +767,10 @@ public:
         return all;
     }
 
-    std::string to_record() const { return detail::text(xds_game_record, raw()).value(); }
+    /// The language is that of the piece letters.
+    std::string to_record(Language language = Language::English) const {
+        return detail::text(xds_game_record_in, raw(), language).value();
+    }
     std::string to_json() const { return detail::text(xds_game_json, raw()).value(); }
 
     const XdsGame *raw() const { return handle_.get(); }
@@ -853,6 +856,12 @@ public:
         if (!game) return game.error();
         if (!game.value()) return std::nullopt;
         return Game::adopt(game.value());
+    }
+    /// After next() has refused a game, that game as far as it was read.
+    std::optional<Game> partial_game(std::uint64_t seed) const {
+        auto *game = detail::get<XdsGame *>(xds_reader_partial_game, handle_.get(), seed).value();
+        if (!game) return std::nullopt;
+        return Game::adopt(game);
     }
 
 private:

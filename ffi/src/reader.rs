@@ -3,14 +3,14 @@
 use std::ffi::c_void;
 use std::io::{self, Read};
 
-use xadrez_sorte::{GameReader, ReadError};
+use xadrez_sorte::{Game, GameReader, ReadError};
 
 use crate::boundary::{answer, create, free, given};
 use crate::error::failure;
 use crate::{XdsGame, XdsStatus};
 
 /// Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or a negative
-/// number on failure. It must not call the reader.
+/// number on failure, which is also how to cancel a long read. It must not call the reader.
 pub type XdsReadFn =
     Option<unsafe extern "C" fn(user: *mut c_void, buffer: *mut c_void, capacity: usize) -> isize>;
 
@@ -30,6 +30,10 @@ impl Read for Source {
         let length = usize::try_from(answer).ok().filter(|&length| length <= buffer.len());
         length.ok_or_else(|| io::Error::other(answer.to_string()))
     }
+}
+
+fn handle(game: Game, seed: u64) -> *mut XdsGame {
+    Box::into_raw(Box::new(XdsGame(game.with_seed(seed))))
 }
 
 /// A reader of the bytes that `read` gives. It keeps `read` and `user` until it is freed.
@@ -54,7 +58,7 @@ pub unsafe extern "C" fn xds_reader_next(
 ) -> XdsStatus {
     let next = || match given(reader, "reader")?.0.next() {
         None => Ok(std::ptr::null_mut()),
-        Some(Ok(game)) => Ok(Box::into_raw(Box::new(XdsGame(game.with_seed(seed))))),
+        Some(Ok(game)) => Ok(handle(game, seed)),
         Some(Err(ReadError::Notation(error))) => Err(error.into()),
         Some(Err(ReadError::Io(answer))) => Err(failure!(XDS_ERROR_READ, "read-failed",
             en: "The file cannot be read: `read` returned {answer}.",
@@ -62,6 +66,21 @@ pub unsafe extern "C" fn xds_reader_next(
         Some(Err(error)) => unreachable!("{error} has no status"),
     };
     unsafe { answer(out, next) }
+}
+
+/// After xds_reader_next() has refused a game, a copy of that game as far as it was read: its tags,
+/// and its steps and comments before the mistake. At any other time it puts NULL in `*out`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_reader_partial_game(
+    reader: Option<&XdsReader>,
+    seed: u64,
+    out: *mut *mut XdsGame,
+) -> XdsStatus {
+    let copy = || {
+        let game = given(reader, "reader")?.0.partial_game();
+        Ok(game.map_or(std::ptr::null_mut(), |game| handle(game.clone(), seed)))
+    };
+    unsafe { answer(out, copy) }
 }
 
 /// Frees a reader. The games that it gave stay yours. NULL is allowed.

@@ -2,12 +2,13 @@
 
 use std::ffi::{c_char, c_void};
 
-use xadrez_sorte::Game;
+use xadrez_sorte::{Game, Language};
 
 use crate::boundary::{call, create, given, write_text};
 use crate::error::Result;
 use crate::game::view;
-use crate::{XdsGame, XdsStatus};
+use crate::values::Numbered;
+use crate::{XdsGame, XdsLanguage, XdsStatus};
 
 pub(crate) unsafe fn file<'a>(bytes: *const c_void, length: usize) -> Result<&'a [u8]> {
     let start = given((!bytes.is_null()).then_some(bytes), "bytes")?;
@@ -27,6 +28,22 @@ pub unsafe extern "C" fn xds_game_record(
     call(|| unsafe { write_text(buffer, capacity, needed, &view(game)?.to_record()) })
 }
 
+/// xds_game_record() with a language's piece letters. Nothing else differs, and either is read
+/// without being told the language.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_record_in(
+    game: Option<&XdsGame>,
+    language: XdsLanguage,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| {
+        let record = view(game)?.to_record_in(Language::checked(language)?);
+        unsafe { write_text(buffer, capacity, needed, &record) }
+    })
+}
+
 /// Writes the game as JSON, with all that a record holds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_json(
@@ -39,7 +56,8 @@ pub unsafe extern "C" fn xds_game_json(
 }
 
 /// Reads the record of one game: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
-/// UTF-16 or Windows-1252. Its further dice come from `seed`.
+/// UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a bad one was read,
+/// use an XdsReader.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_from_record(
     bytes: *const c_void,

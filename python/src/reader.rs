@@ -7,7 +7,7 @@ use pyo3::pybacked::PyBackedBytes;
 use xadrez_sorte::{GameReader, Language, ReadError};
 
 use crate::arguments::{Arg, or_default};
-use crate::errors::{Raise, translated};
+use crate::errors::Raise;
 use crate::game::PyGame;
 use crate::throws::Dice;
 
@@ -21,6 +21,8 @@ impl Read for Chunks {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.current.position() == self.current.get_ref().len() as u64 {
             let chunk: PyResult<_> = Python::attach(|py| {
+                // A file's own `read` runs no Python code, so nothing else would notice Ctrl-C.
+                py.check_signals()?;
                 Ok(self.next_chunk.call0(py)?.extract::<PyBackedBytes>(py)?.to_vec())
             });
             self.current = Cursor::new(chunk.map_err(io::Error::other)?);
@@ -56,7 +58,8 @@ impl PyGameReader {
                     .into_any()
             }
             Some(Err(ReadError::Notation(error))) => {
-                translated(py, error.raise(), self.language).into_value(py).into_any()
+                let (so_far, dice) = (self.games.partial_game(), Dice::new(py, None, None)?);
+                PyGame::bad_record(py, error, so_far, dice, self.language).into_value(py).into_any()
             }
             Some(Err(error)) => return Err(error.raise()),
         };

@@ -1,9 +1,12 @@
 import io
 import itertools
 import json
+import pickle
+import re
+import sys
 
 import pytest
-from support import DATA, json_lines, play_on
+from support import DATA, assert_stops_on_ctrl_c, json_lines, play_on
 
 import xadrez_sorte as xs
 
@@ -26,6 +29,41 @@ def test_every_sample_gives_its_expected_result(case, source):
         with pytest.raises(xs.NotationError) as caught:
             list(games)
         assert (caught.value.line, caught.value.token) == (case["line"], case["token"])
+
+
+@pytest.mark.parametrize("case", json_lines("sheets/expected.jsonl"), ids=lambda it: it["file"])
+def test_every_sheet_gives_its_expected_result(case):
+    errors = []
+    games = list(xs.read_games(DATA / "sheets" / case["file"], on_error=errors.append))
+    read = {
+        "file": case["file"],
+        "errors": [error.line for error in errors],
+        "positions": [game.position.fen() for game in games],
+        "results": [re.search(r'Result "(.*)"', game.to_record())[1] for game in games],
+        "white": [game.tags.get("White") for game in games],
+        "comments": [len(game.comments) for game in games],
+    }
+    assert read == {**read, "errors": [], **case}
+
+
+def test_an_error_carries_the_game_as_far_as_it_was_read():
+    sheet, errors = "Brancas: Turma A\n1;5+6;e1-e4\n2;3+2;a8-a6\n", []
+    with pytest.raises(xs.NotationError) as caught:
+        xs.Game.from_record(sheet, seed=7, language="pt")
+    assert list(xs.read_games(sheet, on_error=errors.append, language="pt")) == []
+    so_far = xs.Game.from_record('[White "Turma A"] 5+6 e1e4 3+2')
+    for error in caught.value, errors[0], pickle.loads(pickle.dumps(caught.value)):
+        assert (error.line, error.game, error.game.language) == (3, so_far, "pt-BR")
+    assert caught.value.game.seed == 7
+    with pytest.raises(xs.NotationError) as caught:
+        xs.Game.from_record("")
+    assert caught.value.game is None
+
+
+def test_portuguese_letters_are_written_only_on_request():
+    game = xs.Game.from_record('[FEN "p7/8/8/8/3R4/8/8/8[] w V1"] Rd5', language="pt")
+    assert game.to_record().endswith("1. Rd4-d5\n")
+    assert game.to_record("pt").endswith("1. Td4-d5\n")
 
 
 @pytest.mark.parametrize(
@@ -69,6 +107,11 @@ def test_reading_is_lazy():
 
     games = itertools.islice(xs.read_games(Endless()), 3)
     assert list(games) == [xs.Game.from_record(CLEAN)] * 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no endless file")
+def test_ctrl_c_stops_a_long_read():
+    assert_stops_on_ctrl_c("list(xs.read_games('/dev/zero', on_error=id))")
 
 
 def test_on_error_is_told_of_bad_games_in_the_language_asked_for():

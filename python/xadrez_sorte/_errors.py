@@ -19,16 +19,19 @@ class Error(Described, ValueError):
 class NotationError(Error):
     """Text that cannot be read, at `line` and `column`, which count from 1.
 
+    From a record or a score sheet, `game` is the game as far as it was read.
+
     >>> try:
     ...     Game.from_record("1. 5+6 e1-e9")
     ... except NotationError as error:
-    ...     print(error.line, error.column, error.token, error.code)
-    1 8 e1-e9 not-a-step
+    ...     print(error.line, error.column, error.token, error.code, len(error.game.history))
+    1 8 e1-e9 not-a-step 1
     """
 
     line: int = 1
     column: int = 1
     token: str = ""
+    game: _native.Game | None = None
 
 
 class IllegalActionError(Error):

@@ -27,7 +27,7 @@ def read_games(
 
     `source` is a path, an open file, bytes, or text. A `str` is text if it has a line break, and
     else a path. A bad game raises NotationError; with `on_error`, that function is given the
-    error, and reading goes on at the next block of tags.
+    error, and reading goes on with the next game.
 
     >>> text = '1. 5+6 e1-e9\n[White "Brancas"]\n1. 5+6 e1-e4\n'
     >>> [game.tags for game in read_games(text, on_error=lambda error: print(error.token))]
@@ -55,7 +55,7 @@ def read_games(
 
 def bytes_of_one_game(source: Source) -> bytes:
     """All of the source, or just enough of it for the core to see that it is too large."""
-    if _is_one_line(source) and str(source)[-5:].lower().endswith((".xds", ".json")):
+    if _is_one_line(source) and str(source)[-5:].lower().endswith((".xds", ".json", ".csv")):
         raise TypeError("a str is read as the game's text: to read a file, pass a pathlib.Path")
     chunks, size = [], 0
     with _opened(source) as next_chunk:

@@ -257,6 +257,8 @@ FUNCTION(XdsStatus, xds_game_from_json, const void *, size_t, uint64_t, XdsGame 
 FUNCTION(XdsStatus, xds_reader_new, XdsReadFn, void *, XdsReader **)
 FUNCTION(XdsStatus, xds_reader_next, XdsReader *, uint64_t, XdsGame **)
 FUNCTION(void, xds_reader_free, XdsReader *)
+FUNCTION(XdsStatus, xds_reader_partial_game, const XdsReader *, uint64_t, XdsGame **)
+FUNCTION(XdsStatus, xds_game_record_in, const XdsGame *, XdsLanguage, char *, size_t, size_t *)
 FUNCTION(XdsStatus, xds_position_describe, const XdsPosition *, XdsLanguage, char *, size_t, size_t *)
 FUNCTION(XdsStatus, xds_event_describe, const XdsEvent *, XdsLanguage, char *, size_t, size_t *)
 FUNCTION(XdsStatus, xds_outcome_describe, const XdsOutcome *, XdsLanguage, char *, size_t, size_t *)

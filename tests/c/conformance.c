@@ -1,4 +1,4 @@
-/* The conformance data and the sample records, through the header. */
+/* The conformance data and the sample records and sheets, through the header. */
 
 #include <cjson/cJSON.h>
 
@@ -105,10 +105,63 @@ static void record(const cJSON *line) {
     fclose(file);
 }
 
+/* Checks what a sheet's line says of its game number `index`. */
+static void sheet_game(const cJSON *line, int index, const XdsGame *game) {
+    const cJSON *fen = cJSON_GetArrayItem(field(line, "positions"), index),
+                *white = cJSON_GetArrayItem(field(line, "white"), index),
+                *result = cJSON_GetArrayItem(field(line, "results"), index),
+                *comments = cJSON_GetArrayItem(field(line, "comments"), index);
+    XdsPosition position;
+    size_t count;
+    char tag[32], *record = record_of(game);
+    CHECK(fen);
+    OK(xds_game_position(game, &position));
+    WRITES(fen->valuestring, xds_position_fen, &position);
+    if (white) WRITES(white->valuestring, xds_game_tag, game, "White");
+    if (result) {
+        snprintf(tag, sizeof tag, "[Result \"%s\"]", result->valuestring);
+        CHECK(strstr(record, tag));
+    }
+    OK(xds_game_comment_count(game, &count));
+    CHECK(!comments || count == (size_t)comments->valueint);
+    free(record);
+}
+
+static void sheet(const cJSON *line) {
+    char path[256];
+    snprintf(path, sizeof path, "tests/data/sheets/%s", field(line, "file")->valuestring);
+    FILE *file = fopen(path, "rb");
+    XdsReader *reader;
+    int games = 0, errors = 0;
+    CHECK(file);
+    OK(xds_reader_new(read_a_little, file, &reader));
+    for (;;) {
+        XdsGame *game = NULL, *partial;
+        const XdsStatus status = xds_reader_next(reader, 0, &game);
+        OK(xds_reader_partial_game(reader, 0, &partial));
+        CHECK((partial != NULL) == (status != XDS_OK));
+        xds_game_free(partial);
+        if (status != XDS_OK) {
+            const cJSON *expected = cJSON_GetArrayItem(field(line, "errors"), errors++);
+            CHECK(status == XDS_ERROR_NOTATION && expected);
+            CHECK(xds_last_error_line() == (size_t)expected->valueint);
+            continue;
+        }
+        if (!game) break;
+        sheet_game(line, games++, game);
+        xds_game_free(game);
+    }
+    CHECK(games == cJSON_GetArraySize(field(line, "positions")));
+    CHECK(errors == cJSON_GetArraySize(field(line, "errors")));
+    xds_reader_free(reader);
+    fclose(file);
+}
+
 int main(void) {
     each_line("tests/data/conformance/cases.jsonl", 150, legal_actions);
     each_line("tests/data/conformance/perft.jsonl", 12, perft);
     each_line("tests/data/conformance/reach.jsonl", 12, reach);
     each_line("tests/data/records/expected.jsonl", 24, record);
+    each_line("tests/data/sheets/expected.jsonl", 31, sheet);
     return 0;
 }

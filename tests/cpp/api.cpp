@@ -157,9 +157,17 @@ static void a_reader_goes_on_after_a_bad_game() {
     GameReader reader(file);
     const Error error = reader.next(0)->error();
     CHECK(error.line() == 1 && error.column() == 8 && error.token() == "e1-e9");
+    CHECK(reader.partial_game(0) == Game::from_record("1. 5+6", 0).value());
     CHECK(reader.next(0)->value().tag("White").value() == "Brancas" && !reader.next(0));
+    CHECK(!reader.partial_game(0));
     std::ifstream missing("no such file");
     CHECK(GameReader(missing).next(0)->error().status() == XDS_ERROR_READ);
+}
+
+static void records_take_portuguese_letters() {
+    const Game game = Game::from_record("[FEN \"p7/8/8/8/3R4/8/8/8[] w V1\"] Rd5", 0).value();
+    CHECK(game.to_record().find("1. Rd4-d5") != std::string::npos);
+    CHECK(game.to_record(Language::Portuguese).find("1. Td4-d5") != std::string::npos);
 }
 
 static void errors_outlive_the_next_call() {
@@ -200,6 +208,7 @@ int main() {
     events_tell_a_promotion();
     notes_keep_their_text();
     a_reader_goes_on_after_a_bad_game();
+    records_take_portuguese_letters();
     errors_outlive_the_next_call();
     value_does_not_return_from_an_error();
 }

@@ -1,34 +1,50 @@
 //! Records, JSON, copies and pickles.
 
+use std::io::{self, Read};
+
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyDict, PyType};
-use xadrez_sorte::{Game, Language, NotationError};
+use xadrez_sorte::{Game, GameReader, Language, NotationError, ReadError};
 
 use super::PyGame;
 use crate::arguments::{Arg, Object, or_default};
-use crate::errors::{OrRaise, speaking};
+use crate::errors::{OrRaise, Raise, speaking, translated};
+use crate::interrupt::{Watch, interruptible};
 use crate::python_item;
 use crate::throws::Dice;
 
+/// Bytes whose reading fails once Ctrl-C is pressed.
+struct Watched<'a>(&'a [u8], &'a mut Watch);
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.must_stop() { Err(io::ErrorKind::Other.into()) } else { self.0.read(buffer) }
+    }
+}
+
+fn bytes_of_one_game(source: Object) -> PyResult<PyBackedBytes> {
+    Ok(python_item(source.py(), "_records", "bytes_of_one_game")?.call1((source,))?.extract()?)
+}
+
 impl PyGame {
-    fn load(
-        read: fn(PyBackedBytes) -> Result<Game, NotationError>,
-        source: Object,
+    /// The `NotationError` of a record, with the game as far as it was read.
+    pub(crate) fn bad_record(
+        py: Python<'_>,
+        error: NotationError,
+        so_far: Option<&Game>,
         dice: Dice,
         language: Language,
-    ) -> PyResult<PyGame> {
-        let py = source.py();
-        let bytes =
-            python_item(py, "_records", "bytes_of_one_game")?.call1((source,))?.extract()?;
-        let game = speaking(language, || py.detach(|| read(bytes)).or_raise())?;
-        Ok(PyGame::new(game, dice, language))
+    ) -> PyErr {
+        let error = translated(py, error.raise(), language);
+        let game = so_far.map(|game| PyGame::new(game.clone(), dice, language));
+        error.value(py).setattr("game", game).err().unwrap_or(error)
     }
 }
 
 #[pymethods]
 impl PyGame {
-    /// Reads a record of one game from text, bytes, a pathlib.Path or an open file.
+    /// Reads one game's record or score sheet from text, bytes, a pathlib.Path or an open file.
     ///
     /// A record holds no seed. Given its own, a game goes on as it would have.
     ///
@@ -42,8 +58,23 @@ impl PyGame {
         rng: Option<Object>,
         language: Option<Arg<Language>>,
     ) -> PyResult<PyGame> {
-        let dice = Dice::new(source.py(), seed, rng)?;
-        PyGame::load(Game::from_record, source, dice, or_default(language))
+        let (py, language) = (source.py(), or_default(language));
+        let (dice, bytes) = (Dice::new(py, seed, rng)?, bytes_of_one_game(source)?);
+        let (read, so_far) = interruptible(py, |watch| {
+            // That refuses too many bytes at once, where a stream would be read up to the limit.
+            if bytes.len() > Game::MAX_BYTES {
+                return (Game::from_record(&bytes).map_err(ReadError::from), None);
+            }
+            let mut reader = GameReader::new(Watched(&bytes, watch));
+            (reader.only_game(), reader.partial_game().cloned())
+        })?;
+        match read {
+            Ok(game) => Ok(PyGame::new(game, dice, language)),
+            Err(ReadError::Notation(error)) => {
+                Err(PyGame::bad_record(py, error, so_far.as_ref(), dice, language))
+            }
+            Err(error) => Err(error.raise()),
+        }
     }
 
     /// Reads a JSON game. The arguments are those of `from_record`.
@@ -55,17 +86,18 @@ impl PyGame {
         rng: Option<Object>,
         language: Option<Arg<Language>>,
     ) -> PyResult<PyGame> {
-        PyGame::load(
-            Game::from_json,
-            source,
-            Dice::new(source.py(), seed, rng)?,
-            or_default(language),
-        )
+        let (py, language) = (source.py(), or_default(language));
+        let (dice, bytes) = (Dice::new(py, seed, rng)?, bytes_of_one_game(source)?);
+        let game = speaking(language, || py.detach(|| Game::from_json(bytes)).or_raise())?;
+        Ok(PyGame::new(game, dice, language))
     }
 
     /// The game's record. Records written one after another make a file of many games.
-    fn to_record(&self) -> String {
-        self.game.to_record()
+    ///
+    /// The piece letters are English whatever the game's language, unless `language` is given.
+    #[pyo3(signature = (language=None))]
+    fn to_record(&self, language: Option<Arg<Language>>) -> String {
+        self.game.to_record_in(or_default(language))
     }
 
     /// The game as JSON text. Like a record, it holds the throws and never the seed.
