@@ -1,6 +1,7 @@
 //! What the terminal game and `replay` share: the locale, and reading files of either format.
 
 use std::io::{self, Cursor, Read};
+use std::iter;
 
 use xadrez_sorte::{Game, GameReader, Language, ReadError};
 
@@ -9,19 +10,26 @@ pub fn locale_language() -> Language {
     sys_locale::get_locales().find_map(|it| Language::from_locale(&it)).unwrap_or_default()
 }
 
+/// Why a game could not be read, and the game as far as it was.
+pub type BadGame = (ReadError, Option<Box<Game>>);
+
 /// The games of a file, whatever its name. A file with none yields an error that says so.
 pub fn read_games(
     mut file: impl Read + 'static,
-) -> io::Result<Box<dyn Iterator<Item = Result<Game, ReadError>>>> {
+) -> io::Result<Box<dyn Iterator<Item = Result<Game, BadGame>>>> {
     let mut start = Vec::new();
     file.by_ref().take(4096).read_to_end(&mut start)?;
     if is_json(&start) {
         file.take(Game::MAX_BYTES as u64).read_to_end(&mut start)?;
-        return Ok(Box::new([Game::from_json(start).map_err(ReadError::from)].into_iter()));
+        return Ok(Box::new(iter::once(Game::from_json(start).map_err(|it| (it.into(), None)))));
     }
-    let mut games = GameReader::new(Cursor::new(start).chain(file));
-    let first = games.next().unwrap_or_else(|| Ok(Game::from_record("")?));
-    Ok(Box::new([first].into_iter().chain(games)))
+    let mut reader = GameReader::new(Cursor::new(start).chain(file));
+    let mut games = iter::from_fn(move || {
+        Some(reader.next()?.map_err(|error| (error, reader.partial_game().cloned().map(Box::new))))
+    });
+    let first =
+        games.next().unwrap_or_else(|| Game::from_record("").map_err(|it| (it.into(), None)));
+    Ok(Box::new(iter::once(first).chain(games)))
 }
 
 /// A record can have a `{` too, but its comment does not go on with a JSON game's key.

@@ -208,8 +208,8 @@ fn load(path: &Path, language: Language) -> Result<Game, String> {
     let first_two = File::open(path).and_then(read_games).map(|mut it| [it.next(), it.next()]);
     Err(match first_two {
         Ok([Some(Ok(game)), None]) => return Ok(game),
-        Ok([Some(Err(ReadError::Io(error))), _]) | Err(error) => why(&error, language),
-        Ok([Some(Err(error)), _]) => error.describe(language).to_string(),
+        Ok([Some(Err((ReadError::Io(error), _))), _]) | Err(error) => why(&error, language),
+        Ok([Some(Err((error, _))), _]) => error.describe(language).to_string(),
         Ok([None, _]) => Cause::NoGame.describe(language).to_string(),
         Ok(_) => {
             tr!(language, en: "The file has more than one game.", pt: "O arquivo tem mais de um jogo.")

@@ -107,9 +107,6 @@ impl Turns<'_> {
                 };
                 self.session.play(action)
             }
-            _ if line.split(' ').all(|it| it.parse::<u8>().is_ok()) => {
-                self.session.play_text(&line.replace(' ', "+"))
-            }
             _ => self.session.play_text(line),
         };
         self.report(done, |view| view.narration)

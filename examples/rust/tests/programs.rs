@@ -182,6 +182,10 @@ fn replay_prints_each_game_and_reports_errors() {
     let bad = run("replay", &[&format!("{RECORDS}/error-illegal-move.xds")]);
     assert_eq!((bad.code, bad.out.as_str()), (Some(1), ""));
     assert!(bad.err.contains("line 3, column 8, \"e4-e5\""), "{bad:?}");
+    assert!(
+        bad.err.lines().any(|rank| rank.trim().starts_with('4') && rank.contains('P')),
+        "{bad:?}"
+    );
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game");
     assert_eq!(run("replay", &[name(&file)]).code, Some(1));
