@@ -11,13 +11,51 @@ fn the_samples_of_the_formats_are_as_the_library_writes_them() {
     let page = page("formats.md");
     let blocks: Vec<_> =
         page.split("```").skip(1).step_by(2).map(|it| it.split_once('\n').unwrap().1).collect();
-    let [positions, record, json] = blocks[..] else { panic!("{blocks:?}") };
+    let [positions, record, sheet, json] = blocks[..] else { panic!("{blocks:?}") };
     for line in positions.lines() {
         assert_eq!(line.parse::<Position>().unwrap().to_string(), line);
     }
     assert_eq!(Game::from_record(record).unwrap().to_record(), record);
+    assert_eq!(
+        Game::from_record(sheet).unwrap().history(),
+        Game::from_record(record).unwrap().history()
+    );
     let value = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(value(&Game::from_json(json).unwrap().to_json()), value(json));
+}
+
+#[test]
+fn the_printed_score_sheet_is_read_when_typed_up() {
+    let svg = page("images/score-sheet.svg");
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let texts = |id: &str| -> Vec<&str> {
+        let group = svg.descendants().find(|it| it.attribute("id") == Some(id)).unwrap();
+        group.children().filter(|it| it.is_element()).filter_map(|it| it.text()).collect()
+    };
+    let answers = ["Turma A", "Turma B", "12/03/2026", "0-1"];
+    let heading = texts("heading").into_iter().zip(answers).map(<[_; 2]>::from).map(Vec::from);
+    let [white, black] = texts("sides")[..] else { panic!() };
+    let mut rows = vec![texts("title")];
+    rows.extend(heading);
+    rows.extend([vec!["", white, "", "", black, "", ""], texts("columns")]);
+    // Black starts, so White's first cells stay empty.
+    rows.extend([
+        vec!["1", "", "", "", "5+6", "e8-e5", ""],
+        vec!["2", "3+4", "--", "", "6+5", "e5-e2", ""],
+        vec!["3", "2+3", "a1-a2", "", "1+2", "e2-d1", "2+3 cavalo e8"],
+        vec![""; 7],
+    ]);
+    let expected = Game::from_record(
+        "[White Turma A] [Black Turma B] [Date 12/03/2026] \
+        5+6 e8e5 3+4 -- 6+5 e5e2 2+3 a1a2 1+2 e2d1 2+3 @e8 0-1",
+    );
+    let expected = expected.unwrap();
+    for separator in [";", ",", "\t", " "] {
+        let typed: String = rows.iter().map(|row| row.join(separator) + "\n").collect();
+        let game = Game::from_record(&typed).unwrap_or_else(|error| panic!("{error}\n{typed}"));
+        assert_eq!((game.history(), game.outcome()), (expected.history(), expected.outcome()));
+        assert!(game.tags().eq(expected.tags()), "{typed}");
+    }
 }
 
 #[test]
