@@ -72,6 +72,8 @@ fn a_semicolon_parts_only_steps_that_go_on_with_the_game() {
         let sheet = format!("1. 5+6 e1e4 ; {note}\n2. 3+4 --\n3. 6+1 e4c4");
         assert_eq!((steps(&sheet), comments(&sheet)), (PLAYED.into(), vec![note.into()]));
     }
+    assert_eq!(comments(";12/03/2026\n7;:)"), ["12/03/2026", ":)"]);
+    assert_eq!(result(&game("1. 5+6 e1e4; 1-0")), "1-0");
 }
 
 #[test]
@@ -89,7 +91,9 @@ fn turn_numbers_are_told_from_sums() {
     assert_eq!(steps("1. 5 6 e1e4\n2. 3 4 --\n3. 6 1 e4c4"), PLAYED);
     assert_eq!((steps("1;5;e1-e2"), steps("1;5;e1-g3")), ("5 e1e2".into(), "1+5 e1g3".into()));
     assert_eq!(steps("5 - 6 e1e4 3 - 4 -- 6 - 1 e4c4"), PLAYED);
-    assert_eq!(steps("2 - 4 - 5 e1e2"), "2 -- 4 -- 5 e1e2");
+    for sums in ["2 - 4 - 5 e1e2", "2, 4, 5 e1e2", "2\t4\t5\te1e2"] {
+        assert_eq!(steps(sums), "2 -- 4 -- 5 e1e2", "{sums}");
+    }
     assert_eq!(fault(Game::from_record("2 2 --")), "1:1 2 ambiguous-number");
     assert_eq!(fault(Game::from_record("1;5")), "1:1 1 ambiguous-number");
 }
@@ -112,7 +116,7 @@ fn a_throw_said_twice_is_one_throw() {
     }
     assert_eq!(steps("1. 3+4 7 --\n2. 11 e8e5"), "3+4 -- 11 e8e5");
     assert_eq!(steps("3+4 (7) -- 3+4 H2 -- 11"), "3+4 -- 3+4 -- 11");
-    assert_eq!(steps("3+4 4 11 e1e4"), "3+4 -- 4 -- 11 e1e4");
+    assert_eq!(steps("3+4 7 11 e1e4"), "3+4 -- 7 -- 11 e1e4");
     assert_eq!(steps("11 e1e4 3+4 7 e4c4"), "11 e1e4 3+4 -- 7 e4c4");
     assert_eq!(steps("1+2 D1 C2 3+3 D2 c8 e6 1+3 H1 c2 - b2"), "1+2 d1c2 3+3 c8e6 1+3 c2b2");
     for (sheet, expected) in [

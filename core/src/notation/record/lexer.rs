@@ -182,7 +182,7 @@ impl<'a> Lexer<'a> {
     fn semicolon_parts_cells(&self) -> bool {
         let after = &self.line()[1..];
         let cell = after.trim_start_matches(is_filler);
-        let Some((first, _)) = words(cell).next() else { return cell.is_empty() || self.is_row };
+        let Some((first, text)) = words(cell).next() else { return cell.is_empty() || self.is_row };
         let has_more = after.contains(';');
         // A spreadsheet puts no blank beside its separator, and a person who comments does.
         let is_tight = match self.last {
@@ -204,13 +204,16 @@ impl<'a> Lexer<'a> {
                 _ => opens_turn && play_follows,
             };
         }
+        // A misspelt move starts with a letter, as a date or a smiley does not.
+        let is_step = !matches!(first, Word::Unknown)
+            || (text.starts_with(char::is_alphabetic) && text.len() > 1);
         match self.last {
             _ if self.is_row => true,
-            Last::Number | Last::Throw => is_tight || has_more,
+            Last::Number | Last::Throw => has_more || (is_tight && is_step),
             // A row with an empty first cell, unless it is a turn that was commented out.
             Last::Nothing if has_more => is_tight || words(cell).count() == 1,
-            Last::Nothing => is_tight && !is_number && cell.contains(char::is_numeric),
-            _ => has_more && opens_turn,
+            Last::Nothing => is_tight && is_step && !is_number,
+            _ => (has_more && opens_turn) || (is_tight && matches!(first, Word::Result(_))),
         }
     }
 

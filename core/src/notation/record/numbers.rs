@@ -3,6 +3,7 @@
 
 use super::lexer::{Item, Kind, Lexer};
 use super::word::Word;
+use crate::notation::is_blank;
 use crate::notation::throws::{Form, Throw};
 
 /// One way to read a game's bare numbers. By default each is a sum.
@@ -176,10 +177,11 @@ impl<'a> Numbered<'a> {
         if self.lexer.is_before_digit() {
             let mut ahead = self.lexer.clone();
             if let Some((second, last)) = partner(&mut ahead) {
-                // Dice in two cells leave no doubt, there or further down.
-                self.layout.two_dice |= last.cells > 0 && number.max(second) <= 6;
+                // `3;4` and `3,4` leave no doubt, there or further down.
+                let both = self.lexer.span(item, &last);
+                self.layout.two_dice |= number.max(second) <= 6 && !both.contains(is_blank);
                 if self.layout.two_dice {
-                    (item.text, self.lexer) = (self.lexer.span(item, &last), ahead);
+                    (item.text, self.lexer) = (both, ahead);
                     return Word::Throw(Throw::of_dice([number, second]));
                 }
             }

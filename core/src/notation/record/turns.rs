@@ -106,19 +106,20 @@ impl Turns {
         item: &Item<'_>,
         ahead: &Numbered<'_>,
     ) -> Result<bool, Cause> {
-        let move_follows = || {
-            let next = ahead.clone().next().filter(Item::is_adjacent).and_then(|it| it.word());
-            matches!(next, Some(Word::Action(action)) if action.first_square().is_some())
-        };
+        let next = || ahead.clone().next().filter(Item::is_adjacent).and_then(|it| it.word());
         match (earlier.form, throw.form) {
             _ if !earlier.is_unlike(throw) => Ok(false),
             (Form::Dice, _) if throw.in_brackets => Ok(true),
             _ if earlier.and(throw).roll.is_err() => Ok(false),
             _ if !self.must_pass() => Ok(true),
-            _ if move_follows() => Ok(false),
+            _ if matches!(next(), Some(Word::Action(it)) if it.first_square().is_some()) => {
+                Ok(false)
+            }
             (Form::Dice, Form::Code) => Ok(true),
             // A second turn would have a number or a row of its own.
             _ if ahead.number > 0 || item.cells > 0 => Ok(true),
+            // This sheet leaves its passes out.
+            _ if next().is_some_and(Word::may_be_throw) => Ok(false),
             _ => Err(Cause::AmbiguousNumber),
         }
     }
