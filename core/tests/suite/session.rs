@@ -169,6 +169,16 @@ fn a_seed_gives_a_sessions_game_the_dice_of_any_other() {
 }
 
 #[test]
+fn typed_steps_take_the_spellings_of_a_score_sheet() {
+    let mut session = Session::new(None, None, HouseRules::NONE, 7);
+    session.set_real_dice(true);
+    for typed in ["6 6", "1 e 1", "5 6", "E1 para e4", "3x4=7", "passou a vez"] {
+        session.play_text(typed).unwrap();
+    }
+    assert_eq!(session.game().history(), game("5+6 e1e4 3+4 --").history());
+}
+
+#[test]
 fn with_real_dice_no_throw_is_made_up() {
     let mut session = Session::new(level(1), level(1), HouseRules::FREE_KNIGHT, 7);
     session.set_real_dice(true);

@@ -218,6 +218,8 @@ proptest! {
     #[test]
     fn damage_to_one_game_leaves_the_others([before, (_, middle), after] in [written(true), written(true), written(true)], seed: u64) {
         let middle = damage(&middle, seed);
+        // A result that comes first is the last game's, as one below a blank line is.
+        prop_assume!(!middle.starts_with(b" 1-0"));
         // Turns without tags cannot be told from those of a game that was cut in its tags.
         let after = if middle.len() < 100 { (after.0.clone(), after.0.to_record()) } else { after };
         let file = [before.1.as_bytes(), b"\n", &middle, b"\n\n", after.1.as_bytes()].concat();

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::Count;
+use super::prose::holds_play;
 use super::tag::{Style, Tag};
 use super::word::{Word, leading_number, words};
 use crate::game::Game;
@@ -167,7 +168,8 @@ impl Progress {
                 self.gap = Gap::default();
             }
             Kind::BadTag | Kind::Word(_) => {
-                if matches!(item.kind, Kind::BadTag) {
+                // `[12. 7 --` is a damaged turn, which has no turns below it to wait for.
+                if matches!(item.kind, Kind::BadTag) && !holds_play(item.text) {
                     head.first_tag.get_or_insert(at);
                 }
                 (head.is_damaged, self.gap) = (true, Gap::default());
