@@ -1,5 +1,7 @@
 //! Every word that the readers know, in English and Portuguese. Case and accents do not matter.
 
+use arrayvec::ArrayString;
+
 use super::skip_blanks;
 use crate::board::Role;
 
@@ -87,8 +89,11 @@ pub(super) fn split_word(text: &str) -> (&str, &str) {
 }
 
 pub(super) fn is_among(word: &str, words: Words) -> bool {
-    let letters = word.chars().filter(|&c| !is_accent(c)).map(plain);
-    words.split_ascii_whitespace().any(|known| letters.clone().eq(known.chars()))
+    let mut spelt = ArrayString::<16>::new();
+    word.chars().filter(|&c| !is_accent(c)).all(|c| spelt.try_push(plain(c)).is_ok())
+        // Most words are in no list, and this says so fastest.
+        && words.contains(spelt.as_str())
+        && words.split(' ').any(|known| known == spelt.as_str())
 }
 
 /// The rest of a text that starts with one of these words, after any blanks.

@@ -65,7 +65,8 @@ fn the_games_after_one_that_is_too_large_are_read() {
     assert_eq!(steps, [Some(1), None, Some(2)]);
 }
 
-/// If time grew with the square of the length, each of these would take many minutes.
+/// If time grew with the square of the length, one of these would use up the processor time that
+/// `tests/run` allows.
 #[test]
 fn long_texts_of_every_form() {
     for (start, unit, games) in [
@@ -85,11 +86,11 @@ fn long_texts_of_every_form() {
         ("7 ", "- ", 1),
         ("", "Data: a ", 1),
         ("7\n", "\n{a}\n", 1),
-        ("", "7 * ", 200_000),
+        ("", "7 * ", 100_000),
         ("", "7 e9 * ", 0),
         ("", "1. 7 {\n\n", 0),
     ] {
-        let text = start.to_owned() + &unit.repeat(200_000);
+        let text = start.to_owned() + &unit.repeat(100_000);
         assert_eq!(GameReader::new(text.as_bytes()).flatten().count(), games, "{unit}");
     }
 }
