@@ -8,6 +8,9 @@ use crate::board::Role;
 /// Words with blanks between them, in lower case and without accents.
 pub(super) type Words = &'static str;
 
+/// No word in any list has more bytes.
+const MAX_WORD: usize = 16;
+
 /// Between two dice.
 pub(super) const AND: Words = "and e";
 
@@ -83,13 +86,14 @@ fn plain(c: char) -> char {
     }
 }
 
-/// The letters that a text starts with, and the rest.
+/// The letters that a text starts with, and the rest. A word too long for any list is cut short.
 pub(super) fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c: char| !c.is_alphabetic() && !is_accent(c)).unwrap_or(text.len()))
+    let letters = text.chars().take_while(|&c| c.is_alphabetic() || is_accent(c));
+    text.split_at(letters.take(2 * MAX_WORD).map(char::len_utf8).sum())
 }
 
 pub(super) fn is_among(word: &str, words: Words) -> bool {
-    let mut spelt = ArrayString::<16>::new();
+    let mut spelt = ArrayString::<MAX_WORD>::new();
     word.chars().filter(|&c| !is_accent(c)).all(|c| spelt.try_push(plain(c)).is_ok())
         // Most words are in no list, and this says so fastest.
         && words.contains(spelt.as_str())
