@@ -9,6 +9,7 @@ use crate::dice::{DiceError, Roll, Sum};
 pub(super) struct Throw {
     pub(super) roll: Result<Roll, Cause>,
     pub(super) form: Form,
+    #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only records ask"))]
     pub(super) in_brackets: bool,
 }
 
