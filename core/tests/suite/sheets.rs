@@ -246,6 +246,7 @@ fn games_are_found_without_tags() {
     assert_eq!(stream("1. 7 --\n\n1... 7 --\n-----\n2. 7 --"), ["6"]);
     assert_eq!(stream("7 --\n\nJogo 2\n7 --\n=====\n7"), ["2", "2", "1"]);
     assert_eq!(stream("1. 7\n2. 7\n\nl. 7\n2. 7\n\n1. 7"), ["3", "4:1 l. not-a-step", "1"]);
+    assert_eq!(stream("Lance,Dado\0\n\n[A \"b\"]\n1. 7"), ["1:1  not-text", "1"]);
     assert_eq!(stream("1. 7\n[2. 3+4 --\n\n1. 7"), ["1", "2:1 [2. 3+4 -- bad-tag", "1"]);
     assert_eq!(stream("1. 7 {a\n2. 7\n\n1. 7 {b}"), ["1:6 { unclosed-comment", "1"]);
     assert_eq!(stream("1. 7\n\n\0\0\n\n1. 7"), ["1", "3:1  not-text", "1"]);

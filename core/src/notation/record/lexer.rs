@@ -137,10 +137,10 @@ impl<'a> Lexer<'a> {
             _ if content.trim_end_matches(is_filler) == "sep=" => Kind::Blank,
             // An aside.
             _ if indent.contains(';') && !content.contains(';') => return None,
-            _ if prose::is_header(content) => Kind::Header,
             _ if prose::is_rule(content) => Kind::Rule,
             _ if prose::is_torn_tag(content) => Kind::BadTag,
             _ if first_bad_line(content).is_some() => return None,
+            _ if prose::is_header(content) => Kind::Header,
             _ if prose::heading(content).is_some() => {
                 (self.at, self.last) = (self.at + indent.len(), Last::Heading);
                 return None;
