@@ -1384,7 +1384,7 @@ typedef struct XdsMoment {
 #define XDS_MOMENT_LESSON 1
 
 /**
- * The throw was a lucky one.
+ * The throw was a lucky one, or a very unlucky one.
  */
 #define XDS_MOMENT_LUCK 2
 
@@ -2439,7 +2439,7 @@ XdsStatus xds_review_accuracy(const struct XdsReview *review,
 XdsStatus xds_review_answer(const struct XdsReview *review, XdsAnswer *out);
 
 /**
- * Lists each player's best finds, then the moments to learn from, then the luckiest throws.
+ * Lists each player's best finds, then the moments to learn from, then the weightiest throws.
  */
 XdsStatus xds_review_moments(const struct XdsReview *review,
                              struct XdsMoment *buffer,

@@ -70,10 +70,11 @@ impl ReviewedStep {
             let piece = a(piece.role, language);
             return say!(f, language, en: " It brings {piece} in.", pt: " Entra {piece}.");
         }
-        let Some(best) = self.sequel.filter(|_| luck > 0.0) else { return Ok(()) };
+        let Some(best) = self.sequel else { return Ok(()) };
         let what = named(&rolled, best, language);
         say!(f, language, en: " Its best move was {what}", pt: " A melhor jogada com esses dados era {what}")?;
-        match listed(&Explanation::new(&rolled, best).gains(), best, language) {
+        let gains = listed(&Explanation::new(&rolled, best).gains(), best, language);
+        match gains.filter(|_| luck > 0.0) {
             Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
             None => f.write_str("."),
         }

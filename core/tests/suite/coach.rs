@@ -157,7 +157,7 @@ fn a_review_praises_first_and_reads_back_as_a_record() {
         );
     }
     let annotated =
-        Game::from_record(&review.annotated(Language::Portuguese).unwrap().to_record()).unwrap();
+        Game::from_record(review.annotated(Language::Portuguese).unwrap().to_record()).unwrap();
     assert_eq!((annotated.history(), annotated.outcome()), (game.history(), game.outcome()));
     assert_eq!(annotated.comments().len(), moments.len() + 2);
 }
