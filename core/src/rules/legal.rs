@@ -104,6 +104,13 @@ impl LegalActions {
         self.len() == 0
     }
 
+    /// Whether the action is one of them. [`Position::check`] says why not.
+    #[inline]
+    pub fn contains(&self, action: Action) -> bool {
+        // A game that was resigned has none, whatever its position allows.
+        !self.is_empty() && self.position.check(action).is_ok()
+    }
+
     /// The n-th, counting from 0.
     #[inline(always)]
     pub fn get(&self, n: usize) -> Option<Action> {

@@ -1,6 +1,9 @@
 use super::{Phase, Position};
 use crate::dice::Sum;
 
+/// Nearly all the work is this near the leaves, where speed matters more than room on the stack.
+const SHALLOW: u8 = 4;
+
 impl Position {
     /// Counts the ways to play `depth` more actions, passes included.
     ///
@@ -17,7 +20,33 @@ impl Position {
     }
 }
 
+/// It recurs up to 255 deep, so it keeps only a position and its counters on the stack.
 fn count(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool) -> Option<u64> {
+    if depth <= SHALLOW {
+        return count_shallow(position, depth, stop);
+    } else if stop() {
+        return None;
+    }
+    let mut total = 0;
+    for &sum in &Sum::ALL[..if position.needs_roll() { Sum::ALL.len() } else { 1 }] {
+        let mut n = 0;
+        while let Some(child) = &child(position, sum, n) {
+            total += count(child, depth - 1, stop)?;
+            n += 1;
+        }
+    }
+    Some(total)
+}
+
+/// The position after the n-th action, and before it the sum if a throw is due.
+#[inline(never)]
+fn child(position: &Position, sum: Sum, n: usize) -> Option<Position> {
+    let rolled = if position.needs_roll() { position.rolled(sum) } else { *position };
+    rolled.legal_actions().after(n)
+}
+
+#[inline(never)]
+fn count_shallow(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool) -> Option<u64> {
     match depth {
         0 => return Some(1),
         1 => return Some(leaves(position)),
@@ -28,7 +57,7 @@ fn count(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool) -> Opti
         let children = rolled.legal_actions().into_iter().map(|action| rolled.played(action));
         match depth {
             2 => Some(children.map(|child| leaves(&child)).sum()),
-            _ => children.map(|child| count(&child, depth - 1, stop)).sum(),
+            _ => children.map(|child| count_shallow(&child, depth - 1, stop)).sum(),
         }
     };
     match position.phase {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use rand::SeedableRng;
 use xadrez_sorte::{
-    Action, ActionKind, Color, Ending, HouseRules, LegalActions, Movement, Outcome, Phase,
+    Action, ActionKind, Color, Ending, Game, HouseRules, LegalActions, Movement, Outcome, Phase,
     Position, Reason, Role, RollError, Square, Sum,
 };
 
@@ -225,6 +225,8 @@ proptest! {
             }
             let mut listed: Vec<_> = position.legal_actions().iter().collect();
             listed.sort();
+            let legal = position.legal_actions();
+            prop_assert!(every_action().filter(|&it| legal.contains(it)).eq(listed.iter().copied()));
             prop_assert_eq!(accepted, listed);
         }
     }
@@ -253,6 +255,38 @@ fn a_position_is_small() {
 #[test]
 fn perft_can_be_stopped() {
     assert_eq!(Position::default().perft_until(200, || true), None);
+}
+
+#[test]
+fn the_deepest_perft_fits_a_small_stack() {
+    // At the start a 2 loses the turn for either side, so the first line goes to the bottom.
+    let mut asked = 0;
+    let stop = move || {
+        asked += 1;
+        asked > 1000
+    };
+    let perft = move || Position::default().perft_until(u8::MAX, stop);
+    let thread = std::thread::Builder::new().stack_size(128 * 1024).spawn(perft).unwrap();
+    assert_eq!(thread.join().unwrap(), None);
+}
+
+#[test]
+fn a_deep_perft_is_the_sum_of_its_children() {
+    for start in ["p7/8/8/8/8/8/8/7P[] w -", "p7/8/8/8/8/8/8/7P[] w JL"].map(position) {
+        let children = with_each_roll(start).flat_map(|it| {
+            it.legal_actions().into_iter().map(move |action| it.after(action).unwrap())
+        });
+        assert_eq!(start.perft(5), children.map(|child| child.perft(4)).sum::<u64>());
+    }
+}
+
+#[test]
+fn a_resigned_game_contains_no_action() {
+    let mut game = Game::from_position(position("p7/8/8/8/8/8/8/7P[] w JL"));
+    let action = game.legal_actions().get(0).unwrap();
+    assert!(game.legal_actions().contains(action));
+    game.resign(Color::White).unwrap();
+    assert!(!game.legal_actions().contains(action));
 }
 
 #[test]
