@@ -14,6 +14,8 @@ const SLIGHT: f64 = 0.05;
 
 /// A kind word for an accuracy. Each band is about where one of the computer's levels plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Band {
     /// Like levels 0 and 1.
@@ -34,6 +36,8 @@ const BANDS: [(f64, Band); 4] =
 
 /// Was it luck or skill?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Answer {
     /// A side had fewer than five real choices.

@@ -6,6 +6,8 @@ mod facts;
 mod judgement;
 mod moments;
 mod review;
+#[cfg(feature = "serde")]
+mod serde;
 mod telling;
 
 pub use explanation::Explanation;

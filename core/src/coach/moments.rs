@@ -25,6 +25,8 @@ pub struct Moment {
 
 /// Why a review talks about a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum MomentKind {
     /// The best action was found, where others were clearly worse.

@@ -7,6 +7,7 @@ pub struct Sum(Movement);
 
 /// What a throw to move allows. The digit is the exact distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Movement {
     /// A 2: one square straight back, for pawns only.
     R1,

@@ -45,3 +45,17 @@ impl core::fmt::Display for Level {
         self.0.fmt(f)
     }
 }
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Level {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Level {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        Level::new(u8::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

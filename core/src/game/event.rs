@@ -4,6 +4,8 @@ use crate::rules::{ActionKind, Outcome, Phase, Position, Step};
 
 /// Something for a front end to show. A step's events come in the order in which to show them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
     /// A side threw the dice.

@@ -18,6 +18,8 @@ pub struct IllegalAction {
 
 /// Why an action is illegal. When several reasons hold, the first one listed here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The game is over.

@@ -19,6 +19,8 @@ mod records;
 mod rules;
 mod samples;
 #[cfg(feature = "engine")]
+mod servers;
+#[cfg(feature = "engine")]
 mod session;
 mod setup;
 mod strategies;

@@ -1,6 +1,10 @@
 //! The shape of a JSON game, for writing it and for serde.
 
-use serde::de::Error;
+use core::fmt::{self, Formatter};
+use core::mem::replace;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::VERSION;
@@ -8,7 +12,7 @@ use super::source::Entries;
 use crate::game::Game;
 
 /// Every value is kept as text here, so that the one reader does all the checking.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document {
     #[serde(deserialize_with = "known_version")]
@@ -83,14 +87,63 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let json = if deserializer.is_human_readable() {
+        let json = if !deserializer.is_human_readable() {
+            String::deserialize(deserializer)?
+        } else if core::any::type_name::<D>().contains("FlatMapDeserializer") {
+            // Under `#[serde(flatten)]`, only asking for a struct leaves the neighbours' keys alone.
             Document::deserialize(deserializer)?.to_json()
         } else {
-            String::deserialize(deserializer)?
+            deserializer.deserialize_any(AnyForm)?
         };
         let describe = |error: crate::notation::NotationError| {
             D::Error::custom(format_args!("{:?}: {}", error.token(), error.cause()))
         };
         Game::from_json(json).map_err(describe)
+    }
+}
+
+/// Gives a game's JSON text. Inside a tagged enum, serde calls even a binary format human-readable.
+struct AnyForm;
+
+impl<'de> Visitor<'de> for AnyForm {
+    type Value = String;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a game")
+    }
+
+    fn visit_str<E: Error>(self, json: &str) -> Result<String, E> {
+        Ok(json.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<String, A::Error> {
+        Ok(Document::deserialize(MapAccessDeserializer::new(map))?.to_json())
+    }
+
+    /// MessagePack may drop the keys, and empty fields were left out, so each is told by its shape.
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<String, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Field {
+            Steps(Vec<String>),
+            Comments(Vec<Comment>),
+            Resigned(String),
+        }
+
+        let mut it = Document {
+            version: fields.next_element()?.unwrap_or_default(),
+            tags: fields.next_element()?.unwrap_or_default(),
+            start: fields.next_element()?.unwrap_or_default(),
+            steps: fields.next_element()?.ok_or_else(|| A::Error::missing_field("steps"))?,
+            ..Document::default()
+        };
+        while let Some(field) = fields.next_element()? {
+            match field {
+                Field::Steps(steps) => it.roll_off.extend(replace(&mut it.steps, steps)),
+                Field::Comments(comments) => it.comments = comments,
+                Field::Resigned(side) => it.resigned = Some(side),
+            }
+        }
+        Ok(it.to_json())
     }
 }

@@ -1,0 +1,121 @@
+//! The review's values, checked on the way in so that each can be described.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Fact, Moment, MomentKind, ReviewedStep, Totals, Verdict};
+use crate::board::{Color, Piece, Square};
+use crate::game::Game;
+use crate::rules::{Action, Ending, Position, Step};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Fact", rename_all = "kebab-case")]
+enum StoredFact {
+    Wins(Ending),
+    Draws,
+    Captures(Piece),
+    Promotes,
+    BringsPawnBack,
+    Places(Piece),
+    Saves(Piece, Square, u8, u8),
+    Threatens(Piece, Square, u8),
+    NearsFarRank(Piece, u8),
+    Advances(Piece),
+    Leaves(Piece, Square, u8),
+    Safe(Piece, Square),
+    Forced,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Verdict", rename_all = "kebab-case")]
+enum StoredVerdict {
+    Luck(f64),
+    Choice { best: Action, loss: f64 },
+    Forced,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Totals")]
+struct StoredTotals {
+    throws: usize,
+    luck: f64,
+    choices: usize,
+    loss: f64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ReviewedStep")]
+struct StoredStep {
+    index: usize,
+    turn: usize,
+    color: Color,
+    step: Step,
+    verdict: Verdict,
+    white_score: f64,
+    before: Position,
+    lead: f64,
+    sequel: Option<Action>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Moment")]
+struct StoredMoment {
+    kind: MomentKind,
+    step: ReviewedStep,
+}
+
+macro_rules! checked {
+    ($($type:ident as $stored:ident if $is_sound:expr;)*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $stored::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let refusal = concat!("no game has such a ", stringify!($type));
+                let value = $stored::deserialize(deserializer)?;
+                Some(value).filter($is_sound).ok_or_else(|| D::Error::custom(refusal))
+            }
+        }
+    )*};
+}
+
+checked! {
+    Fact as StoredFact if |it| match *it {
+        Fact::Wins(ending) => !matches!(ending, Ending::Dead | Ending::Resigned),
+        Fact::Saves(_, _, before, after) => after < before && before <= 36,
+        _ => it.throws().is_none_or(|throws| (1..=36).contains(&throws)),
+    };
+    Verdict as StoredVerdict if |it| match *it {
+        Verdict::Choice { loss, .. } => (0.0..=1.0).contains(&loss),
+        _ => it.swing().abs() <= 1.0,
+    };
+    Totals as StoredTotals if |it| {
+        it.luck.abs() <= it.throws as f64 && (0.0..=it.choices as f64).contains(&it.loss)
+    };
+    ReviewedStep as StoredStep if is_sound;
+    Moment as StoredMoment if |it| match it.step.verdict {
+        Verdict::Luck(_) => it.kind == MomentKind::Luck,
+        Verdict::Choice { .. } => it.kind != MomentKind::Luck,
+        Verdict::Forced => false,
+    };
+}
+
+fn is_sound(it: &ReviewedStep) -> bool {
+    let legal = it.before.legal_actions();
+    let fits = match (it.step, it.verdict) {
+        (Step::Roll(roll), Verdict::Luck(_)) => (it.before.after_roll(roll.sum()))
+            .is_ok_and(|rolled| it.sequel.is_none_or(|best| rolled.check(best).is_ok())),
+        (Step::Action(played), Verdict::Choice { best, .. }) => {
+            legal.len() > 1 && legal.contains(played) && legal.contains(best)
+        }
+        (Step::Action(played), Verdict::Forced) => legal.len() == 1 && legal.contains(played),
+        _ => false,
+    };
+    fits && it.color == it.before.turn()
+        && it.index < Game::MAX_STEPS
+        && (0.0..=1.0).contains(&it.white_score)
+        && it.lead.abs() <= 1.0
+}

@@ -1,0 +1,68 @@
+//! Checks for a target with no clock, threads or system. `run.mjs` calls every exported function.
+
+use std::time::Duration;
+
+use xadrez_sorte::{
+    Engine, Game, HouseRules, Language, Level, Position, Review, Row, Session, Simulation, Wait,
+};
+
+const GOLDEN: &str = include_str!("../data/fixtures/seed-7.xds");
+
+#[unsafe(no_mangle)]
+extern "C" fn seed_7_plays_the_golden_game() {
+    let mut game = Game::new(7);
+    while !game.is_over() {
+        if game.needs_roll() {
+            game.roll().unwrap();
+        }
+        game.play(game.legal_actions().get(0).unwrap()).unwrap();
+    }
+    assert_eq!(Game::from_json(game.to_json()).unwrap().to_record(), GOLDEN);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn a_simulation_runs_reports_and_stops() {
+    let simulation = Simulation::new(Level::RANDOM, Level::new(1).unwrap(), 1).threads(4);
+    let rows = simulation.run(5..45).unwrap();
+    assert!(rows.into_iter().eq((5..45).map(|it| Row::of_game(it, &simulation.game(it)))));
+
+    let mut reports = Vec::new();
+    let stopped = simulation.run_until(0..Simulation::MAX_GAMES, |done| {
+        reports.push(done);
+        reports.len() == 2
+    });
+    assert_eq!(stopped, Ok(None));
+    assert!(0 < reports[0] && reports[0] < reports[1]);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn a_second_stands_for_a_million_positions() {
+    let position: Position = "p6k/8/8/8/8/8/8/R6P[] w V2".parse().unwrap();
+    let timed = Engine::new(Level::new(1).unwrap(), 1).with_time(Duration::from_millis(100));
+    // Level 5 looks at 100,000.
+    assert_eq!(timed.evaluate(&position), Engine::new(Level::MAX, 1).evaluate(&position));
+    assert_eq!(timed.rank(&position).unwrap().len(), position.legal_actions().len());
+    let mut endless = Engine::new(Level::MAX, 1).with_time(Duration::MAX);
+    position.after(endless.choose_until(&position, || true).unwrap()).unwrap();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn a_record_is_read_and_reviewed() {
+    let game = Game::from_record(GOLDEN).unwrap();
+    assert_eq!(Review::new(&game).steps().len(), game.history().len());
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn a_session_plays_to_the_end() {
+    let mut session = Session::new(None, Level::new(2).ok(), HouseRules::NONE, 7);
+    loop {
+        let view = session.view(Language::Portuguese);
+        match view.waiting_for {
+            Wait::RollOff | Wait::Roll => session.roll().unwrap(),
+            Wait::Action => session.play(view.position.legal_actions().get(0).unwrap()).unwrap(),
+            Wait::Computer => assert!(session.advance()),
+            Wait::Nothing => break assert!(view.outcome.is_some()),
+        }
+    }
+    assert!(session.scene(Language::Portuguese).contains("<svg"));
+}
