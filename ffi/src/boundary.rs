@@ -5,6 +5,7 @@
 use std::ffi::{CStr, c_char};
 use std::fmt::{self, Display};
 use std::io::Write;
+use std::mem::{MaybeUninit, offset_of};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
 
@@ -47,15 +48,38 @@ pub(crate) unsafe fn read<T: Copy>(pointer: *const T, name: &str) -> Result<T> {
     Ok(unsafe { given(NonNull::new(pointer.cast_mut()), name)?.read_unaligned() })
 }
 
-/// Reads a struct that starts with its own size.
-pub(crate) unsafe fn read_options<T: Copy>(options: *const T) -> Result<T> {
+/// A struct that starts with its own size and may gain fields. All zeros must be a valid value.
+pub(crate) unsafe trait Options: Copy {
+    /// Where the last field of its first release ends.
+    const FIRST_SIZE: usize;
+}
+
+unsafe impl Options for crate::XdsGameOptions {
+    const FIRST_SIZE: usize = offset_of!(Self, user) + size_of::<usize>();
+}
+
+unsafe impl Options for crate::XdsPicture {
+    const FIRST_SIZE: usize = offset_of!(Self, ansi) + size_of::<bool>();
+}
+
+#[cfg(feature = "engine")]
+unsafe impl Options for crate::XdsSimulation {
+    const FIRST_SIZE: usize = offset_of!(Self, threads) + size_of::<usize>();
+}
+
+/// Reads as much as the caller's release of the struct has, and leaves later fields zero.
+pub(crate) unsafe fn read_options<T: Options>(options: *const T) -> Result<T> {
     let (size, known) = (unsafe { read(options.cast::<usize>(), "options")? }, size_of::<T>());
-    if size != known {
+    if !(T::FIRST_SIZE..=known).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
         return Err(failure!(XDS_ERROR_INVALID_ARGUMENT, "options-size",
             en: "`options->size` is {size}, not {known}: it is unset, or needs a newer library.",
             pt: "`options->size` é {size}, não {known}: falta defini-lo, ou exige uma biblioteca mais nova."));
     }
-    unsafe { read(options, "options") }
+    let mut whole = MaybeUninit::<T>::zeroed();
+    unsafe {
+        options.cast::<u8>().copy_to_nonoverlapping(whole.as_mut_ptr().cast(), size);
+        Ok(whole.assume_init())
+    }
 }
 
 pub(crate) unsafe fn read_text<'a>(text: *const c_char, name: &str) -> Result<&'a str> {
@@ -165,6 +189,21 @@ pub(crate) unsafe fn write_text(
 
 #[cfg(test)]
 mod tests {
+    /// A struct of two words that has gained two more.
+    unsafe impl super::Options for [usize; 4] {
+        const FIRST_SIZE: usize = size_of::<[usize; 2]>();
+    }
+
+    #[test]
+    fn a_struct_that_has_grown_takes_its_earlier_sizes() {
+        let read = |size| unsafe { super::read_options(&[size, 1, 2, 3]).ok() };
+        let word = size_of::<usize>();
+        assert_eq!(read(2 * word), Some([2 * word, 1, 0, 0]));
+        assert_eq!(read(3 * word), Some([3 * word, 1, 2, 0]));
+        assert_eq!(read(4 * word), Some([4 * word, 1, 2, 3]));
+        assert_eq!([0, word, 3 * word - 1, 5 * word].map(read), [None; 4]);
+    }
+
     #[test]
     fn a_panic_becomes_a_status_and_a_message() {
         assert_eq!(super::call(|| panic!("on purpose")), crate::XDS_ERROR_INTERNAL);

@@ -35,6 +35,8 @@ check(game game.c sanitized)
 check(session session.c sanitized)
 check(misuse misuse.c sanitized)
 check(threads threads.c sanitized)
+check(released released.c XadrezSorte::shared)
+check(stack stack.c XadrezSorte::shared Threads::Threads)
 check(limits limits.c XadrezSorte::static)
 check(no_allocation no_allocation.c XadrezSorte::static
   -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign)
