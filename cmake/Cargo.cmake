@@ -1,104 +1,86 @@
-# The target xadrez_sorte_cargo, which leaves the libraries in lib/ of the build folder, and
-# `xds_system_libraries`, which the static one needs.
+# The target xadrez_sorte_cargo, which leaves the libraries in lib/ of the build folder.
 
-find_program(XADREZ_SORTE_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin")
-find_program(XADREZ_SORTE_RUSTC rustc HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin")
-if(NOT XADREZ_SORTE_CARGO OR NOT XADREZ_SORTE_RUSTC)
-  message(FATAL_ERROR "Building xadrez-sorte needs Rust. Install it from https://rustup.rs")
+# The C compiler's flags that point it at the target, and then all of them.
+separate_arguments(target_flags NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1}")
+if(CMAKE_C_COMPILER_TARGET)
+  list(APPEND target_flags "--target=${CMAKE_C_COMPILER_TARGET}")
 endif()
+if(CMAKE_SYSROOT)
+  list(APPEND target_flags "--sysroot=${CMAKE_SYSROOT}")
+endif()
+separate_arguments(c_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
 
-set(rust_target "${XADREZ_SORTE_RUST_TARGET}")
-if(NOT rust_target)
-  if(CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "To cross-compile, set XADREZ_SORTE_RUST_TARGET, "
-                        "for example to aarch64-unknown-linux-gnu.")
+separate_arguments(link_flags NATIVE_COMMAND "${CMAKE_SHARED_LINKER_FLAGS}")
+set(rustc_options "")
+if(APPLE OR rust_target MATCHES "msvc$")
+  # rustc finds these systems' linkers itself. On Windows that one takes only MSVC's flags.
+  if(WIN32 AND NOT MSVC)
+    set(link_flags "")
   endif()
-  execute_process(COMMAND "${XADREZ_SORTE_RUSTC}" --print host-tuple
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-    OUTPUT_VARIABLE rust_target OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+elseif(CMAKE_CROSSCOMPILING OR NOT rust_target STREQUAL rust_host)
+  set(rustc_options "-Clinker=${CMAKE_C_COMPILER}")
+  list(PREPEND link_flags ${target_flags} ${c_flags})
+elseif(link_flags)
+  set(rustc_options "-Clinker=${CMAKE_C_COMPILER}")
+  list(PREPEND link_flags ${target_flags})
 endif()
-
-# An empty library makes rustc list what its standard library links to on this target.
-file(WRITE "${PROJECT_BINARY_DIR}/probe/probe.rs" "")
-execute_process(
-  COMMAND "${XADREZ_SORTE_RUSTC}" "${PROJECT_BINARY_DIR}/probe/probe.rs" --crate-type staticlib
-    --target ${rust_target} --out-dir "${PROJECT_BINARY_DIR}/probe" --print native-static-libs
-    --color never
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE failed ERROR_VARIABLE notes)
-file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/probe")
-if(failed OR NOT notes MATCHES "native-static-libs: ([^\r\n]*)")
-  message(FATAL_ERROR "Rust cannot build for ${rust_target}. "
-                      "Try: rustup target add ${rust_target}\n${notes}")
-endif()
-string(REGEX MATCHALL "-framework [^ ]+|[^ ]+" xds_system_libraries "${CMAKE_MATCH_1}")
-# The C compiler picks its own runtime, and naming libgcc_s would rule out `-static`.
-list(FILTER xds_system_libraries EXCLUDE REGEX "^(-lgcc_s|-lc|-lSystem|/defaultlib:.*|msvcrt.lib)$")
-
-set(cargo_options "")
-if(CMAKE_CROSSCOMPILING AND NOT MSVC AND NOT APPLE)
-  # The link runs through the toolchain's C compiler, with the flags that point it at the target.
-  separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-  if(CMAKE_C_COMPILER_TARGET)
-    list(APPEND flags "--target=${CMAKE_C_COMPILER_TARGET}")
-  endif()
-  if(CMAKE_SYSROOT)
-    list(APPEND flags "--sysroot=${CMAKE_SYSROOT}")
-  endif()
-  list(TRANSFORM flags REPLACE "^(.+)$" "'-Clink-arg=\\1'")
-  list(JOIN flags "," flags)
-  list(APPEND cargo_options --config "target.${rust_target}.linker='${CMAKE_C_COMPILER}'"
-                            --config "target.${rust_target}.rustflags=[${flags}]")
-endif()
+list(TRANSFORM link_flags PREPEND -Clink-arg=)
 
 get_filename_component(cargo_dir "${XADREZ_SORTE_CARGO_TARGET_DIR}" ABSOLUTE BASE_DIR "${CMAKE_BINARY_DIR}")
+set(cargo_options "")
+if(NOT XADREZ_SORTE_ENGINE)
+  set(cargo_options --no-default-features)
+  # The files have the same names with the engine, and one must never be taken for the other.
+  string(APPEND cargo_dir /without-engine)
+endif()
 set(built "${cargo_dir}/${rust_target}/release")
 set(lib "${PROJECT_BINARY_DIR}/lib")
 file(MAKE_DIRECTORY "${lib}")
 
-# Cargo knows best what is out of date, so it runs at every build.
-set(outputs "${built}/${xds_static}" "${built}/${xds_shared_link}")
-if(xds_import)
-  list(APPEND outputs "${built}/${xds_import}")
-endif()
-add_custom_target(xadrez_sorte_cargo_build
-  COMMAND "${XADREZ_SORTE_CARGO}" build --release --locked --package xadrez-sorte-ffi
-    --target ${rust_target} --target-dir "${cargo_dir}" ${cargo_options}
-  BYPRODUCTS ${outputs} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
-
+set(outputs "")
 set(libraries "")
-function(xds_copy from to)
-  add_custom_command(OUTPUT "${lib}/${to}" DEPENDS "${built}/${from}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${built}/${from}" "${lib}/${to}" VERBATIM)
+# xds_derive(FROM TO COMMAND...): makes a file of lib/ from one that cargo writes.
+function(xds_derive from to)
+  add_custom_command(OUTPUT "${lib}/${to}" DEPENDS "${built}/${from}" ${ARGN} VERBATIM)
+  set(outputs ${outputs} "${built}/${from}" PARENT_SCOPE)
   set(libraries ${libraries} "${lib}/${to}" PARENT_SCOPE)
 endfunction()
+macro(xds_copy from to)
+  xds_derive(${from} ${to} COMMAND "${CMAKE_COMMAND}" -E copy "${built}/${from}" "${lib}/${to}")
+endmacro()
 
-xds_copy(${xds_shared_link} ${xds_shared})
-if(xds_import)
-  xds_copy(${xds_import} ${xds_import})
+if(NOT xds_has_shared)
+  list(APPEND cargo_options --crate-type staticlib)
+else()
+  xds_copy(${xds_shared_link} ${xds_shared})
+  if(xds_import)
+    xds_copy(${xds_import} ${xds_import})
+  endif()
 endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_OBJCOPY)
   # One object whose only global symbols are xds_, so that it cannot clash with another Rust library.
-  separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-  list(FILTER flags INCLUDE REGEX "^-m")
-  if(CMAKE_C_COMPILER_TARGET)
-    list(APPEND flags "--target=${CMAKE_C_COMPILER_TARGET}")
-  endif()
-  set(header "${PROJECT_SOURCE_DIR}/include/xadrez_sorte.h")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
-  file(STRINGS "${header}" declarations REGEX "^[A-Za-z].*xds_")
-  string(REGEX MATCHALL "xds_[a-z_]+" functions "${declarations}")
-  list(TRANSFORM functions PREPEND "-u;")
-  add_custom_command(OUTPUT "${lib}/${xds_static}" DEPENDS "${built}/${xds_static}"
-    COMMAND "${CMAKE_C_COMPILER}" ${flags} -r -nostdlib ${functions} "${built}/${xds_static}"
-      -o xadrez_sorte.o
+  # Link-time optimisation has put all the functions together, so naming one brings them all.
+  list(FILTER c_flags INCLUDE REGEX "^(-m|--target=)")
+  # A C toolchain for musl may have no unwinder that works, so Rust brings one.
+  xds_ask_rustc(rust_libraries --print target-libdir --target ${rust_target})
+  file(GLOB unwinder "${rust_libraries}/self-contained/libunwind.a")
+  xds_derive(${xds_static} ${xds_static}
+    COMMAND "${CMAKE_C_COMPILER}" ${target_flags} ${c_flags} -r -nostdlib -u xds_version
+      "${built}/${xds_static}" ${unwinder} -o xadrez_sorte.o
     COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=xds_* --remove-section=.group
       --remove-section=.llvmbc --remove-section=.llvmcmd --strip-debug xadrez_sorte.o
     COMMAND "${CMAKE_COMMAND}" -E rm -f "${lib}/${xds_static}"
-    COMMAND "${CMAKE_AR}" rcs "${lib}/${xds_static}" xadrez_sorte.o VERBATIM)
-  list(APPEND libraries "${lib}/${xds_static}")
+    COMMAND "${CMAKE_AR}" rcs "${lib}/${xds_static}" xadrez_sorte.o)
 else()
   xds_copy(${xds_static} ${xds_static})
 endif()
 
+# Cargo knows best what is out of date, so it runs at every build.
+add_custom_target(xadrez_sorte_cargo_build
+  COMMAND "${XADREZ_SORTE_CARGO}" rustc --release --locked --package xadrez-sorte-ffi --lib
+    --target ${rust_target} --target-dir "${cargo_dir}" ${cargo_options}
+    -- ${rustc_options} ${link_flags}
+  BYPRODUCTS ${outputs} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 add_custom_target(xadrez_sorte_cargo ALL DEPENDS ${libraries})
 add_dependencies(xadrez_sorte_cargo xadrez_sorte_cargo_build)

@@ -6,6 +6,9 @@ set_target_properties(XadrezSorte::static PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "${xds_include_dir}"
   INTERFACE_LINK_LIBRARIES "${xds_system_libraries}")
 
+if(NOT xds_has_shared)
+  return()
+endif()
 add_library(XadrezSorte::shared SHARED IMPORTED)
 set_target_properties(XadrezSorte::shared PROPERTIES
   IMPORTED_LOCATION "${xds_runtime_dir}/${xds_shared}"

@@ -30,6 +30,7 @@ plays() {
 
 step "clippy"
 cargo clippy --locked -p xadrez-sorte-ffi -p xadrez-sorte-c-bench --all-targets -- -D warnings
+cargo clippy --locked -p xadrez-sorte-ffi --no-default-features -- -D warnings
 
 step "The header is fresh, and panics stay inside"
 cargo test --locked -p xadrez-sorte-ffi
@@ -69,15 +70,21 @@ cc "$work/consumer/first_game.c" "${static_flags[@]}" -o "$work/static"
 plays "$work/shared" shared
 plays "$work/static" static
 
-step "A Rust target and the toolchain's linker reach cargo"
-target=$(rustc --print host-tuple)
-cross=(cmake -S . -B "$work/cross" -DCMAKE_SYSTEM_NAME=Linux -DXADREZ_SORTE_CARGO=/bin/echo)
-[[ $("${cross[@]}" 2>&1) == *'set XADREZ_SORTE_RUST_TARGET'* ]] || fail "no target was asked for"
-[[ $("${cross[@]}" -DXADREZ_SORTE_RUST_TARGET=none 2>&1) == *'cannot build for none'* ]] ||
-  fail "a wrong target was taken"
-"${cross[@]}" -DXADREZ_SORTE_RUST_TARGET="$target" >/dev/null
-command=$(cmake --build "$work/cross" --target xadrez_sorte_cargo_build)
-[[ $command == *"--target $target "*"target.$target.linker="* ]] || fail "cargo was given: $command"
+step "The Rust target follows the C toolchain, and the options reach cargo"
+# says 'PATTERN' OPTION...: a cross build that prints cargo's arguments says this.
+says() {
+  local said
+  rm -rf "$work/cross"
+  said=$(exec 2>&1; cmake -S . -B "$work/cross" -DCMAKE_SYSTEM_NAME=Linux -DXADREZ_SORTE_CARGO=/bin/echo "${@:2}" &&
+    cmake --build "$work/cross" --target xadrez_sorte_cargo_build) || true
+  [[ $said =~ $1 ]] || fail "expected '$1' in: $said"
+}
+says "target is $(uname -m)-linux-android" -DCMAKE_C_FLAGS=-D__ANDROID__
+says 'Error.*Set XADREZ_SORTE_RUST_TARGET' -DCMAKE_C_FLAGS=-U__linux__
+says 'Error.*one architecture at a time' -DCMAKE_OSX_ARCHITECTURES='arm64;x86_64'
+says 'Error.*cannot build for none' -DXADREZ_SORTE_RUST_TARGET=none
+says "--target $(rustc --print host-tuple) .*--no-default-features -- -Clinker=.* -Clink-arg=-Wl,-z,now" \
+  -DXADREZ_SORTE_ENGINE=OFF -DCMAKE_SHARED_LINKER_FLAGS=-Wl,-z,now
 
 step "The C and C++ tests, and the window game"
 build tests/c "$work/tests" -DCMAKE_PREFIX_PATH="$prefix"
