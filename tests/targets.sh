@@ -1,19 +1,44 @@
-# Rust for other targets than this machine's. `TOOLS` names a folder that git ignores.
+# Other versions of Rust, and other targets than this machine's. `TOOLS` names a folder that git ignores.
 
-# use_rust_target TARGET: puts a Rust that can build for TARGET first in PATH.
-use_rust_target() {
-  local version=1.93.1 prefix=$TOOLS/rust-targets
-  [ ! -d "$(rustc --print target-libdir --target "$1" 2>/dev/null)" ] || return 0
-  if [ ! -d "$prefix/lib/rustlib/$1" ]; then
-    rustup target add "$1" >/dev/null 2>&1 && return
-    command -v micromamba >/dev/null || {
-      echo "This needs Rust's $1 target. Run: rustup target add $1" >&2
-      exit 1
-    }
-    local verb=create
-    [ ! -d "$prefix/conda-meta" ] || verb=install
-    micromamba $verb --yes --quiet --prefix "$prefix" -c conda-forge \
-      "rust=$version" "rust-std-$1=$version" >&2
-  fi
+oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$(dirname "${BASH_SOURCE[0]}")/../Cargo.toml")
+
+# alone COMMAND...: parts run side by side, and an installer takes one caller at a time.
+alone() {
+  mkdir -p "$TOOLS"
+  {
+    # macOS has no flock. There this only serves to build the web page.
+    ! command -v flock >/dev/null || flock 9
+    "$@"
+  } 9>"$TOOLS/rust.lock"
+}
+
+# conda_rust VERSION PACKAGE...: puts conda-forge's Rust first in PATH, with these parts of it.
+conda_rust() {
+  local version=$1 prefix=$TOOLS/rust-$1 verb=create missing=() package
+  command -v micromamba >/dev/null || return 1
+  for package in rust "rust-std-$(rustc --print host-tuple)" "${@:2}"; do
+    compgen -G "$prefix/conda-meta/$package-$version*" >/dev/null || missing+=("$package=$version")
+  done
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  # Its dependencies are a second C toolchain.
+  [ ${#missing[@]} = 0 ] ||
+    micromamba $verb --yes --quiet --no-deps --prefix "$prefix" -c conda-forge "${missing[@]}" >&2 ||
+    return 1
   PATH=$prefix/bin:$PATH
 }
+
+# use_rust_target TARGET [VERSION]: puts a Rust that can build for TARGET first in PATH. If rustup
+# cannot add the target, that is VERSION, or else the oldest supported, which the tests need anyway.
+use_rust_target() {
+  alone find_rust_target "$1" "${2:-$oldest_rust}" || {
+    echo "This needs Rust's $1 target. Run: rustup target add $1" >&2
+    exit 1
+  }
+}
+
+find_rust_target() {
+  has_rust_target "$1" || { rustup target add "$1" >/dev/null 2>&1 && has_rust_target "$1"; } ||
+    conda_rust "$2" "rust-std-$1"
+}
+
+has_rust_target() { [ -d "$(rustc --print target-libdir --target "$1" 2>/dev/null)" ]; }

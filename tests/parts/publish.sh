@@ -1,4 +1,5 @@
 # The crate as others get it: packaged, from git, and on the oldest Rust that it supports.
+source tests/targets.sh
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export CARGO_TARGET_DIR="$PWD/target/consumers"
@@ -15,11 +16,10 @@ play_with() {
   mkdir "$project/src"
   cp tests/rust/consumer.rs "$project/src/main.rs"
   printf '[package]\nname = "consumer"\nedition = "2024"\nrust-version = "%s"\n[dependencies]\nxadrez-sorte = { %s }\n' \
-    "$oldest" "$1" >"$project/Cargo.toml"
+    "$oldest_rust" "$1" >"$project/Cargo.toml"
   (cd "$project" && cargo run --quiet) >"$project/record"
   cmp "$project/record" tests/data/fixtures/seed-7.xds
 }
-oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 packaged="path = \"$(echo "$scratch"/xadrez-sorte-*)\""
 
 step "The packaged crate"
@@ -29,18 +29,13 @@ step "A git dependency"
 snapshot "$scratch/repository"
 play_with "git = \"file://$scratch/repository\""
 
-step "Rust $oldest"
-if rustup toolchain install --profile minimal --no-self-update "$oldest" >/dev/null 2>&1; then
-  old_tools=$(dirname "$(rustup which --toolchain "$oldest" cargo)")
-elif command -v micromamba >/dev/null; then
-  old_tools=$TOOLS/rust-$oldest/bin
-  [ -x "$old_tools/cargo" ] ||
-    micromamba create --yes --quiet --prefix "$TOOLS/rust-$oldest" -c conda-forge "rust=$oldest" >/dev/null
-else
-  echo "The tests need Rust $oldest. Run: rustup toolchain install $oldest" >&2
+step "Rust $oldest_rust"
+if alone rustup toolchain install --profile minimal --no-self-update "$oldest_rust" >/dev/null 2>&1; then
+  PATH=$(dirname "$(rustup which --toolchain "$oldest_rust" cargo)"):$PATH
+elif ! alone conda_rust "$oldest_rust"; then
+  echo "The tests need Rust $oldest_rust. Run: rustup toolchain install $oldest_rust" >&2
   exit 1
 fi
-PATH="$old_tools:$PATH"
-rustc --version | grep -F "rustc $oldest."
+rustc --version | grep -F "rustc $oldest_rust."
 play_with "$packaged"
 cargo check --locked --workspace --exclude xadrez-sorte-benches --exclude xadrez-sorte-fuzz --exclude xadrez-sorte-trainer --examples --lib

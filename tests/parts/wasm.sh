@@ -1,0 +1,14 @@
+# The core in bare WebAssembly, under Node.
+source tests/targets.sh
+need 'node --version' nodejs
+
+step "clippy"
+cargo clippy --locked -p xadrez-sorte-wasm-tests -- -D warnings
+
+step "No imports and no panics"
+target=wasm32-unknown-unknown
+use_rust_target $target
+# This may be another version of Rust, which would rebuild what the other parts have built.
+export CARGO_TARGET_DIR=$TOOLS/target-wasm
+cargo build --locked -p xadrez-sorte-wasm-tests --target $target
+node tests/wasm/run.mjs "$CARGO_TARGET_DIR/$target/debug/xadrez_sorte_wasm_tests.wasm"
