@@ -11,9 +11,13 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
+    env:
+      # Warnings are errors, and each new Rust brings new ones.
+      RUSTUP_TOOLCHAIN: "1.95.0"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: tests/run
@@ -31,8 +35,8 @@ jobs:
     env:
       PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: cargo test --locked -p xadrez-sorte -p xadrez-sorte-ffi
