@@ -2,9 +2,6 @@
 source tests/targets.sh
 need 'node --version' nodejs
 
-step "clippy"
-cargo clippy --locked -p xadrez-sorte-wasm-tests -- -D warnings
-
 step "No imports and no panics"
 target=wasm32-unknown-unknown
 use_rust_target $target

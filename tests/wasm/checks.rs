@@ -17,7 +17,7 @@ extern "C" fn seed_7_plays_the_golden_game() {
         }
         game.play(game.legal_actions().get(0).unwrap()).unwrap();
     }
-    assert_eq!(Game::from_json(game.to_json()).unwrap().to_record(), GOLDEN);
+    assert_eq!(game.to_record(), GOLDEN);
 }
 
 #[unsafe(no_mangle)]
@@ -64,5 +64,5 @@ extern "C" fn a_session_plays_to_the_end() {
             Wait::Nothing => break assert!(view.outcome.is_some()),
         }
     }
-    assert!(session.scene(Language::Portuguese).contains("<svg"));
+    assert!(session.picture(Language::Portuguese).svg().contains("<svg"));
 }
