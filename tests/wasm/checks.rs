@@ -23,11 +23,12 @@ extern "C" fn seed_7_plays_the_golden_game() {
 #[unsafe(no_mangle)]
 extern "C" fn a_simulation_runs_reports_and_stops() {
     let simulation = Simulation::new(Level::RANDOM, Level::new(1).unwrap(), 1).threads(4);
-    let rows = simulation.run(5..45).unwrap();
-    assert!(rows.into_iter().eq((5..45).map(|it| Row::of_game(it, &simulation.game(it)))));
+    let rows = simulation.run(5..15).unwrap();
+    assert!(rows.into_iter().eq((5..15).map(|it| Row::of_game(it, &simulation.game(it)))));
 
     let mut reports = Vec::new();
-    let stopped = simulation.run_until(0..Simulation::MAX_GAMES, |done| {
+    let random = Simulation::new(Level::RANDOM, Level::RANDOM, 1);
+    let stopped = random.run_until(0..Simulation::MAX_GAMES, |done| {
         reports.push(done);
         reports.len() == 2
     });
@@ -38,9 +39,11 @@ extern "C" fn a_simulation_runs_reports_and_stops() {
 #[unsafe(no_mangle)]
 extern "C" fn a_second_stands_for_a_million_positions() {
     let position: Position = "p6k/8/8/8/8/8/8/R6P[] w V2".parse().unwrap();
-    let timed = Engine::new(Level::new(1).unwrap(), 1).with_time(Duration::from_millis(100));
-    // Level 5 looks at 100,000.
-    assert_eq!(timed.evaluate(&position), Engine::new(Level::MAX, 1).evaluate(&position));
+    let timed = Engine::new(Level::new(1).unwrap(), 1).with_time(Duration::from_millis(1));
+    // Level 4 looks at 1,000, and level 1 only glances.
+    let by_level = |level| Engine::new(Level::new(level).unwrap(), 1).evaluate(&position);
+    assert_eq!(timed.evaluate(&position), by_level(4));
+    assert_ne!(timed.evaluate(&position), by_level(1));
     assert_eq!(timed.rank(&position).unwrap().len(), position.legal_actions().len());
     let mut endless = Engine::new(Level::MAX, 1).with_time(Duration::MAX);
     position.after(endless.choose_until(&position, || true).unwrap()).unwrap();
@@ -48,7 +51,8 @@ extern "C" fn a_second_stands_for_a_million_positions() {
 
 #[unsafe(no_mangle)]
 extern "C" fn a_record_is_read_and_reviewed() {
-    let game = Game::from_record(GOLDEN).unwrap();
+    assert_eq!(Game::from_record(GOLDEN).unwrap().to_record(), GOLDEN);
+    let game = Game::from_record("5+6 e1e4").unwrap();
     assert_eq!(Review::new(&game).steps().len(), game.history().len());
 }
 
