@@ -64,7 +64,7 @@ def test_each_option_of_a_diagram_draws_something_and_a_wrong_one_is_named():
     assert len({knight.svg(**it) for it in options}) == len(options)
     assert knight.svg(arrows=[("d4", "f5")]) == knight.svg(arrows=["d4f5"])
     assert "<b>&" in texts(knight.svg(caption="<b>&"))
-    with pytest.raises(ValueError, match="must be .green."):
+    with pytest.raises(ValueError, match="a colour must be"):
         knight.svg(marks={"f5": "pink"})
     assert "6 of the 36 throws" in texts(xs.throws_svg([8, 12]))
 
