@@ -92,6 +92,18 @@ impl Action {
             ActionKind::Pass => None,
         }
     }
+
+    /// The same action with the ranks reversed, as [`Position::swap_colors`](super::Position::swap_colors)
+    /// has them.
+    #[inline]
+    pub const fn swap_colors(self) -> Action {
+        const RANK: u16 = 0b111_000;
+        match self.kind() {
+            ActionKind::Move { .. } => Action(self.0 ^ (64 * RANK + RANK)),
+            ActionKind::Place(_) => Action(self.0 ^ RANK),
+            ActionKind::Pass => self,
+        }
+    }
 }
 
 /// One entry in a game's history.

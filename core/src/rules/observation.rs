@@ -1,17 +1,27 @@
 use super::{HouseRules, Phase, Position};
+use crate::board::bitboard::squares;
 use crate::board::{Color, Role, Tray};
 
+// Where each part starts among the planes.
 const RESERVES: usize = 12;
 const BLACK_TO_ACT: usize = 24;
 const MOVEMENTS: usize = 25;
-const PROMOTIONS: usize = 36;
-const PLACE_PAWN: usize = 42;
 const REACH: usize = 43;
 const HOUSE_RULES: usize = 45;
+
+// Where each part starts in the compact form.
+const REACH_AT: usize = 64;
+const RESERVES_AT: usize = 192;
+const TURN_AT: usize = 204;
+const PHASE_AT: usize = 205;
+const HOUSE_RULES_AT: usize = 206;
 
 impl Position {
     /// How many planes [`Position::observation`] has.
     pub const OBSERVATION_PLANES: usize = 48;
+
+    /// How many bytes [`Position::compact_observation`] has.
+    pub const COMPACT_OBSERVATION_LEN: usize = 209;
 
     /// The position as input for a learner: planes of 64 numbers from 0 to 1, indexed by
     /// [`Square::index`](crate::board::Square::index). The board is never turned, so that squares agree
@@ -29,30 +39,67 @@ impl Position {
     /// | 45–47 | 1 for `free-knight`, `late-promotion` and `returning-pawn` |
     pub fn observation(&self) -> [[f32; 64]; Position::OBSERVATION_PLANES] {
         let mut planes = [[0.0; 64]; Position::OBSERVATION_PLANES];
+        self.write_observation(&mut planes);
+        planes
+    }
+
+    /// [`Position::observation`], into planes that hold only zeros.
+    pub(crate) fn write_observation(&self, planes: &mut [[f32; 64]]) {
+        let bytes = self.compact_observation();
+        for square in squares(self.board.occupied) {
+            planes[usize::from(bytes[square.index()]) - 1][square.index()] = 1.0;
+        }
+        let reach = planes[REACH..HOUSE_RULES].as_flattened_mut();
+        for (share, &throws) in reach.iter_mut().zip(&bytes[REACH_AT..RESERVES_AT]) {
+            *share = f32::from(throws) / 36.0;
+        }
+        let mut fill = |plane: usize, count: u8, most: u8| {
+            if count > 0 {
+                planes[plane].fill(f32::from(count) / f32::from(most));
+            }
+        };
+        for kind in 0..12 {
+            fill(RESERVES + kind, bytes[RESERVES_AT + kind], Tray::CHESS_SET[kind % 6]);
+        }
+        fill(BLACK_TO_ACT, bytes[TURN_AT], 1);
+        fill(MOVEMENTS + usize::from(bytes[PHASE_AT]) - 1, bytes[PHASE_AT].min(1), 1);
+        for (rule, &in_force) in bytes[HOUSE_RULES_AT..].iter().enumerate() {
+            fill(HOUSE_RULES + rule, in_force, 1);
+        }
+    }
+
+    /// All that [`Position::observation`] holds, as whole numbers in a sixtieth of the room.
+    ///
+    /// | bytes | hold |
+    /// |---|---|
+    /// | 0–63 | each square's piece: 0 for none, 1 to 6 for White's `PNBRQK`, 7 to 12 for Black's |
+    /// | 64–191 | White's [reach](Position::reach) on each square, then Black's |
+    /// | 192–203 | how many of White's `PNBRQK` are in reserve, then of Black's |
+    /// | 204 | 1 if Black is to act |
+    /// | 205 | 1 to 11 for R1 to JL, 12 to 17 for a promotion to `PNBRQK`, 18 for a pawn to place, else 0 |
+    /// | 206–208 | 1 for `free-knight`, `late-promotion` and `returning-pawn` |
+    pub fn compact_observation(&self) -> [u8; Position::COMPACT_OBSERVATION_LEN] {
+        let mut bytes = [0; Position::COMPACT_OBSERVATION_LEN];
         let kind = |color: Color, role: Role| 6 * color as usize + role as usize;
         for (square, piece) in self.pieces() {
-            planes[kind(piece.color, piece.role)][square.index()] = 1.0;
+            bytes[square.index()] = 1 + kind(piece.color, piece.role) as u8;
         }
         for color in Color::ALL {
-            for (role, in_a_set) in Role::ALL.into_iter().zip(Tray::CHESS_SET) {
-                let share = f32::from(self.reserve(color).count(role)) / f32::from(in_a_set);
-                planes[RESERVES + kind(color, role)].fill(share);
+            bytes[REACH_AT + 64 * color as usize..][..64].copy_from_slice(&self.reach_map(color));
+            for role in Role::ALL {
+                bytes[RESERVES_AT + kind(color, role)] = self.reserve(color).count(role);
             }
-            planes[REACH + color as usize] = self.reach_map(color).map(|it| f32::from(it) / 36.0);
         }
-        let phase = match self.phase {
-            Phase::Move(movement) => Some(MOVEMENTS + movement as usize),
-            Phase::Promote(role) => Some(PROMOTIONS + role as usize),
-            Phase::PlacePawn => Some(PLACE_PAWN),
-            Phase::Roll | Phase::Over(_) => None,
+        bytes[TURN_AT] = self.turn as u8;
+        bytes[PHASE_AT] = match self.phase {
+            Phase::Roll | Phase::Over(_) => 0,
+            Phase::Move(movement) => 1 + movement as u8,
+            Phase::Promote(role) => 12 + role as u8,
+            Phase::PlacePawn => 18,
         };
-        let side = (self.turn == Color::Black).then_some(BLACK_TO_ACT);
         let rules =
             [HouseRules::FREE_KNIGHT, HouseRules::LATE_PROMOTION, HouseRules::RETURNING_PAWN];
-        let in_force = (0..rules.len()).filter(|&index| self.rules.contains(rules[index]));
-        for plane in in_force.map(|index| HOUSE_RULES + index).chain(phase).chain(side) {
-            planes[plane].fill(1.0);
-        }
-        planes
+        bytes[HOUSE_RULES_AT..].copy_from_slice(&rules.map(|it| self.rules.contains(it).into()));
+        bytes
     }
 }

@@ -1,6 +1,6 @@
 //! Exact odds, each a number of throws out of 36.
 
-use super::geometry::can_use;
+use super::geometry::{can_use, const_for};
 use super::lanes::Movers;
 use super::{Action, IllegalAction, Position};
 use crate::board::bitboard::Bitboard;
@@ -29,7 +29,8 @@ impl Position {
     ///
     /// It is 0 while that side has a promotion due, and once the game is over.
     pub fn reach(&self, color: Color, square: Square) -> u8 {
-        reach_in(&self.targets_by_sum(color), square)
+        let targets = self.targets_by_sum(color);
+        throws_where(|sum| targets[sum.movement() as usize] & square.bit() != 0)
     }
 
     /// The sums, from 2 up, whose throws make up [`Position::reach`].
@@ -53,8 +54,22 @@ impl Position {
 
     /// [`Position::reach`] for every square, by [`Square::index`].
     pub fn reach_map(&self, color: Color) -> [u8; 64] {
-        let targets = self.targets_by_sum(color);
-        core::array::from_fn(|index| reach_in(&targets, Square::from_low_bits(index as u32)))
+        /// Each bit of a rank as a byte, so that one addition counts for eight squares.
+        static SPREAD: [u64; 256] = {
+            let mut spread = [0; 256];
+            const_for!(bit in 256 * 8 => {
+                spread[bit / 8] |= (((bit / 8) >> (bit % 8)) as u64 & 1) << (8 * (bit % 8));
+            });
+            spread
+        };
+        let mut ranks = [0; 8];
+        for (sum, targets) in Sum::ALL.into_iter().zip(self.targets_by_sum(color)) {
+            for (rank, squares) in ranks.iter_mut().zip(targets.to_le_bytes()) {
+                *rank += SPREAD[usize::from(squares)] * u64::from(sum.throws());
+            }
+        }
+        let ranks = ranks.map(u64::to_le_bytes);
+        core::array::from_fn(|index| ranks.as_flattened()[index])
     }
 
     /// On how many of the 36 throws the side that is about to throw loses its turn, or `None` if
@@ -72,8 +87,4 @@ impl Position {
         }
         Movers::new(&self.board, color, self.rules).targets_by_sum()
     }
-}
-
-fn reach_in(targets_by_sum: &[Bitboard; 11], square: Square) -> u8 {
-    throws_where(|sum| targets_by_sum[sum.movement() as usize] & square.bit() != 0)
 }

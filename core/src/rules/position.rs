@@ -1,7 +1,9 @@
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter};
+
+use arrayvec::ArrayVec;
 
 use super::{HouseRules, Outcome, Phase};
-use crate::board::bitboard::Bitboard;
+use crate::board::bitboard::{Bitboard, squares};
 use crate::board::{Board, Color, Piece, Role, Square, Tray, debug_as_text};
 
 /// The board, both reserves, whose turn it is, what they must do, and the house rules.
@@ -159,24 +161,25 @@ impl Position {
 /// Position text: FEN with a reserve in brackets, then the side, the phase and the house rules.
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // Tables write millions of these, and each call to the formatter costs as much as a rank.
+        let mut text = ArrayVec::<u8, 128>::new();
+        let letter = |piece: Piece| piece.letter() as u8;
         for rank in (0..8).rev() {
-            let mut empty = 0;
-            for square in (0..8).filter_map(|file| Square::new(file, rank)) {
-                let piece = self.piece_at(square);
-                empty += u8::from(piece.is_none());
-                if empty > 0 && (piece.is_some() || square.file() == 7) {
-                    f.write_char((b'0' + core::mem::take(&mut empty)).into())?;
-                }
-                piece.map_or(Ok(()), |piece| f.write_char(piece.letter()))?;
+            let mut file = 0;
+            for square in squares(self.board.occupied & (0xFF << (8 * rank))) {
+                text.extend((square.file() > file).then_some(b'0' + square.file() - file));
+                text.extend(self.piece_at(square).map(letter));
+                file = square.file() + 1;
             }
-            f.write_char(if rank > 0 { '/' } else { '[' })?;
+            text.extend((file < 8).then_some(b'8' - file));
+            text.push(if rank > 0 { b'/' } else { b'[' });
         }
         for color in Color::ALL {
-            self.reserve(color)
-                .iter()
-                .try_for_each(|role| f.write_char(role.of(color).letter()))?;
+            self.reserve(color).iter().for_each(|role| text.push(letter(role.of(color))));
         }
-        write!(f, "] {} {}", ['w', 'b'][self.turn() as usize], self.phase())?;
+        text.extend([b']', b' ', b"wb"[self.turn as usize], b' ']);
+        f.write_str(core::str::from_utf8(&text).map_err(|_| fmt::Error)?)?;
+        Display::fmt(&self.phase, f)?;
         if self.rules() != HouseRules::NONE {
             write!(f, " {}", self.rules())?;
         }
