@@ -141,7 +141,9 @@ impl From<EngineError> for Failure {
     fn from(error: EngineError) -> Failure {
         let status = match error {
             EngineError::MustRoll | EngineError::GameOver => XDS_ERROR_WRONG_PHASE,
-            EngineError::TooManyGames | EngineError::TooManyActions => XDS_ERROR_LIMIT,
+            EngineError::TooManyGames | EngineError::TooManyActions | EngineError::OutOfMemory => {
+                XDS_ERROR_LIMIT
+            }
             _ => XDS_ERROR_INVALID_ARGUMENT,
         };
         Failure::of(status, error.code(), error)

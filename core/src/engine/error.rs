@@ -22,6 +22,8 @@ pub enum EngineError {
     TooManyGames,
     /// A limit of more than `Simulation::MAX_ACTIONS` actions.
     TooManyActions,
+    /// There is no room in memory for so many games.
+    OutOfMemory,
 }
 
 impl EngineError {
@@ -33,6 +35,7 @@ impl EngineError {
             EngineError::GameOver => Reason::GameOver.code(),
             EngineError::TooManyGames => "too-many-games",
             EngineError::TooManyActions => "too-many-actions",
+            EngineError::OutOfMemory => "out-of-memory",
         }
     }
 }
@@ -52,6 +55,9 @@ impl Localize for EngineError {
             EngineError::TooManyActions => say!(f, language,
                 en: "A simulated game has at most {actions} actions.",
                 pt: "Um jogo simulado tem no máximo {actions} jogadas."),
+            EngineError::OutOfMemory => say!(f, language,
+                en: "There is not enough memory for so many games.",
+                pt: "Não há memória para tantos jogos."),
         }
     }
 }

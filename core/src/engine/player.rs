@@ -81,14 +81,21 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
     ) -> Result<Action, EngineError> {
         check_choice(position)?;
-        let mut rng = SplitMix64::seed_from_u64(self.seed);
-        self.seed = derive_seed(!self.seed, 0);
+        let mut rng = self.next_generator();
         let legal = position.legal_actions();
         let chosen = match self.level {
             Level::RANDOM => legal.choose(&mut rng),
             _ => self.think(position, &legal, &mut rng, &mut stop),
         };
         chosen.ok_or(EngineError::GameOver)
+    }
+
+    /// The generator for one choice. Level 0 only draws from it with [`LegalActions::choose`].
+    #[inline(always)]
+    pub(crate) fn next_generator(&mut self) -> SplitMix64 {
+        let rng = SplitMix64::seed_from_u64(self.seed);
+        self.seed = derive_seed(!self.seed, 0);
+        rng
     }
 
     fn think(

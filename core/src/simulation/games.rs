@@ -1,3 +1,4 @@
+use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
 use super::Row;
@@ -36,6 +37,16 @@ pub struct Simulation {
 enum Start {
     RollOff(HouseRules),
     From(Position),
+}
+
+/// An empty list that will not have to grow, which would abort if memory ran out.
+pub(super) fn room_for<T>(games: u64) -> Result<Vec<T>, EngineError> {
+    if games > Simulation::MAX_GAMES {
+        return Err(EngineError::TooManyGames);
+    }
+    let mut list = Vec::new();
+    list.try_reserve_exact(games as usize).map_err(|_| EngineError::OutOfMemory)?;
+    Ok(list)
 }
 
 impl Simulation {
@@ -89,13 +100,11 @@ impl Simulation {
         games: Range<u64>,
         mut stop: impl FnMut(u64) -> bool,
     ) -> Result<Option<Vec<Row>>, EngineError> {
-        if games.end.saturating_sub(games.start) > Simulation::MAX_GAMES {
-            return Err(EngineError::TooManyGames);
-        }
+        let rows = room_for(games.end.saturating_sub(games.start))?;
         // Batches of a few milliseconds keep the threads from waiting on one another.
         let batch = [256, 16, 16, 16, 1, 1][usize::from(self.levels[0].max(self.levels[1]).get())];
         let play = |number, stop: &dyn Fn() -> bool| self.row(number, stop);
-        Ok(play_in_parallel(games, self.threads, batch, &play, &mut stop))
+        Ok(play_in_parallel(rows, games, self.threads, batch, &play, &mut stop))
     }
 
     /// Plays one game again in full. It has its seed, so an unfinished one can go on.
@@ -145,19 +154,41 @@ impl Simulation {
 
     /// [`Simulation::game`] without the history, which makes it much faster.
     fn row(&self, number: u64, stop: &dyn Fn() -> bool) -> Row {
-        let (dice, mut engines) = self.seeds(number);
-        let mut position = *self.new_game(dice).start();
-        let (mut row, mut rolls) = (Row::new(number, position.turn()), 0);
-        while row.actions < self.max_actions && !stop() {
+        let (dice, [mut white, mut black]) = self.seeds(number);
+        if self.levels == [Level::RANDOM; 2] {
+            // Without a search or a call in it, the loop keeps its position in registers.
+            return self.play_out(number, dice, |position| {
+                let engine = select(position.turn() == Color::White, &mut white, &mut black);
+                position.legal_actions().choose(&mut engine.next_generator())
+            });
+        }
+        self.play_out(number, dice, |position| {
+            let engine = if position.turn() == Color::White { &mut white } else { &mut black };
+            engine.choose_until(&position, stop).ok().filter(|_| !stop())
+        })
+    }
+
+    #[inline(never)]
+    fn play_out(
+        &self,
+        number: u64,
+        dice: u64,
+        mut choose: impl FnMut(Position) -> Option<Action>,
+    ) -> Row {
+        let start = *self.new_game(dice).start();
+        let (mut position, mut row) = (start, Row::new(number, start.turn()));
+        // Each throw is worked out a turn early, while the processor waits for other things.
+        let (mut sum, mut rolls) = (Roll::from_seed(dice, 0).sum(), 0);
+        while row.actions < self.max_actions && !position.is_over() {
             if position.needs_roll() {
-                position = position.rolled(Roll::from_seed(dice, rolls).sum());
+                position = position.rolled(sum);
                 rolls += 1;
+                sum = Roll::from_seed(dice, rolls).sum();
             }
-            let engine = &mut engines[position.turn() as usize];
-            let Ok(action) = engine.choose_until(&position, stop) else { break };
-            row.count(&position, action);
+            let Some(action) = choose(position) else { break };
+            row.count(action);
             position = position.played(action);
         }
-        Row { outcome: position.outcome(), ..row }
+        row.ended(&start, position)
     }
 }

@@ -31,24 +31,30 @@ impl Row {
 
     /// The figures of any game, under this number.
     pub fn of_game(number: u64, game: &Game) -> Row {
-        let mut row = Row { outcome: game.outcome(), ..Row::new(number, game.start().turn()) };
-        for (position, step) in game.replay() {
-            if let Step::Action(action) = step {
-                row.count(&position, action);
+        let mut row = Row::new(number, game.start().turn());
+        for step in game.history() {
+            if let Step::Action(action) = *step {
+                row.count(action);
             }
         }
-        row
+        Row { outcome: game.outcome(), ..row.ended(game.start(), *game.position()) }
     }
 
-    #[inline]
-    pub(super) fn count(&mut self, before: &Position, action: Action) {
+    #[inline(always)]
+    pub(super) fn count(&mut self, action: Action) {
         self.actions += 1;
         match action.kind() {
-            ActionKind::Move { to, .. } => {
-                self.captures += u32::from(before.piece_at(to).is_some())
-            }
+            ActionKind::Move { .. } => {}
             ActionKind::Place(_) => self.placements += 1,
             ActionKind::Pass => self.passes += 1,
         }
+    }
+
+    /// Adds what the last position tells. A captured piece never returns, so captures need no count.
+    #[inline(always)]
+    pub(super) fn ended(self, start: &Position, end: Position) -> Row {
+        let captured =
+            |it: &Position| it.captured(Color::White).len() + it.captured(Color::Black).len();
+        Row { outcome: end.outcome(), captures: (captured(&end) - captured(start)) as u32, ..self }
     }
 }

@@ -20,7 +20,9 @@ const MAX_THREADS: u64 = 1024;
 /// Plays the game with a number. It may cut the game short once the second argument is true.
 type Play<'a> = dyn Fn(u64, &dyn Fn() -> bool) -> Row + Sync + 'a;
 
+/// Adds to `rows`, which is empty and has room for all the games.
 pub(super) fn play_in_parallel(
+    rows: Vec<Row>,
     games: Range<u64>,
     threads: usize,
     batch: u64,
@@ -53,10 +55,10 @@ pub(super) fn play_in_parallel(
             thread::Builder::new().spawn_scoped(scope, || work(done)).ok()
         };
         if (0..threads.min(total.div_ceil(batch))).filter_map(spawn).count() == 0 {
-            return play_here(total, &play_batch, stop);
+            return play_here(rows, total, &play_batch, stop);
         }
         drop(done);
-        let rows = collect(batches, stop);
+        let rows = collect(rows, batches, stop);
         stopped.store(true, Relaxed);
         rows
     })
@@ -65,11 +67,11 @@ pub(super) fn play_in_parallel(
 /// Where no thread can be started, as in a browser, there may be no clock either. So this one does
 /// the work, and asks `stop` between batches.
 fn play_here(
+    mut rows: Vec<Row>,
     total: u64,
     play_batch: &dyn Fn(u64) -> Vec<Row>,
     stop: &mut dyn FnMut(u64) -> bool,
 ) -> Option<Vec<Row>> {
-    let mut rows = Vec::new();
     while let done = rows.len() as u64
         && done < total
     {
@@ -83,10 +85,11 @@ fn play_here(
 
 /// Joins batches in order as they arrive, until their senders are gone or `stop` says so.
 fn collect(
+    mut rows: Vec<Row>,
     batches: mpsc::Receiver<(u64, Vec<Row>)>,
     stop: &mut dyn FnMut(u64) -> bool,
 ) -> Option<Vec<Row>> {
-    let (mut rows, mut early, mut done) = (Vec::new(), BTreeMap::new(), 0);
+    let (mut early, mut done) = (BTreeMap::new(), 0);
     let mut reported = Instant::now();
     loop {
         match batches.recv_timeout(REPORT_EVERY.saturating_sub(reported.elapsed())) {

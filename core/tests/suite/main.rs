@@ -1,6 +1,8 @@
 //! The core's tests, in one binary so that they link once.
 
 #[cfg(feature = "engine")]
+mod batch;
+#[cfg(feature = "engine")]
 mod coach;
 mod conformance;
 mod dice;
