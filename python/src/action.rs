@@ -2,10 +2,10 @@ use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyList, PyString, PyType};
+use pyo3::types::{PyList, PyString, PyType};
 use xadrez_sorte::{Action, ActionKind, LegalActions, Position, Square};
 
-use crate::arguments::{Arg, FromPython, Object, integer, text};
+use crate::arguments::{Arg, FromPython, Object, compared, integer, text};
 use crate::errors::{OrRaise, bad_action};
 
 /// A move, a placement or the pass, from its text or its number. It need not be legal.
@@ -165,18 +165,8 @@ impl PyAction {
     }
 
     fn __richcmp__(&self, other: Object, op: CompareOp) -> Py<PyAny> {
-        let holds = match (other.cast_exact::<PyAction>(), op) {
-            (Ok(other), _) => Some(op.matches(self.0.cmp(&other.get().0))),
-            (_, CompareOp::Eq | CompareOp::Ne) => {
-                text(other).map(|text| op.matches(self.__str__().as_str().cmp(&text)))
-            }
-            _ => None,
-        };
-        let py = other.py();
-        holds.map_or_else(
-            || py.NotImplemented(),
-            |it| PyBool::new(py, it).to_owned().into_any().unbind(),
-        )
+        let order = other.cast_exact::<PyAction>().ok().map(|other| self.0.cmp(&other.get().0));
+        compared(&self.0, other, order, op)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {

@@ -1,13 +1,17 @@
 //! From what a Python programmer passes to the core's values.
 
+use std::cmp::Ordering;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError, PyValueError};
+use pyo3::basic::CompareOp;
+use pyo3::exceptions::{PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PySlice, PyString};
 use xadrez_sorte::{Color, Game, HouseRules, Language, NotationError, Piece, Square};
 
+use crate::calls::{Callee, as_int, iterate};
 use crate::errors::{OrRaise, Raise};
 
 pub(crate) type Object<'a, 'py> = &'a Bound<'py, PyAny>;
@@ -66,6 +70,21 @@ pub(crate) fn text(object: Object) -> Option<String> {
     Some(text.to_string_lossy().into_owned())
 }
 
+/// Compares a value that equals its text. `order` is known if `other` is of its class.
+pub(crate) fn compared(
+    value: &impl Display,
+    other: Object,
+    order: Option<Ordering>,
+    op: CompareOp,
+) -> Py<PyAny> {
+    let is_equality = matches!(op, CompareOp::Eq | CompareOp::Ne);
+    match order.or_else(|| text(other).filter(|_| is_equality).map(|it| value.to_string().cmp(&it)))
+    {
+        Some(order) => PyBool::new(other.py(), op.matches(order)).to_owned().into_any().unbind(),
+        None => other.py().NotImplemented(),
+    }
+}
+
 /// A `str` that is a tag's name or value, or a comment.
 pub(crate) fn note(object: Object) -> PyResult<String> {
     let text = object.cast().map_err(|_| wrong_type(object, "a str for a tag or a comment"))?;
@@ -82,13 +101,12 @@ where
 /// Anything with `__index__`, so NumPy's integers too, but no `bool`. It saturates.
 pub(crate) fn integer(object: Object, expected: &str) -> PyResult<i128> {
     let py = object.py();
-    match object.extract::<i64>() {
+    match as_int(object) {
         _ if object.is_instance_of::<PyBool>() => Err(wrong_type(object, expected)),
-        Ok(number) => Ok(number.into()),
-        Err(error) if error.is_instance_of::<PyOverflowError>(py) => {
-            let beyond = if object.lt(0)? { i128::MIN } else { i128::MAX };
-            Ok(object.extract::<u64>().map_or(beyond, i128::from))
-        }
+        Ok(number) => number.extract::<i64>().map(i128::from).or_else(|_| {
+            let beyond = if number.lt(0)? { i128::MIN } else { i128::MAX };
+            Ok(number.extract::<u64>().map_or(beyond, i128::from))
+        }),
         Err(error) if error.is_instance_of::<PyTypeError>(py) => Err(wrong_type(object, expected)),
         Err(error) => Err(error),
     }
@@ -96,7 +114,7 @@ pub(crate) fn integer(object: Object, expected: &str) -> PyResult<i128> {
 
 pub(crate) fn in_range<T>(number: i128, name: &str, range: RangeInclusive<T>) -> PyResult<T>
 where
-    T: TryFrom<i128> + PartialOrd + std::fmt::Display,
+    T: TryFrom<i128> + PartialOrd + Display,
 {
     T::try_from(number).ok().filter(|it| range.contains(it)).ok_or_else(|| {
         PyValueError::new_err(format!("{name} must be from {} to {}", range.start(), range.end()))
@@ -112,7 +130,7 @@ pub(crate) fn byte<E: Raise>(number: i128, error: fn(i64) -> E) -> PyResult<u8> 
 /// An integer argument, whose errors name it.
 pub(crate) fn bounded<T>(object: Object, name: &str, range: RangeInclusive<T>) -> PyResult<T>
 where
-    T: TryFrom<i128> + PartialOrd + std::fmt::Display,
+    T: TryFrom<i128> + PartialOrd + Display,
 {
     in_range(integer(object, &format!("an integer for {name}"))?, name, range)
 }
@@ -131,7 +149,9 @@ pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize>
 pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<Object>) -> PyResult<u64> {
     match seed {
         Some(seed) => bounded(seed, "seed", 0..=u64::MAX),
-        None => Ok(u64::from_le_bytes(py.import("os")?.call_method1("urandom", (8,))?.extract()?)),
+        None => {
+            Ok(u64::from_le_bytes(Callee::imported(py, "os", "urandom")?.call1((8,))?.extract()?))
+        }
     }
 }
 
@@ -140,7 +160,7 @@ pub(crate) fn items<'py>(
     object: &Bound<'py, PyAny>,
     expected: &str,
 ) -> PyResult<impl Iterator<Item = PyResult<Bound<'py, PyAny>>> + use<'py>> {
-    let items = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyBytes>());
+    let items = iterate(object).ok().filter(|_| !object.is_instance_of::<PyBytes>());
     items.ok_or_else(|| wrong_type(object, expected))
 }
 

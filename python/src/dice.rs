@@ -1,13 +1,16 @@
+use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyString, PyTuple, PyType};
 use xadrez_sorte::{Color, DiceError, Language, Movement, Role, Roll, RollOff, Sum};
 
-use crate::arguments::{Arg, FromPython, Object, byte, integer, items, text, wrong_type};
+use crate::arguments::{Arg, FromPython, Object, byte, compared, integer, items, text, wrong_type};
 use crate::enums::{Member, describe, probability};
 use crate::errors::OrRaise;
 
 /// A throw: two dice, their sum alone, or the text of either.
+///
+/// A roll equals its text, and rolls sort by their sums.
 ///
 ///     >>> roll = Roll(3, 4)
 ///     >>> roll.sum, roll.movement, roll.promotion, roll.probability
@@ -15,8 +18,7 @@ use crate::errors::OrRaise;
 ///     >>> first, second = roll
 ///     >>> str(roll), Roll("7").dice
 ///     ('3+4', None)
-#[pyclass(name = "Roll", module = "xadrez_sorte", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
+#[pyclass(name = "Roll", module = "xadrez_sorte", frozen)]
 pub(crate) struct PyRoll(pub(crate) Roll);
 
 fn of_dice(first: Object, second: Object) -> PyResult<Roll> {
@@ -101,6 +103,16 @@ impl PyRoll {
 
     fn __repr__(&self) -> String {
         format!("Roll({})", self.__str__().replace('+', ", "))
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        PyString::new(py, &self.__str__()).hash()
+    }
+
+    fn __richcmp__(&self, other: Object, op: CompareOp) -> Py<PyAny> {
+        let key = |it: &PyRoll| (it.sum(), it.dice());
+        let order = other.cast_exact().ok().map(|other| key(self).cmp(&key(other.get())));
+        compared(&self.0, other, order, op)
     }
 
     fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {

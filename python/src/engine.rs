@@ -95,10 +95,16 @@ impl PyEngine {
 
     /// Picks a legal action.
     fn choose(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<PyAction> {
-        let mut engine = self.engine();
-        let action = self.think(py, |stop| engine.choose_until(&position.0, stop))?.or_raise()?;
-        self.seed.store(engine.seed(), Relaxed);
-        Ok(action.into())
+        // The seed moves on before the GIL is let go, so that no other thread takes it too. Every
+        // level moves it alike.
+        let (mut engine, mut next) = (self.engine(), Engine::new(Level::RANDOM, self.seed()));
+        next.choose(&position.0).or_raise()?;
+        let seed = self.seed.swap(next.seed(), Relaxed);
+        let action = self.think(py, |stop| engine.choose_until(&position.0, stop));
+        if action.is_err() {
+            _ = self.seed.compare_exchange(next.seed(), seed, Relaxed, Relaxed);
+        }
+        Ok(action?.or_raise()?.into())
     }
 
     /// Every legal action with the expected score of the side that plays it, best first.

@@ -11,6 +11,7 @@ use xadrez_sorte::{
 };
 
 use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
+use crate::calls::Callee;
 use crate::python_item;
 
 /// A value of the core on its way to Python, where it is a member of an enum or several.
@@ -105,7 +106,7 @@ pub(crate) fn describe(value: &impl Localize, language: Option<Arg<Language>>) -
 /// The exact chance of so many of the 36 throws.
 pub(crate) fn probability(py: Python<'_>, throws: u8) -> Converted<'_> {
     let all: u8 = Sum::ALL.into_iter().map(Sum::throws).sum();
-    py.import("fractions")?.call_method1("Fraction", (throws, all))
+    Callee::imported(py, "fractions", "Fraction")?.call1((throws, all))
 }
 
 #[pyfunction]

@@ -7,6 +7,7 @@ use xadrez_sorte::{
     ReadError, RollError, RollOffError, SessionError, SetupError, StartError,
 };
 
+use crate::calls::attached;
 use crate::python_item;
 use crate::sentences::sentences;
 
@@ -42,7 +43,7 @@ fn exception(
     error: &impl Localize,
     add_details: impl FnOnce(&Bound<'_, PyDict>) -> PyResult<()>,
 ) -> PyErr {
-    let built: PyResult<PyErr> = Python::attach(|py| {
+    let built: PyResult<PyErr> = attached(|py| {
         let message = error.describe(Language::English).to_string();
         let exception = python_item(py, "_errors", class)?.call1((message,))?;
         let attributes = exception.getattr("__dict__")?.cast_into::<PyDict>()?;
@@ -88,7 +89,7 @@ pub(crate) fn translated(py: Python<'_>, error: PyErr, language: Language) -> Py
 /// Does `work`, with its errors in this language.
 #[inline]
 pub(crate) fn speaking<T>(language: Language, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
-    work().map_err(|error| Python::attach(|py| translated(py, error, language)))
+    work().or_else(|error| attached(|py| Err(translated(py, error, language))))
 }
 
 impl Raise for NotationError {
@@ -130,6 +131,7 @@ impl Raise for EngineError {
     fn raise(self) -> PyErr {
         match self {
             EngineError::MustRoll | EngineError::GameOver => refusal(self.code(), &self),
+            EngineError::OutOfMemory => pyo3::exceptions::PyMemoryError::new_err(self.to_string()),
             _ => exception("Error", self.code(), &self, |_| Ok(())),
         }
     }

@@ -3,6 +3,8 @@
 
 mod action;
 mod arguments;
+mod batch;
+mod calls;
 mod charts;
 mod dice;
 mod engine;
@@ -11,23 +13,27 @@ mod errors;
 mod event;
 mod game;
 mod interrupt;
+mod memory;
 mod outcome;
 mod picture;
+mod player;
 mod position;
 mod reader;
 mod reports;
 mod sentences;
 mod session;
 mod setup;
+mod shared;
 mod simulation;
+mod steps;
 mod table;
 mod throws;
 
 use pyo3::prelude::*;
 
 /// Something that one of the package's Python files defines, such as `("_errors", "Error")`.
-fn python_item<'py>(py: Python<'py>, file: &str, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    py.import(format!("xadrez_sorte.{file}"))?.getattr(name)
+fn python_item<'py>(py: Python<'py>, file: &str, name: &str) -> PyResult<calls::Callee<'py>> {
+    calls::Callee::imported(py, &format!("xadrez_sorte.{file}"), name)
 }
 
 #[pymodule(gil_used = true)]
@@ -35,12 +41,13 @@ mod _native {
     #[pymodule_export]
     use crate::{
         action::PyAction,
+        batch::PyBatch,
         charts::{die_svg, piece_svg, sums_svg, throws_svg},
         dice::{PyRoll, PyRollOff},
         engine::PyEngine,
         enums::{color_code, describe_member, figurine, language_code, role_probabilities},
         event::PyEvent,
-        game::PyGame,
+        game::{PyGame, PyPast},
         outcome::PyOutcome,
         position::PyPosition,
         reader::PyGameReader,

@@ -40,6 +40,10 @@ impl PyPosition {
     #[classattr]
     const OBSERVATION_SHAPE: (usize, usize, usize) = (Position::OBSERVATION_PLANES, 8, 8);
 
+    /// The length of `compact_observation()`.
+    #[classattr]
+    const COMPACT_OBSERVATION_LEN: usize = Position::COMPACT_OBSERVATION_LEN;
+
     #[new]
     #[pyo3(signature = (fen=None, *, rules=None))]
     fn new(fen: Option<Arg<Position>>, rules: Option<Arg<HouseRules>>) -> PyResult<PyPosition> {
@@ -237,6 +241,17 @@ impl PyPosition {
         let planes = self.0.observation().map(|plane| plane.map(f32::to_ne_bytes));
         let bytes = PyByteArray::new(py, planes.as_flattened().as_flattened());
         PyMemoryView::from(&bytes)?.call_method1("cast", ("f", PyPosition::OBSERVATION_SHAPE))
+    }
+
+    /// All that `observation()` holds, as 209 bytes.
+    ///
+    /// Bytes 0-63 hold each square's piece (0, then White's and Black's PNBRQK), 64-191 each side's
+    /// reach, 192-203 the reserves, 204 the side to act, 205 the phase, and 206-208 the house rules.
+    ///
+    ///     >>> Position().compact_observation()[56]
+    ///     7
+    fn compact_observation<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &self.0.compact_observation())
     }
 
     /// What the side to act must do, or how the game ended, as a sentence.

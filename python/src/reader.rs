@@ -7,6 +7,7 @@ use pyo3::pybacked::PyBackedBytes;
 use xadrez_sorte::{GameReader, Language, ReadError};
 
 use crate::arguments::{Arg, or_default};
+use crate::calls::{Callee, attached};
 use crate::errors::Raise;
 use crate::game::PyGame;
 use crate::throws::Dice;
@@ -20,10 +21,10 @@ struct Chunks {
 impl Read for Chunks {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.current.position() == self.current.get_ref().len() as u64 {
-            let chunk: PyResult<_> = Python::attach(|py| {
+            let chunk: PyResult<_> = attached(|py| {
                 // A file's own `read` runs no Python code, so nothing else would notice Ctrl-C.
                 py.check_signals()?;
-                Ok(self.next_chunk.call0(py)?.extract::<PyBackedBytes>(py)?.to_vec())
+                Ok(Callee::of(py, &self.next_chunk).call1(())?.extract::<PyBackedBytes>()?.to_vec())
             });
             self.current = Cursor::new(chunk.map_err(io::Error::other)?);
         }

@@ -1,6 +1,5 @@
 //! Summaries, reviews and explanations, as the plain Python values of `_reports.py`.
 
-use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 use xadrez_sorte::{
@@ -10,6 +9,7 @@ use xadrez_sorte::{
 
 use crate::action::{PyAction, action_in};
 use crate::arguments::Arg;
+use crate::calls::Arguments;
 use crate::enums::{Converted, Member};
 use crate::errors::OrRaise;
 use crate::game::{PyGame, roll_or_action};
@@ -17,7 +17,7 @@ use crate::interrupt::interruptible;
 use crate::python_item;
 use crate::sentences::{LANGUAGES, sentences};
 
-fn build<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> Converted<'py> {
+fn build<'py>(py: Python<'py>, class: &str, fields: impl Arguments<'py>) -> Converted<'py> {
     python_item(py, "_reports", class)?.call1(fields)
 }
 
@@ -63,7 +63,7 @@ fn reviewed_step<'py>(py: Python<'py>, it: &ReviewedStep) -> Converted<'py> {
 ///     (True, True, Action('d4d6'))
 #[pyfunction]
 pub(crate) fn review<'py>(game: &Bound<'py, PyGame>) -> Converted<'py> {
-    let (copy, language) = game.try_borrow().map(|it| (it.game.clone(), it.language))?;
+    let (copy, language) = game.get().0.with(|it| (it.game.clone(), it.language));
     let review = reviewed(game.py(), |stop| Review::until(&copy, stop))?;
     report(game.py(), &review, language)
 }

@@ -2,18 +2,21 @@
 
 use std::ops::Range;
 
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyIndexError, PyRuntimeError};
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList};
 use xadrez_sorte::{
-    Action, EngineError, GameError, HouseRules, Language, Level, Position, Row, Simulation,
+    Action, EngineError, Game, GameError, HouseRules, Language, Level, Position, Row, Simulation,
 };
 
-use crate::action::action_in;
 use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default};
+use crate::calls::Callee;
 use crate::errors::{Failure, OrRaise, Raise};
 use crate::game::PyGame;
 use crate::interrupt::{Watch, interruptible};
-use crate::position::PyPosition;
+use crate::memory::check_room;
+use crate::player::ask;
+use crate::steps;
 use crate::table::PyTable;
 use crate::throws::Dice;
 
@@ -35,20 +38,29 @@ impl PySimulation {
         let mut choices = Vec::new();
         let game = self.simulation.game_with::<Failure>(number, |position| {
             let side = position.turn() as usize;
-            if must_stop() {
-                // The watch's own exception takes this one's place.
-                return Err(GameError::GameOver.into());
-            } else if !self.by_function[side] {
-                return Ok(None);
-            }
-            let action = Python::attach(|py| {
-                action_in(position, &players[side].bind(py).call1((PyPosition(*position),))?)
-            })
-            .map_err(Failure)?;
-            choices.push(action);
-            Ok(Some(action))
+            let function = self.by_function[side].then_some(&players[side]);
+            ask(function, position, must_stop()).inspect(|action| choices.extend(*action))
         });
         Ok((Row::of_game(number, &game.map_err(|failure| failure.0)?), choices))
+    }
+
+    /// Plays a game of the table again, with the choices that it keeps in place of the functions.
+    fn replay(&self, table: &PyTable, row: &Row, watch: &mut Watch) -> PyResult<Game> {
+        let (mut choices, mut actions) = (table.choices(row).iter().copied(), 0_u32);
+        let game = self.simulation.game_with(row.game, |position| {
+            actions += 1;
+            // The clock costs as much as an action of level 0.
+            match actions % 8 == 1 && watch.must_stop() {
+                true => Err(GameError::GameOver),
+                false if self.by_function[position.turn() as usize] => Ok(choices.next()),
+                false => Ok(None),
+            }
+        });
+        game.ok().filter(|game| Row::of_game(row.game, game) == *row).ok_or_else(|| {
+            PyRuntimeError::new_err(
+                "this game was played by another release, whose levels choose differently",
+            )
+        })
     }
 }
 
@@ -80,8 +92,11 @@ impl PySimulation {
             Some(start) => simulation.start(start.0),
             None => simulation.rules(or_default(rules)),
         };
-        let limit = integer(max_actions, "an integer for max_actions")?.min(u32::MAX.into());
-        let limit = in_range(limit, "max_actions", 0..=u32::MAX)?;
+        let limit = integer(max_actions, "an integer for max_actions")?;
+        if limit > Simulation::MAX_ACTIONS.into() {
+            return Err(EngineError::TooManyActions.raise());
+        }
+        let limit = in_range(limit, "max_actions", 0..=Simulation::MAX_ACTIONS)?;
         let by_function = [white.is_none(), black.is_none()];
         Ok(PySimulation { simulation: simulation.max_actions(limit).or_raise()?, by_function })
     }
@@ -98,7 +113,7 @@ impl PySimulation {
         let (py, numbers) = (games.py(), numbers(games, first_game)?);
         let threads = bounded(threads, "threads", 0..=usize::from(u16::MAX))?;
         let must_stop = |watch: &mut Watch, done: u64| {
-            watch.must_stop_after(|py| report.call1(py, (done,)).map(drop))
+            watch.must_stop_after(|py| Callee::of(py, &report).call1((done,)).map(drop))
         };
         interruptible(py, |watch| {
             let mut table = PyTable::default();
@@ -108,6 +123,10 @@ impl PySimulation {
                 table.rows = rows.or_raise()?.unwrap_or_default();
                 return Ok(table);
             }
+            table
+                .rows
+                .try_reserve_exact((numbers.end - numbers.start) as usize)
+                .map_err(|_| EngineError::OutOfMemory.raise())?;
             for (number, done) in numbers.zip(0..) {
                 if must_stop(watch, done) {
                     break;
@@ -119,24 +138,37 @@ impl PySimulation {
         })?
     }
 
-    /// Plays a game of the table again, with the choices that it keeps in place of the functions.
     fn game(&self, table: &PyTable, number: Object) -> PyResult<PyGame> {
-        let (row, choices) = table.find(integer(number, "a game's number")?)?;
-        let mut choices = choices.iter().copied();
-        let game = interruptible(number.py(), |watch| {
-            self.simulation.game_with(row.game, |position| match watch.must_stop() {
-                true => Err(GameError::GameOver),
-                false if self.by_function[position.turn() as usize] => Ok(choices.next()),
-                false => Ok(None),
-            })
-        })?;
-        let game =
-            game.ok().filter(|game| Row::of_game(row.game, game) == row).ok_or_else(|| {
-                PyRuntimeError::new_err(
-                    "this game was played by another release, whose levels choose differently",
-                )
-            })?;
+        let row = table.find(integer(number, "a game's number")?);
+        let row =
+            row.ok_or_else(|| PyIndexError::new_err("no game of these runs has that number"))?;
+        let game = interruptible(number.py(), |watch| self.replay(table, row, watch))??;
         let dice = Dice::Seed(game.seed().unwrap_or_default());
         Ok(PyGame::new(game, dice, Language::English))
+    }
+
+    fn steps<'py>(&self, py: Python<'py>, table: &PyTable) -> PyResult<Bound<'py, PyDict>> {
+        let actions =
+            table.rows.iter().fold(0_usize, |sum, it| sum.saturating_add(it.actions as usize));
+        check_room(actions.saturating_mul(2), steps::BYTES_A_ROW)?;
+        check_room(table.rows.len(), 2 * size_of::<Game>())?;
+        let games: Vec<_> = interruptible(py, |watch| {
+            table.rows.iter().map(|row| self.replay(table, row, watch)).collect::<PyResult<_>>()
+        })??;
+        let (numbers, indices, columns) = (PyList::empty(py), PyList::empty(py), PyDict::new(py));
+        let longest = games.iter().map(|game| game.history().len()).max().unwrap_or(0);
+        // The rows share their integers.
+        let counting = PyList::new(py, 0..longest)?;
+        for (row, game) in table.rows.iter().zip(&games) {
+            let number = row.game.into_pyobject(py)?;
+            for index in counting.iter().take(game.history().len()) {
+                numbers.append(&number)?;
+                indices.append(index)?;
+            }
+        }
+        let rest = steps::columns(py, numbers.len(), games.iter().flat_map(Game::replay))?;
+        columns.set_item("game", numbers)?;
+        columns.set_item("step", indices)?;
+        columns.update(rest.as_mapping()).map(|()| columns)
     }
 }

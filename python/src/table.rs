@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use xadrez_sorte::{Action, Color, Outcome, Row, Summary};
 
 use crate::enums::{Converted, ENDINGS};
+use crate::memory::check_room;
 use crate::reports;
 
 const UNFINISHED: &str = "unfinished";
@@ -54,12 +55,21 @@ impl PyTable {
         }
     }
 
-    pub(crate) fn find(&self, number: i128) -> PyResult<(Row, &[Action])> {
+    pub(crate) fn find(&self, number: i128) -> Option<&Row> {
         let place = self.rows.binary_search_by_key(&number, |row| row.game.into());
-        let row = self.rows
-            [place.map_err(|_| PyIndexError::new_err("no game of these runs has that number"))?];
-        Ok((row, self.choices.get(&row.game).map_or(&[], Vec::as_slice)))
+        place.ok().map(|place| &self.rows[place])
     }
+
+    pub(crate) fn choices(&self, row: &Row) -> &[Action] {
+        self.choices.get(&row.game).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn in_two(row: &Row) -> PyErr {
+    let game = row.game;
+    PyValueError::new_err(format!(
+        "game {game} is in two of the runs: give each its own first_game"
+    ))
 }
 
 #[pymethods]
@@ -67,7 +77,9 @@ impl PyTable {
     /// Reads what `text` wrote.
     #[new]
     fn new(text: &str) -> PyResult<PyTable> {
-        let mut table = PyTable::default();
+        let (count, mut table) = (text.lines().count(), PyTable::default());
+        check_room(count, size_of::<Row>())?;
+        table.rows.reserve_exact(count);
         for line in text.lines() {
             let (row, choices) = read_line(line).ok_or_else(|| {
                 PyValueError::new_err("these runs are damaged, or from a later release")
@@ -79,7 +91,9 @@ impl PyTable {
 
     /// What pickles hold, so it must stay readable: a line for each game, with its columns and then
     /// the functions' choices.
-    fn text(&self) -> String {
+    fn text(&self) -> PyResult<String> {
+        // A line of 64 bytes, the room that a string grows by, and Python's copy.
+        check_room(self.rows.len(), 3 * 64)?;
         let mut text = String::new();
         for row in &self.rows {
             let Row { game, first, actions, passes, captures, placements, .. } = row;
@@ -94,27 +108,45 @@ impl PyTable {
             }
             text.push('\n');
         }
-        text
+        Ok(text)
     }
 
     #[staticmethod]
     fn join(parts: Vec<PyRef<'_, PyTable>>) -> PyResult<PyTable> {
-        let mut table = PyTable::default();
+        let (count, mut table) = (parts.iter().map(|it| it.rows.len()).sum(), PyTable::default());
+        // Sorting takes room too.
+        check_room(count, 2 * size_of::<Row>())?;
+        table.rows.reserve_exact(count);
         for part in parts {
             table.rows.extend(&part.rows);
             table.choices.extend(part.choices.clone());
         }
         table.rows.sort_by_key(|row| row.game);
         match table.rows.windows(2).find(|pair| pair[0].game == pair[1].game) {
-            Some(pair) => Err(PyValueError::new_err(format!(
-                "game {} is in two of the runs: give each its own first_game",
-                pair[0].game
-            ))),
+            Some(pair) => Err(in_two(&pair[0])),
             None => Ok(table),
         }
     }
 
+    /// Raises as `join` would, in time that depends on the smaller table.
+    fn check_apart(&self, other: &PyTable) -> PyResult<()> {
+        let mut tables = [self, other];
+        tables.sort_by_key(|table| table.rows.len());
+        let shared = tables[0].rows.iter().find_map(|row| tables[1].find(row.game.into()));
+        shared.map_or(Ok(()), |row| Err(in_two(row)))
+    }
+
+    /// At most `count` rows, from this place on.
+    fn part(&self, start: usize, count: usize) -> PyResult<PyTable> {
+        let (rows, mut table) = (self.rows.iter().skip(start).take(count), PyTable::default());
+        check_room(rows.len(), 2 * size_of::<Row>())?;
+        rows.for_each(|row| table.push(*row, self.choices(row).to_vec()));
+        Ok(table)
+    }
+
     fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        // Eight lists, and two integers that are too large to be shared.
+        check_room(self.rows.len(), 8 * 8 + 2 * 32)?;
         // A million rows share a few strings.
         let colors = Color::ALL.map(|color| PyString::new(py, &color.to_string()));
         let mut reasons = BTreeMap::new();

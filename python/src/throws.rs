@@ -1,22 +1,28 @@
 //! A game's `seed=` or `rng=`.
 
+use std::sync::Arc;
+
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use xadrez_sorte::{Roll, RollOff};
 
 use crate::arguments::{Object, seed_or_random};
+use crate::calls::Callee;
 use crate::dice::roll_of;
 use crate::errors::Failure;
 use crate::python_item;
 
 /// Where a game's throws come from.
+#[derive(Clone)]
 pub(crate) enum Dice {
     Seed(u64),
-    /// The caller's `rng`, and the function that throws one die with it.
-    Generator {
-        rng: Py<PyAny>,
-        die: Py<PyAny>,
-    },
+    Generator(Arc<Generator>),
+}
+
+/// The caller's `rng`, and the function that throws one die with it.
+pub(crate) struct Generator {
+    pub(crate) rng: Py<PyAny>,
+    pub(crate) die: Py<PyAny>,
 }
 
 impl Dice {
@@ -26,7 +32,7 @@ impl Dice {
             (_, None) => seed_or_random(py, seed).map(Dice::Seed),
             (None, Some(rng)) => {
                 let die = python_item(py, "_dice", "die_of")?.call1((rng,))?.unbind();
-                Ok(Dice::Generator { rng: rng.clone().unbind(), die })
+                Ok(Dice::Generator(Arc::new(Generator { rng: rng.clone().unbind(), die })))
             }
         }
     }
@@ -34,14 +40,15 @@ impl Dice {
     pub(crate) fn roll_off(&self, py: Python<'_>) -> PyResult<RollOff> {
         match self {
             Dice::Seed(seed) => Ok(RollOff::from_seed(*seed)),
-            Dice::Generator { die, .. } => throw_roll_off(die.bind(py)),
+            Dice::Generator(it) => throw_roll_off(it.die.bind(py)),
         }
     }
 }
 
 /// Throws with a function that returns one die.
 pub(crate) fn throw(die: Object) -> PyResult<Roll> {
-    roll_of(&die.call0()?, Some(&die.call0()?))
+    let die = Callee(die.clone());
+    roll_of(&die.call1(())?, Some(&die.call1(())?))
 }
 
 /// Rolls off with a function that returns one die.

@@ -1,6 +1,7 @@
 """The examples in the docstrings, in the manual and in examples/python."""
 
 import doctest
+import inspect
 import random
 import re
 import subprocess
@@ -43,7 +44,9 @@ def python_blocks(page):
     text = (ROOT / page).read_text(encoding="utf-8")
     blocks = re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
     # Those that need an optional extra are run by the extras' own tests.
-    return [block for block in blocks if not re.search("widget|pettingzoo|openspiel", block)]
+    return [
+        block for block in blocks if not re.search("widget|gymnasium|pettingzoo|openspiel", block)
+    ]
 
 
 # A README is run if it has Python in it.
@@ -79,3 +82,11 @@ def test_the_manuals_first_game_can_be_played_to_its_end(capsys):
     names["play"](ask=lambda _: str(rng.choice(["e9", *session.game.legal_actions()])))
     said = capsys.readouterr().out
     assert "This is not a move" in said and said.endswith(session.game.describe() + "\n")
+
+
+def test_inspect_finds_the_source_of_the_classes_written_in_python():
+    items = (getattr(xs, name) for name in xs.__all__ if not hasattr(xs._native, name))
+    classes = [it for it in items if isinstance(it, type) and not issubclass(it, Exception)]
+    assert xs.Runs in classes
+    for it in classes:
+        assert f"class {it.__name__}" in inspect.getsource(it)

@@ -46,3 +46,27 @@ def test_it_is_refused_by_name(call, code):
     attempt = f"try:\n    {call}\nexcept xs.Error as error:\n    print(error.code)"
     program = f"{START=}\n{AGAIN=}{PRELUDE}{attempt}"
     assert finish(python(program)) == f"{code}\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+def test_a_table_that_memory_cannot_hold_is_a_memory_error():
+    program = f"""{PRELUDE}
+import pickle
+runs = xs.simulate(50_000, seed=1, max_actions=0, threads=1)
+few = xs.simulate(100, seed=1, threads=1)
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + (4 << 20),) * 2)
+for call in [
+    lambda: xs.simulate(10**8),
+    lambda: xs.simulate(10**8, print),
+    lambda: xs.Runs.join([runs] * 20),
+    lambda: [runs.columns() for _ in range(20)],
+    lambda: [few.steps() for _ in range(20)],
+    lambda: [pickle.dumps(runs) for _ in range(20)],
+]:
+    try:
+        call()
+    except MemoryError:
+        print("refused", next(iter(runs)).game)
+"""
+    assert finish(python(program)) == "refused 0\n" * 6

@@ -154,3 +154,8 @@ with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
 print(sum(parts) == whole, len(set(seeds)))
 """
     assert finish(python(code)) == "True 2\n"
+
+
+def test_a_negative_limit_is_told_the_real_range():
+    with pytest.raises(ValueError, match="max_actions must be from 0 to 500000"):
+        xs.simulate(1, max_actions=-1)

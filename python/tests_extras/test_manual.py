@@ -16,7 +16,7 @@ def python_blocks(page):
 
 
 def uses_an_extra(block):
-    return re.search("widget|pettingzoo|openspiel", block)
+    return re.search("widget|gymnasium|pettingzoo|openspiel", block)
 
 
 READMES = [it.name for it in ROOT.glob("README*.md") if any(map(uses_an_extra, python_blocks(it)))]
@@ -33,7 +33,12 @@ def test_page(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("extra", "package"),
-    [("widget", "anywidget"), ("pettingzoo", "pettingzoo"), ("openspiel", "open_spiel")],
+    [
+        ("gymnasium", "gymnasium"),
+        ("widget", "anywidget"),
+        ("pettingzoo", "pettingzoo"),
+        ("openspiel", "open_spiel"),
+    ],
 )
 def test_without_its_extra_an_import_says_what_to_install(extra, package):
     # -S leaves out every installed package.

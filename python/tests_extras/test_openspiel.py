@@ -115,3 +115,14 @@ def test_openspiels_mcts_takes_the_king():
     game = pyspiel.load_game("xadrez_sorte(max_actions=30)")
     state = game.new_initial_state("p7/8/3k4/8/3R4/8/8/8[] w JL")
     assert bot(game, 60).step(state) == xs.Action("d4d6").number
+
+
+def test_an_information_state_tells_the_start():
+    game = pyspiel.load_game("xadrez_sorte")
+    starts = None, "p7/8/8/8/3N4/8/8/8[] w -", "p7/8/8/8/3R4/8/8/8[] w -"
+    states = [game.new_initial_state(start) for start in starts]
+    assert len({state.information_state_string(0) for state in states}) == 3
+    for state in states:
+        twin = game.new_initial_state(str(state))
+        assert twin.information_state_string(1) == state.clone().information_state_string(1)
+        assert twin.chance_outcomes() == state.chance_outcomes()

@@ -1,9 +1,12 @@
 import copy
+import importlib
 import pickle
 
 import numpy as np
+import pettingzoo
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import xadrez_sorte as xs
 from xadrez_sorte.pettingzoo import env, raw_env
@@ -28,6 +31,7 @@ def play(game, steps=10**6):
 
 # It remarks on the mask of an agent that is done.
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings("ignore:reset takes the option")
 @pytest.mark.parametrize("options", [{}, {"max_actions": 5}, {"rules": list(xs.HouseRule)}])
 def test_pettingzoos_api_test(options):
     api_test(env(**options), num_cycles=1000)
@@ -119,3 +123,23 @@ def test_a_bad_action_raises_and_changes_nothing(action):
 def test_bad_options_are_named(options, words):
     with pytest.raises(ValueError, match=words):
         env(**options)
+
+
+def test_pettingzoos_state_tests():
+    tests = importlib.import_module("pettingzoo.test.state_test")
+    tests.test_state_space(env())
+    # It plays without looking at the mask.
+    tests.test_state(TerminateIllegalWrapper(env(), illegal_reward=-1), 10)
+
+
+def test_it_is_registered():
+    assert pettingzoo.make("aec", "xadrez_sorte-v0", max_actions=5).metadata == env().metadata
+
+
+def test_a_position_at_reset_starts_one_game():
+    zoo, start = started(rules="free-knight"), "p7/8/3k4/8/3R4/8/8/8[] b -"
+    zoo.reset(options={"position": start})
+    assert zoo.game.start == xs.Position(start, rules="free-knight")
+    with pytest.warns(UserWarning, match="fen"):
+        zoo.reset(seed=7, options={"fen": start})
+    assert zoo.game == started(rules="free-knight").game

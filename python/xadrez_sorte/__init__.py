@@ -10,6 +10,8 @@
 True
 """
 
+import copyreg as _copyreg
+import enum as _enum
 import importlib as _importlib
 import typing as _typing
 
@@ -97,16 +99,34 @@ __all__ = [
     "throws_svg",
 ]
 
-# Pickles and tracebacks then name the package, and none of its private files.
+
+def _restore(name: str, *arguments: object) -> object:
+    """Pickles call this by name, so it must stay."""
+    kind = globals()[name]
+    return kind(*arguments) if arguments else kind.__new__(kind)
+
+
+def _reduce(value: _typing.Any) -> tuple[_typing.Any, ...]:
+    name = type(value).__name__
+    if isinstance(value, _enum.Enum):
+        return _restore, (name, value.value)
+    return _restore, (name,), value.__reduce_ex__(2)[2]
+
+
+# Pickles and tracebacks name the package, and none of its private files. A class other than an
+# exception keeps its own module all the same, which is where `inspect` looks for its source.
 for _public in map(globals().get, __all__):
     if callable(_public) and _public.__module__ != __name__:
-        _public.__module__ = __name__
+        if isinstance(_public, type) and not issubclass(_public, Error):
+            _copyreg.pickle(_public, _reduce)
+        else:
+            _public.__module__ = __name__
 
 # Type checkers would take every misspelt name for one of these.
 if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Imports the module of an optional extra when it is first used."""
-        if name in ("openspiel", "pettingzoo", "widget"):
+        if name in ("gymnasium", "openspiel", "pettingzoo", "widget"):
             return _importlib.import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import operator
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import SupportsIndex
 
 from ._enums import Color
-from ._native import Game, Outcome
+from ._native import Game, Outcome, Position
 
 #: The learning environments number their players in this order.
 PLAYERS = (Color.WHITE, Color.BLACK)
+
+RENDER_MODES = ["human", "ansi", "svg"]
 
 # A Game holds a million steps, and each action may be followed by a throw.
 _MOST_ACTIONS = 499_999
@@ -35,6 +38,30 @@ def action_limit(max_actions: SupportsIndex) -> int:
     if not 1 <= limit <= _MOST_ACTIONS:
         raise ValueError(f"max_actions must be from 1 to {_MOST_ACTIONS}, not {limit}")
     return limit
+
+
+def playable(game: Game) -> Game:
+    if game.is_over:
+        raise ValueError("the game is already over in this position")
+    return game
+
+
+def render_mode_of(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise ValueError(f"render_mode must be None or one of {RENDER_MODES}, not {mode!r}")
+    return mode
+
+
+def drawn(board: Game | Position, mode: str | None) -> str | None:
+    if mode == "svg":
+        return board.svg()
+    if mode == "ansi":
+        return board.text()
+    if mode == "human":
+        print(board.text(), end="\n\n")
+    else:
+        warnings.warn("render() draws nothing without a render_mode", stacklevel=3)
+    return None
 
 
 def returns(outcome: Outcome | None) -> list[float]:

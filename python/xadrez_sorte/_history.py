@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import overload
+from typing import Any, overload
 
 from ._enums import Color, Piece
-from ._native import Action, Event, Game, Position, Roll
+from ._native import Action, Event, Game, Past, Position, Roll
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,17 @@ class Step:
 
 
 class History(Sequence[Step]):
-    """The steps of a game that no longer changes. Each is built when it is asked for."""
+    """A game's steps as they were when it was asked for them. Each is built when it is read."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, past: Past) -> None:
+        self._past = past
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A list of plain values for each field of Step: numbers, text and None."""
+        return self._past.columns()
 
     def __len__(self) -> int:
-        return self._game._step_count()
+        return len(self._past)
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -64,13 +68,7 @@ class History(Sequence[Step]):
     def __getitem__(self, index: int | slice) -> Step | list[Step]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        pieces = {event.code: event.piece for event in self._game.events(index)}
-        index = range(len(self))[index]
-        roll, action = self._game._step(index)
-        before = self._game.position_at(index)
-        piece = pieces.get("moved") or pieces.get("placed")
-        roll_sum, captured = roll.sum if roll else None, pieces.get("captured")
-        return Step(before.turn, roll, roll_sum, action, piece, captured, before.fen())
+        return Step(*self._past.step(index))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (History, list, tuple)):
@@ -83,4 +81,4 @@ class History(Sequence[Step]):
         return f"<History of {count} step{'s' * (count != 1)}: {' '.join(map(str, shown))}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return getattr, (self._game, "history")
+        return getattr, (self._past.game(), "history")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -114,8 +115,14 @@ class Runs:
     True
     """
 
-    def __init__(self, _settings: dict[str, Any], _table: Table) -> None:
-        self._settings, self._table = _settings, _table
+    def __init__(self, _settings: dict[str, Any], *_tables: Table) -> None:
+        self._settings, self._tables = _settings, _tables
+
+    @property
+    def _table(self) -> Table:
+        if len(self._tables) > 1:
+            self._tables = (Table.join(self._tables),)
+        return self._tables[0]
 
     @property
     def seed(self) -> int:
@@ -125,6 +132,24 @@ class Runs:
     def columns(self) -> dict[str, list[Any]]:
         """A list for each field of Row, which `pandas.DataFrame` takes."""
         return self._table.columns()
+
+    def steps(self) -> dict[str, list[Any]]:
+        """A row for each step of each game: `game`, `step` and the columns of a history.
+
+        The games are played again, and a row takes about 200 bytes: `split` long runs first.
+
+        >>> steps = simulate(2, seed=1, max_actions=1).steps()
+        >>> steps["game"], steps["step"]
+        ([0, 0, 1, 1], [0, 1, 0, 1])
+        """
+        return _simulation(self._settings).steps(self._table)
+
+    def split(self, games: SupportsIndex) -> Iterator[Runs]:
+        """These runs in parts of at most so many games, each made when it is asked for."""
+        if (size := operator.index(games)) < 1:
+            raise ValueError(f"a part needs at least 1 game, not {size}")
+        table, starts = self._table, range(0, len(self), size)
+        return (Runs(self._settings, table.part(at, min(size, len(table)))) for at in starts)
 
     def summary(self) -> Summary:
         """Wins, scores and lengths, with confidence intervals."""
@@ -146,23 +171,36 @@ class Runs:
         for part in parts:
             if not isinstance(part, Runs):
                 raise TypeError(f"expected Runs to join, not {type(part).__name__}")
-            for name, value in parts[0]._settings.items():
-                if (other := part._settings[name]) != value:
-                    raise ValueError(f"the runs differ in {name}: {value!r} and {other!r}")
-        return Runs(parts[0]._settings, Table.join([part._table for part in parts]))
+            parts[0]._check_settings(part)
+        return Runs(parts[0]._settings, Table.join([it for part in parts for it in part._tables]))
+
+    def _check_settings(self, runs: Runs) -> None:
+        for name, value in self._settings.items():
+            if (other := runs._settings[name]) != value:
+                raise ValueError(f"the runs differ in {name}: {value!r} and {other!r}")
 
     def __add__(self, other: Runs) -> Runs:
-        return Runs.join([self, other]) if isinstance(other, Runs) else NotImplemented
+        if not isinstance(other, Runs):
+            return NotImplemented
+        self._check_settings(other)
+        for own, others in itertools.product(self._tables, other._tables):
+            own.check_apart(others)
+        # Only tables of a like size are merged now, so that a long sum copies each row few times.
+        tables = sorted(self._tables + other._tables, key=len, reverse=True)
+        while len(tables) > 1 and len(tables[-2]) <= 2 * max(len(tables[-1]), 1):
+            tables[-2:] = [Table.join(tables[-2:])]
+        return Runs(self._settings, *tables)
 
     def __radd__(self, other: int) -> Runs:
         # sum() starts from 0.
         return self if isinstance(other, int) and other == 0 else NotImplemented
 
     def __len__(self) -> int:
-        return len(self._table)
+        return sum(map(len, self._tables))
 
     def __iter__(self) -> Iterator[Row]:
-        return map(Row, *self.columns().values())
+        for part in self.split(1024):
+            yield from map(Row, *part.columns().values())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Runs):
@@ -180,4 +218,4 @@ class Runs:
         return {"settings": self._settings, "rows": self._table.text()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._settings, self._table = state["settings"], Table(state["rows"])
+        self._settings, self._tables = state["settings"], (Table(state["rows"]),)

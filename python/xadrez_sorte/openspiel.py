@@ -21,6 +21,9 @@ _STARTERS = dict(enumerate(PLAYERS, len(_THROWS)))
 _THROW_ODDS = [(outcome, float(roll.probability)) for outcome, roll in _THROWS.items()]
 _STARTER_ODDS = [(outcome, 1 / len(_STARTERS)) for outcome in _STARTERS]
 
+# The text of the root, where no side is to act yet.
+_ROLL_OFF = "roll-off"
+
 # A comma would end a parameter in OpenSpiel's game strings, so each rule is a switch.
 _SWITCHES = {rule.name.lower(): rule for rule in HouseRule}
 _DEFAULTS = {"max_actions": 10_000, **dict.fromkeys(_SWITCHES, False)}
@@ -67,18 +70,23 @@ class XadrezSorteGame(pyspiel.Game):
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
             return _Observer(params)
-        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+        return _HistoryObserver(iig_obs_type, params)
 
 
 class XadrezSorteState(pyspiel.State):
     """White is player 0 and Black is player 1. A player's action is an `Action.number`."""
 
+    # The states that release 0.1.0 stored do not have it.
+    _start: str | None = None
+
     def __init__(self, game: XadrezSorteGame, position: Position | str | None = None) -> None:
         super().__init__(game)
         params = game.get_parameters()
         rules = [rule for name, rule in _SWITCHES.items() if params[name]]
+        position = None if position == _ROLL_OFF else position
         self._position = Position(position, rules=rules or None)
         self._needs_roll_off = position is None
+        self._start = None if position is None else self._position.fen()
         self._actions_left: int = params["max_actions"]
 
     @property
@@ -132,7 +140,7 @@ class XadrezSorteState(pyspiel.State):
         return f"{_STARTERS[action]} starts" if action in _STARTERS else str(Roll(action + 2))
 
     def __str__(self) -> str:
-        return "roll-off" if self._needs_roll_off else self._position.fen()
+        return _ROLL_OFF if self._needs_roll_off else self._position.fen()
 
 
 class _Observer:
@@ -150,6 +158,15 @@ class _Observer:
 
     def string_from(self, state: XadrezSorteState, player: int) -> str:
         return str(state)
+
+
+class _HistoryObserver(IIGObserverForPublicInfoGame):
+    """The information state: the history, after the start position if one was given."""
+
+    def string_from(self, state: XadrezSorteState, player: int) -> str:
+        history: str = super().string_from(state, player)
+        is_told = state._start is not None and self._iig_obs_type.public_info
+        return f"{state._start}: {history}" if is_told else history
 
 
 pyspiel.register_game(_GAME_TYPE, XadrezSorteGame)

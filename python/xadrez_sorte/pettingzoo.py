@@ -4,14 +4,25 @@ from __future__ import annotations
 
 import random
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, SupportsIndex
 
-from ._extras import PLAYERS, action_limit, needs, rematch, returns
+from ._extras import (
+    PLAYERS,
+    RENDER_MODES,
+    action_limit,
+    drawn,
+    needs,
+    playable,
+    rematch,
+    render_mode_of,
+    returns,
+)
 from ._native import Action, Game, Position
 
 with needs("pettingzoo", "pettingzoo"):
     import numpy as np
+    import pettingzoo
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
@@ -36,7 +47,7 @@ class raw_env(AECEnv):
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "xadrez_sorte_v0",
-        "render_modes": ["human", "ansi", "svg"],
+        "render_modes": RENDER_MODES,
         "is_parallelizable": False,
     }
 
@@ -51,14 +62,10 @@ class raw_env(AECEnv):
         language: str | None = None,
     ) -> None:
         super().__init__()
-        modes = self.metadata["render_modes"]
-        if render_mode is not None and render_mode not in modes:
-            raise ValueError(f"render_mode must be None or one of {modes}, not {render_mode!r}")
-        self.render_mode = render_mode
+        self.render_mode = render_mode_of(render_mode)
         self._max_actions = action_limit(max_actions)
-        self._game = Game(rules=rules, position=position, first=first, language=language)
-        if self._game.is_over:
-            raise ValueError("the game is already over in this position")
+        self._model = playable(Game(rules=rules, position=position, first=first, language=language))
+        self._game = self._model
         self._seeds = random.Random()
         self.possible_agents = list(_AGENTS)
         self.action_spaces = {agent: spaces.Discrete(Action.COUNT) for agent in _AGENTS}
@@ -69,6 +76,11 @@ class raw_env(AECEnv):
             )
             for agent in _AGENTS
         }
+
+    @property
+    def state_space(self) -> spaces.Space[Any]:
+        """The space of `state()`."""
+        return self.observation_spaces[_AGENTS[0]]["observation"]
 
     @property
     def game(self) -> Game:
@@ -82,8 +94,20 @@ class raw_env(AECEnv):
         return self.action_spaces[agent]
 
     def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
-        """Starts a game with the dice of `Game(seed)`. The seed also fixes the games after it."""
-        self._game = rematch(self._game, self._seeds.getrandbits(64) if seed is None else seed)
+        """Starts a game with the dice of `Game(seed)`. The seed also fixes the games after it.
+
+        `options["position"]` is the start of this game only.
+        """
+        # The pickles of release 0.1.0 have only a game.
+        model = self._model = getattr(self, "_model", self._game)
+        given = dict(options) if isinstance(options, Mapping) else {}
+        if (start := given.pop("position", None)) is not None:
+            rules = model.start.rules or None
+            model = playable(Game(position=start, rules=rules, language=model.language))
+        # PettingZoo's own tests pass options that mean nothing, so these cannot be refused.
+        if given:
+            warnings.warn(f"reset takes the option 'position', not {[*given]}", stacklevel=2)
+        self._game = rematch(model, self._seeds.getrandbits(64) if seed is None else seed)
         if seed is not None:
             self._seeds.seed(self._game.seed)
         self._actions = 0
@@ -133,15 +157,12 @@ class raw_env(AECEnv):
 
     def render(self) -> str | None:
         """Prints the board ('human'), or returns it as text ('ansi') or as a picture ('svg')."""
-        if self.render_mode == "svg":
-            return self._game.svg()
-        if self.render_mode == "ansi":
-            return self._game.text()
-        if self.render_mode == "human":
-            print(self._game.text(), end="\n\n")
-        else:
-            warnings.warn("render() draws nothing without a render_mode", stacklevel=2)
-        return None
+        return drawn(self._game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+# Older releases of PettingZoo have no registry.
+if hasattr(pettingzoo, "register"):
+    pettingzoo.register("aec", "xadrez_sorte-v0", entry_point=f"{__name__}:env")

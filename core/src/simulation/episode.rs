@@ -120,7 +120,8 @@ impl Episode {
             self.advance(options, player)?;
         }
         self.steps = self.steps.saturating_add(1);
-        let points = if illegal { Some(0.0) } else { self.position.outcome().map(|it| it.score(side)) };
+        let points =
+            if illegal { Some(0.0) } else { self.position.outcome().map(|it| it.score(side)) };
         self.feedback = Feedback {
             reward: points.map_or(0, |points| (2.0 * points - 1.0) as i8),
             terminated: points.is_some(),

@@ -2,9 +2,12 @@
 
 mod history;
 mod notes;
+mod past;
 mod play;
 mod saving;
 mod show;
+
+use std::sync::{Arc, OnceLock};
 
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
@@ -12,12 +15,14 @@ use xadrez_sorte::{Color, Game, HouseRules, Language, Position, RollOff, Start, 
 
 use crate::arguments::{Arg, FromPython, Object, or_default};
 use crate::enums::Member;
-use crate::errors::{OrRaise, speaking};
+use crate::errors::{OrRaise, Raise, speaking};
 use crate::outcome::PyOutcome;
 use crate::position::PyPosition;
+use crate::shared::Shared;
 use crate::throws::Dice;
 
 pub(crate) use history::roll_or_action;
+pub(crate) use past::PyPast;
 
 /// A game from its start: the roll-off, every step, tags and comments.
 ///
@@ -34,17 +39,56 @@ pub(crate) use history::roll_or_action;
 ///     >>> game.play("e1e4")
 ///     >>> [str(step) for step in game.history]
 ///     ['5+6', 'e1e4']
-#[pyclass(name = "Game", module = "xadrez_sorte", weakref)]
-pub(crate) struct PyGame {
+#[pyclass(name = "Game", module = "xadrez_sorte", frozen, weakref)]
+pub(crate) struct PyGame(pub(crate) Shared<State>);
+
+pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) dice: Dice,
     pub(crate) language: Language,
+    /// Shared with the histories that still read this game.
+    kept: Arc<OnceLock<Game>>,
+}
+
+impl State {
+    /// The game, to take steps back. The histories that read it get a copy first.
+    pub(crate) fn rewinding(&mut self) -> &mut Game {
+        if Arc::strong_count(&self.kept) > 1 {
+            _ = std::mem::take(&mut self.kept).set(self.game.clone());
+        }
+        &mut self.game
+    }
 }
 
 impl PyGame {
     pub(crate) fn new(game: Game, dice: Dice, language: Language) -> PyGame {
         let game = if let Dice::Seed(seed) = dice { game.with_seed(seed) } else { game };
-        PyGame { game, dice, language }
+        PyGame(Shared::new(State { game, dice, language, kept: Arc::default() }))
+    }
+
+    #[inline]
+    pub(crate) fn read<T>(&self, work: impl FnOnce(&Game) -> T + Send) -> T {
+        self.0.with(|state| work(&state.game))
+    }
+
+    #[inline]
+    pub(crate) fn spoken(&self) -> Language {
+        self.0.with(|state| state.language)
+    }
+
+    pub(crate) fn dice(&self) -> Dice {
+        self.0.with(|state| state.dice.clone())
+    }
+
+    /// Does `work`, and raises its error in the game's language.
+    #[inline]
+    fn attempt<T, E: Raise>(
+        &self,
+        work: impl FnOnce(&mut Game) -> Result<T, E> + Send,
+    ) -> PyResult<T> {
+        self.0
+            .with(|state| work(&mut state.game))
+            .or_else(|it| speaking(self.spoken(), || Err(it.raise())))
     }
 }
 
@@ -85,61 +129,61 @@ impl PyGame {
     /// The seed of the dice, or None if they come from `rng`.
     #[getter]
     fn seed(&self) -> Option<u64> {
-        self.game.seed()
+        self.read(Game::seed)
     }
 
     /// The language of the game's pictures, sentences and errors: 'en' or 'pt-BR'. It can be set.
     #[getter]
     fn language(&self) -> &'static str {
-        self.language.code()
+        self.spoken().code()
     }
 
     #[setter]
-    fn set_language(&mut self, language: Arg<Language>) {
-        self.language = language.0;
+    fn set_language(&self, language: Arg<Language>) {
+        self.0.with(|state| state.language = language.0);
     }
 
     /// The current position. It knows nothing of a resignation.
     #[getter]
     fn position(&self) -> PyPosition {
-        PyPosition(*self.game.position())
+        PyPosition(self.read(|game| *game.position()))
     }
 
     /// Whether the next step is a throw.
     #[getter]
     fn needs_roll(&self) -> bool {
-        self.game.needs_roll()
+        self.read(Game::needs_roll)
     }
 
     /// Whether the game has ended, on the board or by resignation.
     #[getter]
     fn is_over(&self) -> bool {
-        self.game.is_over()
+        self.read(Game::is_over)
     }
 
     /// How the game ended, or None.
     #[getter]
     fn outcome(&self) -> Option<PyOutcome> {
-        self.game.outcome().map(PyOutcome)
+        self.read(Game::outcome).map(PyOutcome)
     }
 
     /// The roles of this colour's pieces that have been captured.
     fn captured(&self, color: Arg<Color>) -> Member<Tray> {
-        Member(self.game.captured(color.0))
+        Member(self.read(|game| game.captured(color.0)))
     }
 
     fn __eq__(&self, other: &PyGame) -> bool {
-        self.game == other.game
+        std::ptr::eq(self, other) || self.read(|own| other.read(|other| own == other))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        match &self.dice {
+        self.0.visit(|state| match &state.dice {
             Dice::Seed(_) => Ok(()),
-            Dice::Generator { rng, die } => visit.call(rng).and_then(|()| visit.call(die)),
-        }
+            Dice::Generator(it) => visit.call(&it.rng).and_then(|()| visit.call(&it.die)),
+        })
     }
 
-    fn __clear__(&mut self) {
-        self.dice = Dice::Seed(0);
+    fn __clear__(&self) {
+        drop(self.0.with(|state| std::mem::replace(&mut state.dice, Dice::Seed(0))));
     }
 }

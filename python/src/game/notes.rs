@@ -6,13 +6,14 @@ use xadrez_sorte::NoteError;
 
 use super::PyGame;
 use crate::arguments::{Object, note, text};
+use crate::calls::Callee;
 use crate::errors::{bad_text, speaking};
 use crate::python_item;
 
 impl PyGame {
     fn noted(&self, result: Result<(), NoteError>, name: &str) -> PyResult<()> {
         let token: String = name.chars().take(48).collect();
-        speaking(self.language, || result.map_err(|it| bad_text(it.code(), &it, [1, 1], &token)))
+        speaking(self.spoken(), || result.map_err(|it| bad_text(it.code(), &it, [1, 1], &token)))
     }
 }
 
@@ -31,48 +32,54 @@ impl PyGame {
 
     #[setter]
     fn set_tags(this: &Bound<'_, PyGame>, tags: Object) -> PyResult<()> {
-        let tags = this.py().get_type::<PyDict>().call1((tags,))?.cast_into::<PyDict>()?;
-        let mut own = this.try_borrow_mut()?;
-        let mut changed = own.game.clone();
-        own.game.tags().for_each(|(name, _)| drop(changed.remove_tag(name)));
-        for (name, value) in tags {
-            let name = note(&name)?;
-            own.noted(changed.set_tag(&name, &note(&value)?), &name)?;
-        }
-        own.game = changed;
-        Ok(())
+        let tags = Callee(this.py().get_type::<PyDict>().into_any()).call1((tags,))?;
+        let tags =
+            tags.cast_into::<PyDict>()?.into_iter().map(|it| Ok((note(&it.0)?, note(&it.1)?)));
+        let tags = tags.collect::<PyResult<Vec<_>>>()?;
+        let result = this.get().0.with(|state| {
+            let mut changed = state.game.clone();
+            state.game.tags().for_each(|(name, _)| drop(changed.remove_tag(name)));
+            for (name, value) in &tags {
+                changed.set_tag(name, value).map_err(|error| (error, name))?;
+            }
+            state.game = changed;
+            Ok(())
+        });
+        result.or_else(|(error, name)| this.get().noted(Err(error), name))
     }
 
     /// The comments, in the order of the steps that they follow.
     #[getter]
     fn comments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let class = python_item(py, "_notes", "Comment")?;
-        let comments = self.game.comments().iter().map(|it| class.call1((it.after, &it.text)));
+        let comments = self.read(|game| game.comments().to_vec());
+        let comments = comments.iter().map(|it| class.call1((it.after, &it.text)));
         PyTuple::new(py, comments.collect::<PyResult<Vec<_>>>()?)
     }
 
     /// Adds a comment after the last step. Undoing that step removes it.
-    fn add_comment(&mut self, text: Object) -> PyResult<()> {
+    fn add_comment(&self, text: Object) -> PyResult<()> {
         let text = note(text)?;
-        let result = self.game.add_comment(&text);
+        let result = self.0.with(|state| state.game.add_comment(&text));
         self.noted(result, &text)
     }
 
     fn _tag_names(&self) -> Vec<String> {
-        self.game.tags().map(|(name, _)| name.to_owned()).collect()
+        self.read(|game| game.tags().map(|(name, _)| name.to_owned()).collect())
     }
 
-    fn _tag(&self, name: Object) -> Option<&str> {
-        self.game.tag(&text(name)?)
+    fn _tag(&self, name: Object) -> Option<String> {
+        let name = text(name)?;
+        self.read(|game| game.tag(&name).map(str::to_owned))
     }
 
-    fn _set_tag(&mut self, name: Object, value: Object) -> PyResult<()> {
-        let name = note(name)?;
-        let result = self.game.set_tag(&name, &note(value)?);
+    fn _set_tag(&self, name: Object, value: Object) -> PyResult<()> {
+        let (name, value) = (note(name)?, note(value)?);
+        let result = self.0.with(|state| state.game.set_tag(&name, &value));
         self.noted(result, &name)
     }
 
-    fn _remove_tag(&mut self, name: &str) -> Option<String> {
-        self.game.remove_tag(name)
+    fn _remove_tag(&self, name: &str) -> Option<String> {
+        self.0.with(|state| state.game.remove_tag(name))
     }
 }

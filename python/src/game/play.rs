@@ -2,14 +2,15 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
-use xadrez_sorte::{Action, Color, Step};
+use pyo3::types::{PyList, PyString};
+use xadrez_sorte::{Action, Color, Game, Step};
 
 use super::PyGame;
 use crate::action::{PyAction, action_in, action_list};
 use crate::arguments::{Arg, FromPython, Object, or, parse};
+use crate::calls::Callee;
 use crate::dice::{PyRoll, roll_of};
-use crate::errors::{OrRaise, speaking};
+use crate::errors::speaking;
 use crate::python_item;
 use crate::throws::{Dice, throw};
 
@@ -17,8 +18,9 @@ impl FromPython for Step {
     fn from_python(object: Object) -> PyResult<Step> {
         let is_step = object.is_instance_of::<PyRoll>()
             || object.is_instance_of::<PyAction>()
-            || object.is_instance(&python_item(object.py(), "_history", "Step")?)?;
-        let written = if is_step { &object.str()?.into_any() } else { object };
+            || object.is_instance(&python_item(object.py(), "_history", "Step")?.0)?;
+        let str = Callee(object.py().get_type::<PyString>().into_any());
+        let written = if is_step { &str.call1((object,))? } else { object };
         parse(written, "a Step, a Roll, an Action or the text of one")
     }
 }
@@ -26,9 +28,12 @@ impl FromPython for Step {
 impl PyGame {
     #[inline]
     fn action(&self, action: Object) -> PyResult<Action> {
+        let (position, is_over, language) =
+            self.0.with(|it| (*it.game.position(), it.game.is_over(), it.language));
         // After a resignation the position would give another reason than the game's.
-        action_in(self.game.position(), action).or_else(|error| {
-            Action::from_python(action).ok().filter(|_| self.game.is_over()).ok_or(error)
+        speaking(language, || {
+            action_in(&position, action)
+                .or_else(|error| Action::from_python(action).ok().filter(|_| is_over).ok_or(error))
         })
     }
 }
@@ -37,67 +42,62 @@ impl PyGame {
 impl PyGame {
     /// The legal actions: none before a throw or after the end.
     fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        action_list(py, &self.game.legal_actions())
+        action_list(py, &self.read(Game::legal_actions))
     }
 
     /// Throws the game's dice, or enters real ones: `roll(3, 4)`, `roll(7)` or `roll("3+4")`.
     #[pyo3(signature = (first=None, second=None, /))]
     fn roll(
-        this: &Bound<'_, PyGame>,
+        &self,
+        py: Python<'_>,
         first: Option<Object>,
         second: Option<Object>,
     ) -> PyResult<PyRoll> {
-        let mut own = this.try_borrow_mut()?;
-        speaking(own.language, || {
-            let die = match &own.dice {
-                Dice::Seed(_) if first.is_none() && second.is_none() => {
-                    return own.game.roll().map(PyRoll).or_raise();
-                }
-                Dice::Seed(_) => this.py().None(),
-                Dice::Generator { die, .. } => die.clone_ref(this.py()),
-            };
-            own.game.check_roll().or_raise()?;
-            // The caller's code runs next, and may look at the game.
-            drop(own);
-            let roll = match (first, second) {
-                (Some(first), _) => roll_of(first, second)?,
-                (None, None) => throw(die.bind(this.py()))?,
-                (None, Some(_)) => return Err(PyTypeError::new_err("the first die is None")),
-            };
-            this.try_borrow_mut()?.game.enter_roll(roll).map(|()| PyRoll(roll)).or_raise()
-        })
+        let dice = self.dice();
+        if let (Dice::Seed(_), None, None) = (&dice, first, second) {
+            return self.attempt(Game::roll).map(PyRoll);
+        }
+        self.attempt(|game| game.check_roll())?;
+        let roll = speaking(self.spoken(), || match (first, second, dice) {
+            (Some(first), ..) => roll_of(first, second),
+            (None, None, Dice::Generator(it)) => throw(it.die.bind(py)),
+            _ => Err(PyTypeError::new_err("the first die is None")),
+        })?;
+        self.attempt(|game| game.enter_roll(roll)).map(|()| PyRoll(roll))
     }
 
     /// Plays an action: an Action, its number, or its text in any spelling.
-    fn play(&mut self, action: Object) -> PyResult<()> {
-        speaking(self.language, || self.game.play(self.action(action)?).or_raise())
+    fn play(&self, action: Object) -> PyResult<()> {
+        let action = self.action(action)?;
+        self.attempt(|game| game.play(action))
     }
 
     /// Raises IllegalActionError, which says why, unless the action is legal.
     fn check(&self, action: Object) -> PyResult<()> {
-        speaking(self.language, || self.game.check(self.action(action)?).or_raise())
+        let action = self.action(action)?;
+        self.attempt(|game| game.check(action))
     }
 
     /// Enters a throw or plays an action: a Step, a Roll, an Action, or text such as '3+4'.
-    fn apply(&mut self, step: Object) -> PyResult<()> {
-        speaking(self.language, || self.game.apply(Step::from_python(step)?).or_raise())
+    fn apply(&self, step: Object) -> PyResult<()> {
+        let step = speaking(self.spoken(), || Step::from_python(step))?;
+        self.attempt(|game| game.apply(step))
     }
 
     /// Ends the game with a loss for `color`, or else for the side to act.
     #[pyo3(signature = (color=None))]
-    fn resign(&mut self, color: Option<Arg<Color>>) -> PyResult<()> {
-        let loser = or(color, self.game.position().turn());
-        speaking(self.language, || self.game.resign(loser).or_raise())
+    fn resign(&self, color: Option<Arg<Color>>) -> PyResult<()> {
+        self.attempt(|game| game.resign(or(color, game.position().turn())))
     }
 
     /// Takes back a resignation or else the last step. Returns whether there was either.
-    fn undo(&mut self) -> bool {
-        self.game.undo()
+    fn undo(&self) -> bool {
+        self.0.with(|state| state.rewinding().undo())
     }
 
     /// Goes back to just before `color` last chose among several actions, with that throw still
     /// on the table. Returns False, and changes nothing, if it has had no such choice.
-    fn undo_choice(&mut self, color: Arg<Color>) -> bool {
-        self.game.undo_choice(color.0)
+    fn undo_choice(&self, color: Arg<Color>) -> bool {
+        self.0.with(|state| state.rewinding().undo_choice(color.0))
     }
 }

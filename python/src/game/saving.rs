@@ -97,60 +97,63 @@ impl PyGame {
     /// The piece letters are English whatever the game's language, unless `language` is given.
     #[pyo3(signature = (language=None))]
     fn to_record(&self, language: Option<Arg<Language>>) -> String {
-        self.game.to_record_in(or_default(language))
+        self.read(|game| game.to_record_in(or_default(language)))
     }
 
     /// The game as JSON text. Like a record, it holds the throws and never the seed.
     fn to_json(&self) -> String {
-        self.game.to_json()
+        self.read(Game::to_json)
     }
 
     /// An independent game that goes on with the same dice. Its `rng` must be picklable.
-    pub(crate) fn copy(this: &Bound<'_, PyGame>) -> PyResult<PyGame> {
-        let (py, own) = (this.py(), this.try_borrow()?);
-        let dice = match &own.dice {
-            Dice::Seed(seed) => Dice::Seed(*seed),
-            Dice::Generator { rng, .. } => {
-                Dice::new(py, None, Some(&python_item(py, "_dice", "copy_of")?.call1((rng,))?))?
+    pub(crate) fn copy(&self, py: Python<'_>) -> PyResult<PyGame> {
+        let dice = match self.dice() {
+            Dice::Generator(it) => {
+                Dice::new(py, None, Some(&python_item(py, "_dice", "copy_of")?.call1((&it.rng,))?))?
             }
+            seeded => seeded,
         };
-        Ok(PyGame::new(own.game.clone(), dice, own.language))
+        Ok(PyGame::new(self.read(Game::clone), dice, self.spoken()))
     }
 
-    fn __copy__(this: &Bound<'_, PyGame>) -> PyResult<PyGame> {
-        PyGame::copy(this)
+    fn __copy__(&self, py: Python<'_>) -> PyResult<PyGame> {
+        self.copy(py)
     }
 
-    fn __deepcopy__(this: &Bound<'_, PyGame>, _memo: Object) -> PyResult<PyGame> {
-        PyGame::copy(this)
+    fn __deepcopy__(&self, py: Python<'_>, _memo: Object) -> PyResult<PyGame> {
+        self.copy(py)
     }
 
     fn __reduce__<'py>(
         this: &Bound<'py, PyGame>,
     ) -> PyResult<(Bound<'py, PyType>, (u8,), Bound<'py, PyDict>)> {
-        let (py, own) = (this.py(), this.try_borrow()?);
+        let (py, own) = (this.py(), this.get());
         let state = PyDict::new(py);
         state.set_item("json", own.to_json())?;
         state.set_item("language", own.language())?;
-        match &own.dice {
+        match own.dice() {
             Dice::Seed(seed) => state.set_item("seed", seed)?,
-            Dice::Generator { rng, .. } => {
-                python_item(py, "_dice", "check_picklable")?.call1((rng,))?;
-                state.set_item("rng", rng)?;
+            Dice::Generator(it) => {
+                python_item(py, "_dice", "check_picklable")?.call1((&it.rng,))?;
+                state.set_item("rng", &it.rng)?;
             }
         }
         Ok((this.get_type(), (0,), state))
     }
 
-    fn __setstate__(&mut self, state: &Bound<'_, PyDict>) -> PyResult<()> {
+    fn __setstate__(&self, state: &Bound<'_, PyDict>) -> PyResult<()> {
         let (seed, rng) = (state.get_item("seed")?, state.get_item("rng")?);
         let language = state.as_any().get_item("language")?.extract()?;
-        *self = PyGame::from_json(
+        let loaded = PyGame::from_json(
             &state.as_any().get_item("json")?,
             seed.as_ref(),
             rng.as_ref(),
             language,
         )?;
+        self.0.with(|own| {
+            own.rewinding();
+            loaded.0.with(|loaded| std::mem::swap(own, loaded));
+        });
         Ok(())
     }
 }

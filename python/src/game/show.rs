@@ -10,11 +10,12 @@ use crate::picture::{self, Options};
 
 impl PyGame {
     fn picture(&self, step: Option<Object>) -> PyResult<Picture> {
-        let earlier = match step {
-            Some(step) => Picture::of_game_at(&self.game, self.steps(step, "step")?),
-            None => None,
-        };
-        Ok(earlier.unwrap_or_else(|| Picture::of_game(&self.game)).language(self.language))
+        let step = step.map(|step| self.steps(step, "step")).transpose()?;
+        let picture = self.read(|game| {
+            let earlier = step.and_then(|step| Picture::of_game_at(game, step));
+            earlier.unwrap_or_else(|| Picture::of_game(game))
+        });
+        Ok(picture.language(self.spoken()))
     }
 }
 
@@ -23,11 +24,11 @@ impl PyGame {
     /// What must happen next, or how the game ended, as a sentence.
     #[pyo3(signature = (language=None))]
     fn describe(&self, language: Option<Arg<Language>>) -> String {
-        let language = language.or(Some(Arg(self.language)));
-        match self.game.outcome() {
+        let language = language.or(Some(Arg(self.spoken())));
+        self.read(|game| match game.outcome() {
             Some(outcome) => describe(&outcome, language),
-            None => describe(self.game.position(), language),
-        }
+            None => describe(game.position(), language),
+        })
     }
 
     /// The game as SVG, with the players' names, the last throw and the last move.
@@ -54,8 +55,9 @@ impl PyGame {
     }
 
     fn __repr__(&self) -> String {
-        let (steps, position) = (self.game.history().len(), self.game.position());
-        let result = self.game.outcome().map(|it| format!(", {it} ({})", it.reason()));
+        let (steps, position, outcome) =
+            self.read(|it| (it.history().len(), *it.position(), it.outcome()));
+        let result = outcome.map(|it| format!(", {it} ({})", it.reason()));
         let plural = if steps == 1 { "" } else { "s" };
         format!("<Game of {steps} step{plural}{}: {position}>", result.unwrap_or_default())
     }

@@ -4,16 +4,17 @@ mod play;
 mod saving;
 mod show;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
-use xadrez_sorte::{Color, HouseRules, Language, Level, Session, SessionError};
+use xadrez_sorte::{Color, Game, HouseRules, Language, Level, Session, SessionError};
 
 use crate::arguments::{Arg, Object, or_default, seed_or_random, wrong_type};
 use crate::errors::{OrRaise, speaking};
-use crate::game::PyGame;
+use crate::game::{PyGame, State};
+use crate::shared::Shared;
 use crate::throws::Dice;
 
 pub(crate) use play::PyQuestion;
@@ -35,58 +36,45 @@ pub(crate) use play::PyQuestion;
 #[pyclass(name = "Session", module = "xadrez_sorte", frozen, weakref)]
 pub(crate) struct PySession {
     /// Its own game is only a stand-in: each call lends it `game`'s.
-    session: Mutex<Session>,
-    game: Mutex<Py<PyGame>>,
-}
-
-/// No Python code runs while one of these is held, so threads take turns at them.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    session: Shared<Session>,
+    game: Shared<Arc<Py<PyGame>>>,
 }
 
 impl PySession {
     fn of(session: Session, game: Py<PyGame>) -> PySession {
-        PySession { session: Mutex::new(session), game: Mutex::new(game) }
+        PySession { session: Shared::new(session), game: Shared::new(game.into()) }
     }
 
-    fn session(&self) -> MutexGuard<'_, Session> {
-        locked(&self.session)
+    fn own<T>(&self, work: impl FnOnce(&mut State) -> T + Send) -> T {
+        self.game.with(|game| game.get().0.with(work))
     }
 
-    fn hold(&self, game: Py<PyGame>) {
-        let replaced = std::mem::replace(&mut *locked(&self.game), game);
-        drop(replaced);
-    }
-
-    fn with<T>(&self, py: Python<'_>, work: impl FnOnce(&mut Session) -> T) -> PyResult<T> {
-        let mut game = self.game(py).into_bound(py).try_borrow_mut()?;
-        Ok(self.session().with_lent_game(&mut game.game, work))
+    fn with<T>(&self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+        self.own(|own| self.session.with(|session| session.with_lent_game(&mut own.game, work)))
     }
 
     fn attempt<T>(
         &self,
-        py: Python<'_>,
-        work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
+        work: impl FnOnce(&mut Session) -> Result<T, SessionError> + Send,
     ) -> PyResult<T> {
-        speaking(self.spoken(py)?, || self.with(py, work)?.or_raise())
+        speaking(self.spoken(), || self.with(work).or_raise())
     }
 
-    fn spoken(&self, py: Python<'_>) -> PyResult<Language> {
-        Ok(self.game(py).bind(py).try_borrow()?.language)
+    fn spoken(&self) -> Language {
+        self.own(|own| own.language)
     }
 
     /// Lets `work` replace the game. The new one is a new object, and the old one stays as it was.
     fn with_another_game(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&mut Session) -> Result<(), SessionError>,
+        work: impl FnOnce(&mut Session) -> Result<(), SessionError> + Send,
     ) -> PyResult<()> {
-        let (mut game, language) =
-            self.game(py).bind(py).try_borrow().map(|it| (it.game.clone(), it.language))?;
-        let done = self.session().with_lent_game(&mut game, work);
+        let (mut game, language) = self.own(|it| (it.game.clone(), it.language));
+        let done = self.session.with(|session| session.with_lent_game(&mut game, work));
         speaking(language, || done.or_raise())?;
         let dice = Dice::Seed(game.seed().unwrap_or_default());
-        self.hold(Py::new(py, PyGame::new(game, dice, language))?);
+        self.game.set(Py::new(py, PyGame::new(game, dice, language))?.into());
         Ok(())
     }
 }
@@ -124,79 +112,79 @@ impl PySession {
             Py::new(py, PyGame::new(session.game().clone(), Dice::Seed(seed), Language::English))?;
         let this = PySession::of(session, own);
         game.map_or(Ok(()), |game| this.set_game(game))?;
-        let mut game = this.game(py).into_bound(py).try_borrow_mut()?;
-        if has_seed && matches!(game.dice, Dice::Seed(_)) {
-            *game = PyGame::new(game.game.clone(), Dice::Seed(seed), game.language);
-        }
-        game.language = language.map_or(game.language, |it| it.0);
+        this.own(|own| {
+            if has_seed && matches!(own.dice, Dice::Seed(_)) {
+                (own.game, own.dice) = (own.game.clone().with_seed(seed), Dice::Seed(seed));
+            }
+            own.language = language.map_or(own.language, |it| it.0);
+        });
         Ok(this)
     }
 
     /// The game itself, not a copy. It can be changed or replaced at any time.
     #[getter]
     fn game(&self, py: Python<'_>) -> Py<PyGame> {
-        locked(&self.game).clone_ref(py)
+        self.game.with(|game| game.clone()).clone_ref(py)
     }
 
     #[setter]
     fn set_game(&self, game: Object) -> PyResult<()> {
-        let (py, game) = (game.py(), game_of(game)?);
-        let copy = game.try_borrow(py)?.game.clone();
-        self.session().set_game(copy);
-        self.hold(game);
+        let game = game_of(game)?;
+        let copy = game.get().read(Game::clone);
+        self.session.with(|it| it.set_game(copy));
+        self.game.set(game.into());
         Ok(())
     }
 
     /// The level that plays White, or None for a person. It can be set.
     #[getter]
     fn white(&self) -> Option<u8> {
-        self.session().player(Color::White).map(Level::get)
+        self.session.with(|it| it.player(Color::White).map(Level::get))
     }
 
     #[setter]
     fn set_white(&self, level: Option<Arg<Level>>) {
-        self.session().set_player(Color::White, level.map(|it| it.0));
+        self.session.with(|it| it.set_player(Color::White, level.map(|it| it.0)));
     }
 
     /// The level that plays Black, or None for a person. It can be set.
     #[getter]
     fn black(&self) -> Option<u8> {
-        self.session().player(Color::Black).map(Level::get)
+        self.session.with(|it| it.player(Color::Black).map(Level::get))
     }
 
     #[setter]
     fn set_black(&self, level: Option<Arg<Level>>) {
-        self.session().set_player(Color::Black, level.map(|it| it.0));
+        self.session.with(|it| it.set_player(Color::Black, level.map(|it| it.0)));
     }
 
     /// Whether every throw, the computer's too, waits to be entered. It can be set.
     #[getter]
     fn real_dice(&self) -> bool {
-        self.session().real_dice()
+        self.session.with(|it| it.real_dice())
     }
 
     #[setter]
     fn set_real_dice(&self, real_dice: bool) {
-        self.session().set_real_dice(real_dice);
+        self.session.with(|it| it.set_real_dice(real_dice));
     }
 
     /// The language of its view and its errors, which is its game's. It can be set.
     #[getter]
-    fn language(&self, py: Python<'_>) -> PyResult<&'static str> {
-        self.spoken(py).map(Language::code)
+    fn language(&self) -> &'static str {
+        self.spoken().code()
     }
 
     #[setter]
-    fn set_language(&self, py: Python<'_>, language: Arg<Language>) -> PyResult<()> {
-        self.game(py).bind(py).try_borrow_mut()?.language = language.0;
-        Ok(())
+    fn set_language(&self, language: Arg<Language>) {
+        self.own(|own| own.language = language.0);
     }
 
     /// 'roll-off', 'roll', 'action' (a pass too), 'computer', or 'nothing' once the game is over
     /// and while an earlier moment is looked at.
     #[getter]
-    fn waiting_for(&self, py: Python<'_>) -> PyResult<String> {
-        self.with(py, |session| session.waiting_for().to_string())
+    fn waiting_for(&self) -> String {
+        self.with(|session| session.waiting_for().to_string())
     }
 
     /// Starts again with other dice, and the same players, names and house rules. `game` becomes
@@ -206,6 +194,6 @@ impl PySession {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        self.game.try_lock().map_or(Ok(()), |game| visit.call(&*game))
+        self.game.visit(|game| visit.call(&**game))
     }
 }

@@ -46,13 +46,12 @@ impl PyQuestion {
 impl PySession {
     /// A throw with the game's `rng`, if it has one and the session waits in this way for its dice.
     fn throw_with_rng(&self, py: Python<'_>, wait: Wait) -> PyResult<Option<Roll>> {
-        let is_awaited = self
-            .with(py, |it| it.waiting_for() == wait && it.game().needs_roll() && !it.real_dice())?;
-        let die = match &self.game(py).try_borrow(py)?.dice {
-            Dice::Generator { die, .. } if is_awaited => die.clone_ref(py),
-            _ => return Ok(None),
-        };
-        throw(die.bind(py)).map(Some)
+        let is_awaited =
+            self.with(|it| it.waiting_for() == wait && it.game().needs_roll() && !it.real_dice());
+        match self.own(|own| own.dice.clone()) {
+            Dice::Generator(it) if is_awaited => throw(it.die.bind(py)).map(Some),
+            _ => Ok(None),
+        }
     }
 }
 
@@ -66,13 +65,13 @@ impl PySession {
         first: Option<Object>,
         second: Option<Object>,
     ) -> PyResult<Option<PyRoll>> {
-        let language = self.spoken(py)?;
+        let language = self.spoken();
         let given = speaking(language, || match (first, second) {
             (Some(first), _) => roll_of(first, second).map(Some),
             (None, None) => self.throw_with_rng(py, Wait::Roll),
             (None, Some(_)) => Err(PyTypeError::new_err("the first die is None")),
         })?;
-        self.attempt(py, |session| {
+        self.attempt(|session| {
             match given {
                 Some(roll) => session.enter_roll(roll)?,
                 None => session.roll()?,
@@ -83,72 +82,73 @@ impl PySession {
 
     /// Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a
     /// promotion brings. If it does none of these, the view says why.
-    fn touch(&self, py: Python<'_>, square: Arg<Square>) -> PyResult<()> {
-        self.with(py, |session| session.touch(square.0))
+    fn touch(&self, square: Arg<Square>) {
+        self.with(|session| session.touch(square.0))
     }
 
     /// Puts down the piece that is picked up, and drops the hint and the refusal.
     fn put_down(&self) {
-        self.session().put_down();
+        self.session.with(|it| it.put_down());
     }
 
     /// Plays a person's action: an Action, its number, or its text in any spelling. When real dice
     /// are awaited, text may be a throw.
-    fn play(&self, py: Python<'_>, action: Object) -> PyResult<()> {
+    fn play(&self, action: Object) -> PyResult<()> {
         match text(action) {
-            Some(text) => self.attempt(py, |session| session.play_text(&text)),
+            Some(text) => self.attempt(|session| session.play_text(&text)),
             None => {
                 let action = Action::from_python(action)?;
-                self.attempt(py, |session| session.play(action))
+                self.attempt(|session| session.play(action))
             }
         }
     }
 
     /// Puts what level 5 would play into the view, with its reason, and picks its piece up.
-    fn hint(&self, py: Python<'_>) -> PyResult<()> {
-        self.attempt(py, Session::hint)
+    fn hint(&self) -> PyResult<()> {
+        self.attempt(Session::hint)
     }
 
     /// Ends the game with a loss for a person: the only one, or else the one whose turn it is.
-    fn resign(&self, py: Python<'_>) -> PyResult<()> {
-        self.attempt(py, Session::resign)
+    fn resign(&self) -> PyResult<()> {
+        self.attempt(Session::resign)
     }
 
     /// Takes back the last move, placement, throw of real dice or resignation of a person's, with
     /// all that followed it. Returns whether it did; if not, the view says why.
-    fn undo(&self, py: Python<'_>) -> PyResult<bool> {
-        self.with(py, |session| session.undo().is_ok())
+    fn undo(&self) -> bool {
+        self.own(|own| self.session.with(|it| it.with_lent_game(own.rewinding(), Session::undo)))
+            .is_ok()
     }
 
     /// Restores all that the last undo took. Returns whether it did.
-    fn redo(&self, py: Python<'_>) -> PyResult<bool> {
-        self.with(py, |session| session.redo().is_ok())
+    fn redo(&self) -> bool {
+        self.with(|session| session.redo().is_ok())
     }
 
     /// Makes the computer's next step, a throw or an action. Returns whether there was one.
     fn advance(&self, py: Python<'_>) -> PyResult<bool> {
         if let Some(roll) = self.throw_with_rng(py, Wait::Computer)? {
-            let entered = self.with(py, |it| it.edit(|game| game.enter_roll(roll)));
-            return entered?.or_raise().map(|()| true);
+            let entered = self.with(|it| it.edit(|game| game.enter_roll(roll)));
+            return entered.or_raise().map(|()| true);
         }
-        match self.question(py)? {
+        match self.question() {
             Some(question) => {
                 let action = Bound::new(py, question.choose(py)?)?;
                 self.answer(&question, &action)
             }
-            None => self.with(py, Session::advance),
+            None => Ok(self.with(Session::advance)),
         }
     }
 
     /// The choice that is awaited from the computer, or None.
-    fn question(&self, py: Python<'_>) -> PyResult<Option<PyQuestion>> {
-        self.with(py, |session| session.question().map(PyQuestion))
+    fn question(&self) -> Option<PyQuestion> {
+        self.with(|session| session.question().map(PyQuestion))
     }
 
     /// Plays the answer to a question. Returns False, and does nothing, if it is no longer awaited.
     fn answer(&self, question: &PyQuestion, action: Object) -> PyResult<bool> {
-        let (py, action) = (action.py(), action_in(&question.0.position, action)?);
+        let action = action_in(&question.0.position, action)?;
         question.0.position.check(action).or_raise()?;
-        self.with(py, |session| session.answer(&question.0, action))
+        Ok(self.with(|session| session.answer(&question.0, action)))
     }
 }

@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
-use xadrez_sorte::Language;
+use xadrez_sorte::{Game, Language};
 
 use super::PySession;
 use crate::arguments::{Arg, Object};
@@ -11,8 +11,8 @@ use crate::game::PyGame;
 
 impl PySession {
     fn read(&self, source: Object, seed: Option<Object>) -> PyResult<()> {
-        let (py, language) = (source.py(), Some(Arg(self.spoken(source.py())?)));
-        let game = PyGame::from_record(source, seed, None, language)?.game;
+        let (py, language) = (source.py(), Some(Arg(self.spoken())));
+        let game = PyGame::from_record(source, seed, None, language)?.read(Game::clone);
         self.with_another_game(py, |session| session.load(game))
     }
 }
@@ -23,8 +23,8 @@ impl PySession {
     ///
     /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
     #[pyo3(signature = (seeds=false))]
-    fn save(&self, py: Python<'_>, seeds: bool) -> PyResult<String> {
-        self.attempt(py, |session| Ok(session.save(seeds)?.to_record()))
+    fn save(&self, seeds: bool) -> PyResult<String> {
+        self.attempt(|session| Ok(session.save(seeds)?.to_record()))
     }
 
     /// The session that a record holds: text, bytes, a pathlib.Path or an open file.
@@ -48,8 +48,8 @@ impl PySession {
 
     /// An independent session, with a copy of the game.
     fn copy(&self, py: Python<'_>) -> PyResult<PySession> {
-        let game = Py::new(py, PyGame::copy(self.game(py).bind(py))?)?;
-        Ok(PySession::of(self.session().clone(), game))
+        let game = Py::new(py, self.game(py).get().copy(py)?)?;
+        Ok(PySession::of(self.session.with(|it| it.clone()), game))
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<PySession> {
@@ -60,13 +60,13 @@ impl PySession {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>, State)> {
-        let json = self.with(py, |session| serde_json::to_string(session))?.map_err(damaged)?;
+        let json = self.with(|session| serde_json::to_string(session)).map_err(damaged)?;
         Ok((py.get_type::<Self>(), PyTuple::empty(py), (json, self.game(py))))
     }
 
     fn __setstate__(&self, state: State) -> PyResult<()> {
-        *self.session() = serde_json::from_str(&state.0).map_err(damaged)?;
-        self.hold(state.1);
+        self.session.set(serde_json::from_str(&state.0).map_err(damaged)?);
+        self.game.set(state.1.into());
         Ok(())
     }
 }

@@ -18,13 +18,13 @@ use crate::reports::{report, reviewed};
 
 impl PySession {
     fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
-        let copy = self.with(py, |session| session.clone())?;
+        let copy = self.with(|session| session.clone());
         reviewed(py, |stop| copy.review_until(stop))
     }
 
-    fn picture(&self, py: Python<'_>) -> PyResult<Picture> {
-        let language = self.spoken(py)?;
-        self.with(py, |session| session.picture(language))
+    fn picture(&self) -> Picture {
+        let language = self.spoken();
+        self.with(|session| session.picture(language))
     }
 }
 
@@ -33,8 +33,8 @@ impl PySession {
     /// All that a front end shows, in the session's language or in the one given.
     #[pyo3(signature = (language=None))]
     fn view<'py>(&self, py: Python<'py>, language: Option<Arg<Language>>) -> Converted<'py> {
-        let language = or(language, self.spoken(py)?);
-        let it = self.with(py, |session| session.view(language))?;
+        let language = or(language, self.spoken());
+        let it = self.with(|session| session.view(language));
         let names = |squares: &[Square]| PyTuple::new(py, squares.iter().map(Square::to_string));
         let fields = PyDict::new(py);
         macro_rules! fields {
@@ -74,26 +74,20 @@ impl PySession {
     /// Shows the game as it stood after so many steps, without changing it. None comes back to
     /// the present. Meanwhile nothing can be played, and the computer waits.
     fn look_at(&self, py: Python<'_>, step: Option<Object>) -> PyResult<()> {
-        let steps = step
-            .map(|step| self.game(py).bind(py).try_borrow()?.steps(step, "step"))
-            .transpose()?;
-        self.with(py, |session| session.look_at(steps))
+        let steps = step.map(|step| self.game(py).get().steps(step, "step")).transpose()?;
+        self.with(|session| session.look_at(steps));
+        Ok(())
     }
 
     /// The game's review, which names the computer and has lessons only for people.
     fn review<'py>(&self, py: Python<'py>) -> Converted<'py> {
-        report(py, &self.reviewed(py)?, self.spoken(py)?)
+        report(py, &self.reviewed(py)?, self.spoken())
     }
 
     /// Looks at the game after so many steps, with this action drawn beside the one played. A
     /// review's Moment gives both.
-    fn show_moment(
-        &self,
-        py: Python<'_>,
-        steps: usize,
-        action: Option<Arg<Action>>,
-    ) -> PyResult<()> {
-        self.with(py, |session| session.show_moment(steps, action.map(|it| it.0)))
+    fn show_moment(&self, steps: usize, action: Option<Arg<Action>>) {
+        self.with(|session| session.show_moment(steps, action.map(|it| it.0)))
     }
 
     fn _review_scene(&self, py: Python<'_>) -> PyResult<String> {
@@ -102,42 +96,42 @@ impl PySession {
 
     /// Puts the other side at the bottom.
     fn flip(&self) {
-        self.session().flip();
+        self.session.with(|it| it.flip());
     }
 
     /// Shows or hides the danger to the only person, or else to the side to act.
     #[pyo3(signature = (shown=true))]
     fn show_danger(&self, shown: bool) {
-        self.session().show_danger(shown);
+        self.session.with(|it| it.show_danger(shown));
     }
 
     /// The view as SVG. It takes the options of `Position.svg`.
     #[pyo3(signature = (**options))]
-    fn svg(&self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
-        picture::svg(self.picture(py)?, options)
+    fn svg(&self, options: Option<Options>) -> PyResult<String> {
+        picture::svg(self.picture(), options)
     }
 
     /// The view's board as lines of text. It takes the options of `Position.text`.
     #[pyo3(signature = (**options))]
-    fn text(&self, py: Python<'_>, options: Option<Options>) -> PyResult<String> {
-        picture::text(self.picture(py)?, options)
+    fn text(&self, options: Option<Options>) -> PyResult<String> {
+        picture::text(self.picture(), options)
     }
 
-    fn _scene(&self, py: Python<'_>) -> PyResult<String> {
-        let language = self.spoken(py)?;
-        self.with(py, |session| session.scene(language))
+    fn _scene(&self) -> String {
+        let language = self.spoken();
+        self.with(|session| session.scene(language))
     }
 
-    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
-        self.svg(py, None)
+    fn _repr_svg_(&self) -> PyResult<String> {
+        self.svg(None)
     }
 
-    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
-        self.text(py, None)
+    fn __str__(&self) -> PyResult<String> {
+        self.text(None)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let wait = self.with(py, |session| session.waiting_for())?;
+        let wait = self.with(|session| session.waiting_for());
         Ok(format!("<Session waiting for {wait}: {}>", self.game(py).bind(py).repr()?))
     }
 }

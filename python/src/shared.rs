@@ -1,0 +1,32 @@
+//! The state of a mutable class, which threads may share.
+
+use std::sync::{Mutex, PoisonError};
+
+/// PyO3's own borrows last for a whole method, and fail in a thread that gets the GIL meanwhile.
+/// This is only held for work that runs no Python code, so no thread ever finds it taken.
+pub(crate) struct Shared<T>(Mutex<T>);
+
+impl<T> Shared<T> {
+    pub(crate) fn new(value: T) -> Shared<T> {
+        Shared(Mutex::new(value))
+    }
+
+    /// `work` must not make, raise or drop a Python object. `Send` keeps `Python` and `Bound` out.
+    #[inline]
+    pub(crate) fn with<R>(&self, work: impl FnOnce(&mut T) -> R + Send) -> R {
+        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Replaces the value, and drops the old one only afterwards.
+    pub(crate) fn set(&self, value: T)
+    where
+        T: Send,
+    {
+        drop(self.with(|old| std::mem::replace(old, value)));
+    }
+
+    /// For the garbage collector, which must not wait.
+    pub(crate) fn visit<E>(&self, visit: impl FnOnce(&T) -> Result<(), E>) -> Result<(), E> {
+        self.0.try_lock().map_or(Ok(()), |value| visit(&value))
+    }
+}

@@ -1,0 +1,146 @@
+"""What threads share, and an interpreter that exits while they are at work."""
+
+import contextlib
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from support import finish, play_on, python
+
+import xadrez_sorte as xs
+
+OPENING = xs.Position().after_roll(12)
+
+# `slow` lets go of the GIL, so that the exit finds its thread inside the native module. The rest
+# are found there by chance: there are many of them, and each spends most of its time there.
+AT_EXIT = """
+import fractions, os, sys, threading, time
+slow = lambda value: lambda *_: time.sleep(0.001) or value
+opening, record = xs.Position().after_roll(12), xs.simulate(1, seed=1).game(0).to_record()
+game, engine = xs.simulate(1, seed=1, max_actions=6).game(0), xs.Engine(4)
+def refused():
+    try:
+        game.play("a1h8")
+    except xs.Error:
+        pass
+calls = [
+    lambda: [*xs.read_games(type("File", (), {"read": slow(record + "\\n")})())],
+    lambda: [*xs.read_games(record * 10)],
+    lambda: xs.Game.from_record(record),
+    lambda: xs.Game(rng=slow(1), first="white").roll(),
+    lambda: xs.Game(type("Seed", (), {"__index__": slow(1)})()),
+    lambda: xs.Position(rules=(slow("free-knight")() for _ in range(9))),
+    lambda: xs.Engine(1).choose(opening),
+    lambda: engine.rank(opening),
+    lambda: xs.Position().perft(9),
+    lambda: xs.simulate(1, lambda it: slow(it.legal_actions()[0])()),
+    lambda: xs.simulate(10**6, threads=1, progress=slow(None)),
+    lambda: xs.simulate(1, progress=False).steps(),
+    lambda: xs.review(game),
+    lambda: xs.Session(game=game).review(),
+    lambda: [it.advance() for it in [xs.Session(4, 4)] * 9],
+    lambda: xs.Session().view(),
+    lambda: game.history[0].roll.probability,
+    refused,
+]
+def repeat(call):
+    while True:
+        call()
+for call in calls:
+    threading.Thread(target=repeat, args=[call], daemon=True).start()
+time.sleep(0.1)
+
+class SlowExit:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+
+sys.modules["slow exit"] = SlowExit()
+print("done")
+"""
+
+
+def test_the_interpreter_exits_while_daemon_threads_are_in_the_library():
+    process = python(AT_EXIT)
+    assert process.stderr.read() == ""
+    assert finish(process) == "done\n"
+
+
+def interrupted(call, intruder):
+    """Runs `intruder` wherever `call` enters Python code, as another thread might."""
+    errors = []
+
+    def profile(frame, event, _):
+        if event == "call":
+            try:
+                intruder()
+            except RuntimeError as error:
+                errors.append((frame.f_code.co_name, error))
+
+    sys.setprofile(profile)
+    try:
+        with contextlib.suppress(xs.Error):
+            call()
+    finally:
+        sys.setprofile(None)
+    return errors
+
+
+class One:
+    def __index__(self):
+        return 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "game.history[One()]",
+        "game.comments",
+        "game.play('a1h8')",
+        "game.play(One())",
+        "game.check('e9')",
+        "game.roll()",
+        "game.apply(game.history[0])",
+        "game.events(One())",
+        "game.position_at(One())",
+        "game.svg(step=One())",
+        "game.tags['FEN'] = ''",
+        "game.tags = {'FEN': ''}",
+        "game.__setstate__(game.__reduce__()[2])",
+        "session.look_at(One())",
+        "session.play('a1h8')",
+        "session.view()",
+        "setup.put(One(), 'P')",
+        "setup.svg(size=One())",
+        "setup.rules = ['no such rule']",
+    ],
+)
+def test_no_call_locks_another_thread_out(call, game):
+    names = {"game": game, "session": xs.Session(game=game), "setup": xs.Setup(), "One": One}
+
+    def change_them():
+        game.language, names["setup"].turn = "en", "black"
+        names["session"].touch("e4")
+
+    assert interrupted(lambda: exec(call, names), change_them) == []
+
+
+def test_one_thread_reads_a_game_that_another_plays():
+    game, seen, interval = xs.Game(7), [], sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor() as pool:
+            player = pool.submit(play_on, game)
+            while not player.done():
+                seen.append(game.history)
+    finally:
+        sys.setswitchinterval(interval)
+    assert player.result() == play_on(xs.Game(7))
+    assert all(it[-1:] == game.history[: len(it)][-1:] for it in seen[:: len(seen) // 5 + 1])
+
+
+def test_threads_that_share_an_engine_use_each_seed_once():
+    shared, alone = xs.Engine(4, seed=1), xs.Engine(4, seed=1)
+    with ThreadPoolExecutor(4) as pool:
+        choices = sorted(pool.map(shared.choose, [OPENING] * 40))
+    assert choices == sorted(map(alone.choose, [OPENING] * 40))
+    assert shared == alone

@@ -1,0 +1,197 @@
+import copy
+import pickle
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.vector import AutoresetMode
+
+import xadrez_sorte as xs
+
+NAME = "xadrez_sorte.gymnasium:XadrezSorte-v0"
+KING_IN_REACH = "p7/8/3k4/8/3R4/8/8/8[] w V2"
+SHORT = "8/8/2pkp3/8/8/2PKP3/8/8[] b -"
+
+
+def last_action(position):
+    return max(position.legal_actions())
+
+
+def sample(masks, rng):
+    return np.array([rng.choice(np.flatnonzero(mask)) for mask in masks])
+
+
+OPTIONS = [
+    {},
+    {"opponent": 2, "color": "black", "mover_view": True, "position": SHORT},
+    {"opponent": None, "mover_view": True, "skip_forced": True, "position": SHORT},
+    {"opponent": last_action, "compact": True, "max_actions": 15, "rules": "free-knight"},
+]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("options", OPTIONS)
+def test_gymnasiums_check_env(options):
+    check_env(gymnasium.make(NAME, **options).unwrapped)
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("options", [*OPTIONS, {"max_episode_steps": 7}])
+def test_the_vector_is_as_many_single_environments(options, mode):
+    native = gymnasium.make_vec(NAME, 4, autoreset_mode=mode, **options)
+    singles = gymnasium.make_vec(NAME, 4, "sync", {"autoreset_mode": mode}, **options)
+    assert type(native).__name__ == "XadrezSorteVectorEnv"
+    rng, endings = np.random.default_rng(1), 0
+
+    def alike(call):
+        ours, theirs = call(native), call(singles)
+        for info in ours[-1], theirs[-1]:
+            # Gymnasium has zeros for the games that a key's mask leaves out.
+            for part in info, info.get("final_info", {}):
+                for name in {"action_mask", "player", "illegal"} & {*part}:
+                    part[name] = part[name][chosen if part is info else part[f"_{name}"]]
+                    part.pop(f"_{name}")
+        assert data_equivalence(ours, theirs, exact=True)
+        return ours
+
+    chosen = everyone = np.ones(4, bool)
+    alike(lambda it: it.reset(seed=5))
+    for step in range(60):
+        actions, chosen = sample(native.action_masks(), rng), everyone
+        actions[0] *= step != 20
+        *_, terminated, truncated, _ = alike(lambda it, actions=actions: it.step(actions))
+        endings += (chosen := terminated | truncated).sum()
+        if mode == AutoresetMode.DISABLED and chosen.any():
+            alike(lambda it, chosen=chosen: it.reset(options={"reset_mask": chosen}))
+    assert endings > 0
+
+
+@pytest.mark.parametrize("compact", [False, True])
+def test_it_shows_the_game_that_the_same_seed_gives(compact):
+    env, game = gymnasium.make(NAME, opponent=None, compact=compact).unwrapped, xs.Game(7)
+    seen, info = env.reset(seed=7)
+    while not game.is_over:
+        if game.needs_roll:
+            game.roll()
+        position = game.position
+        expected = position.compact_observation() if compact else position.observation()
+        assert np.array_equal(seen, expected) and env.position == position
+        assert info["player"] == (position.turn == xs.BLACK)
+        assert np.array_equal(info["action_mask"], env.action_masks())
+        assert [*np.flatnonzero(info["action_mask"])] == sorted(map(int, game.legal_actions()))
+        game.play(action := game.legal_actions()[-1])
+        seen, reward, terminated, _, info = env.step(action.number)
+    assert (reward, terminated) == (1, True)
+
+
+def test_an_illegal_action_is_a_loss():
+    env = gymnasium.make(NAME)
+    env.reset(seed=1)
+    _, *results, info = env.step(0)
+    assert (results, info["illegal"]) == ([-1, True, False], True)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+def test_a_position_at_reset_starts_one_game():
+    env = gymnasium.make(NAME, rules="free-knight", render_mode="ansi")
+    env.reset(options={"position": KING_IN_REACH})
+    assert env.render() == xs.Position(KING_IN_REACH, rules="free-knight").text()
+    assert env.step(xs.Action("d4d6").number)[1:3] == (1, True)
+    env.reset()
+    assert len(env.unwrapped.position.pieces()) == 16
+
+
+def test_arrays_that_are_kept_stay_as_they_were():
+    games, kept = gymnasium.make_vec(NAME, 3), []
+    answer = games.reset(seed=1)
+    for _ in range(5):
+        kept.append((answer, copy.deepcopy(answer)))
+        answer = games.step(answer[-1]["action_mask"].argmax(1))
+    assert all(data_equivalence(*pair, exact=True) for pair in kept)
+
+
+def test_games_without_a_seed_differ():
+    first, second = (gymnasium.make_vec(NAME, 32).reset()[0] for _ in range(2))
+    assert not np.array_equal(first, second)
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_goes_on_alike(duplicate):
+    games = gymnasium.make_vec(NAME, 3, opponent=1, compact=True, max_actions=6)
+    games.reset(seed=1)
+    twin = duplicate(games)
+    for _ in range(9):
+        actions = games.action_masks().argmax(1)
+        assert data_equivalence(games.step(actions), twin.step(actions), exact=True)
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda it: it.step([0]), "expected 2 actions"),
+        (lambda it: it.step(0), "expected 2 actions"),
+        (lambda it: it.step([0, 4161]), "from 0 to 4160"),
+        (lambda it: it.step([0.0, 1.0]), "not float"),
+        (lambda it: it.step(it.action_masks().argmax(1)), "a1"),
+        (lambda it: it.reset(seed=[1]), "expected 2 seeds"),
+        (lambda it: it.reset(seed=-1), "seed must be"),
+        (lambda it: it.reset(options={"fen": ""}), "not 'fen'"),
+        (lambda it: it.reset(options={"reset_mask": [0, 1]}), "2 bools"),
+        (
+            lambda it: it.reset(options={"position": xs.Position(KING_IN_REACH).after("d4d6")}),
+            "over",
+        ),
+    ],
+)
+def test_a_bad_call_is_named_and_changes_nothing(call, words):
+    games = gymnasium.make_vec(NAME, 2, first="white", opponent=lambda _: xs.Action("a1h8"))
+    games.reset(seed=1)
+    before = games.positions
+    with pytest.raises((ValueError, TypeError), match=words):
+        call(games)
+    assert games.positions == before
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"num_envs": 0}, "num_envs"),
+        ({"opponent": 6}, "0 to 5"),
+        ({"opponent": xs.Engine()}, "not Engine"),
+        ({"color": "red"}, "red"),
+        ({"max_actions": 0}, "max_actions"),
+        ({"render_mode": "rgb_array"}, "render_mode"),
+        ({"oponent": 1}, "oponent"),
+    ],
+)
+def test_bad_options_are_named(options, words):
+    with pytest.raises((ValueError, TypeError), match=words):
+        gymnasium.make_vec(NAME, **options)
+
+
+def test_a_step_lets_go_of_the_gil_and_stops_on_ctrl_c():
+    code = f"""
+import _thread, signal, threading, gymnasium
+signal.signal(signal.SIGINT, signal.default_int_handler)
+games = gymnasium.make_vec({NAME!r}, 3000, opponent=5, first="white", compact=True)
+actions, before = games.reset()[1]["action_mask"].argmax(1), games.positions
+threading.Timer(0.3, _thread.interrupt_main).start()
+try:
+    games.step(actions)
+except KeyboardInterrupt:
+    print(games.positions == before)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60) == "True\n"
+
+
+def test_the_training_example_learns_to_beat_level_1():
+    example = Path(__file__).parents[2] / "examples" / "python" / "train.py"
+    command = [sys.executable, "-X", "utf8", example, "--steps=200", "--games=60"]
+    printed = subprocess.check_output(command, encoding="utf-8")
+    assert float(re.search(r"60 new games: ([\d.]+)%", printed)[1]) > 60

@@ -1,0 +1,246 @@
+"""Importing this module registers the game with Gymnasium, as "XadrezSorte-v0"."""
+
+from __future__ import annotations
+
+import operator
+import random
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from ._extras import RENDER_MODES, action_limit, drawn, needs, playable, render_mode_of
+from ._native import Action, Batch, Game, Position
+from ._simulation import Player
+
+with needs("gymnasium", "gymnasium"):
+    import gymnasium
+    import numpy as np
+    from gymnasium import spaces
+    from gymnasium.vector import AutoresetMode, VectorEnv
+    from gymnasium.vector.utils import batch_space
+
+if TYPE_CHECKING:
+    Array = np.typing.NDArray[Any]
+
+__all__ = ["XadrezSorteEnv", "XadrezSorteVectorEnv"]
+
+_METADATA = {"render_modes": RENDER_MODES, "render_fps": 2}
+
+
+class _Games:
+    """The core's batch, and its last answer as arrays. Each answer has new ones."""
+
+    def __init__(
+        self,
+        size: SupportsIndex,
+        max_steps: SupportsIndex | None,
+        /,
+        *,
+        opponent: Player | None = 0,
+        color: str = "white",
+        mover_view: bool = False,
+        skip_forced: bool = False,
+        compact: bool = False,
+        max_actions: SupportsIndex = 10_000,
+        rules: str | Iterable[str] | None = None,
+        position: Position | str | None = None,
+        first: str | None = None,
+    ) -> None:
+        model = playable(Game(0, rules=rules, position=position, first=first))
+        self.rules = model.start.rules
+        self.function = opponent if callable(opponent) else None
+        level = None if callable(opponent) else opponent
+        learner = None if opponent is None else color
+        start = None if model.roll_off else model.start
+        limits = action_limit(max_actions), max_steps
+        switches = mover_view, skip_forced, compact
+        self.batch = Batch.create(size, learner, level, start, self.rules, *limits, *switches)
+        self.size = operator.index(size)
+        self.space = (
+            spaces.Box(0, 36, (Position.COMPACT_OBSERVATION_LEN,), np.uint8)
+            if compact
+            else spaces.Box(0, 1, Position.OBSERVATION_SHAPE, np.float32)
+        )
+        self.is_reset = False
+
+    def reset(self, seeds: dict[int, Any], options: dict[str, Any]) -> None:
+        if unknown := options.keys() - {"position"}:
+            raise ValueError(f"reset takes the option 'position', not {unknown.pop()!r}")
+        if (start := options.get("position")) is not None:
+            start = playable(Game(0, position=start, rules=self.rules or None)).start
+        if not self.is_reset:
+            if len(seeds) < self.size:
+                raise gymnasium.error.ResetNeeded("the first reset must be of every game")
+            fresh = random.SystemRandom().getrandbits
+            seeds = {index: fresh(64) if it is None else it for index, it in seeds.items()}
+        self._take(*self.batch.reset([*seeds.items()], start, self.function))
+        self.is_reset = True
+
+    def step(self, actions: Sequence[Any], autoreset: bool) -> None:
+        if not self.is_reset or (not autoreset and self.ended.any()):
+            raise gymnasium.error.ResetNeeded("call reset before step, and after a game has ended")
+        self._take(*self.batch.step(actions, self.function))
+
+    def _take(self, batch: Batch, planes: bytearray, masks: bytearray, figures: bytearray) -> None:
+        self.batch, count = batch, self.size
+        self.observations = np.ndarray((count, *self.space.shape), self.space.dtype, planes)
+        rewards, *flags, players = np.ndarray((count, 5), np.int8, figures).T
+        terminated, truncated, illegal = (flag != 0 for flag in flags)
+        self.results = rewards.astype(np.float64), terminated, truncated
+        self.ended: Array = terminated | truncated
+        self.info: dict[str, Any] = {
+            "action_mask": self._masks(masks),
+            "player": players.astype(np.int64),
+            "illegal": illegal,
+        }
+
+    def _masks(self, masks: bytearray) -> Array:
+        return np.ndarray((self.size, Action.COUNT), np.int8, masks)
+
+    def masks(self) -> Array:
+        if not self.is_reset:
+            raise gymnasium.error.ResetNeeded("call reset before action_masks")
+        return self._masks(self.batch.masks())
+
+
+class XadrezSorteEnv(gymnasium.Env[Any, Any]):
+    """One agent, which plays `color` against `opponent`: a level, a function, or None for itself.
+
+    An action is an `Action.number`, and an illegal one loses the game. With `mover_view` Black sees
+    and acts as White would, with `skip_forced` the agent is asked only when it has a choice, and
+    with `compact` it observes `Position.compact_observation()`. A game is truncated after
+    `max_actions`. `rules`, `position` and `first` are those of a Game.
+    """
+
+    metadata = _METADATA
+
+    def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
+        self.render_mode = render_mode_of(render_mode)
+        self._games = _Games(1, None, **options)
+        self.observation_space = self._games.space
+        self.action_space = spaces.Discrete(Action.COUNT)
+
+    @property
+    def position(self) -> Position:
+        """The Position as it really stands, to draw or to give to an Engine."""
+        return self._games.batch.positions()[0]
+
+    def action_masks(self) -> Array:
+        """1 for each legal action, as in `info["action_mask"]`."""
+        return self._games.masks().reshape(-1)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        """Starts a game with the dice of `Game(seed)`, from `options["position"]` if given."""
+        self._games.reset({0: seed}, options or {})
+        super().reset(seed=None if seed is None else operator.index(seed))
+        return self._seen()
+
+    def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        """Plays an action, and goes on until the agent must act again."""
+        self._games.step([action], autoreset=False)
+        reward, terminated, truncated = (it.item() for it in self._games.results)
+        observation, info = self._seen()
+        return observation, reward, terminated, truncated, info
+
+    def _seen(self) -> tuple[Array, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        info = {name: it[0] if it.ndim > 1 else it.item() for name, it in self._games.info.items()}
+        return self._games.observations[0], info
+
+    def render(self) -> Any:
+        """Prints the board ('human'), or returns it as text ('ansi') or as a picture ('svg')."""
+        return drawn(self.position, self.render_mode)
+
+
+class XadrezSorteVectorEnv(VectorEnv):
+    """`num_envs` of XadrezSorteEnv, with its options, stepped by one call without the GIL."""
+
+    def __init__(
+        self,
+        num_envs: SupportsIndex = 1,
+        *,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: SupportsIndex | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self._mode = AutoresetMode(autoreset_mode)
+        self.metadata = {**_METADATA, "autoreset_mode": self._mode}
+        self.render_mode = render_mode_of(render_mode)
+        self._games = _Games(num_envs, max_episode_steps, **options)
+        self.num_envs = self._games.size
+        self.single_observation_space = self._games.space
+        self.single_action_space = spaces.Discrete(Action.COUNT)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    @property
+    def positions(self) -> list[Position]:
+        """Each game's Position as it really stands."""
+        return self._games.batch.positions()
+
+    def action_masks(self) -> Array:
+        """For each game, 1 for each legal action, as in `info["action_mask"]`."""
+        return self._games.masks()
+
+    def reset(
+        self, *, seed: Any = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        """Game i gets `seed + i`, or `seed[i]`. The options are 'position' and 'reset_mask'."""
+        count, options = self.num_envs, dict(options or {})
+        if isinstance(seed, (int, np.integer)):
+            seed = range(int(seed), int(seed) + count)
+        seeds = [None] * count if seed is None else list(seed)
+        if len(seeds) != count:
+            raise ValueError(f"expected {count} seeds, not {len(seeds)}")
+        chosen = np.asarray(options.pop("reset_mask", [True] * count))
+        if chosen.shape != (count,) or chosen.dtype != bool:
+            raise ValueError(f"reset_mask must be an array of {count} bools")
+        self._games.reset(
+            {index: seeds[index] for index in np.flatnonzero(chosen).tolist()}, options
+        )
+        return self._seen()
+
+    def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        """Plays an action in each game, and goes on until the agent must act again."""
+        games = self._games
+        before = vars(games).copy()
+        if (array := np.asarray(actions)).ndim != 1:
+            raise ValueError(f"expected {self.num_envs} actions, not the shape {array.shape}")
+        games.step(array.tolist(), autoreset=self._mode == AutoresetMode.NEXT_STEP)
+        results, ended, last = games.results, games.ended, {}
+        if self._mode == AutoresetMode.SAME_STEP and ended.any():
+            indices, final = np.flatnonzero(ended).tolist(), np.full(self.num_envs, None)
+            for index in indices:
+                final[index] = games.observations[index].copy()
+            last = {"final_obs": final, "final_info": _marked(games.info, ended)}
+            try:
+                games.reset(dict.fromkeys(indices), {})
+            except BaseException:
+                vars(games).update(before)
+                raise
+        observations, info = self._seen()
+        return observations, *results, {**info, **_marked(last, ended)}
+
+    def _seen(self) -> tuple[Array, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        return self._games.observations, _marked(self._games.info, np.ones(self.num_envs, bool))
+
+    def render(self) -> tuple[Any, ...]:
+        """What XadrezSorteEnv renders, for each game."""
+        return tuple(drawn(position, self.render_mode) for position in self.positions)
+
+
+def _marked(info: dict[str, Any], games: Array) -> dict[str, Any]:
+    """Gymnasium pairs each key with a mask of the games that have it."""
+    return {**info, **{f"_{name}": games.copy() for name in info}}
+
+
+gymnasium.register(
+    "XadrezSorte-v0",
+    entry_point=f"{__name__}:XadrezSorteEnv",
+    vector_entry_point=f"{__name__}:XadrezSorteVectorEnv",
+)
