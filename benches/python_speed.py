@@ -16,6 +16,7 @@ from pathlib import Path
 
 import chess
 import pyspiel
+from rates import best, heading, per_second, show
 
 import xadrez_sorte as xs
 
@@ -51,10 +52,7 @@ def python_chess_game() -> int:
 
 def moves_per_second(play: Callable[[], int]) -> float:
     random.seed(1)
-    moves, started = 0, time.process_time()
-    while (seconds := time.process_time() - started) < 0.5:
-        moves += play()
-    return moves / seconds
+    return per_second(play)
 
 
 def imports_per_second(module: str) -> float:
@@ -74,20 +72,11 @@ def rust_games_per_second() -> float:
     return float(output.splitlines()[-1].split()[0])
 
 
-def best(rounds: int, *sides: Callable[[], float]) -> list[float]:
-    results = [[side() for side in sides] for _ in range(rounds)]
-    return [max(rates) for rates in zip(*results)]
-
-
-def show(work: str, ours: float, theirs: float, target: float) -> None:
-    print(f"{work:46}{ours:12,.0f}{theirs:12,.0f}{ours / theirs:8.2f}{target:8}", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="The Python package beside its peers.")
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    print(f"{'per second':46}{'ours':>12}{'theirs':>12}{'ratio':>8}{'target':>8}")
+    heading()
 
     loops = our_game, partial(open_spiel_game, pyspiel.load_game("chess")), python_chess_game
     ours, open_spiel, python_chess = best(rounds, *(partial(moves_per_second, it) for it in loops))

@@ -1,7 +1,7 @@
 //! Xadrez da Sorte, through the public API.
 
 use xadrez_sorte::rand_core::Rng;
-use xadrez_sorte::{Position, Roll};
+use xadrez_sorte::{Level, Position, Roll, Simulation};
 
 use crate::pick;
 
@@ -20,6 +20,12 @@ pub fn playouts(games: u32, rng: &mut impl Rng) -> u64 {
         }
     }
     actions
+}
+
+/// Simulates games at level 0 on one thread, and returns how many actions they took.
+pub fn simulated(games: u64) -> u64 {
+    let rows = Simulation::new(Level::RANDOM, Level::RANDOM, 1).threads(1).run(0..games).unwrap();
+    rows.iter().map(|row| u64::from(row.actions)).sum()
 }
 
 /// The leaves four actions from the start.

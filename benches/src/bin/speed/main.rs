@@ -22,6 +22,18 @@ fn best_rates<const N: usize>(rounds: u32, works: [&dyn Fn() -> u64; N]) -> [f64
 }
 
 fn main() {
+    let [simulated, bare] = best_rates(
+        30,
+        [&|| dice_chess::simulated(4000), &|| dice_chess::playouts(4000, &mut generator(1))],
+    )
+    .map(|rate| rate / 1e6);
+    println!(
+        "simulate: {simulated:.1} M actions/s; bare playouts {bare:.1}: {:.2} times",
+        simulated / bare
+    );
+    if std::env::args().any(|argument| argument == "simulate") {
+        return;
+    }
     let [ours, counting, listing] = best_rates(
         30,
         [
