@@ -1627,6 +1627,17 @@ XdsStatus xds_position_reach(const struct XdsPosition *position,
 XdsStatus xds_position_reach_map(const struct XdsPosition *position, XdsColor color, int32_t *out);
 
 /**
+ * The position as input for a learner: 48 planes of 64 numbers from 0 to 1, as docs/research.md
+ * lists them. `out` has room for 3072.
+ */
+XdsStatus xds_position_observation(const struct XdsPosition *position, float *out);
+
+/**
+ * All that xds_position_observation() holds, as bytes. `out` has room for 209.
+ */
+XdsStatus xds_position_compact_observation(const struct XdsPosition *position, uint8_t *out);
+
+/**
  * The sums whose throws make up xds_position_reach(), as a set with bit n for the sum n.
  */
 XdsStatus xds_position_reach_sums(const struct XdsPosition *position,

@@ -563,6 +563,16 @@ public:
         detail::call(xds_position_reach_map, &raw_, color, map.data()).value();
         return map;
     }
+    std::vector<float> observation() const {
+        std::vector<float> planes(48 * 64);
+        detail::call(xds_position_observation, &raw_, planes.data()).value();
+        return planes;
+    }
+    std::array<std::uint8_t, 209> compact_observation() const {
+        std::array<std::uint8_t, 209> bytes{};
+        detail::call(xds_position_compact_observation, &raw_, bytes.data()).value();
+        return bytes;
+    }
     Sums reach_sums(Color color, Square square) const {
         return get<std::uint32_t>(xds_position_reach_sums, color, square).value();
     }

@@ -1,4 +1,4 @@
-//! Exact odds, each a number of throws out of 36, and perft.
+//! Exact odds, each a number of throws out of 36; perft; and the observations that hold odds too.
 
 use xadrez_sorte::{Color, Role, Square};
 
@@ -62,6 +62,25 @@ pub unsafe extern "C" fn xds_position_reach_map(
     unsafe {
         ask(position, out.cast(), |it| Ok(it.reach_map(Color::checked(color)?).map(i32::from)))
     }
+}
+
+/// The position as input for a learner: 48 planes of 64 numbers from 0 to 1, as docs/research.md
+/// lists them. `out` has room for 3072.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_observation(
+    position: *const XdsPosition,
+    out: *mut f32,
+) -> XdsStatus {
+    unsafe { ask(position, out.cast(), |it| Ok(it.observation())) }
+}
+
+/// All that xds_position_observation() holds, as bytes. `out` has room for 209.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_position_compact_observation(
+    position: *const XdsPosition,
+    out: *mut u8,
+) -> XdsStatus {
+    unsafe { ask(position, out.cast(), |it| Ok(it.compact_observation())) }
 }
 
 /// The sums whose throws make up xds_position_reach(), as a set with bit n for the sum n.

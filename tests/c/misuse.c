@@ -60,6 +60,8 @@ static void refuses_position(const XdsPosition *bad, XdsStatus expected) {
         xds_position_parse_action(bad, "--", OUT),
         xds_position_spell(bad, 0, TEXT),
         xds_position_reach(bad, 0, 0, OUT),
+        xds_position_observation(bad, OUT),
+        xds_position_compact_observation(bad, OUT),
         xds_position_lost_turn_throws(bad, OUT),
         xds_position_perft(bad, 1, NULL, OUT),
         xds_position_describe(bad, 0, TEXT),

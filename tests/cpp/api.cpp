@@ -105,6 +105,8 @@ static void positions_step_and_hash() {
           start.lost_turn_throws() == 13);
     CHECK(start.bitboard({Color::White, Role::Pawn}) == 0xff &&
           start.reserve(Color::Black).count(Role::Rook) == 2);
+    CHECK(start.observation()[43 * 64 + 16] == 11 / 36.0F &&
+          start.compact_observation()[64 + 16] == 11);
     CHECK(start.svg() != start.svg(Color::Black) && start.text() != start.text(Color::Black));
     CHECK(start.describe(Language::Portuguese) == "As brancas jogam os dados.");
     CHECK(promotion_throws(Role::Rook) == 9 && usable_throws(Role::King) == 10 &&
