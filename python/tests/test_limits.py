@@ -52,8 +52,9 @@ def test_it_is_refused_by_name(call, code):
 def test_a_table_that_memory_cannot_hold_is_a_memory_error():
     program = f"""{PRELUDE}
 import pickle
-runs = xs.simulate(50_000, seed=1, max_actions=0, threads=1)
-few = xs.simulate(100, seed=1, threads=1)
+# With a function there are no threads, whose heaps would leave room under the cap.
+runs = xs.simulate(50_000, print, seed=1, max_actions=0)
+few = xs.simulate(100, lambda it: it.legal_actions()[-1], seed=1, max_actions=200)
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + (4 << 20),) * 2)
 for call in [
