@@ -132,6 +132,11 @@ impl PyAction {
         }
     }
 
+    /// The same action with the ranks reversed, as in `Position.swap_colors()`.
+    fn swap_colors(&self) -> PyAction {
+        PyAction(self.0.swap_colors())
+    }
+
     /// The square that a move leaves, or None.
     #[getter]
     fn origin(&self) -> Option<String> {

@@ -195,3 +195,14 @@ def test_the_training_example_learns_to_beat_level_1():
     command = [sys.executable, "-X", "utf8", example, "--steps=200", "--games=60"]
     printed = subprocess.check_output(command, encoding="utf-8")
     assert float(re.search(r"60 new games: ([\d.]+)%", printed)[1]) > 60
+
+
+def test_swap_colors_leads_between_the_real_board_and_the_movers_view():
+    name = "xadrez_sorte.gymnasium:XadrezSorte-v0"
+    game = gymnasium.make(name, color="black", mover_view=True, skip_forced=True)
+    observation, _ = game.reset(seed=1)
+    position = game.unwrapped.position
+    assert (observation == np.asarray(position.swap_colors().observation())).all()
+    assert not game.step(position.legal_actions()[0].swap_colors().number)[-1]["illegal"]
+    mask = game.step(0)[-1]["action_mask"]
+    assert np.flatnonzero(mask).tolist() == [xs.Action.PASS.number]

@@ -150,13 +150,14 @@ class Review(_Report):
         return str(record)
 
     def columns(self) -> dict[str, list[Any]]:
-        """A list of plain values for each field of ReviewedStep: numbers, text and None."""
+        """A list of plain values for each field of ReviewedStep. `index` is called `step`."""
 
         def plain(value: object) -> object:
             return value if value is None or isinstance(value, (int, float)) else str(value)
 
-        names = [field.name for field in fields(ReviewedStep)]
-        return {name: [plain(getattr(step, name)) for step in self.steps] for name in names}
+        # SQL reserves the word "index".
+        names = {it.name.replace("index", "step"): it.name for it in fields(ReviewedStep)}
+        return {key: [plain(getattr(it, name)) for it in self.steps] for key, name in names.items()}
 
     def _coached(self) -> Any:
         if "_coaching" not in vars(self):

@@ -169,7 +169,9 @@ class XadrezSorteVectorEnv(VectorEnv):
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_METADATA, "autoreset_mode": self._mode}
         self.render_mode = render_mode_of(render_mode)
-        self._games = _Games(num_envs, max_episode_steps, **options)
+        self._games = _Games(
+            num_envs, None if max_episode_steps == -1 else max_episode_steps, **options
+        )
         self.num_envs = self._games.size
         self.single_observation_space = self._games.space
         self.single_action_space = spaces.Discrete(Action.COUNT)
@@ -201,6 +203,7 @@ class XadrezSorteVectorEnv(VectorEnv):
         self._games.reset(
             {index: seeds[index] for index in np.flatnonzero(chosen).tolist()}, options
         )
+        super().reset(seed=None if seeds[0] is None else operator.index(seeds[0]))
         return self._seen()
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:

@@ -24,10 +24,13 @@ mkdir -p "$layers/src"
 } >"$layers/Cargo.toml"
 cp Cargo.lock "$layers"
 echo '#![allow(unused)]' >"$layers/src/lib.rs"
+# With serde a value is its text, so what derives serde waits for the layer that reads text.
+features=(--no-default-features --features std)
 for layer in $(sed -n 's/^mod \(.*\);/\1/p' core/src/lib.rs); do
   echo "$layer"
+  [ "$layer" != notation ] || features=(--all-features)
   echo "#[path = \"$PWD/core/src/$layer/mod.rs\"] mod $layer;" >>"$layers/src/lib.rs"
-  cargo check --quiet --manifest-path "$layers/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}"
+  cargo check --quiet "${features[@]}" --manifest-path "$layers/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}"
 done
 
 step "rustdoc"

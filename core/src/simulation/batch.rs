@@ -120,9 +120,10 @@ impl Batch {
     ///
     /// **`out` must hold zeros.**
     pub fn write_masks(&self, out: &mut [[u8; Action::COUNT]]) {
-        for (view, mask) in self.views().zip(out) {
+        for ((view, feedback), mask) in self.views().zip(self.feedback()).zip(out) {
             let legal = view.legal_actions();
-            for action in legal.iter().chain(legal.is_empty().then_some(Action::PASS)) {
+            let is_over = feedback.illegal || legal.is_empty();
+            for action in legal.iter().filter(|_| !is_over).chain(is_over.then_some(Action::PASS)) {
                 mask[usize::from(action.number())] = 1;
             }
         }
