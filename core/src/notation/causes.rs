@@ -22,7 +22,7 @@ impl Cause {
             Cause::NotAPhase => "not-a-phase",
             Cause::NotARoll => "not-a-roll",
             Cause::NotAnAction => "not-an-action",
-            Cause::NotAStep => "not-a-step",
+            Cause::NotAStep | Cause::NoSuchSquare => "not-a-step",
             Cause::NotAResult => "not-a-result",
             Cause::RankCount => "rank-count",
             Cause::RankLength => "rank-length",
@@ -38,6 +38,10 @@ impl Cause {
             Cause::AmbiguousNumber => "ambiguous-number",
             Cause::UnclosedVariation => "unclosed-variation",
             Cause::NoThrows => "must-roll",
+            Cause::EmptyTurn(_) => "empty-turn",
+            Cause::NoMove(_) => "action-owed",
+            Cause::ResultInWords => "result-in-words",
+            Cause::HeadingsInCells => "headings-in-cells",
             Cause::NoGame => "no-game",
             Cause::SeveralGames => "several-games",
             Cause::GameTooLarge => "game-too-large",
@@ -156,8 +160,8 @@ impl Localize for Cause {
                 "Os dados estão escritos duas vezes, e as duas não batem: confira a soma.",
             ),
             Cause::AmbiguousNumber => language.pick(
-                "This number can be read in two ways. Write a turn's number as 1., the dice as 3+4, their sum as 3+4=7 and a lost turn as --.",
-                "Este número pode ser lido de dois jeitos. Escreva o número do lance como 1., os dados como 3+4, a soma como 3+4=7 e a vez perdida como --.",
+                "This number can be read in two ways. Write a turn's number as 1., the dice as 3+4, their sum as 3+4=7 and a lost turn as --. Put any other number in {braces}.",
+                "Este número pode ser lido de dois jeitos. Escreva o número do lance como 1., os dados como 3+4, a soma como 3+4=7 e a vez perdida como --. Ponha qualquer outro número entre {chaves}.",
             ),
             Cause::UnclosedVariation => language.pick(
                 "This bracket lacks its closing ).",
@@ -166,6 +170,18 @@ impl Localize for Cause {
             Cause::NoThrows => language.pick(
                 "This sheet has moves and no throws. Write the dice before each move, as in 5+6 e1-e4.",
                 "Esta súmula tem jogadas, mas não tem os dados. Escreva os dados antes de cada jogada, como em 5+6 e1-e4.",
+            ),
+            Cause::NoSuchSquare => language.pick(
+                "There is no such square: they go from a1 to h8.",
+                "Esta casa não existe: elas vão de a1 a h8.",
+            ),
+            Cause::ResultInWords => language.pick(
+                "This seems to tell the result. Write 1-0 or 0-1 below the turns, or put these words in {braces}.",
+                "Isto parece dizer o resultado. Escreva 1-0 ou 0-1 abaixo dos lances, ou ponha estas palavras entre {chaves}.",
+            ),
+            Cause::HeadingsInCells => language.pick(
+                "Write each heading with a colon and its value, as in White: Ana.",
+                "Escreva cada item do cabeçalho com dois-pontos e o seu valor, como em Brancas: Ana.",
             ),
             Cause::NoGame => language.pick(
                 "There is no game here.",
@@ -212,6 +228,16 @@ impl Localize for Cause {
                 return say!(f, language,
                     en: "This could be {first} ({one}) or {second} ({other}): write both squares.",
                     pt: "Pode ser {first} ({one}) ou {second} ({other}): escreva as duas casas.");
+            }
+            Cause::EmptyTurn(number) => {
+                return say!(f, language,
+                    en: "Turn {number} is empty or illegible: write its throw and its move.",
+                    pt: "O lance {number} está vazio ou ilegível: escreva os dados e a jogada.");
+            }
+            Cause::NoMove(number) => {
+                return say!(f, language,
+                    en: "Turn {number} has no move, though its throw allows one.",
+                    pt: "Falta a jogada do lance {number}: os dados permitem jogar.");
             }
             Cause::JsonValue(example) => {
                 return say!(f, language,

@@ -117,6 +117,16 @@ pub enum Cause {
     NoThrows,
     /// A draw is given to a game that is not dead. Its code is `result-contradicted`.
     NotDrawn,
+    /// The turn with this number is empty or illegible, though play goes on.
+    EmptyTurn(u32),
+    /// The turn with this number has a throw and lacks its action. Its code is `action-owed`.
+    NoMove(u32),
+    /// A move names a square that is off the board. Its code is `not-a-step`.
+    NoSuchSquare,
+    /// A line of words seems to tell a result that the game does not have.
+    ResultInWords,
+    /// Headings stand side by side, as the columns of a table.
+    HeadingsInCells,
 }
 
 impl Token {

@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 
 use super::values::{self, is_selector};
 use super::vocabulary::{
-    AT, PASS, PIECES, PORTUGUESE_LETTERS, TO, TURN, WHOSE, look_up, strip_word,
+    AT, FROM, LOST, PASS, PIECES, PORTUGUESE_LETTERS, TO, TURN, WHOSE, look_up, strip_word,
 };
 use super::{is_blank, is_dash, skip_blanks};
 use crate::board::{Role, Square};
@@ -48,16 +48,18 @@ impl Spelling {
             .or_else(|| with_letter(text))
             .or_else(|| short(None, text))
             .or_else(|| with_name(text))
+            .or_else(|| full(None, skip_blanks(strip_word(text, FROM)?)))
             .or_else(|| Some((Spelling::PASS, after_pass(text)?)))?;
         Some((spelling, rest.trim_start_matches(['+', '#', '!', '?'])))
     }
 
     /// A text that is one action. Nothing else is near, so a blank may stand anywhere in it.
     pub(super) fn parse(text: &str) -> Option<Spelling> {
+        let text = text.strip_suffix('.').unwrap_or(text);
         let whole = |text: &str| Spelling::scan(text).filter(|it| it.1.is_empty()).map(|it| it.0);
         let two_squares = || {
             let (first, rest) = Spelling::scan(text)?;
-            first.joined_to(whole(skip_blanks(rest))?)
+            first.joined_to(whole(rest.trim_start_matches(|c| is_blank(c) || c == ','))?)
         };
         whole(text).or_else(two_squares).or_else(|| {
             let mut tight = ArrayString::<32>::new();
@@ -165,7 +167,7 @@ fn after_pass(text: &str) -> Option<&str> {
     if rest.len() < text.len() {
         return (text.len() - rest.len() <= 6).then_some(rest);
     }
-    let rest = strip_word(text, PASS)?;
+    let rest = strip_word(text, PASS).or_else(|| strip_word(strip_word(text, TURN)?, LOST))?;
     let whose = (0..2).fold(rest, |rest, _| strip_word(rest, WHOSE).unwrap_or(rest));
     Some(strip_word(whose, TURN).unwrap_or(rest))
 }

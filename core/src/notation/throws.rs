@@ -63,7 +63,8 @@ impl Throw {
 
     /// A text that is one throw, however often it is said. `None` if it does not look like one.
     pub(super) fn parse(text: &str) -> Option<Result<Roll, Cause>> {
-        let (mut throw, mut rest) = Throw::scan(text, Among::Nothing)?;
+        let (mut throw, mut rest) =
+            Throw::scan(text.strip_suffix('.').unwrap_or(text), Among::Nothing)?;
         while !rest.is_empty() {
             let (again, after) = Throw::scan(skip_blanks(rest), Among::Nothing)?;
             (throw, rest) = (throw.is_unlike(again).then(|| throw.and(again))?, after);
@@ -120,7 +121,7 @@ fn single(text: &str, among: Among) -> Option<(Throw, &str)> {
 fn after_link(text: &str, among: Among) -> Option<&str> {
     let link = skip_blanks(text);
     let is_spaced = link.len() < text.len();
-    if let Some(rest) = link.strip_prefix(['+', 'x', 'X', '×']) {
+    if let Some(rest) = link.strip_prefix(['+', 'x', 'X', '×', '/']) {
         return Some(skip_blanks(rest));
     }
     // Without its blank, the `e` is the file of a square.

@@ -12,21 +12,24 @@ pub(super) type Words = &'static str;
 const MAX_WORD: usize = 16;
 
 /// Between two dice.
-pub(super) const AND: Words = "and e";
+pub(super) const AND: Words = "and plus e mais";
 
-/// Between two squares.
+/// Before two squares, and between them.
+pub(super) const FROM: Words = "from de";
 pub(super) const TO: Words = "to para pra";
 
 /// Between a piece's name and its square.
 pub(super) const AT: Words = "on at from to em na no de para pra";
 
 pub(super) const PASS: Words = "pass passes passed lose loses lost \
-    passa passo passar passou passei passam passaram passamos \
+    passa passe passo passar passou passei passam passaram passamos \
     perde perco perder perdeu perdi perdem perderam perdemos";
 
 /// A pass may go on with some of these and then one of [`TURN`]: *a sua vez*.
 pub(super) const WHOSE: Words = "a the his her my their sua minha";
 pub(super) const TURN: Words = "turn vez";
+/// After [`TURN`], it makes a pass too.
+pub(super) const LOST: Words = "lost perdida";
 
 pub(super) const PIECES: [(Words, Role); 6] = [
     ("pawn peao", Role::Pawn),
@@ -50,6 +53,12 @@ pub(super) mod sheet {
 
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
 
+    /// What tells a result without a score.
+    pub(in crate::notation) const ENDINGS: Words = "resign resigns resigned wins won winner \
+        abandona abandonam abandonou abandonaram abandono desiste desistem desistiu desistiram \
+        vence vencem venceu venceram vencedor vencedora vitoria ganha ganham ganhou ganharam \
+        draw drawn empate empatou empataram";
+
     /// How a misspelt pass begins.
     pub(in crate::notation) const PASS_STEMS: [&str; 2] = ["pas", "perd"];
 
@@ -61,16 +70,19 @@ pub(super) mod sheet {
         ("event tournament evento torneio", "Event"),
         ("site place local", "Site"),
         ("round rodada", "Round"),
-        ("result resultado", "Result"),
+        ("result score resultado placar", "Result"),
     ];
 
     /// What a table's header row is made of.
     pub(in crate::notation) const COLUMNS: Words = "n º no nº nr num number numero turn turno vez \
-        die dice dado dados d throw roll sum soma total pontos pontuacao \
+        die dice dado dados d throw roll sum soma \
         lance lances round rodada step passo move moves action jogada jogadas movimento acao \
         from to de para origem destino white black brancas pretas promotion promocao placement \
-        colocacao piece peca note notes comment comments obs nota notas comentario comentarios \
-        first second primeiro segundo da das do dos of s a b";
+        colocacao piece peca first second primeiro segundo da das do dos of s a b";
+
+    /// Columns that hold no play when they come last.
+    pub(in crate::notation) const NOTE_COLUMNS: Words =
+        "total pontos pontuacao note notes comment comments obs nota notas comentario comentarios";
 }
 
 fn is_accent(c: char) -> bool {
@@ -81,6 +93,7 @@ fn plain(c: char) -> char {
     match c {
         'á' | 'ã' | 'Á' | 'Ã' => 'a',
         'ç' | 'Ç' => 'c',
+        'ó' | 'Ó' => 'o',
         'ú' | 'Ú' => 'u',
         _ => c.to_ascii_lowercase(),
     }

@@ -1,6 +1,6 @@
 //! Each form of a score sheet, and the four rules above the forms.
 
-use xadrez_sorte::{Action, Cause, Game, GameReader, Language, Localize, Roll, Step};
+use xadrez_sorte::{Action, Cause, Game, GameReader, Language, Localize, ReadError, Roll, Step};
 
 use super::{steps, stream};
 use crate::support::{fault, game, position};
@@ -222,7 +222,10 @@ fn what_closes_a_game_stays_with_it() {
             );
         }
     }
-    assert_eq!(stream("1. 7\nas brancas ganharam: 1-0\n\n[A \"b\"]"), ["2:1 as not-a-step", "0"]);
+    assert_eq!(
+        stream("1. 7\nas brancas ganharam: 1-0\n\n[A \"b\"]"),
+        ["2:1 as brancas ganharam: 1-0 result-in-words", "0"]
+    );
     assert_eq!(stream("1. 7 --\n2. 1-0\n3. 7"), ["2:4 1-0 result-contradicted"]);
 }
 
@@ -312,4 +315,184 @@ fn portuguese_letters_are_written_on_request() {
     let turns = "1. 4 Rd3-e3\n2. 4 Ch8-g6\n3. 4 Tf3-g3\n4. 4 Dh7-g7\n";
     assert!(game.to_record_in(Language::Portuguese).ends_with(turns));
     assert_eq!(game.to_record_in(Language::English), game.to_record());
+}
+
+const A: &str = "1. 5+6 e1-e4\n2. 3+4 --\n";
+const C: &str = "1. 2+6 d1-d3\n2. 4+3 --\n";
+
+/// Checks what each file gives, with `<A>` and `<C>` for those games: for each of its games the
+/// number of steps, the result and the comments, or the error.
+#[track_caller]
+fn reads(cases: &[(&str, &str)]) {
+    let describe = |game: Result<Game, _>| match game {
+        Ok(game) => {
+            let notes: String =
+                game.comments().iter().map(|it| format!(" {{{}}}", it.text)).collect();
+            format!("{} {}{notes}", game.history().len(), result(&game))
+        }
+        Err(ReadError::Notation(error)) => fault::<()>(Err(error)),
+        Err(error) => panic!("{error}"),
+    };
+    let read = |file: &str| {
+        let file = file.replace("<A>", A).replace("<C>", C);
+        GameReader::new(file.as_bytes()).map(describe).collect::<Vec<_>>().join(" | ")
+    };
+    let wrong: Vec<_> =
+        cases.iter().map(|it| (it, read(it.0))).filter(|it| it.0.1 != it.1).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_wrong_sum_is_no_new_turn() {
+    reads(&[
+        ("Nº;Dado 1;Dado 2;Soma;Jogada\n1;5;6;11;e1-e4\n2;3;4;8;e4-e6", "3:7 8 throw-contradicted"),
+        ("1. 3+4 V2 e1-e3", "1:8 V2 throw-contradicted"),
+        ("1. 5+6 10 e1-e4", "1:8 10 throw-contradicted"),
+        ("1. 3+4 3+5 e8-e6", "4 *"),
+    ]);
+}
+
+#[test]
+fn a_result_after_a_semicolon_may_have_a_remark() {
+    reads(&[
+        ("1;5+6;e1-e4;1-0 (abandono)", "2 1-0 {abandono}"),
+        ("1. 5+6 e1-e4; 1-0 abandono", "2 1-0 {abandono}"),
+        ("1. 5+6 e1-e4 ; 0-1", "2 0-1"),
+        ("1. 5+6 e1-e4; 1-0 seria cedo\n2. 3+4 --", "4 * {1-0 seria cedo}"),
+    ]);
+}
+
+#[test]
+fn a_result_never_goes_to_the_next_game() {
+    reads(&[
+        ("<A>\n[Result \"1-0\"]\n\n<C>", "4 1-0 | 4 *"),
+        ("[Result \"0-1\"]\n\n<A>\n[Result \"1-0\"]\n\n<C>", "4 0-1 | 4 1-0"),
+        ("<A>Pretas abandonam\n\n<C>", "3:1 Pretas abandonam result-in-words | 4 *"),
+        ("<A>Vencedor: Ana\n\n<C>", "3:1 Vencedor: Ana result-in-words | 4 *"),
+        ("<A>Brancas venceram\n1-0\n\n<C>", "4 1-0 {Brancas venceram} | 4 *"),
+        ("<A>1-0\n(abandono)\n\n<C>", "4 1-0 {(abandono)} | 4 *"),
+    ]);
+}
+
+#[test]
+fn an_illegal_turn_after_a_semicolon_is_kept_as_a_comment() {
+    reads(&[("1. 5+6 e1-e4; 3+5 e8-e5", "2 * {3+5 e8-e5}")]);
+}
+
+#[test]
+fn an_illegible_turn_is_an_error() {
+    reads(&[
+        ("1. 5+6 e1-e4\n2. ?\n3. ?\n4. 3+5 e8-e6", "2:1 2. empty-turn"),
+        ("1. 5+6 e1-e4\n2. {borrado}\n3.\n4. 3+5 e8-e6", "2:1 2. empty-turn"),
+        ("1;5+6;e1-e4\n2;-;-\n3;;\n4;3+5;e8-e6", "2:1 2 empty-turn"),
+        ("<A>3. ??", "3:1 3. empty-turn"),
+        ("5+6 e1-e4\n?\n?\n3+5 e8-e6", "2:1 ? not-a-step"),
+        ("1. 5+6 e1-e4 ?\n2.\n3.", "2 *"),
+    ]);
+}
+
+#[test]
+fn a_score_or_a_date_is_no_throw() {
+    reads(&[
+        ("<A>1-1", "3:1 1-1 result-contradicted"),
+        ("<A>1 x 1\n\n<C>", "3:1 1 x 1 result-contradicted | 4 *"),
+        ("<A>1/2", "3:1 1/2 ambiguous-number"),
+        ("3/4\n<A>", "1:1 3/4 ambiguous-number"),
+        ("<A>3. 1-1", "5 *"),
+        ("Jogo de 3/4\n<A>", "4 * {Jogo de 3/4}"),
+    ]);
+}
+
+#[test]
+fn a_number_in_an_extra_column_is_no_throw() {
+    reads(&[
+        ("Nº;Dados;Jogada;Pontos\n1;5+6;e1-e4;3", "2:13 3 ambiguous-number"),
+        ("Nº,Dados,Jogada,Tempo\n1,5+6,e1-e4,7\n2,6+1,e4-c4,", "2:13 7 ambiguous-number"),
+        ("Nº;Dados;Jogada;Tempo\n1;5+6;e1-e4;7", "2:13 7 ambiguous-number"),
+        ("Nº;Dados;Pontos;Jogada\n1;5+6;11;e1-e4", "2 *"),
+        ("Nº;Dados;Jogada;Dados;Jogada;Obs\n1;11;e1-e4;7;;\n2;7;e4-c4", "6 *"),
+    ]);
+}
+
+#[test]
+fn a_heading_hides_no_result_and_no_turn() {
+    reads(&[
+        ("Resultado final: 1-0\n<A>", "4 1-0"),
+        ("Placar: 1x0\n<A>", "4 1-0"),
+        ("Ana 1 x 0 Bia\n<A>", "1:1 Ana 1 x 0 Bia result-in-words"),
+        ("Ana 1 x 0 Bia\n<A>1-0", "4 1-0 {Ana 1 x 0 Bia}"),
+        (
+            "Brancas;Pretas;Data\nAna;Bia;12/03/2026\n<A>",
+            "1:1 Brancas;Pretas;Data headings-in-cells",
+        ),
+        ("Brancas;Ana;Pretas;Bia\n<A>", "1:1 Brancas;Ana;Pretas;Bia headings-in-cells"),
+        ("7 sem jogada\n8 e8-e6", "1:3 sem not-a-step"),
+        ("7 de maio\n\n8 e8-e6", "2 * {7 de maio}"),
+        ("7 de maio\n<A>", "4 * {7 de maio}"),
+    ]);
+    assert_eq!(game(&format!("Brancas: A2\n{A}")).tag("White"), Some("A2"));
+}
+
+#[test]
+fn a_game_that_lost_its_start_costs_no_neighbour() {
+    reads(&[
+        ("Jogo 1\n<A>\nJogo 2\n2. 4+3 --\n3. 2+6 d1-d3", "4 * {Jogo 1} | 4 * {Jogo 2}"),
+        ("<A>\nJogo 2\n9. 2+6 d3-d5", "4 * | 5:8 d3-d5 empty-square"),
+        ("Brancas: Ana\n<A>\0Brancas: Bia\n<C>Brancas: Eva\n<A>", "4 * | 4:1  not-text | 4 *"),
+        ("<A>[White\n[White \"Bia\"]\n<C>", "4 * | 3:1 [White bad-tag | 4 *"),
+        ("<A>\n[Whi\n[White \"Bia\"]\n<C>", "4 * | 4:1 [Whi bad-tag | 4 *"),
+    ]);
+}
+
+#[test]
+fn numbers_that_start_over_part_games_without_a_blank_line() {
+    reads(&[
+        ("<A><C><A>", "4 * | 4 * | 4 *"),
+        ("1;5;6;e1-e4\n2;3;4;--\n1;2;6;d1-d3\n2;4;3;--", "4 * | 4 *"),
+        ("1;5+6;e1-e4\n2;3+4;--\n1;2+6;d1-d3\n2;4+3;--", "4 * | 4 *"),
+        ("1. 7 -- 2. 7 --\n1. 7 -- 2. 7", "4 * | 3 *"),
+        ("<A>1. 2+6 d1-d3\n4. 4+3 --", "8 *"),
+        ("1;6;--\n2;5;--\n1;6;--\n2;6;e8-e6", "8 *"),
+    ]);
+}
+
+#[test]
+fn a_sheet_may_have_dashes_pages_a_date_and_closing_words() {
+    reads(&[
+        ("1;5+6;e1-e4;-;3+5;e8-e6;-\n2;3+4;e4-c4;-;3+4;e6-c6;-", "8 *"),
+        ("1;5+6;e1-e4;-\n2;3+4;-;-", "4 *"),
+        ("<A>\nFolha 2\n3. 6+5 e4-e7", "6 * {Folha 2}"),
+        ("12/03/2026\n<A>\n2026-03-12\n<C>", "4 * {12/03/2026} | 4 * {2026-03-12}"),
+        ("<A>Obs: perdeu a dama\n\n<C>Fim", "4 * {Obs: perdeu a dama} | 4 * {Fim}"),
+        ("<A>1-0\nFim", "4 1-0 {Fim}"),
+        ("<A>1-0\n\nFim\n", "4 1-0 {Fim}"),
+        ("<A>borrado\n4. 3+4 --", "3:1 borrado not-a-step"),
+        ("7 --\nborrado\n7 --", "2:1 borrado not-a-step"),
+        ("7 --\nsete passou", "2:1 sete not-a-step"),
+    ]);
+}
+
+#[test]
+fn everyday_spellings_are_read_on_a_sheet_and_typed() {
+    for (throw, action, pass) in [
+        ("5 E 6", "de e1 para e4", "passe"),
+        ("5 mais 6", "from e1 to e4", "vez perdida"),
+        ("5/6", "e1,e4", "lost turn"),
+        ("5+6.", "e1-e4.", "Turn lost."),
+    ] {
+        assert_eq!(steps(&format!("1. {throw} {action}\n2. 3+4 {pass}")), "5+6 e1e4 3+4 --");
+        assert_eq!(throw.parse(), Ok(Roll::new(5, 6).unwrap()), "{throw}");
+        assert_eq!(game("11").position().parse_action(action).unwrap().to_string(), "e1e4");
+        assert_eq!(pass.parse(), Ok(Action::PASS), "{pass}");
+    }
+}
+
+#[test]
+fn a_missing_move_and_a_missing_square_are_named() {
+    let error = |sheet| Game::from_record(sheet).unwrap_err();
+    let no_move = error("1. 5+6 e1-e4\n2. 3+5\n3. 6+5 e4-e7");
+    assert_eq!((no_move.line(), no_move.cause()), (2, Cause::NoMove(2)));
+    for sheet in ["1. 5+6 e1-e9", "1. 5+6 i1i4"] {
+        assert_eq!(error(sheet).cause(), Cause::NoSuchSquare, "{sheet}");
+    }
 }

@@ -1,11 +1,12 @@
 //! Makes a game of one game's text: its tags, its comments, its turns and its result.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::escape::unescape;
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::{Layout, Numbered};
-use super::prose::{as_in_a_cell, holds_play, holds_turn, is_prose};
+use super::prose::{self, as_in_a_cell, holds_play, holds_turn, is_prose};
 use super::split::Sheet;
 use super::tag::{Style, Tag};
 use super::turns::Turns;
@@ -14,7 +15,8 @@ use crate::board::Color;
 use crate::game::{Game, GameError, NoteError, RollOff};
 use crate::notation::decode::first_bad_line;
 use crate::notation::error::Fault;
-use crate::notation::{Cause, NotationError, is_blank};
+use crate::notation::throws::{Form, Throw};
+use crate::notation::{Cause, NotationError, is_blank, is_dash};
 use crate::rules::{HouseRules, Position, Reason};
 
 type Fallible<T = ()> = Result<T, NotationError>;
@@ -70,7 +72,15 @@ struct Builder<'a> {
     /// The result after the turns, which no step may follow.
     closed_by: Option<&'a str>,
     title: Option<&'a str>,
+    /// Words that stand where a turn may, until the numbers show that none is missing.
+    stray: Option<&'a str>,
+    /// Words that seem to tell the result.
+    told: Option<&'a str>,
+    extra_columns: Range<usize>,
     has_turns: bool,
+    /// The number of the last step's turn, and the first number since that step.
+    turn: Option<(u32, &'a str)>,
+    opened: Option<(u32, &'a str)>,
     /// The turn number after the current one, once it has been looked for.
     next_number: Option<Option<u32>>,
 }
@@ -86,7 +96,12 @@ impl<'a> Builder<'a> {
             result: None,
             closed_by: None,
             title: None,
+            stray: None,
+            told: None,
+            extra_columns: 0..0,
             has_turns: false,
+            turn: None,
+            opened: None,
             next_number: None,
         };
         let items = Numbered::new(Lexer::new(text), layout);
@@ -107,9 +122,17 @@ impl<'a> Builder<'a> {
 
     fn items(&mut self, items: &mut Numbered<'a>) -> Fallible {
         while let Some(item) = items.next() {
+            if matches!(item.kind, Kind::Header | Kind::Title)
+                && let Some(columns) = prose::extra_columns(items.lexer.line_from(&item))
+            {
+                self.extra_columns = columns;
+            }
             let done = match item.kind {
                 Kind::Word(word) => self.word(word, &item, items),
-                Kind::Blank | Kind::Rule | Kind::Header => Ok(()),
+                Kind::Blank | Kind::Rule | Kind::Header => {
+                    self.stray = self.stray.filter(|_| self.has_turns);
+                    Ok(())
+                }
                 Kind::Title => self.title(item.text),
                 Kind::Tag(tag) => Ok(self.tag(tag, item.text)?),
                 Kind::BadTag => Err((item.text, Cause::BadTag)),
@@ -146,10 +169,21 @@ impl<'a> Builder<'a> {
                 self.closed_by = Some(item.text);
                 return self.claim(claim, item.text);
             }
+            // With no step before it to judge, it stands for one that could not be read.
+            (Word::Mark, None)
+                if item.text.starts_with('?') && (item.starts_line || self.opened.is_some()) =>
+            {
+                let empty = |(number, at)| (at, Cause::EmptyTurn(number));
+                return Err(self.opened.map_or((item.text, Cause::NotAStep), empty));
+            }
             (Word::Mark, _) => self.has_turns = !is_first,
             (_, Some(result)) => return Err((result, Cause::ResultContradicted)),
             (Word::Number(number), None) => {
                 self.next_number = None;
+                self.opened.get_or_insert((number, item.text));
+                if number.checked_sub(1) == Some(self.turn.map_or(0, |it| it.0)) {
+                    self.stray = None;
+                }
                 // What the second turn follows was the first one, however it is spelt.
                 if let Some(title) = self.title.filter(|_| is_first && number == 2)
                     && (leading_number(title) == Some(1)
@@ -158,14 +192,67 @@ impl<'a> Builder<'a> {
                     return Err(not_a_step(title));
                 }
             }
+            (Word::SecondHalf, None) => {}
+            // It fills a cell that is not needed.
+            (Word::Dash, None) if item.cells > 0 && self.turns.is_between_turns() => return Ok(()),
+            _ => return self.step(word, item, ahead),
+        }
+        self.turns.play(word, item, ahead)
+    }
+
+    /// Plays a step, unless a turn may be missing before it or it may be no step.
+    fn step(
+        &mut self,
+        word: Word,
+        item: &Item<'a>,
+        ahead: &mut Numbered<'a>,
+    ) -> Result<(), Fault<'a>> {
+        if let Some(words) = self.stray {
+            return Err(not_a_step(words));
+        }
+        match (self.opened.take(), self.turn, word) {
+            (Some((number, at)), ..) if number < ahead.number => {
+                return Err((at, Cause::EmptyTurn(number)));
+            }
+            (Some(_), Some((number, at)), Word::Throw(_)) if self.turns.owes_move() => {
+                return Err((at, Cause::NoMove(number)));
+            }
+            (Some((_, at)), ..) => self.turn = Some((ahead.number, at)),
+            (None, _, Word::Throw(throw)) => {
+                self.doubt(throw, item, ahead).map_err(|it| (item.text, it))?
+            }
             _ => {}
         }
         self.turns.play(word, item, ahead)
     }
 
+    /// Refuses a throw with no number and no action if it may as well be points, a date or a draw.
+    fn doubt(&self, throw: Throw, item: &Item<'_>, ahead: &Numbered<'_>) -> Result<(), Cause> {
+        let next = || ahead.clone().find(|it| it.word().is_some());
+        let is_alone =
+            || next().is_none_or(|it| it.starts_line || it.word().is_some_and(Word::may_be_throw));
+        let is_points =
+            matches!(throw.form, Form::Sum(_)) && self.extra_columns.contains(&ahead.lexer.column);
+        if (is_points || item.text.contains('/')) && is_alone() {
+            return Err(Cause::AmbiguousNumber);
+        }
+        let position = self.turns.game.position();
+        let is_draw = item.starts_line
+            && ahead.number > 0
+            && item.text.split(|c| is_dash(c) || "xX×".contains(c)).map(str::trim).eq(["1", "1"])
+            && !position.promotion_due(position.turn());
+        if is_draw && next().is_none() { Err(Cause::NotDrawn) } else { Ok(()) }
+    }
+
     fn title(&mut self, text: &'a str) -> Result<(), Fault<'a>> {
-        if self.has_turns {
+        if self.has_turns && prose::resembles_a_turn(text) {
             return Err(not_a_step(text));
+        }
+        if self.has_turns || words(text).next().is_some_and(|it| it.0.may_be_throw()) {
+            self.stray.get_or_insert(text);
+        }
+        if prose::tells_result(text, self.has_turns) {
+            self.told = Some(as_in_a_cell(text));
         }
         self.title = Some(text);
         self.comment(as_in_a_cell(text), text)
@@ -186,7 +273,12 @@ impl<'a> Builder<'a> {
             && matches!(words(text).next(), Some((Word::Number(number), _)) if number == due)
             && holds_play(text)
             && self.next_number(items).map_or(!words(text).any(is_prose), |next| next > due);
-        if self.closed_by.is_some() || !(is_due || self.turns.go_on_with(steps.clone())) {
+        let is_result = self.has_turns
+            && matches!(claim(text), Some((Claim::Win(_), _)))
+            && self.next_number(items).is_none();
+        if self.closed_by.is_some()
+            || !(is_due || is_result || self.turns.go_on_with(steps.clone()))
+        {
             return self.comment(text, at).map_err(|fault| self.sheet.error(fault));
         }
         self.items(&mut steps)?;
@@ -219,6 +311,9 @@ impl<'a> Builder<'a> {
         let (key, trimmed) = (tag.name.to_lowercase(), value.trim_matches(is_blank));
         let is_late_result = self.has_turns && key == "result";
         match self.tags.get(&key) {
+            _ if tag.style == Style::Heading && prose::holds_labels(tag.value) => {
+                return Err(sheet.error((at, Cause::HeadingsInCells)));
+            }
             _ if is_late_result => {}
             _ if self.has_turns && tag.style != Style::Heading => {
                 return Err(sheet.error((at, Cause::BadTag)));
@@ -279,6 +374,9 @@ impl<'a> Builder<'a> {
     /// Checks the result. Returns whether there was a game at all.
     fn finish(&mut self) -> Fallible<bool> {
         let game = &mut self.turns.game;
+        if let (Some(told), None, None) = (self.told, self.result, game.outcome()) {
+            return Err(self.sheet.error((told, Cause::ResultInWords)));
+        }
         let fault = match (self.result, game.outcome().map(|it| it.winner())) {
             (None, _) if self.has_turns || !self.tags.is_empty() => return Ok(true),
             (None, _) => match self.title {

@@ -74,6 +74,8 @@ pub(super) struct Lexer<'a> {
     is_row: bool,
     /// Whether no word has come yet.
     is_in_head: bool,
+    /// How many cell separators this line has had.
+    pub(super) column: usize,
 }
 
 impl<'a> Lexer<'a> {
@@ -86,7 +88,16 @@ impl<'a> Lexer<'a> {
     /// A lexer of one line, or of its rest.
     pub(super) fn of_line(text: &'a str, starts_line: bool, is_in_head: bool) -> Lexer<'a> {
         let last = if starts_line { Last::Nothing } else { Last::Action };
-        Lexer { text, at: 0, line_end: text.len(), starts_line, last, is_row: false, is_in_head }
+        Lexer {
+            text,
+            at: 0,
+            line_end: text.len(),
+            starts_line,
+            last,
+            is_row: false,
+            is_in_head,
+            column: 0,
+        }
     }
 
     /// A lexer of an aside, for which each `;` parts steps.
@@ -108,6 +119,11 @@ impl<'a> Lexer<'a> {
     pub(super) fn is_before_digit(&self) -> bool {
         let next = self.line().chars().find(|&c| !is_filler(c) && !is_dash(c));
         next.is_some_and(|c| c.is_ascii_digit())
+    }
+
+    /// The line that an item starts.
+    pub(super) fn line_from(&self, item: &Item<'_>) -> &'a str {
+        &self.text[self.offset(item)..self.line_end]
     }
 
     fn line(&self) -> &'a str {
@@ -139,7 +155,12 @@ impl<'a> Lexer<'a> {
             _ if indent.contains(';') && !content.contains(';') => return None,
             _ if prose::is_rule(content) => Kind::Rule,
             _ if prose::is_torn_tag(content) => Kind::BadTag,
-            _ if first_bad_line(content).is_some() => return None,
+            // Below the turns, damaged words are likelier the next game's heading than a turn.
+            _ if first_bad_line(content).is_some() => {
+                let is_heading = !self.is_in_head && !prose::resembles_a_turn(content);
+                prose::title_length(content).filter(|_| is_heading).map(|_| Kind::BadTag)?
+            }
+            _ if prose::is_date(content) => Kind::Title,
             _ if prose::is_header(content) => Kind::Header,
             _ if prose::heading(content).is_some() => {
                 (self.at, self.last) = (self.at + indent.len(), Last::Heading);
@@ -200,7 +221,7 @@ impl<'a> Lexer<'a> {
             return match self.last {
                 Last::Number => self.is_row || is_tight,
                 Last::Throw => self.is_row || (is_tight && has_more),
-                _ if self.is_row => opens_turn || play_follows,
+                _ if self.is_row => opens_turn || play_follows || matches!(first, Word::Result(_)),
                 _ => opens_turn && play_follows,
             };
         }
@@ -288,7 +309,7 @@ impl<'a> Iterator for Lexer<'a> {
                 let found = whole.or_else(|| (self.at < self.line_end).then(|| self.scan()));
                 if let Some((kind, length)) = found {
                     let text = &self.text[self.at..self.at + length];
-                    self.at += length;
+                    (self.at, self.column) = (self.at + length, self.column + cells);
                     if self.at > self.line_end {
                         self.find_line_end();
                     }
@@ -299,7 +320,7 @@ impl<'a> Iterator for Lexer<'a> {
                 return None;
             }
             (self.at, self.starts_line) = (self.line_end + 1, true);
-            (self.last, self.is_row) = (Last::Nothing, false);
+            (self.last, self.is_row, self.column) = (Last::Nothing, false, 0);
             self.find_line_end();
         }
     }

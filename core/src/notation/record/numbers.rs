@@ -96,17 +96,30 @@ impl Count {
             Word::Bare(number) if starts_row => number,
             _ => return None,
         };
-        let mut pair = ahead.clone();
-        let may_be_die = self.highest > 0
-            && matches!(partner(&mut pair), Some((1..=6, _)))
-            && partner(&mut pair).is_none();
-        let is_number = match may_be_die {
+        let is_number = match self.highest > 0 && may_be_die(ahead) {
             _ if self.marked > 0 && word_after(ahead).is_some_and(|it| it.0.may_be_throw()) => true,
             true => self.counts_up() && self.ups > 1,
             false => self.counts_up() || number == 1,
         };
         is_number.then_some(number)
     }
+
+    /// Whether a word is a 1 that takes the turn numbers back to their start, and is no die.
+    pub(super) fn goes_back(&self, word: Word, item: &Item<'_>, ahead: &Lexer<'_>) -> bool {
+        self.last > 1
+            && match word {
+                Word::Bare(1) if item.starts_line && self.is_numbered() => {
+                    self.highest > 6 || !may_be_die(ahead)
+                }
+                _ => matches!(word, Word::Number(1)),
+            }
+    }
+}
+
+/// Whether just one more die follows a bare number.
+fn may_be_die(ahead: &Lexer<'_>) -> bool {
+    let mut pair = ahead.clone();
+    matches!(partner(&mut pair), Some((1..=6, _))) && partner(&mut pair).is_none()
 }
 
 /// The words that follow on this line.

@@ -6,13 +6,14 @@
 //! - After its turns, it ends at a tag in quotes, other than a lone `Result`. Other lines that are
 //!   not play make a gap (`after_turns`).
 //! - The next word decides whose the gap is: the next game's, if the numbers start over, or if there
-//!   are none and the gap is a plain break (`starts_game`).
+//!   are none and the gap is a plain break (`starts_game`). Without a gap it takes a 1 and then a 2
+//!   (`Doubt`).
 
 use std::collections::HashMap;
 
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::Count;
-use super::prose::holds_play;
+use super::prose::{holds_play, resembles_a_turn};
 use super::tag::{Style, Tag};
 use super::word::{Word, leading_number, words};
 use crate::game::Game;
@@ -56,8 +57,8 @@ struct LateResult {
     blank_after: bool,
 }
 
-/// Turns after a gap that did not start with `1.`, but may be a game that has lost it. They are, if
-/// the next number goes back to 2 or 3.
+/// Turns that may be a game that has lost its `1.`, or the gap before it. They are, if the next
+/// number goes back to 2 or 3.
 #[derive(Clone, Copy, Debug)]
 struct Doubt {
     at: usize,
@@ -75,6 +76,8 @@ struct Head {
     paragraph: usize,
     /// A comment has ended the block of tags.
     is_ended: bool,
+    /// What is left of the name of a tag that was cut short, in lower case.
+    cut: Option<String>,
     is_damaged: bool,
 }
 
@@ -102,6 +105,11 @@ impl Progress {
         }
         match item.kind {
             Kind::Blank | Kind::Rule => {
+                // Words right below a game and apart from the next one close it.
+                let Gap { has_blank, is_break, is_stray, .. } = self.gap;
+                if matches!(item.kind, Kind::Blank) && !(has_blank || is_break || is_stray) {
+                    self.gap = Gap::default();
+                }
                 self.gap.has_blank = true;
                 self.may_be_written &= self.stage == Stage::Head;
                 // After a throw, a line of dashes may be its pass.
@@ -171,6 +179,8 @@ impl Progress {
                 // `[12. 7 --` is a damaged turn, which has no turns below it to wait for.
                 if matches!(item.kind, Kind::BadTag) && !holds_play(item.text) {
                     head.first_tag.get_or_insert(at);
+                    let name = item.text.split(|c: char| !c.is_alphanumeric()).nth(1);
+                    head.cut = name.filter(|it| !it.is_empty()).map(str::to_lowercase);
                 }
                 (head.is_damaged, self.gap) = (true, Gap::default());
             }
@@ -210,7 +220,7 @@ impl Progress {
             Kind::Tag(_) | Kind::BadTag => (true, true),
             Kind::Header => (true, false),
             Kind::Title if is_apart || is_closed || !self.is_continued_by(item.text) => {
-                (has_blank, has_blank || is_closed)
+                (has_blank, (has_blank || is_closed) && resembles_a_turn(item.text))
             }
             Kind::Word(_) if is_apart || is_closed => (false, true),
             // A comment goes with whichever game the lines around it do.
@@ -243,6 +253,10 @@ impl Progress {
                 let is_block = tag.style != Style::Heading && !result.is_heading;
                 !result.blank_after && (result.blank_before || is_block)
             }
+            // Between two blank lines, it goes to the game that still lacks one.
+            Kind::Word(_) | Kind::Header if result.blank_after => {
+                self.stage == Stage::Closed || self.head.tags.contains_key("result")
+            }
             Kind::Word(_) | Kind::Header => result.blank_before,
             _ => false,
         };
@@ -262,7 +276,12 @@ impl Progress {
             Stage::Turns if is_result => gap.has_title && (gap.is_break || gap.is_stray),
             Stage::Turns if gap.has_title && matches!(word, Word::Bare(1)) => true,
             Stage::Turns => match number() {
-                Some(number) => number == 1 || (gap.has_title && number < self.count.last),
+                Some(1) => true,
+                // Another page goes on counting, by one or by a row of two turns.
+                Some(number) if gap.has_title && gap.has_blank => {
+                    !matches!(number.checked_sub(self.count.last), Some(1 | 2))
+                }
+                Some(number) => gap.has_title && number < self.count.last,
                 None if gap.is_break => word.may_be_throw(),
                 None => gap.is_stray && matches!(word, Word::Bare(1..=12)),
             },
@@ -283,8 +302,7 @@ impl Progress {
             return Some(start);
         }
         let gap = core::mem::take(&mut self.gap);
-        if item.starts_line
-            && let Some(doubt) = self.doubt.filter(|it| it.is_damaged || !gap.is_apart())
+        if let Some(doubt) = self.doubt.filter(|it| it.is_damaged || !gap.is_apart())
             && let Some(number) = self.count.turn_number(item, ahead)
         {
             if (2..=doubt.number_before.min(3)).contains(&number) {
@@ -292,8 +310,9 @@ impl Progress {
             }
             self.doubt = None;
         }
-        if self.stage == Stage::Turns && gap.is_apart() {
-            let (number_before, is_damaged) = (self.count.last, gap.is_stray);
+        if self.stage == Stage::Turns && (gap.is_apart() || self.count.goes_back(word, item, ahead))
+        {
+            let (number_before, is_damaged) = (self.count.last, gap.is_stray || gap.has_title);
             self.doubt = Some(Doubt { at: start, number_before, is_damaged });
         }
         self.count.see(word, item);
@@ -314,7 +333,9 @@ impl Head {
             (*earlier < self.paragraph && (is_first || value != tag.value))
                 || (is_first && is_cut_short)
         });
-        if comes_again || (tag.style != Style::Heading && (self.is_ended || after_title)) {
+        let was_cut = self.cut.take().is_some_and(|cut| name.starts_with(&cut));
+        if comes_again || was_cut || (tag.style != Style::Heading && (self.is_ended || after_title))
+        {
             return true;
         }
         if tag.style != Style::Heading {

@@ -1,12 +1,16 @@
 //! The lines of a sheet that are not play: titles, headings, header rows and rules.
 
+use std::ops::Range;
+
 use super::escape::is_quote;
 use super::tag::{Style, Tag};
-use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words};
+use super::word::{
+    Claim, Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words,
+};
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::{COLUMNS, HEADINGS, PASS_STEMS};
-use crate::notation::vocabulary::{is_among, look_up};
+use crate::notation::vocabulary::sheet::{COLUMNS, ENDINGS, HEADINGS, NOTE_COLUMNS, PASS_STEMS};
+use crate::notation::vocabulary::{is_among, look_up, strip_word};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 
 /// Whether it is a word of some language that is no part of a step.
@@ -25,7 +29,7 @@ pub(super) fn holds_play(text: &str) -> bool {
         let is_play = match word {
             _ if opens_turn && word.may_be_throw() => true,
             Word::Throw(throw) if throw.form == Form::Dice => {
-                throw.roll.is_ok() && !text.contains(char::is_alphabetic)
+                throw.roll.is_ok() && !text.contains(|c: char| c.is_alphabetic() || c == '/')
             }
             Word::Action(pass) if pass.first_square().is_none() => {
                 after_throw && (index == 1 || !text.starts_with(is_dash))
@@ -51,6 +55,35 @@ pub(super) fn holds_turn(text: &str, number: u32) -> bool {
             && (turn[digits.len()..].starts_with(';')
                 || next().is_some_and(|it| it.0.may_be_throw()))
     })
+}
+
+/// Whether a line of words may be a turn that is badly misspelt. One with a label is a note.
+pub(super) fn resembles_a_turn(line: &str) -> bool {
+    leading_number(line).is_some()
+        || (!line.contains(':') && words(line).any(|it| matches!(it.0, Word::Action(_))))
+}
+
+/// Whether a line of words holds a score or, below the turns, says how the game ended.
+pub(super) fn tells_result(line: &str, is_below: bool) -> bool {
+    words(line).any(|it| matches!(it.0, Word::Result(Claim::Win(_))))
+        || (is_below && names(line).any(|name| is_among(name, ENDINGS)))
+}
+
+fn names(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty())
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
+    row.split(|c| c == ';' || is_separator(c)).map(|cell| cell.trim_matches(is_filler))
+}
+
+/// `12/03/26`, `12.03.2026`, `2026-03-12`. Without a long year, dashes may join sums.
+pub(super) fn is_date(line: &str) -> bool {
+    let date = line.trim_end_matches(is_filler);
+    let parts = date.split(['/', '-', '.']);
+    parts.clone().all(|part| matches!(number(part), Some((_, ""))))
+        && parts.clone().count() == 3
+        && (date.contains('/') || parts.clone().any(|part| part.len() == 4))
 }
 
 fn resembles_a_pass(word: &str) -> bool {
@@ -94,15 +127,24 @@ pub(super) fn heading(line: &str) -> Option<(Tag<'_>, &str)> {
     };
     let mut ends = starts.filter(|&at| ends_value(&text[at..]));
     let (value, rest) = text.split_at(ends.next().unwrap_or(text.len()));
-    let is_turn = matches!(name, "White" | "Black") && holds_play(value.trim_matches(is_filler));
+    let player = Some(value.trim_matches(is_filler)).filter(|_| matches!(name, "White" | "Black"));
+    // `A2` is a class.
+    let is_turn = player
+        .is_some_and(|it| holds_play(it) && (it.len() > 2 || it.starts_with(char::is_lowercase)));
     // A blank to fill in is printed as a line.
     let value = as_in_a_cell(value).trim_matches(|c| c == '_' || is_blank(c));
     (!is_turn).then_some((Tag { name, value, style: Style::Heading }, rest))
 }
 
-/// `Brancas`, or in both languages `Brancas / White`.
+/// Whether a heading's value is really more of them, as in `Brancas;Pretas;Data`.
+pub(super) fn holds_labels(value: &str) -> bool {
+    cells(value).nth(1).is_some() && cells(value).any(|it| matches!(label(it), Some((_, ""))))
+}
+
+/// `Brancas`, `Resultado final`, or in both languages `Brancas / White`.
 fn label(text: &str) -> Option<(&'static str, &str)> {
     let (name, rest) = look_up(text, &HEADINGS)?;
+    let rest = strip_word(rest, "final").filter(|_| name == "Result").unwrap_or(rest);
     let other =
         skip_blanks(rest).strip_prefix('/').and_then(|it| look_up(skip_blanks(it), &HEADINGS));
     Some(other.filter(|other| other.0 == name).unwrap_or((name, rest)))
@@ -122,14 +164,20 @@ pub(super) fn as_in_a_cell(text: &str) -> &str {
 
 /// Whether a row only names its columns.
 pub(super) fn is_header(line: &str) -> bool {
-    let mut names = line.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty());
     let is_die = |number: &str| matches!(number, "" | "1" | "2");
     line.starts_with(|c: char| c.is_alphabetic() || c == '#')
-        && names.clone().all(|name| is_among(name, COLUMNS))
-        && names.by_ref().filter(|name| name.len() > 2).count() > 1
+        && names(line).all(|name| is_among(name, COLUMNS) || is_among(name, NOTE_COLUMNS))
+        && names(line).filter(|name| name.len() > 2).count() > 1
         && line.split(|c: char| !c.is_ascii_digit()).all(is_die)
         && line.trim_matches(is_filler).contains(|c| c == ';' || is_separator(c))
         && !line.contains([':', '{', '['])
+}
+
+/// The columns that a header row names after the last one of play, counting from 0.
+pub(super) fn extra_columns(row: &str) -> Option<Range<usize>> {
+    let is_play = |cell| names(cell).next().is_some_and(|name| is_among(name, COLUMNS));
+    let of_play = cells(row).enumerate().filter(|it| is_play(it.1));
+    Some(of_play.skip(1).last()?.0 + 1..cells(row.trim_end_matches(is_filler)).count())
 }
 
 /// Whether a line is drawn across the page: `-----`, `* * *`.

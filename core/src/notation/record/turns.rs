@@ -48,6 +48,7 @@ impl Turns {
             }
             Word::Action(spelling) => return self.act(spelling, item, ahead),
             Word::Dash => return self.act(Spelling::PASS, item, ahead),
+            Word::Unknown if leaves_the_board(item.text) => Err(Cause::NoSuchSquare),
             Word::Bare(_) | Word::Result(_) | Word::Unknown => Err(Cause::NotAStep),
         };
         played.map_err(|cause| (item.text, cause))
@@ -68,6 +69,14 @@ impl Turns {
             }
         }
         !trial.game.history().is_empty()
+    }
+
+    pub(super) fn is_between_turns(&self) -> bool {
+        self.game.needs_roll() || self.game.is_over()
+    }
+
+    pub(super) fn owes_move(&self) -> bool {
+        !self.is_between_turns() && !self.must_pass()
     }
 
     fn must_pass(&self) -> bool {
@@ -107,17 +116,18 @@ impl Turns {
         ahead: &Numbered<'_>,
     ) -> Result<bool, Cause> {
         let next = || ahead.clone().next().filter(Item::is_adjacent).and_then(|it| it.word());
+        // A second turn would have a number or a row of its own.
+        let is_one_turn = ahead.number > 0 || item.cells > 0;
         match (earlier.form, throw.form) {
             _ if !earlier.is_unlike(throw) => Ok(false),
             (Form::Dice, _) if throw.in_brackets => Ok(true),
-            _ if earlier.and(throw).roll.is_err() => Ok(false),
+            _ if earlier.and(throw).roll.is_err() => Ok(is_one_turn && !self.game.needs_roll()),
             _ if !self.must_pass() => Ok(true),
             _ if matches!(next(), Some(Word::Action(it)) if it.first_square().is_some()) => {
                 Ok(false)
             }
             (Form::Dice, Form::Code) => Ok(true),
-            // A second turn would have a number or a row of its own.
-            _ if ahead.number > 0 || item.cells > 0 => Ok(true),
+            _ if is_one_turn => Ok(true),
             // This sheet leaves its passes out.
             _ if next().is_some_and(Word::may_be_throw) => Ok(false),
             _ => Err(Cause::AmbiguousNumber),
@@ -188,6 +198,16 @@ impl Turns {
             self.knows_first = true;
         }
     }
+}
+
+/// Whether a word is two squares, as `e1-e9` is, of which one does not exist.
+fn leaves_the_board(word: &str) -> bool {
+    let squares = word
+        .as_bytes()
+        .windows(2)
+        .filter(|it| it[0].is_ascii_alphabetic() && it[1].is_ascii_digit());
+    squares.clone().count() == 2
+        && squares.into_iter().any(|it| !matches!(it, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']))
 }
 
 fn is_dash(item: &Item<'_>) -> bool {

@@ -93,7 +93,7 @@ fn as_written(text: &str) -> Option<(Word, &str)> {
     // Nothing that follows a number may join it.
     let is_alone = matches!(
         rest.as_bytes(),
-        [] | [_, b'-', b'-', ..] | [_, b'a'..=b'h', b'1'..=b'8', ..] | [_, b'B'..=b'T', ..]
+        [] | [_, b'-', b'-', ..] | [_, b'a'..=b'h', b'1'..=b'8', ..] | [_, b'B'..=b'D' | b'K' | b'N' | b'Q'..=b'T', ..]
     );
     let word = match *word.as_bytes() {
         [first @ b'1'..=b'6', b'+', second @ b'1'..=b'6'] if is_alone => {
