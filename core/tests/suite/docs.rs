@@ -34,16 +34,17 @@ fn the_printed_score_sheet_is_read_when_typed_up() {
     };
     let answers = ["Turma A", "Turma B", "12/03/2026", "0-1"];
     let heading = texts("heading").into_iter().zip(answers).map(<[_; 2]>::from).map(Vec::from);
-    let [white, black] = texts("sides")[..] else { panic!() };
     let mut rows = vec![texts("title")];
     rows.extend(heading);
-    rows.extend([vec!["", white, "", "", black, "", ""], texts("columns")]);
-    // Black starts, so White's first cells stay empty.
     rows.extend([
-        vec!["1", "", "", "", "5+6", "e8-e5", ""],
-        vec!["2", "3+4", "--", "", "6+5", "e5-e2", ""],
-        vec!["3", "2+3", "a1-a2", "", "1+2", "e2-d1", "2+3 cavalo e8"],
-        vec![""; 7],
+        texts("columns"),
+        vec!["1", "5+6", "e8-e5", ""],
+        vec!["2", "3+4", "--", ""],
+        vec!["3", "6+5", "e5-e2", ""],
+        texts("columns"),
+        vec!["4", "2+3", "a1-a2", ""],
+        vec!["5", "1+2", "e2-d1", "2+3 cavalo e8"],
+        vec![""; 4],
     ]);
     let expected = Game::from_record(
         "[White Turma A] [Black Turma B] [Date 12/03/2026] \
