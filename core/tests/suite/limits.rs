@@ -48,7 +48,8 @@ fn streams_without_end() {
             self.0.as_slice().read(buffer)
         }
     }
-    let line = |start: &str| Cycle(format!("{start:1000}\n").into());
+    // The limit counts bytes, and wide blanks reach it in fewer characters.
+    let line = |start: &str| Cycle(format!("{start}{}\n", "\u{3000}".repeat(333)).into());
     assert_eq!(first_code(io::repeat(b'x')), "game-too-large");
     assert_eq!(first_code(io::repeat(0)), "not-text");
     assert_eq!(first_code(line("")), "game-too-large");

@@ -358,6 +358,7 @@ fn a_result_after_a_semicolon_may_have_a_remark() {
         ("1;5+6;e1-e4;1-0 (abandono)", "2 1-0 {abandono}"),
         ("1. 5+6 e1-e4; 1-0 abandono", "2 1-0 {abandono}"),
         ("1. 5+6 e1-e4 ; 0-1", "2 0-1"),
+        ("5+6 e1-e4 ; 1-0 seria cedo\n3+4 --", "4 * {1-0 seria cedo}"),
         ("1. 5+6 e1-e4; 1-0 seria cedo\n2. 3+4 --", "4 * {1-0 seria cedo}"),
     ]);
 }
@@ -369,6 +370,8 @@ fn a_result_never_goes_to_the_next_game() {
         ("[Result \"0-1\"]\n\n<A>\n[Result \"1-0\"]\n\n<C>", "4 0-1 | 4 1-0"),
         ("<A>Pretas abandonam\n\n<C>", "3:1 Pretas abandonam result-in-words | 4 *"),
         ("<A>Vencedor: Ana\n\n<C>", "3:1 Vencedor: Ana result-in-words | 4 *"),
+        ("<A>Pretas abandonam\n<C>", "3:1 Pretas abandonam result-in-words | 4 *"),
+        ("<A>\nAna 1-0 Bia", "4 * | 4:1 Ana 1-0 Bia result-in-words"),
         ("<A>Brancas venceram\n1-0\n\n<C>", "4 1-0 {Brancas venceram} | 4 *"),
         ("<A>1-0\n(abandono)\n\n<C>", "4 1-0 {(abandono)} | 4 *"),
     ]);

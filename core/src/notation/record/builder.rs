@@ -74,7 +74,7 @@ struct Builder<'a> {
     title: Option<&'a str>,
     /// Words that stand where a turn may, until the numbers show that none is missing.
     stray: Option<&'a str>,
-    /// Words that seem to tell the result.
+    /// Words that seem to tell the result, unless a tag has since.
     told: Option<&'a str>,
     extra_columns: Range<usize>,
     has_turns: bool,
@@ -275,7 +275,8 @@ impl<'a> Builder<'a> {
             && self.next_number(items).map_or(!words(text).any(is_prose), |next| next > due);
         let is_result = self.has_turns
             && matches!(claim(text), Some((Claim::Win(_), _)))
-            && self.next_number(items).is_none();
+            && self.next_number(items).is_none()
+            && !items.clone().take(4).any(|it| it.word().is_some_and(Word::may_be_throw));
         if self.closed_by.is_some()
             || !(is_due || is_result || self.turns.go_on_with(steps.clone()))
         {
@@ -358,6 +359,7 @@ impl<'a> Builder<'a> {
     fn result_tag(&mut self, value: &str, at: &'a str) -> Result<(), Fault<'a>> {
         let (claim, remark) = claim(value).ok_or((at, Cause::NotAResult))?;
         self.claim(claim, at)?;
+        self.told = None;
         match remark.trim_matches(|c| is_filler(c) || c == '(' || c == ')') {
             "" => Ok(()),
             remark => self.comment(remark, at),

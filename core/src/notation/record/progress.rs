@@ -13,9 +13,9 @@ use std::collections::HashMap;
 
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::Count;
-use super::prose::{holds_play, resembles_a_turn};
+use super::prose::{holds_play, resembles_a_turn, tells_result};
 use super::tag::{Style, Tag};
-use super::word::{Word, leading_number, words};
+use super::word::{Word, leading_number};
 use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -220,7 +220,9 @@ impl Progress {
             Kind::Tag(_) | Kind::BadTag => (true, true),
             Kind::Header => (true, false),
             Kind::Title if is_apart || is_closed || !self.is_continued_by(item.text) => {
-                (has_blank, (has_blank || is_closed) && resembles_a_turn(item.text))
+                let is_play =
+                    resembles_a_turn(item.text) || (has_blank && tells_result(item.text, false));
+                (has_blank, (has_blank || is_closed) && is_play)
             }
             Kind::Word(_) if is_apart || is_closed => (false, true),
             // A comment goes with whichever game the lines around it do.
@@ -239,7 +241,7 @@ impl Progress {
     /// Whether a line of words is the game's next turn, misspelt, or tells its result.
     fn is_continued_by(&self, line: &str) -> bool {
         leading_number(line).is_some_and(|number| number > 1 && self.is_due(number))
-            || words(line).any(|it| matches!(it.0, Word::Result(_)))
+            || tells_result(line, true)
     }
 
     fn after_late_result(&mut self, item: &Item<'_>) -> Option<usize> {

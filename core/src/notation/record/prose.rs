@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::escape::is_quote;
 use super::tag::{Style, Tag};
-use super::word::{
-    Claim, Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words,
-};
+use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words};
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
 use crate::notation::vocabulary::sheet::{COLUMNS, ENDINGS, HEADINGS, NOTE_COLUMNS, PASS_STEMS};
@@ -65,7 +63,7 @@ pub(super) fn resembles_a_turn(line: &str) -> bool {
 
 /// Whether a line of words holds a score or, below the turns, says how the game ended.
 pub(super) fn tells_result(line: &str, is_below: bool) -> bool {
-    words(line).any(|it| matches!(it.0, Word::Result(Claim::Win(_))))
+    words(line).any(|it| matches!(it.0, Word::Result(_)) && it.1.contains(char::is_numeric))
         || (is_below && names(line).any(|name| is_among(name, ENDINGS)))
 }
 
@@ -81,7 +79,8 @@ fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
 pub(super) fn is_date(line: &str) -> bool {
     let date = line.trim_end_matches(is_filler);
     let parts = date.split(['/', '-', '.']);
-    parts.clone().all(|part| matches!(number(part), Some((_, ""))))
+    number(date).is_some()
+        && parts.clone().all(|part| matches!(number(part), Some((_, ""))))
         && parts.clone().count() == 3
         && (date.contains('/') || parts.clone().any(|part| part.len() == 4))
 }

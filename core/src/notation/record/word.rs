@@ -221,6 +221,8 @@ fn after_mark(text: &str) -> Option<&str> {
 
 /// Up to a blank, a cell, a comment or a tag, or through a colon. At least one character.
 fn after_unknown(text: &str) -> &str {
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    let text = &text[plain.saturating_sub(1)..];
     let mut chars = text.char_indices().skip(1);
     let end = chars.find(|&(_, c)| is_filler(c) || matches!(c, '{' | '[' | ':'));
     end.map_or(&text[text.len()..], |(at, c)| &text[at + usize::from(c == ':')..])
