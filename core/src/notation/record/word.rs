@@ -103,6 +103,10 @@ fn as_written(text: &str) -> Option<(Word, &str)> {
             let (from, to) = (square(word.get(..2)?)?, square(word.get(3..)?)?);
             Word::Action(Spelling::Full(None, Action::moving(from, to)))
         }
+        [b'-', b'-'] => Word::Action(Spelling::PASS),
+        [b'B' | b'K' | b'N' | b'Q' | b'R', b'a'..=b'h', _, b'-' | b'x', _, _] => {
+            Word::Action(Spelling::scan(word).filter(|it| it.1.is_empty())?.0)
+        }
         _ => match number(word)? {
             (number, ".") => Word::Number(number),
             (number, "") if is_alone && number > 1 => Word::Bare(number),
