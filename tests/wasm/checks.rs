@@ -28,7 +28,7 @@ extern "C" fn a_simulation_runs_reports_and_stops() {
 
     let mut reports = Vec::new();
     let random = Simulation::new(Level::RANDOM, Level::RANDOM, 1);
-    let stopped = random.run_until(0..Simulation::MAX_GAMES, |done| {
+    let stopped = random.run_until(0..1_000_000, |done| {
         reports.push(done);
         reports.len() == 2
     });
