@@ -2,7 +2,10 @@
 
 use rand::{Rng, RngExt};
 use xadrez_sorte::Position;
-use xadrez_sorte::training::{ACTIVATION_ONE, HIDDEN, INPUTS, Inputs, OUTPUT_ONE};
+use xadrez_sorte::training::{ACTIVATION_ONE, BLOCK, INPUTS, Inputs, Network, OUTPUT_ONE};
+
+/// One block of the engine's, which fills the 256 KB that the weights may take.
+const HIDDEN: usize = BLOCK;
 
 type Units = [f32; HIDDEN];
 
@@ -69,14 +72,32 @@ impl Model {
         step(INPUTS, &hidden.map(|value| value.clamp(0.0, 1.0)));
     }
 
-    /// The weights as the engine reads them.
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+    /// The weights in the engine's integers.
+    pub(crate) fn to_network(&self) -> Network {
         let row = |(index, row): (usize, &Units)| {
-            let one = f32::from(if index == INPUTS { OUTPUT_ONE } else { ACTIVATION_ONE });
-            row.map(|weight| ((weight * one).round() as i16).to_le_bytes())
+            std::array::from_fn::<_, { HIDDEN / BLOCK }, _>(|block| {
+                std::array::from_fn(|unit| (row[BLOCK * block + unit] * one(index)).round() as i16)
+            })
         };
-        self.rows.iter().enumerate().flat_map(row).flatten().collect()
+        let rows = Vec::from_iter(self.rows.iter().enumerate().map(row));
+        Network::from_rows((0..HIDDEN / BLOCK).flat_map(|at| rows.iter().map(move |row| row[at])))
     }
+
+    /// Goes on from a network. Blocks of units that it lacks start at random.
+    pub(crate) fn from_network(network: &Network, rng: &mut impl Rng) -> Model {
+        let mut model = Model::random(rng);
+        for (at, row) in network.rows().enumerate().take(HIDDEN / BLOCK * (INPUTS + 1)) {
+            let (block, index) = (at / (INPUTS + 1), at % (INPUTS + 1));
+            let weights = row.map(|weight| f32::from(weight) / one(index));
+            model.rows[index][BLOCK * block..][..BLOCK].copy_from_slice(&weights);
+        }
+        model
+    }
+}
+
+/// What 1.0 is in a row of the engine's.
+fn one(row: usize) -> f32 {
+    f32::from(if row == INPUTS { OUTPUT_ONE } else { ACTIVATION_ONE })
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! TD(λ): the network plays itself and learns to foresee its own later opinion.
 
+use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use xadrez_sorte::{Color, HouseRules, Position, Role, Roll, Setup, Square};
 
@@ -38,12 +39,10 @@ fn best(model: &Model, rolled: &Position) -> (Position, f32) {
     options.max_by(|a, b| own(a).total_cmp(&own(b))).expect("a throw leaves an action")
 }
 
-/// Plays one game and learns from it. Returns how many throws it had.
-pub(crate) fn train_on_a_game(model: &mut Model, rng: &mut impl Rng, pace: f32) -> usize {
-    let rules = match rng.random_bool(0.25) {
-        true => HouseRules::from_bits(rng.random_range(1..8)).unwrap_or_default(),
-        false => HouseRules::NONE,
-    };
+/// Plays one game. Returns each position before a throw with the score that TD(λ) aims it at.
+pub(crate) fn play(model: &Model, rng: &mut impl Rng) -> Vec<(Position, f32)> {
+    let any = (1..=u8::MAX).filter_map(HouseRules::from_bits);
+    let rules = rng.random_bool(0.25).then(|| any.choose(rng)).flatten().unwrap_or_default();
     let (mut position, limit) = match rng.random_bool(0.4) {
         true => (random_ending(rng, rules), MAX_THROWS_IN_ENDING),
         false => (Position::start(Color::White, rules), MAX_THROWS),
@@ -61,12 +60,12 @@ pub(crate) fn train_on_a_game(model: &mut Model, rng: &mut impl Rng, pace: f32) 
         position = if next.piece_to_place().is_some() { best(model, &next).0 } else { next };
     }
     let mut later = None;
-    for &(position, score, was_played) in trail.iter().rev() {
+    let aim = |(position, score, was_played): (Position, f32, bool)| {
         let target = later.filter(|_| was_played).map_or(score, |it| score + LAMBDA * (it - score));
-        model.learn(&position, flip(position.turn(), target), pace);
         later = Some(target);
-    }
-    trail.len()
+        (position, flip(position.turn(), target))
+    };
+    trail.into_iter().rev().map(aim).collect()
 }
 
 /// A few pieces anywhere, with random reserves or none. Games from the start seldom get here.

@@ -3,6 +3,7 @@ use crate::dice::Sum;
 use crate::engine::network::points;
 use crate::engine::root::rank_at;
 use crate::engine::search::{EVERYTHING, Search, Stopped};
+use crate::engine::style::Style;
 use crate::game::Game;
 use crate::rules::{Action, Position, Step};
 
@@ -111,7 +112,7 @@ impl Review {
     /// [`Review::new`] that gives up with `None` once `stop` returns true. `stop` is asked about
     /// every millisecond.
     pub fn until(game: &Game, mut stop: impl FnMut() -> bool) -> Option<Review> {
-        let search = &mut Search::new(&mut stop);
+        let search = &mut Search::new(Style::thorough(), &mut stop);
         let start = game.start();
         let start_score = points(search.score(start, LUCK_DEPTH, EVERYTHING).ok()?);
         let start_score = for_white(start.turn(), start_score);

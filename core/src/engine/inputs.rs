@@ -6,8 +6,8 @@
 use crate::board::bitboard::{Bitboard, squares};
 use crate::board::{Color, Role};
 use crate::dice::Sum;
-use crate::rules::Position;
 use crate::rules::geometry::const_for;
+use crate::rules::{HouseRules, Position};
 
 /// A role on a square, with the e- to h-files folded onto the others.
 const PLACES: usize = 6 * 32;
@@ -22,18 +22,19 @@ const STATES: usize = 2 * 17;
 const PER_SIDE: usize = PLACES + DANGERS + COUNTS + CHANCES + STATES;
 /// Two opposing roles this many files and ranks apart. Endings turn on this.
 const PAIRS: usize = 6 * 6 * 64;
-const HOUSE_RULES: usize = 8;
+/// One that is always on, then one for each house rule. New inputs go last.
+const RULES: usize = 2 * PER_SIDE + PAIRS;
 
 /// With more opposing pairs than this, they cost more time than they add.
 const MAX_PAIRS: u32 = 6;
 
 /// How many inputs there are.
-pub const INPUTS: usize = 2 * PER_SIDE + PAIRS + HOUSE_RULES;
+pub const INPUTS: usize = RULES + 1 + HouseRules::NAMED.len();
 
 /// The inputs that are on.
 #[derive(Debug)]
 pub struct Inputs {
-    /// Each side turns on at most 46, and the rest at most 7.
+    /// Each side turns on at most 46, and the rest at most 15.
     list: [u16; 128],
     len: usize,
 }
@@ -48,7 +49,10 @@ impl Inputs {
         if own * other <= MAX_PAIRS {
             inputs.add_pairs(position);
         }
-        inputs.add(2 * PER_SIDE + PAIRS + usize::from(position.rules.bits()));
+        inputs.add(RULES);
+        for bit in 0..HouseRules::NAMED.len() {
+            inputs.add_if(position.rules.bits() >> bit & 1 != 0, RULES + 1 + bit);
+        }
         inputs
     }
 

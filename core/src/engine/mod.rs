@@ -7,15 +7,17 @@ pub(crate) mod network;
 mod player;
 pub(crate) mod root;
 pub(crate) mod search;
+pub(crate) mod style;
 
 pub use error::EngineError;
 pub(crate) use error::{MAX_ACTIONS, MAX_GAMES};
 pub use level::Level;
 pub use player::Engine;
 
-/// What the trainer shares with the network. No part of the stable API.
+/// What the trainer shares with the engine. No part of the stable API.
 #[doc(hidden)]
 pub mod training {
     pub use super::inputs::{INPUTS, Inputs};
-    pub use super::network::{ACTIVATION_ONE, HIDDEN, OUTPUT_ONE};
+    pub use super::network::{ACTIVATION_ONE, BLOCK, Network, OUTPUT_ONE};
+    pub use super::style::Style;
 }

@@ -4,8 +4,9 @@ use rand_core::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
 use super::network::points;
-use super::root::{deepest_score, find_best, first_glance, score_the_rest};
+use super::root::{deepest_score, find_best, first_glance, score_all};
 use super::search::Search;
+use super::style::Style;
 use super::{EngineError, Level};
 use crate::dice::{below, derive_seed};
 use crate::rules::{Action, LegalActions, Position};
@@ -115,15 +116,15 @@ impl Engine {
         let noticed = legal.iter().filter(|&action| {
             below(rng, 100) < self.level.percent_noticed() || action == in_view || wins(action)
         });
-        let mut ranking = first_glance(position, noticed);
+        let mut ranking = first_glance(Style::of(self.level), position, noticed);
         self.search(1, stop, |search| find_best(search, position, &mut ranking));
         ranking.first().map(|best| best.0)
     }
 
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
-    /// Nothing is overlooked here, so only level 5 always chooses the first. It looks at up to
-    /// twice the positions of a choice.
+    /// Nothing is overlooked here, so only level 5 always chooses the first. Every action is
+    /// searched as deeply as that one, which takes several times as long as a choice.
     pub fn rank(&self, position: &Position) -> Result<Vec<(Action, f64)>, EngineError> {
         self.rank_until(position, || false)
     }
@@ -140,9 +141,14 @@ impl Engine {
             stopped = stopped || stop();
             stopped
         };
-        let mut ranking = first_glance(position, position.legal_actions());
+        let mut ranking = first_glance(Style::of(self.level), position, position.legal_actions());
         let depth = self.search(2, stop, |search| find_best(search, position, &mut ranking));
-        self.search(2, stop, |search| score_the_rest(search, position, &mut ranking, depth));
+        let ranking = self.search(2, stop, |search| {
+            if self.time.is_none() {
+                search.style.nodes = u64::MAX;
+            }
+            score_all(search, position, &ranking, depth)
+        });
         Ok(ranking.into_iter().map(|(action, score)| (action, points(score))).collect())
     }
 
@@ -167,13 +173,12 @@ impl Engine {
         let time = self.time.map(|time| time / shares);
         let clock = time.filter(|_| HAS_CLOCK).map(|time| (Instant::now(), time));
         let stop = &mut || clock.is_some_and(|(start, time)| start.elapsed() >= time) || stop();
-        let mut search = Search::new(stop);
-        match time {
-            None => search.allow(self.level.nodes()),
-            Some(_) if HAS_CLOCK => {}
-            Some(time) => search.allow(time.as_micros().try_into().unwrap_or(u64::MAX)),
-        }
-        work(&mut search)
+        let nodes = match time {
+            None => self.level.nodes(),
+            Some(_) if HAS_CLOCK => u64::MAX,
+            Some(time) => time.as_micros().try_into().unwrap_or(u64::MAX),
+        };
+        work(&mut Search::new(Style { nodes, ..Style::of(self.level) }, stop))
     }
 }
 

@@ -5,7 +5,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::network::{Score, WIN, evaluate};
+use super::network::{Score, WIN};
+use super::style::Style;
 use crate::dice::{Movement, Sum};
 use crate::rules::{Action, Phase, Position};
 
@@ -22,8 +23,9 @@ const POLL_EVERY: u64 = 4096;
 pub(crate) struct Stopped;
 
 pub(crate) struct Search<'a> {
-    nodes: u64,
-    limit: u64,
+    pub(super) style: Style<'a>,
+    /// How many positions it has looked at.
+    pub(super) nodes: u64,
     stop: &'a mut dyn FnMut() -> bool,
     /// The actions of every branch on the current path, each with its key for ordering.
     stack: Vec<(Score, Action)>,
@@ -63,13 +65,8 @@ impl Branches {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(stop: &'a mut dyn FnMut() -> bool) -> Search<'a> {
-        Search { nodes: 0, limit: u64::MAX, stop, stack: Vec::new() }
-    }
-
-    /// Lets the search look at this many more positions.
-    pub(super) fn allow(&mut self, nodes: u64) {
-        self.limit = self.nodes.saturating_add(nodes);
+    pub(crate) fn new(style: Style<'a>, stop: &'a mut dyn FnMut() -> bool) -> Search<'a> {
+        Search { style, nodes: 0, stop, stack: Vec::new() }
     }
 
     /// The score of the side to act.
@@ -80,11 +77,12 @@ impl<'a> Search<'a> {
         window: Window,
     ) -> Result<Score, Stopped> {
         self.nodes += 1;
-        if self.nodes > self.limit || (self.nodes.is_multiple_of(POLL_EVERY) && (self.stop)()) {
+        if self.nodes > self.style.nodes || (self.nodes.is_multiple_of(POLL_EVERY) && (self.stop)())
+        {
             return Err(Stopped);
         }
         match position.phase {
-            Phase::Roll if depth == 0 => Ok(evaluate(position)),
+            Phase::Roll if depth == 0 => Ok(self.style.network.evaluate(position)),
             Phase::Roll => {
                 let height = self.stack.len();
                 let score = self.chance(position, depth - 1, window);
@@ -193,12 +191,23 @@ impl<'a> Search<'a> {
                 self.stack.truncate(start);
                 continue;
             }
+            self.order(&rolled, start..self.stack.len(), depth)?;
+            if depth > 0 {
+                self.narrow(start);
+            }
             let actions = start..self.stack.len();
-            self.order(&rolled, actions.clone(), depth)?;
             let within_free_move = !passes && matches!(rolled.phase, Phase::Move(_));
             list.push(Branch { rolled, throws, actions, lower: -WIN, within_free_move });
         }
         Ok(Branches { list })
+    }
+
+    /// Drops the weak actions of the last branch. Ties stay, so that mirror images score alike.
+    fn narrow(&mut self, start: usize) {
+        if let Some(&(last, _)) = self.stack[start..].get(self.style.width - 1) {
+            let kept = self.stack[start..].partition_point(|entry| entry.0 <= last);
+            self.stack.truncate(start + kept);
+        }
     }
 
     /// By the network where a search follows, and otherwise by what is captured.
@@ -250,7 +259,7 @@ mod tests {
             return scores.max().unwrap();
         }
         if depth == 0 {
-            return evaluate(position);
+            return Style::thorough().network.evaluate(position);
         }
         let weighted = Sum::ALL.map(|sum| {
             Score::from(sum.throws()) * plain(&position.after_roll(sum).unwrap(), depth - 1, nodes)
@@ -278,7 +287,7 @@ mod tests {
                 deep_searches += u32::from(depth == 3);
                 let expected = plain(&position, depth, &mut plain_nodes);
                 let never = &mut || false;
-                let mut search = Search::new(never);
+                let mut search = Search::new(Style::thorough(), never);
                 assert_eq!(
                     search.score(&position, depth, EVERYTHING).unwrap(),
                     expected,

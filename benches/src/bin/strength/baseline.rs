@@ -8,19 +8,21 @@ const WIN: f64 = 100.0;
 /// What a rank of advancement adds to a pawn or a king, in pawns.
 const ADVANCEMENT: f64 = 0.03;
 
-/// What the pieces are worth.
+/// What the pieces are worth, or that nothing is searched.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(crate) enum Values {
     /// As in chess: 1, 3, 3, 5 and 9
     Chess,
     /// Guessed for this game, where a pawn can use every throw and the king is a liability
     Dice,
+    /// No search: it captures whenever it can, and otherwise plays at random, as a beginner does
+    Captures,
 }
 
 impl Values {
     fn of(self, role: Role) -> f64 {
         let from_pawn_to_king = match self {
-            Values::Chess => [1.0, 3.0, 3.0, 5.0, 9.0, 2.0],
+            Values::Chess | Values::Captures => [1.0, 3.0, 3.0, 5.0, 9.0, 2.0],
             Values::Dice => [1.0, 1.0, 0.9, 1.2, 1.6, 0.5],
         };
         from_pawn_to_king[role as usize]
@@ -61,6 +63,12 @@ pub(crate) fn choose(values: Values, position: &Position) -> Option<Action> {
     let legal = position.legal_actions();
     if legal.len() == 1 {
         return legal.get(0);
+    }
+    if let Values::Captures = values {
+        // `None` leaves the choice to level 0.
+        return legal
+            .iter()
+            .find(|it| it.target().is_some_and(|to| position.piece_at(to).is_some()));
     }
     let score =
         |action| (action, value(values, &position.after(action).unwrap(), position.turn(), 2));

@@ -2,12 +2,13 @@
 
 mod accuracy;
 mod baseline;
+mod challenge;
 mod duel;
-mod luck;
 mod self_play;
 
 use clap::Parser;
 use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Level, Simulation};
+use xadrez_sorte_trainer::luck;
 
 #[derive(Parser)]
 enum Command {
@@ -20,10 +21,12 @@ enum Command {
         opponent: Option<Level>,
         #[arg(long, default_value = "")]
         rules: HouseRules,
-        /// The baseline's values for the pieces
+        /// Which baseline
         #[arg(long, default_value = "chess", conflicts_with = "opponent")]
         values: baseline::Values,
     },
+    /// A network or a search against the released level 5, until the result is clear
+    Challenge(challenge::Options),
     /// A level against itself: length of games, time for a choice, honesty of `evaluate`
     SelfPlay {
         games: u64,
@@ -49,6 +52,7 @@ fn main() {
         Command::Match { games, level, opponent, rules, values } => {
             play_match(games, level, opponent, rules, values)
         }
+        Command::Challenge(options) => challenge::report(options),
         Command::SelfPlay { games, level } => self_play::report(level, games),
         Command::Accuracy { games } => accuracy::report(games),
         Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
@@ -74,7 +78,7 @@ fn play_match(
             Ok(is_baseline.then(|| baseline::choose(values, position)).flatten())
         });
         let game = game.unwrap();
-        without_luck.extend(luck::white_results(&game).map(|it| luck::for_side(color, it[0])));
+        without_luck.extend(luck::white_results(&game, 0).map(|it| luck::for_side(color, it[0])));
         if let Some(outcome) = game.outcome() {
             points[color as usize] += outcome.score(color);
             finished[color as usize] += 1;

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use xadrez_sorte::{Engine, GameError, Level, Row, Simulation};
-
-use crate::luck;
+use xadrez_sorte_trainer::luck;
 
 const LONG_GAME: u32 = 1000;
 
@@ -34,7 +33,7 @@ pub(crate) fn report(level: Level, games: u64) {
         thinking += start.elapsed();
         let game = game.unwrap();
         lengths.push(Row::of_game(number, &game).actions);
-        let Some(results) = luck::white_results(&game) else {
+        let Some(results) = luck::white_results(&game, 0) else {
             eprintln!("unfinished: {}", game.position());
             long += 1;
             continue;
