@@ -107,7 +107,10 @@ fn card(out: &mut String, sum: Sum, language: Language) {
             target(out, true, x + 9, y + 9);
         }
     }
-    let users: Vec<_> = Role::ALL.into_iter().filter(|&it| can_use(it, movement)).collect();
+    let users: Vec<_> = Role::ALL
+        .into_iter()
+        .filter(|&it| can_use(it, movement, crate::rules::HouseRules::NONE))
+        .collect();
     for (role, index) in users.iter().zip(0..) {
         drawings::piece(
             out,

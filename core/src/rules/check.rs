@@ -1,7 +1,7 @@
 //! Whether an action is legal, and why not.
 
 use super::geometry::{Route, can_use};
-use super::{Action, ActionKind, Phase, Position, Setup};
+use super::{Action, ActionKind, HouseRules, Phase, Position, Setup};
 use crate::board::bitboard::squares;
 use crate::board::{Piece, Role, Square};
 use crate::dice::Movement;
@@ -148,7 +148,7 @@ impl Position {
         let piece = self.board.role_on(from).of(self.turn);
         let route = Route::between(from, to);
         if !route.suits(piece, movement, self.rules) {
-            return Err(why_unsuited(piece, from, to, movement));
+            return Err(why_unsuited(piece, from, to, movement, self.rules));
         }
         let blockers = route.path(from, to) & self.board.occupied;
         if blockers != 0 {
@@ -162,9 +162,15 @@ impl Position {
 }
 
 #[cold]
-fn why_unsuited(piece: Piece, from: Square, to: Square, movement: Movement) -> Reason {
+fn why_unsuited(
+    piece: Piece,
+    from: Square,
+    to: Square,
+    movement: Movement,
+    rules: HouseRules,
+) -> Reason {
     let advance = (to.rank() as i8 - from.rank() as i8) * piece.color.forward();
-    if !can_use(piece.role, movement) {
+    if !can_use(piece.role, movement, rules) {
         Reason::CannotUseThrow(piece, movement)
     } else if piece.role == Role::Pawn && advance < 0 && movement != Movement::R1 {
         Reason::PawnCannotGoBack

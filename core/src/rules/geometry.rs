@@ -23,6 +23,36 @@ macro_rules! const_for {
 }
 pub(crate) use const_for;
 
+/// Every offset that a move could have.
+pub(super) const OFFSETS: [Offset; 49] = {
+    let (mut offsets, side) = ([(0, 0); 49], 2 * LONGEST + 1);
+    const_for!(at in side * side => { offsets[at as usize] = (at % side - LONGEST, at / side - LONGEST); });
+    offsets
+};
+
+/// The house rules that [`allows`] asks about. Each set of them is a *variant*, with its own tables.
+const OF_MOVEMENT: &[HouseRules] = &[HouseRules::FREE_KNIGHT];
+
+pub(super) const VARIANTS: usize = 1 << OF_MOVEMENT.len();
+
+/// The standard game is 0.
+#[inline]
+pub(super) const fn variant(rules: HouseRules) -> usize {
+    let mut variant = 0;
+    const_for!(at in OF_MOVEMENT.len() => { variant |= (rules.contains(OF_MOVEMENT[at]) as usize) << at; });
+    variant
+}
+
+pub(super) const fn rules_of(variant: usize) -> HouseRules {
+    let mut rules = HouseRules::NONE;
+    const_for!(at in OF_MOVEMENT.len() => {
+        if variant >> at & 1 != 0 {
+            rules = rules.with(OF_MOVEMENT[at]);
+        }
+    });
+    rules
+}
+
 /// The files and the ranks, without sign, that a throw names. JL names none of its own.
 pub(crate) const fn extent(movement: Movement) -> Offset {
     use Movement::*;
@@ -77,59 +107,43 @@ pub(crate) const fn allows(
     }
 }
 
-/// Whether a throw is one that a role can use at all. No house rule changes that.
-pub(crate) const fn can_use(role: Role, movement: Movement) -> bool {
-    const SIDE: i8 = 2 * LONGEST + 1;
-    const_for!(index in SIDE * SIDE => {
-        let offset = (index % SIDE - LONGEST, index / SIDE - LONGEST);
-        if allows(role.of(Color::White), movement, offset, HouseRules::NONE) {
-            return true;
-        }
-    });
-    false
+/// Whether a throw is one that a role can use at all.
+pub(crate) fn can_use(role: Role, movement: Movement, rules: HouseRules) -> bool {
+    OFFSETS.iter().any(|&offset| allows(role.of(Color::White), movement, offset, rules))
 }
 
 /// All that checking a move needs to know about one offset.
 pub(super) struct Route {
     /// The squares passed over, shifted so that the lower end of the move is bit 0.
     path: u32,
-    /// A bit for each throw that allows it, by `free-knight`, colour and role.
-    movements: [[[u16; 6]; 2]; 2],
+    /// A bit for each throw that allows it, by variant, colour and role.
+    movements: [[[u16; 6]; 2]; VARIANTS],
 }
 
 /// By the difference of two squares numbered in rows of 16, which tells every offset apart.
+#[allow(long_running_const_eval, reason = "each house rule of movement doubles it")]
 static ROUTES: [Route; 256] = {
-    let mut routes = [const { Route { path: 0, movements: [[[0; 6]; 2]; 2] } }; 256];
-    const_for!(file in 2 * LONGEST + 1 => {
-        const_for!(rank in 2 * LONGEST + 1 => {
-            let offset = (file - LONGEST, rank - LONGEST);
-            routes[(16 * offset.1 + offset.0) as u8 as usize] = Route::new(offset);
-        });
+    let mut routes = [const { Route { path: 0, movements: [[[0; 6]; 2]; VARIANTS] } }; 256];
+    const_for!(at in OFFSETS.len() => {
+        let offset = OFFSETS[at];
+        routes[(16 * offset.1 + offset.0) as u8 as usize] = Route::new(offset);
     });
     routes
 };
 
-/// The rules that change geometry, for tables that are indexed by [`variant`].
-pub(super) const VARIANTS: [HouseRules; 2] = [HouseRules::NONE, HouseRules::FREE_KNIGHT];
-
-#[inline]
-pub(super) const fn variant(rules: HouseRules) -> usize {
-    rules.contains(HouseRules::FREE_KNIGHT) as usize
-}
-
 impl Route {
     const fn new(offset: Offset) -> Route {
         let (files, ranks) = (offset.0.abs(), offset.1.abs());
-        let mut route = Route { path: 0, movements: [[[0; 6]; 2]; 2] };
+        let mut route = Route { path: 0, movements: [[[0; 6]; 2]; VARIANTS] };
         if files == ranks || files == 0 || ranks == 0 {
             let step = (8 * offset.1.signum() + offset.0.signum()).abs();
             let distance = if files > ranks { files } else { ranks };
             const_for!(passed in distance - 1 => { route.path |= 1 << (step * (passed + 1)); });
         }
-        const_for!(index in 2 * 2 * 6 * 11 => {
+        const_for!(index in VARIANTS * 2 * 6 * 11 => {
             let (rules, color, role, movement) = (index / 132, index / 66 % 2, index / 11 % 6, index % 11);
             let piece = Role::ALL[role].of(Color::ALL[color]);
-            let allowed = allows(piece, Movement::ALL[movement], offset, VARIANTS[rules]);
+            let allowed = allows(piece, Movement::ALL[movement], offset, rules_of(rules));
             route.movements[rules][color][role] |= (allowed as u16) << movement;
         });
         route

@@ -42,6 +42,10 @@ impl HouseRules {
         self.0 & rules.0 == rules.0
     }
 
+    pub(super) const fn with(self, other: HouseRules) -> HouseRules {
+        HouseRules(self.0 | other.0)
+    }
+
     /// The names of the rules in this set, in alphabetical order.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         HouseRules::NAMED.into_iter().filter(move |&(rule, _)| self.contains(rule)).map(|it| it.1)
@@ -52,7 +56,7 @@ impl core::ops::BitOr for HouseRules {
     type Output = HouseRules;
 
     fn bitor(self, other: HouseRules) -> HouseRules {
-        HouseRules(self.0 | other.0)
+        self.with(other)
     }
 }
 

@@ -4,10 +4,10 @@
 //! no search. A diagonal throw has one lane for each direction. A straight one has two
 //! directions, which leaves a lane for each of the side's two knights.
 
-use super::geometry::{VARIANTS, allows, const_for, extent, variant};
+use super::geometry::{OFFSETS, VARIANTS, allows, const_for, extent, rules_of, variant};
 use super::{Action, HouseRules};
 use crate::board::bitboard::{Bitboard, all_if, count_few};
-use crate::board::{Board, Color, Piece, Role, Square};
+use crate::board::{Board, Color, Role, Square};
 use crate::dice::Movement;
 
 /// Up to four sets of actions, each told apart by its target square alone.
@@ -68,49 +68,41 @@ struct Axis {
 struct Plan {
     /// A straight throw has only the first. Of two diagonals, the first is the longer in numbers.
     axes: [Axis; 2],
-    rooks: Bitboard,
-    bishops: Bitboard,
-    kings: Bitboard,
+    /// For bishops, rooks, queens and kings.
+    pieces: [Bitboard; 4],
     /// Whether pawns may go to lower-numbered squares, and to higher ones.
     pawns: [Bitboard; 2],
     can_be_blocked: Bitboard,
     is_straight: Bitboard,
     bases: u64,
     sliding: u8,
-    /// By house rules: bit 0 for the knight's tall L, bit 1 for its wide one.
-    knight_shapes: [u8; 2],
+    /// A knight's targets as if from a1, on a board whose square numbers wrap round.
+    jumps: Bitboard,
 }
-
-const TALL: (i8, i8) = (1, 2);
-const WIDE: (i8, i8) = (2, 1);
 
 /// JL has no plan of its own: it is the other ten together.
 const SINGLE_THROWS: usize = Movement::JL as usize;
 
-static PLANS: [[Plan; 11]; 2] = {
-    let mut plans = [[Plan::new(Color::White, Movement::R1); 11]; 2];
-    const_for!(color in 2 => {
-        const_for!(movement in SINGLE_THROWS => {
-            plans[color][movement] = Plan::new(Color::ALL[color], Movement::ALL[movement]);
-        });
+#[allow(long_running_const_eval, reason = "each house rule of movement doubles it")]
+static PLANS: [[[Plan; 11]; 2]; VARIANTS] = {
+    let mut plans = [[[Plan::new(Color::White, Movement::R1, HouseRules::NONE); 11]; 2]; VARIANTS];
+    const_for!(at in VARIANTS * 2 * SINGLE_THROWS => {
+        let (variant, color, movement) = (at / SINGLE_THROWS / 2, at / SINGLE_THROWS % 2, at % SINGLE_THROWS);
+        plans[variant][color][movement] = Plan::new(Color::ALL[color], Movement::ALL[movement], rules_of(variant));
     });
     plans
 };
 
-/// A knight's targets by shapes and by square. Square 64 stands for no knight.
-static JUMPS: [[Bitboard; 65]; 4] = {
-    let mut jumps = [[0; 65]; 4];
-    const_for!(from in 64 => {
-        const_for!(jump in 8 => {
-            let (files, ranks) = [TALL, WIDE][jump / 4];
-            let (files, ranks) = ([files, -files][jump % 2], [ranks, -ranks][jump / 2 % 2]);
-            if let Some(to) = Square::from_low_bits(from as u32).offset(files, ranks) {
-                jumps[1 << (jump / 4)][from] |= to.bit();
-                jumps[3][from] |= to.bit();
-            }
-        });
+/// By square, those that a move could reach without wrapping round. Square 64 stands for no knight.
+static NEAR: [Bitboard; 65] = {
+    let mut near = [0; 65];
+    const_for!(at in 64 * OFFSETS.len() => {
+        let (files, ranks) = OFFSETS[at / 64];
+        if let Some(to) = Square::from_low_bits(at as u32 % 64).offset(files, ranks) {
+            near[at % 64] |= to.bit();
+        }
     });
-    jumps
+    near
 };
 
 impl Axis {
@@ -134,11 +126,8 @@ impl Axis {
 }
 
 impl Plan {
-    const fn new(color: Color, movement: Movement) -> Plan {
-        const fn mask(piece: Piece, movement: Movement, sign: i8) -> Bitboard {
-            let (files, ranks) = extent(movement);
-            all_if(allows(piece, movement, (sign * files, sign * ranks), HouseRules::NONE))
-        }
+    /// Asks [`allows`] about every move, and fails to compile if the lanes cannot hold one.
+    const fn new(color: Color, movement: Movement, rules: HouseRules) -> Plan {
         let (files, ranks) = extent(movement);
         let is_straight = files != ranks;
         let axes = [
@@ -146,21 +135,26 @@ impl Plan {
             if is_straight { Axis::NONE } else { Axis::new(-files, ranks) },
         ];
         let ([down, up], [short_down, short_up]) = (axes[0].bases(), axes[1].bases());
-        let mut knight_shapes = [0; 2];
-        const_for!(rules in 2 => {
-            const_for!(shape in 2 => {
-                let jump = [TALL, WIDE][shape];
-                let allowed = allows(Role::Knight.of(color), movement, jump, VARIANTS[rules]);
-                knight_shapes[rules] |= (allowed as u8) << shape;
-            });
+        let (mut slides, mut jumps) = ([[0; 2]; 6], 0);
+        const_for!(at in 6 * OFFSETS.len() => {
+            let (role, offset) = (Role::ALL[at % 6], OFFSETS[at / 6]);
+            let (allowed, step) = (allows(role.of(color), movement, offset, rules), 8 * offset.1 + offset.0);
+            if allowed && matches!(role, Role::Knight) {
+                assert!(is_straight, "a diagonal throw has no lane for a knight");
+                jumps |= 1_u64.rotate_left(step as u32);
+            } else if allowed {
+                assert!(offset.0.abs() == files && offset.1.abs() == ranks, "a lane is as long as its throw");
+                slides[role as usize][(step > 0) as usize] = !0;
+                let mirrored = allows(role.of(color), movement, (-offset.0, offset.1), rules);
+                let reversed = allows(role.of(color), movement, (offset.0, -offset.1), rules);
+                assert!(mirrored && (reversed || matches!(role, Role::Pawn)), "only a pawn has a direction");
+            }
         });
-        let pawn = Role::Pawn.of(color);
+        let [pawns, _, [bishops, _], [rooks, _], [queens, _], [kings, _]] = slides;
         Plan {
             axes,
-            rooks: mask(Role::Rook.of(color), movement, 1),
-            bishops: mask(Role::Bishop.of(color), movement, 1),
-            kings: mask(Role::King.of(color), movement, 1),
-            pawns: [mask(pawn, movement, -1), mask(pawn, movement, 1)],
+            pieces: [bishops, rooks, queens, kings],
+            pawns,
             can_be_blocked: all_if(files > 1 || ranks > 1),
             is_straight: all_if(is_straight),
             bases: match is_straight {
@@ -168,7 +162,7 @@ impl Plan {
                 false => down | (short_down << 16) | (short_up << 32) | (up << 48),
             },
             sliding: if is_straight { 2 } else { 4 },
-            knight_shapes,
+            jumps,
         }
     }
 }
@@ -179,54 +173,47 @@ pub(super) struct Movers {
     occupied: Bitboard,
     own: Bitboard,
     pawns: Bitboard,
-    straight: Bitboard,
-    diagonal: Bitboard,
-    kings: Bitboard,
+    /// As in a plan.
+    pieces: [Bitboard; 4],
     knights: Bitboard,
     color: Color,
-    rules: HouseRules,
+    variant: usize,
 }
 
 impl Movers {
     #[inline(always)]
     pub(super) fn new(board: &Board, color: Color, rules: HouseRules) -> Movers {
         let own = board.side(color);
-        let pawns = own & board.role(Role::Pawn);
-        let pieces = own ^ pawns;
+        let of = |role| own & board.role(role);
         Movers {
             occupied: board.occupied,
             own,
-            pawns,
-            straight: pieces & board.straight,
-            diagonal: pieces & board.diagonal,
-            kings: pieces & board.stepping,
-            knights: own & board.role(Role::Knight),
+            pawns: of(Role::Pawn),
+            pieces: [of(Role::Bishop), of(Role::Rook), of(Role::Queen), of(Role::King)],
+            knights: of(Role::Knight),
             color,
-            rules,
+            variant: variant(rules),
         }
     }
 
     /// The moves of a throw other than JL.
     #[inline(always)]
     pub(super) fn lanes(&self, movement: Movement) -> Lanes {
-        let plan = &PLANS[self.color as usize][movement as usize];
-        self.follow(plan, plan.knight_shapes[variant(self.rules)])
+        let plan = &PLANS[self.variant][self.color as usize][movement as usize];
+        self.follow(plan, plan.jumps)
     }
 
     /// The moves that a throw adds to JL: its own, less the jumps that a lower sum has too.
     #[inline(always)]
     pub(super) fn lanes_within_free_move(&self, movement: Movement) -> Lanes {
-        let plans = &PLANS[self.color as usize];
-        let shapes = |plan: &Plan| plan.knight_shapes[variant(self.rules)];
-        let seen = plans[..movement as usize].iter().fold(0, |seen, plan| seen | shapes(plan));
-        self.follow(&plans[movement as usize], shapes(&plans[movement as usize]) & !seen)
+        let plans = &PLANS[self.variant][self.color as usize];
+        let seen = plans[..movement as usize].iter().fold(0, |seen, plan| seen | plan.jumps);
+        self.follow(&plans[movement as usize], plans[movement as usize].jumps & !seen)
     }
 
     #[inline(always)]
-    fn follow(&self, plan: &Plan, knight_shapes: u8) -> Lanes {
-        let pieces = (self.straight & plan.rooks)
-            | (self.diagonal & plan.bishops)
-            | (self.kings & plan.kings);
+    fn follow(&self, plan: &Plan, jumps: Bitboard) -> Lanes {
+        let pieces = (0..4).fold(0, |all, at| all | (self.pieces[at] & plan.pieces[at]));
         let [descending, ascending] = plan.pawns.map(|allowed| pieces | (self.pawns & allowed));
         let blockers = self.occupied & plan.can_be_blocked;
         let slide = |axis: &Axis| {
@@ -235,14 +222,14 @@ impl Movers {
             [descending.wrapping_shr(length) & clear, (ascending & clear).wrapping_shl(length)]
         };
         let ([down, up], [short_down, short_up]) = (slide(&plan.axes[0]), slide(&plan.axes[1]));
-        let jumps = &JUMPS[usize::from(knight_shapes & 3)];
+        let jump = |from: usize| jumps.rotate_left(from as u32) & NEAR[from];
         let [first, second] = [self.knights, self.knights & self.knights.wrapping_sub(1)]
             .map(|knights| knights.trailing_zeros() as usize);
         let targets = [
             down,
             short_down | (up & plan.is_straight),
-            short_up | jumps[first],
-            (up & !plan.is_straight) | jumps[second],
+            short_up | jump(first),
+            (up & !plan.is_straight) | jump(second),
         ];
         let knight_bases = ((first as u64) << (32 + 6)) | ((second as u64) << (48 + 6));
         Lanes {
@@ -252,14 +239,15 @@ impl Movers {
         }
     }
 
-    /// Calls `visit` on each throw but JL, unrolled so that each plan folds into constants.
+    /// Calls `visit` on each throw but JL, unrolled so that the standard plans fold into constants.
     #[inline(always)]
     fn per_throw<T>(&self, visit: impl Fn(&Movers, Movement) -> T) -> [T; SINGLE_THROWS] {
         macro_rules! unrolled {
             ($($movement:ident)*) => {
-                match self.color {
-                    Color::White => [$(visit(&Movers { color: Color::White, ..*self }, Movement::$movement)),*],
-                    Color::Black => [$(visit(&Movers { color: Color::Black, ..*self }, Movement::$movement)),*],
+                match (self.variant, self.color) {
+                    (0, Color::White) => [$(visit(&Movers { variant: 0, color: Color::White, ..*self }, Movement::$movement)),*],
+                    (0, Color::Black) => [$(visit(&Movers { variant: 0, color: Color::Black, ..*self }, Movement::$movement)),*],
+                    _ => core::array::from_fn(|at| visit(self, Movement::ALL[at])),
                 }
             };
         }

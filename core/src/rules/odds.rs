@@ -2,7 +2,7 @@
 
 use super::geometry::{can_use, const_for};
 use super::lanes::Movers;
-use super::{Action, IllegalAction, Position};
+use super::{Action, HouseRules, IllegalAction, Position};
 use crate::board::bitboard::Bitboard;
 use crate::board::{Color, Role, Square};
 use crate::dice::Sum;
@@ -17,9 +17,9 @@ impl Role {
         throws_where(|sum| sum.promotion() == self)
     }
 
-    /// How many of the 36 throws this piece can use, given room to move.
+    /// How many of the 36 throws this piece can use in the standard game, given room to move.
     pub fn usable_throws(self) -> u8 {
-        throws_where(|sum| can_use(self, sum.movement()))
+        throws_where(|sum| can_use(self, sum.movement(), HouseRules::NONE))
     }
 }
 

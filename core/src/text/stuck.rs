@@ -26,7 +26,7 @@ fn why_nothing_moves(
 ) -> fmt::Result {
     let Phase::Move(movement) = position.phase() else { return Ok(()) };
     let own = position.pieces().filter(|(_, piece)| piece.color == position.turn());
-    let able = own.clone().filter(|(_, piece)| can_use(piece.role, movement));
+    let able = own.clone().filter(|(_, piece)| can_use(piece.role, movement, position.rules()));
     let obstacles = able.clone().flat_map(|(from, _)| position.obstacles(from));
     let is_own_pawn =
         |square: Square| position.piece_at(square) == Some(Role::Pawn.of(position.turn()));
