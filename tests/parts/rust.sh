@@ -37,7 +37,7 @@ step "rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked -p xadrez-sorte --no-deps
 
 step "Tests and doctests"
-cargo test --locked
+cargo test --locked -p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-trainer
 
 step "The limits again, within 1 GiB and a minute of processor time"
 suite=$(cargo test --locked --test suite --no-run 2>&1 | sed -n 's/.*Executable .*(\(.*\))$/\1/p')

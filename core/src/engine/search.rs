@@ -271,7 +271,7 @@ mod tests {
     fn pruning_saves_work_and_never_changes_a_score() {
         let rng = &mut SplitMix64::seed_from_u64(1);
         let (mut plain_nodes, mut pruned_nodes, mut deep_searches) = (0, 0, 0);
-        for rules in (0..8).filter_map(HouseRules::from_bits) {
+        for rules in (0..=u8::MAX).filter_map(HouseRules::from_bits) {
             let mut position = Position::start(Color::White, rules);
             while !position.is_over() {
                 position = match position.legal_actions().choose(rng) {

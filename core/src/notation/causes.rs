@@ -3,6 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::{Cause, NotationError};
+use crate::rules::HouseRules;
 use crate::text::names::{a, the};
 use crate::text::{Language, Localize, in_english, printable, say};
 
@@ -87,10 +88,13 @@ impl Localize for Cause {
                 "The languages are en and pt-BR.",
                 "Os idiomas são en e pt-BR.",
             ),
-            Cause::NotAHouseRule => language.pick(
-                "The house rules are free-knight, late-promotion and returning-pawn.",
-                "As regras da casa são free-knight, late-promotion e returning-pawn.",
-            ),
+            Cause::NotAHouseRule => {
+                f.write_str(language.pick("The house rules are:", "As regras da casa são:"))?;
+                HouseRules::NAMED.iter().enumerate().try_for_each(|(at, (_, name))| {
+                    write!(f, "{} {name}", if at == 0 { "" } else { "," })
+                })?;
+                return f.write_str(".");
+            }
             Cause::NotAPhase => language.pick(
                 "This is not a phase, such as -, H2, =N, +P or king-captured.",
                 "Isto não é uma fase, como -, H2, =N, +P ou king-captured.",

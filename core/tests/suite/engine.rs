@@ -193,3 +193,32 @@ fn a_review_names_the_blunder_and_the_better_action() {
     }
     assert_eq!(Review::until(&between(0, 0).game(0), || true), None);
 }
+
+#[test]
+fn mirror_images_rank_alike_at_every_level() {
+    let rolled = Position::default().after_roll(xadrez_sorte::Sum::new(8).unwrap()).unwrap();
+    for number in 0..=5 {
+        let mut ranking = Engine::new(level(number), 1).rank(&rolled).unwrap();
+        ranking.sort_by_key(|entry| entry.0.origin());
+        let scores = || ranking.iter().map(|entry| entry.1);
+        assert!(scores().eq(scores().rev()), "level {number}: {ranking:?}");
+    }
+}
+
+#[test]
+fn a_time_budget_replaces_the_levels_own() {
+    let position = position(QUIET_OPENING);
+    // How often a search asks whether to stop is a count of its work, whatever the machine.
+    let work = |engine: Engine| {
+        let mut asked = 0;
+        engine.evaluate_until(&position, || {
+            asked += 1;
+            asked > 200
+        });
+        asked
+    };
+    let top = || Engine::new(Level::MAX, 1);
+    assert!((1..200).contains(&work(top())));
+    assert_eq!(work(top().with_time(Duration::ZERO)), 0);
+    assert_eq!(work(Engine::new(level(1), 1).with_time(Duration::MAX)), 201);
+}

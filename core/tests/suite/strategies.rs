@@ -13,7 +13,8 @@ pub(crate) fn config(cases: u32) -> Config {
 }
 
 fn rules() -> impl Strategy<Value = HouseRules> {
-    (0..8_u8).prop_map(|bits| HouseRules::from_bits(bits).unwrap())
+    let sets = Vec::from_iter((0..=u8::MAX).filter_map(HouseRules::from_bits));
+    (0..sets.len() as u8).prop_map(move |at| sets[usize::from(at)])
 }
 
 /// Any valid position before a throw, or finished. Each piece of a set is on the board, in
