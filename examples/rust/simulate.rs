@@ -34,7 +34,7 @@ struct Arguments {
     #[arg(long, conflicts_with_all = ["first", "rules"])]
     position: Option<Position>,
     /// Leave a game unfinished after this many actions
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = Simulation::DEFAULT_ACTIONS)]
     max_actions: u32,
     /// How many threads; 0 is one for each core
     #[arg(long, default_value_t = 0)]

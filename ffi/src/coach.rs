@@ -10,9 +10,9 @@ use crate::cancel::{cancelled, is_requested};
 use crate::error::Result;
 use crate::position::read_position;
 use crate::review::open;
+use crate::sentences::described;
 use crate::session::{change, look};
 use crate::values::{Numbered, numbered, or_none};
-use crate::words::words;
 use crate::{
     XDS_NONE, XDS_PASS, XdsAction, XdsCancel, XdsColor, XdsEnding, XdsLanguage, XdsPiece,
     XdsPosition, XdsReview, XdsSession, XdsSquare, XdsStatus,
@@ -199,7 +199,7 @@ pub unsafe extern "C" fn xds_position_explain(
     needed: *mut usize,
 ) -> XdsStatus {
     call(|| unsafe {
-        write_text(buffer, capacity, needed, &words(&explanation(position, action)?, language)?)
+        write_text(buffer, capacity, needed, &described(&explanation(position, action)?, language)?)
     })
 }
 

@@ -46,8 +46,8 @@ pub use saving::*;
 mod reader;
 pub use reader::*;
 
-mod words;
-pub use words::*;
+mod sentences;
+pub use sentences::*;
 
 mod picture;
 pub use picture::*;

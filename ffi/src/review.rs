@@ -8,8 +8,8 @@ use crate::boundary::{answer, call, create, free, given, write_list, write_text}
 use crate::cancel::{cancelled, is_requested};
 use crate::error::{Result, out_of_range};
 use crate::game::view;
+use crate::sentences::described;
 use crate::values::Numbered;
-use crate::words::words;
 use crate::{XdsAction, XdsCancel, XdsColor, XdsGame, XdsLanguage, XdsStatus, XdsStep};
 
 /// A game taken apart into what the dice did and what the players did, in points: a win is one.
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn xds_review_describe(
     capacity: usize,
     needed: *mut usize,
 ) -> XdsStatus {
-    call(|| unsafe { write_text(buffer, capacity, needed, &words(open(review)?, language)?) })
+    call(|| unsafe { write_text(buffer, capacity, needed, &described(open(review)?, language)?) })
 }
 
 /// Writes what happened in the step with this index and, where another action was better, why.
@@ -172,7 +172,7 @@ pub unsafe extern "C" fn xds_review_describe_step(
 ) -> XdsStatus {
     call(|| {
         let step = open(review)?.steps().get(index).ok_or_else(|| out_of_range("index", index))?;
-        unsafe { write_text(buffer, capacity, needed, &words(step, language)?) }
+        unsafe { write_text(buffer, capacity, needed, &described(step, language)?) }
     })
 }
 

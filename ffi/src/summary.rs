@@ -6,7 +6,7 @@ use xadrez_sorte::{EngineError, Estimate, Simulation, Summary};
 
 use crate::boundary::{answer, call, read, write_text};
 use crate::error::Result;
-use crate::words::words;
+use crate::sentences::described;
 use crate::{XdsLanguage, XdsRow, XdsStatus};
 
 /// A mean with its 95% confidence interval. All three are NaN if no game was finished.
@@ -92,6 +92,6 @@ pub unsafe extern "C" fn xds_rows_describe(
     needed: *mut usize,
 ) -> XdsStatus {
     call(|| unsafe {
-        write_text(buffer, capacity, needed, &words(&summary(rows, count)?, language)?)
+        write_text(buffer, capacity, needed, &described(&summary(rows, count)?, language)?)
     })
 }

@@ -63,4 +63,10 @@ mod _native {
 
     #[pymodule_export]
     const MAX_BYTES: usize = xadrez_sorte::Game::MAX_BYTES;
+
+    #[pymodule_export]
+    const MAX_ACTIONS: u32 = xadrez_sorte::Simulation::MAX_ACTIONS;
+
+    #[pymodule_export]
+    const DEFAULT_ACTIONS: u32 = xadrez_sorte::Simulation::DEFAULT_ACTIONS;
 }

@@ -9,15 +9,15 @@ from contextlib import contextmanager
 from typing import SupportsIndex
 
 from ._enums import Color
-from ._native import Game, Outcome, Position
+from ._native import MAX_ACTIONS, Game, Outcome, Position
 
 #: The learning environments number their players in this order.
 PLAYERS = (Color.WHITE, Color.BLACK)
 
 RENDER_MODES = ["human", "ansi", "svg"]
 
-# A Game holds a million steps, and each action may be followed by a throw.
-_MOST_ACTIONS = 499_999
+# An environment throws again after its last action, and a Game must have room for that.
+_MOST_ACTIONS = MAX_ACTIONS - 1
 
 
 @contextmanager

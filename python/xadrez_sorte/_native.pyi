@@ -43,6 +43,8 @@ class _TextOptions(_PictureOptions, total=False):
     ansi: bool
 
 __all__ = [
+    "DEFAULT_ACTIONS",
+    "MAX_ACTIONS",
     "MAX_BYTES",
     "VERSION",
     "Action",
@@ -76,6 +78,8 @@ __all__ = [
 ]
 
 VERSION: str
+DEFAULT_ACTIONS: int
+MAX_ACTIONS: int
 MAX_BYTES: int
 
 @final

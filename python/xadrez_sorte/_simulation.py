@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Callable, SupportsIndex, Union
 
-from ._native import Action, Engine, Game, Position, Simulation, Table
+from ._native import DEFAULT_ACTIONS, Action, Engine, Game, Position, Simulation, Table
 from ._progress import ProgressLine
 from ._reports import Summary
 
@@ -23,7 +23,7 @@ def simulate(
     seed: SupportsIndex | None = None,
     first_game: SupportsIndex = 0,
     threads: SupportsIndex | None = None,
-    max_actions: SupportsIndex = 10_000,
+    max_actions: SupportsIndex = DEFAULT_ACTIONS,
     rules: str | Iterable[str] | None = None,
     position: Position | str | None = None,
     first: str | None = None,

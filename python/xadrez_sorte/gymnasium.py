@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ._extras import RENDER_MODES, action_limit, drawn, needs, playable, render_mode_of
-from ._native import Action, Batch, Game, Position
+from ._native import DEFAULT_ACTIONS, Action, Batch, Game, Position
 from ._simulation import Player
 
 with needs("gymnasium", "gymnasium"):
@@ -40,7 +40,7 @@ class _Games:
         mover_view: bool = False,
         skip_forced: bool = False,
         compact: bool = False,
-        max_actions: SupportsIndex = 10_000,
+        max_actions: SupportsIndex = DEFAULT_ACTIONS,
         rules: str | Iterable[str] | None = None,
         position: Position | str | None = None,
         first: str | None = None,

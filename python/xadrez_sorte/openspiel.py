@@ -6,7 +6,7 @@ from typing import Any
 
 from ._enums import HouseRule
 from ._extras import PLAYERS, action_limit, needs, returns
-from ._native import Action, Position, Roll
+from ._native import DEFAULT_ACTIONS, Action, Position, Roll
 
 with needs("openspiel", "open_spiel"):
     import numpy as np
@@ -26,7 +26,7 @@ _ROLL_OFF = "roll-off"
 
 # A comma would end a parameter in OpenSpiel's game strings, so each rule is a switch.
 _SWITCHES = {rule.name.lower(): rule for rule in HouseRule}
-_DEFAULTS = {"max_actions": 10_000, **dict.fromkeys(_SWITCHES, False)}
+_DEFAULTS = {"max_actions": DEFAULT_ACTIONS, **dict.fromkeys(_SWITCHES, False)}
 
 _GAME_TYPE = pyspiel.GameType(
     short_name="xadrez_sorte",

@@ -18,7 +18,7 @@ from ._extras import (
     render_mode_of,
     returns,
 )
-from ._native import Action, Game, Position
+from ._native import DEFAULT_ACTIONS, Action, Game, Position
 
 with needs("pettingzoo", "pettingzoo"):
     import numpy as np
@@ -55,7 +55,7 @@ class raw_env(AECEnv):
         self,
         *,
         render_mode: str | None = None,
-        max_actions: SupportsIndex = 10_000,
+        max_actions: SupportsIndex = DEFAULT_ACTIONS,
         rules: str | Iterable[str] | None = None,
         position: Position | str | None = None,
         first: str | None = None,

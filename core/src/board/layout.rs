@@ -110,13 +110,13 @@ impl Board {
         self.map(|set| set.reverse_bits().swap_bytes())
     }
 
-    pub(crate) fn to_words(self) -> [u64; 5] {
+    pub(crate) fn to_bitboards(self) -> [u64; 5] {
         [self.occupied, self.white, self.straight, self.diagonal, self.stepping]
     }
 
     /// `None` unless every square is empty or holds exactly one piece.
-    pub(crate) fn from_words(words: [u64; 5]) -> Option<Board> {
-        let [occupied, white, straight, diagonal, stepping] = words;
+    pub(crate) fn from_bitboards(bitboards: [u64; 5]) -> Option<Board> {
+        let [occupied, white, straight, diagonal, stepping] = bitboards;
         let on_empty_squares = (white | straight | diagonal | stepping) & !occupied;
         let of_no_role = stepping & (straight ^ diagonal);
         let board = Board { occupied, white, straight, diagonal, stepping };

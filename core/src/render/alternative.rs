@@ -6,7 +6,7 @@ impl Picture {
     /// The picture in sentences, for someone who cannot see it. The SVG carries it too.
     pub fn description(&self) -> String {
         let language = self.language;
-        let mut text = self.words();
+        let mut text = self.caption_text();
         let mut list = |heading: &str, items: Vec<String>| {
             if !items.is_empty() {
                 text.extend([" ", heading, ": ", &items.join(", "), "."]);

@@ -245,7 +245,7 @@ impl Picture {
     }
 
     /// The caller's caption, or what must happen next, or how the game ended.
-    pub(super) fn words(&self) -> String {
+    pub(super) fn caption_text(&self) -> String {
         match (&self.caption, self.outcome, self.position) {
             (Some(own), ..) => printable(&own.replace(['\r', '\n', '\t'], " ")).to_string(),
             (_, Some(outcome), _) => outcome.describe(self.language).to_string(),

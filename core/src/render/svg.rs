@@ -54,8 +54,8 @@ impl Picture {
             bottom += 28;
         }
         let height = self.draw_footer(out, bottom) + 4;
-        let (words, description) = (self.words(), self.description());
-        let title = if words.is_empty() { &description } else { &words };
+        let (caption, description) = (self.caption_text(), self.description());
+        let title = if caption.is_empty() { &description } else { &caption };
         xml::open((WIDTH, height), self.size, title, &description) + out + "</svg>"
     }
 
@@ -198,8 +198,8 @@ impl Picture {
             left += 6;
         }
         let is_shown = !self.board_only || self.caption.is_some();
-        let words = Some(self.words()).filter(|_| is_shown).unwrap_or_default();
-        let lines = wrap(&words, (MARGIN + BOARD - left) as usize * 2 / 17);
+        let caption = Some(self.caption_text()).filter(|_| is_shown).unwrap_or_default();
+        let lines = wrap(&caption, (MARGIN + BOARD - left) as usize * 2 / 17);
         if lines.is_empty() && roll.is_none() {
             return top;
         }

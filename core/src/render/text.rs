@@ -42,7 +42,7 @@ impl Picture {
         let arrows = self.arrows.iter().map(|(from, to, _)| format!("{from}->{to}"));
         let below = [
             arrows.collect::<Vec<_>>().join(" "),
-            self.caption.as_ref().map(|_| self.words()).unwrap_or_default(),
+            self.caption.as_ref().map(|_| self.caption_text()).unwrap_or_default(),
         ];
         below.iter().filter(|line| !line.is_empty()).for_each(|line| text.extend(["\n", line]));
         if let Some(color) = self.danger {

@@ -2,7 +2,7 @@
 
 use super::HouseRules;
 use crate::board::bitboard::Bitboard;
-use crate::board::{Color, Piece, Role, Square};
+use crate::board::{Color, Piece, Role, Square, Tray};
 use crate::dice::Movement;
 
 /// No move goes further than this along a file or a rank.
@@ -111,6 +111,21 @@ pub(crate) const fn allows(
 pub(crate) fn can_use(role: Role, movement: Movement, rules: HouseRules) -> bool {
     OFFSETS.iter().any(|&offset| allows(role.of(Color::White), movement, offset, rules))
 }
+
+/// The most moves that a whole chess set could have on the free move, under any house rules.
+#[allow(long_running_const_eval, reason = "each house rule of movement doubles it")]
+pub(super) const MOST_MOVES: usize = {
+    let mut moves = [0; VARIANTS];
+    let mut most = 0;
+    const_for!(at in VARIANTS * 6 * OFFSETS.len() => {
+        let (variant, role, offset) = (at % VARIANTS, at / VARIANTS % 6, OFFSETS[at / VARIANTS / 6]);
+        if allows(Role::ALL[role].of(Color::White), Movement::JL, offset, rules_of(variant)) {
+            moves[variant] += Tray::CHESS_SET[role] as usize;
+            most = if moves[variant] > most { moves[variant] } else { most };
+        }
+    });
+    most
+};
 
 /// All that checking a move needs to know about one offset.
 pub(super) struct Route {

@@ -73,7 +73,7 @@ impl Position {
 
 impl LegalActions {
     /// No position has more legal actions than this.
-    pub const MAX: usize = 224;
+    pub const MAX: usize = super::geometry::MOST_MOVES;
 
     #[inline(always)]
     fn new(position: &Position, lanes: Lanes) -> LegalActions {

@@ -9,7 +9,7 @@ use crate::dice::Movement;
 impl Position {
     #[inline]
     pub fn to_raw(&self) -> [u64; 8] {
-        let [a, b, c, d, e] = self.board.to_words();
+        let [a, b, c, d, e] = self.board.to_bitboards();
         let reserve = |color| {
             let [p, n, b, r, q, k] = Role::ALL.map(|role| self.reserve(color).count(role));
             u64::from_le_bytes([p, n, b, r, q, k, 0, 0])
@@ -26,13 +26,13 @@ impl Position {
     }
 
     /// Checks the words as thoroughly as position text.
-    pub fn from_raw(words: [u64; 8]) -> Option<Position> {
-        let [a, b, c, d, e, white, black, rest] = words;
+    pub fn from_raw(raw: [u64; 8]) -> Option<Position> {
+        let [a, b, c, d, e, white, black, rest] = raw;
         let counts = |word: u64| core::array::from_fn(|role| word.to_le_bytes()[role]);
         let [turn, kind, detail, rules] = u32::try_from(rest).ok()?.to_le_bytes();
         let detail = usize::from(detail);
         let setup = Setup {
-            board: Board::from_words([a, b, c, d, e])?,
+            board: Board::from_bitboards([a, b, c, d, e])?,
             reserves: [counts(white), counts(black)],
             turn: *Color::ALL.get(usize::from(turn))?,
             phase: match kind {

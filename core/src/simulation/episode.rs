@@ -39,7 +39,7 @@ impl Default for BatchOptions {
             opponent: Level::RANDOM,
             start: None,
             rules: HouseRules::NONE,
-            max_actions: 10_000,
+            max_actions: super::Simulation::DEFAULT_ACTIONS,
             max_steps: None,
             mover_view: false,
             skip_forced: false,

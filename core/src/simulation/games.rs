@@ -56,10 +56,19 @@ impl Simulation {
     /// The highest limit on a game's actions: with its throws, as many as a [`Game`] holds.
     pub const MAX_ACTIONS: u32 = crate::engine::MAX_ACTIONS;
 
-    /// Standard games, each with its own roll-off and at most 10,000 actions, on all cores.
+    /// The limit on a game's actions, unless another is set.
+    pub const DEFAULT_ACTIONS: u32 = 10_000;
+
+    /// Standard games, each with its own roll-off, on all cores.
     pub fn new(white: Level, black: Level, seed: u64) -> Simulation {
         let start = Start::RollOff(HouseRules::NONE);
-        Simulation { levels: [white, black], seed, start, max_actions: 10_000, threads: 0 }
+        Simulation {
+            levels: [white, black],
+            seed,
+            start,
+            max_actions: Simulation::DEFAULT_ACTIONS,
+            threads: 0,
+        }
     }
 
     /// Starts each game with a roll-off, under these house rules. Replaces [`Simulation::start`].

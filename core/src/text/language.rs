@@ -52,12 +52,12 @@ pub trait Localize {
     where
         Self: Sized,
     {
-        words(move |f| self.write_in(f, language))
+        phrase(move |f| self.write_in(f, language))
     }
 }
 
-/// Words that a closure writes.
-pub(crate) fn words(write: impl Fn(&mut Formatter<'_>) -> fmt::Result) -> impl Display {
+/// The phrase that a closure writes.
+pub(crate) fn phrase(write: impl Fn(&mut Formatter<'_>) -> fmt::Result) -> impl Display {
     struct Words<F>(F);
 
     impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Words<F> {
@@ -76,7 +76,7 @@ pub fn printable(text: &str) -> impl Display {
         c.is_control()
             || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    words(move |f| {
+    phrase(move |f| {
         text.chars().try_for_each(|c| match is_unsafe(c) {
             true => write!(f, "{}", c.escape_unicode()),
             false => f.write_char(c),

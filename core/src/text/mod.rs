@@ -51,7 +51,7 @@ mod stuck;
 
 #[cfg(feature = "engine")]
 pub(crate) use language::decimal;
-pub(crate) use language::words;
+pub(crate) use language::phrase;
 pub use language::{Language, Localize, printable};
 #[cfg(feature = "engine")]
 pub(crate) use {narration::narrate, stuck::why_turn_is_lost};

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{Language, Localize, words};
+use super::{Language, Localize, phrase};
 use crate::board::{Color, Piece, Role};
 use crate::dice::Movement;
 
@@ -17,7 +17,7 @@ pub(crate) fn ending(role: Role) -> char {
 }
 
 fn with_article(article: &'static str, noun: impl Localize, language: Language) -> impl Display {
-    words(move |f| write!(f, "{article} {}", noun.describe(language)))
+    phrase(move |f| write!(f, "{article} {}", noun.describe(language)))
 }
 
 /// "the white rook", "a torre branca".

@@ -3,14 +3,14 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::names::a;
-use super::{Language, Localize, words};
+use super::{Language, Localize, phrase};
 use crate::board::{Role, Square};
 use crate::rules::geometry::can_use;
 use crate::rules::{Phase, Position};
 
 /// For a side that must pass: "the pawns block each other", "no rook is in reserve".
 pub(crate) fn why_turn_is_lost(position: &Position, language: Language) -> impl Display {
-    words(move |f| match position.phase() {
+    phrase(move |f| match position.phase() {
         Phase::Promote(role) => {
             let role = role.describe(language);
             say!(f, language, en: "no {role} is in reserve", pt: "não há {role} na reserva")

@@ -20,6 +20,7 @@ mod position_text;
 mod records;
 mod rules;
 mod samples;
+mod sentences;
 #[cfg(feature = "engine")]
 mod servers;
 #[cfg(feature = "engine")]
@@ -27,4 +28,3 @@ mod session;
 mod setup;
 mod strategies;
 mod support;
-mod words;

@@ -133,7 +133,7 @@ proptest! {
             prop_assert_eq!(legal.is_empty(), position.needs_roll() || position.is_over());
             let afters: Vec<_> = listed.iter().map(|&action| position.after(action).unwrap()).collect();
             prop_assert_eq!(afters, (0..).map_while(|n| legal.after(n)).collect::<Vec<_>>());
-            prop_assert!(listed.len() <= LegalActions::MAX);
+            prop_assert!(listed.len() <= LegalActions::MAX && LegalActions::MAX >= 224);
             prop_assert!(listed.is_sorted_by_key(|&action| order(&position, action)));
         }
     }

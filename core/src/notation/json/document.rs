@@ -11,10 +11,21 @@ use super::VERSION;
 use super::source::Entries;
 use crate::game::Game;
 
-/// Every value is kept as text here, so that the one reader does all the checking.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Document {
+/// States the keys once, for serde and for the reader.
+macro_rules! document {
+    ($($(#[$option:meta])* $key:ident: $type:ty,)*) => {
+        /// Every value is kept as text here, so that the one reader does all the checking.
+        #[derive(Default, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Document {
+            $($(#[$option])* $key: $type,)*
+        }
+
+        pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
+    };
+}
+
+document! {
     #[serde(deserialize_with = "known_version")]
     version: u64,
     #[serde(default)]

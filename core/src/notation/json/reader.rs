@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 use super::VERSION;
+use super::document::KEYS;
 use super::source::Value;
 use crate::game::{Game, GameError, NoteError, RollOff};
 use crate::notation::decode::{check_size, whole_text};
@@ -34,7 +35,7 @@ fn decode(bytes: &[u8]) -> Fallible<String> {
 /// The values of an object's keys, which must be among `names` and appear once. Null is absence.
 fn fields<'a, const N: usize>(
     entries: &[[Value<'a>; 2]],
-    names: [&str; N],
+    names: &[&str],
 ) -> Fallible<[Option<Value<'a>>; N]> {
     let mut values = [None; N];
     for &[key, value] in entries {
@@ -67,10 +68,8 @@ fn read(source: &str) -> Fallible<Game> {
         1..=VERSION => {}
         newer => return Err(version.error(Cause::NewerVersion(newer))),
     }
-    let [_, tags, start, roll_off, steps, comments, resigned] = fields(
-        &entries,
-        ["version", "tags", "start", "roll_off", "steps", "comments", "resigned"],
-    )?;
+    let [_, tags, start, roll_off, steps, comments, resigned] =
+        fields::<{ KEYS.len() }>(&entries, KEYS)?;
 
     let start: Position = require(root, start, "start")?.parse("\"8/8/8/8/8/8/8/Pp6[] w -\"")?;
     let roll_off = roll_off.map_or(Ok(None), |value| read_roll_off(value, &start))?;
@@ -134,7 +133,7 @@ struct Pending<'a> {
 fn read_comments(list: Value<'_>) -> Fallible<VecDeque<Pending<'_>>> {
     let mut comments = Vec::new();
     list.for_each(r#"[{"after": 0, "text": "…"}]"#, |comment| {
-        let [after, text] = fields(&comment.entries(COMMENT)?, ["after", "text"])?;
+        let [after, text] = fields(&comment.entries(COMMENT)?, &["after", "text"])?;
         let (value, text) = (require(comment, after, "after")?, require(comment, text, "text")?);
         comments.push(Pending { after: value.get("0")?, text, value });
         if comments.len() == TOO_MANY_COMMENTS {

@@ -15,7 +15,7 @@ use crate::{
     XdsStatus,
 };
 
-pub(crate) fn words(
+pub(crate) fn described(
     value: &impl Localize,
     language: XdsLanguage,
 ) -> Result<impl std::fmt::Display> {
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn xds_position_describe(
     needed: *mut usize,
 ) -> XdsStatus {
     call(|| unsafe {
-        write_text(buffer, capacity, needed, &words(&read_position(position)?, language)?)
+        write_text(buffer, capacity, needed, &described(&read_position(position)?, language)?)
     })
 }
 
@@ -55,7 +55,12 @@ pub unsafe extern "C" fn xds_event_describe(
     needed: *mut usize,
 ) -> XdsStatus {
     call(|| unsafe {
-        write_text(buffer, capacity, needed, &words(&read(event, "event")?.checked()?, language)?)
+        write_text(
+            buffer,
+            capacity,
+            needed,
+            &described(&read(event, "event")?.checked()?, language)?,
+        )
     })
 }
 
@@ -73,7 +78,7 @@ pub unsafe extern "C" fn xds_outcome_describe(
             buffer,
             capacity,
             needed,
-            &words(&read(outcome, "outcome")?.checked()?, language)?,
+            &described(&read(outcome, "outcome")?.checked()?, language)?,
         )
     })
 }
@@ -107,9 +112,9 @@ pub unsafe extern "C" fn xds_piece_describe(
     let write =
         |text: &dyn std::fmt::Display| unsafe { write_text(buffer, capacity, needed, text) };
     call(|| match (color, role) {
-        (XDS_NONE, _) => write(&words(&Role::checked(role)?, language)?),
-        (_, XDS_NONE) => write(&words(&Color::checked(color)?, language)?),
-        _ => write(&words(&XdsPiece { color, role }.checked()?, language)?),
+        (XDS_NONE, _) => write(&described(&Role::checked(role)?, language)?),
+        (_, XDS_NONE) => write(&described(&Color::checked(color)?, language)?),
+        _ => write(&described(&XdsPiece { color, role }.checked()?, language)?),
     })
 }
 
@@ -123,7 +128,7 @@ pub unsafe extern "C" fn xds_sum_describe(
     needed: *mut usize,
 ) -> XdsStatus {
     call(|| unsafe {
-        write_text(buffer, capacity, needed, &words(&checked_sum(sum)?.movement(), language)?)
+        write_text(buffer, capacity, needed, &described(&checked_sum(sum)?.movement(), language)?)
     })
 }
 
