@@ -21,7 +21,7 @@ impl FromPython for Level {
 /// A computer player, from level 0, which plays at random, to 5, the default.
 ///
 /// A level and a seed make the same choices on any machine; above level 0 they may improve between
-/// releases. With `time`, each call takes that many seconds instead of its level's budget.
+/// releases. With `time`, a call may take that many seconds instead of its level's budget.
 ///
 ///     >>> position = Position("p7/8/3k4/8/3R4/8/8/8[] w V2")
 ///     >>> engine = Engine(level=5, seed=1)

@@ -1,6 +1,6 @@
 """What earlier releases offered and wrote.
 
-Run as a script, this file adds the present release's names and pickles to the fixtures.
+Run as a script with a new name, this file adds the present names and pickles to the fixtures.
 """
 
 import copy
@@ -27,6 +27,12 @@ def raised(call):
     with pytest.raises(xs.Error) as caught:
         call()
     return caught.value
+
+
+def taken_back():
+    session = xs.Session(game=xs.Game.from_record("5+6 e1e4", seed=7), black=2, real_dice=True)
+    session.undo()
+    return session
 
 
 def values():
@@ -56,6 +62,9 @@ def values():
         "review": xs.review(won),
         "notation error": raised(lambda: xs.Position("8/8")),
         "illegal action": raised(lambda: xs.Position().after("e1e2")),
+        "session": taken_back(),
+        "setup": xs.Setup(game.position),
+        "explanation": xs.explain(won.start.after_roll(8), "d4d6"),
     }
 
 
@@ -63,6 +72,10 @@ def facts(value):
     """What must survive. Wording and the engine's figures may change between releases."""
     if isinstance(value, xs.Game):
         return value.to_json(), value.seed, value.language, play_on(value.copy(), 20)
+    if isinstance(value, xs.Session):
+        return value.save(seeds=True), value.view().can_redo
+    if isinstance(value, xs.Explanation):
+        return value.action, value.facts[0].code
     if isinstance(value, xs.Runs):
         return value, value.game(next(iter(value)).game)
     if isinstance(value, xs.Review):
@@ -212,5 +225,7 @@ def test_the_names_and_signatures_of_every_release_remain():
 
 
 if __name__ == "__main__":
-    (FIXTURES / f"python-{xs.__version__}.txt").write_text("\n".join([*public_api(), ""]))
-    (FIXTURES / f"python-{xs.__version__}.pickle").write_bytes(pickle.dumps(VALUES, 4))
+    name = f"python-{sys.argv[1]}"
+    with (FIXTURES / f"{name}.txt").open("x") as file:
+        file.write("\n".join([*public_api(), ""]))
+    (FIXTURES / f"{name}.pickle").write_bytes(pickle.dumps(VALUES, 4))

@@ -28,6 +28,14 @@ pub fn one_throw(style: Style<'_>) -> Style<'_> {
     Style { behind: [0; 2], ..style }
 }
 
+/// The mean of some scores, and its standard error.
+pub fn mean_and_error(scores: &[f64]) -> (f64, f64) {
+    let count = scores.len() as f64;
+    let mean = scores.iter().sum::<f64>() / count;
+    let squares: f64 = scores.iter().map(|score| (score - mean).powi(2)).sum();
+    (mean, (squares / (count - 1.0) / count).sqrt())
+}
+
 /// The challenger's side of a match.
 #[derive(Debug, Default)]
 pub struct Tally {
@@ -40,10 +48,7 @@ pub struct Tally {
 impl Tally {
     /// The mean score, and its standard error.
     pub fn score(&self) -> (f64, f64) {
-        let count = self.scores.len() as f64;
-        let mean = self.scores.iter().sum::<f64>() / count;
-        let squares: f64 = self.scores.iter().map(|score| (score - mean).powi(2)).sum();
-        (mean, (squares / (count - 1.0) / count).sqrt())
+        mean_and_error(&self.scores)
     }
 
     /// Whether one side is clearly the better.
@@ -52,10 +57,10 @@ impl Tally {
         (mean - 0.5).abs() > CLEAR * error
     }
 
-    /// Plays another round. `judge` is as in [`luck::white_results`].
-    pub fn play_round(&mut self, players: [Style<'_>; 2], seed: u64, judge: u8) {
+    /// Plays another round. `depth` is that of the judge in [`luck::white_results`].
+    pub fn play_round(&mut self, players: [Style<'_>; 2], seed: u64, depth: u8) {
         let first = self.scores.len() as u64;
-        let pair = |number| Color::ALL.map(|color| play(players, color, seed, number, judge));
+        let pair = |number| Color::ALL.map(|color| play(players, color, seed, number, depth));
         for games in (first..first + ROUND).into_par_iter().map(pair).collect::<Vec<_>>() {
             self.scores.push((games[0].0 + games[1].0) / 2.0);
             for side in 0..2 {
@@ -85,7 +90,7 @@ fn play(
     color: Color,
     seed: u64,
     number: u64,
-    judge: u8,
+    depth: u8,
 ) -> (f64, [Duration; 2]) {
     let mut thinking = [Duration::ZERO; 2];
     let simulation = Simulation::new(Level::RANDOM, Level::RANDOM, seed).max_actions(1000).unwrap();
@@ -95,6 +100,6 @@ fn play(
         thinking[player] += start.elapsed();
         Ok(action)
     });
-    let results = luck::white_results(&game.expect("a search chooses legal actions"), judge);
+    let results = luck::white_results(&game.expect("a search chooses legal actions"), depth);
     (results.map_or(0.5, |it| luck::for_side(color, it[0])), thinking)
 }

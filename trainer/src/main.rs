@@ -27,9 +27,9 @@ struct Arguments {
     #[arg(long, default_value_t = 400_000)]
     polish: u32,
     /// The first learning rate of the polishing, as a share of the full one
-    #[arg(long, default_value_t = 0.2)]
+    #[arg(long, default_value_t = 0.25)]
     pace: f32,
-    /// The weights to start from, instead of random ones
+    /// The weights to start from, instead of random ones. The learning rates start afresh
     #[arg(long)]
     from: Option<PathBuf>,
     /// The seed of the first weights and of the dice
@@ -47,9 +47,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Some(path) => Model::from_network(&Network::from_bytes(&std::fs::read(path)?)?, rng),
         None => Model::random(rng),
     };
+    // Better to fail now than after the training.
+    std::fs::OpenOptions::new().create(true).append(true).open(&output)?;
     let report = |model: &Model, stage: &str, done: u32, all: u32| {
         if done.is_multiple_of(all.div_ceil(4)) || done == all {
-            eprintln!("{stage} {}%: {}", 100 * done / all, against_released(model, 40));
+            eprintln!(
+                "{stage} {}%: {}",
+                100 * u64::from(done) / u64::from(all),
+                against_released(model, 40)
+            );
         }
     };
     for game in 1..=games {
@@ -105,7 +111,7 @@ mod tests {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
         let model = Model::from_network(Network::shipped(), rng);
         let network = Network::from_bytes(&model.to_network().to_bytes()).unwrap();
-        assert!(network == *Network::shipped());
+        assert!(network == *Network::shipped() && network.to_bytes().len() <= 256_000);
         for (position, _) in (0..20).flat_map(|_| self_play::play(&model, rng)) {
             let difference =
                 Style::thorough().evaluate(&position, 0) - f64::from(model.evaluate(&position));

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt};
 use xadrez_sorte::Position;
 use xadrez_sorte::training::{ACTIVATION_ONE, BLOCK, INPUTS, Inputs, Network, OUTPUT_ONE};
 
-/// One block of the engine's, which fills the 256 KB that the weights may take.
+/// Any multiple of the engine's block. One nearly fills the 256 KB that shipped weights may take.
 const HIDDEN: usize = BLOCK;
 
 type Units = [f32; HIDDEN];
@@ -85,8 +85,12 @@ impl Model {
 
     /// Goes on from a network. Blocks of units that it lacks start at random.
     pub(crate) fn from_network(network: &Network, rng: &mut impl Rng) -> Model {
+        assert!(
+            network.rows().count() <= HIDDEN / BLOCK * (INPUTS + 1),
+            "raise HIDDEN for that network"
+        );
         let mut model = Model::random(rng);
-        for (at, row) in network.rows().enumerate().take(HIDDEN / BLOCK * (INPUTS + 1)) {
+        for (at, row) in network.rows().enumerate() {
             let (block, index) = (at / (INPUTS + 1), at % (INPUTS + 1));
             let weights = row.map(|weight| f32::from(weight) / one(index));
             model.rows[index][BLOCK * block..][..BLOCK].copy_from_slice(&weights);

@@ -3,6 +3,7 @@
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use xadrez_sorte::{Color, HouseRules, Position, Role, Roll, Setup, Square};
+use xadrez_sorte_trainer::luck::for_side;
 
 use crate::model::Model;
 
@@ -19,14 +20,9 @@ const EXPLORATION: f64 = 0.03;
 fn white_score(model: &Model, position: &Position) -> f32 {
     match position.outcome() {
         Some(outcome) => outcome.score(Color::White) as f32,
-        None if position.needs_roll() => flip(position.turn(), model.evaluate(position)),
+        None if position.needs_roll() => for_side(position.turn(), model.evaluate(position)),
         None => best(model, position).1,
     }
-}
-
-/// Turns White's score into this side's, or back.
-fn flip(color: Color, score: f32) -> f32 {
-    if color == Color::White { score } else { 1.0 - score }
 }
 
 /// The position after the best action, and White's score there.
@@ -35,7 +31,7 @@ fn best(model: &Model, rolled: &Position) -> (Position, f32) {
         let next = rolled.after(action).expect("listed actions are legal");
         (next, white_score(model, &next))
     });
-    let own = |option: &(Position, f32)| flip(rolled.turn(), option.1);
+    let own = |option: &(Position, f32)| for_side(rolled.turn(), option.1);
     options.max_by(|a, b| own(a).total_cmp(&own(b))).expect("a throw leaves an action")
 }
 
@@ -63,7 +59,7 @@ pub(crate) fn play(model: &Model, rng: &mut impl Rng) -> Vec<(Position, f32)> {
     let aim = |(position, score, was_played): (Position, f32, bool)| {
         let target = later.filter(|_| was_played).map_or(score, |it| score + LAMBDA * (it - score));
         later = Some(target);
-        (position, flip(position.turn(), target))
+        (position, for_side(position.turn(), target))
     };
     trail.into_iter().rev().map(aim).collect()
 }
@@ -77,8 +73,7 @@ fn random_ending(rng: &mut impl Rng, rules: HouseRules) -> Position {
         for color in Color::ALL {
             let roles: [Role; 9] = std::array::from_fn(|_| Role::ALL[rng.random_range(0..6)]);
             for role in &roles[..rng.random_range(1..=most)] {
-                // Counted from a8, as in position text.
-                let index = rng.random_range(0..64_usize) as u8 ^ 56;
+                let index = rng.random_range(0..64_u8);
                 setup.put(Square::from_index(index).expect("it is below 64"), role.of(color));
             }
             let held = usize::from(has_reserves) * rng.random_range(0..=5);

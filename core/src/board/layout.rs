@@ -3,18 +3,17 @@ use super::{Color, Piece, Role, Square};
 
 /// What stands on each square.
 ///
-/// A role is three bits, one in each of three bitboards, so that a move updates all of them alike
-/// and the pieces that can use a throw are a couple of bit operations away.
+/// A role is three bits, one in each of three bitboards, so that a move updates all of them alike.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub(crate) occupied: Bitboard,
     white: Bitboard,
     /// Rooks, queens and pawns.
-    pub(crate) straight: Bitboard,
+    straight: Bitboard,
     /// Bishops, queens and pawns.
-    pub(crate) diagonal: Bitboard,
+    diagonal: Bitboard,
     /// Kings and pawns.
-    pub(crate) stepping: Bitboard,
+    stepping: Bitboard,
 }
 
 /// Each role's `straight`, `diagonal` and `stepping` bits, the first lowest.

@@ -4,7 +4,7 @@ use rand_core::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
 use super::network::points;
-use super::root::{deepest_score, find_best, first_glance, score_all};
+use super::root::{MAX_DEPTH, choose, deepest_score, rank_deepest, rank_like_choice};
 use super::search::Search;
 use super::style::Style;
 use super::{EngineError, Level};
@@ -116,15 +116,15 @@ impl Engine {
         let noticed = legal.iter().filter(|&action| {
             below(rng, 100) < self.level.percent_noticed() || action == in_view || wins(action)
         });
-        let mut ranking = first_glance(Style::of(self.level), position, noticed);
-        self.search(1, stop, |search| find_best(search, position, &mut ranking));
-        ranking.first().map(|best| best.0)
+        self.search(stop, |search| choose(search, position, noticed)).map(|best| best.action)
     }
 
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
-    /// Nothing is overlooked here, so only level 5 always chooses the first. Every action is
-    /// searched as deeply as that one, which takes several times as long as a choice.
+    /// Every action is searched equally deep, so the scores can be compared; that takes several
+    /// times as long as a choice. Nothing is overlooked here, so only level 5, without a time of
+    /// its own, always chooses the first. An action that it dropped too soon, and that turns out
+    /// better, is given the first one's score.
     pub fn rank(&self, position: &Position) -> Result<Vec<(Action, f64)>, EngineError> {
         self.rank_until(position, || false)
     }
@@ -136,18 +136,9 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
     ) -> Result<Vec<(Action, f64)>, EngineError> {
         check_choice(position)?;
-        let mut stopped = false;
-        let stop = &mut || {
-            stopped = stopped || stop();
-            stopped
-        };
-        let mut ranking = first_glance(Style::of(self.level), position, position.legal_actions());
-        let depth = self.search(2, stop, |search| find_best(search, position, &mut ranking));
-        let ranking = self.search(2, stop, |search| {
-            if self.time.is_none() {
-                search.style.nodes = u64::MAX;
-            }
-            score_all(search, position, &ranking, depth)
+        let ranking = self.search(&mut stop, |search| match self.time {
+            Some(_) => rank_deepest(search, position, MAX_DEPTH).0,
+            None => rank_like_choice(search, position),
         });
         Ok(ranking.into_iter().map(|(action, score)| (action, points(score))).collect())
     }
@@ -160,20 +151,18 @@ impl Engine {
 
     /// [`Engine::evaluate`] that settles for its score so far once `stop` returns true.
     pub fn evaluate_until(&self, position: &Position, mut stop: impl FnMut() -> bool) -> f64 {
-        points(self.search(1, &mut stop, |search| deepest_score(search, position)))
+        points(self.search(&mut stop, |search| deepest_score(search, position)))
     }
 
-    /// Runs one of the `shares` equal parts of a call that split its time between them.
+    /// Runs `work` within its time, or else its level's budget.
     fn search<T>(
         &self,
-        shares: u32,
         stop: &mut dyn FnMut() -> bool,
         work: impl FnOnce(&mut Search<'_>) -> T,
     ) -> T {
-        let time = self.time.map(|time| time / shares);
-        let clock = time.filter(|_| HAS_CLOCK).map(|time| (Instant::now(), time));
+        let clock = self.time.filter(|_| HAS_CLOCK).map(|time| (Instant::now(), time));
         let stop = &mut || clock.is_some_and(|(start, time)| start.elapsed() >= time) || stop();
-        let nodes = match time {
+        let nodes = match self.time {
             None => self.level.nodes(),
             Some(_) if HAS_CLOCK => u64::MAX,
             Some(time) => time.as_micros().try_into().unwrap_or(u64::MAX),

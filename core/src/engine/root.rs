@@ -2,13 +2,13 @@
 
 use core::cmp::Reverse;
 
-use super::network::{Score, WIN};
+use super::network::{Score, WIN, points};
 use super::search::{EVERYTHING, Search, Stopped};
 use super::style::Style;
 use crate::rules::{Action, Position};
 
 /// Even one piece against one outgrows any budget long before this many throws.
-const MAX_DEPTH: u8 = 16;
+pub(super) const MAX_DEPTH: u8 = 16;
 
 /// Actions with their scores, best first.
 pub(crate) type Ranking = Vec<(Action, Score)>;
@@ -26,19 +26,35 @@ pub(crate) fn rank_at(
     Ok(ranking)
 }
 
-/// The network's view without look-ahead, which no budget or caller can cut short.
-pub(super) fn first_glance(
-    style: Style<'_>,
+/// What a search chose, and at what depth.
+pub(super) struct Choice {
+    pub(super) action: Action,
+    depth: u8,
+}
+
+/// Does `work` so that no budget or caller can cut it short.
+fn unhurried<T: Default>(
+    search: &Search<'_>,
+    work: impl FnOnce(&mut Search<'_>) -> Result<T, Stopped>,
+) -> T {
+    work(&mut Search::new(Style { nodes: u64::MAX, ..search.style }, &mut || false))
+        .unwrap_or_default()
+}
+
+/// The best of these actions, as deep as the search allows.
+pub(super) fn choose(
+    search: &mut Search<'_>,
     position: &Position,
     actions: impl IntoIterator<Item = Action>,
-) -> Ranking {
-    let unlimited = Style { nodes: u64::MAX, ..style };
-    rank_at(&mut Search::new(unlimited, &mut || false), position, actions, 0).unwrap_or_default()
+) -> Option<Choice> {
+    let mut ranking = unhurried(search, |it| rank_at(it, position, actions, 0));
+    let depth = find_best(search, position, &mut ranking);
+    ranking.first().map(|best| Choice { action: best.0, depth })
 }
 
 /// Deepens a ranking as far as the search allows, and returns the depth of its first entry. Only
 /// that entry's score is sure to be exact at that depth.
-pub(super) fn find_best(search: &mut Search<'_>, position: &Position, ranking: &mut Ranking) -> u8 {
+fn find_best(search: &mut Search<'_>, position: &Position, ranking: &mut Ranking) -> u8 {
     if ranking.len() < 2 || ranking[0].1 == WIN {
         return 0;
     }
@@ -58,7 +74,7 @@ pub(super) fn find_best(search: &mut Search<'_>, position: &Position, ranking: &
             return depth - 1;
         }
         // A margin that drops nobody needs only the best score to be exact.
-        let slack = if margin < WIN { margin } else { 0 };
+        let slack = if margin < 2 * WIN { margin } else { 0 };
         for index in 0..contenders {
             let best = if index == 0 { EVERYTHING.0 } else { ranking[0].1 };
             let floor = (best - slack).max(EVERYTHING.0);
@@ -76,32 +92,56 @@ pub(super) fn find_best(search: &mut Search<'_>, position: &Position, ranking: &
     MAX_DEPTH
 }
 
-/// Scores every action of a ranking at one depth: that of its best or, if stopped, a lesser one.
-pub(super) fn score_all(
+/// Every action's score at one depth, the deepest up to `most` that the search allows, and that depth.
+pub(super) fn rank_deepest(
     search: &mut Search<'_>,
     position: &Position,
-    ranking: &Ranking,
-    best_depth: u8,
-) -> Ranking {
-    let actions = || ranking.iter().map(|entry| entry.0);
-    let mut scored = first_glance(search.style, position, actions());
-    for depth in 1..=best_depth {
-        let Ok(deeper) = rank_at(search, position, actions(), depth) else { return scored };
-        scored = deeper;
+    most: u8,
+) -> (Ranking, u8) {
+    let legal = position.legal_actions();
+    let glance = unhurried(search, |it| rank_at(it, position, legal.iter(), 0));
+    let deeper = (1..=most)
+        .map_while(|depth| Some((rank_at(search, position, legal.iter(), depth).ok()?, depth)));
+    deeper.last().unwrap_or((glance, 0))
+}
+
+/// Every action's score at the depth of the search's choice, with that choice first.
+pub(super) fn rank_like_choice(search: &mut Search<'_>, position: &Position) -> Ranking {
+    let legal = position.legal_actions();
+    let Some(choice) = choose(search, position, legal.iter()).filter(|_| legal.len() > 1) else {
+        return rank_deepest(search, position, MAX_DEPTH).0;
+    };
+    search.style.nodes = u64::MAX;
+    let (mut ranking, depth) = rank_deepest(search, position, choice.depth);
+    if depth == choice.depth
+        && let Some(chosen) = ranking.iter().position(|it| it.0 == choice.action)
+    {
+        let score = ranking[chosen].1;
+        ranking[..chosen].iter_mut().for_each(|entry| entry.1 = score);
+        ranking[..=chosen].rotate_right(1);
     }
-    // An action that was dropped too soon can turn out a little better. It ties with the choice.
-    let chosen = scored.iter().position(|entry| entry.0 == ranking[0].0).unwrap_or(0);
-    let score = scored[chosen].1;
-    scored[..chosen].iter_mut().for_each(|entry| entry.1 = score);
-    scored[..=chosen].rotate_right(1);
-    scored
+    ranking
 }
 
 /// The score of any position, as deep as the search allows.
 pub(super) fn deepest_score(search: &mut Search<'_>, position: &Position) -> Score {
-    let glance = Search::new(Style::thorough(), &mut || false)
-        .score(position, 0, EVERYTHING)
-        .unwrap_or_default();
+    let glance = unhurried(search, |it| it.score(position, 0, EVERYTHING));
     let deeper = (1..=MAX_DEPTH).map_while(|depth| search.score(position, depth, EVERYTHING).ok());
     deeper.last().unwrap_or(glance)
+}
+
+impl Style<'_> {
+    /// Its choice, overlooking nothing.
+    pub fn choose(self, position: &Position) -> Option<Action> {
+        let choice =
+            choose(&mut Search::new(self, &mut || false), position, position.legal_actions());
+        choice.map(|it| it.action)
+    }
+
+    /// The expected score of the side to act, `depth` throws ahead.
+    pub fn evaluate(self, position: &Position, depth: u8) -> f64 {
+        points(unhurried(&Search::new(self, &mut || false), |it| {
+            it.score(position, depth, EVERYTHING)
+        }))
+    }
 }

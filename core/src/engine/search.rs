@@ -1,7 +1,7 @@
 //! Expectiminimax with Ballard's Star1 and Star2 pruning.
 //!
-//! Depth counts throws. Every function returns the exact score if that lies strictly inside its
-//! window, and otherwise some score on the same side of the window.
+//! Depth counts throws. Every function returns the exact score, of the tree that its style's width
+//! leaves, if that lies strictly inside its window, and otherwise some score on the same side of it.
 
 use arrayvec::ArrayVec;
 
@@ -294,6 +294,11 @@ mod tests {
                     "{position}"
                 );
                 pruned_nodes += search.nodes;
+                let never = &mut || false;
+                let mut narrow = Search::new(Style { width: 2, ..Style::thorough() }, never);
+                let within_width = narrow.score(&position, depth, EVERYTHING).unwrap();
+                let window = (within_width - 1, within_width + 1);
+                assert_eq!(narrow.score(&position, depth, window).unwrap(), within_width);
                 for offset in [-WIN / 4, -WIN / 50, -2, -1, 0, 1, WIN / 50] {
                     let alpha = (expected + offset).clamp(-WIN - 1, WIN - 1);
                     let score = search.score(&position, depth, (alpha, alpha + 2)).unwrap();

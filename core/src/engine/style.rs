@@ -1,8 +1,5 @@
 use super::Level;
-use super::network::{Network, points};
-use super::root::{find_best, first_glance};
-use super::search::{EVERYTHING, Search};
-use crate::rules::{Action, Position};
+use super::network::Network;
 
 /// All that tells one search from another, so that two can be played against each other.
 #[derive(Clone, Copy, Debug)]
@@ -27,24 +24,8 @@ impl Style<'static> {
         Style { network, nodes, width: 2, behind: [30, 12], growth: 12 }
     }
 
-    /// A search that passes over nothing.
+    /// A search with no budget, which drops no action below the root.
     pub fn thorough() -> Style<'static> {
         Style { nodes: u64::MAX, width: usize::MAX, ..Style::of(Level::MAX) }
-    }
-}
-
-impl Style<'_> {
-    /// Its choice, overlooking nothing.
-    pub fn choose(self, position: &Position) -> Option<Action> {
-        let mut ranking = first_glance(self, position, position.legal_actions());
-        find_best(&mut Search::new(self, &mut || false), position, &mut ranking);
-        ranking.first().map(|best| best.0)
-    }
-
-    /// The expected score of the side to act, this many throws ahead.
-    pub fn evaluate(self, position: &Position, throws: u8) -> f64 {
-        let unlimited = Style { nodes: u64::MAX, ..self };
-        let score = Search::new(unlimited, &mut || false).score(position, throws, EVERYTHING);
-        points(score.unwrap_or_default())
     }
 }

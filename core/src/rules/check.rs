@@ -1,6 +1,7 @@
 //! Whether an action is legal, and why not.
 
-use super::geometry::{Route, can_use};
+use super::geometry::can_use;
+use super::routes::Route;
 use super::{Action, ActionKind, HouseRules, Phase, Position, Setup};
 use crate::board::bitboard::squares;
 use crate::board::{Piece, Role, Square};

@@ -144,6 +144,10 @@ impl Plan {
                 jumps |= 1_u64.rotate_left(step as u32);
             } else if allowed {
                 assert!(offset.0.abs() == files && offset.1.abs() == ranks, "a lane is as long as its throw");
+                const_for!(lower in movement as usize => {
+                    let is_repeated = allows(role.of(color), Movement::ALL[lower], offset, rules);
+                    assert!(!is_repeated, "JL would list a slide twice if two throws allowed it");
+                });
                 slides[role as usize][(step > 0) as usize] = !0;
                 let mirrored = allows(role.of(color), movement, (-offset.0, offset.1), rules);
                 let reversed = allows(role.of(color), movement, (offset.0, -offset.1), rules);
@@ -199,6 +203,7 @@ impl Movers {
     /// The moves of a throw other than JL.
     #[inline(always)]
     pub(super) fn lanes(&self, movement: Movement) -> Lanes {
+        debug_assert!(movement != Movement::JL);
         let plan = &PLANS[self.variant][self.color as usize][movement as usize];
         self.follow(plan, plan.jumps)
     }

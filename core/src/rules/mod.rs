@@ -10,9 +10,10 @@ mod observation;
 mod odds;
 mod perft;
 mod phase;
-mod play;
+pub(crate) mod play;
 mod position;
 mod raw;
+mod routes;
 mod setup;
 
 pub use action::{Action, ActionKind, Step};

@@ -100,7 +100,7 @@ impl Position {
         let mover = self.turn;
         let takes_king = self.board.role(Role::King) & to.bit() != 0;
         self.board.relocate(from, to);
-        let arrives = to.bit() & mover.far_rank() != 0 && from.rank() != to.rank();
+        let arrives = arrives_on_far_rank(mover, from, to);
         if takes_king {
             self.phase = Phase::Over(Ending::KingCaptured);
         } else if let Some(ending) = self.visible_win(mover) {
@@ -139,4 +139,10 @@ impl Position {
         self.turn = !self.turn;
         self.phase = Phase::Roll;
     }
+}
+
+/// A move along that rank is no arrival.
+#[inline(always)]
+pub(crate) fn arrives_on_far_rank(mover: Color, from: Square, to: Square) -> bool {
+    to.bit() & mover.far_rank() != 0 && from.rank() != to.rank()
 }

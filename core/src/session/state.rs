@@ -41,7 +41,7 @@ pub struct Session {
     pub(super) is_flipped: bool,
     pub(super) revision: u64,
     /// What the game was when `focus` and `undone` were last true of it.
-    seen: Moment,
+    seen: Snapshot,
     pub(super) focus: Focus,
     /// What each undo took, the latest last.
     pub(super) undone: Vec<Undone>,
@@ -79,7 +79,7 @@ pub(super) struct Focus {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Moment {
+struct Snapshot {
     position: Position,
     /// Throws of the roll-off, steps and a resignation, together.
     progress: usize,
@@ -105,7 +105,7 @@ impl Session {
             shows_danger: false,
             is_flipped: false,
             revision: 0,
-            seen: Moment { position, progress: 0 },
+            seen: Snapshot { position, progress: 0 },
             focus: Focus::default(),
             undone: Vec::new(),
         }
@@ -339,7 +339,7 @@ impl Session {
         self.rolling_off.take_if(|_| !is_untouched);
         let steps = game.history().len() + usize::from(game.resigned.is_some());
         let now =
-            Moment { position: *game.position(), progress: self.roll_off_throws().len() + steps };
+            Snapshot { position: *game.position(), progress: self.roll_off_throws().len() + steps };
         if now != self.seen {
             self.focus =
                 Focus { is_step_on: now.progress == self.seen.progress + 1, ..Focus::default() };

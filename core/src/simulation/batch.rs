@@ -34,7 +34,7 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// So many games, seeded with their indices. They start at their first reset or step.
+    /// So many games, whose seeds follow from their indices. They start at their first reset or step.
     pub fn new(options: BatchOptions, size: usize) -> Result<Batch, EngineError> {
         let mut games = room_for(size as u64)?;
         games.extend((0..size as u64).map(|seed| {

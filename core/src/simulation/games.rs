@@ -28,13 +28,13 @@ use crate::rules::{Action, HouseRules, Position};
 pub struct Simulation {
     levels: [Level; 2],
     seed: u64,
-    start: Start,
+    start: Opening,
     max_actions: u32,
     threads: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Start {
+enum Opening {
     RollOff(HouseRules),
     From(Position),
 }
@@ -61,7 +61,7 @@ impl Simulation {
 
     /// Standard games, each with its own roll-off, on all cores.
     pub fn new(white: Level, black: Level, seed: u64) -> Simulation {
-        let start = Start::RollOff(HouseRules::NONE);
+        let start = Opening::RollOff(HouseRules::NONE);
         Simulation {
             levels: [white, black],
             seed,
@@ -73,13 +73,13 @@ impl Simulation {
 
     /// Starts each game with a roll-off, under these house rules. Replaces [`Simulation::start`].
     pub fn rules(self, rules: HouseRules) -> Simulation {
-        Simulation { start: Start::RollOff(rules), ..self }
+        Simulation { start: Opening::RollOff(rules), ..self }
     }
 
     /// Starts each game from this position, under its own house rules. [`Position::start`] fixes
     /// the first player. Replaces [`Simulation::rules`].
     pub fn start(self, position: Position) -> Simulation {
-        Simulation { start: Start::From(position), ..self }
+        Simulation { start: Opening::From(position), ..self }
     }
 
     /// Leaves a game unfinished after this many actions.
@@ -155,8 +155,8 @@ impl Simulation {
 
     fn new_game(&self, dice: u64) -> Game {
         let game = match self.start {
-            Start::RollOff(rules) => Game::from_roll_off(RollOff::from_seed(dice), rules),
-            Start::From(position) => Game::from_position(position),
+            Opening::RollOff(rules) => Game::from_roll_off(RollOff::from_seed(dice), rules),
+            Opening::From(position) => Game::from_position(position),
         };
         game.with_seed(dice)
     }

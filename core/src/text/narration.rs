@@ -35,7 +35,7 @@ fn consequence(before: &Position, step: Step, language: Language) -> Option<Stri
     };
     let (from, to) = action.origin().zip(action.target()).filter(|_| !after.is_over())?;
     let piece = before.piece_at(from)?;
-    let arrives = color.far_rank() & to.bit() != 0 && from.rank() != to.rank();
+    let arrives = crate::rules::play::arrives_on_far_rank(color, from, to);
     let who = side(color, language);
     let throws = match after.turn() == color {
         true => sentence!(language, en: "{who} throws again", pt: "{who} jogam os dados de novo"),

@@ -8,7 +8,7 @@ mod self_play;
 
 use clap::Parser;
 use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Level, Simulation};
-use xadrez_sorte_trainer::luck;
+use xadrez_sorte_trainer::{arena, luck};
 
 #[derive(Parser)]
 enum Command {
@@ -98,9 +98,6 @@ fn play_match(
         share(points[1], finished[1]),
         games - finished[0] - finished[1],
     );
-    let count = without_luck.len() as f64;
-    let mean = without_luck.iter().sum::<f64>() / count;
-    let squares: f64 = without_luck.iter().map(|result| (result - mean).powi(2)).sum();
-    let margin = 1.96 * (squares / (count - 1.0) / count).sqrt();
-    println!("  with the luck taken out: {:.1}% ± {:.1}", 100.0 * mean, 100.0 * margin);
+    let (mean, error) = arena::mean_and_error(&without_luck);
+    println!("  with the luck taken out: {:.1}% ± {:.1}", 100.0 * mean, 196.0 * error);
 }

@@ -8,7 +8,7 @@ use super::lexer::{Item, Kind, Lexer};
 use super::numbers::{Layout, Numbered};
 use super::prose::{self, as_in_a_cell, holds_play, holds_turn, is_prose};
 use super::split::Sheet;
-use super::tag::{Style, Tag};
+use super::tag::{Tag, TagStyle};
 use super::turns::Turns;
 use super::word::{Claim, Word, claim, is_filler, leading_number, words};
 use crate::board::Color;
@@ -306,17 +306,17 @@ impl<'a> Builder<'a> {
     fn tag(&mut self, tag: Tag<'a>, at: &'a str) -> Fallible {
         let sheet = self.sheet;
         let value = match tag.style {
-            Style::Quoted => unescape(tag.value, true),
+            TagStyle::Quoted => unescape(tag.value, true),
             _ => tag.value.to_owned(),
         };
         let (key, trimmed) = (tag.name.to_lowercase(), value.trim_matches(is_blank));
         let is_late_result = self.has_turns && key == "result";
         match self.tags.get(&key) {
-            _ if tag.style == Style::Heading && prose::holds_labels(tag.value) => {
+            _ if tag.style == TagStyle::Heading && prose::holds_labels(tag.value) => {
                 return Err(sheet.error((at, Cause::HeadingsInCells)));
             }
             _ if is_late_result => {}
-            _ if self.has_turns && tag.style != Style::Heading => {
+            _ if self.has_turns && tag.style != TagStyle::Heading => {
                 return Err(sheet.error((at, Cause::BadTag)));
             }
             Some(earlier) if *earlier == value => return Ok(()),
@@ -329,7 +329,7 @@ impl<'a> Builder<'a> {
             "fen" | "first" | "rolloff" | "result" if trimmed.is_empty() || trimmed == "?" => {
                 Ok(())
             }
-            _ if tag.style == Style::Heading && trimmed.is_empty() => Ok(()),
+            _ if tag.style == TagStyle::Heading && trimmed.is_empty() => Ok(()),
             "fen" => {
                 let first = self.fen.insert(value.parse().map_err(inside)?).turn();
                 self.start_with(first, tag.value)

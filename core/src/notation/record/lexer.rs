@@ -1,7 +1,7 @@
 //! A game's lines and cells, as items.
 
 use super::prose::{self, as_in_a_cell, is_prose};
-use super::tag::{Style, Tag};
+use super::tag::{Tag, TagStyle};
 use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, words};
 use crate::notation::decode::first_bad_line;
 use crate::notation::spelling::Spelling;
@@ -258,7 +258,7 @@ impl<'a> Lexer<'a> {
             b'[' => match Tag::scan(line) {
                 // Among steps, words in brackets are no tag.
                 Some((tag, rest))
-                    if tag.style == Style::Quoted
+                    if tag.style == TagStyle::Quoted
                         || tag.is("Result")
                         || self.last == Last::Nothing =>
                 {

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 use super::lexer::{Item, Kind, Lexer};
 use super::numbers::Count;
 use super::prose::{holds_play, resembles_a_turn, tells_result};
-use super::tag::{Style, Tag};
+use super::tag::{Tag, TagStyle};
 use super::word::{Word, leading_number};
 use crate::game::Game;
 
@@ -203,17 +203,17 @@ impl Progress {
             Kind::Tag(tag) if tag.is("Result") && !has_title => {
                 self.late_result = Some(LateResult {
                     at: next.filter(|_| is_closed).unwrap_or(at),
-                    is_heading: tag.style == Style::Heading,
+                    is_heading: tag.style == TagStyle::Heading,
                     blank_before: has_blank,
                     blank_after: false,
                 });
                 return None;
             }
-            Kind::Tag(Tag { style: Style::Quoted, .. }) => {
+            Kind::Tag(Tag { style: TagStyle::Quoted, .. }) => {
                 return Some(next.filter(|_| has_title || is_closed).unwrap_or(at));
             }
             // A heading may be filled in below the turns, once.
-            Kind::Tag(tag @ Tag { style: Style::Heading, .. }) => {
+            Kind::Tag(tag @ Tag { style: TagStyle::Heading, .. }) => {
                 (true, self.head.tags.contains_key(&tag.name.to_lowercase()))
             }
             _ if !item.starts_line => return None,
@@ -252,7 +252,7 @@ impl Progress {
                 return None;
             }
             Kind::Tag(tag) => {
-                let is_block = tag.style != Style::Heading && !result.is_heading;
+                let is_block = tag.style != TagStyle::Heading && !result.is_heading;
                 !result.blank_after && (result.blank_before || is_block)
             }
             // Between two blank lines, it goes to the game that still lacks one.
@@ -336,11 +336,13 @@ impl Head {
                 || (is_first && is_cut_short)
         });
         let was_cut = self.cut.take().is_some_and(|cut| name.starts_with(&cut));
-        if comes_again || was_cut || (tag.style != Style::Heading && (self.is_ended || after_title))
+        if comes_again
+            || was_cut
+            || (tag.style != TagStyle::Heading && (self.is_ended || after_title))
         {
             return true;
         }
-        if tag.style != Style::Heading {
+        if tag.style != TagStyle::Heading {
             self.first_tag.get_or_insert(at);
         }
         if self.tags.len() < 2 * Game::MAX_TAGS {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::escape::is_quote;
-use super::tag::{Style, Tag};
+use super::tag::{Tag, TagStyle};
 use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words};
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
@@ -132,7 +132,7 @@ pub(super) fn heading(line: &str) -> Option<(Tag<'_>, &str)> {
         .is_some_and(|it| holds_play(it) && (it.len() > 2 || it.starts_with(char::is_lowercase)));
     // A blank to fill in is printed as a line.
     let value = as_in_a_cell(value).trim_matches(|c| c == '_' || is_blank(c));
-    (!is_turn).then_some((Tag { name, value, style: Style::Heading }, rest))
+    (!is_turn).then_some((Tag { name, value, style: TagStyle::Heading }, rest))
 }
 
 /// Whether a heading's value is really more of them, as in `Brancas;Pretas;Data`.

@@ -8,11 +8,11 @@ pub(super) struct Tag<'a> {
     pub(super) name: &'a str,
     /// As it is written, with its escapes.
     pub(super) value: &'a str,
-    pub(super) style: Style,
+    pub(super) style: TagStyle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Style {
+pub(super) enum TagStyle {
     /// `[Round "3"]`
     Quoted,
     /// `[Round 3]`
@@ -28,8 +28,8 @@ impl<'a> Tag<'a> {
         let name_end = inside.find(|c| is_blank(c) || is_quote(c) || c == '[' || c == ']')?;
         let (name, value) = (&inside[..name_end], skip_blanks(&inside[name_end..]));
         let (style, (value, rest)) = match value.strip_prefix(is_quote) {
-            Some(value) => (Style::Quoted, quoted(value)?),
-            None => (Style::Unquoted, unquoted(value)?),
+            Some(value) => (TagStyle::Quoted, quoted(value)?),
+            None => (TagStyle::Unquoted, unquoted(value)?),
         };
         // A spreadsheet doubles the quotes in a cell.
         let in_cell = value.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
@@ -39,7 +39,7 @@ impl<'a> Tag<'a> {
 
     /// Whether a line starts with what can only be a tag. The writer escapes one in a comment.
     pub(super) fn starts(line: &str) -> bool {
-        Tag::scan(skip_blanks(line)).is_some_and(|(tag, _)| tag.style == Style::Quoted)
+        Tag::scan(skip_blanks(line)).is_some_and(|(tag, _)| tag.style == TagStyle::Quoted)
     }
 
     pub(super) fn is(&self, name: &str) -> bool {
