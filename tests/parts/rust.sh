@@ -37,10 +37,11 @@ step "rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked -p xadrez-sorte --no-deps
 
 step "Tests and doctests"
-cargo test --locked -p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-trainer
+tested=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-trainer)
+cargo test --locked "${tested[@]}" -- --skip limits::
 
-step "The limits again, within 1 GiB and a minute of processor time"
-suite=$(cargo test --locked --test suite --no-run 2>&1 | sed -n 's/.*Executable .*(\(.*\))$/\1/p')
+step "The limits, within 1 GiB and a minute of processor time"
+suite=$(cargo test --locked "${tested[@]}" --test suite --no-run 2>&1 | sed -n 's/.*Executable .*(\(.*\))$/\1/p')
 (
   # macOS has no cap on address space.
   [ "$(uname)" = Darwin ] || ulimit -v $((1024 * 1024))

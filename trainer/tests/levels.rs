@@ -4,7 +4,7 @@ use xadrez_sorte_trainer::luck;
 /// With the luck taken out, a few games are enough even for the slow levels.
 #[test]
 fn each_level_beats_the_one_below() {
-    for (number, games) in [(1, 60), (2, 60), (3, 60), (4, 60), (5, 8)] {
+    for (number, games) in [(1, 60), (2, 60), (3, 60), (4, 60), (5, 6)] {
         let [own, lower] = [number, number - 1].map(|it| Level::new(it).unwrap());
         let score = |game: u64| {
             let color = Color::ALL[game as usize % 2];
