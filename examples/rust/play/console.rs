@@ -41,17 +41,18 @@ impl From<io::Error> for Stop {
 
 impl Console {
     pub(crate) fn new(language: Language) -> Console {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        let is_wanted = variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let editor = is_terminal.then(DefaultEditor::new).and_then(Result::ok).map(RefCell::new);
         // A signal lets the game be saved before the end. It is saved already during a question.
+        // This comes after the editor, whose own handler would swallow the signal.
         let _ = ctrlc::set_handler(|| {
             IS_INTERRUPTED.store(true, SeqCst);
             if IS_ASKING.load(SeqCst) {
                 std::process::exit(130);
             }
         });
-        let variable = |name| std::env::var_os(name).unwrap_or_default();
-        let is_wanted = variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
-        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let editor = is_terminal.then(DefaultEditor::new).and_then(Result::ok).map(RefCell::new);
         Console { language, has_color: is_wanted && io::stdout().is_terminal(), editor }
     }
 
