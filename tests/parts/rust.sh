@@ -30,7 +30,7 @@ for layer in $(sed -n 's/^mod \(.*\);/\1/p' core/src/lib.rs); do
   echo "$layer"
   [ "$layer" != notation ] || features=(--all-features)
   echo "#[path = \"$PWD/core/src/$layer/mod.rs\"] mod $layer;" >>"$layers/src/lib.rs"
-  cargo check --quiet "${features[@]}" --manifest-path "$layers/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}"
+  CARGO_INCREMENTAL=1 cargo check --quiet "${features[@]}" --manifest-path "$layers/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}"
 done
 
 step "rustdoc"

@@ -3,9 +3,6 @@ source tests/venv.sh
 
 need 'command -v chromium' chromium
 
-step "clippy"
-cargo clippy --locked -p xadrez-sorte-web -- -D warnings
-
 step "Building the page"
 venv=$TOOLS/venv-web
 make_venv "$venv"

@@ -34,11 +34,16 @@ impl Route {
             let distance = if files > ranks { files } else { ranks };
             const_for!(passed in distance - 1 => { route.path |= 1 << (step * (passed + 1)); });
         }
-        const_for!(index in VARIANTS * 2 * 6 * 11 => {
-            let (rules, color, role, movement) = (index / 132, index / 66 % 2, index / 11 % 6, index % 11);
-            let piece = Role::ALL[role].of(Color::ALL[color]);
-            let allowed = allows(piece, Movement::ALL[movement], offset, rules_of(rules));
-            route.movements[rules][color][role] |= (allowed as u16) << movement;
+        // JL is whatever another throw allows. Asking for it too would double the time to compile.
+        const JL: usize = Movement::JL as usize;
+        const_for!(index in VARIANTS * 2 * 6 => {
+            let (variant, color, role) = (index / 12, index / 6 % 2, index % 6);
+            let (piece, rules) = (Role::ALL[role].of(Color::ALL[color]), rules_of(variant));
+            const_for!(movement in JL => {
+                if allows(piece, Movement::ALL[movement], offset, rules) {
+                    route.movements[variant][color][role] |= (1 << movement) | (1 << JL);
+                }
+            });
         });
         route
     }
