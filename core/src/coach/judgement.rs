@@ -30,7 +30,7 @@ pub enum Band {
     Masterly,
 }
 
-/// The least accuracy of each band but the first: halfway between the medians of two levels.
+/// The least accuracy of each band but the first: about halfway between the medians of two levels.
 const BANDS: [(f64, Band); 4] =
     [(0.96, Band::Masterly), (0.90, Band::VeryGood), (0.79, Band::Good), (0.65, Band::Promising)];
 
