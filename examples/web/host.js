@@ -82,8 +82,9 @@ class Host {
     if (!reply || reply.error) return reply;
     // Another tab has played meanwhile, and its game stands.
     if (storage.get("session") !== state) return this.run(hello);
-    storage.set("session", reply.state);
-    storage.set("record", reply.scene.record);
+    // Only changes are written: a tab that merely looks may not have seen another's last move yet.
+    if (reply.state !== state) storage.set("session", reply.state);
+    if (reply.scene.record !== storage.get("record")) storage.set("record", reply.scene.record);
     return { ...reply.scene, ...reply.more };
   }
 

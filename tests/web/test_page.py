@@ -168,12 +168,17 @@ def test_the_game_outlives_a_reload_a_second_tab_and_damage(visit):
     tab.choose("Play!")
     for _ in range(5):
         tab.step()
+    tab.task()
     other = visit(context=tab.page.context)
-    other.task(), tab.task()
+    other.task()
     before = tab.saved()
     assert other.saved() == before and "2. " in before
-    other.step(), other.task()
-    expect(tab.part("log")).to_have_text(other.part("log").text_content())
+    turn = int(tab.part("turn").text_content().split()[-1])
+    while int(other.part("turn").text_content().split()[-1]) < turn + 2:
+        other.step(), other.task()
+    for each in tab, other:
+        expect(each.part("turn")).to_have_text(f"Turn {turn + 2}")
+        each.task()
     record = tab.saved()
     assert record == other.saved() != before
     other.page.close()
