@@ -4,9 +4,10 @@ function serve() {
   let exports;
   onmessage = async ({ data: [wasm, request] }) => {
     try {
-      const unzipped = new Blob([wasm]).stream().pipeThrough(new DecompressionStream("gzip"));
-      exports ??= (await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer()))
-        .instance.exports;
+      if (!exports) {
+        const unzipped = new Response(wasm.stream().pipeThrough(new DecompressionStream("gzip")));
+        exports = (await WebAssembly.instantiate(await unzipped.arrayBuffer())).instance.exports;
+      }
       const buffer = (length, at = exports.buffer(length)) =>
         new Uint8Array(exports.memory.buffer, at, length);
       const bytes = new TextEncoder().encode(JSON.stringify(request));

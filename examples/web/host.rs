@@ -31,7 +31,7 @@ struct Request {
 #[derive(Deserialize)]
 #[serde(tag = "command", content = "value", rename_all = "snake_case")]
 enum Command {
-    Start { names: [String; 2], levels: [Option<u8>; 2], real_dice: bool, rules: u8 },
+    Start { names: [String; 2], levels: [Option<Level>; 2], real_dice: bool, rules: u8 },
     Open(Vec<u8>),
     Roll(Option<(u8, u8)>),
     Touch(Square),
@@ -74,10 +74,9 @@ fn obey(
 ) -> Result<Value, Failure> {
     let ignore = |_: Result<(), SessionError>| ();
     match command {
-        Command::Start { names, levels, real_dice, rules } => {
-            let [white, black] = levels.map(|level| level.map(Level::new).transpose());
+        Command::Start { names, levels: [white, black], real_dice, rules } => {
             let rules = HouseRules::from_bits(rules).ok_or("no such house rules")?;
-            let mut game = Session::new(white?, black?, rules, seed).save(true)?;
+            let mut game = Session::new(white, black, rules, seed).save(true)?;
             for (tag, name) in ["White", "Black"].iter().zip(names).filter(|it| !it.1.is_empty()) {
                 game.set_tag(tag, &name)?;
             }
