@@ -30,7 +30,8 @@
  *   functions, and values of any numbered kind but XdsColor, XdsRole, XdsStepKind and XdsWait,
  *   so give a `switch` a default. A struct that starts with `size` may gain fields, for which
  *   zero means "as before": zero it and set `size` to its sizeof. A library takes the sizes of
- *   its own and earlier releases. Sentences, pictures and the computer's choices may improve.
+ *   its own and earlier releases, and reads or writes no more than that. Sentences, pictures and
+ *   the computer's choices may improve.
  */
 
 #ifndef XADREZ_SORTE_H
@@ -76,9 +77,25 @@
 #define XDS_PERSON -1
 
 /**
+ * In place of a level: a program of your own plays the side. xds_session_advance() throws for it,
+ * and leaves each xds_session_question() for you to answer.
+ */
+#define XDS_BOT -2
+
+/**
  * Room for the facts of any action.
  */
 #define XDS_MAX_FACTS 64
+
+/**
+ * Room for the facts that a hint tells.
+ */
+#define XDS_MAX_HINT_FACTS 8
+
+/**
+ * Room for the texts of any view.
+ */
+#define XDS_MAX_VIEW_TEXT 8192
 
 /**
  * A flag that stops the calls that were given it. An engine then settles for its best answer so
@@ -126,6 +143,11 @@ typedef int32_t XdsSquare;
  * XDS_OK or one of the XDS_ERROR_ values.
  */
 typedef int32_t XdsStatus;
+
+/**
+ * Which way a throw to move goes: one of the XDS_DIRECTION_ values.
+ */
+typedef int32_t XdsDirection;
 
 /**
  * An action's number: 64 * from + to for a move, 4096 + the square for a placement, or XDS_PASS.
@@ -326,6 +348,28 @@ typedef struct XdsStep {
      */
     XdsAction action;
 } XdsStep;
+
+/**
+ * All that one side did before the other's throw: one line of a record, or of a move list.
+ */
+typedef struct XdsTurn {
+    /**
+     * From 1. Each side's turn has a number of its own.
+     */
+    size_t number;
+    /**
+     * The index of its first step.
+     */
+    size_t start;
+    /**
+     * One past the index of its last.
+     */
+    size_t end;
+    /**
+     * Whose turn it is.
+     */
+    XdsColor color;
+} XdsTurn;
 
 /**
  * One of the XDS_EVENT_ values.
@@ -708,7 +752,7 @@ typedef struct XdsTotals {
 } XdsTotals;
 
 /**
- * A choice that the computer must make. It is a plain value, to take to any thread.
+ * A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
  */
 typedef struct XdsQuestion {
     /**
@@ -796,7 +840,7 @@ typedef struct XdsView {
      */
     int32_t hint;
     /**
-     * By colour, a level or XDS_PERSON.
+     * By colour, a level, XDS_PERSON or XDS_BOT.
      */
     int32_t players[2];
     /**
@@ -927,6 +971,143 @@ typedef struct XdsMoment {
      */
     XdsAction action;
 } XdsMoment;
+
+/**
+ * Whom a view is for: XDS_WHITE, XDS_BLACK, XDS_SPECTATOR or XDS_TABLE.
+ */
+typedef int32_t XdsViewer;
+
+/**
+ * Where a session's throws come from: one of the XDS_DICE_ values.
+ */
+typedef int32_t XdsDice;
+
+/**
+ * What the side to act must do next: one of the XDS_TASK_ values.
+ */
+typedef int32_t XdsTask;
+
+/**
+ * Why a side can only pass: one of the XDS_LOST_ values.
+ */
+typedef int32_t XdsLostTurn;
+
+/**
+ * That a move has made a promotion due, or why none came: one of the XDS_PROMOTION_ values.
+ */
+typedef int32_t XdsPromotion;
+
+/**
+ * What a pair of throws in the roll-off decided: one of the XDS_ROLL_OFF_ values.
+ */
+typedef int32_t XdsRollOffResult;
+
+/**
+ * An XdsView with its texts, and with all that they say as values. What does not apply is
+ * XDS_NONE. Later releases add their fields here.
+ */
+typedef struct XdsFullView {
+    /**
+     * Set it to sizeof(XdsFullView).
+     */
+    size_t size;
+    /**
+     * The table, as the viewer may see it.
+     */
+    struct XdsView view;
+    /**
+     * Whether the session waits for the viewer to throw or to act.
+     */
+    bool can_act;
+    /**
+     * Where the throws come from.
+     */
+    XdsDice dice;
+    /**
+     * What `view.side` must do next, whether a person or the computer plays it.
+     */
+    XdsTask task;
+    /**
+     * Which way the throw to move goes, until it is used.
+     */
+    XdsDirection direction;
+    /**
+     * How far it goes, unless it is the free move.
+     */
+    int32_t distance;
+    /**
+     * The piece that is to be placed.
+     */
+    struct XdsPiece to_place;
+    /**
+     * Why `view.side` can only pass, or why the last step was a pass.
+     */
+    XdsLostTurn lost_turn;
+    /**
+     * The role that this reason names.
+     */
+    XdsRole lost_turn_role;
+    /**
+     * What the last move led to, if it reached the far rank or made room for a pawn there.
+     */
+    XdsPromotion promotion;
+    /**
+     * Before the first step, the roll-off's latest throws by colour, or zeros.
+     */
+    struct XdsRoll roll_off_throws[2];
+    /**
+     * What those two decided.
+     */
+    XdsRollOffResult roll_off;
+    /**
+     * The piece that the refusal is about.
+     */
+    struct XdsPiece refusal_piece;
+    /**
+     * The square from which the refused move was tried.
+     */
+    XdsSquare refusal_origin;
+    /**
+     * The events of the last step. Unlike `view.events`, they are there after an undo too.
+     */
+    struct XdsEvent last_events[XDS_MAX_EVENTS];
+    /**
+     * The facts that the hint gives as its reason.
+     */
+    struct XdsFact hint_facts[XDS_MAX_HINT_FACTS];
+    /**
+     * How many of `last_events` count.
+     */
+    size_t last_event_count;
+    /**
+     * How many of `hint_facts` count.
+     */
+    size_t hint_fact_count;
+    /**
+     * The players' names by colour. Each text points into your buffer, and may be "".
+     */
+    const char *names[2];
+    /**
+     * XDS_TEXT_STATUS.
+     */
+    const char *status;
+    /**
+     * XDS_TEXT_NARRATION.
+     */
+    const char *narration;
+    /**
+     * XDS_TEXT_REFUSAL.
+     */
+    const char *refusal;
+    /**
+     * XDS_TEXT_REFUSAL_CODE.
+     */
+    const char *refusal_code;
+    /**
+     * XDS_TEXT_ADVICE.
+     */
+    const char *advice;
+} XdsFullView;
 
 /**
  * The call worked.
@@ -1084,6 +1265,31 @@ typedef struct XdsMoment {
 #define XDS_ENDING_RESIGNED 4
 
 /**
+ * Straight back, for pawns only.
+ */
+#define XDS_DIRECTION_BACK 0
+
+/**
+ * Diagonally.
+ */
+#define XDS_DIRECTION_DIAGONAL 1
+
+/**
+ * Along the rank.
+ */
+#define XDS_DIRECTION_HORIZONTAL 2
+
+/**
+ * Along the file.
+ */
+#define XDS_DIRECTION_VERTICAL 3
+
+/**
+ * Any way that another throw allows.
+ */
+#define XDS_DIRECTION_FREE 4
+
+/**
  * The pass, which is legal only when nothing else is. It is the highest action.
  */
 #define XDS_PASS 4160
@@ -1219,7 +1425,7 @@ typedef struct XdsMoment {
 #define XDS_WAIT_COMPUTER 3
 
 /**
- * Nothing: the game is over, or an earlier moment is being looked at.
+ * Nothing: the game is over or too long, or an earlier moment is being looked at.
  */
 #define XDS_WAIT_NOTHING 4
 
@@ -1388,6 +1594,146 @@ typedef struct XdsMoment {
  */
 #define XDS_MOMENT_LUCK 2
 
+/**
+ * Everyone at one screen. It equals XDS_NONE.
+ */
+#define XDS_TABLE -1
+
+/**
+ * Someone who only watches.
+ */
+#define XDS_SPECTATOR 2
+
+/**
+ * From its seed.
+ */
+#define XDS_DICE_SEED 0
+
+/**
+ * From xds_session_supply_dice().
+ */
+#define XDS_DICE_HOST 1
+
+/**
+ * From people, who enter what their dice show.
+ */
+#define XDS_DICE_REAL 2
+
+/**
+ * Throw to see who starts.
+ */
+#define XDS_TASK_ROLL_OFF 0
+
+/**
+ * Throw to move.
+ */
+#define XDS_TASK_ROLL 1
+
+/**
+ * Throw for the promotion that is due.
+ */
+#define XDS_TASK_PROMOTION_ROLL 2
+
+/**
+ * Move, by `direction` and `distance`.
+ */
+#define XDS_TASK_MOVE 3
+
+/**
+ * Place `to_place` on the home rank.
+ */
+#define XDS_TASK_PLACE 4
+
+/**
+ * Pass, because of `lost_turn`.
+ */
+#define XDS_TASK_PASS 5
+
+/**
+ * Nothing: the game is over.
+ */
+#define XDS_TASK_OVER 6
+
+/**
+ * Nothing: the game has no winner yet, but has reached 1,000,000 steps.
+ */
+#define XDS_TASK_TOO_LONG 7
+
+/**
+ * A promotion throw brought `lost_turn_role`, which is not in the reserve.
+ */
+#define XDS_LOST_NOT_IN_RESERVE 0
+
+/**
+ * The side has only pieces of `lost_turn_role`, which never move on this throw.
+ */
+#define XDS_LOST_ROLE_CANNOT_USE_THROW 1
+
+/**
+ * The side has pieces of several roles, and none of them ever moves on this throw.
+ */
+#define XDS_LOST_NO_PIECE_CAN_USE_THROW 2
+
+/**
+ * Every move would leave the board.
+ */
+#define XDS_LOST_OFF_THE_BOARD 3
+
+/**
+ * Some pieces are blocked, and the others would leave the board.
+ */
+#define XDS_LOST_BLOCKED_OR_OFF_THE_BOARD 4
+
+/**
+ * Only the side's own pawns are in its pawns' way.
+ */
+#define XDS_LOST_PAWNS_BLOCK_EACH_OTHER 5
+
+/**
+ * Every piece that could use the throw has another in its way.
+ */
+#define XDS_LOST_BLOCKED 6
+
+/**
+ * A pawn has reached the far rank. Its throw comes at once if the mover is still the side to act.
+ */
+#define XDS_PROMOTION_DUE 0
+
+/**
+ * The move has freed a home square, so a pawn that was waiting gets its throw.
+ */
+#define XDS_PROMOTION_ROOM_MADE 1
+
+/**
+ * Another piece has reached the far rank, and a pawn comes back from the reserve.
+ */
+#define XDS_PROMOTION_PAWN_RETURNS 2
+
+/**
+ * Nothing comes in, because the home rank is full.
+ */
+#define XDS_PROMOTION_HOME_RANK_FULL 3
+
+/**
+ * Nothing comes in for a pawn, because the reserve is empty.
+ */
+#define XDS_PROMOTION_RESERVE_EMPTY 4
+
+/**
+ * Nothing comes in for another piece, because the reserve has no pawn.
+ */
+#define XDS_PROMOTION_NO_PAWN_IN_RESERVE 5
+
+/**
+ * Both throw again.
+ */
+#define XDS_ROLL_OFF_TIED 0
+
+/**
+ * The side that is now to act starts.
+ */
+#define XDS_ROLL_OFF_DECIDED 1
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1434,6 +1780,16 @@ size_t xds_last_error_column(void);
  * The square that the last refusal is about, such as the one that blocks the way, or XDS_NONE.
  */
 XdsSquare xds_last_error_square(void);
+
+/**
+ * Which way this sum goes in a throw to move.
+ */
+XdsStatus xds_sum_direction(int32_t sum, XdsDirection *out);
+
+/**
+ * Exactly how many squares it goes; XDS_NONE for the free move.
+ */
+XdsStatus xds_sum_distance(int32_t sum, int32_t *out);
 
 /**
  * The move between two squares. It need not be legal.
@@ -1790,6 +2146,26 @@ XdsStatus xds_game_step(const struct XdsGame *game, size_t index, struct XdsStep
  * The position after the first `steps` steps; 0 gives the start.
  */
 XdsStatus xds_game_position_at(const struct XdsGame *game, size_t steps, struct XdsPosition *out);
+
+/**
+ * Lists the turns so far. The last may be under way.
+ */
+XdsStatus xds_game_turns(const struct XdsGame *game,
+                         struct XdsTurn *buffer,
+                         size_t capacity,
+                         size_t *count);
+
+/**
+ * Writes the steps from `start` up to `end` as a record has them: "1+2 e7xd8 2+3 N@e1". The
+ * language is that of the piece letters.
+ */
+XdsStatus xds_game_spell_steps(const struct XdsGame *game,
+                               size_t start,
+                               size_t end,
+                               XdsLanguage language,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed);
 
 /**
  * Enters a throw or plays an action, checked like any other, as when it came over a network.
@@ -2238,8 +2614,8 @@ XdsStatus xds_review_svg(const struct XdsReview *review,
                          size_t *needed);
 
 /**
- * A new game that waits for its roll-off. `white` and `black` are levels or XDS_PERSON. The seed
- * gives the dice of xds_game_new(), the computer's choices and the games that follow.
+ * A new game that waits for its roll-off. `white` and `black` are levels, XDS_PERSON or XDS_BOT.
+ * The seed gives the dice of xds_game_new(), the computer's choices and the games that follow.
  */
 XdsStatus xds_session_new(int32_t white,
                           int32_t black,
@@ -2283,29 +2659,45 @@ XdsStatus xds_session_add_comment(struct XdsSession *session, const char *text);
 XdsStatus xds_session_new_game(struct XdsSession *session);
 
 /**
- * Gives a side to the computer at a level, or to XDS_PERSON.
+ * Gives a side to the computer at a level, to XDS_PERSON or to XDS_BOT.
  */
 XdsStatus xds_session_set_player(struct XdsSession *session, XdsColor color, int32_t level);
 
 /**
- * With real dice every throw, the computer's too, waits for xds_session_enter_roll(). A generator
- * of your own counts as real dice.
+ * With real dice every throw, the computer's too, waits for xds_session_enter_roll().
  */
 XdsStatus xds_session_set_real_dice(struct XdsSession *session, bool real_dice);
 
 /**
- * Throws the seed's dice for a person. With real dice it is refused.
+ * Makes the dice the host's, and draws the next throw from `die` if one is due. Call it before
+ * each xds_session_roll() and xds_session_advance(), or simply each frame.
+ *
+ * The throw stays hidden until it is made. No undo gets another: the session keeps the throws that
+ * were taken back, and draws again only once they have all come again. `die` must not use the
+ * session.
+ */
+XdsStatus xds_session_supply_dice(struct XdsSession *session, XdsDieFn die, void *user);
+
+/**
+ * Switches to the host's dice, or back to the seed's. Real dice go before either.
+ */
+XdsStatus xds_session_set_host_dice(struct XdsSession *session, bool host_dice);
+
+/**
+ * Throws for a person, with the seed's dice or the host's. With real dice it is refused.
  */
 XdsStatus xds_session_roll(struct XdsSession *session);
 
 /**
- * Takes a throw of real dice, for the roll-off too.
+ * Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
+ * next throw, so pass on what a player sends only through xds_seat_enter_roll().
  */
 XdsStatus xds_session_enter_roll(struct XdsSession *session, const struct XdsRoll *roll);
 
 /**
- * Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a promotion
- * brings. If it does none of these, the status is still XDS_OK, and the view says why.
+ * Takes a click: it picks up a piece that can move, puts it down, moves it, or places the piece
+ * that a promotion brings. While none is picked up, a click on a square that only one piece can
+ * reach moves that piece. If it does none of these, the status is XDS_OK, and the view says why.
  */
 XdsStatus xds_session_touch(struct XdsSession *session, XdsSquare square);
 
@@ -2325,12 +2717,14 @@ XdsStatus xds_session_play(struct XdsSession *session, XdsAction action);
 XdsStatus xds_session_play_text(struct XdsSession *session, const char *text);
 
 /**
- * Puts what level 5 would play into the view, with its reason, and picks its piece up.
+ * Puts what level 5 would play into the view, with its reason, and picks its piece up. It thinks
+ * for some tens of milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
  */
 XdsStatus xds_session_hint(struct XdsSession *session);
 
 /**
- * Ends the game with a loss for a person: the only one, or else the one whose turn it is.
+ * Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
+ * two people play, say who resigns with xds_seat_resign().
  */
 XdsStatus xds_session_resign(struct XdsSession *session);
 
@@ -2364,7 +2758,8 @@ XdsStatus xds_question_choose(const struct XdsQuestion *question,
                               XdsAction *out);
 
 /**
- * Plays the answer to a question. One that is no longer awaited is ignored. `played` may be NULL.
+ * Plays the computer's answer, or shows a hint's. One that is no longer awaited is ignored.
+ * `played` may be NULL.
  */
 XdsStatus xds_session_answer(struct XdsSession *session,
                              const struct XdsQuestion *question,
@@ -2373,7 +2768,8 @@ XdsStatus xds_session_answer(struct XdsSession *session,
 
 /**
  * Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` it goes on
- * exactly as it would have, but whoever reads it can foresee the dice.
+ * exactly as it would have, but whoever reads it can foresee the dice. That is refused if the
+ * dice are the host's.
  */
 XdsStatus xds_session_save(const struct XdsSession *session,
                            bool seeds,
@@ -2383,12 +2779,71 @@ XdsStatus xds_session_save(const struct XdsSession *session,
 
 /**
  * Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
- * is: the players, the kind of dice, and the seed.
+ * is: the players, whether the dice are real, and the seed. The host's dice stay too.
  */
 XdsStatus xds_session_load(struct XdsSession *session, const void *bytes, size_t length);
 
 /**
- * All that a front end shows, but for the texts.
+ * xds_session_roll() for one side. Each xds_seat_ call is refused if it is not that side's to
+ * make, and its refusal goes into no other side's view. XDS_NONE makes it the session's own call.
+ */
+XdsStatus xds_seat_roll(struct XdsSession *session, XdsColor side);
+
+/**
+ * xds_session_enter_roll(), only with real dice: for this side, or for the computer's.
+ */
+XdsStatus xds_seat_enter_roll(struct XdsSession *session,
+                              XdsColor side,
+                              const struct XdsRoll *roll);
+
+/**
+ * xds_session_touch(), in this side's turn.
+ */
+XdsStatus xds_seat_touch(struct XdsSession *session, XdsColor side, XdsSquare square);
+
+/**
+ * xds_session_put_down(), for what is this side's.
+ */
+XdsStatus xds_seat_put_down(struct XdsSession *session, XdsColor side);
+
+/**
+ * xds_session_play(), in this side's turn.
+ */
+XdsStatus xds_seat_play(struct XdsSession *session, XdsColor side, XdsAction action);
+
+/**
+ * xds_session_play_text(), in this side's turn.
+ */
+XdsStatus xds_seat_play_text(struct XdsSession *session, XdsColor side, const char *text);
+
+/**
+ * xds_session_hint(), in this side's turn.
+ */
+XdsStatus xds_seat_hint(struct XdsSession *session, XdsColor side);
+
+/**
+ * That hint as a question, for xds_question_choose() on any thread. xds_session_answer() then
+ * shows it.
+ */
+XdsStatus xds_seat_ask_hint(struct XdsSession *session, XdsColor side, struct XdsQuestion *out);
+
+/**
+ * Ends the game with a loss for this side, at any time.
+ */
+XdsStatus xds_seat_resign(struct XdsSession *session, XdsColor side);
+
+/**
+ * xds_session_undo(), if the last decision was this side's.
+ */
+XdsStatus xds_seat_undo(struct XdsSession *session, XdsColor side);
+
+/**
+ * xds_session_redo(), if what was taken back was this side's.
+ */
+XdsStatus xds_seat_redo(struct XdsSession *session, XdsColor side);
+
+/**
+ * The view for XDS_TABLE, without what xds_session_full_view() adds.
  */
 XdsStatus xds_session_view(const struct XdsSession *session, struct XdsView *out);
 
@@ -2414,7 +2869,7 @@ XdsStatus xds_session_look_at(struct XdsSession *session, size_t steps);
 XdsStatus xds_session_flip(struct XdsSession *session);
 
 /**
- * Shows or hides the danger to the only person, or else to the side to act.
+ * Shows or hides the danger: to the viewer's side, the only person, or else the side to act.
  */
 XdsStatus xds_session_show_danger(struct XdsSession *session, bool shown);
 
@@ -2477,6 +2932,30 @@ XdsStatus xds_session_review(const struct XdsSession *session,
  * xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
  */
 XdsStatus xds_session_show_moment(struct XdsSession *session, size_t steps, XdsAction action);
+
+/**
+ * All that a front end shows, worked out once. A view for one side calls it "you". That and a
+ * spectator's have nobody else's piece picked up, hint or refusal.
+ *
+ * Set `out->size` first. The texts go into `buffer`, one after another.
+ */
+XdsStatus xds_session_full_view(const struct XdsSession *session,
+                                XdsViewer viewer,
+                                XdsLanguage language,
+                                struct XdsFullView *out,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Writes that view as SVG.
+ */
+XdsStatus xds_session_svg(const struct XdsSession *session,
+                          XdsViewer viewer,
+                          XdsLanguage language,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *needed);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -9,6 +9,17 @@
 #ifndef XADREZ_SORTE_HPP
 #define XADREZ_SORTE_HPP
 
+// Windows, Unreal and Apple define these as macros. They come back at the end of this file, and
+// `(game.check)(action)` then still calls the member.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#pragma push_macro("check")
+#pragma push_macro("require")
+#undef min
+#undef max
+#undef check
+#undef require
+
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -87,6 +98,122 @@ enum class Ink : XdsInk {
     Blue = XDS_INK_BLUE,
     Yellow = XDS_INK_YELLOW
 };
+enum class Dice : XdsDice { Seed = XDS_DICE_SEED, Host = XDS_DICE_HOST, Real = XDS_DICE_REAL };
+enum class Direction : XdsDirection {
+    Back = XDS_DIRECTION_BACK,
+    Diagonal = XDS_DIRECTION_DIAGONAL,
+    Horizontal = XDS_DIRECTION_HORIZONTAL,
+    Vertical = XDS_DIRECTION_VERTICAL,
+    Free = XDS_DIRECTION_FREE
+};
+enum class Task : XdsTask {
+    RollOff = XDS_TASK_ROLL_OFF,
+    Roll = XDS_TASK_ROLL,
+    PromotionRoll = XDS_TASK_PROMOTION_ROLL,
+    Move = XDS_TASK_MOVE,
+    Place = XDS_TASK_PLACE,
+    Pass = XDS_TASK_PASS,
+    Over = XDS_TASK_OVER,
+    TooLong = XDS_TASK_TOO_LONG
+};
+enum class LostTurn : XdsLostTurn {
+    NotInReserve = XDS_LOST_NOT_IN_RESERVE,
+    RoleCannotUseThrow = XDS_LOST_ROLE_CANNOT_USE_THROW,
+    NoPieceCanUseThrow = XDS_LOST_NO_PIECE_CAN_USE_THROW,
+    OffTheBoard = XDS_LOST_OFF_THE_BOARD,
+    BlockedOrOffTheBoard = XDS_LOST_BLOCKED_OR_OFF_THE_BOARD,
+    PawnsBlockEachOther = XDS_LOST_PAWNS_BLOCK_EACH_OTHER,
+    Blocked = XDS_LOST_BLOCKED
+};
+enum class Promotion : XdsPromotion {
+    Due = XDS_PROMOTION_DUE,
+    RoomMade = XDS_PROMOTION_ROOM_MADE,
+    PawnReturns = XDS_PROMOTION_PAWN_RETURNS,
+    HomeRankFull = XDS_PROMOTION_HOME_RANK_FULL,
+    ReserveEmpty = XDS_PROMOTION_RESERVE_EMPTY,
+    NoPawnInReserve = XDS_PROMOTION_NO_PAWN_IN_RESERVE
+};
+enum class RollOffResult : XdsRollOffResult {
+    Tied = XDS_ROLL_OFF_TIED,
+    Decided = XDS_ROLL_OFF_DECIDED
+};
+
+// These are named like the others, as in Answer::Luck, but also compare with C's constants and
+// fields. Each has a namespace only to keep its values out of this one.
+namespace detail {
+namespace error_kind {
+enum ErrorKind : XdsStatus {
+    NullPointer = XDS_ERROR_NULL_POINTER,
+    ShortBuffer = XDS_ERROR_SHORT_BUFFER,
+    InvalidUtf8 = XDS_ERROR_INVALID_UTF8,
+    InvalidArgument = XDS_ERROR_INVALID_ARGUMENT,
+    Notation = XDS_ERROR_NOTATION,
+    IllegalAction = XDS_ERROR_ILLEGAL_ACTION,
+    WrongPhase = XDS_ERROR_WRONG_PHASE,
+    Limit = XDS_ERROR_LIMIT,
+    NotFound = XDS_ERROR_NOT_FOUND,
+    Read = XDS_ERROR_READ,
+    Cancelled = XDS_ERROR_CANCELLED,
+    Internal = XDS_ERROR_INTERNAL
+};
+}
+namespace fact_kind {
+enum FactKind : XdsFactKind {
+    Wins = XDS_FACT_WINS,
+    Draws = XDS_FACT_DRAWS,
+    Captures = XDS_FACT_CAPTURES,
+    Promotes = XDS_FACT_PROMOTES,
+    BringsPawnBack = XDS_FACT_BRINGS_PAWN_BACK,
+    Places = XDS_FACT_PLACES,
+    Saves = XDS_FACT_SAVES,
+    Threatens = XDS_FACT_THREATENS,
+    NearsFarRank = XDS_FACT_NEARS_FAR_RANK,
+    Advances = XDS_FACT_ADVANCES,
+    Leaves = XDS_FACT_LEAVES,
+    Safe = XDS_FACT_SAFE,
+    Forced = XDS_FACT_FORCED
+};
+}
+namespace verdict {
+enum Verdict : XdsVerdict {
+    Luck = XDS_VERDICT_LUCK,
+    Choice = XDS_VERDICT_CHOICE,
+    Forced = XDS_VERDICT_FORCED
+};
+}
+namespace band {
+enum Band : XdsBand {
+    Exploring = XDS_BAND_EXPLORING,
+    Promising = XDS_BAND_PROMISING,
+    Good = XDS_BAND_GOOD,
+    VeryGood = XDS_BAND_VERY_GOOD,
+    Masterly = XDS_BAND_MASTERLY
+};
+}
+namespace answer {
+enum Answer : XdsAnswer {
+    TooShort = XDS_ANSWER_TOO_SHORT,
+    NoWinner = XDS_ANSWER_NO_WINNER,
+    Skill = XDS_ANSWER_SKILL,
+    Luck = XDS_ANSWER_LUCK,
+    Both = XDS_ANSWER_BOTH,
+    Neither = XDS_ANSWER_NEITHER
+};
+}
+namespace moment_kind {
+enum MomentKind : XdsMomentKind {
+    Find = XDS_MOMENT_FIND,
+    Lesson = XDS_MOMENT_LESSON,
+    Luck = XDS_MOMENT_LUCK
+};
+}
+}  // namespace detail
+using detail::answer::Answer;
+using detail::band::Band;
+using detail::error_kind::ErrorKind;
+using detail::fact_kind::FactKind;
+using detail::moment_kind::MomentKind;
+using detail::verdict::Verdict;
 
 /// 8 * rank + file: a1 is 0 and h8 is 63.
 using Square = XdsSquare;
@@ -115,7 +242,7 @@ public:
     Error(XdsStatus status, const char *code, const char *english, const char *portuguese)
         : status_(status), code_(code), english_(english), portuguese_(portuguese) {}
 
-    XdsStatus status() const { return status_; }
+    ErrorKind status() const { return static_cast<ErrorKind>(status_); }
     /// Its stable name, such as "blocked".
     const std::string &code() const { return code_; }
     const std::string &describe(Language language = Language::English) const {
@@ -136,12 +263,15 @@ private:
     std::optional<Square> square_;
 };
 
-/// A value or an Error. It is true when it holds the value.
 template <class T = std::monostate>
-class [[nodiscard]] Result {
+class Result;
+
+/// A value or an Error. It is true when it holds the value.
+template <class T>
+class BasicResult {
 public:
-    Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
-    Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
+    BasicResult(T value) : state_(std::in_place_index<0>, std::move(value)) {}
+    BasicResult(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
 
     explicit operator bool() const { return state_.index() == 0; }
     /// Only for a Result that is false.
@@ -172,6 +302,20 @@ private:
     }
 
     std::variant<T, Error> state_;
+};
+
+template <class T>
+class [[nodiscard]] Result : public BasicResult<T> {
+public:
+    using BasicResult<T>::BasicResult;
+};
+
+/// One without a value may be dropped, unless its function says otherwise: a session's view tells
+/// the error too.
+template <>
+class Result<> : public BasicResult<std::monostate> {
+public:
+    using BasicResult::BasicResult;
 };
 
 namespace detail {
@@ -279,6 +423,13 @@ inline std::string square_name(Square square) {
 
 // Odds are numbers of throws out of 36.
 inline int sum_throws(int sum) { return detail::get<std::int32_t>(xds_sum_throws, sum).value(); }
+inline Direction sum_direction(int sum) {
+    return detail::get<XdsDirection>(xds_sum_direction, sum).into<Direction>().value();
+}
+/// None for the free move.
+inline std::optional<int> sum_distance(int sum) {
+    return detail::unless_none<int>(detail::get<std::int32_t>(xds_sum_distance, sum).value());
+}
 inline Role sum_promotion(int sum) {
     return detail::get<XdsRole>(xds_sum_promotion, sum).into<Role>().value();
 }
@@ -471,6 +622,23 @@ private:
     XdsEvent raw_;
 };
 
+/// Something that is true of an action. The XDS_FACT_ constants say which parts each kind has.
+struct Fact {
+    Fact(const XdsFact &raw)
+        : kind(static_cast<FactKind>(raw.kind)),
+          piece(detail::from_c(raw.piece)),
+          square(detail::unless_none<Square>(raw.square)),
+          throws(detail::unless_none<int>(raw.throws)),
+          throws_before(detail::unless_none<int>(raw.throws_before)),
+          ending(detail::unless_none<Ending>(raw.ending)) {}
+
+    FactKind kind;
+    std::optional<Piece> piece;
+    std::optional<Square> square;
+    std::optional<int> throws, throws_before;
+    std::optional<Ending> ending;
+};
+
 /// A flag with which one thread stops another's long call. It must outlive that call.
 class Cancel {
 public:
@@ -539,7 +707,7 @@ public:
     }
 
     LegalActions legal_actions() const { return {xds_position_legal_actions, &raw_}; }
-    Result<> check(Action action) const {
+    [[nodiscard]] Result<> check(Action action) const {
         return detail::call(xds_position_check, &raw_, action.number());
     }
     Result<Position> after_roll(int sum) const {
@@ -579,6 +747,7 @@ public:
     Result<std::int32_t> risk(Action action) const {
         return get<std::int32_t>(xds_position_risk, action.number());
     }
+    /// Each converts to a Fact.
     Result<std::vector<XdsFact>> facts(Action action) const {
         return detail::fill<std::vector<XdsFact>>(XDS_MAX_FACTS, xds_position_facts, &raw_,
                                                   action.number());
@@ -616,6 +785,14 @@ private:
 struct Comment {
     /// How many steps come before it.
     std::size_t after;
+    std::string text;
+};
+
+/// One line of a move list. XdsTurn explains the fields.
+struct Turn {
+    std::size_t number, start, end;
+    Color color;
+    /// As a record has it: "5+6 e1-e4".
     std::string text;
 };
 
@@ -711,20 +888,30 @@ public:
         return detail::get<Roll>(xds_game_roll_with, raw(), &detail::throw_die<Generator>,
                                  &generator);
     }
-    Result<> enter_roll(int first, int second) {
+    [[nodiscard]] Result<> enter_roll(int first, int second) {
         return detail::call(xds_game_enter_roll, raw(), first, second);
     }
-    Result<> enter_sum(int sum) { return detail::call(xds_game_enter_sum, raw(), sum); }
+    [[nodiscard]] Result<> enter_sum(int sum) {
+        return detail::call(xds_game_enter_sum, raw(), sum);
+    }
 
     LegalActions legal_actions() const { return {xds_game_legal_actions, raw()}; }
-    Result<> check(Action action) const {
+    [[nodiscard]] Result<> check(Action action) const {
         return detail::call(xds_game_check, raw(), action.number());
     }
-    Result<> play(Action action) { return detail::call(xds_game_play, raw(), action.number()); }
-    Result<> apply(Step step) { return detail::call(xds_game_apply, raw(), step.raw()); }
-    Result<> resign(Color color) { return detail::call(xds_game_resign, raw(), color); }
-    Result<> undo() { return detail::call(xds_game_undo, raw()); }
-    Result<> undo_choice(Color color) { return detail::call(xds_game_undo_choice, raw(), color); }
+    [[nodiscard]] Result<> play(Action action) {
+        return detail::call(xds_game_play, raw(), action.number());
+    }
+    [[nodiscard]] Result<> apply(Step step) {
+        return detail::call(xds_game_apply, raw(), step.raw());
+    }
+    [[nodiscard]] Result<> resign(Color color) {
+        return detail::call(xds_game_resign, raw(), color);
+    }
+    [[nodiscard]] Result<> undo() { return detail::call(xds_game_undo, raw()); }
+    [[nodiscard]] Result<> undo_choice(Color color) {
+        return detail::call(xds_game_undo_choice, raw(), color);
+    }
 
     std::vector<Roll> roll_off() const {
         return detail::fill<std::vector<Roll>>(2, xds_game_roll_off, raw()).value();
@@ -746,13 +933,24 @@ public:
         return std::vector<Event>(list->begin(), list->end());
     }
 
+    /// The language is that of the piece letters.
+    std::vector<Turn> turns(Language language = Language::English) const {
+        std::vector<Turn> all;
+        for (const XdsTurn &it :
+             detail::fill<std::vector<XdsTurn>>(step_count(), xds_game_turns, raw()).value()) {
+            const auto text = detail::text(xds_game_spell_steps, raw(), it.start, it.end, language);
+            all.push_back({it.number, it.start, it.end, Color(it.color), text.value()});
+        }
+        return all;
+    }
+
     Result<std::string> tag(const std::string &name) const {
         return detail::text(xds_game_tag, raw(), name);
     }
-    Result<> set_tag(const std::string &name, const std::string &value) {
+    [[nodiscard]] Result<> set_tag(const std::string &name, const std::string &value) {
         return detail::call(xds_game_set_tag, raw(), name, value);
     }
-    Result<> remove_tag(const std::string &name) {
+    [[nodiscard]] Result<> remove_tag(const std::string &name) {
         return detail::call(xds_game_remove_tag, raw(), name);
     }
     /// Each tag's name and value.
@@ -765,7 +963,7 @@ public:
         }
         return all;
     }
-    Result<> add_comment(const std::string &text) {
+    [[nodiscard]] Result<> add_comment(const std::string &text) {
         return detail::call(xds_game_add_comment, raw(), text);
     }
     std::vector<Comment> comments() const {
@@ -950,13 +1148,23 @@ private:
     detail::Handle<XdsEngine, xds_engine_free> handle_;
 };
 
-// Plain figures need no translation.
+// Plain figures are C's own structs. The functions below give their other fields C++'s types.
 using Row = XdsRow;
 using Summary = XdsSummary;
 using ReviewedStep = XdsReviewedStep;
 using Totals = XdsTotals;
 using Accuracy = XdsAccuracy;
 using Moment = XdsMoment;
+
+inline Color first_of(const Row &row) { return Color(row.first); }
+inline std::optional<Outcome> outcome_of(const Row &row) { return detail::from_c(row.outcome); }
+inline Color color_of(const ReviewedStep &step) { return Color(step.color); }
+inline Verdict verdict_of(const ReviewedStep &step) { return Verdict(step.verdict); }
+inline std::optional<Band> band_of(const Accuracy &it) {
+    return detail::unless_none<Band>(it.band);
+}
+inline Color color_of(const Moment &moment) { return Color(moment.color); }
+inline MomentKind kind_of(const Moment &moment) { return MomentKind(moment.kind); }
 
 /// A numbered series of games between two levels. XdsSimulation explains the fields.
 struct Simulation {
@@ -1036,8 +1244,8 @@ public:
     Accuracy accuracy(Color color) const {
         return detail::get<Accuracy>(xds_review_accuracy, handle_.get(), color).value();
     }
-    XdsAnswer answer() const {
-        return detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value();
+    Answer answer() const {
+        return Answer(detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value());
     }
     std::vector<Moment> moments() const {
         return detail::fill<std::vector<Moment>>(16, xds_review_moments, handle_.get()).value();
@@ -1063,7 +1271,7 @@ private:
     std::shared_ptr<XdsReview> handle_;
 };
 
-/// A choice that the computer must make. It is a plain value, to take to any thread.
+/// A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
 class Question {
 public:
     explicit Question(const XdsQuestion &raw) : raw_(raw) {}
@@ -1079,7 +1287,7 @@ private:
     XdsQuestion raw_;
 };
 
-/// A session at one moment, in one language. XdsView and XdsText explain the fields.
+/// A session at one moment, in one language. XdsView and XdsFullView explain the fields.
 struct View {
     Wait waiting_for;
     std::optional<Color> side, danger;
@@ -1096,14 +1304,122 @@ struct View {
     std::vector<Event> events;
     std::uint64_t revision;
     bool must_pass, can_undo, can_redo;
+    bool can_act{};
+    std::array<std::string, 2> names{};
+    Dice dice{};
+    Task task{};
+    std::optional<Direction> direction{};
+    std::optional<int> distance{};
+    std::optional<Piece> to_place{}, refusal_piece{};
+    std::optional<Square> refusal_origin{};
+    std::optional<LostTurn> lost_turn{};
+    std::optional<Role> lost_turn_role{};
+    std::optional<Promotion> promotion{};
+    std::vector<Roll> roll_off_throws{};
+    std::optional<RollOffResult> roll_off{};
+    std::vector<Event> last_events{};
+    std::vector<Fact> hint_facts{};
+};
+
+namespace detail {
+
+inline View from_c(const XdsFullView &full) {
+    const XdsView &now = full.view;
+    View it{};
+    it.waiting_for = Wait(now.waiting_for), it.task = Task(full.task), it.dice = Dice(full.dice);
+    it.side = unless_none<Color>(now.side), it.danger = unless_none<Color>(now.danger);
+    it.bottom = Color(now.bottom);
+    it.position = Position(now.position);
+    it.outcome = from_c(now.outcome);
+    if (now.roll.sum != 0) it.roll = now.roll;
+    it.names = {full.names[XDS_WHITE], full.names[XDS_BLACK]};
+    it.status = full.status, it.narration = full.narration, it.advice = full.advice;
+    it.refusal = full.refusal, it.refusal_code = full.refusal_code;
+    it.refusal_square = unless_none<Square>(now.refusal_square);
+    it.refusal_piece = from_c(full.refusal_piece);
+    it.refusal_origin = unless_none<Square>(full.refusal_origin);
+    if (now.hint != XDS_NONE) it.hint = Action(static_cast<XdsAction>(now.hint));
+    it.hint_facts.assign(full.hint_facts, full.hint_facts + full.hint_fact_count);
+    it.movable = now.movable, it.targets = now.targets;
+    it.selected = unless_none<Square>(now.selected);
+    std::copy_n(now.risks, 64, it.risks.begin());
+    it.turn = now.turn, it.step = now.step, it.steps = now.steps, it.revision = now.revision;
+    it.events = std::vector<Event>(now.events, now.events + now.event_count);
+    it.last_events = std::vector<Event>(full.last_events, full.last_events + full.last_event_count);
+    it.must_pass = now.must_pass, it.can_undo = now.can_undo, it.can_redo = now.can_redo;
+    it.can_act = full.can_act;
+    it.direction = unless_none<Direction>(full.direction);
+    it.distance = unless_none<int>(full.distance);
+    it.to_place = from_c(full.to_place);
+    it.lost_turn = unless_none<LostTurn>(full.lost_turn);
+    it.lost_turn_role = unless_none<Role>(full.lost_turn_role);
+    it.promotion = unless_none<Promotion>(full.promotion);
+    for (const Roll &thrown : full.roll_off_throws)
+        if (thrown.sum != 0) it.roll_off_throws.push_back(thrown);
+    it.roll_off = unless_none<RollOffResult>(full.roll_off);
+    return it;
+}
+
+}  // namespace detail
+
+/// Whom a view is for: a Color, Viewer::spectator() or Viewer::table().
+class Viewer {
+public:
+    constexpr Viewer(Color side) : raw_(static_cast<XdsViewer>(side)) {}
+    static constexpr Viewer spectator() { return Viewer(XDS_SPECTATOR); }
+    static constexpr Viewer table() { return Viewer(XDS_TABLE); }
+    constexpr XdsViewer raw() const { return raw_; }
+
+private:
+    constexpr explicit Viewer(XdsViewer raw) : raw_(raw) {}
+
+    XdsViewer raw_;
+};
+
+/// A Session as one side may use it: a call that is not that side's to make is refused. The
+/// session must outlive it.
+class Seat {
+public:
+    Result<> roll() { return call(xds_seat_roll); }
+    Result<> enter_roll(Roll thrown) { return call(xds_seat_enter_roll, &thrown); }
+    /// A click off the board puts the piece down.
+    void touch(Square square) {
+        if (square < 0 || square > 63) return put_down();
+        call(xds_seat_touch, square).value();
+    }
+    void put_down() { call(xds_seat_put_down).value(); }
+    Result<> play(Action action) { return call(xds_seat_play, action.number()); }
+    Result<> play(const std::string &typed) { return call(xds_seat_play_text, typed); }
+    Result<> hint() { return call(xds_seat_hint); }
+    /// A hint to work out on any thread, for Session::answer(). If there is none, the view says
+    /// why.
+    std::optional<Question> ask_hint() {
+        const auto asked = detail::get<XdsQuestion>(xds_seat_ask_hint, session_, side_);
+        return asked ? std::optional(Question(asked.value())) : std::nullopt;
+    }
+    Result<> resign() { return call(xds_seat_resign); }
+    Result<> undo() { return call(xds_seat_undo); }
+    Result<> redo() { return call(xds_seat_redo); }
+
+private:
+    friend class Session;
+    Seat(XdsSession *session, XdsColor side) : session_(session), side_(side) {}
+    template <class Function, class... Args>
+    Result<> call(Function function, const Args &...args) {
+        return detail::call(function, session_, side_, args...);
+    }
+
+    XdsSession *session_;
+    XdsColor side_;
 };
 
 /// People and computers at one game. Draw its view(), and hand it what a person did. A refusal is
 /// in the view too, so a front end may drop the Result.
 class Session {
 public:
-    /// A level, or none for a person.
+    /// A level, `bot` for a program of your own, or none for a person.
     using Player = std::optional<int>;
+    static constexpr int bot = XDS_BOT;
 
     static Result<Session> create(Player white, Player black, std::uint64_t seed,
                                   HouseRules rules = HouseRules::Standard) {
@@ -1119,35 +1435,24 @@ public:
     Session &operator=(Session &&) noexcept = default;
 
     View view(Language language = Language::English) const {
-        const XdsView now = raw_view();
-        const auto text = [&](XdsText which) {
-            return detail::text(xds_session_text, raw(), which, language).value();
-        };
-        View it{};
-        it.waiting_for = static_cast<Wait>(now.waiting_for);
-        it.side = detail::unless_none<Color>(now.side);
-        it.danger = detail::unless_none<Color>(now.danger);
-        it.bottom = static_cast<Color>(now.bottom);
-        it.position = Position(now.position);
-        it.outcome = detail::from_c(now.outcome);
-        if (now.roll.sum != 0) it.roll = now.roll;
-        it.status = text(XDS_TEXT_STATUS), it.narration = text(XDS_TEXT_NARRATION);
-        it.refusal = text(XDS_TEXT_REFUSAL), it.refusal_code = text(XDS_TEXT_REFUSAL_CODE);
-        it.advice = text(XDS_TEXT_ADVICE);
-        if (now.hint != XDS_NONE) it.hint = Action(static_cast<XdsAction>(now.hint));
-        it.movable = now.movable, it.targets = now.targets;
-        it.selected = detail::unless_none<Square>(now.selected);
-        it.refusal_square = detail::unless_none<Square>(now.refusal_square);
-        std::copy_n(now.risks, 64, it.risks.begin());
-        it.turn = now.turn, it.step = now.step, it.steps = now.steps;
-        it.events = std::vector<Event>(now.events, now.events + now.event_count);
-        it.revision = now.revision;
-        it.must_pass = now.must_pass, it.can_undo = now.can_undo, it.can_redo = now.can_redo;
-        return it;
+        return view_for(Viewer::table(), language);
+    }
+    /// It calls a side "you", and has nobody else's piece picked up, hint or refusal.
+    View view_for(Viewer viewer, Language language = Language::English) const {
+        XdsFullView full;
+        full.size = sizeof full;
+        char texts[XDS_MAX_VIEW_TEXT];
+        detail::call(xds_session_full_view, raw(), viewer.raw(), language, &full, &texts[0],
+                     sizeof texts, nullptr)
+            .value();
+        return detail::from_c(full);
     }
     Wait waiting_for() const { return static_cast<Wait>(raw_view().waiting_for); }
     std::string svg(Language language = Language::English) const {
-        return detail::text(xds_session_text, raw(), XDS_TEXT_SVG, language).value();
+        return svg_for(Viewer::table(), language);
+    }
+    std::string svg_for(Viewer viewer, Language language = Language::English) const {
+        return detail::text(xds_session_svg, raw(), viewer.raw(), language).value();
     }
 
     /// A copy of the game.
@@ -1155,29 +1460,40 @@ public:
         return Game::adopt(detail::get<XdsGame *>(xds_session_game, raw()).value());
     }
     void set_game(const Game &game) { call(xds_session_set_game, game.raw()).value(); }
-    Result<> set_tag(const std::string &name, const std::string &value) {
+    [[nodiscard]] Result<> set_tag(const std::string &name, const std::string &value) {
         return call(xds_session_set_tag, name, value);
     }
-    Result<> add_comment(const std::string &text) { return call(xds_session_add_comment, text); }
+    [[nodiscard]] Result<> add_comment(const std::string &text) {
+        return call(xds_session_add_comment, text);
+    }
     Player player(Color color) const {
         return detail::unless_none<int>(raw_view().players[color == Color::Black]);
     }
-    Result<> set_player(Color color, Player level) {
+    [[nodiscard]] Result<> set_player(Color color, Player level) {
         return call(xds_session_set_player, color, level.value_or(XDS_PERSON));
     }
     bool real_dice() const { return raw_view().real_dice; }
     void set_real_dice(bool real) { call(xds_session_set_real_dice, real).value(); }
+    /// Makes the dice those of any <random> engine. Call it before each roll() and advance(), or
+    /// simply each frame: it draws only when a throw is due.
+    template <class Generator>
+    void supply_dice(Generator &generator) {
+        call(xds_session_supply_dice, &detail::throw_die<Generator>, &generator).value();
+    }
+    void set_host_dice(bool own) { call(xds_session_set_host_dice, own).value(); }
 
-    Result<> roll() { return call(xds_session_roll); }
-    Result<> enter_roll(Roll thrown) { return call(xds_session_enter_roll, &thrown); }
-    void touch(Square square) { call(xds_session_touch, square).value(); }
-    void put_down() { call(xds_session_put_down).value(); }
-    Result<> play(Action action) { return call(xds_session_play, action.number()); }
-    Result<> play(const std::string &typed) { return call(xds_session_play_text, typed); }
-    Result<> hint() { return call(xds_session_hint); }
-    Result<> resign() { return call(xds_session_resign); }
-    Result<> undo() { return call(xds_session_undo); }
-    Result<> redo() { return call(xds_session_redo); }
+    Seat seat(Color side) { return {raw(), detail::to_c(side)}; }
+    Result<> roll() { return anyone().roll(); }
+    Result<> enter_roll(Roll thrown) { return anyone().enter_roll(thrown); }
+    void touch(Square square) { anyone().touch(square); }
+    void put_down() { anyone().put_down(); }
+    Result<> play(Action action) { return anyone().play(action); }
+    Result<> play(const std::string &typed) { return anyone().play(typed); }
+    Result<> hint() { return anyone().hint(); }
+    std::optional<Question> ask_hint() { return anyone().ask_hint(); }
+    Result<> resign() { return anyone().resign(); }
+    Result<> undo() { return anyone().undo(); }
+    Result<> redo() { return anyone().redo(); }
     Result<> new_game() { return call(xds_session_new_game); }
     void look_at(std::size_t steps) { call(xds_session_look_at, steps).value(); }
     void show_moment(const Moment &moment) {
@@ -1199,7 +1515,7 @@ public:
         const auto found = detail::get<XdsQuestion>(xds_session_question, raw());
         return found ? std::optional(Question(found.value())) : std::nullopt;
     }
-    /// Whether it was played. An answer that is stale or illegal is not.
+    /// Whether it was played or, for a hint, shown. An answer that is stale or illegal is not.
     bool answer(const Question &asked, Action action) {
         const auto played =
             detail::get<bool>(xds_session_answer, raw(), asked.raw(), action.number());
@@ -1218,6 +1534,7 @@ public:
 
 private:
     explicit Session(XdsSession *handle) : handle_(handle) {}
+    Seat anyone() { return {raw(), XDS_NONE}; }
     XdsView raw_view() const { return detail::get<XdsView>(xds_session_view, raw()).value(); }
     template <class Function, class... Args>
     Result<> call(Function function, const Args &...args) {
@@ -1236,5 +1553,10 @@ struct std::hash<xds::Position> {
             {reinterpret_cast<const char *>(position.raw()), sizeof(XdsPosition)});
     }
 };
+
+#pragma pop_macro("min")
+#pragma pop_macro("max")
+#pragma pop_macro("check")
+#pragma pop_macro("require")
 
 #endif  // XADREZ_SORTE_HPP

@@ -1,52 +1,75 @@
+// The README's own links lead to source files. These come first, and so take their place here.
+#![cfg_attr(
+    feature = "engine",
+    doc = "[`Session`]: session::Session
+[`View`]: session::View
+[`Seat`]: session::Seat
+[`Position`]: rules::Position
+[`Game`]: game::Game
+[`Picture`]: render::Picture
+[`Engine`]: engine::Engine
+[`Simulation`]: simulation::Simulation
+[`Review`]: coach::Review
+"
+)]
 #![cfg_attr(feature = "json", doc = include_str!("../README.md"))]
 #![cfg_attr(not(feature = "json"), doc = "The rules of Xadrez da Sorte, chess with two dice.")]
 #![cfg_attr(not(feature = "std"), no_std)]
 #![deny(missing_docs, unsafe_code)]
 
 // Each layer uses only those listed before it, and its `mod.rs` lists its public names.
-mod board;
-pub use board::*;
+pub mod board;
 
-mod dice;
-pub use dice::*;
+pub mod dice;
 
-mod rules;
-pub use rules::*;
+pub mod rules;
 
 #[cfg(feature = "std")]
-mod game;
-#[cfg(feature = "std")]
-pub use game::*;
+pub mod game;
 
-mod text;
-pub use text::*;
+pub mod text;
 
-mod notation;
-pub use notation::*;
+pub mod notation;
 
 #[cfg(feature = "std")]
-mod render;
+pub mod render;
+
+#[cfg(feature = "engine")]
+pub mod engine;
+
+#[cfg(feature = "engine")]
+pub mod simulation;
+
+#[cfg(feature = "engine")]
+pub mod coach;
+
+#[cfg(feature = "engine")]
+pub mod session;
+
+// The names of the first minute.
+#[cfg(feature = "engine")]
+pub use {
+    engine::Level,
+    session::{Session, View, Wait},
+};
+
 #[cfg(feature = "std")]
-pub use render::*;
+pub use game::Game;
 
-#[cfg(feature = "engine")]
-mod engine;
-#[cfg(feature = "engine")]
-pub use engine::*;
+pub use {
+    board::{Color, Square},
+    dice::Roll,
+    rand_core,
+    rules::{Action, HouseRules, Position},
+    text::{Language, Localize},
+};
 
+// Every other name works from the root too, but is listed only in its layer.
+#[doc(hidden)]
+pub use {board::*, dice::*, notation::*, rules::*, text::*};
 #[cfg(feature = "engine")]
-mod simulation;
-#[cfg(feature = "engine")]
-pub use simulation::*;
-
-#[cfg(feature = "engine")]
-mod coach;
-#[cfg(feature = "engine")]
-pub use coach::*;
-
-#[cfg(feature = "engine")]
-mod session;
-#[cfg(feature = "engine")]
-pub use session::*;
-
-pub use rand_core;
+#[doc(hidden)]
+pub use {coach::*, engine::*, session::*, simulation::*};
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use {game::*, render::*};

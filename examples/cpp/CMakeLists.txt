@@ -6,6 +6,11 @@ find_package(XadrezSorte 0.1 QUIET)
 if(NOT XadrezSorte_FOUND)
   add_subdirectory(../.. xadrez-sorte)
 endif()
+
+add_executable(spanish_game spanish.cpp)
+target_compile_features(spanish_game PRIVATE cxx_std_17)
+target_link_libraries(spanish_game PRIVATE XadrezSorte::static)
+
 find_package(SDL2 2.0.22 REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -8,7 +8,8 @@
 static const char *const usage =
     "Usage: window_game [--level 0-5 | --two-players] [--seed N] [--portuguese]\n"
     "Click to throw, then a piece and its target. U undoes, R redoes, H hints, D shows\n"
-    "danger, G gives up, N starts a new game, and the arrows look through this one.\n";
+    "danger, G gives up for White and B for a second player, N starts a new game,\n"
+    "and the arrows look through this one.\n";
 
 struct Settings {
     std::uint64_t seed;

@@ -99,23 +99,22 @@ bool Window::frame(std::uint32_t now) {
 // Refusals are shown from the view, so the Results are dropped.
 void Window::click(SDL_Point point) {
     if (view_.waiting_for == Wait::RollOff || view_.waiting_for == Wait::Roll) {
-        (void)session_.roll();
+        session_.roll();
     } else if (view_.must_pass) {
-        (void)session_.play(Action::pass());
-    } else if (const auto square = square_at(point)) {
-        session_.touch(*square);
+        session_.play(Action::pass());
     } else {
-        session_.put_down();
+        session_.touch(square_at(point).value_or(-1));
     }
 }
 
 void Window::press(SDL_Keycode key) {
-    if (key == SDLK_u) (void)session_.undo();
-    if (key == SDLK_r) (void)session_.redo();
-    if (key == SDLK_h) (void)session_.hint();
+    if (key == SDLK_u) session_.undo();
+    if (key == SDLK_r) session_.redo();
+    if (key == SDLK_h && !choice_.valid()) think(session_.ask_hint());
     if (key == SDLK_d) session_.show_danger(!view_.danger);
-    if (key == SDLK_g) (void)session_.resign();
-    if (key == SDLK_n) (void)session_.new_game();
+    if (key == SDLK_g) session_.seat(Color::White).resign();
+    if (key == SDLK_b && !session_.player(Color::Black)) session_.seat(Color::Black).resign();
+    if (key == SDLK_n) session_.new_game();
     if (key == SDLK_LEFT && view_.step > 0) session_.look_at(view_.step - 1);
     if (key == SDLK_RIGHT) session_.look_at(view_.step + 1);
 }
@@ -143,13 +142,18 @@ void Window::let_the_computer_play() {
     } else if (now_ - shown_at_ < pause_milliseconds) {
         return;
     } else if (const auto question = session_.question()) {
-        // On another thread, so that the window stays alive.
-        choice_ = std::async(std::launch::async, [this, question] {
-            return std::pair(*question, question->choose(&cancel_));
-        });
+        think(question);
     } else {
         session_.advance();
     }
+}
+
+/// Works out the computer's choice or a hint on another thread, so that the window stays alive.
+void Window::think(std::optional<Question> question) {
+    if (!question) return;
+    choice_ = std::async(std::launch::async, [this, question] {
+        return std::pair(*question, question->choose(&cancel_));
+    });
 }
 
 void Window::draw_board() const {

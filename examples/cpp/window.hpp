@@ -30,6 +30,7 @@ private:
     void press(SDL_Keycode key);
     void look();
     void let_the_computer_play();
+    void think(std::optional<xds::Question> question);
     /// How far the animation of the view's events has got, from 0 to 1.
     float progress() const { return std::min(1.0f, static_cast<float>(now_ - shown_at_) / 350); }
 

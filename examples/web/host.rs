@@ -6,8 +6,8 @@ use std::cell::RefCell;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use xadrez_sorte::{
-    Action, Game, HouseRules, Ink, Language, Level, Localize, Picture, Position, Roll, Session,
-    SessionError, Square, sums_svg,
+    Action, Color, Game, HouseRules, Ink, Language, Level, Localize, Picture, Position, Roll,
+    Session, SessionError, Square, sums_svg,
 };
 
 /// The pictures of the rules: a position and the action to point at.
@@ -45,7 +45,7 @@ enum Command {
     Hint,
     Undo,
     Redo,
-    Resign,
+    Resign(Option<Color>),
     Flip,
     Review,
     Rules,
@@ -77,8 +77,8 @@ fn obey(
         Command::Start { names, levels: [white, black], real_dice, rules } => {
             let rules = HouseRules::from_bits(rules).ok_or("no such house rules")?;
             let mut game = Session::new(white, black, rules, seed).save(true)?;
-            for (tag, name) in ["White", "Black"].iter().zip(names).filter(|it| !it.1.is_empty()) {
-                game.set_tag(tag, &name)?;
+            for (side, name) in Color::ALL.into_iter().zip(names).filter(|it| !it.1.is_empty()) {
+                game.set_name(side, &name)?;
             }
             session.load(game)?;
             session.set_real_dice(real_dice);
@@ -107,7 +107,7 @@ fn obey(
         Command::Hint => ignore(session.hint()),
         Command::Undo => ignore(session.undo()),
         Command::Redo => ignore(session.redo()),
-        Command::Resign => ignore(session.resign()),
+        Command::Resign(side) => ignore(session.seat(side).resign()),
         Command::Flip => session.flip(),
         Command::Review => {
             return Ok(

@@ -49,32 +49,49 @@ pub(crate) unsafe fn read<T: Copy>(pointer: *const T, name: &str) -> Result<T> {
 }
 
 /// A struct that starts with its own size and may gain fields. All zeros must be a valid value.
-pub(crate) unsafe trait Options: Copy {
+pub(crate) unsafe trait Growing: Copy {
     /// Where the last field of its first release ends.
     const FIRST_SIZE: usize;
 }
 
-unsafe impl Options for crate::XdsGameOptions {
+unsafe impl Growing for crate::XdsGameOptions {
     const FIRST_SIZE: usize = offset_of!(Self, user) + size_of::<usize>();
 }
 
-unsafe impl Options for crate::XdsPicture {
+unsafe impl Growing for crate::XdsPicture {
     const FIRST_SIZE: usize = offset_of!(Self, ansi) + size_of::<bool>();
 }
 
 #[cfg(feature = "engine")]
-unsafe impl Options for crate::XdsSimulation {
+unsafe impl Growing for crate::XdsSimulation {
     const FIRST_SIZE: usize = offset_of!(Self, threads) + size_of::<usize>();
 }
 
-/// Reads as much as the caller's release of the struct has, and leaves later fields zero.
-pub(crate) unsafe fn read_options<T: Options>(options: *const T) -> Result<T> {
-    let (size, known) = (unsafe { read(options.cast::<usize>(), "options")? }, size_of::<T>());
+#[cfg(feature = "engine")]
+unsafe impl Growing for crate::XdsFullView {
+    const FIRST_SIZE: usize = offset_of!(Self, advice) + size_of::<usize>();
+}
+
+/// The size of the struct in the caller's release.
+pub(crate) unsafe fn known_size<T: Growing>(pointer: *const T, name: &str) -> Result<usize> {
+    let (size, known) = (unsafe { read(pointer.cast::<usize>(), name)? }, size_of::<T>());
     if !(T::FIRST_SIZE..=known).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
         return Err(failure!(XDS_ERROR_INVALID_ARGUMENT, "options-size",
-            en: "`options->size` is {size}, not {known}: it is unset, or needs a newer library.",
-            pt: "`options->size` é {size}, não {known}: falta defini-lo, ou exige uma biblioteca mais nova."));
+            en: "`{name}->size` is {size}, not {known}: it is unset, or needs a newer library.",
+            pt: "`{name}->size` é {size}, não {known}: falta defini-lo, ou exige uma biblioteca mais nova."));
     }
+    Ok(size)
+}
+
+/// Writes only the fields within the [`known_size`] of `out`.
+#[cfg(feature = "engine")]
+pub(crate) unsafe fn write_growing<T: Growing>(out: *mut T, value: &T, size: usize) {
+    unsafe { out.cast::<u8>().copy_from_nonoverlapping(std::ptr::from_ref(value).cast(), size) }
+}
+
+/// Reads as much as the caller's release of the struct has, and leaves later fields zero.
+pub(crate) unsafe fn read_options<T: Growing>(options: *const T) -> Result<T> {
+    let size = unsafe { known_size(options, "options")? };
     let mut whole = MaybeUninit::<T>::zeroed();
     unsafe {
         options.cast::<u8>().copy_to_nonoverlapping(whole.as_mut_ptr().cast(), size);
@@ -190,7 +207,7 @@ pub(crate) unsafe fn write_text(
 #[cfg(test)]
 mod tests {
     /// A struct of two words that has gained two more.
-    unsafe impl super::Options for [usize; 4] {
+    unsafe impl super::Growing for [usize; 4] {
         const FIRST_SIZE: usize = size_of::<[usize; 2]>();
     }
 

@@ -135,7 +135,7 @@ numbered!(Band, "band", [Exploring, Promising, Good, VeryGood, Masterly]);
 numbered!(Answer, "answer", [TooShort, NoWinner, Skill, Luck, Both, Neither]);
 numbered!(MomentKind, "kind", [Find, Lesson, Luck]);
 
-fn fact(fact: &Fact) -> XdsFact {
+pub(crate) fn fact(fact: &Fact) -> XdsFact {
     let (mut throws_before, mut ending) = (XDS_NONE, XDS_NONE);
     let kind = match *fact {
         Fact::Wins(how) => {

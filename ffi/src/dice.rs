@@ -2,9 +2,12 @@
 
 use std::ffi::c_void;
 
-use xadrez_sorte::{DiceError, Roll, Sum};
+use xadrez_sorte::{DiceError, Direction, Roll, Sum};
 
+use crate::boundary::{answer, given};
 use crate::error::{Result, out_of_range};
+use crate::values::{Numbered, numbered};
+use crate::{XDS_NONE, XdsStatus};
 
 /// A throw.
 #[repr(C)]
@@ -19,6 +22,35 @@ pub struct XdsRoll {
 /// Throws one die and returns 1 to 6. It is called twice for a throw, with your `user` pointer.
 pub type XdsDieFn = Option<unsafe extern "C" fn(user: *mut c_void) -> i32>;
 
+/// Which way a throw to move goes: one of the XDS_DIRECTION_ values.
+pub type XdsDirection = i32;
+/// Straight back, for pawns only.
+pub const XDS_DIRECTION_BACK: XdsDirection = 0;
+/// Diagonally.
+pub const XDS_DIRECTION_DIAGONAL: XdsDirection = 1;
+/// Along the rank.
+pub const XDS_DIRECTION_HORIZONTAL: XdsDirection = 2;
+/// Along the file.
+pub const XDS_DIRECTION_VERTICAL: XdsDirection = 3;
+/// Any way that another throw allows.
+pub const XDS_DIRECTION_FREE: XdsDirection = 4;
+
+numbered!(Direction, "direction", [Back, Diagonal, Horizontal, Vertical, Free]);
+
+/// Which way this sum goes in a throw to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_sum_direction(sum: i32, out: *mut XdsDirection) -> XdsStatus {
+    unsafe { answer(out, || Ok(checked_sum(sum)?.movement().direction().number())) }
+}
+
+/// Exactly how many squares it goes; XDS_NONE for the free move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_sum_distance(sum: i32, out: *mut i32) -> XdsStatus {
+    unsafe {
+        answer(out, || Ok(checked_sum(sum)?.movement().distance().map_or(XDS_NONE, i32::from)))
+    }
+}
+
 pub(crate) fn checked_sum(sum: i32) -> Result<Sum> {
     Ok(u8::try_from(sum).map_or(Err(DiceError::NoSuchSum(sum.into())), Sum::new)?)
 }
@@ -29,7 +61,7 @@ pub(crate) fn checked_dice(first: i32, second: i32) -> Result<Roll> {
 }
 
 pub(crate) unsafe fn throw(die: XdsDieFn, user: *mut c_void) -> Result<Roll> {
-    let die = crate::boundary::given(die, "die")?;
+    let die = given(die, "die")?;
     unsafe { checked_dice(die(user), die(user)) }
 }
 

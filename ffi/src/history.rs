@@ -2,13 +2,14 @@
 
 use std::ffi::c_char;
 
-use xadrez_sorte::{RollOff, Step};
+use xadrez_sorte::{Language, RollOff, Step, Turn};
 
 use crate::action::checked_action;
 use crate::boundary::{answer, call, read, read_text, write_list, write_text};
 use crate::error::{Result, out_of_range, typed};
 use crate::game::{edit, view};
-use crate::{XdsAction, XdsGame, XdsPosition, XdsRoll, XdsStatus};
+use crate::values::Numbered;
+use crate::{XdsAction, XdsColor, XdsGame, XdsLanguage, XdsPosition, XdsRoll, XdsStatus};
 
 /// XDS_STEP_ROLL or XDS_STEP_ACTION.
 pub type XdsStepKind = i32;
@@ -87,6 +88,60 @@ pub unsafe extern "C" fn xds_game_position_at(
 ) -> XdsStatus {
     let find = || view(game)?.position_at(steps).ok_or_else(|| out_of_range("steps", steps));
     unsafe { answer(out, || Ok(XdsPosition::new(&find()?))) }
+}
+
+/// All that one side did before the other's throw: one line of a record, or of a move list.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsTurn {
+    /// From 1. Each side's turn has a number of its own.
+    pub number: usize,
+    /// The index of its first step.
+    pub start: usize,
+    /// One past the index of its last.
+    pub end: usize,
+    /// Whose turn it is.
+    pub color: XdsColor,
+}
+
+/// Lists the turns so far. The last may be under way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_turns(
+    game: Option<&XdsGame>,
+    buffer: *mut XdsTurn,
+    capacity: usize,
+    count: *mut usize,
+) -> XdsStatus {
+    let turn = |Turn { number, color, steps, .. }| XdsTurn {
+        number,
+        start: steps.start,
+        end: steps.end,
+        color: color.number(),
+    };
+    call(|| {
+        let turns: Vec<_> = view(game)?.turns().map(turn).collect();
+        unsafe { write_list(buffer, capacity, count, turns.into_iter()) }
+    })
+}
+
+/// Writes the steps from `start` up to `end` as a record has them: "1+2 e7xd8 2+3 N@e1". The
+/// language is that of the piece letters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_spell_steps(
+    game: Option<&XdsGame>,
+    start: usize,
+    end: usize,
+    language: XdsLanguage,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> XdsStatus {
+    call(|| {
+        let text = view(game)?.spell_steps(start..end, Language::checked(language)?);
+        let text =
+            text.ok_or_else(|| out_of_range("start..end", format_args!("{start}..{end}")))?;
+        unsafe { write_text(buffer, capacity, needed, &text) }
+    })
 }
 
 /// Enters a throw or plays an action, checked like any other, as when it came over a network.

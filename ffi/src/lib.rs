@@ -81,6 +81,11 @@ mod session;
 pub use session::*;
 
 #[cfg(feature = "engine")]
+mod seat;
+#[cfg(feature = "engine")]
+pub use seat::*;
+
+#[cfg(feature = "engine")]
 mod view;
 #[cfg(feature = "engine")]
 pub use view::*;
@@ -89,6 +94,11 @@ pub use view::*;
 mod coach;
 #[cfg(feature = "engine")]
 pub use coach::*;
+
+#[cfg(feature = "engine")]
+mod full_view;
+#[cfg(feature = "engine")]
+pub use full_view::*;
 
 /// The library's release, such as "0.1.0".
 #[unsafe(no_mangle)]

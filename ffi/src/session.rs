@@ -2,20 +2,23 @@
 
 use std::ffi::{c_char, c_void};
 
-use xadrez_sorte::{Color, Game, Level, Question, Session, SessionError, Square};
+use xadrez_sorte::{Color, Game, Question, Session, SessionError};
 
 use crate::action::checked_action;
 use crate::boundary::{answer, call, create, free, given, offer, read, read_text, write_text};
 use crate::cancel::is_requested;
+use crate::dice::throw;
 use crate::engine::checked_level;
 use crate::error::{Failure, Result, failure, typed};
 use crate::game::view;
 use crate::position::read_position;
 use crate::saving::file;
+use crate::seat::*;
 use crate::values::{Numbered, house_rules};
 use crate::{
-    XDS_ERROR_NOT_FOUND, XDS_ERROR_NOTATION, XDS_ERROR_WRONG_PHASE, XdsAction, XdsCancel, XdsColor,
-    XdsGame, XdsHouseRules, XdsPosition, XdsRoll, XdsSquare, XdsStatus,
+    XDS_ERROR_INVALID_ARGUMENT, XDS_ERROR_NOT_FOUND, XDS_ERROR_NOTATION, XDS_ERROR_WRONG_PHASE,
+    XDS_NONE, XdsAction, XdsCancel, XdsColor, XdsDieFn, XdsGame, XdsHouseRules, XdsPosition,
+    XdsRoll, XdsSquare, XdsStatus,
 };
 
 /// People and computers at one game. Draw its xds_session_view(), and hand it what a person did.
@@ -26,7 +29,11 @@ pub struct XdsSession(Session);
 /// In place of a level: a person plays the side.
 pub const XDS_PERSON: i32 = -1;
 
-/// A choice that the computer must make. It is a plain value, to take to any thread.
+/// In place of a level: a program of your own plays the side. xds_session_advance() throws for it,
+/// and leaves each xds_session_question() for you to answer.
+pub const XDS_BOT: i32 = -2;
+
+/// A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsQuestion {
@@ -36,6 +43,12 @@ pub struct XdsQuestion {
     pub seed: u64,
     /// The level that plays it.
     pub level: i32,
+}
+
+impl XdsQuestion {
+    pub(crate) fn new(Question { position, level, seed }: Question) -> XdsQuestion {
+        XdsQuestion { position: XdsPosition::new(&position), seed, level: level.get().into() }
+    }
 }
 
 unsafe fn read_question(question: *const XdsQuestion) -> Result<Question> {
@@ -55,12 +68,17 @@ pub(crate) fn change(session: Option<&mut XdsSession>) -> Result<&mut Session> {
     Ok(&mut given(session, "session")?.0)
 }
 
-fn player(level: i32) -> Result<Option<Level>> {
-    (level != XDS_PERSON).then(|| checked_level(level)).transpose()
+fn set_player(session: &mut Session, color: Color, level: i32) -> Result {
+    match level {
+        XDS_PERSON => session.set_player(color, None),
+        XDS_BOT => session.set_bot(color),
+        _ => session.set_player(color, Some(checked_level(level)?)),
+    }
+    Ok(())
 }
 
-/// A new game that waits for its roll-off. `white` and `black` are levels or XDS_PERSON. The seed
-/// gives the dice of xds_game_new(), the computer's choices and the games that follow.
+/// A new game that waits for its roll-off. `white` and `black` are levels, XDS_PERSON or XDS_BOT.
+/// The seed gives the dice of xds_game_new(), the computer's choices and the games that follow.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_new(
     white: i32,
@@ -69,8 +87,13 @@ pub unsafe extern "C" fn xds_session_new(
     seed: u64,
     out: *mut *mut XdsSession,
 ) -> XdsStatus {
-    let make = || Ok(Session::new(player(white)?, player(black)?, house_rules(rules)?, seed));
-    unsafe { create(out, || make().map(XdsSession)) }
+    let make = || {
+        let mut session = Session::new(None, None, house_rules(rules)?, seed);
+        set_player(&mut session, Color::White, white)?;
+        set_player(&mut session, Color::Black, black)?;
+        Ok(XdsSession(session))
+    };
+    unsafe { create(out, make) }
 }
 
 /// A copy that shares nothing with the session, and goes on as it would.
@@ -140,21 +163,17 @@ pub extern "C" fn xds_session_new_game(session: Option<&mut XdsSession>) -> XdsS
     call(|| Ok(change(session)?.new_game()?))
 }
 
-/// Gives a side to the computer at a level, or to XDS_PERSON.
+/// Gives a side to the computer at a level, to XDS_PERSON or to XDS_BOT.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_set_player(
     session: Option<&mut XdsSession>,
     color: XdsColor,
     level: i32,
 ) -> XdsStatus {
-    call(|| {
-        change(session)?.set_player(Color::checked(color)?, player(level)?);
-        Ok(())
-    })
+    call(|| set_player(change(session)?, Color::checked(color)?, level))
 }
 
-/// With real dice every throw, the computer's too, waits for xds_session_enter_roll(). A generator
-/// of your own counts as real dice.
+/// With real dice every throw, the computer's too, waits for xds_session_enter_roll().
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_set_real_dice(
     session: Option<&mut XdsSession>,
@@ -163,38 +182,64 @@ pub extern "C" fn xds_session_set_real_dice(
     call(|| change(session).map(|it| it.set_real_dice(real_dice)))
 }
 
-/// Throws the seed's dice for a person. With real dice it is refused.
+/// Makes the dice the host's, and draws the next throw from `die` if one is due. Call it before
+/// each xds_session_roll() and xds_session_advance(), or simply each frame.
+///
+/// The throw stays hidden until it is made. No undo gets another: the session keeps the throws that
+/// were taken back, and draws again only once they have all come again. `die` must not use the
+/// session.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_session_roll(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| Ok(change(session)?.roll()?))
+pub unsafe extern "C" fn xds_session_supply_dice(
+    session: Option<&mut XdsSession>,
+    die: XdsDieFn,
+    user: *mut c_void,
+) -> XdsStatus {
+    call(|| {
+        given(die, "die")?;
+        change(session)?.supply_dice_from(|| unsafe { throw(die, user) })
+    })
 }
 
-/// Takes a throw of real dice, for the roll-off too.
+/// Switches to the host's dice, or back to the seed's. Real dice go before either.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_session_set_host_dice(
+    session: Option<&mut XdsSession>,
+    host_dice: bool,
+) -> XdsStatus {
+    call(|| change(session).map(|it| it.set_host_dice(host_dice)))
+}
+
+/// Throws for a person, with the seed's dice or the host's. With real dice it is refused.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_session_roll(session: Option<&mut XdsSession>) -> XdsStatus {
+    xds_seat_roll(session, XDS_NONE)
+}
+
+/// Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
+/// next throw, so pass on what a player sends only through xds_seat_enter_roll().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_enter_roll(
     session: Option<&mut XdsSession>,
     roll: *const XdsRoll,
 ) -> XdsStatus {
-    call(|| Ok(change(session)?.enter_roll(unsafe { read(roll, "roll")? }.checked()?)?))
+    unsafe { xds_seat_enter_roll(session, XDS_NONE, roll) }
 }
 
-/// Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a promotion
-/// brings. If it does none of these, the status is still XDS_OK, and the view says why.
+/// Takes a click: it picks up a piece that can move, puts it down, moves it, or places the piece
+/// that a promotion brings. While none is picked up, a click on a square that only one piece can
+/// reach moves that piece. If it does none of these, the status is XDS_OK, and the view says why.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_touch(
     session: Option<&mut XdsSession>,
     square: XdsSquare,
 ) -> XdsStatus {
-    call(|| {
-        change(session)?.touch(Square::checked(square)?);
-        Ok(())
-    })
+    xds_seat_touch(session, XDS_NONE, square)
 }
 
 /// Puts down the piece that is picked up, and drops the hint and the refusal.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_put_down(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| change(session).map(Session::put_down))
+    xds_seat_put_down(session, XDS_NONE)
 }
 
 /// Plays a person's action, XDS_PASS too.
@@ -203,7 +248,7 @@ pub extern "C" fn xds_session_play(
     session: Option<&mut XdsSession>,
     action: XdsAction,
 ) -> XdsStatus {
-    call(|| Ok(change(session)?.play(checked_action(action)?)?))
+    xds_seat_play(session, XDS_NONE, action)
 }
 
 /// Takes what a person typed: an action in any spelling or, when real dice are awaited, a throw.
@@ -212,32 +257,34 @@ pub unsafe extern "C" fn xds_session_play_text(
     session: Option<&mut XdsSession>,
     text: *const c_char,
 ) -> XdsStatus {
-    call(|| Ok(change(session)?.play_text(unsafe { read_text(text, "text")? })?))
+    unsafe { xds_seat_play_text(session, XDS_NONE, text) }
 }
 
-/// Puts what level 5 would play into the view, with its reason, and picks its piece up.
+/// Puts what level 5 would play into the view, with its reason, and picks its piece up. It thinks
+/// for some tens of milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_hint(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| Ok(change(session)?.hint()?))
+    xds_seat_hint(session, XDS_NONE)
 }
 
-/// Ends the game with a loss for a person: the only one, or else the one whose turn it is.
+/// Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
+/// two people play, say who resigns with xds_seat_resign().
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_resign(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| Ok(change(session)?.resign()?))
+    xds_seat_resign(session, XDS_NONE)
 }
 
 /// Takes back the last move, placement, throw of real dice or resignation of a person's, with all
 /// that followed it. XDS_ERROR_NOT_FOUND if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_undo(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| Ok(change(session)?.undo()?))
+    xds_seat_undo(session, XDS_NONE)
 }
 
 /// Restores all that the last undo took. XDS_ERROR_NOT_FOUND if the game has changed since.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_redo(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| Ok(change(session)?.redo()?))
+    xds_seat_redo(session, XDS_NONE)
 }
 
 /// Makes the computer's next step, a throw or an action, if there is one. `stepped` may be NULL.
@@ -257,12 +304,11 @@ pub unsafe extern "C" fn xds_session_question(
     out: *mut XdsQuestion,
 ) -> XdsStatus {
     let find = || {
-        let Question { position, level, seed } = look(session)?.question().ok_or_else(|| {
+        look(session)?.question().map(XdsQuestion::new).ok_or_else(|| {
             failure!(XDS_ERROR_NOT_FOUND, "no-question",
                 en: "The computer has nothing to choose now.",
                 pt: "O computador não tem nada para escolher agora.")
-        })?;
-        Ok(XdsQuestion { position: XdsPosition::new(&position), seed, level: level.get().into() })
+        })
     };
     unsafe { answer(out, find) }
 }
@@ -279,7 +325,8 @@ pub unsafe extern "C" fn xds_question_choose(
     }
 }
 
-/// Plays the answer to a question. One that is no longer awaited is ignored. `played` may be NULL.
+/// Plays the computer's answer, or shows a hint's. One that is no longer awaited is ignored.
+/// `played` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_answer(
     session: Option<&mut XdsSession>,
@@ -296,7 +343,8 @@ pub unsafe extern "C" fn xds_session_answer(
 }
 
 /// Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` it goes on
-/// exactly as it would have, but whoever reads it can foresee the dice.
+/// exactly as it would have, but whoever reads it can foresee the dice. That is refused if the
+/// dice are the host's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_save(
     session: Option<&XdsSession>,
@@ -311,14 +359,14 @@ pub unsafe extern "C" fn xds_session_save(
 }
 
 /// Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
-/// is: the players, the kind of dice, and the seed.
+/// is: the players, whether the dice are real, and the seed. The host's dice stay too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_load(
     session: Option<&mut XdsSession>,
     bytes: *const c_void,
     length: usize,
 ) -> XdsStatus {
-    call(|| Ok(change(session)?.load(Game::from_record(unsafe { file(bytes, length)? })?)?))
+    call(|| Ok(change(session)?.open(Game::from_record(unsafe { file(bytes, length)? }))?))
 }
 
 impl From<SessionError> for Failure {
@@ -328,6 +376,8 @@ impl From<SessionError> for Failure {
             SessionError::RollOff(error) => return error.into(),
             SessionError::Note(error) => return error.into(),
             SessionError::Typed(error) => return typed(error),
+            SessionError::Unreadable(error) => return error.into(),
+            SessionError::NoSeedToSave => XDS_ERROR_INVALID_ARGUMENT,
             SessionError::BadTag(_) => XDS_ERROR_NOTATION,
             SessionError::NothingToUndo | SessionError::NothingToRedo => XDS_ERROR_NOT_FOUND,
             _ => XDS_ERROR_WRONG_PHASE,

@@ -2,15 +2,15 @@
 
 use std::ffi::c_char;
 
-use xadrez_sorte::{Color, Event, Language, Level, Localize, Session, Square, Wait};
+use xadrez_sorte::{Color, Event, Language, Level, Localize, Session, Square, View, Wait};
 
 use crate::boundary::{answer, call, write_text};
 use crate::error::out_of_range;
 use crate::session::{change, look};
 use crate::values::{Numbered, or_none};
 use crate::{
-    XDS_MAX_EVENTS, XDS_NONE, XDS_PERSON, XdsColor, XdsEvent, XdsLanguage, XdsOutcome, XdsPosition,
-    XdsRoll, XdsSession, XdsSquare, XdsStatus,
+    XDS_BOT, XDS_MAX_EVENTS, XDS_NONE, XDS_PERSON, XdsColor, XdsEvent, XdsLanguage, XdsOutcome,
+    XdsPosition, XdsRoll, XdsSession, XdsSquare, XdsStatus,
 };
 
 /// What a session needs in order to go on: one of the XDS_WAIT_ values.
@@ -23,7 +23,7 @@ pub const XDS_WAIT_ROLL: XdsWait = 1;
 pub const XDS_WAIT_ACTION: XdsWait = 2;
 /// The computer's throw or choice.
 pub const XDS_WAIT_COMPUTER: XdsWait = 3;
-/// Nothing: the game is over, or an earlier moment is being looked at.
+/// Nothing: the game is over or too long, or an earlier moment is being looked at.
 pub const XDS_WAIT_NOTHING: XdsWait = 4;
 
 /// One of a view's texts: an XDS_TEXT_ value. Each is "" when there is nothing to say.
@@ -76,7 +76,7 @@ pub struct XdsView {
     pub selected: XdsSquare,
     /// The action that xds_session_hint() suggested, or XDS_NONE.
     pub hint: i32,
-    /// By colour, a level or XDS_PERSON.
+    /// By colour, a level, XDS_PERSON or XDS_BOT.
     pub players: [i32; 2],
     /// The last throw, of the roll-off too, or zeros.
     pub roll: XdsRoll,
@@ -96,11 +96,14 @@ pub struct XdsView {
     pub real_dice: bool,
 }
 
+pub(crate) fn padded(events: &[Event]) -> [XdsEvent; XDS_MAX_EVENTS] {
+    let spare = Event::TurnLost { color: Color::White };
+    std::array::from_fn(|index| XdsEvent::new(*events.get(index).unwrap_or(&spare)))
+}
+
 impl XdsView {
-    fn new(session: &Session) -> XdsView {
-        let view = session.view(Language::English);
+    pub(crate) fn new(session: &Session, view: &View) -> XdsView {
         let set = |squares: &[Square]| squares.iter().map(|square| 1 << square.index()).sum();
-        let spare = Event::TurnLost { color: Color::White };
         let mut risks = [0; 64];
         view.targets.iter().zip(&view.risks).for_each(|(to, &risk)| risks[to.index()] = risk);
         XdsView {
@@ -112,9 +115,7 @@ impl XdsView {
             step: view.step,
             steps: view.steps,
             event_count: view.events.len(),
-            events: std::array::from_fn(|index| {
-                XdsEvent::new(*view.events.get(index).unwrap_or(&spare))
-            }),
+            events: padded(&view.events),
             waiting_for: match view.waiting_for {
                 Wait::RollOff => XDS_WAIT_ROLL_OFF,
                 Wait::Roll => XDS_WAIT_ROLL,
@@ -127,11 +128,13 @@ impl XdsView {
             danger: or_none(view.danger),
             selected: or_none(view.selected),
             hint: view.hint.map_or(XDS_NONE, |action| action.number().into()),
-            players: Color::ALL
-                .map(|color| session.player(color).map(Level::get).map_or(XDS_PERSON, i32::from)),
+            players: Color::ALL.map(|color| match session.player(color) {
+                _ if session.is_bot(color) => XDS_BOT,
+                level => level.map(Level::get).map_or(XDS_PERSON, i32::from),
+            }),
             roll: view.roll.map(XdsRoll::new).unwrap_or_default(),
             outcome: XdsOutcome::new(view.outcome),
-            refusal_square: or_none(view.refusal.and_then(|refusal| refusal.square())),
+            refusal_square: or_none(view.refusal.as_ref().and_then(|refusal| refusal.square())),
             risks,
             must_pass: view.must_pass,
             can_undo: view.can_undo,
@@ -141,13 +144,13 @@ impl XdsView {
     }
 }
 
-/// All that a front end shows, but for the texts.
+/// The view for XDS_TABLE, without what xds_session_full_view() adds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_view(
     session: Option<&XdsSession>,
     out: *mut XdsView,
 ) -> XdsStatus {
-    unsafe { answer(out, || look(session).map(XdsView::new)) }
+    unsafe { answer(out, || look(session).map(|it| XdsView::new(it, &it.view(Language::English)))) }
 }
 
 /// Writes one of the view's texts.
@@ -191,7 +194,7 @@ pub extern "C" fn xds_session_flip(session: Option<&mut XdsSession>) -> XdsStatu
     call(|| change(session).map(Session::flip))
 }
 
-/// Shows or hides the danger to the only person, or else to the side to act.
+/// Shows or hides the danger: to the viewer's side, the only person, or else the side to act.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_show_danger(
     session: Option<&mut XdsSession>,

@@ -7,7 +7,8 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFrozenSet, PyTuple};
 use xadrez_sorte::{
-    Color, Ending, HouseRules, Language, Localize, Movement, Piece, Role, Sum, Tray,
+    Color, Dice, Direction, Ending, HouseRules, Language, Localize, LostTurn, Movement, Piece,
+    Promotion, Role, RollOffResult, Sum, Task, Tray,
 };
 
 use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
@@ -65,6 +66,12 @@ members! {
     Piece => |py, it| cached(py, &PIECES[6 * it.color as usize + it.role as usize], "Piece", it);
     Ending => |py, it| look_up(py, "Ending", it);
     Movement => |py, it| look_up(py, "Movement", it);
+    Dice => |py, it| look_up(py, "Dice", it.code());
+    Direction => |py, it| look_up(py, "Direction", it.code());
+    LostTurn => |py, it| look_up(py, "LostTurn", it.code());
+    Promotion => |py, it| look_up(py, "Promotion", it.code());
+    RollOffResult => |py, it| look_up(py, "RollOffResult", it.code());
+    Task => |py, it| look_up(py, "Task", it.code());
     Tray => |py, it| Ok(PyTuple::new(py, it.iter().map(Member).collect::<Vec<_>>())?.into_any());
     HouseRules => |py, it| {
         let rules = it.names().map(|name| look_up(py, "HouseRule", name));
@@ -132,6 +139,12 @@ pub(crate) fn role_probabilities(
     role: Arg<Role>,
 ) -> PyResult<(Bound<'_, PyAny>, Bound<'_, PyAny>)> {
     Ok((probability(py, role.0.promotion_throws())?, probability(py, role.0.usable_throws())?))
+}
+
+/// Which way a throw to move goes, and how far.
+#[pyfunction]
+pub(crate) fn movement_parts(movement: Object) -> PyResult<(Member<Direction>, Option<u8>)> {
+    find(movement, &Movement::ALL, "a Movement").map(|it| (Member(it.direction()), it.distance()))
 }
 
 #[pyfunction]

@@ -143,6 +143,8 @@ impl Raise for SessionError {
             SessionError::Game(error) => error.raise(),
             SessionError::Typed(error) => bad_action(error),
             SessionError::BadTag(name) => bad_text(self.code(), &self, [1, 1], name),
+            SessionError::Unreadable(error) => error.raise(),
+            SessionError::NoSeedToSave => exception("Error", self.code(), &self, |_| Ok(())),
             _ => refusal(self.code(), &self),
         }
     }

@@ -45,7 +45,10 @@ mod _native {
         charts::{die_svg, piece_svg, sums_svg, throws_svg},
         dice::{PyRoll, PyRollOff},
         engine::PyEngine,
-        enums::{color_code, describe_member, figurine, language_code, role_probabilities},
+        enums::{
+            color_code, describe_member, figurine, language_code, movement_parts,
+            role_probabilities,
+        },
         event::PyEvent,
         game::{PyGame, PyPast},
         outcome::PyOutcome,

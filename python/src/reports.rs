@@ -121,13 +121,16 @@ pub(crate) fn judge(choices: usize, loss: f64) -> (Option<f64>, Option<&'static 
 pub(crate) fn explain<'py>(position: Arg<Position>, action: &Bound<'py, PyAny>) -> Converted<'py> {
     let (py, action) = (action.py(), action_in(&position.0, action)?);
     let explanation = position.0.explain(action).or_raise()?;
+    let facts = facts(py, explanation.facts())?;
+    described(build(py, "Explanation", (PyAction::from(action), facts))?, &explanation)
+}
+
+pub(crate) fn facts<'py>(py: Python<'py>, facts: &[Fact]) -> PyResult<Bound<'py, PyTuple>> {
     let fact = |it: &Fact| {
         let before = if let Fact::Saves(_, _, before, _) = it { Some(*before) } else { None };
         let ending = if let Fact::Wins(ending) = it { Some(Member(*ending)) } else { None };
         let (piece, square) = (it.piece().map(Member), it.square().map(|it| it.to_string()));
         described(build(py, "Fact", (it.code(), piece, square, it.throws(), before, ending))?, it)
     };
-    let facts =
-        PyTuple::new(py, explanation.facts().iter().map(fact).collect::<PyResult<Vec<_>>>()?)?;
-    described(build(py, "Explanation", (PyAction::from(action), facts))?, &explanation)
+    PyTuple::new(py, facts.iter().map(fact).collect::<PyResult<Vec<_>>>()?)
 }

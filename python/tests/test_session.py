@@ -44,7 +44,7 @@ def test_a_pickle_keeps_what_was_undone_and_the_refusal():
     assert session.undo()
     session.touch("a5")
     twin = pickle.loads(pickle.dumps(session))
-    assert twin.view().refusal == "Não há peça em a5."
+    assert twin.view().refusal == "Escolha primeiro a sua peça, e depois para onde ela vai."
     assert twin.redo() and twin.game == whole and not twin.redo()
 
 

@@ -16,9 +16,24 @@ import importlib as _importlib
 import typing as _typing
 
 from . import _native
-from ._enums import Answer, Band, Color, Ending, HouseRule, Movement, Piece, Role
+from ._enums import (
+    Answer,
+    Band,
+    Color,
+    Dice,
+    Direction,
+    Ending,
+    HouseRule,
+    LostTurn,
+    Movement,
+    Piece,
+    Promotion,
+    Role,
+    RollOffResult,
+    Task,
+)
 from ._errors import Error, IllegalActionError, NotationError
-from ._history import Step
+from ._history import Step, Turn
 from ._native import (
     Action,
     Engine,
@@ -60,6 +75,8 @@ __all__ = [
     "Band",
     "Color",
     "Comment",
+    "Dice",
+    "Direction",
     "Ending",
     "Engine",
     "Error",
@@ -70,25 +87,30 @@ __all__ = [
     "Game",
     "HouseRule",
     "IllegalActionError",
+    "LostTurn",
     "Moment",
     "Movement",
     "NotationError",
     "Outcome",
     "Piece",
     "Position",
+    "Promotion",
     "Question",
     "Review",
     "ReviewedStep",
     "Role",
     "Roll",
     "RollOff",
+    "RollOffResult",
     "Row",
     "Runs",
     "Session",
     "Setup",
     "Step",
     "Summary",
+    "Task",
     "Totals",
+    "Turn",
     "View",
     "die_svg",
     "explain",

@@ -109,6 +109,16 @@ class Piece(_Described):
         return _native.piece_svg(self)
 
 
+class Direction(_Text):
+    """Which way a throw to move goes. `FREE` is any way that another throw allows."""
+
+    BACK = "back"
+    DIAGONAL = "diagonal"
+    HORIZONTAL = "horizontal"
+    VERTICAL = "vertical"
+    FREE = "free"
+
+
 class Movement(_Described):
     """What a throw to move allows, from the sum 2 to the sum 12.
 
@@ -127,6 +137,16 @@ class Movement(_Described):
     H3 = "H3"
     V3 = "V3"
     JL = "JL"
+
+    @property
+    def direction(self) -> Direction:
+        """Which way it goes."""
+        return _native.movement_parts(self)[0]
+
+    @property
+    def distance(self) -> int | None:
+        """Exactly how many squares it goes; None for the free move."""
+        return _native.movement_parts(self)[1]
 
 
 class Ending(_Described):
@@ -170,3 +190,54 @@ class Answer(_Text):
     LUCK = "luck"
     BOTH = "both"
     NEITHER = "neither"
+
+
+class Dice(_Text):
+    """Where a session's throws come from: its seed, an `rng`, or people's hands."""
+
+    SEED = "seed"
+    HOST = "host"
+    REAL = "real"
+
+
+class Task(_Text):
+    """What the side to act must do next. `TOO_LONG` is a game at the limit of its steps."""
+
+    ROLL_OFF = "roll-off"
+    ROLL = "roll"
+    PROMOTION_ROLL = "promotion-roll"
+    MOVE = "move"
+    PLACE = "place"
+    PASS = "pass"
+    OVER = "over"
+    TOO_LONG = "too-long"
+
+
+class LostTurn(_Text):
+    """Why a side can only pass. The first two are about `View.lost_turn_role`."""
+
+    NOT_IN_RESERVE = "not-in-reserve"
+    ROLE_CANNOT_USE_THROW = "role-cannot-use-throw"
+    NO_PIECE_CAN_USE_THROW = "no-piece-can-use-throw"
+    OFF_THE_BOARD = "off-the-board"
+    BLOCKED_OR_OFF_THE_BOARD = "blocked-or-off-the-board"
+    PAWNS_BLOCK_EACH_OTHER = "pawns-block-each-other"
+    BLOCKED = "blocked"
+
+
+class Promotion(_Text):
+    """That a move has made a promotion due (the first three), or why none came."""
+
+    DUE = "due"
+    ROOM_MADE = "room-made"
+    PAWN_RETURNS = "pawn-returns"
+    HOME_RANK_FULL = "home-rank-full"
+    RESERVE_EMPTY = "reserve-empty"
+    NO_PAWN_IN_RESERVE = "no-pawn-in-reserve"
+
+
+class RollOffResult(_Text):
+    """What a pair of throws in the roll-off decided. If it did, the side to act starts."""
+
+    TIED = "tied"
+    DECIDED = "decided"

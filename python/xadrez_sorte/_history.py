@@ -48,6 +48,21 @@ class Step:
         return " ".join(event.describe(language) for event in self.events())
 
 
+@dataclass(frozen=True)
+class Turn:
+    """All that one side did before the other's throw: `history[start:end]`, and its text.
+
+    >>> [(turn.number, turn.text) for turn in Game.from_record("5+6 e1e4 3+4").turns()]
+    [(1, '5+6 e1-e4'), (2, '3+4')]
+    """
+
+    number: int
+    color: Color
+    start: int
+    end: int
+    text: str
+
+
 class History(Sequence[Step]):
     """A game's steps as they were when it was asked for them. Each is built when it is read."""
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ._enums import Color
+from ._enums import Color, Dice, Direction, LostTurn, Piece, Promotion, Role, RollOffResult, Task
 from ._native import Action, Event, Outcome, Position, Roll
+from ._reports import Fact
 
 
 @dataclass(frozen=True)
 class View:
-    """A session at one moment, in one language. Only the library builds one."""
+    """A session at one moment, in one language. Only the library builds one.
+
+    All that `status`, `narration`, `refusal` and `advice` say is also in the other fields.
+    """
 
     #: As `Session.waiting_for`.
     waiting_for: str
@@ -57,3 +61,32 @@ class View:
     bottom: Color
     #: The side whose danger is to be shown, after `Session.show_danger`.
     danger: Color | None
+
+    # The defaults are for pickles that were made before these fields.
+    #: Whether the session waits for whoever looks to throw or to act.
+    can_act: bool = False
+    #: White's name and Black's, safe to print.
+    names: tuple[str | None, str | None] = (None, None)
+    dice: Dice = Dice.SEED
+    #: What `side` must do next, whether a person or the computer plays it.
+    task: Task = Task.OVER
+    #: Which way the throw to move goes and how far, until it is used.
+    direction: Direction | None = None
+    distance: int | None = None
+    #: The piece that is to be placed.
+    to_place: Piece | None = None
+    #: Why `side` can only pass, or why the last step was a pass; and the role that this names.
+    lost_turn: LostTurn | None = None
+    lost_turn_role: Role | None = None
+    #: What the last move led to, if it reached the far rank or made room for a pawn there.
+    promotion: Promotion | None = None
+    #: Before the first step, the roll-off's latest throws, White's first; and what they decided.
+    roll_off_throws: tuple[Roll, ...] = ()
+    roll_off: RollOffResult | None = None
+    #: The events of the last step. Unlike `events`, they are there after an undo or a load too.
+    last_events: tuple[Event, ...] = ()
+    #: The facts that the hint gives as its reason.
+    hint_facts: tuple[Fact, ...] = ()
+    #: The piece that the refusal is about, and the square from which a move was tried.
+    refusal_piece: Piece | None = None
+    refusal_origin: str | None = None

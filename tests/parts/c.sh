@@ -91,6 +91,16 @@ build tests/c "$work/tests" -DCMAKE_PREFIX_PATH="$prefix"
 ctest --test-dir "$work/tests" --parallel "$(nproc)" --output-on-failure --no-tests=error
 mkdir -p "$TOOLS/screenshots" && cp "$work"/tests/*.bmp "$TOOLS/screenshots"
 
+step "The game in Spanish, played by clicking on every square in turn"
+spanish=$work/tests/window_game/spanish_game
+{ yes "$(printf '%s\n' pista {a..h}{1..8})" || true; } | head -n 100000 >"$work/clicks"
+"$spanish" 7 <"$work/clicks" >"$work/spanish"
+for said in 'Empiez\|empieza' 'el turno: ' 'Prueba ' 'Elige primero' 'para la promoción' '^1\. ' '^\(Ganas\|La máquina gana\): '; do
+  grep -q "$said" "$work/spanish" || fail "the game in Spanish never says '$said'"
+done
+! grep -m 1 '…\|\bthe\b' "$work/spanish" || fail "the game in Spanish lacks a word"
+[ "$(echo abandonar | "$spanish" 7 | tail -n 1)" = 'La máquina gana por abandono.' ] || fail "resigning in Spanish"
+
 step "The programs in the manual and the READMEs"
 mkdir "$work/manual"
 shopt -s nullglob

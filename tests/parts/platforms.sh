@@ -34,6 +34,10 @@ export WINEPREFIX=$TOOLS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 on x86_64-pc-windows-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Windows \
   -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 
+step "The C++ header after windows.h"
+need 'x86_64-w64-mingw32-g++-posix --version' g++-mingw-w64-x86-64-posix
+x86_64-w64-mingw32-g++-posix -std=c++17 -Wall -Wextra -Werror -fsyntax-only -Iinclude tests/cpp/macros.cpp
+
 if ! command -v emcmake >/dev/null; then
   PATH=$TOOLS/emscripten/bin:$PATH
   command -v emcmake >/dev/null ||

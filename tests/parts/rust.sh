@@ -26,7 +26,7 @@ cp Cargo.lock "$layers"
 echo '#![allow(unused)]' >"$layers/src/lib.rs"
 # With serde a value is its text, so what derives serde waits for the layer that reads text.
 features=(--no-default-features --features std)
-for layer in $(sed -n 's/^mod \(.*\);/\1/p' core/src/lib.rs); do
+for layer in $(sed -n 's/^pub mod \(.*\);/\1/p' core/src/lib.rs); do
   echo "$layer"
   [ "$layer" != notation ] || features=(--all-features)
   echo "#[path = \"$PWD/core/src/$layer/mod.rs\"] mod $layer;" >>"$layers/src/lib.rs"

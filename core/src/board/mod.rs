@@ -1,4 +1,7 @@
-//! Squares, colours and pieces, and where the pieces are.
+//! Squares, colours and pieces.
+//!
+//! A [`Piece`] is a [`Role`] of one [`Color`]. It stands on a [`Square`], or lies in a [`Tray`]: a
+//! reserve, or the pieces that were captured.
 
 pub(crate) mod bitboard;
 mod color;

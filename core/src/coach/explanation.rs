@@ -57,12 +57,23 @@ impl Explanation {
         first.into_iter().chain(second).collect()
     }
 
-    /// The risk to the king, or else to the piece that acted.
-    fn risk(&self) -> Option<Fact> {
-        let risks = self.facts.iter().copied().filter(|fact| fact.weight() < 0);
-        let is_king = |fact: &Fact| fact.piece().is_some_and(|piece| piece.role == Role::King);
-        let has_acted = |fact: &Fact| fact.square() == self.action.target();
-        risks.clone().find(is_king).or(risks.clone().find(has_acted))
+    /// What is told after the gains: the risk to the king, or else to the piece that acted, or else
+    /// that this piece is safe. A gain that lowers a piece's danger has said what is left of it.
+    fn afterthought(&self, gains: &[Fact]) -> Option<Fact> {
+        let is_saved =
+            |at| gains.iter().any(|it| matches!(it, Fact::Saves(..)) && it.square() == at);
+        let mut risks = self.facts.iter().filter(|fact| fact.weight() < 0);
+        let to_king = risks.clone().find(|it| it.piece().is_some_and(|it| it.role == Role::King));
+        let risk = to_king.or_else(|| risks.find(|it| it.square() == self.action.target()));
+        let safe = self.facts.iter().find(|fact| matches!(fact, Fact::Safe(..)));
+        risk.into_iter().chain(safe).copied().find(|fact| !is_saved(fact.square()))
+    }
+
+    /// The facts that a hint tells, in its order.
+    pub(crate) fn told(&self) -> Vec<Fact> {
+        let (forced, gains) = (self.facts.iter().find(|&&it| it == Fact::Forced), self.gains());
+        let afterthought = self.afterthought(&gains).filter(|_| self.action != Action::PASS);
+        forced.copied().into_iter().chain(gains).chain(afterthought).collect()
     }
 }
 
@@ -71,23 +82,11 @@ impl Localize for Explanation {
         let gains = self.gains();
         let first = listed(&gains, self.action, language)
             .map(|gains| sentence!(language, en: "It {gains}.", pt: "Essa jogada {gains}."));
-        let is_saved =
-            |square| gains.iter().any(|it| matches!(it, Fact::Saves(_, at, ..) if *at == square));
-        let safe = self.facts.iter().find_map(|fact| match *fact {
-            Fact::Safe(piece, square) if !is_saved(square) => {
-                let piece = the_plain(piece.role, language);
-                Some(sentence!(language,
-                    en: "Nothing can capture {piece} there next turn.",
-                    pt: "Ali, nenhuma peça captura {piece} no próximo lance."))
-            }
-            _ => None,
-        });
-        let second = match self.risk() {
+        let second = match self.afterthought(&gains) {
             _ if self.action == Action::PASS => Some(sentence!(language,
                 en: "With this throw you can only pass.",
                 pt: "Com estes dados só dá para passar a vez.")),
-            // A gain that lowers the danger has said what is left of it.
-            Some(Fact::Leaves(piece, square, throws)) if !is_saved(square) => {
+            Some(Fact::Leaves(piece, square, throws)) => {
                 let (piece, ending) = (standing(piece, square, language), ending(piece.role));
                 let but = match (
                     &first,
@@ -104,7 +103,13 @@ impl Localize for Explanation {
                     en: "{but} {piece} can be captured, {chances}.",
                     pt: "{but} {piece} pode ser capturad{ending}, {chances}."))
             }
-            _ => safe,
+            Some(Fact::Safe(piece, _)) => {
+                let piece = the_plain(piece.role, language);
+                Some(sentence!(language,
+                    en: "Nothing can capture {piece} there next turn.",
+                    pt: "Ali, nenhuma peça captura {piece} no próximo lance."))
+            }
+            _ => None,
         };
         f.write_str(&first.into_iter().chain(second).collect::<Vec<_>>().join(" "))
     }

@@ -1,4 +1,8 @@
 //! Reasons for an action, and the review of a game.
+//!
+//! [`Position::explain`](crate::rules::Position::explain) gives an [`Explanation`]: the [`Fact`]s
+//! of what an action gains and risks. A [`Review`] takes a whole game apart into luck and skill,
+//! and picks the [`Moment`]s to learn from.
 
 mod chart;
 mod explanation;

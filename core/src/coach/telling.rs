@@ -10,7 +10,7 @@ use crate::dice::Roll;
 use crate::game::{Game, NoteError};
 use crate::rules::{Action, Phase, Step};
 use crate::text::names::{a, ending, side, side_first};
-use crate::text::{Language, Localize, printable, say, sentence, why_turn_is_lost};
+use crate::text::{Language, Localize, People, say, sentence, short_name, why_turn_is_lost};
 
 /// What happened and, where another action was better, why.
 impl Localize for ReviewedStep {
@@ -24,7 +24,7 @@ impl Localize for ReviewedStep {
         let played = match self.step {
             Step::Roll(roll) => return self.tell_throw(f, roll, language),
             Step::Action(Action::PASS) => {
-                let why = why_turn_is_lost(&self.before, language);
+                let why = why_turn_is_lost(&self.before, People::sides(language).of(self.color));
                 return say!(f, language, en: "loses the turn: {why}.", pt: "perdem a vez: {why}.");
             }
             Step::Action(played) => played,
@@ -59,7 +59,7 @@ impl ReviewedStep {
             false => language.pick(", an unlucky throw.", ". Que azar!"),
         })?;
         if rolled.check(Action::PASS).is_ok() {
-            let why = why_turn_is_lost(&rolled, language);
+            let why = why_turn_is_lost(&rolled, People::sides(language).of(self.color));
             return say!(f, language, en: " Nothing moves: {why}.", pt: " Nada anda: {why}.");
         } else if let Some(piece) = rolled.piece_to_place() {
             if piece.role == Role::King {
@@ -213,12 +213,7 @@ impl Review {
 
     /// A player's name, if the game or its session gives one.
     pub(super) fn name(&self, color: Color, language: Language) -> Option<String> {
-        let tag = self.game.tag(["White", "Black"][color as usize]).map(str::trim);
-        let is_name =
-            |name: &&str| !name.is_empty() && *name != "?" && name.parse::<Color>().is_err();
-        let name = tag
-            .filter(is_name)
-            .map(|name| printable(&String::from_iter(name.chars().take(40))).to_string());
+        let name = self.game.name(color).map(|name| short_name(name).to_string());
         name.or(self.is_computer[color as usize]
             .then(|| language.pick("The computer", "O computador").into()))
     }

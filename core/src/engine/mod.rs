@@ -1,4 +1,8 @@
 //! The computer opponent.
+//!
+//! An [`Engine`] plays at one [`Level`], from 0, which picks at random, to 5. It sees only a
+//! position, so it cannot foresee the dice. It chooses an action, ranks them all, or scores the
+//! position.
 
 mod error;
 mod inputs;

@@ -2,6 +2,9 @@
 
 use super::Game;
 
+/// The tags that hold the players' names, by colour.
+pub(crate) const NAME_TAGS: [&str; 2] = ["White", "Black"];
+
 /// A remark on a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,4 +1,8 @@
 //! Reading and writing: position text, steps, records and JSON.
+//!
+//! Small values are read with `parse` and written with `to_string`. A game has `from_record`,
+//! `to_record`, `from_json` and `to_json`, and a `GameReader` streams a file of many. Whatever
+//! cannot be read gives a [`NotationError`], with its line, its column and its [`Cause`].
 
 mod causes;
 #[cfg(feature = "std")]
@@ -17,6 +21,8 @@ mod record;
 mod serde;
 mod spelling;
 mod throws;
+#[cfg(feature = "std")]
+mod turns;
 mod values;
 mod vocabulary;
 
@@ -24,7 +30,7 @@ mod vocabulary;
 pub use error::ReadError;
 pub use error::{Cause, NotationError};
 #[cfg(feature = "std")]
-pub use record::GameReader;
+pub use {record::GameReader, turns::Turn};
 
 /// Whitespace, and the invisible marks that editors leave in text.
 fn is_blank(c: char) -> bool {

@@ -1,6 +1,7 @@
 //! Which tags and comments a game may be given: those that both formats can hold.
 
-use crate::game::{Game, NoteError};
+use crate::board::Color;
+use crate::game::{Game, NAME_TAGS, NoteError};
 
 /// The value of the `Variant` tag, which every record has unless a game sets another.
 pub(super) const VARIANT: &str = "Xadrez da Sorte";
@@ -42,6 +43,19 @@ impl Game {
             return Ok(());
         }
         self.notes.set_tag(name, value, name.len() + saved_size(value), &LISTED_FIRST)
+    }
+
+    /// A player's name: the tag `White` or `Black`, unless that is blank, `?`, or only the side's
+    /// own word, such as `Brancas`.
+    pub fn name(&self, color: Color) -> Option<&str> {
+        let is_side = |name: &str| name.len() > 1 && name.parse::<Color>().is_ok();
+        let name = self.tag(NAME_TAGS[color as usize])?.trim();
+        (!matches!(name, "" | "?") && !is_side(name)).then_some(name)
+    }
+
+    /// Sets the tag that holds a player's name.
+    pub fn set_name(&mut self, color: Color, name: &str) -> Result<(), NoteError> {
+        self.set_tag(NAME_TAGS[color as usize], name)
     }
 
     /// Adds a comment after the last step. Undoing that step removes it.

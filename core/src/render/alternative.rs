@@ -16,7 +16,7 @@ impl Picture {
         for color in Color::ALL {
             let side = color.describe(language);
             let own = self.setup.pieces().filter(|(_, piece)| piece.color == color);
-            let heading = match self.names[color as usize] {
+            let heading = match self.name_or_title(color) {
                 Some(_) => format!("{side} ({})", self.label(color, 40)),
                 None => side.to_string(),
             };

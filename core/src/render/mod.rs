@@ -1,4 +1,7 @@
 //! Pictures of a position: text for a terminal, SVG for everything else.
+//!
+//! A [`Picture`] gathers what to show, such as names, dice, arrows and danger, and is then drawn
+//! either way. The functions here draw a die and the tables of throws.
 
 mod alternative;
 mod charts;

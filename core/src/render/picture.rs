@@ -2,7 +2,7 @@ use crate::board::{Color, Piece, Square};
 use crate::dice::Roll;
 use crate::game::Game;
 use crate::rules::{Action, Outcome, Phase, Position, Setup, Step};
-use crate::text::{Language, Localize, printable};
+use crate::text::{Language, Localize, People, printable};
 
 /// A position and what to show with it. Draw it with [`Picture::svg`] or [`Picture::text`].
 /// The drawings may improve between releases.
@@ -24,6 +24,10 @@ pub struct Picture {
     pub(super) bottom: Color,
     pub(super) language: Language,
     pub(super) names: [Option<String>; 2],
+    /// What stands by a side that has no name, in place of "White" or "Black".
+    pub(crate) titles: [Option<String>; 2],
+    /// The side that the caption calls "you".
+    pub(crate) reader: Option<Color>,
     pub(super) last_action: Option<Action>,
     pub(super) roll: Option<Roll>,
     pub(super) targets: bool,
@@ -69,6 +73,8 @@ impl Picture {
             bottom: Color::White,
             language: Language::English,
             names: [None, None],
+            titles: [None, None],
+            reader: None,
             last_action: None,
             roll: None,
             targets: true,
@@ -106,7 +112,7 @@ impl Picture {
             Step::Action(action) if action != Action::PASS => Some(action),
             _ => None,
         });
-        let names = ["White", "Black"].map(|tag| game.tag(tag).map(str::to_owned));
+        let names = Color::ALL.map(|color| game.name(color).map(str::to_owned));
         Picture { names, roll, last_action, ..Picture::new(position) }
     }
 
@@ -122,7 +128,7 @@ impl Picture {
 
     /// Names a player. Any text is safe; a long one is cut short.
     pub fn name(mut self, color: Color, name: &str) -> Picture {
-        self.names[color as usize] = Some(name.to_owned());
+        self.names[color as usize] = Some(name.to_owned()).filter(|_| !name.trim().is_empty());
         self
     }
 
@@ -230,10 +236,13 @@ impl Picture {
         self.last_action.is_some_and(|it| [it.origin(), it.target()].contains(&Some(square)))
     }
 
+    pub(super) fn name_or_title(&self, color: Color) -> Option<&str> {
+        self.names[color as usize].as_deref().or(self.titles[color as usize].as_deref())
+    }
+
     /// The player's name, printable and of at most `most` characters, or else the side's.
     pub(super) fn label(&self, color: Color, most: usize) -> String {
-        let Some(name) = self.names[color as usize].as_deref().filter(|it| !it.trim().is_empty())
-        else {
+        let Some(name) = self.name_or_title(color) else {
             return color.describe(self.language).to_string();
         };
         let start: String = name.chars().take(most + 1).collect();
@@ -246,10 +255,12 @@ impl Picture {
 
     /// The caller's caption, or what must happen next, or how the game ended.
     pub(super) fn caption_text(&self) -> String {
+        let names = self.names.each_ref().map(Option::as_deref);
+        let people = People { names, reader: self.reader, language: self.language };
         match (&self.caption, self.outcome, self.position) {
             (Some(own), ..) => printable(&own.replace(['\r', '\n', '\t'], " ")).to_string(),
-            (_, Some(outcome), _) => outcome.describe(self.language).to_string(),
-            (_, _, Some(position)) => position.describe(self.language).to_string(),
+            (_, Some(outcome), _) => people.outcome(outcome).to_string(),
+            (_, _, Some(position)) => people.situation(&position).to_string(),
             _ => String::new(),
         }
     }

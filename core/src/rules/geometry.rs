@@ -2,7 +2,7 @@
 
 use super::HouseRules;
 use crate::board::{Color, Piece, Role, Tray};
-use crate::dice::Movement;
+use crate::dice::{Direction, Movement};
 
 /// No move goes further than this along a file or a rank.
 const LONGEST: i8 = 3;
@@ -54,18 +54,11 @@ pub(super) const fn rules_of(variant: usize) -> HouseRules {
 
 /// The files and the ranks, without sign, that a throw names. JL names none of its own.
 pub(crate) const fn extent(movement: Movement) -> Offset {
-    use Movement::*;
-    match movement {
-        D1 => (1, 1),
-        D2 => (2, 2),
-        D3 => (3, 3),
-        H1 => (1, 0),
-        H2 => (2, 0),
-        H3 => (3, 0),
-        R1 | V1 => (0, 1),
-        V2 => (0, 2),
-        V3 => (0, 3),
-        JL => (0, 0),
+    let Some(distance) = movement.distance() else { return (0, 0) };
+    match movement.direction() {
+        Direction::Diagonal => (distance as i8, distance as i8),
+        Direction::Horizontal => (distance as i8, 0),
+        _ => (0, distance as i8),
     }
 }
 

@@ -1,51 +1,65 @@
 //! What a click on a square means.
 
-use super::{Session, SessionError};
-use crate::board::Square;
+use super::{Seat, Session, SessionError};
+use crate::board::{Piece, Square};
 use crate::rules::{Action, Phase, Reason};
 
-impl Session {
-    /// Takes a click: it picks a piece up, puts it down, moves it, or places the piece that a
-    /// promotion brings. If it does none of these, the view says why.
+impl Seat<'_> {
+    /// [`Session::touch`], in this side's turn.
     pub fn touch(&mut self, square: Square) {
-        let _ = self.attempt(|session| {
-            session.check_person()?;
-            match session.game.position().phase() {
-                Phase::Move(_) => session.touch_to_move(square),
-                _ => Ok(session.game.play(Action::placing(square))?),
-            }
+        let _ = self.in_turn(|session| {
+            let position = session.game.position();
+            let own = position.piece_at(square).filter(|piece| piece.color == position.turn());
+            let action = match (position.phase(), own, session.focus.selected) {
+                (Phase::Move(_), Some(piece), _) => return session.pick_up(piece, square),
+                (Phase::Move(_), None, Some(from)) => Action::moving(from, square),
+                (Phase::Move(_), None, None) => session.only_move_to(square)?,
+                _ => Action::placing(square),
+            };
+            Ok(session.act(action)?)
         });
     }
 
-    /// Puts down the piece that is picked up, and drops the hint and the refusal.
+    /// [`Session::put_down`], for what is this side's.
     pub fn put_down(&mut self) {
-        (self.focus.selected, self.focus.hint, self.focus.refusal) = (None, None, None);
+        if self.side.is_none_or(|side| side == self.session.side()) {
+            (self.session.focus.selected, self.session.focus.hint) = (None, None);
+        }
+        let _ = self.session.note(self.side, Ok(()));
     }
+}
 
-    fn touch_to_move(&mut self, square: Square) -> Result<(), SessionError> {
-        let position = *self.game.position();
-        let own = position.piece_at(square).filter(|piece| piece.color == position.turn());
-        let can_move = position.legal_actions().iter().any(|it| it.origin() == Some(square));
-        let action = Action::moving(self.focus.selected.unwrap_or(square), square);
-        let Some(piece) = own else { return Ok(self.game.play(action)?) };
-        if self.focus.selected == Some(square) || can_move {
+impl Session {
+    /// A click on a piece of one's own.
+    fn pick_up(&mut self, piece: Piece, square: Square) -> Result<(), SessionError> {
+        let (position, selected) = (self.game.position(), self.focus.selected);
+        if position.legal_actions().iter().any(|it| it.origin() == Some(square)) {
             // A hint has picked its piece up, and whoever follows the hint clicks that piece first.
             let is_hinted = self.focus.hint.is_some_and(|hint| hint.origin() == Some(square));
-            self.focus.selected =
-                (is_hinted || self.focus.selected != Some(square)).then_some(square);
+            self.focus.selected = (is_hinted || selected != Some(square)).then_some(square);
             return Ok(());
         }
         // A piece that cannot move was more likely meant as the target, if the throw leads there.
-        if let Err(illegal) = position.check(action)
-            && matches!(illegal.reason, Reason::Blocked(_) | Reason::OwnPiece(..))
-        {
-            return Err(illegal.into());
+        let refusal = |from| position.check(Action::moving(from, square)).err();
+        let as_target = selected
+            .and_then(refusal)
+            .filter(|illegal| matches!(illegal.reason, Reason::Blocked(_) | Reason::OwnPiece(..)));
+        let as_mover = refusal(square).filter(|it| matches!(it.reason, Reason::CannotUseThrow(..)));
+        let stuck = SessionError::Stuck(piece, square, position.obstacles(square).next());
+        Err(as_target.or(as_mover).map_or(stuck, SessionError::from))
+    }
+
+    /// A click on any other square, while no piece is picked up.
+    fn only_move_to(&self, square: Square) -> Result<Action, SessionError> {
+        let position = self.game.position();
+        let mut moves =
+            position.legal_actions().into_iter().filter(|it| it.target() == Some(square));
+        match (moves.next(), moves.next()) {
+            (Some(only), None) => Ok(only),
+            // An enemy piece that none can capture was taken for one's own, and is refused as that.
+            (None, _) if position.piece_at(square).is_some() => Ok(Action::moving(square, square)),
+            _ if position.check(Action::PASS).is_ok() => Err(SessionError::MustPass),
+            _ => Err(SessionError::ChoosePiece(square)),
         }
-        // It is picked up all the same, so that a click on any square can ask "why not there?".
-        self.focus.selected = Some(square);
-        Err(match position.check(Action::moving(square, square)) {
-            Err(illegal) if matches!(illegal.reason, Reason::CannotUseThrow(..)) => illegal.into(),
-            _ => SessionError::Stuck(piece, square, position.obstacles(square).next()),
-        })
     }
 }

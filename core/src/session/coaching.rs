@@ -1,22 +1,32 @@
 //! Hints, and the review.
 
-use super::{Session, SessionError};
+use super::{Question, Seat, Session, SessionError};
+use crate::board::Color;
 use crate::coach::Review;
-use crate::engine::{Engine, Level};
+use crate::engine::Level;
 use crate::rules::Action;
 
-impl Session {
-    /// Puts what level 5 would play into the view, with its reason, and picks its piece up.
+impl Seat<'_> {
+    /// [`Session::hint`], in this side's turn. No other side's view shows it.
     pub fn hint(&mut self) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            session.check_person()?;
-            let position = session.game.position();
-            // Before a throw there is no choice, and the pass is refused for just that reason.
-            let action = Engine::new(Level::MAX, 0).choose(position).unwrap_or(Action::PASS);
-            position.check(action)?;
-            (session.focus.hint, session.focus.selected) = (Some(action), action.origin());
-            Ok(())
-        })
+        let question = self.ask_hint()?;
+        self.session.answer(&question, question.choose());
+        Ok(())
+    }
+
+    /// [`Session::ask_hint`], in this side's turn.
+    pub fn ask_hint(&mut self) -> Result<Question, SessionError> {
+        self.in_turn(|session| session.hint_question())
+    }
+}
+
+impl Session {
+    pub(super) fn hint_question(&self) -> Result<Question, SessionError> {
+        if self.game.needs_roll() {
+            // Before a throw there is no choice, and any action is refused for just that reason.
+            self.game.check(Action::PASS)?;
+        }
+        Ok(Question { position: *self.game.position(), level: Level::MAX, seed: 0 })
     }
 
     /// The game's review, which names the computer and has lessons only for people. It takes
@@ -27,10 +37,9 @@ impl Session {
 
     /// [`Session::review`] that gives up with `None` once `stop` returns true.
     pub fn review_until(&self, stop: impl FnMut() -> bool) -> Option<Review> {
-        let mut review = Review::until(self.save(false).as_ref().unwrap_or(&self.game), stop)?;
+        let mut review = Review::until(&self.tagged_game(), stop)?;
         // Where two computers play, they are told apart by their sides, and watched for lessons.
-        review.is_computer =
-            [0, 1].map(|side| self.players[side].is_some() && self.players[1 - side].is_none());
+        review.is_computer = Color::ALL.map(|color| self.only_person() == Some(!color));
         Some(review)
     }
 
@@ -38,7 +47,7 @@ impl Session {
     /// there, drawn beside the one played. A review's [`Moment`](crate::coach::Moment) gives both.
     pub fn show_moment(&mut self, steps: usize, action: Option<Action>) {
         self.look_at(steps);
-        let (position, is_earlier) = (self.shown_position(), self.focus.looking_at.is_some());
-        self.focus.hint = action.filter(|&action| is_earlier && position.check(action).is_ok());
+        self.focus.clear_choice();
+        self.focus.hint = action.filter(|&action| self.shown_position().check(action).is_ok());
     }
 }

@@ -1,11 +1,12 @@
-//! The computer's turn, here or on another thread.
+//! The computer's turn and a hint, worked out here or on another thread.
 
 use super::{Session, Wait};
 use crate::dice::derive_seed;
 use crate::engine::{Engine, Level};
 use crate::rules::{Action, Position};
 
-/// A choice that the computer must make, to be worked out anywhere while the session goes on.
+/// A choice that the computer must make, or a [hint](Session::ask_hint), to be worked out anywhere
+/// while the session goes on.
 ///
 /// ```
 /// # use xadrez_sorte::{Game, HouseRules, Level, Session};
@@ -45,13 +46,13 @@ impl Session {
     /// Makes the computer's next step, a throw or an action, and returns whether there was one.
     ///
     /// Level 5 thinks for some tens of milliseconds. To avoid even that, call this only when there
-    /// is no [question](Session::question).
+    /// is no [question](Session::question). It makes no choice for a [bot](Session::set_bot).
     pub fn advance(&mut self) -> bool {
         match self.question() {
+            Some(_) if self.is_bot(self.side()) => false,
             Some(question) => self.answer(&question, question.choose()),
-            None => {
-                self.waiting_for() == Wait::Computer && self.attempt(|it| it.throw(None)).is_ok()
-            }
+            None if self.waiting_for() == Wait::Computer => self.attempt(None, Self::throw).is_ok(),
+            None => false,
         }
     }
 
@@ -63,9 +64,18 @@ impl Session {
         Some(Question { position: *self.game.position(), level, seed })
     }
 
-    /// Plays the answer to a question, and returns whether it did. One that is no longer awaited
-    /// is ignored.
+    /// Plays the computer's answer, or shows a hint's, and returns whether it did. An answer that is
+    /// no longer awaited is ignored.
     pub fn answer(&mut self, question: &Question, action: Action) -> bool {
-        self.question() == Some(*question) && self.attempt(|it| Ok(it.game.play(action)?)).is_ok()
+        if self.question() == Some(*question) {
+            return self.attempt(None, |it| Ok(it.act(action)?)).is_ok();
+        }
+        let is_hint = self.waiting_for() == Wait::Action
+            && self.hint_question() == Ok(*question)
+            && self.game.check(action).is_ok();
+        if is_hint {
+            (self.focus.hint, self.focus.selected) = (Some(action), action.origin());
+        }
+        is_hint
     }
 }

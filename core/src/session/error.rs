@@ -28,9 +28,9 @@ pub enum SessionError {
     LookingBack,
     /// The session was asked to throw, but the dice are real.
     RealDice,
-    /// A resignation, before the roll-off has decided.
+    /// A resignation for no side in particular, before the roll-off has decided.
     NotStarted,
-    /// A resignation, where only computers play.
+    /// A resignation for no side in particular, where only computers play.
     NoPerson,
     /// No person has done anything that could be taken back.
     NothingToUndo,
@@ -38,6 +38,22 @@ pub enum SessionError {
     NothingToRedo,
     /// A saved session's tag of this name has a value that no session writes.
     BadTag(&'static str),
+    /// A saved game cannot be read.
+    Unreadable(NotationError),
+    /// A [seat](super::Seat) tried to play in the other side's turn.
+    NotYourTurn,
+    /// A seat tried to undo or redo what the other side decided.
+    NotYourDecision,
+    /// A seat tried to enter a throw, but the dice are not real.
+    NotRealDice,
+    /// The dice are the host's, and it has [supplied](super::Session::supply_dice) no throw.
+    NoDiceSupplied,
+    /// The seeds were to be saved, but the dice are the host's.
+    NoSeedToSave,
+    /// A click on this square, to which no piece or more than one can go, while none is picked up.
+    ChoosePiece(Square),
+    /// A click on an empty square, while the turn is lost.
+    MustPass,
 }
 
 macro_rules! wrap {
@@ -67,6 +83,11 @@ impl SessionError {
         match self {
             SessionError::Game(GameError::Illegal(illegal)) => illegal.reason.square(),
             SessionError::Stuck(.., obstacle) => *obstacle,
+            SessionError::ChoosePiece(square) => Some(*square),
+            SessionError::Typed(error) => match error.cause() {
+                Cause::NoSuchMove(_, square) => Some(square),
+                _ => None,
+            },
             _ => None,
         }
     }
@@ -75,7 +96,7 @@ impl SessionError {
     pub fn code(&self) -> &'static str {
         match self {
             SessionError::Game(error) => error.code(),
-            SessionError::Typed(error) => error.cause().code(),
+            SessionError::Typed(error) | SessionError::Unreadable(error) => error.cause().code(),
             SessionError::RollOff(error) => error.code(),
             SessionError::Note(error) => error.code(),
             SessionError::Stuck(..) => "stuck",
@@ -87,6 +108,13 @@ impl SessionError {
             SessionError::NothingToUndo => "nothing-to-undo",
             SessionError::NothingToRedo => "nothing-to-redo",
             SessionError::BadTag(_) => "bad-session-tag",
+            SessionError::NotYourTurn => "not-your-turn",
+            SessionError::NotYourDecision => "not-your-decision",
+            SessionError::NotRealDice => "not-real-dice",
+            SessionError::NoDiceSupplied => "no-dice-supplied",
+            SessionError::NoSeedToSave => "no-seed-to-save",
+            SessionError::ChoosePiece(_) => "choose-piece",
+            SessionError::MustPass => "must-pass",
         }
     }
 }
@@ -138,6 +166,28 @@ impl Localize for SessionError {
             SessionError::BadTag(name) => say!(f, language,
                 en: "The value of the tag {name} is not one that a saved session has. Correct the tag or remove it.",
                 pt: "O valor da etiqueta {name} não é o de um jogo salvo. Corrija a etiqueta ou apague-a."),
+            SessionError::Unreadable(error) => error.write_in(f, language),
+            SessionError::NotYourTurn => say!(f, language,
+                en: "Wait: it is not your turn.",
+                pt: "Espere: não é a sua vez."),
+            SessionError::NotYourDecision => say!(f, language,
+                en: "Only your opponent can undo or redo that.",
+                pt: "Só o seu adversário pode desfazer ou refazer isso."),
+            SessionError::NotRealDice => say!(f, language,
+                en: "This game throws the dice for you, so you cannot enter a throw.",
+                pt: "Neste jogo os dados são jogados para você, então não dá para dizer quanto saiu."),
+            SessionError::NoDiceSupplied => say!(f, language,
+                en: "The dice are the program's own, and it has supplied no throw.",
+                pt: "Os dados são do próprio programa, e ele não os forneceu."),
+            SessionError::NoSeedToSave => say!(f, language,
+                en: "The dice come from a generator, so no seed can repeat them. Save without seeds.",
+                pt: "Os dados vêm de um gerador, então nenhum número (seed) os repete. Salve sem ele."),
+            SessionError::ChoosePiece(_) => say!(f, language,
+                en: "Choose your piece first, and then where it goes.",
+                pt: "Escolha primeiro a sua peça, e depois para onde ela vai."),
+            SessionError::MustPass => say!(f, language,
+                en: "No piece can move on this throw, so you can only pass.",
+                pt: "Nenhuma peça anda com estes dados, então só dá para passar a vez."),
         }
     }
 }

@@ -1,19 +1,44 @@
 //! People and computers at one game: what is awaited, clicks, undo, and what to show.
+//!
+//! A front end draws a [`Session`]'s [`View`] and hands it what a person did. It decides nothing
+//! about the game, and needs no sentence of ours: all that one says is in the view as typed values.
+//!
+//! | to | use |
+//! |---|---|
+//! | throw with your own generator | [`Session::supply_dice`] |
+//! | give each player a screen of their own | a [`Seat`] for calls, and [`Session::view_for`] |
+//! | think on another thread | a [`Question`] |
+//! | say why a call did nothing | the view's [`Refusal`] |
 
+// The docs list a type's methods in the order of these modules, so the first calls come first.
+mod state;
+
+mod calls;
 mod clicks;
 mod coaching;
 mod computer;
+mod dice;
+mod editing;
 mod error;
+mod narration;
+mod picture;
+mod promotion;
+mod refusal;
 mod saving;
 #[cfg(feature = "json")]
 mod scene;
+mod seat;
 #[cfg(feature = "json")]
 mod serde;
-mod state;
 mod undo;
 mod view;
 
 pub use computer::Question;
+pub use dice::Dice;
 pub use error::SessionError;
+pub use narration::{RollOffResult, Task};
+pub use promotion::Promotion;
+pub use refusal::Refusal;
+pub use seat::{Seat, Viewer};
 pub use state::{Session, Wait};
-pub use view::{Refusal, View};
+pub use view::View;

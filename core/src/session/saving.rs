@@ -1,9 +1,11 @@
 //! A session as an ordinary game, whose tags say who plays and with which dice.
 
-use super::{Session, SessionError};
+use super::state::Player;
+use super::{Dice, Session, SessionError};
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::{Game, RollOff, RollOffError};
+use crate::notation::NotationError;
 
 const PLAYERS: [&str; 2] = ["SessionWhite", "SessionBlack"];
 const DICE: &str = "SessionDice";
@@ -14,7 +16,8 @@ impl Session {
     /// The game with the session's tags, to be written as a record or as JSON.
     ///
     /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
-    /// It fails only if the game has no room for five more tags.
+    /// That is refused if the dice are the host's, which no seed can repeat. It also fails if the
+    /// game has no room for five more tags.
     ///
     /// ```
     /// use xadrez_sorte::{Color, Game, HouseRules, Level, Session};
@@ -28,13 +31,20 @@ impl Session {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self, seeds: bool) -> Result<Game, SessionError> {
-        let player =
-            |it: Option<Level>| it.map_or("human".into(), |level| format!("level {level}"));
+        if seeds && self.dice() == Dice::Host {
+            return Err(SessionError::NoSeedToSave);
+        }
+        // A record can hold no bot, so it says nothing of that side.
+        let player = |it: Player| match it {
+            Player::Person => Some("human".into()),
+            Player::Computer(level) => Some(format!("level {level}")),
+            Player::Bot => None,
+        };
         let throws = |it: &Vec<Roll>| it.iter().map(Roll::to_string).collect::<Vec<_>>().join(" ");
         let mut game = self.game.clone();
         for (name, value) in [
-            (PLAYERS[0], Some(player(self.players[0]))),
-            (PLAYERS[1], Some(player(self.players[1]))),
+            (PLAYERS[0], player(self.players[0])),
+            (PLAYERS[1], player(self.players[1])),
             (DICE, Some(if self.real_dice { "real" } else { "virtual" }.into())),
             (ROLL_OFF, self.rolling_off.as_ref().map(throws)),
             (SEED, seeds.then(|| self.seed().to_string())),
@@ -46,8 +56,24 @@ impl Session {
     }
 
     /// Goes on with a saved game, and takes the session's tags out of it. What they do not say
-    /// stays as it is: the players, the kind of dice, and the seed.
-    pub fn load(&mut self, mut game: Game) -> Result<(), SessionError> {
+    /// stays as it is: the players, whether the dice are real, and the seed. The host's dice stay too.
+    pub fn load(&mut self, game: Game) -> Result<(), SessionError> {
+        self.open(Ok(game))
+    }
+
+    /// [`Session::load`] for what [`Game::from_record`] or its like gave, so that the view also says
+    /// why a file could not be read.
+    pub fn open(&mut self, read: Result<Game, NotationError>) -> Result<(), SessionError> {
+        let loaded = read.map_err(SessionError::Unreadable).and_then(|game| self.take_over(game));
+        self.note(None, loaded)
+    }
+
+    /// [`Session::save`] without seeds or, if the tags have no room, the game alone.
+    pub(super) fn tagged_game(&self) -> Game {
+        self.save(false).unwrap_or_else(|_| self.game.clone())
+    }
+
+    fn take_over(&mut self, mut game: Game) -> Result<(), SessionError> {
         let white = take(&mut game, PLAYERS[0], player)?;
         let black = take(&mut game, PLAYERS[1], player)?;
         let real_dice =
@@ -77,7 +103,7 @@ fn take<T>(
     value.map(|value| read(&value).ok_or(SessionError::BadTag(name))).transpose()
 }
 
-fn player(text: &str) -> Option<Option<Level>> {
+fn player(text: &str) -> Option<Player> {
     let level = || Level::new(text.trim_start_matches("level").trim().parse().ok()?).ok();
-    if text == "human" { Some(None) } else { level().map(Some) }
+    if text == "human" { Some(Player::Person) } else { level().map(Player::Computer) }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Session, View, Wait};
+use super::{Session, View, Viewer, Wait};
 use crate::board::{Color, Square};
 use crate::coach::{Moment, Review};
 use crate::dice::Sum;
@@ -28,13 +28,20 @@ impl Session {
             let facts = json!({"piece": piece, "is_yours": is_yours, "danger": danger[it.index()]});
             (it.to_string(), facts)
         };
-        let told = (0..=view.step).rev().take(STEPS_IN_LOG).map(|it| self.narration(it, language));
+        let people = self.people(Viewer::Table, language);
+        let told = (0..=view.step).rev().take(STEPS_IN_LOG).map(|it| self.narration(it, people));
         let slide = view.events.iter().find_map(|event| match *event {
             Event::Moved { from, to, .. } => Some([from, to]),
             _ => None,
         });
         let throws = |event: &Event| matches!(event, Event::Threw { .. } | Event::RolledOff { .. });
         let dice = view.roll.map(|it| it.dice().map_or(vec![it.sum().get()], Vec::from));
+        // Where two people play, the board asks which of them resigns.
+        let [white, black] = Color::ALL.map(|it| {
+            view.names[it as usize].clone().unwrap_or_else(|| it.describe(language).to_string())
+        });
+        let can_either_resign =
+            Color::ALL.iter().all(|&it| self.is_person(it)) && view.waiting_for != Wait::Nothing;
         let scene = json!({
             "revision": view.revision,
             "language": language,
@@ -58,11 +65,12 @@ impl Session {
             "just_threw": view.events.iter().any(throws),
             "is_spent": view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
             "table": table(&view, language),
+            "resigners": can_either_resign.then(|| json!({"white": white, "black": black})),
             "step": view.step,
             "steps": view.steps,
             "enabled": {"undo": view.can_undo, "redo": view.can_redo},
             "pressed": {"danger": view.danger.is_some(), "real_dice": self.real_dice},
-            "record": self.save(false).as_ref().unwrap_or(&self.game).to_record(),
+            "record": self.tagged_game().to_record(),
         });
         scene.to_string()
     }

@@ -1,19 +1,31 @@
 //! All of a session, its seed included, checked on the way in as its calls would be.
 
-use serde::de::Error;
+use core::fmt::{self, Formatter};
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::refusal::Refusals;
 use super::saving::is_undecided;
 use super::state::Focus;
 use super::undo::Undone;
 use super::{Refusal, Session};
-use crate::board::Square;
+use crate::board::{Color, Square};
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::Game;
+use crate::notation::Cause;
 use crate::rules::Action;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+
+/// Those of [`Stored`], in order.
+#[rustfmt::skip]
+const FIELDS: [&str; 16] = [
+    "version", "game", "seed", "players", "real_dice", "rolling_off", "undone", "looking_at",
+    "selected", "hint", "refusal", "is_step_on", "shows_danger", "is_flipped", "revision", "added",
+];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session")]
@@ -28,32 +40,59 @@ struct Stored {
     looking_at: Option<usize>,
     selected: Option<Square>,
     hint: Option<Action>,
-    refusal: Option<Refusal>,
+    /// Only version 1 has one here.
+    refusal: Option<FirstRefusal>,
     is_step_on: bool,
     shows_danger: bool,
     is_flipped: bool,
     revision: u64,
+    #[serde(default)]
+    added: Added,
+}
+
+/// What version 2 added.
+#[derive(Default, Serialize, Deserialize)]
+struct Added {
+    host_dice: bool,
+    throws_to_come: Vec<Roll>,
+    bots: [bool; 2],
+    refusals: Refusals,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Refusal")]
+struct FirstRefusal {
+    code: String,
+    english: String,
+    portuguese: String,
+    square: Option<Square>,
 }
 
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Focus { looking_at, selected, hint, refusal, is_step_on } = self.focus.clone();
+        let Focus { looking_at, selected, hint, refusals, is_step_on } = self.focus.clone();
         let stored = Stored {
             version: VERSION,
             game: self.game.clone(),
             seed: self.seed(),
-            players: self.players.map(|player| player.map(Level::get)),
+            players: Color::ALL.map(|color| self.player(color).map(Level::get)),
             real_dice: self.real_dice,
             rolling_off: self.rolling_off.clone(),
             undone: self.undone.clone(),
             looking_at,
             selected,
             hint,
-            refusal,
+            refusal: None,
             is_step_on,
             shows_danger: self.shows_danger,
             is_flipped: self.is_flipped,
             revision: self.revision,
+            added: Added {
+                host_dice: self.host_dice,
+                throws_to_come: self.throws_to_come.clone(),
+                bots: Color::ALL.map(|color| self.is_bot(color)),
+                refusals,
+            },
         };
         stored.serialize(serializer)
     }
@@ -61,9 +100,9 @@ impl Serialize for Session {
 
 impl<'de> Deserialize<'de> for Session {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Session, D::Error> {
-        let it = Stored::deserialize(deserializer)?;
+        let it = deserializer.deserialize_struct("Session", &FIELDS, AnyVersion)?;
         if it.version > VERSION {
-            return Err(D::Error::custom(crate::notation::Cause::NewerVersion(it.version)));
+            return Err(D::Error::custom(Cause::NewerVersion(it.version)));
         }
         let earlier = it.looking_at.and_then(|steps| it.game.position_at(steps));
         let position = earlier.unwrap_or(*it.game.position());
@@ -81,11 +120,64 @@ impl<'de> Deserialize<'de> for Session {
             it.players.map(|it| it.map(Level::new).transpose().map_err(D::Error::custom));
         let mut session = Session::new(white?, black?, position.rules(), it.seed);
         session.replace_game(it.game, it.rolling_off);
-        let Stored { looking_at, selected, hint, refusal, is_step_on, .. } = it;
-        session.focus = Focus { looking_at, selected, hint, refusal, is_step_on };
-        (session.real_dice, session.undone, session.revision) =
-            (it.real_dice, it.undone, it.revision);
-        (session.shows_danger, session.is_flipped) = (it.shows_danger, it.is_flipped);
-        Ok(session)
+        let Added { host_dice, throws_to_come, bots, mut refusals } = it.added;
+        Color::ALL.into_iter().filter(|&it| bots[it as usize]).for_each(|it| session.set_bot(it));
+        if let Some(FirstRefusal { code, english, portuguese, square }) = it.refusal {
+            let (piece, origin) = (None, None);
+            refusals.table = Some(Refusal { code, english, portuguese, square, piece, origin });
+        }
+        let Stored { looking_at, selected, hint, is_step_on, .. } = it;
+        Ok(Session {
+            focus: Focus { looking_at, selected, hint, refusals, is_step_on },
+            real_dice: it.real_dice,
+            host_dice,
+            throws_to_come,
+            undone: it.undone,
+            revision: it.revision,
+            shows_danger: it.shows_danger,
+            is_flipped: it.is_flipped,
+            ..session
+        })
+    }
+}
+
+/// A format without names, such as postcard, cannot tell that a field is missing. So there `added`
+/// is read only if the version has it.
+struct AnyVersion;
+
+impl<'de> Visitor<'de> for AnyVersion {
+    type Value = Stored;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a Session")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Stored, A::Error> {
+        Stored::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Stored, A::Error> {
+        let first = First(FIELDS.len() - 1, &mut fields);
+        let mut stored = Stored::deserialize(SeqAccessDeserializer::new(first))?;
+        if stored.version > 1 {
+            stored.added = fields.next_element()?.ok_or(A::Error::missing_field("added"))?;
+        }
+        Ok(stored)
+    }
+}
+
+/// Only so many of a sequence's elements.
+struct First<A>(usize, A);
+
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for First<A> {
+    type Error = A::Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(
+        &mut self,
+        seed: T,
+    ) -> Result<Option<T::Value>, A::Error> {
+        let Some(left) = self.0.checked_sub(1) else { return Ok(None) };
+        self.0 = left;
+        self.1.next_element_seed(seed)
     }
 }

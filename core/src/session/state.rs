@@ -1,9 +1,10 @@
+use super::editing::Progress;
+use super::refusal::Refusals;
 use super::undo::Undone;
-use super::{Refusal, SessionError};
 use crate::board::{Color, Square, display};
-use crate::dice::{Roll, derive_seed};
+use crate::dice::Roll;
 use crate::engine::Level;
-use crate::game::{Game, GameError, RollOff, RollOffError};
+use crate::game::{Game, GameError};
 use crate::rules::{Action, HouseRules, Position};
 
 /// People and computers at one game. A front end draws its [view](Session::view) and hands it what
@@ -30,9 +31,12 @@ use crate::rules::{Action, HouseRules, Position};
 #[derive(Clone, Debug)]
 pub struct Session {
     pub(super) game: Game,
-    /// By colour; `None` is a person.
-    pub(super) players: [Option<Level>; 2],
+    pub(super) players: [Player; 2],
     pub(super) real_dice: bool,
+    /// Whether the dice, unless they are real, are the host's rather than the seed's.
+    pub(super) host_dice: bool,
+    /// The host's throws that are still to come, the next one last.
+    pub(super) throws_to_come: Vec<Roll>,
     /// For a game that is lent or edited, and has no seed of its own.
     pub(super) spare_seed: u64,
     /// The throws so far of a roll-off that has not yet decided.
@@ -40,15 +44,31 @@ pub struct Session {
     pub(super) shows_danger: bool,
     pub(super) is_flipped: bool,
     pub(super) revision: u64,
-    /// What the game was when `focus` and `undone` were last true of it.
-    seen: Snapshot,
+    /// Where the game stood when the session last changed it, to tell an edit by.
+    pub(super) progress: Progress,
     pub(super) focus: Focus,
     /// What each undo took, the latest last.
     pub(super) undone: Vec<Undone>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Player {
+    Person,
+    Computer(Level),
+    /// A program of the host's.
+    Bot,
+}
+
+impl From<Option<Level>> for Player {
+    fn from(level: Option<Level>) -> Player {
+        level.map_or(Player::Person, Player::Computer)
+    }
+}
+
 /// What a session needs in order to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Wait {
     /// A throw to see who starts: a person's own or, with real dice, anyone's.
     RollOff,
@@ -58,7 +78,8 @@ pub enum Wait {
     Action,
     /// The computer's throw or choice.
     Computer,
-    /// Nothing: the game is over, or an earlier moment is being looked at.
+    /// Nothing: the game is over or has reached [`Game::MAX_STEPS`], or an earlier moment is being
+    /// looked at.
     Nothing,
 }
 
@@ -73,16 +94,16 @@ pub(super) struct Focus {
     pub(super) looking_at: Option<usize>,
     pub(super) selected: Option<Square>,
     pub(super) hint: Option<Action>,
-    pub(super) refusal: Option<Refusal>,
+    pub(super) refusals: Refusals,
     /// Whether what is shown is one step on from what was shown before.
     pub(super) is_step_on: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Snapshot {
-    position: Position,
-    /// Throws of the roll-off, steps and a resignation, together.
-    progress: usize,
+impl Focus {
+    /// Drops the piece that is picked up, the hint and every refusal.
+    pub(super) fn clear_choice(&mut self) {
+        (self.selected, self.hint, self.refusals) = Default::default();
+    }
 }
 
 impl Session {
@@ -95,95 +116,28 @@ impl Session {
         rules: HouseRules,
         seed: u64,
     ) -> Session {
-        let position = Position::start(Color::White, rules);
+        let game = Game::from_position(Position::start(Color::White, rules)).with_seed(seed);
         Session {
-            game: Game::from_position(position).with_seed(seed),
-            players: [white, black],
+            players: [white.into(), black.into()],
             real_dice: false,
+            host_dice: false,
+            throws_to_come: Vec::new(),
             spare_seed: seed,
             rolling_off: Some(Vec::new()),
             shows_danger: false,
             is_flipped: false,
             revision: 0,
-            seen: Snapshot { position, progress: 0 },
+            progress: Progress::of(&game),
             focus: Focus::default(),
             undone: Vec::new(),
+            game,
         }
-    }
-
-    /// The game. Until the roll-off has decided, it is one that White would start.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// Changes the game directly, as for names and comments. The session follows any change.
-    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        let result = change(&mut self.game);
-        self.follow();
-        result
-    }
-
-    /// Goes on with another game, as it stands. One without a seed gets the session's dice.
-    pub fn set_game(&mut self, game: Game) {
-        self.replace_game(game, None);
-    }
-
-    /// For Python, where the game belongs to the caller. No part of the stable API.
-    #[doc(hidden)]
-    pub fn with_lent_game<T>(&mut self, game: &mut Game, work: impl FnOnce(&mut Self) -> T) -> T {
-        core::mem::swap(&mut self.game, game);
-        self.follow();
-        let result = work(self);
-        core::mem::swap(&mut self.game, game);
-        result
-    }
-
-    /// Starts again with other dice, and the same players, names and house rules. The game starts
-    /// as the last one did: with a roll-off, or else from the same position.
-    pub fn new_game(&mut self) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            let start = *session.game.start();
-            let rolls_off = session.rolling_off.is_some()
-                || (session.game.roll_off().is_some()
-                    && start == Position::start(start.turn(), start.rules()));
-            let start =
-                if rolls_off { Position::start(Color::White, start.rules()) } else { start };
-            let mut game = Game::from_position(start).with_seed(derive_seed(!session.seed(), 0));
-            for (name, value) in session.game.tags().filter(|it| matches!(it.0, "White" | "Black"))
-            {
-                game.set_tag(name, value)?;
-            }
-            session.replace_game(game, rolls_off.then(Vec::new));
-            Ok(())
-        })
-    }
-
-    /// The level of the computer that plays a side, or `None` for a person.
-    pub fn player(&self, color: Color) -> Option<Level> {
-        self.players[color as usize]
-    }
-
-    /// Gives a side to the computer at a level, or to a person.
-    pub fn set_player(&mut self, color: Color, level: Option<Level>) {
-        self.players[color as usize] = level;
-        self.put_down();
-    }
-
-    /// Whether every throw, the computer's too, waits for [`Session::enter_roll`].
-    pub fn real_dice(&self) -> bool {
-        self.real_dice
-    }
-
-    /// Switches to real dice, or back. A generator of your own counts as real dice.
-    pub fn set_real_dice(&mut self, real_dice: bool) {
-        self.real_dice = real_dice;
-        self.focus.refusal = None;
     }
 
     /// What it needs in order to go on.
     pub fn waiting_for(&self) -> Wait {
-        let by_computer = self.player(self.side()).is_some();
-        if self.game.is_over() || self.focus.looking_at.is_some() {
+        let by_computer = !self.is_person(self.side());
+        if self.game.is_over() || self.is_full() || self.focus.looking_at.is_some() {
             Wait::Nothing
         } else if by_computer && !(self.real_dice && self.game.needs_roll()) {
             Wait::Computer
@@ -196,71 +150,45 @@ impl Session {
         }
     }
 
-    /// Throws the seed's dice for a person. With real dice it is refused.
-    pub fn roll(&mut self) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            session.check_person()?;
-            session.game.check_roll()?;
-            if session.real_dice {
-                return Err(SessionError::RealDice);
-            }
-            session.throw(None)
-        })
+    /// The game. Until the roll-off has decided, it is one that White would start.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
-    /// Takes a throw of real dice, for the roll-off too.
-    pub fn enter_roll(&mut self, roll: Roll) -> Result<(), SessionError> {
-        self.attempt(|session| session.check_person().and_then(|()| session.throw(Some(roll))))
-    }
-
-    /// Plays a person's action.
-    pub fn play(&mut self, action: Action) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            session.check_person().and_then(|()| Ok(session.game.play(action)?))
-        })
-    }
-
-    /// Takes what a person typed: an action in any spelling or, when dice are awaited, a throw.
-    pub fn play_text(&mut self, text: &str) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            session.check_person()?;
-            let action = session.game.position().parse_action(text);
-            match (text.parse::<Roll>(), session.game.needs_roll()) {
-                (Ok(roll), true) if session.real_dice => session.throw(Some(roll)),
-                (Err(error), true) if session.real_dice && text.parse::<Action>().is_err() => {
-                    Err(error.into())
-                }
-                _ => Ok(session.game.play(action?)?),
-            }
-        })
-    }
-
-    /// Ends the game with a loss for a person: the only one, or else the one whose turn it is.
-    pub fn resign(&mut self) -> Result<(), SessionError> {
-        self.attempt(|session| {
-            let sides = [session.side(), !session.side()];
-            let person = sides.into_iter().find(|&color| session.player(color).is_none());
-            match session.rolling_off {
-                Some(_) => Err(SessionError::NotStarted),
-                None => Ok(session.game.resign(person.ok_or(SessionError::NoPerson)?)?),
-            }
-        })
-    }
-
-    /// Shows the game as it stood after so many steps, without changing it. `None`, or all of the
-    /// steps, comes back to the present. Meanwhile nothing can be played, and the computer waits.
-    pub fn look_at(&mut self, steps: impl Into<Option<usize>>) {
-        let (before, all) = (self.shown_steps(), self.game.history().len());
-        let shown = steps.into().map_or(all, |steps| steps.min(all));
-        if shown != before {
-            let (looking_at, is_step_on) = ((shown < all).then_some(shown), shown == before + 1);
-            self.focus = Focus { looking_at, is_step_on, ..Focus::default() };
-            self.revision += 1;
+    /// The level of the computer that plays a side, or `None` for a person. A
+    /// [bot](Session::set_bot) counts as level 0.
+    pub fn player(&self, color: Color) -> Option<Level> {
+        match self.players[color as usize] {
+            Player::Person => None,
+            Player::Computer(level) => Some(level),
+            Player::Bot => Some(Level::RANDOM),
         }
     }
 
-    pub(super) fn shown_steps(&self) -> usize {
-        self.focus.looking_at.unwrap_or(self.game.history().len())
+    /// Gives a side to the computer at a level, or to a person.
+    pub fn set_player(&mut self, color: Color, level: Option<Level>) {
+        self.players[color as usize] = level.into();
+        self.focus.clear_choice();
+    }
+
+    /// Gives a side to a program of your own. [`Session::advance`] throws for it, and leaves each
+    /// [question](Session::question) for you to answer.
+    pub fn set_bot(&mut self, color: Color) {
+        self.players[color as usize] = Player::Bot;
+        self.focus.clear_choice();
+    }
+
+    /// Whether a side is a [bot](Session::set_bot)'s.
+    pub fn is_bot(&self, color: Color) -> bool {
+        self.players[color as usize] == Player::Bot
+    }
+
+    pub(super) fn is_person(&self, color: Color) -> bool {
+        self.players[color as usize] == Player::Person
+    }
+
+    pub(super) fn only_person(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&it| self.is_person(it) && !self.is_person(!it))
     }
 
     /// The side whose throw or action comes next.
@@ -273,79 +201,27 @@ impl Session {
         self.game.seed().unwrap_or(self.spare_seed)
     }
 
-    /// Does what a person asked for, in the present only, and notes a refusal in the view.
-    pub(super) fn attempt(
-        &mut self,
-        work: impl FnOnce(&mut Session) -> Result<(), SessionError>,
-    ) -> Result<(), SessionError> {
-        let result = match self.focus.looking_at {
-            Some(_) => Err(SessionError::LookingBack),
-            None => work(self),
-        };
-        self.focus.refusal = result.as_ref().err().map(Refusal::new);
-        self.follow();
-        result
+    pub(super) fn is_full(&self) -> bool {
+        self.game.history().len() == Game::MAX_STEPS
     }
 
-    pub(super) fn check_person(&self) -> Result<(), SessionError> {
-        match self.waiting_for() {
-            Wait::Computer => Err(SessionError::ComputersTurn),
-            Wait::Nothing => Err(GameError::GameOver.into()),
-            _ => Ok(()),
-        }
-    }
-
-    /// Records this throw, or else the seed's.
-    pub(super) fn throw(&mut self, roll: Option<Roll>) -> Result<(), SessionError> {
-        let seed = self.seed();
-        let Some(throws) = &mut self.rolling_off else {
-            let roll = roll.unwrap_or_else(|| self.game.seeded_throw(seed));
-            return Ok(self.game.enter_roll(roll)?);
-        };
-        let roll = roll.unwrap_or_else(|| RollOff::seeded_throw(seed, throws.len()));
-        match RollOff::new(throws.iter().copied().chain([roll])) {
-            Err(RollOffError::Undecided) => throws.push(roll),
-            decided => {
-                let roll_off = decided?;
-                let start = Position::start(roll_off.winner(), self.game.start().rules());
-                self.game.restart(start, Some(roll_off));
-                self.rolling_off = None;
-            }
-        }
+    /// Plays an action, and forgets what was undone.
+    pub(super) fn act(&mut self, action: Action) -> Result<(), GameError> {
+        self.game.play(action)?;
+        self.went_on();
         Ok(())
     }
 
-    pub(super) fn replace_game(&mut self, game: Game, rolling_off: Option<Vec<Roll>>) {
-        let seed = game.seed().unwrap_or(self.seed());
-        (self.spare_seed, self.game, self.rolling_off) = (seed, game.with_seed(seed), rolling_off);
-        self.follow();
-        (self.focus, self.undone) = Default::default();
+    /// Follows a new throw, action or resignation.
+    pub(super) fn went_on(&mut self) {
+        self.undone.clear();
+        self.show_present(true);
+    }
+
+    /// Follows any change of the game: what people were pointing to is gone.
+    pub(super) fn show_present(&mut self, is_step_on: bool) {
+        self.progress = Progress::of(&self.game);
+        self.focus = Focus { is_step_on, ..Focus::default() };
         self.revision += 1;
-    }
-
-    /// The throws of the roll-off, whether or not it has decided.
-    pub(super) fn roll_off_throws(&self) -> &[Roll] {
-        let decided = self.game.roll_off().map(|roll_off| roll_off.pairs().as_flattened());
-        decided.or(self.rolling_off.as_deref()).unwrap_or_default()
-    }
-
-    /// Drops all that referred to the game as it was, if anything has changed it.
-    pub(super) fn follow(&mut self) {
-        let game = &self.game;
-        let is_untouched = game.history().is_empty()
-            && !game.is_over()
-            && game.roll_off().is_none()
-            && *game.start() == Position::start(Color::White, game.start().rules());
-        self.rolling_off.take_if(|_| !is_untouched);
-        let steps = game.history().len() + usize::from(game.resigned.is_some());
-        let now =
-            Snapshot { position: *game.position(), progress: self.roll_off_throws().len() + steps };
-        if now != self.seen {
-            self.focus =
-                Focus { is_step_on: now.progress == self.seen.progress + 1, ..Focus::default() };
-            self.undone.clear();
-            self.seen = now;
-            self.revision += 1;
-        }
     }
 }

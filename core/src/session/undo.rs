@@ -1,8 +1,8 @@
-use super::{Session, SessionError};
+use super::state::Player;
+use super::{Seat, Session, SessionError, Viewer};
 use crate::board::Color;
 use crate::dice::Roll;
-use crate::game::Comment;
-use crate::rules::{Action, Step};
+use crate::rules::{Action, Position, Step};
 
 /// All that one undo took.
 #[derive(Clone, Debug)]
@@ -15,85 +15,119 @@ pub(super) enum Undone {
     Steps(Vec<(Step, Vec<String>)>),
 }
 
-impl Session {
-    /// Takes back the last thing that a person decided or entered, with all that followed it: a
-    /// move, a placement, a throw of real dice or a resignation. The seed's dice stay as they fell,
-    /// and a roll-off that has decided stands.
+/// Something that undo can take back.
+pub(super) enum Decision {
+    RollOffThrow,
+    Resignation(Color),
+    /// The step with this index, and all that follow it.
+    Step(usize),
+}
+
+impl Seat<'_> {
+    /// [`Session::undo`], if the last decision was this side's.
     pub fn undo(&mut self) -> Result<(), SessionError> {
-        self.keeping_undone(|session, undone| {
-            undone.push(session.take_back().ok_or(SessionError::NothingToUndo)?);
+        let caller = self.caller();
+        self.session.attempt(self.side, |session| {
+            let undone = session.take_back(session.check_undo(caller)?);
+            session.undone.extend(undone);
+            session.show_present(false);
             Ok(())
         })
     }
 
-    /// Restores all that the last undo took, unless the game has changed since.
+    /// [`Session::redo`], if what was taken back was this side's.
     pub fn redo(&mut self) -> Result<(), SessionError> {
-        self.keeping_undone(|session, undone| {
-            session.restore(undone.last().ok_or(SessionError::NothingToRedo)?)?;
-            undone.pop();
+        let caller = self.caller();
+        self.session.attempt(self.side, |session| {
+            let undone = session.check_redo(caller)?.clone();
+            session.restore(&undone)?;
+            session.undone.pop();
+            session.show_present(!matches!(undone, Undone::Steps(steps) if steps.len() != 1));
             Ok(())
         })
     }
+}
 
-    pub(super) fn can_undo(&self) -> bool {
-        self.game.resigned.is_some() || self.has_roll_off_entry() || self.last_decision().is_some()
+impl Session {
+    pub(super) fn check_undo(&self, caller: Viewer) -> Result<Decision, SessionError> {
+        let (decision, side) = self.last_decision().ok_or(SessionError::NothingToUndo)?;
+        self.speaks_for(caller, side).then_some(decision).ok_or(SessionError::NotYourDecision)
     }
 
-    /// Any other change of the game forgets what was undone.
-    fn keeping_undone(
-        &mut self,
-        work: impl FnOnce(&mut Session, &mut Vec<Undone>) -> Result<(), SessionError>,
-    ) -> Result<(), SessionError> {
-        let mut undone = core::mem::take(&mut self.undone);
-        let result = self.attempt(|session| work(session, &mut undone));
-        self.undone = undone;
-        result
+    pub(super) fn check_redo(&self, caller: Viewer) -> Result<&Undone, SessionError> {
+        let undone = self.undone.last().ok_or(SessionError::NothingToRedo)?;
+        let side = if let Undone::Resignation(side) = *undone { side } else { self.side() };
+        self.speaks_for(caller, side).then_some(undone).ok_or(SessionError::NotYourDecision)
     }
 
-    fn has_roll_off_entry(&self) -> bool {
-        self.real_dice && self.rolling_off.as_ref().is_some_and(|throws| !throws.is_empty())
-    }
-
-    fn last_decision(&self) -> Option<usize> {
-        if !self.real_dice && self.players.iter().all(Option::is_some) {
+    /// The last thing that a person decided or entered, and for which side.
+    fn last_decision(&self) -> Option<(Decision, Color)> {
+        if let Some(side) = self.game.resigned {
+            return Some((Decision::Resignation(side), side));
+        } else if !self.real_dice && !self.players.contains(&Player::Person) {
             return None;
         }
-        let is_persons =
-            |index| self.game.position_at(index).is_some_and(|it| self.player(it.turn()).is_none());
-        self.game.history().iter().enumerate().rposition(|(index, &step)| match step {
-            Step::Roll(_) => self.real_dice,
-            Step::Action(action) => action != Action::PASS && is_persons(index),
+        let step = self.game.history().iter().enumerate().rev().find_map(|(index, &step)| {
+            let side = self.game.position_at(index)?.turn();
+            let is_decision = match step {
+                Step::Roll(_) => self.real_dice,
+                Step::Action(action) => action != Action::PASS && self.is_person(side),
+            };
+            is_decision.then_some((Decision::Step(index), side))
+        });
+        step.or_else(|| {
+            let last = self.roll_off_throws().len().checked_sub(1)?;
+            let can_roll_off_again = self.game.history().is_empty() && self.has_usual_start();
+            (self.real_dice && can_roll_off_again)
+                .then_some((Decision::RollOffThrow, Color::ALL[last % 2]))
         })
     }
 
-    fn take_back(&mut self) -> Option<Undone> {
-        if let Some(color) = self.game.resigned.take() {
-            return Some(Undone::Resignation(color));
-        } else if self.has_roll_off_entry() {
-            return self.rolling_off.as_mut()?.pop().map(Undone::RollOffThrow);
-        }
-        let kept = self.last_decision()?;
-        let mut steps: Vec<_> =
-            self.game.history()[kept..].iter().map(|&it| (it, vec![])).collect();
-        for Comment { after, text } in self.game.comments().iter().filter(|it| it.after > kept) {
-            steps[after - kept - 1].1.push(text.clone());
-        }
-        self.game.rewind(Some(kept));
-        Some(Undone::Steps(steps))
-    }
-
-    fn restore(&mut self, undone: &Undone) -> Result<(), SessionError> {
-        let kept = self.game.history().len();
-        match undone {
-            Undone::RollOffThrow(roll) => self.throw(Some(*roll)),
-            Undone::Resignation(color) => Ok(self.game.resign(*color)?),
-            Undone::Steps(steps) => {
-                let restored = steps.iter().try_for_each(|(step, comments)| {
-                    self.game.apply(*step)?;
-                    Ok(comments.iter().try_for_each(|text| self.game.add_comment(text))?)
-                });
-                restored.inspect_err(|_| _ = self.game.rewind(Some(kept)))
+    fn take_back(&mut self, decision: Decision) -> Option<Undone> {
+        match decision {
+            Decision::Resignation(side) => {
+                self.game.resigned = None;
+                Some(Undone::Resignation(side))
+            }
+            Decision::RollOffThrow => {
+                let mut throws = self.roll_off_throws().to_vec();
+                let roll = throws.pop()?;
+                self.game.restart(Position::start(Color::White, self.game.start().rules()), None);
+                self.rolling_off = Some(throws);
+                self.throws_to_come.push(roll);
+                Some(Undone::RollOffThrow(roll))
+            }
+            Decision::Step(kept) => {
+                let taken = &self.game.history()[kept..];
+                self.throws_to_come.extend(taken.iter().rev().filter_map(thrown));
+                let mut steps: Vec<_> = taken.iter().map(|&it| (it, vec![])).collect();
+                for comment in self.game.comments().iter().filter(|it| it.after > kept) {
+                    steps[comment.after - kept - 1].1.push(comment.text.clone());
+                }
+                self.game.rewind(Some(kept));
+                Some(Undone::Steps(steps))
             }
         }
     }
+
+    fn restore(&mut self, undone: &Undone) -> Result<(), SessionError> {
+        let steps = match undone {
+            Undone::RollOffThrow(roll) => return self.record_throw(*roll),
+            Undone::Resignation(side) => return Ok(self.game.resign(*side)?),
+            Undone::Steps(steps) => steps,
+        };
+        let kept = self.game.history().len();
+        let restored = steps.iter().try_for_each(|(step, comments)| -> Result<_, SessionError> {
+            self.game.apply(*step)?;
+            Ok(comments.iter().try_for_each(|text| self.game.add_comment(text))?)
+        });
+        restored.inspect_err(|_| _ = self.game.rewind(Some(kept)))?;
+        let throws = steps.iter().filter_map(|(step, _)| thrown(step)).count();
+        self.throws_to_come.truncate(self.throws_to_come.len().saturating_sub(throws));
+        Ok(())
+    }
+}
+
+pub(super) fn thrown(step: &Step) -> Option<Roll> {
+    if let Step::Roll(roll) = *step { Some(roll) } else { None }
 }

@@ -1,19 +1,26 @@
 //! All that a front end shows.
 
-use core::fmt::{self, Formatter};
-
-use super::{Session, SessionError, Wait};
-use crate::board::{Color, Square};
-use crate::coach::suggestion;
-use crate::dice::Roll;
+use super::state::Focus;
+use super::undo::thrown;
+use super::{Dice, Promotion, Refusal, RollOffResult, Session, Task, Viewer, Wait};
+use crate::board::{Color, Piece, Square};
+use crate::coach::{Fact, suggestion};
+use crate::dice::{Direction, Roll};
 use crate::game::Event;
-use crate::render::{Ink, Picture};
-use crate::rules::{Action, Outcome, Position, Step};
-use crate::text::names::side_first;
-use crate::text::{Language, Localize, narrate, sentence};
+use crate::rules::{Action, LostTurn, Outcome, Phase, Position};
+use crate::text::{Language, sentence, short_name};
 
 /// A session at one moment, in one language. It is the earlier moment, while one is looked at.
+///
+/// All that its sentences say is also in typed fields, for a host to say in its own words:
+///
+/// | sentence | says |
+/// |---|---|
+/// | `status` | `task`, with `side`, `direction`, `distance`, `to_place`, `lost_turn` or `outcome` |
+/// | `narration` | `last_events`, with `lost_turn`, `promotion` or `roll_off` |
+/// | `advice` | `hint` and `hint_facts`, or `risks` |
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct View {
     /// What the session needs in order to go on.
@@ -56,129 +63,131 @@ pub struct View {
     pub events: Vec<Event>,
     /// It grows whenever another moment is shown.
     pub revision: u64,
-    /// Whether [`Session::undo`] would work.
+    /// Whether [`Session::undo`] would work for the viewer.
     pub can_undo: bool,
-    /// Whether [`Session::redo`] would work.
+    /// Whether [`Session::redo`] would work for the viewer.
     pub can_redo: bool,
-    /// The side to draw at the bottom: a person's, unless the board is [flipped](Session::flip).
+    /// The side to draw at the bottom: the viewer's or a person's, unless the board is
+    /// [flipped](Session::flip).
     pub bottom: Color,
     /// The side whose danger is to be shown, while [it is asked for](Session::show_danger).
     pub danger: Option<Color>,
-}
-
-/// Why a session refused, kept for its view. Describe it in either language.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
-pub struct Refusal {
-    code: String,
-    english: String,
-    portuguese: String,
-    square: Option<Square>,
-}
-
-impl Refusal {
-    pub(super) fn new(error: &SessionError) -> Refusal {
-        let portuguese = error.describe(Language::Portuguese).to_string();
-        Refusal {
-            code: error.code().into(),
-            english: error.to_string(),
-            portuguese,
-            square: error.square(),
-        }
-    }
-
-    /// The [square](SessionError::square) that it is about.
-    pub fn square(&self) -> Option<Square> {
-        self.square
-    }
-
-    /// The [stable name](SessionError::code) of the error.
-    pub fn code(&self) -> &str {
-        &self.code
-    }
-}
-
-impl Localize for Refusal {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        f.write_str(language.pick(&self.english, &self.portuguese))
-    }
+    /// Whom the view is for.
+    pub viewer: Viewer,
+    /// Whether the session waits for the viewer to throw or to act.
+    pub can_act: bool,
+    /// The players' [names](crate::game::Game::name) by colour, safe to print and cut after 40
+    /// characters.
+    pub names: [Option<String>; 2],
+    /// Where the throws come from.
+    pub dice: Dice,
+    /// What `side` must do next, whether a person or the computer plays it.
+    pub task: Task,
+    /// Which way the throw to move goes, until it is used.
+    pub direction: Option<Direction>,
+    /// How far it goes, unless it is the free move.
+    pub distance: Option<u8>,
+    /// The piece that is to be placed.
+    pub to_place: Option<Piece>,
+    /// Why `side` can only pass, or why the last step was a pass.
+    pub lost_turn: Option<LostTurn>,
+    /// What the last move led to, if it reached the far rank or made room for a pawn there.
+    pub promotion: Option<Promotion>,
+    /// Before the first step, the roll-off's latest throws: White's, and then Black's.
+    pub roll_off_throws: Vec<Roll>,
+    /// What those two decided.
+    pub roll_off: Option<RollOffResult>,
+    /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
+    pub last_events: Vec<Event>,
+    /// The facts that the hint gives as its reason.
+    pub hint_facts: Vec<Fact>,
 }
 
 impl Session {
-    /// All that a front end shows.
+    /// All that a front end shows, on one screen that everyone shares.
     pub fn view(&self, language: Language) -> View {
-        let (step, waiting_for) = (self.shown_steps(), self.waiting_for());
-        let (position, outcome) = (self.shown_position(), self.shown_outcome());
+        self.view_for(Viewer::Table, language)
+    }
+
+    /// The view for one side, which it calls "you", or for a spectator. It has nobody else's
+    /// piece picked up, hint or refusal, so it is safe to send.
+    pub fn view_for(&self, viewer: impl Into<Viewer>, language: Language) -> View {
+        let (viewer, step, position) = (viewer.into(), self.shown_steps(), self.shown_position());
+        let (waiting_for, people) = (self.waiting_for(), self.people(viewer, language));
         let is_present = self.focus.looking_at.is_none();
-        let side = if is_present { self.side() } else { position.turn() };
-        let actions = position.legal_actions().into_iter().filter(|_| waiting_for == Wait::Action);
+        let can_act = !matches!(waiting_for, Wait::Computer | Wait::Nothing)
+            && self.speaks_for(viewer, self.side());
+        let (selected, hint) = self.choice(viewer);
+        let actions = position.legal_actions().into_iter().filter(|_| can_act);
         let targets = in_order(
-            actions
-                .clone()
-                .filter(|it| it.origin() == self.focus.selected)
-                .filter_map(Action::target),
+            actions.clone().filter(|it| it.origin() == selected).filter_map(Action::target),
         );
-        let onto = |&to: &Square| {
-            self.focus.selected.map_or(Action::placing(to), |from| Action::moving(from, to))
-        };
+        let onto =
+            |&to: &Square| selected.map_or(Action::placing(to), |from| Action::moving(from, to));
         let risks: Vec<_> = targets.iter().filter_map(|to| position.risk(onto(to)).ok()).collect();
-        let advice = match self.focus.hint {
-            Some(hint) if is_present => suggestion(&position, hint, language),
+        let advice = match hint {
+            Some(hint) if can_act => suggestion(&position, hint, language),
             None if self.shows_danger => tell_risks(&targets, &risks, language),
             _ => String::new(),
         };
+        let (task, story) = (self.task(), self.story(step));
+        let movement = match (task, position.phase()) {
+            (Task::Move | Task::Pass, Phase::Move(movement)) => Some(movement),
+            _ => None,
+        };
+        let explanation = hint.and_then(|hint| position.explain(hint).ok());
         View {
             waiting_for,
-            side: outcome.is_none().then_some(side),
+            side: (task != Task::Over).then(|| self.shown_side()),
             position,
-            outcome,
+            outcome: self.shown_outcome(),
             roll: self.shown_roll(),
-            status: self.status(language),
-            narration: self.narration(step, language),
-            refusal: self.focus.refusal.clone(),
-            hint: self.focus.hint,
+            status: self.status(people),
+            narration: self.narration(step, people),
+            refusal: self.focus.refusals.seen_by(viewer).cloned(),
+            hint,
             advice,
-            must_pass: actions.clone().any(|action| action == Action::PASS),
+            must_pass: can_act && task == Task::Pass,
             movable: in_order(actions.filter_map(Action::origin)),
-            selected: self.focus.selected,
+            selected,
             targets,
             risks,
             turn: self.game.turn_at(step).filter(|_| self.rolling_off.is_none()).unwrap_or(0),
             step,
             steps: self.game.history().len(),
-            events: self.events().filter(|_| self.focus.is_step_on).unwrap_or_default(),
+            events: if self.focus.is_step_on { story.events.clone() } else { Vec::new() },
             revision: self.revision,
-            can_undo: is_present && self.can_undo(),
-            can_redo: is_present && !self.undone.is_empty(),
-            bottom: self.bottom(),
-            danger: self.endangered(),
+            can_undo: is_present && self.check_undo(viewer).is_ok(),
+            can_redo: is_present && self.check_redo(viewer).is_ok(),
+            bottom: self.bottom(viewer),
+            danger: self.endangered(viewer),
+            viewer,
+            can_act,
+            names: people.names.map(|name| Some(short_name(name?).to_string())),
+            dice: self.dice(),
+            task,
+            direction: movement.map(|it| it.direction()),
+            distance: movement.and_then(|it| it.distance()),
+            to_place: position.piece_to_place().filter(|_| task == Task::Place),
+            lost_turn: position.lost_turn().filter(|_| task == Task::Pass).or(story.lost_turn),
+            promotion: story.promotion,
+            roll_off_throws: story.roll_off_throws,
+            roll_off: story.roll_off,
+            last_events: story.events,
+            hint_facts: explanation.map(|it| it.told()).unwrap_or_default(),
         }
     }
 
-    /// The view as a picture, to draw as SVG or as text.
-    pub fn picture(&self, language: Language) -> Picture {
-        let earlier = self.focus.looking_at.and_then(|it| Picture::of_game_at(&self.game, it));
-        let mut picture = earlier.unwrap_or_else(|| Picture::of_game(&self.game));
-        for (color, tag) in Color::ALL.into_iter().zip(["White", "Black"]) {
-            if let (Some(level), None) = (self.player(color), self.game.tag(tag)) {
-                let name = sentence!(language, en: "Computer, level {level}", pt: "Computador, nível {level}");
-                picture = picture.name(color, &name);
-            }
+    /// Shows the game as it stood after so many steps, without changing it. `None`, or all of the
+    /// steps, comes back to the present. Meanwhile nothing can be played, and the computer waits.
+    pub fn look_at(&mut self, steps: impl Into<Option<usize>>) {
+        let (before, all) = (self.shown_steps(), self.game.history().len());
+        let shown = steps.into().map_or(all, |steps| steps.min(all));
+        if shown != before {
+            let (looking_at, is_step_on) = ((shown < all).then_some(shown), shown == before + 1);
+            self.focus = Focus { looking_at, is_step_on, ..Focus::default() };
+            self.revision += 1;
         }
-        picture = picture.language(language).bottom(self.bottom()).danger(self.endangered());
-        // A hint about an earlier moment stands beside what was played there.
-        let played = self.game.history().get(self.shown_steps()).zip(self.focus.hint);
-        if let Some((&Step::Action(played), _)) = played {
-            picture = picture.action(played, Ink::Red);
-        }
-        if let Some(square) = self.focus.refusal.as_ref().and_then(Refusal::square) {
-            picture = picture.mark(square, Ink::Red);
-        }
-        let picture =
-            self.focus.hint.into_iter().fold(picture, |it, hint| it.action(hint, Ink::Green));
-        picture
-            .selected(self.focus.selected)
-            .targets(self.waiting_for() != Wait::Computer && played.is_none())
     }
 
     /// Puts the other side at the bottom.
@@ -186,87 +195,50 @@ impl Session {
         self.is_flipped ^= true;
     }
 
-    /// Shows or hides the danger to the only person, or else to the side to act.
+    /// Shows or hides the danger: to the viewer's side, or else to the only person, or else to the
+    /// side to act.
     pub fn show_danger(&mut self, shown: bool) {
         self.shows_danger = shown;
     }
 
-    fn only_person(&self) -> Option<Color> {
-        Color::ALL.into_iter().find(|&it| self.player(it).is_none() && self.player(!it).is_some())
+    /// The piece that is picked up and the hint, which are for the side to act alone. A moment that
+    /// the host shows is for everyone.
+    pub(super) fn choice(&self, viewer: Viewer) -> (Option<Square>, Option<Action>) {
+        let is_own = viewer == Viewer::Table || viewer == Viewer::Side(self.side());
+        let is_seen = is_own || self.waiting_for() == Wait::Nothing;
+        if is_seen { (self.focus.selected, self.focus.hint) } else { (None, None) }
     }
 
-    fn bottom(&self) -> Color {
-        let near = self.only_person().unwrap_or(Color::White);
+    pub(super) fn bottom(&self, viewer: Viewer) -> Color {
+        let near = viewer.side().or(self.only_person()).unwrap_or(Color::White);
         if self.is_flipped { !near } else { near }
     }
 
-    fn endangered(&self) -> Option<Color> {
-        self.shows_danger.then(|| self.only_person().unwrap_or(self.shown_position().turn()))
+    pub(super) fn endangered(&self, viewer: Viewer) -> Option<Color> {
+        let own = viewer.side().or(self.only_person());
+        self.shows_danger.then(|| own.unwrap_or(self.shown_position().turn()))
+    }
+
+    pub(super) fn shown_steps(&self) -> usize {
+        self.focus.looking_at.unwrap_or(self.game.history().len())
     }
 
     pub(super) fn shown_position(&self) -> Position {
         self.game.position_at(self.shown_steps()).unwrap_or(*self.game.position())
     }
 
-    fn shown_outcome(&self) -> Option<Outcome> {
+    fn shown_side(&self) -> Color {
+        if self.rolling_off.is_some() { self.side() } else { self.shown_position().turn() }
+    }
+
+    pub(super) fn shown_outcome(&self) -> Option<Outcome> {
         self.game.outcome().filter(|_| self.focus.looking_at.is_none())
     }
 
     fn shown_roll(&self) -> Option<Roll> {
         let steps = &self.game.history()[..self.shown_steps()];
-        let thrown = steps.iter().rev().find_map(|&step| match step {
-            Step::Roll(roll) => Some(roll),
-            Step::Action(_) => None,
-        });
-        thrown.or(self.roll_off_throws().last().copied().filter(|_| steps.is_empty()))
-    }
-
-    fn status(&self, language: Language) -> String {
-        let who = side_first(self.side(), language);
-        match (self.shown_outcome(), &self.rolling_off) {
-            (Some(outcome), _) => outcome.describe(language).to_string(),
-            (_, Some(_)) => sentence!(language,
-                en: "Who starts? {who} throws the dice: the higher sum begins.",
-                pt: "Quem começa? {who} jogam os dados: a soma maior sai na frente."),
-            _ => self.shown_position().describe(language).to_string(),
-        }
-    }
-
-    /// What led to the moment after so many steps.
-    pub(super) fn narration(&self, steps: usize, language: Language) -> String {
-        if let Some(color) = self.game.resigned.filter(|_| steps == self.game.history().len()) {
-            let who = side_first(color, language);
-            return sentence!(language, en: "{who} resigns.", pt: "{who} desistem.");
-        } else if let Some(index) = steps.checked_sub(1)
-            && let Some(before) = self.game.position_at(index)
-        {
-            return narrate(&before, self.game.history()[index], language);
-        }
-        let is_tie = self.roll_off_throws().len().is_multiple_of(2);
-        match (self.game.roll_off(), self.last_roll_off_throw()) {
-            (Some(roll_off), _) => roll_off.describe(language).to_string(),
-            (None, Some(throw)) => {
-                let (throw, tie) = (
-                    throw.describe(language),
-                    language.pick(" A tie: both throw again.", " Empate: os dois jogam de novo."),
-                );
-                format!("{throw}{}", if is_tie { tie } else { "" })
-            }
-            (None, None) => String::new(),
-        }
-    }
-
-    fn last_roll_off_throw(&self) -> Option<Event> {
-        let (&roll, earlier) = self.roll_off_throws().split_last()?;
-        Some(Event::RolledOff { color: Color::ALL[earlier.len() % 2], roll })
-    }
-
-    fn events(&self) -> Option<Vec<Event>> {
-        match self.shown_outcome().filter(|_| self.game.resigned.is_some()) {
-            Some(resignation) => Some(vec![Event::GameOver(resignation)]),
-            None if self.shown_steps() == 0 => Some(vec![self.last_roll_off_throw()?]),
-            None => self.game.events(self.shown_steps() - 1),
-        }
+        let last = steps.iter().rev().find_map(thrown);
+        last.or(self.roll_off_throws().last().copied().filter(|_| steps.is_empty()))
     }
 }
 

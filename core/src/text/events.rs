@@ -1,78 +1,102 @@
-use core::fmt::{self, Formatter};
+use core::fmt::{self, Display, Formatter};
 
-use super::names::{a, ending, side_first, the, the_first};
-use super::{Language, Localize};
-use crate::board::Role;
+use super::names::{a, ending, the};
+use super::{Language, Localize, People, phrase};
+use crate::board::{Color, Role};
+use crate::dice::Roll;
 use crate::game::{Event, RollOff};
 
 /// One sentence: "The white rook moves from a1 to a4."
 impl Localize for Event {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        match *self {
-            Event::Threw { color, roll, promotion: true } => {
-                let (who, piece) =
-                    (side_first(color, language), a(roll.sum().promotion(), language));
-                say!(f, language,
-                    en: "{who} throws {roll} for the promotion: {piece}.",
-                    pt: "{who} tiram {roll} na promoção: {piece}.")
-            }
-            Event::Threw { color, roll, promotion: false } => {
-                let (who, code) = (side_first(color, language), roll.sum().movement());
-                let how = code.describe(language);
-                say!(f, language,
-                    en: "{who} throws {roll}: {how} ({code}).",
-                    pt: "{who} tiram {roll}: {how} ({code}).")
-            }
-            Event::Moved { piece, from, to } => {
-                let piece = the_first(piece, language);
-                say!(f, language,
-                    en: "{piece} moves from {from} to {to}.",
-                    pt: "{piece} vai de {from} para {to}.")
-            }
-            Event::Captured { piece, square } => {
-                let (piece, ending) = (the_first(piece, language), ending(piece.role));
-                say!(f, language,
-                    en: "{piece} on {square} is captured.",
-                    pt: "{piece} em {square} é capturad{ending}.")
-            }
-            Event::PawnToReserve { color, square } => {
-                let pawn = the_first(Role::Pawn.of(color), language);
-                say!(f, language,
-                    en: "{pawn} on {square} is promoted and goes to the reserve.",
-                    pt: "{pawn} em {square} é promovido e vai para a reserva.")
-            }
-            Event::Placed { piece, square } => {
-                let (who, piece) = (side_first(piece.color, language), the(piece, language));
-                say!(f, language,
-                    en: "{who} places {piece} on {square}.",
-                    pt: "{who} colocam {piece} em {square}.")
-            }
-            Event::TurnLost { color } => {
-                let who = side_first(color, language);
-                say!(f, language, en: "{who} loses the turn.", pt: "{who} perdem a vez.")
-            }
-            Event::RolledOff { color, roll } => {
-                let who = side_first(color, language);
-                say!(f, language,
-                    en: "{who} throws {roll} to see who starts.",
-                    pt: "{who} tiram {roll} para ver quem começa.")
-            }
-            Event::GameOver(outcome) => outcome.write_in(f, language),
-        }
+        write!(f, "{}", People::sides(language).event(*self))
     }
 }
 
 /// "White throws 6+3 and Black throws 2+2. White starts."
 impl Localize for RollOff {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        for [white, black] in self.pairs() {
-            say!(f, language,
-                en: "White throws {white} and Black throws {black}",
-                pt: "As brancas tiram {white} e as pretas tiram {black}")?;
-            let is_tie = white.sum() == black.sum();
-            f.write_str(if is_tie { language.pick(": a tie. ", ": empate. ") } else { ". " })?;
+        let people = People::sides(language);
+        for &pair in self.pairs() {
+            let is_tie = pair[0].sum() == pair[1].sum();
+            let end = if is_tie { language.pick(": a tie.", ": empate.") } else { "." };
+            write!(f, "{}{end} ", people.roll_off_pair(pair))?;
         }
-        let who = side_first(self.winner(), language);
-        say!(f, language, en: "{who} starts.", pt: "{who} começam.")
+        write!(f, "{}", people.starter(self.winner()))
+    }
+}
+
+impl People<'_> {
+    pub(crate) fn event(self, event: Event) -> impl Display {
+        let language = self.language;
+        phrase(move |f| match event {
+            Event::Threw { color, roll, promotion: true } => {
+                let ((who, s), piece) =
+                    (self.of(color).first(), a(roll.sum().promotion(), language));
+                say!(f, language,
+                    en: "{who} throw{s} {roll} for the promotion: {piece}.",
+                    pt: "{who} tira{s} {roll} na promoção: {piece}.")
+            }
+            Event::Threw { color, roll, promotion: false } => {
+                let ((who, s), code) = (self.of(color).first(), roll.sum().movement());
+                let how = code.describe(language);
+                say!(f, language,
+                    en: "{who} throw{s} {roll}: {how} ({code}).",
+                    pt: "{who} tira{s} {roll}: {how} ({code}).")
+            }
+            Event::Moved { piece, from, to } => {
+                let piece = self.of(piece.color).piece_first(piece.role);
+                say!(f, language,
+                    en: "{piece} moves from {from} to {to}.",
+                    pt: "{piece} vai de {from} para {to}.")
+            }
+            Event::Captured { piece, square } => {
+                let (piece, ending) =
+                    (self.of(piece.color).piece_first(piece.role), ending(piece.role));
+                say!(f, language,
+                    en: "{piece} on {square} is captured.",
+                    pt: "{piece} em {square} é capturad{ending}.")
+            }
+            Event::PawnToReserve { color, square } => {
+                let pawn = self.of(color).piece_first(Role::Pawn);
+                say!(f, language,
+                    en: "{pawn} on {square} is promoted and goes to the reserve.",
+                    pt: "{pawn} em {square} é promovido e vai para a reserva.")
+            }
+            Event::Placed { piece, square } => {
+                let ((who, s), piece) = (self.of(piece.color).first(), the(piece, language));
+                say!(f, language,
+                    en: "{who} place{s} {piece} on {square}.",
+                    pt: "{who} coloca{s} {piece} em {square}.")
+            }
+            Event::TurnLost { color } => {
+                let (who, s) = self.of(color).first();
+                say!(f, language, en: "{who} lose{s} the turn.", pt: "{who} perde{s} a vez.")
+            }
+            Event::RolledOff { color, roll } => {
+                let (who, s) = self.of(color).first();
+                say!(f, language,
+                    en: "{who} throw{s} {roll} to see who starts.",
+                    pt: "{who} tira{s} {roll} para ver quem começa.")
+            }
+            Event::GameOver(outcome) => write!(f, "{}", self.outcome(outcome)),
+        })
+    }
+
+    /// "White throws 6+3 and Black throws 2+2", without a full stop.
+    pub(crate) fn roll_off_pair(self, [first, second]: [Roll; 2]) -> impl Display {
+        let ((white, s), (black, z)) =
+            (self.of(Color::White).first(), self.of(Color::Black).within());
+        phrase(move |f| {
+            say!(f, self.language,
+                en: "{white} throw{s} {first} and {black} throw{z} {second}",
+                pt: "{white} tira{s} {first} e {black} tira{z} {second}")
+        })
+    }
+
+    /// "White starts."
+    pub(crate) fn starter(self, color: Color) -> impl Display {
+        let (who, s) = self.of(color).first();
+        phrase(move |f| say!(f, self.language, en: "{who} start{s}.", pt: "{who} começa{s}."))
     }
 }

@@ -1,4 +1,8 @@
 //! Everything that a player reads, in each language.
+//!
+//! Whatever is [`Localize`] can [describe](Localize::describe) itself in a [`Language`]: pieces,
+//! positions, events, outcomes and errors. The wording may improve between releases, so a program
+//! goes by typed values and never by a sentence.
 
 /// Writes a sentence in the language asked for. Leaving a language out does not compile.
 macro_rules! say {
@@ -43,8 +47,7 @@ mod errors;
 mod events;
 mod language;
 pub(crate) mod names;
-#[cfg(feature = "engine")]
-mod narration;
+mod people;
 mod reasons;
 mod situation;
 mod stuck;
@@ -53,5 +56,6 @@ mod stuck;
 pub(crate) use language::decimal;
 pub(crate) use language::phrase;
 pub use language::{Language, Localize, printable};
+pub(crate) use people::{People, Person};
 #[cfg(feature = "engine")]
-pub(crate) use {narration::narrate, stuck::why_turn_is_lost};
+pub(crate) use {people::short_name, stuck::why_turn_is_lost};

@@ -4,10 +4,10 @@ use core::fmt::{self, Display, Formatter};
 
 use super::{Language, Localize, phrase};
 use crate::board::{Color, Piece, Role};
-use crate::dice::Movement;
+use crate::dice::{Direction, Movement};
 
 /// *Torre* and *rainha* are feminine.
-fn by_gender<T>(role: Role, masculine: T, feminine: T) -> T {
+pub(super) fn by_gender<T>(role: Role, masculine: T, feminine: T) -> T {
     if matches!(role, Role::Rook | Role::Queen) { feminine } else { masculine }
 }
 
@@ -87,17 +87,16 @@ impl Localize for Piece {
 /// "two squares along the rank", "duas casas na horizontal".
 impl Localize for Movement {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let (files, ranks) = crate::rules::geometry::extent(*self);
-        let direction = match (self, files, ranks) {
-            (Movement::JL, ..) => return say!(f, language, en: "a free move", pt: "jogada livre"),
-            (Movement::R1, ..) => language.pick("back", "para trás"),
-            (_, 0, _) => language.pick("along the file", "na vertical"),
-            (_, _, 0) => language.pick("along the rank", "na horizontal"),
-            _ => language.pick("diagonally", "na diagonal"),
+        let direction = match self.direction() {
+            Direction::Free => return say!(f, language, en: "a free move", pt: "jogada livre"),
+            Direction::Back => language.pick("back", "para trás"),
+            Direction::Vertical => language.pick("along the file", "na vertical"),
+            Direction::Horizontal => language.pick("along the rank", "na horizontal"),
+            Direction::Diagonal => language.pick("diagonally", "na diagonal"),
         };
-        let distance = match files.max(ranks) {
-            1 => language.pick("one square", "uma casa"),
-            2 => language.pick("two squares", "duas casas"),
+        let distance = match self.distance() {
+            Some(1) => language.pick("one square", "uma casa"),
+            Some(2) => language.pick("two squares", "duas casas"),
             _ => language.pick("three squares", "três casas"),
         };
         write!(f, "{distance} {direction}")

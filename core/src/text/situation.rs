@@ -1,10 +1,12 @@
 //! Where a game stands: what the side to act must do, or how it ended.
 
-use core::fmt::{self, Formatter};
+use core::fmt::{self, Display, Formatter};
 
-use super::names::{a, side, side_first};
+use super::names::a;
+use super::people::Called;
 use super::stuck::why_turn_is_lost;
-use super::{Language, Localize};
+use super::{Language, Localize, People, phrase};
+use crate::board::Role;
 use crate::dice::Movement;
 use crate::rules::{Action, Ending, Outcome, Phase, Position};
 
@@ -24,7 +26,7 @@ impl Localize for Ending {
                 "only bishops that can never meet are left",
                 "só restam bispos que nunca se encontram",
             ),
-            Ending::Resigned => language.pick("the opponent resigned", "o adversário desistiu"),
+            Ending::Resigned => language.pick("one side resigned", "um dos lados desistiu"),
         })
     }
 }
@@ -32,55 +34,85 @@ impl Localize for Ending {
 /// "White wins: the king was captured."
 impl Localize for Outcome {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let reason = self.reason();
-        let why = reason.describe(language);
-        match self.winner().map(|winner| side_first(winner, language)) {
-            Some(who) => say!(f, language, en: "{who} wins: {why}.", pt: "{who} vencem: {why}."),
-            None => say!(f, language, en: "Nobody wins: {why}.", pt: "Ninguém vence: {why}."),
-        }
+        write!(f, "{}", People::sides(language).outcome(*self))
     }
 }
 
-/// What the side to act must do: "White moves two squares along the rank (H2)."
+/// What the side to act must do: "White to move with H2: two squares along the rank."
 impl Localize for Position {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let who = side_first(self.turn(), language);
-        let (must_pass, why) = (self.check(Action::PASS).is_ok(), why_turn_is_lost(self, language));
-        match self.phase() {
-            Phase::Over(ending) => Outcome::new(self.turn(), ending).write_in(f, language),
-            Phase::Roll if self.promotion_due(self.turn()) => say!(f, language,
-                en: "{who} has a pawn on the far rank, and throws the dice to promote it.",
-                pt: "{who} têm um peão na última fileira e jogam os dados para promovê-lo."),
+        write!(f, "{}", People::sides(language).situation(self))
+    }
+}
+
+impl People<'_> {
+    pub(crate) fn outcome(self, outcome: Outcome) -> impl Display {
+        let (language, reason) = (self.language, outcome.reason());
+        phrase(move |f| {
+            let why = reason.describe(language);
+            let Some(winner) = outcome.winner() else {
+                return say!(f, language, en: "Nobody wins: {why}.", pt: "Ninguém vence: {why}.");
+            };
+            let (who, s) = self.of(winner).first();
+            say!(f, language, en: "{who} win{s}: ", pt: "{who} vence{s}: ")?;
+            if reason != Ending::Resigned {
+                return write!(f, "{why}.");
+            }
+            let is_plural = self.of(!winner).called == Called::BySide;
+            let ((loser, _), u) = (self.of(!winner).within(), if is_plural { "ram" } else { "u" });
+            say!(f, language, en: "{loser} resigned.", pt: "{loser} desisti{u}.")
+        })
+    }
+
+    pub(crate) fn situation(self, position: &Position) -> impl Display {
+        let (person, language) = (self.of(position.turn()), self.language);
+        let ((who, s), why) = (person.first(), why_turn_is_lost(position, person));
+        let must_pass = position.check(Action::PASS).is_ok();
+        phrase(move |f| match position.phase() {
+            Phase::Over(ending) => {
+                write!(f, "{}", self.outcome(Outcome::new(position.turn(), ending)))
+            }
+            Phase::Roll if position.promotion_due(position.turn()) => {
+                let has = match person.called {
+                    Called::BySide => language.pick("has", "têm"),
+                    Called::ByName(_) => language.pick("has", "tem"),
+                    Called::You => language.pick("have", "tem"),
+                };
+                say!(f, language,
+                    en: "{who} {has} a pawn on the far rank, and throw{s} the dice to promote it.",
+                    pt: "{who} {has} um peão na última fileira e joga{s} os dados para promovê-lo.")
+            }
             Phase::Roll => {
-                say!(f, language, en: "{who} throws the dice.", pt: "{who} jogam os dados.")
+                say!(f, language, en: "{who} throw{s} the dice.", pt: "{who} joga{s} os dados.")
+            }
+            Phase::Move(code) if must_pass => {
+                let how = code.describe(language);
+                say!(f, language,
+                    en: "{who} cannot use {code} ({how}) and lose{s} the turn: {why}.",
+                    pt: "{who} não pode{s} usar {code} ({how}) e perde{s} a vez: {why}.")
             }
             Phase::Move(code) => {
-                let (how, side) = (code.describe(language), side(self.turn(), language));
-                if must_pass {
-                    say!(f, language,
-                        en: "{who} cannot use {code} ({how}) and loses the turn: {why}.",
-                        pt: "{who} não podem usar {code} ({how}) e perdem a vez: {why}.")
-                } else if code == Movement::JL {
-                    say!(f, language,
-                        en: "{who} to move with JL, {how}: whatever any other throw allows.",
-                        pt: "Jogam {side} com JL, {how}: vale o que qualquer outro número permite.")
-                } else {
-                    say!(f, language,
-                        en: "{who} to move with {code}: {how}.",
-                        pt: "Jogam {side} com {code}: {how}.")
+                let (how, (mover, _)) = (code.describe(language), person.within());
+                match person.called {
+                    Called::You => say!(f, language, en: "Your move,", pt: "É a sua vez,"),
+                    _ => say!(f, language, en: "{who} to move", pt: "Joga{s} {mover}"),
+                }?;
+                match code {
+                    Movement::JL => say!(f, language,
+                        en: " with JL, {how}: whatever any other throw allows.",
+                        pt: " com JL, {how}: vale o que qualquer outro número permite."),
+                    _ => say!(f, language, en: " with {code}: {how}.", pt: " com {code}: {how}."),
                 }
             }
             Phase::Promote(_) if must_pass => say!(f, language,
-                en: "{who} loses the turn: {why}. The pawn waits for the next throw.",
-                pt: "{who} perdem a vez: {why}. O peão espera os próximos dados."),
+                en: "{who} lose{s} the turn: {why}. The pawn waits for the next throw.",
+                pt: "{who} perde{s} a vez: {why}. O peão espera os próximos dados."),
             Phase::Promote(_) | Phase::PlacePawn => {
-                let role =
-                    self.piece_to_place().map_or(crate::board::Role::Pawn, |piece| piece.role);
-                let piece = a(role, language);
+                let piece = a(position.piece_to_place().map_or(Role::Pawn, |it| it.role), language);
                 say!(f, language,
-                    en: "{who} places {piece} on a free square of the home rank.",
-                    pt: "{who} colocam {piece} em uma casa livre da sua primeira fileira.")
+                    en: "{who} place{s} {piece} on a free square of the home rank.",
+                    pt: "{who} coloca{s} {piece} em uma casa livre da sua primeira fileira.")
             }
-        }
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! The manual's samples and tables say what the library does.
 
+use std::collections::BTreeSet;
+
 use xadrez_sorte::{Game, Position, Role};
 
 fn page(name: &str) -> String {
@@ -66,4 +68,28 @@ fn the_rules_pages_have_the_exact_odds() {
         let row = columns.map(|role| table(role).to_string()).join(" | ");
         assert!(page("rules.md").contains(&row) && page("rules.pt-BR.md").contains(&row), "{row}");
     }
+}
+
+/// The codes in the tables of the manual's page.
+pub(crate) fn listed_refusals() -> BTreeSet<String> {
+    let page = page("refusals.md");
+    let rows = page.lines().filter(|line| line.starts_with('|'));
+    rows.flat_map(|row| row.split('`').skip(1).step_by(2)).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_manual_lists_every_refusal_code_and_no_other() {
+    let sources = [
+        include_str!("../../src/session/error.rs"),
+        include_str!("../../src/text/errors.rs"),
+        include_str!("../../src/text/reasons.rs"),
+        include_str!("../../src/notation/causes.rs"),
+    ];
+    let bodies = sources.iter().flat_map(|it| it.split("fn code(").skip(1));
+    let codes =
+        bodies.flat_map(|it| it.split("\n    }").next().unwrap().split('"').skip(1).step_by(2));
+    let of_no_session =
+        ["no-seed", "several-starts", "rules-contradicted", "not-a-square", "not-a-language"];
+    let codes = codes.filter(|code| !of_no_session.contains(code)).map(str::to_owned);
+    assert_eq!(Vec::from_iter(&listed_refusals() ^ &codes.collect()), [""; 0]);
 }

@@ -1,4 +1,4 @@
-//! Files written by the first release. Every later one must open them whole; never rewrite them.
+//! Files written by a release. Every later one must open them whole; never rewrite them.
 
 use xadrez_sorte::{Color, Game, HouseRules, RollOff};
 
@@ -32,4 +32,33 @@ fn a_record_and_a_json_game_of_version_one_open_whole() {
     game.resign(Color::Black).unwrap();
     assert_eq!(Game::from_record(read("game-v1.xds")).unwrap(), game);
     assert_eq!(Game::from_json(read("game-v1.json")).unwrap(), game);
+}
+
+#[cfg(feature = "engine")]
+#[test]
+fn a_session_of_version_one_opens_whole_in_any_format() {
+    use xadrez_sorte::{Language, Level, Session, Square};
+
+    let bytes = |format| std::fs::read(data(&format!("fixtures/session-v1.{format}"))).unwrap();
+    // Whatever follows it in a format without names must still be found.
+    let followed = [bytes("postcard"), vec![9]].concat();
+    let (from_postcard, next): (Session, u8) = postcard::from_bytes(&followed).unwrap();
+    assert_eq!(next, 9);
+    let from_message_pack = rmp_serde::from_slice(&bytes("msgpack")).unwrap();
+    for mut session in
+        [serde_json::from_slice(&bytes("json")).unwrap(), from_postcard, from_message_pack]
+    {
+        session =
+            rmp_serde::from_slice::<Session>(&rmp_serde::to_vec::<Session>(&session).unwrap())
+                .unwrap();
+        let view = session.view(Language::English);
+        assert_eq!(view.refusal.unwrap().code(), "wrong-distance-or-direction");
+        assert_eq!((view.selected, view.revision), (Some(Square::E4), 3));
+        assert_eq!((view.bottom, view.danger), (Color::Black, Some(Color::White)));
+        assert_eq!(session.player(Color::Black), Level::new(2).ok());
+        session.redo().unwrap();
+        let whole = "[White \"Turma A\"] 5+6 e1e4 5+6 a8a5 2+3 e4e5 {bold} 2+3 a5a4";
+        assert_eq!(session.game(), &Game::from_record(whole).unwrap());
+        assert_eq!(session.game().seed(), Some(7));
+    }
 }

@@ -4,7 +4,8 @@
 use std::io::{self, Read};
 
 use xadrez_sorte::{
-    Game, GameError, GameReader, Level, NoteError, Position, ReadError, Simulation,
+    Game, GameError, GameReader, HouseRules, Language, Level, NoteError, Position, ReadError,
+    Session, Simulation, Task, Wait,
 };
 
 use crate::support::{fault, game};
@@ -129,4 +130,16 @@ fn simulations() {
         simulation.max_actions(Simulation::MAX_ACTIONS + 1).unwrap_err().code(),
         "too-many-actions"
     );
+}
+
+#[test]
+fn a_session_stops_at_the_limit_of_steps() {
+    let level = Some(Level::RANDOM);
+    let mut session = Session::new(level, level, HouseRules::NONE, 1);
+    session.set_game(game(&("7 -- ".repeat(Game::MAX_STEPS / 2 - 1) + "7")));
+    assert!(session.advance() && !session.advance());
+    let view = session.view(Language::English);
+    assert_eq!((view.waiting_for, view.task, view.outcome), (Wait::Nothing, Task::TooLong, None));
+    assert!(view.status.contains("limit"), "{}", view.status);
+    assert_eq!(session.roll(), Err(GameError::TooManySteps.into()));
 }

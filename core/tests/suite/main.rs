@@ -11,6 +11,8 @@ mod docs;
 mod engine;
 mod fixtures;
 mod game;
+#[cfg(feature = "engine")]
+mod hosts;
 mod json;
 #[cfg(feature = "engine")]
 mod limits;

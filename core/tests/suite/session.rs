@@ -8,21 +8,21 @@ use xadrez_sorte::{
 use crate::strategies::{self, config};
 use crate::support::game;
 
-fn level(number: u8) -> Option<Level> {
+pub(crate) fn level(number: u8) -> Option<Level> {
     Level::new(number).ok()
 }
 
 /// Two people, after these steps from this position.
-fn at(start: &str, steps: &str) -> Session {
+pub(crate) fn at(start: &str, steps: &str) -> Session {
     let mut session = Session::new(None, None, HouseRules::NONE, 7);
     session.set_game(game(&format!("[FEN \"{start}\"] {steps}")));
     session
 }
 
-const START: &str = "pppppppp/8/8/8/8/8/8/PPPPPPPP w -";
+pub(crate) const START: &str = "pppppppp/8/8/8/8/8/8/PPPPPPPP w -";
 
 /// Makes the next step as a front end would, by the view alone.
-fn step_on(session: &mut Session, pick: usize) {
+pub(crate) fn step_on(session: &mut Session, pick: usize) {
     let view = session.view(English);
     let any = |squares: &[Square]| squares[pick % squares.len()];
     match view.waiting_for {
@@ -263,7 +263,7 @@ fn a_stored_session_that_contradicts_its_game_is_refused() {
         ("selected", "\"a8\""),
         ("hint", "\"--\""),
         ("players", "[6, null]"),
-        ("version", "2"),
+        ("version", "3"),
     ] {
         let mut stored = sound.clone();
         stored[key] = value.parse().unwrap();
@@ -326,8 +326,8 @@ fn every_click_that_does_nothing_says_why() {
     for (start, steps, clicks, words) in [
         (START, "", "e1", "Throw the dice first"),
         (START, "7", "e1", "pawn on e1 cannot move on this throw: the piece on d1 is in the way"),
-        (START, "7", "e1 g1", "blocked on f1"),
-        (START, "7", "e1 e3", "Wrong distance"),
+        ("p7/8/8/8/8/8/8/4RPPP[] w -", "7", "e1 g1", "blocked on f1"),
+        (START, "11", "e1 e3", "Wrong distance"),
         (START, "2", "e1", "it would leave the board"),
         (START, "11", "e8", "not your piece"),
         ("p7/8/8/8/8/8/8/RB6[] w -", "3", "a1", "a rook cannot use it"),

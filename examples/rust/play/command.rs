@@ -1,6 +1,6 @@
 //! What a player can type besides a move or a throw, in either language.
 
-use xadrez_sorte::{Language, Localize, Sum};
+use xadrez_sorte::{Color, Language, Localize, Sum};
 
 pub(crate) enum Command<'a> {
     Help,
@@ -13,7 +13,8 @@ pub(crate) enum Command<'a> {
     Redo,
     /// To this file, or else to the last one.
     Save(&'a str),
-    Resign,
+    /// For this side, or else for whoever is asked.
+    Resign(Option<Color>),
     Quit,
 }
 
@@ -30,7 +31,8 @@ impl Command<'_> {
             ("review" | "análise" | "analise", "") => Command::Review,
             ("undo" | "desfazer" | "u", "") => Command::Undo,
             ("redo" | "refazer", "") => Command::Redo,
-            ("resign" | "desistir", "") => Command::Resign,
+            ("resign" | "desistir", "") => Command::Resign(None),
+            ("resign" | "desistir", side) => Command::Resign(Some(side.parse().ok()?)),
             ("quit" | "exit" | "sair" | "q", "") => Command::Quit,
             _ => return None,
         })
@@ -50,7 +52,8 @@ You can type:
   undo, redo      take back your last move or throw of real dice, or restore it
   board           show the board again
   save FILE       save the game; go on with it later with --resume FILE
-  resign, quit",
+  resign [SIDE]   give up, for yourself or for white or black
+  quit",
         pt: "\
 Você pode digitar:
   e1e3, Cf3, @b1     uma jogada ou a casa da peça nova, ou então o número na lista
@@ -62,7 +65,8 @@ Você pode digitar:
   desfazer, refazer  desfaz a sua última jogada ou os últimos dados de verdade, ou os traz de volta
   tabuleiro          mostra o tabuleiro de novo
   salvar ARQUIVO     salva o jogo; continue depois com --resume ARQUIVO
-  desistir, sair")
+  desistir [LADO]    desiste, por você ou pelas brancas ou pretas
+  sair")
 }
 
 pub(crate) fn rules(language: Language) -> String {

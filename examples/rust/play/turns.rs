@@ -63,7 +63,7 @@ impl Turns<'_> {
             self.show()?;
         }
         let side = view.side.unwrap_or(Color::White);
-        let side = side.describe(language);
+        let side = view.names[side as usize].clone().unwrap_or(side.describe(language).to_string());
         let prompt = match view.waiting_for {
             Wait::RollOff if self.session.real_dice() => {
                 tr!(language, en: "Who starts? {side}, dice", pt: "Quem começa? {side}, dados")
@@ -79,7 +79,7 @@ impl Turns<'_> {
                 }
                 tr!(language, en: "save FILE, undo or quit", pt: "salvar ARQUIVO, desfazer ou sair")
             }
-            _ => side.to_string(),
+            _ => side,
         };
         while self.view().revision == view.revision {
             let line = self.console.ask(&prompt)?;
@@ -134,7 +134,7 @@ impl Turns<'_> {
                 return self.report(done, |_| tr!(language, en: "Restored.", pt: "Refeito."));
             }
             Command::Hint => (self.session.hint(), |view| view.advice),
-            Command::Resign => (self.session.resign(), |view| view.narration),
+            Command::Resign(side) => (self.session.seat(side).resign(), |view| view.narration),
         };
         self.report(done, words)?;
         // A hint picks its piece up, which would hide the other targets.

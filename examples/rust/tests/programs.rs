@@ -66,6 +66,17 @@ fn two_levels_play_from_the_roll_off_to_a_review() {
 }
 
 #[test]
+fn the_game_of_level_0_and_seed_7_is_the_released_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.xds");
+    play(&["--white", "0", "--black", "0", "--save", name(&file)], "");
+    let released = Path::new(RECORDS).join("../fixtures/session-seed-7.xds");
+    let [today, released] =
+        [file, released].map(|it| Game::from_record(fs::read(it).unwrap()).unwrap());
+    assert_eq!((today.roll_off(), today.history()), (released.roll_off(), released.history()));
+}
+
+#[test]
 fn a_person_finishes_a_game_by_list_numbers() {
     assert_in_order(&play(&[], "1\n".repeat(400)), &["reserve: ♔", "   1) ", "White> ", " wins: "]);
 }
@@ -95,18 +106,21 @@ fn mistakes_are_explained_and_asked_again() {
 
 #[test]
 fn real_dice_roll_off_and_can_be_taken_back() {
-    let input = "3 4\n7+2\n7\n6+6\n1+2\n2+2\nundo\nundo\n5+6\ne1 e4\nresign\n";
+    let input =
+        "3 4\n7+2\n7\n6+6\n1+2\n2+2\nundo\nundo\n1+1\n5+6\ne1 e4\nresign\nundo\nresign white\n";
     assert_in_order(
         &play(&["--real-dice", "--black", "human"], input),
         &[
             "not 7",
-            "a tie",
+            "A tie",
             "White starts",
             "loses the turn",
             "Taken back",
-            "nothing",
+            "Taken back",
+            "Black throws 1+1. White starts",
             "e1 to e4",
             "White wins",
+            "Black wins: White resigned",
         ],
     );
 }

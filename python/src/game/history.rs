@@ -1,12 +1,13 @@
 //! A game's past.
 
 use pyo3::prelude::*;
-use xadrez_sorte::Step;
+use xadrez_sorte::{Game, Language, Step, Turn};
 
 use super::{PyGame, PyPast};
 use crate::action::PyAction;
-use crate::arguments::{Object, index};
+use crate::arguments::{Arg, Object, index, or_default};
 use crate::dice::{PyRoll, PyRollOff};
+use crate::enums::Member;
 use crate::event::PyEvent;
 use crate::position::PyPosition;
 use crate::python_item;
@@ -43,6 +44,24 @@ impl PyGame {
     #[getter]
     fn history<'py>(this: &Bound<'py, PyGame>) -> PyResult<Bound<'py, PyAny>> {
         python_item(this.py(), "_history", "History")?.call1((PyPast::new(this.clone().unbind()),))
+    }
+
+    /// The turns so far, for a move list. The last may be under way.
+    ///
+    /// The piece letters are English whatever the game's language, unless `language` is given.
+    #[pyo3(signature = (language=None))]
+    fn turns<'py>(
+        &self,
+        py: Python<'py>,
+        language: Option<Arg<Language>>,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let fields = |game: &Game, Turn { number, color, steps, .. }| {
+            let text = game.spell_steps(steps.clone(), or_default(language));
+            (number, Member(color), steps.start, steps.end, text)
+        };
+        let turns: Vec<_> = self.read(|game| game.turns().map(|it| fields(game, it)).collect());
+        let class = python_item(py, "_history", "Turn")?;
+        turns.into_iter().map(|it| class.call1(it)).collect()
     }
 
     /// The position after the first `steps` steps: 0 is the start and -1 the current one.

@@ -129,7 +129,7 @@ impl PyGame {
     /// The seed of the dice, or None if they come from `rng`.
     #[getter]
     fn seed(&self) -> Option<u64> {
-        self.read(Game::seed)
+        if let Dice::Seed(seed) = self.dice() { Some(seed) } else { None }
     }
 
     /// The language of the game's pictures, sentences and errors: 'en' or 'pt-BR'. It can be set.

@@ -28,6 +28,26 @@ fn bytes_of_one_game(source: Object) -> PyResult<PyBackedBytes> {
 }
 
 impl PyGame {
+    /// A record's game or its error, and the game as far as it was read.
+    pub(crate) fn read_record(
+        source: Object,
+    ) -> PyResult<(Result<Game, NotationError>, Option<Game>)> {
+        let bytes = bytes_of_one_game(source)?;
+        let (read, so_far) = interruptible(source.py(), |watch| {
+            // That refuses too many bytes at once, where a stream would be read up to the limit.
+            if bytes.len() > Game::MAX_BYTES {
+                return (Game::from_record(&bytes).map_err(ReadError::from), None);
+            }
+            let mut reader = GameReader::new(Watched(&bytes, watch));
+            (reader.only_game(), reader.partial_game().cloned())
+        })?;
+        match read {
+            Ok(game) => Ok((Ok(game), None)),
+            Err(ReadError::Notation(error)) => Ok((Err(error), so_far)),
+            Err(error) => Err(error.raise()),
+        }
+    }
+
     /// The `NotationError` of a record, with the game as far as it was read.
     pub(crate) fn bad_record(
         py: Python<'_>,
@@ -52,28 +72,19 @@ impl PyGame {
     ///     'pppppppp/8/8/8/4P3/8/8/PPPP1PPP[KQRRBBNNkqrrbbnn] w -'
     #[staticmethod]
     #[pyo3(signature = (source, *, seed=None, rng=None, language=None))]
-    pub(crate) fn from_record(
+    fn from_record(
         source: Object,
         seed: Option<Object>,
         rng: Option<Object>,
         language: Option<Arg<Language>>,
     ) -> PyResult<PyGame> {
         let (py, language) = (source.py(), or_default(language));
-        let (dice, bytes) = (Dice::new(py, seed, rng)?, bytes_of_one_game(source)?);
-        let (read, so_far) = interruptible(py, |watch| {
-            // That refuses too many bytes at once, where a stream would be read up to the limit.
-            if bytes.len() > Game::MAX_BYTES {
-                return (Game::from_record(&bytes).map_err(ReadError::from), None);
-            }
-            let mut reader = GameReader::new(Watched(&bytes, watch));
-            (reader.only_game(), reader.partial_game().cloned())
-        })?;
-        match read {
-            Ok(game) => Ok(PyGame::new(game, dice, language)),
-            Err(ReadError::Notation(error)) => {
+        let dice = Dice::new(py, seed, rng)?;
+        match PyGame::read_record(source)? {
+            (Ok(game), _) => Ok(PyGame::new(game, dice, language)),
+            (Err(error), so_far) => {
                 Err(PyGame::bad_record(py, error, so_far.as_ref(), dice, language))
             }
-            Err(error) => Err(error.raise()),
         }
     }
 

@@ -1,6 +1,7 @@
 //! `Session`: who plays, and at which game. Its other methods are in the files beside this.
 
 mod play;
+mod question;
 mod saving;
 mod show;
 
@@ -8,24 +9,27 @@ use std::sync::Arc;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::{PyTraverseError, PyVisit};
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 use xadrez_sorte::{Color, Game, HouseRules, Language, Level, Session, SessionError};
 
-use crate::arguments::{Arg, Object, or_default, seed_or_random, wrong_type};
+use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
+use crate::enums::Converted;
 use crate::errors::{OrRaise, speaking};
 use crate::game::{PyGame, State};
 use crate::shared::Shared;
 use crate::throws::Dice;
 
-pub(crate) use play::PyQuestion;
+pub(crate) use question::PyQuestion;
 
 /// People and computers at one game. Draw its `view()`, and hand it what a person did.
 ///
-/// `white` and `black` are levels from 0 to 5, or None for a person. With `real_dice`, every throw
-/// waits to be entered. It starts with a roll-off under `rules`, or goes on with `game`, which stays
-/// yours to change. `seed` gives the dice and the computer's choices.
+/// `white` and `black` are levels from 0 to 5, functions from a Position to an action, or None for
+/// a person. It starts with a roll-off under `rules`, or goes on with `game`, which stays yours to
+/// change. The dice come from `seed` or `rng`, as a Game's do, and no undo changes how they fall.
+/// With `real_dice`, every throw waits to be entered.
 ///
-/// A refused call changes nothing but the view, which then says why.
+/// A call with `side=` is refused if it is not that side's to make. A refused call changes nothing
+/// but the view, which then says why.
 ///
 ///     >>> session = Session(black=2, real_dice=True)
 ///     >>> session.roll(6, 3), session.roll(2, 2), session.roll(5, 6)
@@ -38,11 +42,14 @@ pub(crate) struct PySession {
     /// Its own game is only a stand-in: each call lends it `game`'s.
     session: Shared<Session>,
     game: Shared<Arc<Py<PyGame>>>,
+    /// By colour, what plays for a side that the session takes for a bot's.
+    functions: [Shared<Option<Arc<Py<PyAny>>>>; 2],
 }
 
 impl PySession {
     fn of(session: Session, game: Py<PyGame>) -> PySession {
-        PySession { session: Shared::new(session), game: Shared::new(game.into()) }
+        let functions = [None, None].map(Shared::new);
+        PySession { session: Shared::new(session), game: Shared::new(game.into()), functions }
     }
 
     fn own<T>(&self, work: impl FnOnce(&mut State) -> T + Send) -> T {
@@ -50,7 +57,37 @@ impl PySession {
     }
 
     fn with<T>(&self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
-        self.own(|own| self.session.with(|session| session.with_lent_game(&mut own.game, work)))
+        self.own(|own| self.lend(own, work))
+    }
+
+    fn lend<T>(&self, own: &mut State, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+        self.session.with(|session| {
+            session.set_host_dice(matches!(own.dice, Dice::Generator(_)));
+            session.with_lent_game(&mut own.game, work)
+        })
+    }
+
+    fn function(&self, py: Python<'_>, color: Color) -> Option<Py<PyAny>> {
+        let function = self.functions[color as usize].with(|it| it.clone())?;
+        self.session.with(|it| it.is_bot(color)).then(|| function.clone_ref(py))
+    }
+
+    fn player<'py>(&self, py: Python<'py>, color: Color) -> Converted<'py> {
+        match self.function(py, color) {
+            Some(function) => Ok(function.into_bound(py)),
+            None => self.session.with(|it| it.player(color).map(Level::get)).into_bound_py_any(py),
+        }
+    }
+
+    fn set_player(&self, color: Color, player: Option<Object>) -> PyResult<()> {
+        let function = player.filter(|it| it.is_callable());
+        let level = player.filter(|_| function.is_none()).map(Level::from_python).transpose()?;
+        self.functions[color as usize].set(function.map(|it| it.clone().unbind().into()));
+        match function {
+            Some(_) => self.session.with(|it| it.set_bot(color)),
+            None => self.session.with(|it| it.set_player(color, level)),
+        }
+        Ok(())
     }
 
     fn attempt<T>(
@@ -70,10 +107,14 @@ impl PySession {
         py: Python<'_>,
         work: impl FnOnce(&mut Session) -> Result<(), SessionError> + Send,
     ) -> PyResult<()> {
-        let (mut game, language) = self.own(|it| (it.game.clone(), it.language));
+        let (mut game, dice, language) =
+            self.own(|it| (it.game.clone(), it.dice.clone(), it.language));
         let done = self.session.with(|session| session.with_lent_game(&mut game, work));
         speaking(language, || done.or_raise())?;
-        let dice = Dice::Seed(game.seed().unwrap_or_default());
+        let dice = match dice {
+            Dice::Seed(_) => Dice::Seed(game.seed().unwrap_or_default()),
+            generator => generator,
+        };
         self.game.set(Py::new(py, PyGame::new(game, dice, language))?.into());
         Ok(())
     }
@@ -88,15 +129,17 @@ fn game_of(object: Object) -> PyResult<Py<PyGame>> {
 impl PySession {
     #[new]
     #[pyo3(signature = (
-        white=None, black=None, *, real_dice=false, seed=None, game=None, rules=None, language=None
+        white=None, black=None, *, real_dice=false, seed=None, rng=None, game=None, rules=None,
+        language=None
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
         py: Python<'_>,
-        white: Option<Arg<Level>>,
-        black: Option<Arg<Level>>,
+        white: Option<Object>,
+        black: Option<Object>,
         real_dice: bool,
         seed: Option<Object>,
+        rng: Option<Object>,
         game: Option<Object>,
         rules: Option<Arg<HouseRules>>,
         language: Option<Arg<Language>>,
@@ -104,19 +147,24 @@ impl PySession {
         if game.is_some() && rules.is_some() {
             return Err(PyTypeError::new_err("give game= or rules=, not both"));
         }
-        let [white, black] = [white, black].map(|level| level.map(|it| it.0));
-        let (has_seed, seed) = (seed.is_some(), seed_or_random(py, seed)?);
-        let mut session = Session::new(white, black, or_default(rules), seed);
+        let (dice, is_given) = (Dice::new(py, seed, rng)?, seed.or(rng).is_some());
+        // With an `rng` the computer's seed is fixed, so that the same dice give the same game.
+        let seed = if let Dice::Seed(seed) = dice { seed } else { 0 };
+        let mut session = Session::new(None, None, or_default(rules), seed);
         session.set_real_dice(real_dice);
-        let own =
-            Py::new(py, PyGame::new(session.game().clone(), Dice::Seed(seed), Language::English))?;
-        let this = PySession::of(session, own);
+        let own = PyGame::new(session.game().clone(), dice.clone(), Language::English);
+        let this = PySession::of(session, Py::new(py, own)?);
+        this.set_player(Color::White, white)?;
+        this.set_player(Color::Black, black)?;
         game.map_or(Ok(()), |game| this.set_game(game))?;
-        this.own(|own| {
-            if has_seed && matches!(own.dice, Dice::Seed(_)) {
-                (own.game, own.dice) = (own.game.clone().with_seed(seed), Dice::Seed(seed));
-            }
+        let _dropped_afterwards = this.own(|own| {
             own.language = language.map_or(own.language, |it| it.0);
+            // A seed leaves a game its `rng`, and is then the computer's alone.
+            let keeps_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
+            (is_given && !keeps_rng).then(|| {
+                own.game = own.game.clone().with_seed(seed);
+                std::mem::replace(&mut own.dice, dice.clone())
+            })
         });
         Ok(this)
     }
@@ -136,26 +184,26 @@ impl PySession {
         Ok(())
     }
 
-    /// The level that plays White, or None for a person. It can be set.
+    /// The level or the function that plays White, or None for a person. It can be set.
     #[getter]
-    fn white(&self) -> Option<u8> {
-        self.session.with(|it| it.player(Color::White).map(Level::get))
+    fn white<'py>(&self, py: Python<'py>) -> Converted<'py> {
+        self.player(py, Color::White)
     }
 
     #[setter]
-    fn set_white(&self, level: Option<Arg<Level>>) {
-        self.session.with(|it| it.set_player(Color::White, level.map(|it| it.0)));
+    fn set_white(&self, player: Option<Object>) -> PyResult<()> {
+        self.set_player(Color::White, player)
     }
 
-    /// The level that plays Black, or None for a person. It can be set.
+    /// The level or the function that plays Black, or None for a person. It can be set.
     #[getter]
-    fn black(&self) -> Option<u8> {
-        self.session.with(|it| it.player(Color::Black).map(Level::get))
+    fn black<'py>(&self, py: Python<'py>) -> Converted<'py> {
+        self.player(py, Color::Black)
     }
 
     #[setter]
-    fn set_black(&self, level: Option<Arg<Level>>) {
-        self.session.with(|it| it.set_player(Color::Black, level.map(|it| it.0)));
+    fn set_black(&self, player: Option<Object>) -> PyResult<()> {
+        self.set_player(Color::Black, player)
     }
 
     /// Whether every throw, the computer's too, waits to be entered. It can be set.
@@ -180,20 +228,25 @@ impl PySession {
         self.own(|own| own.language = language.0);
     }
 
-    /// 'roll-off', 'roll', 'action' (a pass too), 'computer', or 'nothing' once the game is over
-    /// and while an earlier moment is looked at.
+    /// 'roll-off', 'roll', 'action' (a pass too), 'computer', or 'nothing' once the game is over or
+    /// too long, and while an earlier moment is looked at.
     #[getter]
     fn waiting_for(&self) -> String {
         self.with(|session| session.waiting_for().to_string())
     }
 
-    /// Starts again with other dice, and the same players, names and house rules. `game` becomes
-    /// a new object.
+    /// Starts again with other dice, and the same `rng`, players, names and house rules. `game`
+    /// becomes a new object.
     fn new_game(&self, py: Python<'_>) -> PyResult<()> {
         self.with_another_game(py, Session::new_game)
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        self.game.visit(|game| visit.call(&**game))
+        self.game.visit(|game| visit.call(&**game))?;
+        self.functions.iter().try_for_each(|it| it.visit(|it| visit.call(it.as_deref())))
+    }
+
+    fn __clear__(&self) {
+        self.functions.iter().for_each(|it| it.set(None));
     }
 }

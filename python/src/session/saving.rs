@@ -2,18 +2,20 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyTuple, PyType};
-use xadrez_sorte::{Game, Language};
+use pyo3::types::PyTuple;
+use xadrez_sorte::{Color, Language};
 
 use super::PySession;
 use crate::arguments::{Arg, Object};
 use crate::game::PyGame;
 
 impl PySession {
-    fn read(&self, source: Object, seed: Option<Object>) -> PyResult<()> {
-        let (py, language) = (source.py(), Some(Arg(self.spoken())));
-        let game = PyGame::from_record(source, seed, None, language)?.read(Game::clone);
-        self.with_another_game(py, |session| session.load(game))
+    fn functions(&self, py: Python<'_>) -> [Option<Py<PyAny>>; 2] {
+        Color::ALL.map(|color| self.function(py, color))
+    }
+
+    fn set_functions(&self, functions: [Option<Py<PyAny>>; 2]) {
+        self.functions.iter().zip(functions).for_each(|(it, new)| it.set(new.map(Into::into)));
     }
 }
 
@@ -22,6 +24,7 @@ impl PySession {
     /// An ordinary record, whose tags say who plays and with which dice.
     ///
     /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
+    /// That is refused if they come from an `rng`. A record says nothing of a function's side.
     #[pyo3(signature = (seeds=false))]
     fn save(&self, seeds: bool) -> PyResult<String> {
         self.attempt(|session| Ok(session.save(seeds)?.to_record()))
@@ -29,50 +32,61 @@ impl PySession {
 
     /// The session that a record holds: text, bytes, a pathlib.Path or an open file.
     ///
-    /// A record without a session's tags is for two people. `seed` is for one without seeds.
+    /// A record without a session's tags is for two people. `seed` is for one without seeds, and
+    /// `rng` gives the dice whatever the record says.
     #[staticmethod]
-    #[pyo3(signature = (source, *, seed=None, language=None))]
+    #[pyo3(signature = (source, *, seed=None, rng=None, language=None))]
     fn load(
         source: Object,
         seed: Option<Object>,
+        rng: Option<Object>,
         language: Option<Arg<Language>>,
     ) -> PyResult<Self> {
-        let session = PySession::new(source.py(), None, None, false, None, None, None, language)?;
-        session.read(source, seed).map(|()| session)
+        let session =
+            PySession::new(source.py(), None, None, false, seed, rng, None, None, language)?;
+        session.open(source).map(|()| session)
     }
 
-    /// `load` into this session. The players and the kind of dice stay, unless the record has its own.
+    /// `load` into this session. The players and the dice stay, unless the record has its own.
     fn open(&self, source: Object) -> PyResult<()> {
-        self.read(source, None)
+        match PyGame::read_record(source)? {
+            (Ok(game), _) => self.with_another_game(source.py(), |session| session.load(game)),
+            (Err(error), so_far) => {
+                _ = self.with(|session| session.open(Err(error)));
+                let (dice, language) = self.own(|own| (own.dice.clone(), own.language));
+                Err(PyGame::bad_record(source.py(), error, so_far.as_ref(), dice, language))
+            }
+        }
     }
 
     /// An independent session, with a copy of the game.
     fn copy(&self, py: Python<'_>) -> PyResult<PySession> {
         let game = Py::new(py, self.game(py).get().copy(py)?)?;
-        Ok(PySession::of(self.session.with(|it| it.clone()), game))
+        let copy = PySession::of(self.session.with(|it| it.clone()), game);
+        copy.set_functions(self.functions(py));
+        Ok(copy)
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<PySession> {
         self.copy(py)
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>, State)> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        // The game is there as an object too, for its `rng` and its other owners.
         let json = self.with(|session| serde_json::to_string(session)).map_err(damaged)?;
-        Ok((py.get_type::<Self>(), PyTuple::empty(py), (json, self.game(py))))
+        (py.get_type::<Self>(), (), (json, self.game(py), self.functions(py))).into_pyobject(py)
     }
 
-    fn __setstate__(&self, state: State) -> PyResult<()> {
-        self.session.set(serde_json::from_str(&state.0).map_err(damaged)?);
-        self.game.set(state.1.into());
+    fn __setstate__(&self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
+        let (json, game): (String, Py<PyGame>) = state.get_slice(0, 2).extract()?;
+        // The first pickles have no functions.
+        let functions = state.get_item(2).map_or(Ok([None, None]), |it| it.extract())?;
+        self.session.set(serde_json::from_str(&json).map_err(damaged)?);
+        self.game.set(game.into());
+        self.set_functions(functions);
         Ok(())
     }
 }
-
-/// What a pickle holds. The game is there as an object too, for its `rng` and its other owners.
-type State = (String, Py<PyGame>);
 
 fn damaged(error: serde_json::Error) -> PyErr {
     PyValueError::new_err(format!("this session is damaged, or from a later release: {error}"))

@@ -2,11 +2,11 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use xadrez_sorte::{Action, Language, Localize, Picture, Review, Square};
+use xadrez_sorte::{Action, Color, Language, Localize, LostTurn, Picture, Review, Square, Viewer};
 
 use super::PySession;
 use crate::action::PyAction;
-use crate::arguments::{Arg, Object, or};
+use crate::arguments::{Arg, FromPython, Object, or, text};
 use crate::dice::PyRoll;
 use crate::enums::{Converted, Member};
 use crate::event::PyEvent;
@@ -14,7 +14,7 @@ use crate::outcome::PyOutcome;
 use crate::picture::{self, Options};
 use crate::position::PyPosition;
 use crate::python_item;
-use crate::reports::{report, reviewed};
+use crate::reports::{facts, report, reviewed};
 
 impl PySession {
     fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
@@ -22,19 +22,36 @@ impl PySession {
         reviewed(py, |stop| copy.review_until(stop))
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self, side: Option<Arg<Viewer>>) -> Picture {
         let language = self.spoken();
-        self.with(|session| session.picture(language))
+        self.with(|session| session.picture_for(or(side, Viewer::Table), language))
+    }
+}
+
+impl FromPython for Viewer {
+    fn from_python(object: Object) -> PyResult<Viewer> {
+        match text(object).as_deref() {
+            Some("spectator") => Ok(Viewer::Spectator),
+            _ => Color::from_python(object).map(Viewer::Side),
+        }
     }
 }
 
 #[pymethods]
 impl PySession {
     /// All that a front end shows, in the session's language or in the one given.
-    #[pyo3(signature = (language=None))]
-    fn view<'py>(&self, py: Python<'py>, language: Option<Arg<Language>>) -> Converted<'py> {
+    ///
+    /// `side` is a colour, which the view then calls "you", or 'spectator'. Such a view has nobody
+    /// else's piece picked up, hint or refusal.
+    #[pyo3(signature = (language=None, *, side=None))]
+    fn view<'py>(
+        &self,
+        py: Python<'py>,
+        language: Option<Arg<Language>>,
+        side: Option<Arg<Viewer>>,
+    ) -> Converted<'py> {
         let language = or(language, self.spoken());
-        let it = self.with(|session| session.view(language));
+        let it = self.with(|session| session.view_for(or(side, Viewer::Table), language));
         let names = |squares: &[Square]| PyTuple::new(py, squares.iter().map(Square::to_string));
         let fields = PyDict::new(py);
         macro_rules! fields {
@@ -66,7 +83,23 @@ impl PySession {
             can_undo: it.can_undo,
             can_redo: it.can_redo,
             bottom: Member(it.bottom),
-            danger: it.danger.map(Member)
+            danger: it.danger.map(Member),
+            can_act: it.can_act,
+            names: <(_, _)>::from(it.names),
+            dice: Member(it.dice),
+            task: Member(it.task),
+            direction: it.direction.map(Member),
+            distance: it.distance,
+            to_place: it.to_place.map(Member),
+            lost_turn: it.lost_turn.map(Member),
+            lost_turn_role: it.lost_turn.and_then(LostTurn::role).map(Member),
+            promotion: it.promotion.map(Member),
+            roll_off_throws: PyTuple::new(py, it.roll_off_throws.into_iter().map(PyRoll))?,
+            roll_off: it.roll_off.map(Member),
+            last_events: PyTuple::new(py, it.last_events.into_iter().map(PyEvent))?,
+            hint_facts: facts(py, &it.hint_facts)?,
+            refusal_piece: it.refusal.as_ref().and_then(|it| it.piece()).map(Member),
+            refusal_origin: it.refusal.as_ref().and_then(|it| it.origin()).map(|it| it.to_string())
         }
         python_item(py, "_view", "View")?.call((), Some(&fields))
     }
@@ -99,22 +132,22 @@ impl PySession {
         self.session.with(|it| it.flip());
     }
 
-    /// Shows or hides the danger to the only person, or else to the side to act.
+    /// Shows or hides the danger: to a view's own side, the only person, or else the side to act.
     #[pyo3(signature = (shown=true))]
     fn show_danger(&self, shown: bool) {
         self.session.with(|it| it.show_danger(shown));
     }
 
-    /// The view as SVG. It takes the options of `Position.svg`.
-    #[pyo3(signature = (**options))]
-    fn svg(&self, options: Option<Options>) -> PyResult<String> {
-        picture::svg(self.picture(), options)
+    /// The view as SVG. It takes `side` as `view` does, and the options of `Position.svg`.
+    #[pyo3(signature = (*, side=None, **options))]
+    fn svg(&self, side: Option<Arg<Viewer>>, options: Option<Options>) -> PyResult<String> {
+        picture::svg(self.picture(side), options)
     }
 
-    /// The view's board as lines of text. It takes the options of `Position.text`.
-    #[pyo3(signature = (**options))]
-    fn text(&self, options: Option<Options>) -> PyResult<String> {
-        picture::text(self.picture(), options)
+    /// The view's board as lines of text. It takes `side`, and the options of `Position.text`.
+    #[pyo3(signature = (*, side=None, **options))]
+    fn text(&self, side: Option<Arg<Viewer>>, options: Option<Options>) -> PyResult<String> {
+        picture::text(self.picture(side), options)
     }
 
     fn _scene(&self) -> String {
@@ -123,11 +156,11 @@ impl PySession {
     }
 
     fn _repr_svg_(&self) -> PyResult<String> {
-        self.svg(None)
+        self.svg(None, None)
     }
 
     fn __str__(&self) -> PyResult<String> {
-        self.text(None)
+        self.text(None, None)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -129,9 +129,9 @@ class Board(anywidget.AnyWidget):
 
 
 def _obey(session: Session, command: str, value: Any) -> None:
-    if command in ("put_down", "hint", "undo", "redo", "resign", "new_game", "flip"):
+    if command in ("put_down", "hint", "undo", "redo", "new_game", "flip"):
         getattr(session, command)()
-    elif command in ("touch", "roll", "show_danger"):
+    elif command in ("touch", "roll", "resign", "show_danger"):
         getattr(session, command)(value)
     elif command in ("real_dice", "language"):
         setattr(session, command, value)

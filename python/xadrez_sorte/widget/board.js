@@ -53,6 +53,7 @@ const WORDS = {
     "Leave this game? Save it first to keep it.",
     "Sair deste jogo? Salve antes, se quiser guardá-lo.",
   ],
+  who_resigns: ["Who resigns?", "Quem desiste?"],
   reviewing: ["Looking through the game…", "Olhando o jogo todo…"],
   moment: [
     "Choose a moment. The green arrow is the best move, and a red one is what was played instead.",
@@ -149,6 +150,8 @@ function skeleton() {
         <div class="xds-note" role="status"></div>
         <div class="xds-confirm">
           <button data-command="yes" data-word="yes"></button>
+          <button data-command="resign_for" value="white"></button>
+          <button data-command="resign_for" value="black"></button>
           <button data-command="no" data-word="no"></button>
         </div>
         <div class="xds-log"></div>
@@ -267,6 +270,8 @@ export class Board {
       save_review: () => this.save(this.review[scene.language].record),
       open: () => this.chooser.click(),
       new_game: () => this.confirm(() => this.send("new_game")),
+      resign: () => (scene.resigners ? this.ask("resigner") : this.send("resign")),
+      resign_for: () => this.send("resign", button.value),
       yes: () => this.toConfirm(),
       no: () => this.send("put_down"),
       first: () => this.lookAt(0),
@@ -300,9 +305,14 @@ export class Board {
   }
 
   confirm(leave) {
-    if (this.scene.steps === 0) return leave();
+    if (this.scene.steps === 0) leave();
+    else this.ask(leave);
+  }
+
+  // Waits for a yes to `what`, or for who the "resigner" is.
+  ask(what) {
     clearTimeout(this.timer);
-    [this.toConfirm, this.wasConfirming] = [leave, true];
+    [this.toConfirm, this.wasConfirming] = [what, true];
     this.drawControls();
     if (this.isByKeyboard) this.part("confirm").lastElementChild.focus();
   }
@@ -527,9 +537,15 @@ export class Board {
     const isAsleep = this.root.dataset.state === "asleep";
     const problem =
       this.note ?? (refusal && this.isOpening ? this.say("unopened", refusal) : refusal);
+    const asksWho = this.toConfirm === "resigner";
+    all('[data-command="yes"]')[0].hidden = asksWho;
+    for (const node of all('[data-command="resign_for"]')) {
+      node.hidden = !asksWho;
+      write(node, this.scene.resigners?.[node.value] ?? "");
+    }
     const notes = [
       isAsleep && this.say("asleep"),
-      this.toConfirm && this.say("confirm"),
+      this.toConfirm && this.say(asksWho ? "who_resigns" : "confirm"),
       problem,
       this.isReviewing && this.say("reviewing"),
       advice,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::escape::is_quote;
 use super::tag::{Tag, TagStyle};
 use super::word::{Word, claim, is_cell_quote, is_filler, is_separator, leading_number, words};
+use crate::game::NAME_TAGS;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
 use crate::notation::vocabulary::sheet::{COLUMNS, ENDINGS, HEADINGS, NOTE_COLUMNS, PASS_STEMS};
@@ -126,7 +127,7 @@ pub(super) fn heading(line: &str) -> Option<(Tag<'_>, &str)> {
     };
     let mut ends = starts.filter(|&at| ends_value(&text[at..]));
     let (value, rest) = text.split_at(ends.next().unwrap_or(text.len()));
-    let player = Some(value.trim_matches(is_filler)).filter(|_| matches!(name, "White" | "Black"));
+    let player = Some(value.trim_matches(is_filler)).filter(|_| NAME_TAGS.contains(&name));
     // `A2` is a class.
     let is_turn = player
         .is_some_and(|it| holds_play(it) && (it.len() > 2 || it.starts_with(char::is_lowercase)));

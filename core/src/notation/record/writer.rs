@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use super::escape::{write_comment, write_tag_value};
-use crate::game::Game;
+use crate::game::{Game, NAME_TAGS};
 use crate::notation::notes::VARIANT;
 use crate::rules::{HouseRules, Position, Step};
 use crate::text::Language;
@@ -30,7 +30,7 @@ impl Game {
             write_tag_value(out, value);
             out.push_str("\"]\n");
         };
-        let is_player = |tag: &(&str, &str)| matches!(tag.0, "White" | "Black");
+        let is_player = |tag: &(&str, &str)| NAME_TAGS.contains(&tag.0);
         let first = self.start().turn();
         tag("Variant", self.tag("Variant").unwrap_or(VARIANT));
         self.tags().filter(is_player).for_each(|(name, value)| tag(name, value));

@@ -1,0 +1,138 @@
+//! Where a session's throws come from, and the roll-off.
+
+use core::convert::Infallible;
+
+use rand_core::Rng;
+
+use super::{Session, SessionError};
+use crate::dice::Roll;
+use crate::game::{RollOff, RollOffError};
+use crate::rules::Position;
+
+/// Where a session's throws come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Dice {
+    /// From its seed.
+    Seed,
+    /// From the program that hosts it, through [`Session::supply_dice`].
+    Host,
+    /// From people, who enter what their dice show. Only such a throw can be taken back.
+    Real,
+}
+
+impl Dice {
+    /// Its stable name: `seed`, `host` or `real`.
+    pub const fn code(self) -> &'static str {
+        ["seed", "host", "real"][self as usize]
+    }
+}
+
+impl Session {
+    /// Makes the dice the host's, and draws the next throw from your generator if one is due. Call
+    /// it before each [`roll`](Session::roll) and [`advance`](Session::advance), or simply each frame.
+    ///
+    /// The throw stays hidden until it is made. No undo gets another: the session keeps the throws
+    /// that were taken back, and draws again only once they have all come again. It keeps no
+    /// generator, so a clone or a deserialised session goes on with any.
+    ///
+    /// ```
+    /// use xadrez_sorte::{HouseRules, Level, Session, Wait};
+    /// # let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1);
+    ///
+    /// let level = Some(Level::new(1)?);
+    /// let mut session = Session::new(level, level, HouseRules::NONE, 7);
+    /// while session.waiting_for() != Wait::Nothing {
+    ///     session.supply_dice(&mut rng);
+    ///     session.advance();
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("roll_with", "rng"))]
+    pub fn supply_dice<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+        let Ok(()) = self.supply_dice_from::<Infallible>(|| Ok(Roll::random(rng)));
+    }
+
+    /// [`Session::supply_dice`] from any source, such as an older `rand`. An error changes nothing.
+    pub fn supply_dice_from<E>(
+        &mut self,
+        throw: impl FnOnce() -> Result<Roll, E>,
+    ) -> Result<(), E> {
+        if !self.real_dice && self.throws_to_come.is_empty() && self.game.check_roll().is_ok() {
+            self.throws_to_come.push(throw()?);
+        }
+        self.host_dice = true;
+        Ok(())
+    }
+
+    /// Where its throws come from.
+    pub fn dice(&self) -> Dice {
+        match (self.real_dice, self.host_dice) {
+            (true, _) => Dice::Real,
+            (false, true) => Dice::Host,
+            (false, false) => Dice::Seed,
+        }
+    }
+
+    /// Switches to the host's dice, as [`Session::supply_dice`] does, or back to the seed's. Real
+    /// dice go before either.
+    pub fn set_host_dice(&mut self, host_dice: bool) {
+        self.host_dice = host_dice;
+    }
+
+    /// Whether every throw, the computer's too, waits for [`Session::enter_roll`].
+    pub fn real_dice(&self) -> bool {
+        self.real_dice
+    }
+
+    /// Switches to real dice, or back to those that it had.
+    pub fn set_real_dice(&mut self, real_dice: bool) {
+        self.real_dice = real_dice;
+        self.focus.refusals = Default::default();
+    }
+
+    /// Makes the next throw of the seed's dice or the host's.
+    pub(super) fn throw(&mut self) -> Result<(), SessionError> {
+        self.game.check_roll()?;
+        let roll = match (self.dice(), &self.rolling_off) {
+            (Dice::Real, _) => return Err(SessionError::RealDice),
+            (Dice::Host, _) => *self.throws_to_come.last().ok_or(SessionError::NoDiceSupplied)?,
+            (Dice::Seed, Some(throws)) => RollOff::seeded_throw(self.seed(), throws.len()),
+            (Dice::Seed, None) => self.game.seeded_throw(self.seed()),
+        };
+        self.enter(roll)
+    }
+
+    /// Makes this throw, and forgets what was undone.
+    pub(super) fn enter(&mut self, roll: Roll) -> Result<(), SessionError> {
+        self.record_throw(roll)?;
+        self.went_on();
+        Ok(())
+    }
+
+    /// Adds a throw to the roll-off or to the game, in the place of the one that was to come.
+    pub(super) fn record_throw(&mut self, roll: Roll) -> Result<(), SessionError> {
+        match &mut self.rolling_off {
+            None => self.game.enter_roll(roll)?,
+            Some(throws) => match RollOff::new(throws.iter().copied().chain([roll])) {
+                Err(RollOffError::Undecided) => throws.push(roll),
+                decided => {
+                    let roll_off = decided?;
+                    let start = Position::start(roll_off.winner(), self.game.start().rules());
+                    self.game.restart(start, Some(roll_off));
+                    self.rolling_off = None;
+                }
+            },
+        }
+        self.throws_to_come.pop();
+        Ok(())
+    }
+
+    /// The throws of the roll-off, whether or not it has decided.
+    pub(super) fn roll_off_throws(&self) -> &[Roll] {
+        let decided = self.game.roll_off().map(|roll_off| roll_off.pairs().as_flattened());
+        decided.or(self.rolling_off.as_deref()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,93 @@
+//! Another game, and changes that the host makes to this one.
+
+use super::{Session, SessionError};
+use crate::board::Color;
+use crate::dice::{Roll, derive_seed};
+use crate::game::{Game, NAME_TAGS};
+use crate::rules::Position;
+
+/// Enough of a game to tell whether an edit has changed more than its notes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Progress {
+    position: Position,
+    has_roll_off: bool,
+    /// A resignation counts as one.
+    steps: usize,
+}
+
+impl Progress {
+    pub(super) fn of(game: &Game) -> Progress {
+        let steps = game.history().len() + usize::from(game.resigned.is_some());
+        Progress { position: *game.position(), has_roll_off: game.roll_off().is_some(), steps }
+    }
+}
+
+impl Session {
+    /// Starts again with other dice of the same kind, and the same players, names and house rules.
+    /// The game starts as the last one did: with a roll-off, or else from the same position.
+    pub fn new_game(&mut self) -> Result<(), SessionError> {
+        self.attempt(None, |session| {
+            let (old, seed) = (&session.game, derive_seed(!session.seed(), 0));
+            let rolls_off = session.has_usual_start()
+                && (session.rolling_off.is_some() || old.roll_off().is_some());
+            let usual = Position::start(Color::White, old.start().rules());
+            let mut game = Game::from_position(if rolls_off { usual } else { *old.start() });
+            for (name, value) in old.tags().filter(|it| NAME_TAGS.contains(&it.0)) {
+                game.set_tag(name, value)?;
+            }
+            session.replace_game(game.with_seed(seed), rolls_off.then(Vec::new));
+            Ok(())
+        })
+    }
+
+    /// Goes on with another game, as it stands. One without a seed gets the session's dice.
+    pub fn set_game(&mut self, game: Game) {
+        self.replace_game(game, None);
+    }
+
+    /// Changes the game directly, as for [names](Game::set_name) and comments. The session follows
+    /// any change.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let result = change(&mut self.game);
+        let now = Progress::of(&self.game);
+        if now != self.progress {
+            self.drop_roll_off_if_begun();
+            self.undone.clear();
+            self.show_present(now.steps == self.progress.steps + 1);
+        }
+        result
+    }
+
+    /// For Python, where the game belongs to the caller: an edit puts it in the place of the
+    /// session's own for as long as `work` takes. No part of the stable API.
+    #[doc(hidden)]
+    pub fn with_lent_game<T>(&mut self, game: &mut Game, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.edit(|own| core::mem::swap(own, game));
+        let result = work(self);
+        core::mem::swap(&mut self.game, game);
+        result
+    }
+
+    pub(super) fn replace_game(&mut self, game: Game, rolling_off: Option<Vec<Roll>>) {
+        let seed = game.seed().unwrap_or(self.seed());
+        (self.spare_seed, self.game, self.rolling_off) = (seed, game.with_seed(seed), rolling_off);
+        self.drop_roll_off_if_begun();
+        (self.undone, self.throws_to_come) = Default::default();
+        self.show_present(false);
+    }
+
+    /// Whether the game starts with the pawns alone, whoever moves first.
+    pub(super) fn has_usual_start(&self) -> bool {
+        let start = self.game.start();
+        *start == Position::start(start.turn(), start.rules())
+    }
+
+    /// A roll-off goes on only while the game is the blank one that stands in until it decides.
+    fn drop_roll_off_if_begun(&mut self) {
+        let is_blank = self.game.history().is_empty()
+            && self.game.roll_off().is_none()
+            && self.game.start().turn() == Color::White
+            && self.has_usual_start();
+        self.rolling_off.take_if(|_| !is_blank);
+    }
+}

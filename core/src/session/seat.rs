@@ -1,0 +1,158 @@
+//! Who makes a call, and who looks.
+
+use super::{Session, SessionError, Wait};
+use crate::board::Color;
+use crate::dice::Roll;
+use crate::game::GameError;
+use crate::rules::Action;
+
+/// A session as one side may use it. A call that is not that side's to make is refused, and a
+/// refusal goes into no other side's view.
+///
+/// ```
+/// use xadrez_sorte::session::{SessionError, Viewer};
+/// use xadrez_sorte::{Color, HouseRules, Language, Session};
+///
+/// let mut session = Session::new(None, None, HouseRules::NONE, 7);
+/// assert_eq!(session.seat(Color::Black).roll(), Err(SessionError::NotYourTurn));
+/// session.seat(Color::White).roll()?;
+/// assert!(session.view_for(Color::Black, Language::English).can_act);
+///
+/// session.seat(Color::White).resign()?;
+/// let status = |viewer: Viewer| session.view_for(viewer, Language::English).status;
+/// assert_eq!(status(Color::Black.into()), "You win: White resigned.");
+/// assert_eq!(status(Viewer::Spectator), "Black wins: White resigned.");
+/// # Ok::<(), SessionError>(())
+/// ```
+#[derive(Debug)]
+pub struct Seat<'a> {
+    pub(super) session: &'a mut Session,
+    pub(super) side: Option<Color>,
+}
+
+/// Whom a view is for. A [`Color`] converts into its side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Viewer {
+    /// Everyone at one screen.
+    Table,
+    /// One player.
+    Side(Color),
+    /// Someone who only watches.
+    Spectator,
+}
+
+impl Viewer {
+    /// The viewer's own side, if there is one.
+    pub const fn side(self) -> Option<Color> {
+        if let Viewer::Side(side) = self { Some(side) } else { None }
+    }
+}
+
+impl From<Color> for Viewer {
+    fn from(side: Color) -> Viewer {
+        Viewer::Side(side)
+    }
+}
+
+impl Seat<'_> {
+    /// [`Session::roll`], in this side's turn.
+    pub fn roll(&mut self) -> Result<(), SessionError> {
+        self.in_turn(Session::throw)
+    }
+
+    /// [`Session::enter_roll`], only with real dice: for this side, or for the computer's.
+    pub fn enter_roll(&mut self, roll: Roll) -> Result<(), SessionError> {
+        let is_host = self.side.is_none();
+        self.in_turn(|session| match session.real_dice || is_host {
+            true => session.enter(roll),
+            false => Err(SessionError::NotRealDice),
+        })
+    }
+
+    /// [`Session::play`], in this side's turn.
+    pub fn play(&mut self, action: Action) -> Result<(), SessionError> {
+        self.in_turn(|session| Ok(session.act(action)?))
+    }
+
+    /// [`Session::play_text`], in this side's turn.
+    pub fn play_text(&mut self, text: &str) -> Result<(), SessionError> {
+        self.in_turn(|session| {
+            if session.real_dice && session.game.needs_roll() {
+                match text.parse::<Roll>() {
+                    Ok(roll) => return session.enter(roll),
+                    Err(error) if text.parse::<Action>().is_err() => return Err(error.into()),
+                    // A move is told that the dice come first.
+                    Err(_) => {}
+                }
+            }
+            Ok(session.act(session.game.position().parse_action(text)?)?)
+        })
+    }
+
+    /// Ends the game with a loss for this side, at any time: also in the other side's turn, during
+    /// the roll-off, and while an earlier moment is looked at.
+    pub fn resign(&mut self) -> Result<(), SessionError> {
+        let resign = |session: &mut Session, side| {
+            session.game.resign(side)?;
+            session.went_on();
+            Ok(())
+        };
+        if let Some(side) = self.side {
+            let resigned = resign(self.session, side);
+            return self.session.note(self.side, resigned);
+        }
+        self.session.attempt(None, |session| match session.person() {
+            _ if session.rolling_off.is_some() && !session.game.is_over() => {
+                Err(SessionError::NotStarted)
+            }
+            side if session.is_person(side) => resign(session, side),
+            _ => Err(SessionError::NoPerson),
+        })
+    }
+
+    pub(super) fn caller(&self) -> Viewer {
+        self.side.map_or(Viewer::Table, Viewer::Side)
+    }
+
+    /// Does `work` if a person is awaited, and this seat is theirs.
+    pub(super) fn in_turn<T>(
+        &mut self,
+        work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        let caller = self.caller();
+        self.session.attempt(self.side, |it| it.check_turn(caller).and_then(|()| work(it)))
+    }
+}
+
+impl Session {
+    /// The calls of one side. With `None` they are the session's own, for whoever is to act.
+    pub fn seat(&mut self, side: impl Into<Option<Color>>) -> Seat<'_> {
+        Seat { session: self, side: side.into() }
+    }
+
+    /// Who is taken to make a call that names no side: the only person, or else the side to act.
+    pub(super) fn person(&self) -> Color {
+        self.only_person().unwrap_or(self.side())
+    }
+
+    /// A side speaks for itself, and for a computer, whose real dice someone must throw.
+    pub(super) fn speaks_for(&self, caller: Viewer, side: Color) -> bool {
+        match caller {
+            Viewer::Table => true,
+            Viewer::Side(own) => own == side || !self.is_person(side),
+            Viewer::Spectator => false,
+        }
+    }
+
+    fn check_turn(&self, caller: Viewer) -> Result<(), SessionError> {
+        match self.waiting_for() {
+            Wait::Computer => Err(SessionError::ComputersTurn),
+            Wait::Nothing if self.game.is_over() => Err(GameError::GameOver.into()),
+            Wait::Nothing => Err(GameError::TooManySteps.into()),
+            _ if self.speaks_for(caller, self.side()) => Ok(()),
+            _ => Err(SessionError::NotYourTurn),
+        }
+    }
+}

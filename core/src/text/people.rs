@@ -1,0 +1,106 @@
+//! What a sentence calls each player: "White", a name, or "you".
+
+use core::fmt::Display;
+
+use super::names::{side, side_first};
+use super::{Language, phrase, printable};
+use crate::board::Color;
+
+/// The two players, as one reader is told of them.
+#[derive(Clone, Copy)]
+pub(crate) struct People<'a> {
+    pub(crate) names: [Option<&'a str>; 2],
+    /// The side of whoever reads.
+    pub(crate) reader: Option<Color>,
+    pub(crate) language: Language,
+}
+
+/// One of the [`People`].
+#[derive(Clone, Copy)]
+pub(crate) struct Person<'a> {
+    pub(crate) language: Language,
+    pub(super) color: Color,
+    pub(super) called: Called<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Called<'a> {
+    BySide,
+    ByName(&'a str),
+    You,
+}
+
+impl<'a> People<'a> {
+    /// "White" and "Black".
+    pub(crate) fn sides(language: Language) -> People<'a> {
+        People { names: [None; 2], reader: None, language }
+    }
+
+    pub(crate) fn of(self, color: Color) -> Person<'a> {
+        let called = match self.names[color as usize] {
+            _ if self.reader == Some(color) => Called::You,
+            // One name for both would not tell them apart.
+            name if name == self.names[!color as usize] => Called::BySide,
+            Some("You" | "you" | "Você" | "você") => Called::You,
+            name => name.map_or(Called::BySide, Called::ByName),
+        };
+        Person { language: self.language, color, called }
+    }
+}
+
+impl Person<'_> {
+    /// The subject at the start of a sentence, and the ending that its verb takes: "White
+    /// throw**s**" but "You throw"; "As brancas joga**m**" but "Turma A joga".
+    pub(crate) fn first(self) -> (impl Display, &'static str) {
+        self.subject(side_first(self.color, self.language), self.language.pick("You", "Você"))
+    }
+
+    /// [`Person::first`] within a sentence.
+    pub(crate) fn within(self) -> (impl Display, &'static str) {
+        self.subject(side(self.color, self.language), self.language.pick("you", "você"))
+    }
+
+    fn subject(self, side: &'static str, you: &'static str) -> (impl Display, &'static str) {
+        let (words, english, portuguese) = match self.called {
+            Called::BySide => (side, "s", "m"),
+            Called::ByName(name) => (name, "s", ""),
+            Called::You => (you, "", ""),
+        };
+        (short_name(words), self.language.pick(english, portuguese))
+    }
+
+    /// "its", "Turma A's", "your". Only English needs it.
+    pub(super) fn possessive(self) -> impl Display {
+        phrase(move |f| match self.called {
+            Called::BySide => f.write_str("its"),
+            Called::ByName(name) => write!(f, "{}'s", short_name(name)),
+            Called::You => f.write_str("your"),
+        })
+    }
+
+    /// "The white rook", "Turma A's rook", "Your rook".
+    #[cfg(feature = "std")]
+    pub(crate) fn piece_first(self, role: crate::board::Role) -> impl Display {
+        use super::Localize;
+        use super::names::{by_gender, the_first};
+
+        let (language, the) = (self.language, by_gender(role, "O", "A"));
+        phrase(move |f| {
+            let (piece, your) = (role.describe(language), by_gender(role, "seu", "sua"));
+            match self.called {
+                Called::BySide => write!(f, "{}", the_first(role.of(self.color), language)),
+                Called::ByName(name) => {
+                    let name = short_name(name);
+                    say!(f, language, en: "{name}'s {piece}", pt: "{the} {piece} de {name}")
+                }
+                Called::You => say!(f, language, en: "Your {piece}", pt: "{the} {your} {piece}"),
+            }
+        })
+    }
+}
+
+/// A name that is safe to print, and cut after 40 characters.
+pub(crate) fn short_name(name: &str) -> impl Display {
+    let (kept, more) = name.char_indices().nth(40).map_or((name, ""), |(at, _)| (&name[..at], "…"));
+    phrase(move |f| write!(f, "{}{more}", printable(kept)))
+}

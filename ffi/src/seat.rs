@@ -1,0 +1,110 @@
+//! A session's calls, made for one side.
+
+use std::ffi::c_char;
+
+use xadrez_sorte::{Color, Seat, Square};
+
+use crate::action::checked_action;
+use crate::boundary::{answer, call, read, read_text};
+use crate::error::Result;
+use crate::session::change;
+use crate::values::Numbered;
+use crate::{
+    XDS_NONE, XdsAction, XdsColor, XdsQuestion, XdsRoll, XdsSession, XdsSquare, XdsStatus,
+};
+
+fn seat(session: Option<&mut XdsSession>, side: XdsColor) -> Result<Seat<'_>> {
+    let session = change(session)?;
+    Ok(session.seat((side != XDS_NONE).then(|| Color::checked(side)).transpose()?))
+}
+
+/// xds_session_roll() for one side. Each xds_seat_ call is refused if it is not that side's to
+/// make, and its refusal goes into no other side's view. XDS_NONE makes it the session's own call.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_roll(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.roll()?))
+}
+
+/// xds_session_enter_roll(), only with real dice: for this side, or for the computer's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_seat_enter_roll(
+    session: Option<&mut XdsSession>,
+    side: XdsColor,
+    roll: *const XdsRoll,
+) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.enter_roll(unsafe { read(roll, "roll")? }.checked()?)?))
+}
+
+/// xds_session_touch(), in this side's turn.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_touch(
+    session: Option<&mut XdsSession>,
+    side: XdsColor,
+    square: XdsSquare,
+) -> XdsStatus {
+    call(|| {
+        seat(session, side)?.touch(Square::checked(square)?);
+        Ok(())
+    })
+}
+
+/// xds_session_put_down(), for what is this side's.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_put_down(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+    call(|| seat(session, side).map(|mut it| it.put_down()))
+}
+
+/// xds_session_play(), in this side's turn.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_play(
+    session: Option<&mut XdsSession>,
+    side: XdsColor,
+    action: XdsAction,
+) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.play(checked_action(action)?)?))
+}
+
+/// xds_session_play_text(), in this side's turn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_seat_play_text(
+    session: Option<&mut XdsSession>,
+    side: XdsColor,
+    text: *const c_char,
+) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.play_text(unsafe { read_text(text, "text")? })?))
+}
+
+/// xds_session_hint(), in this side's turn.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_hint(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.hint()?))
+}
+
+/// That hint as a question, for xds_question_choose() on any thread. xds_session_answer() then
+/// shows it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_seat_ask_hint(
+    session: Option<&mut XdsSession>,
+    side: XdsColor,
+    out: *mut XdsQuestion,
+) -> XdsStatus {
+    unsafe { answer(out, || Ok(XdsQuestion::new(seat(session, side)?.ask_hint()?))) }
+}
+
+/// Ends the game with a loss for this side, at any time.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_resign(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.resign()?))
+}
+
+/// xds_session_undo(), if the last decision was this side's.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_undo(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.undo()?))
+}
+
+/// xds_session_redo(), if what was taken back was this side's.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_seat_redo(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+    call(|| Ok(seat(session, side)?.redo()?))
+}

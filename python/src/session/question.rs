@@ -1,0 +1,72 @@
+//! A choice to be worked out elsewhere.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use pyo3::{PyTraverseError, PyVisit};
+use xadrez_sorte::{Level, Position, Question};
+
+use crate::action::{PyAction, action_in};
+use crate::arguments::Arg;
+use crate::calls::Callee;
+use crate::interrupt::interruptible;
+use crate::position::PyPosition;
+
+/// A choice that the computer must make, or a hint. Any thread or process can `choose()` it, while
+/// the session goes on.
+#[pyclass(name = "Question", module = "xadrez_sorte", frozen)]
+pub(crate) struct PyQuestion {
+    pub(super) question: Question,
+    /// What chooses in place of the level.
+    pub(super) function: Option<Py<PyAny>>,
+}
+
+#[pymethods]
+impl PyQuestion {
+    #[new]
+    #[pyo3(signature = (position, level, seed, function=None))]
+    fn new(
+        position: Arg<Position>,
+        level: Arg<Level>,
+        seed: u64,
+        function: Option<Py<PyAny>>,
+    ) -> PyQuestion {
+        PyQuestion { question: Question { position: position.0, level: level.0, seed }, function }
+    }
+
+    /// The position, with its throw made.
+    #[getter]
+    fn position(&self) -> PyPosition {
+        PyPosition(self.question.position)
+    }
+
+    /// The level's choice, worked out without the GIL, or that of the function in its seat.
+    pub(super) fn choose(&self, py: Python<'_>) -> PyResult<PyAction> {
+        let Some(function) = &self.function else {
+            return interruptible(py, |watch| {
+                self.question.choose_until(|| watch.must_stop()).into()
+            });
+        };
+        let chosen = Callee::of(py, function).call1((self.position(),))?;
+        action_in(&self.question.position, &chosen).map(PyAction::from)
+    }
+
+    fn __eq__(&self, other: &PyQuestion) -> bool {
+        self.question == other.question
+    }
+
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.question)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let Question { level, seed, .. } = self.question;
+        let arguments = (self.position(), level.get(), seed, &self.function);
+        (py.get_type::<Self>(), arguments).into_pyobject(py)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.function)
+    }
+}

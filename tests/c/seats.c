@@ -1,0 +1,147 @@
+/* A session under a host with its own dice, seats and language. */
+
+#include "check.h"
+
+static char texts[XDS_MAX_VIEW_TEXT];
+
+static XdsFullView view_for(const XdsSession *session, XdsViewer viewer) {
+    XdsFullView view = {.size = sizeof view};
+    OK(xds_session_full_view(session, viewer, XDS_PORTUGUESE, &view, texts, sizeof texts, NULL));
+    return view;
+}
+
+static XdsSession *loaded(const char *record) {
+    XdsSession *session;
+    OK(xds_session_new(XDS_PERSON, XDS_PERSON, 0, 7, &session));
+    OK(xds_session_load(session, record, strlen(record)));
+    return session;
+}
+
+/* Reads its faces from a string, and fails at the end of it. */
+static int32_t next_face(void *user) {
+    const char **faces = user;
+    return **faces ? *(*faces)++ - '0' : 0;
+}
+
+static void the_hosts_throws_come_again_after_an_undo(void) {
+    const char *faces = "345266115644";
+    XdsSession *session;
+    OK(xds_session_new(XDS_PERSON, XDS_PERSON, 0, 7, &session));
+    FAILS(xds_session_supply_dice(session, NULL, NULL), NULL_POINTER, "null-pointer");
+    for (int throws = 0; throws < 5; ++throws) {
+        OK(xds_session_supply_dice(session, next_face, &faces));
+        OK(xds_session_supply_dice(session, next_face, &faces));
+        OK(xds_seat_roll(session, throws % 2));
+        const XdsFullView view = view_for(session, XDS_SPECTATOR);
+        const XdsRollOffResult expected[] = {XDS_NONE, XDS_ROLL_OFF_TIED, XDS_NONE,
+                                             XDS_ROLL_OFF_DECIDED, XDS_NONE};
+        CHECK(view.roll_off == expected[throws] && view.dice == XDS_DICE_HOST);
+        CHECK(throws != 3 || view.roll_off_throws[XDS_WHITE].sum == 12);
+    }
+    for (int again = 0; again < 2; ++again) {
+        OK(xds_seat_play_text(session, XDS_WHITE, again ? "a1a4" : "e1e4"));
+        OK(xds_session_supply_dice(session, next_face, &faces));
+        FAILS(xds_seat_enter_roll(session, XDS_BLACK, &(XdsRoll){{6, 6}, 0}), WRONG_PHASE,
+              "not-real-dice");
+        OK(xds_seat_roll(session, XDS_BLACK));
+        CHECK(view_for(session, XDS_BLACK).view.roll.sum == 8);
+        FAILS(xds_seat_undo(session, XDS_BLACK), WRONG_PHASE, "not-your-decision");
+        OK(xds_seat_undo(session, XDS_WHITE));
+    }
+    OK(xds_seat_redo(session, XDS_WHITE));
+    FAILS(xds_session_save(session, true, NULL, 0, NULL), INVALID_ARGUMENT, "no-seed-to-save");
+    OK(xds_session_new_game(session));
+    FAILS(xds_session_supply_dice(session, next_face, &faces), INVALID_ARGUMENT, "no-such-die");
+    FAILS(xds_session_roll(session), WRONG_PHASE, "no-dice-supplied");
+    OK(xds_session_set_host_dice(session, false));
+    OK(xds_session_roll(session));
+    xds_session_free(session);
+}
+
+static void each_side_has_its_own_calls_and_view(void) {
+    XdsSession *session = loaded("[Black \"Turma B\"] [FEN \"p7/8/3k4/8/3R4/8/8/1B6[] w -\"] 8");
+    XdsQuestion question;
+    XdsAction action;
+    FAILS(xds_seat_play(session, XDS_BLACK, XDS_PASS), WRONG_PHASE, "not-your-turn");
+    FAILS(xds_seat_hint(session, XDS_SPECTATOR), INVALID_ARGUMENT, "out-of-range");
+    OK(xds_seat_ask_hint(session, XDS_WHITE, &question));
+    OK(xds_question_choose(&question, NULL, &action));
+    OK(xds_session_answer(session, &question, action, NULL));
+    OK(xds_seat_touch(session, XDS_WHITE, 1));
+
+    XdsFullView view = view_for(session, XDS_WHITE);
+    CHECK(view.can_act && view.task == XDS_TASK_MOVE && view.view.hint == action);
+    CHECK(view.direction == XDS_DIRECTION_VERTICAL && view.distance == 2);
+    CHECK(view.hint_fact_count == 1 && view.hint_facts[0].kind == XDS_FACT_WINS);
+    CHECK(view.refusal_piece.role == XDS_BISHOP && view.refusal_origin == 1);
+    CHECK(view.view.event_count == 0 && view.last_events[0].roll.sum == 8);
+    SAME(view.refusal_code, "cannot-use-throw");
+    SAME(view.names[XDS_BLACK], "Turma B");
+    CHECK(strstr(view.narration, "Você tira 8") && strstr(view.advice, "d6"));
+    view = view_for(session, XDS_BLACK);
+    CHECK(!view.can_act && view.view.hint == XDS_NONE && view.view.selected == XDS_NONE);
+    CHECK(view.view.bottom == XDS_BLACK && view.view.movable == 0 && !*view.advice);
+    SAME(view.refusal_code, "not-your-turn");
+
+    OK(xds_seat_put_down(session, XDS_WHITE));
+    OK(xds_seat_resign(session, XDS_BLACK));
+    SAME(view_for(session, XDS_WHITE).status, "Você vence: Turma B desistiu.");
+    FAILS(xds_session_load(session, "e1e9", 4), NOTATION, "not-a-step");
+    SAME(view_for(session, XDS_TABLE).refusal_code, "not-a-step");
+    xds_session_free(session);
+}
+
+static void a_full_view_checks_its_size_and_its_buffer(void) {
+    char name[400] = "";
+    XdsSession *session = loaded("[FEN \"p7/4P3/8/8/8/8/8/8[Q] w -\"] 5 e7e8");
+    while (strlen(name) < 300) strcat(name, "\xe2\x80\xae");
+    OK(xds_session_set_tag(session, "White", name));
+    XdsFullView view = view_for(session, XDS_TABLE);
+    CHECK(view.promotion == XDS_PROMOTION_DUE && view.task == XDS_TASK_PROMOTION_ROLL);
+    size_t needed;
+    FAILS(xds_session_full_view(session, XDS_TABLE, 0, &view, NULL, 0, &needed), SHORT_BUFFER,
+          "short-buffer");
+    CHECK(needed < XDS_MAX_VIEW_TEXT / 2);
+    FAILS(xds_session_full_view(session, 3, 0, &view, texts, sizeof texts, NULL), INVALID_ARGUMENT,
+          "out-of-range");
+    FAILS(xds_session_full_view(session, 0, 0, NULL, texts, sizeof texts, NULL), NULL_POINTER,
+          "null-pointer");
+    view.size = 0;
+    FAILS(xds_session_full_view(session, 0, 0, &view, texts, sizeof texts, NULL), INVALID_ARGUMENT,
+          "options-size");
+    OK(xds_session_enter_roll(session, &(XdsRoll){{0, 0}, 9}));
+    view = view_for(session, XDS_TABLE);
+    CHECK(view.lost_turn == XDS_LOST_NOT_IN_RESERVE && view.lost_turn_role == XDS_ROOK);
+    xds_session_free(session);
+}
+
+static void a_bot_answers_and_the_turns_are_listed(void) {
+    XdsSession *session = loaded("5+6 e1e4 4+4");
+    XdsQuestion question;
+    XdsAction action;
+    bool stepped;
+    OK(xds_session_set_player(session, XDS_BLACK, XDS_BOT));
+    OK(xds_session_advance(session, &stepped));
+    CHECK(!stepped && view_for(session, XDS_TABLE).view.players[XDS_BLACK] == XDS_BOT);
+    OK(xds_session_question(session, &question));
+    OK(xds_action_parse("a8a6", &action));
+    OK(xds_session_answer(session, &question, action, NULL));
+
+    XdsGame *game;
+    XdsTurn turns[2];
+    size_t count;
+    OK(xds_session_game(session, &game));
+    OK(xds_game_turns(game, turns, COUNT(turns), &count));
+    CHECK(count == 2 && turns[1].number == 2 && turns[1].color == XDS_BLACK);
+    WRITES("4+4 a8-a6", xds_game_spell_steps, game, turns[1].start, turns[1].end, XDS_ENGLISH);
+    FAILS(xds_game_spell_steps(game, 3, 2, 0, NULL, 0, NULL), INVALID_ARGUMENT, "out-of-range");
+    xds_game_free(game);
+    xds_session_free(session);
+}
+
+int main(void) {
+    the_hosts_throws_come_again_after_an_undo();
+    each_side_has_its_own_calls_and_view();
+    a_full_view_checks_its_size_and_its_buffer();
+    a_bot_answers_and_the_turns_are_listed();
+}

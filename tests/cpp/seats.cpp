@@ -1,0 +1,78 @@
+// What C++ adds to a session's seats, dice and typed values.
+
+#include <xadrez_sorte.hpp>
+
+#include "../c/check.h"
+
+using namespace xds;
+
+static Session loaded(const char *record) {
+    Session session = Session::create(std::nullopt, std::nullopt, 7).value();
+    session.load(record).value();
+    return session;
+}
+
+static void a_result_may_be_dropped_and_a_click_may_miss() {
+    Session session = loaded("5+6");
+    session.undo();
+    session.seat(Color::Black).roll();
+    CHECK(session.view_for(Color::Black).refusal_code == "not-your-turn");
+    for (Square outside : {-1, 64}) {
+        session.touch(0);
+        CHECK(session.view().selected == 0);
+        session.touch(outside);
+        CHECK(!session.view().selected);
+    }
+    Result<> (Session::*const released)() = &Session::redo;
+    CHECK((session.*released)().error().status() == ErrorKind::NotFound);
+}
+
+static void any_generator_gives_the_dice() {
+    std::minstd_rand dice(1);
+    Session session = loaded("5+6");
+    std::vector<int> sums;
+    for (const char *move : {"a1a4", "h1h4"}) {
+        session.play(move).value();
+        session.supply_dice(dice);
+        session.roll().value();
+        sums.push_back(session.view().roll->sum);
+        session.undo().value();
+    }
+    CHECK(sums[0] == sums[1] && session.view().dice == Dice::Host);
+}
+
+static void the_view_is_typed() {
+    Session session = loaded("[FEN \"p7/4R3/8/8/8/8/8/8[P] w -\"] [White \"Turma A\"] 5 e7e8");
+    const Question question = session.ask_hint().value();
+    CHECK(session.answer(question, question.choose()) && !session.seat(Color::Black).ask_hint());
+    const View view = session.view_for(Color::White), other = session.view_for(Viewer::spectator());
+    CHECK(view.task == Task::Place && view.promotion == Promotion::PawnReturns && view.can_act);
+    CHECK(view.to_place == Piece{Color::White, Role::Pawn} && view.names[0] == "Turma A");
+    CHECK(view.hint_facts.at(0).kind == FactKind::Places && other.hint_facts.empty());
+    CHECK(view.last_events.at(0).kind() == EventKind::Moved);
+    CHECK(session.svg_for(Color::White) != session.svg_for(Color::Black));
+    CHECK(loaded("7").view().lost_turn == LostTurn::PawnsBlockEachOther);
+    CHECK(sum_direction(2) == Direction::Back && sum_distance(9) == 3 && !sum_distance(12));
+    CHECK(session.game().turns(Language::Portuguese).at(0).text == "5 Te7-e8");
+}
+
+static void plain_figures_have_enums() {
+    const Review review = loaded("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2").review().value();
+    const Moment lesson = review.moments().at(0);
+    static_assert(std::is_enum_v<decltype(review.answer())>);
+    CHECK(review.answer() == Answer::TooShort && !band_of(review.accuracy(Color::White)));
+    CHECK(kind_of(lesson) == MomentKind::Lesson && lesson.kind == MomentKind::Lesson);
+    CHECK(color_of(lesson) == Color::White && color_of(review.steps()[1]) == Color::White);
+    CHECK(verdict_of(review.steps()[1]) == Verdict::Choice);
+    const Simulation simulation{0, 0, 7};
+    const Row row = simulation.run(1)->at(0);
+    CHECK(first_of(row) == simulation.game(0)->position_at(0)->turn());
+    CHECK(outcome_of(row)->winner == simulation.game(0)->outcome()->winner);
+}
+
+int main() {
+    a_result_may_be_dropped_and_a_click_may_miss();
+    any_generator_gives_the_dice();
+    the_view_is_typed();
+    plain_figures_have_enums();
+}
