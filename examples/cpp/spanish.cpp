@@ -111,6 +111,8 @@ static string refusal(const View &view) {
         {"cannot-use-throw", "Con esta tirada " + piece + " no se mueve."},
         {"wrong-distance-or-direction", "Con esta tirada " + piece + " no llega ahí."},
         {"pawn-cannot-go-back", "El peón solo retrocede con un 2 o un 12."},
+        {"not-home-rank", "La pieza nueva entra por tu primera fila."},
+        {"occupied", "La casilla " + square + " está ocupada."},
         {"nothing-to-undo", "No hay nada que deshacer."}};
     const auto found = sentences.find(view.refusal_code);
     return found != sentences.end() ? found->second : "Eso no se puede.";

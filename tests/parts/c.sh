@@ -91,10 +91,10 @@ build tests/c "$work/tests" -DCMAKE_PREFIX_PATH="$prefix"
 ctest --test-dir "$work/tests" --parallel "$(nproc)" --output-on-failure --no-tests=error
 mkdir -p "$TOOLS/screenshots" && cp "$work"/tests/*.bmp "$TOOLS/screenshots"
 
-step "The game in Spanish, played by clicking on every square in turn"
+step "The game in Spanish, played by random clicks"
 spanish=$work/tests/window_game/spanish_game
-{ yes "$(printf '%s\n' pista {a..h}{1..8})" || true; } | head -n 100000 >"$work/clicks"
-"$spanish" 7 <"$work/clicks" >"$work/spanish"
+awk 'BEGIN { srand(1); print "pista"; while (++n < 50000) printf "%c%d\n", 97 + int(rand() * 8), 1 + int(rand() * 8) }' >"$work/clicks"
+for seed in 1 2 3 4 5; do "$spanish" $seed <"$work/clicks"; done >"$work/spanish"
 for said in 'Empiez\|empieza' 'el turno: ' 'Prueba ' 'Elige primero' 'para la promoción' '^1\. ' '^\(Ganas\|La máquina gana\): '; do
   grep -q "$said" "$work/spanish" || fail "the game in Spanish never says '$said'"
 done

@@ -86,8 +86,8 @@ fn the_manual_lists_every_refusal_code_and_no_other() {
         include_str!("../../src/notation/causes.rs"),
     ];
     let bodies = sources.iter().flat_map(|it| it.split("fn code(").skip(1));
-    let codes =
-        bodies.flat_map(|it| it.split("\n    }").next().unwrap().split('"').skip(1).step_by(2));
+    let lines = bodies.flat_map(|it| it.lines().take_while(|&line| line != "    }"));
+    let codes = lines.filter(|it| !it.contains("#[cfg")).filter_map(|it| it.split('"').nth(1));
     let of_no_session =
         ["no-seed", "several-starts", "rules-contradicted", "not-a-square", "not-a-language"];
     let codes = codes.filter(|code| !of_no_session.contains(code)).map(str::to_owned);
