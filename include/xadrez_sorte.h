@@ -770,6 +770,11 @@ typedef struct XdsQuestion {
 } XdsQuestion;
 
 /**
+ * Whom a view or a seat is for: XDS_WHITE, XDS_BLACK, XDS_SPECTATOR or XDS_TABLE.
+ */
+typedef int32_t XdsViewer;
+
+/**
  * What a session needs in order to go on: one of the XDS_WAIT_ values.
  */
 typedef int32_t XdsWait;
@@ -973,11 +978,6 @@ typedef struct XdsMoment {
 } XdsMoment;
 
 /**
- * Whom a view is for: XDS_WHITE, XDS_BLACK, XDS_SPECTATOR or XDS_TABLE.
- */
-typedef int32_t XdsViewer;
-
-/**
  * Where a session's throws come from: one of the XDS_DICE_ values.
  */
 typedef int32_t XdsDice;
@@ -1084,7 +1084,8 @@ typedef struct XdsFullView {
      */
     size_t hint_fact_count;
     /**
-     * The players' names by colour. Each text points into your buffer, and may be "".
+     * The players' names by colour, safe to print and cut after 40 characters. Like the other
+     * texts, each points into your buffer and may be "".
      */
     const char *names[2];
     /**
@@ -1595,7 +1596,7 @@ typedef struct XdsFullView {
 #define XDS_MOMENT_LUCK 2
 
 /**
- * Everyone at one screen. It equals XDS_NONE.
+ * Everyone at one screen.
  */
 #define XDS_TABLE -1
 
@@ -2672,8 +2673,8 @@ XdsStatus xds_session_set_real_dice(struct XdsSession *session, bool real_dice);
  * Makes the dice the host's, and draws the next throw from `die` if one is due. Call it before
  * each xds_session_roll() and xds_session_advance(), or simply each frame.
  *
- * The throw stays hidden until it is made. No undo gets another: the session keeps the throws that
- * were taken back, and draws again only once they have all come again. `die` must not use the
+ * The throw stays hidden until it is made. No undo gets another: the session keeps this game's
+ * throws, and draws again only once those taken back have all come again. `die` must not use the
  * session.
  */
 XdsStatus xds_session_supply_dice(struct XdsSession *session, XdsDieFn die, void *user);
@@ -2779,68 +2780,70 @@ XdsStatus xds_session_save(const struct XdsSession *session,
 
 /**
  * Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
- * is: the players, whether the dice are real, and the seed. The host's dice stay too.
+ * is: the players, whether the dice are real, and the seed. Dice that are not real stay the
+ * host's, if they were.
  */
 XdsStatus xds_session_load(struct XdsSession *session, const void *bytes, size_t length);
 
 /**
  * xds_session_roll() for one side. Each xds_seat_ call is refused if it is not that side's to
- * make, and its refusal goes into no other side's view. XDS_NONE makes it the session's own call.
+ * make, and its refusal goes into no other side's view. XDS_TABLE makes it the session's own call,
+ * and XDS_SPECTATOR is always refused.
  */
-XdsStatus xds_seat_roll(struct XdsSession *session, XdsColor side);
+XdsStatus xds_seat_roll(struct XdsSession *session, XdsViewer side);
 
 /**
  * xds_session_enter_roll(), only with real dice: for this side, or for the computer's.
  */
 XdsStatus xds_seat_enter_roll(struct XdsSession *session,
-                              XdsColor side,
+                              XdsViewer side,
                               const struct XdsRoll *roll);
 
 /**
  * xds_session_touch(), in this side's turn.
  */
-XdsStatus xds_seat_touch(struct XdsSession *session, XdsColor side, XdsSquare square);
+XdsStatus xds_seat_touch(struct XdsSession *session, XdsViewer side, XdsSquare square);
 
 /**
  * xds_session_put_down(), for what is this side's.
  */
-XdsStatus xds_seat_put_down(struct XdsSession *session, XdsColor side);
+XdsStatus xds_seat_put_down(struct XdsSession *session, XdsViewer side);
 
 /**
  * xds_session_play(), in this side's turn.
  */
-XdsStatus xds_seat_play(struct XdsSession *session, XdsColor side, XdsAction action);
+XdsStatus xds_seat_play(struct XdsSession *session, XdsViewer side, XdsAction action);
 
 /**
  * xds_session_play_text(), in this side's turn.
  */
-XdsStatus xds_seat_play_text(struct XdsSession *session, XdsColor side, const char *text);
+XdsStatus xds_seat_play_text(struct XdsSession *session, XdsViewer side, const char *text);
 
 /**
  * xds_session_hint(), in this side's turn.
  */
-XdsStatus xds_seat_hint(struct XdsSession *session, XdsColor side);
+XdsStatus xds_seat_hint(struct XdsSession *session, XdsViewer side);
 
 /**
- * That hint as a question, for xds_question_choose() on any thread. xds_session_answer() then
- * shows it.
+ * That hint as a question, for xds_question_choose() on any thread. It puts the piece down.
+ * xds_session_answer() then shows the hint, and picks its piece up unless another is by then.
  */
-XdsStatus xds_seat_ask_hint(struct XdsSession *session, XdsColor side, struct XdsQuestion *out);
+XdsStatus xds_seat_ask_hint(struct XdsSession *session, XdsViewer side, struct XdsQuestion *out);
 
 /**
  * Ends the game with a loss for this side, at any time.
  */
-XdsStatus xds_seat_resign(struct XdsSession *session, XdsColor side);
+XdsStatus xds_seat_resign(struct XdsSession *session, XdsViewer side);
 
 /**
  * xds_session_undo(), if the last decision was this side's.
  */
-XdsStatus xds_seat_undo(struct XdsSession *session, XdsColor side);
+XdsStatus xds_seat_undo(struct XdsSession *session, XdsViewer side);
 
 /**
  * xds_session_redo(), if what was taken back was this side's.
  */
-XdsStatus xds_seat_redo(struct XdsSession *session, XdsColor side);
+XdsStatus xds_seat_redo(struct XdsSession *session, XdsViewer side);
 
 /**
  * The view for XDS_TABLE, without what xds_session_full_view() adds.

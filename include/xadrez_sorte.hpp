@@ -242,7 +242,8 @@ public:
     Error(XdsStatus status, const char *code, const char *english, const char *portuguese)
         : status_(status), code_(code), english_(english), portuguese_(portuguese) {}
 
-    ErrorKind status() const { return static_cast<ErrorKind>(status_); }
+    XdsStatus status() const { return status_; }
+    ErrorKind kind() const { return ErrorKind(status_); }
     /// Its stable name, such as "blocked".
     const std::string &code() const { return code_; }
     const std::string &describe(Language language = Language::English) const {
@@ -1244,8 +1245,8 @@ public:
     Accuracy accuracy(Color color) const {
         return detail::get<Accuracy>(xds_review_accuracy, handle_.get(), color).value();
     }
-    Answer answer() const {
-        return Answer(detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value());
+    XdsAnswer answer() const {
+        return detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value();
     }
     std::vector<Moment> moments() const {
         return detail::fill<std::vector<Moment>>(16, xds_review_moments, handle_.get()).value();
@@ -1270,6 +1271,8 @@ private:
 
     std::shared_ptr<XdsReview> handle_;
 };
+
+inline Answer answer_of(const Review &review) { return Answer(review.answer()); }
 
 /// A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
 class Question {
@@ -1362,7 +1365,7 @@ inline View from_c(const XdsFullView &full) {
 
 }  // namespace detail
 
-/// Whom a view is for: a Color, Viewer::spectator() or Viewer::table().
+/// Whom a view or a Seat is for: a Color, Viewer::spectator() or Viewer::table().
 class Viewer {
 public:
     constexpr Viewer(Color side) : raw_(static_cast<XdsViewer>(side)) {}
@@ -1394,7 +1397,7 @@ public:
     /// A hint to work out on any thread, for Session::answer(). If there is none, the view says
     /// why.
     std::optional<Question> ask_hint() {
-        const auto asked = detail::get<XdsQuestion>(xds_seat_ask_hint, session_, side_);
+        const auto asked = detail::get<XdsQuestion>(xds_seat_ask_hint, session_->get(), side_);
         return asked ? std::optional(Question(asked.value())) : std::nullopt;
     }
     Result<> resign() { return call(xds_seat_resign); }
@@ -1403,18 +1406,21 @@ public:
 
 private:
     friend class Session;
-    Seat(XdsSession *session, XdsColor side) : session_(session), side_(side) {}
+    using Handle = detail::Handle<XdsSession, xds_session_free>;
+    Seat(const Handle &session, Viewer side) : session_(&session), side_(side.raw()) {}
     template <class Function, class... Args>
     Result<> call(Function function, const Args &...args) {
-        return detail::call(function, session_, side_, args...);
+        return detail::call(function, session_->get(), side_, args...);
     }
 
-    XdsSession *session_;
-    XdsColor side_;
+    // Not the pointer in it, which an assignment to the Session replaces.
+    const Handle *session_;
+    XdsViewer side_;
 };
 
 /// People and computers at one game. Draw its view(), and hand it what a person did. A refusal is
-/// in the view too, so a front end may drop the Result.
+/// in the view too, so a front end may drop the Result. A bad argument, such as a die of 7 or text
+/// that is not UTF-8, is only in the Result.
 class Session {
 public:
     /// A level, `bot` for a program of your own, or none for a person.
@@ -1482,7 +1488,7 @@ public:
     }
     void set_host_dice(bool own) { call(xds_session_set_host_dice, own).value(); }
 
-    Seat seat(Color side) { return {raw(), detail::to_c(side)}; }
+    Seat seat(Viewer side) { return {handle_, side}; }
     Result<> roll() { return anyone().roll(); }
     Result<> enter_roll(Roll thrown) { return anyone().enter_roll(thrown); }
     void touch(Square square) { anyone().touch(square); }
@@ -1534,7 +1540,7 @@ public:
 
 private:
     explicit Session(XdsSession *handle) : handle_(handle) {}
-    Seat anyone() { return {raw(), XDS_NONE}; }
+    Seat anyone() { return seat(Viewer::table()); }
     XdsView raw_view() const { return detail::get<XdsView>(xds_session_view, raw()).value(); }
     template <class Function, class... Args>
     Result<> call(Function function, const Args &...args) {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use xadrez_sorte::{
     Action, Color, Game, HouseRules, Ink, Language, Level, Localize, Picture, Position, Roll,
-    Session, SessionError, Square, sums_svg,
+    Session, SessionError, Square, Viewer, sums_svg,
 };
 
 /// The pictures of the rules: a position and the action to point at.
@@ -107,7 +107,9 @@ fn obey(
         Command::Hint => ignore(session.hint()),
         Command::Undo => ignore(session.undo()),
         Command::Redo => ignore(session.redo()),
-        Command::Resign(side) => ignore(session.seat(side).resign()),
+        Command::Resign(side) => {
+            ignore(session.seat(side.map_or(Viewer::Table, Viewer::Side)).resign())
+        }
         Command::Flip => session.flip(),
         Command::Review => {
             return Ok(

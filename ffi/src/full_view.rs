@@ -17,9 +17,9 @@ use crate::{
     XdsRoll, XdsSession, XdsSquare, XdsStatus, XdsView,
 };
 
-/// Whom a view is for: XDS_WHITE, XDS_BLACK, XDS_SPECTATOR or XDS_TABLE.
+/// Whom a view or a seat is for: XDS_WHITE, XDS_BLACK, XDS_SPECTATOR or XDS_TABLE.
 pub type XdsViewer = i32;
-/// Everyone at one screen. It equals XDS_NONE.
+/// Everyone at one screen.
 pub const XDS_TABLE: XdsViewer = -1;
 /// Someone who only watches.
 pub const XDS_SPECTATOR: XdsViewer = 2;
@@ -139,7 +139,8 @@ pub struct XdsFullView {
     pub last_event_count: usize,
     /// How many of `hint_facts` count.
     pub hint_fact_count: usize,
-    /// The players' names by colour. Each text points into your buffer, and may be "".
+    /// The players' names by colour, safe to print and cut after 40 characters. Like the other
+    /// texts, each points into your buffer and may be "".
     pub names: [*const c_char; 2],
     /// XDS_TEXT_STATUS.
     pub status: *const c_char,
@@ -175,7 +176,7 @@ fn lost_turn(why: LostTurn) -> XdsLostTurn {
     }
 }
 
-fn checked_viewer(viewer: XdsViewer) -> Result<Viewer> {
+pub(crate) fn checked_viewer(viewer: XdsViewer) -> Result<Viewer> {
     match viewer {
         XDS_TABLE => Ok(Viewer::Table),
         XDS_SPECTATOR => Ok(Viewer::Spectator),

@@ -2,26 +2,25 @@
 
 use std::ffi::c_char;
 
-use xadrez_sorte::{Color, Seat, Square};
+use xadrez_sorte::{Seat, Square};
 
 use crate::action::checked_action;
 use crate::boundary::{answer, call, read, read_text};
 use crate::error::Result;
+use crate::full_view::checked_viewer;
 use crate::session::change;
 use crate::values::Numbered;
-use crate::{
-    XDS_NONE, XdsAction, XdsColor, XdsQuestion, XdsRoll, XdsSession, XdsSquare, XdsStatus,
-};
+use crate::{XdsAction, XdsQuestion, XdsRoll, XdsSession, XdsSquare, XdsStatus, XdsViewer};
 
-fn seat(session: Option<&mut XdsSession>, side: XdsColor) -> Result<Seat<'_>> {
-    let session = change(session)?;
-    Ok(session.seat((side != XDS_NONE).then(|| Color::checked(side)).transpose()?))
+fn seat(session: Option<&mut XdsSession>, side: XdsViewer) -> Result<Seat<'_>> {
+    Ok(change(session)?.seat(checked_viewer(side)?))
 }
 
 /// xds_session_roll() for one side. Each xds_seat_ call is refused if it is not that side's to
-/// make, and its refusal goes into no other side's view. XDS_NONE makes it the session's own call.
+/// make, and its refusal goes into no other side's view. XDS_TABLE makes it the session's own call,
+/// and XDS_SPECTATOR is always refused.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_seat_roll(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+pub extern "C" fn xds_seat_roll(session: Option<&mut XdsSession>, side: XdsViewer) -> XdsStatus {
     call(|| Ok(seat(session, side)?.roll()?))
 }
 
@@ -29,7 +28,7 @@ pub extern "C" fn xds_seat_roll(session: Option<&mut XdsSession>, side: XdsColor
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_seat_enter_roll(
     session: Option<&mut XdsSession>,
-    side: XdsColor,
+    side: XdsViewer,
     roll: *const XdsRoll,
 ) -> XdsStatus {
     call(|| Ok(seat(session, side)?.enter_roll(unsafe { read(roll, "roll")? }.checked()?)?))
@@ -39,7 +38,7 @@ pub unsafe extern "C" fn xds_seat_enter_roll(
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_seat_touch(
     session: Option<&mut XdsSession>,
-    side: XdsColor,
+    side: XdsViewer,
     square: XdsSquare,
 ) -> XdsStatus {
     call(|| {
@@ -50,7 +49,10 @@ pub extern "C" fn xds_seat_touch(
 
 /// xds_session_put_down(), for what is this side's.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_seat_put_down(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+pub extern "C" fn xds_seat_put_down(
+    session: Option<&mut XdsSession>,
+    side: XdsViewer,
+) -> XdsStatus {
     call(|| seat(session, side).map(|mut it| it.put_down()))
 }
 
@@ -58,7 +60,7 @@ pub extern "C" fn xds_seat_put_down(session: Option<&mut XdsSession>, side: XdsC
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_seat_play(
     session: Option<&mut XdsSession>,
-    side: XdsColor,
+    side: XdsViewer,
     action: XdsAction,
 ) -> XdsStatus {
     call(|| Ok(seat(session, side)?.play(checked_action(action)?)?))
@@ -68,7 +70,7 @@ pub extern "C" fn xds_seat_play(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_seat_play_text(
     session: Option<&mut XdsSession>,
-    side: XdsColor,
+    side: XdsViewer,
     text: *const c_char,
 ) -> XdsStatus {
     call(|| Ok(seat(session, side)?.play_text(unsafe { read_text(text, "text")? })?))
@@ -76,16 +78,16 @@ pub unsafe extern "C" fn xds_seat_play_text(
 
 /// xds_session_hint(), in this side's turn.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_seat_hint(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+pub extern "C" fn xds_seat_hint(session: Option<&mut XdsSession>, side: XdsViewer) -> XdsStatus {
     call(|| Ok(seat(session, side)?.hint()?))
 }
 
-/// That hint as a question, for xds_question_choose() on any thread. xds_session_answer() then
-/// shows it.
+/// That hint as a question, for xds_question_choose() on any thread. It puts the piece down.
+/// xds_session_answer() then shows the hint, and picks its piece up unless another is by then.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_seat_ask_hint(
     session: Option<&mut XdsSession>,
-    side: XdsColor,
+    side: XdsViewer,
     out: *mut XdsQuestion,
 ) -> XdsStatus {
     unsafe { answer(out, || Ok(XdsQuestion::new(seat(session, side)?.ask_hint()?))) }
@@ -93,18 +95,18 @@ pub unsafe extern "C" fn xds_seat_ask_hint(
 
 /// Ends the game with a loss for this side, at any time.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_seat_resign(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+pub extern "C" fn xds_seat_resign(session: Option<&mut XdsSession>, side: XdsViewer) -> XdsStatus {
     call(|| Ok(seat(session, side)?.resign()?))
 }
 
 /// xds_session_undo(), if the last decision was this side's.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_seat_undo(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+pub extern "C" fn xds_seat_undo(session: Option<&mut XdsSession>, side: XdsViewer) -> XdsStatus {
     call(|| Ok(seat(session, side)?.undo()?))
 }
 
 /// xds_session_redo(), if what was taken back was this side's.
 #[unsafe(no_mangle)]
-pub extern "C" fn xds_seat_redo(session: Option<&mut XdsSession>, side: XdsColor) -> XdsStatus {
+pub extern "C" fn xds_seat_redo(session: Option<&mut XdsSession>, side: XdsViewer) -> XdsStatus {
     call(|| Ok(seat(session, side)?.redo()?))
 }

@@ -17,7 +17,7 @@ use crate::seat::*;
 use crate::values::{Numbered, house_rules};
 use crate::{
     XDS_ERROR_INVALID_ARGUMENT, XDS_ERROR_NOT_FOUND, XDS_ERROR_NOTATION, XDS_ERROR_WRONG_PHASE,
-    XDS_NONE, XdsAction, XdsCancel, XdsColor, XdsDieFn, XdsGame, XdsHouseRules, XdsPosition,
+    XDS_TABLE, XdsAction, XdsCancel, XdsColor, XdsDieFn, XdsGame, XdsHouseRules, XdsPosition,
     XdsRoll, XdsSquare, XdsStatus,
 };
 
@@ -185,8 +185,8 @@ pub extern "C" fn xds_session_set_real_dice(
 /// Makes the dice the host's, and draws the next throw from `die` if one is due. Call it before
 /// each xds_session_roll() and xds_session_advance(), or simply each frame.
 ///
-/// The throw stays hidden until it is made. No undo gets another: the session keeps the throws that
-/// were taken back, and draws again only once they have all come again. `die` must not use the
+/// The throw stays hidden until it is made. No undo gets another: the session keeps this game's
+/// throws, and draws again only once those taken back have all come again. `die` must not use the
 /// session.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_supply_dice(
@@ -212,7 +212,7 @@ pub extern "C" fn xds_session_set_host_dice(
 /// Throws for a person, with the seed's dice or the host's. With real dice it is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_roll(session: Option<&mut XdsSession>) -> XdsStatus {
-    xds_seat_roll(session, XDS_NONE)
+    xds_seat_roll(session, XDS_TABLE)
 }
 
 /// Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
@@ -222,7 +222,7 @@ pub unsafe extern "C" fn xds_session_enter_roll(
     session: Option<&mut XdsSession>,
     roll: *const XdsRoll,
 ) -> XdsStatus {
-    unsafe { xds_seat_enter_roll(session, XDS_NONE, roll) }
+    unsafe { xds_seat_enter_roll(session, XDS_TABLE, roll) }
 }
 
 /// Takes a click: it picks up a piece that can move, puts it down, moves it, or places the piece
@@ -233,13 +233,13 @@ pub extern "C" fn xds_session_touch(
     session: Option<&mut XdsSession>,
     square: XdsSquare,
 ) -> XdsStatus {
-    xds_seat_touch(session, XDS_NONE, square)
+    xds_seat_touch(session, XDS_TABLE, square)
 }
 
 /// Puts down the piece that is picked up, and drops the hint and the refusal.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_put_down(session: Option<&mut XdsSession>) -> XdsStatus {
-    xds_seat_put_down(session, XDS_NONE)
+    xds_seat_put_down(session, XDS_TABLE)
 }
 
 /// Plays a person's action, XDS_PASS too.
@@ -248,7 +248,7 @@ pub extern "C" fn xds_session_play(
     session: Option<&mut XdsSession>,
     action: XdsAction,
 ) -> XdsStatus {
-    xds_seat_play(session, XDS_NONE, action)
+    xds_seat_play(session, XDS_TABLE, action)
 }
 
 /// Takes what a person typed: an action in any spelling or, when real dice are awaited, a throw.
@@ -257,34 +257,34 @@ pub unsafe extern "C" fn xds_session_play_text(
     session: Option<&mut XdsSession>,
     text: *const c_char,
 ) -> XdsStatus {
-    unsafe { xds_seat_play_text(session, XDS_NONE, text) }
+    unsafe { xds_seat_play_text(session, XDS_TABLE, text) }
 }
 
 /// Puts what level 5 would play into the view, with its reason, and picks its piece up. It thinks
 /// for some tens of milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_hint(session: Option<&mut XdsSession>) -> XdsStatus {
-    xds_seat_hint(session, XDS_NONE)
+    xds_seat_hint(session, XDS_TABLE)
 }
 
 /// Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
 /// two people play, say who resigns with xds_seat_resign().
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_resign(session: Option<&mut XdsSession>) -> XdsStatus {
-    xds_seat_resign(session, XDS_NONE)
+    xds_seat_resign(session, XDS_TABLE)
 }
 
 /// Takes back the last move, placement, throw of real dice or resignation of a person's, with all
 /// that followed it. XDS_ERROR_NOT_FOUND if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_undo(session: Option<&mut XdsSession>) -> XdsStatus {
-    xds_seat_undo(session, XDS_NONE)
+    xds_seat_undo(session, XDS_TABLE)
 }
 
 /// Restores all that the last undo took. XDS_ERROR_NOT_FOUND if the game has changed since.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_redo(session: Option<&mut XdsSession>) -> XdsStatus {
-    xds_seat_redo(session, XDS_NONE)
+    xds_seat_redo(session, XDS_TABLE)
 }
 
 /// Makes the computer's next step, a throw or an action, if there is one. `stepped` may be NULL.
@@ -336,8 +336,10 @@ pub unsafe extern "C" fn xds_session_answer(
 ) -> XdsStatus {
     call(|| unsafe {
         let (question, action) = (read_question(question)?, checked_action(action)?);
+        // An illegal answer is an error, and the view tells it too.
+        let is_played = change(session)?.answer(&question, action);
         question.position.check(action)?;
-        offer(played, change(session)?.answer(&question, action));
+        offer(played, is_played);
         Ok(())
     })
 }
@@ -359,7 +361,8 @@ pub unsafe extern "C" fn xds_session_save(
 }
 
 /// Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
-/// is: the players, whether the dice are real, and the seed. The host's dice stay too.
+/// is: the players, whether the dice are real, and the seed. Dice that are not real stay the
+/// host's, if they were.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_load(
     session: Option<&mut XdsSession>,

@@ -56,6 +56,12 @@ def test_the_generator_stays_and_no_seed_is_promised():
     session.new_game()
     assert session.roll() == "3+3" and session.game.seed is None
     assert xs.Session.load(session.save(), rng=lambda: 2).roll() == "2+2"
+    session.game = xs.Game(first=xs.WHITE)
+    assert session.roll() == "4+4"
+
+
+def test_an_rng_that_is_the_games_leaves_with_the_game():
+    session = xs.Session(game=xs.Game(rng=random.Random(1)))
     session.game = xs.Game(7)
     assert session.roll() == xs.Game(7).roll()
 
@@ -87,6 +93,8 @@ def test_a_call_for_a_side_is_refused_in_the_others_turn():
     ):
         with pytest.raises(xs.IllegalActionError, match="not your turn"):
             call(side=xs.BLACK)
+    with pytest.raises(xs.IllegalActionError, match="only watching"):
+        session.resign("spectator")
     session.put_down(side=xs.BLACK)
     session.touch("e1", side=xs.BLACK)
     other, watching = session.view(side="black"), session.view(side="spectator")

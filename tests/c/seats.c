@@ -63,7 +63,8 @@ static void each_side_has_its_own_calls_and_view(void) {
     XdsQuestion question;
     XdsAction action;
     FAILS(xds_seat_play(session, XDS_BLACK, XDS_PASS), WRONG_PHASE, "not-your-turn");
-    FAILS(xds_seat_hint(session, XDS_SPECTATOR), INVALID_ARGUMENT, "out-of-range");
+    FAILS(xds_seat_hint(session, XDS_SPECTATOR), WRONG_PHASE, "spectator");
+    FAILS(xds_seat_hint(session, 3), INVALID_ARGUMENT, "out-of-range");
     OK(xds_seat_ask_hint(session, XDS_WHITE, &question));
     OK(xds_question_choose(&question, NULL, &action));
     OK(xds_session_answer(session, &question, action, NULL));
@@ -124,6 +125,8 @@ static void a_bot_answers_and_the_turns_are_listed(void) {
     OK(xds_session_advance(session, &stepped));
     CHECK(!stepped && view_for(session, XDS_TABLE).view.players[XDS_BLACK] == XDS_BOT);
     OK(xds_session_question(session, &question));
+    FAILS(xds_session_answer(session, &question, XDS_PASS, NULL), ILLEGAL_ACTION, "must-move");
+    SAME(view_for(session, XDS_TABLE).refusal_code, "must-move");
     OK(xds_action_parse("a8a6", &action));
     OK(xds_session_answer(session, &question, action, NULL));
 

@@ -23,8 +23,11 @@ static void a_result_may_be_dropped_and_a_click_may_miss() {
         session.touch(outside);
         CHECK(!session.view().selected);
     }
+    Seat white = session.seat(Color::White);
+    session = loaded("");
+    CHECK(white.roll() && session.view().steps == 1);
     Result<> (Session::*const released)() = &Session::redo;
-    CHECK((session.*released)().error().status() == ErrorKind::NotFound);
+    CHECK((session.*released)().error().kind() == ErrorKind::NotFound);
 }
 
 static void any_generator_gives_the_dice() {
@@ -59,7 +62,9 @@ static void the_view_is_typed() {
 static void plain_figures_have_enums() {
     const Review review = loaded("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2").review().value();
     const Moment lesson = review.moments().at(0);
-    static_assert(std::is_enum_v<decltype(review.answer())>);
+    static_assert(std::is_same_v<decltype(review.answer()), XdsAnswer>);
+    static_assert(std::is_same_v<decltype(Error(XDS_OK).status()), XdsStatus>);
+    CHECK(answer_of(review) == Answer::TooShort);
     CHECK(review.answer() == Answer::TooShort && !band_of(review.accuracy(Color::White)));
     CHECK(kind_of(lesson) == MomentKind::Lesson && lesson.kind == MomentKind::Lesson);
     CHECK(color_of(lesson) == Color::White && color_of(review.steps()[1]) == Color::White);

@@ -218,3 +218,16 @@ def test_a_file_stays_text_and_a_bad_one_changes_nothing(visit):
     tab.use("d4", "d6", "Review")
     expect(tab.part("moments")).to_contain_text(name)
     expect(tab.page.locator(".xds :is(img, script)")).to_have_count(0)
+
+
+def test_two_people_are_asked_who_resigns(visit):
+    tab = visit()
+    tab.choose("Two people", "Play!")
+    tab.task()
+    tab.open(b'[White "<b>Turma A"] 1. 5+6 e1e4')
+    expect(tab.part("log")).to_contain_text("<b>Turma A's pawn moves")
+    tab.use("Resign")
+    expect(tab.part("note")).to_have_text("Who resigns?")
+    tab.photograph("resign")
+    tab.use("<b>Turma A")
+    expect(tab.part("status")).to_have_text("Black wins: <b>Turma A resigned.")

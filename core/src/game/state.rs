@@ -214,7 +214,13 @@ impl Game {
 
     #[inline]
     pub(crate) fn seeded_throw(&self, seed: u64) -> Roll {
-        Roll::from_seed(seed, self.history.rolls())
+        Roll::from_seed(seed, self.rolls())
+    }
+
+    /// How many of the steps are throws.
+    #[inline]
+    pub(crate) fn rolls(&self) -> u64 {
+        self.history.rolls()
     }
 
     /// Throws with your generator.

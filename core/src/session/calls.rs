@@ -1,6 +1,6 @@
 //! What a person does, at a screen that both sides share. A [`Seat`](super::Seat) has the logic.
 
-use super::{Question, Session, SessionError};
+use super::{Question, Session, SessionError, Viewer};
 use crate::board::Square;
 use crate::dice::Roll;
 use crate::rules::Action;
@@ -8,63 +8,64 @@ use crate::rules::Action;
 impl Session {
     /// Throws for a person, with the seed's dice or the host's. With real dice it is refused.
     pub fn roll(&mut self) -> Result<(), SessionError> {
-        self.seat(None).roll()
+        self.seat(Viewer::Table).roll()
     }
 
     /// Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
     /// next throw, so pass on what a player sends only through a [seat](Session::seat).
     pub fn enter_roll(&mut self, roll: Roll) -> Result<(), SessionError> {
-        self.seat(None).enter_roll(roll)
+        self.seat(Viewer::Table).enter_roll(roll)
     }
 
     /// Takes a click: it picks up a piece that can move, puts it down, moves it, or places the piece
     /// that a promotion brings. While none is picked up, a click on a square that only one piece can
     /// reach moves that piece. If it does none of these, the view says why.
     pub fn touch(&mut self, square: Square) {
-        self.seat(None).touch(square);
+        self.seat(Viewer::Table).touch(square);
     }
 
     /// Puts down the piece that is picked up, and drops the hint and the refusal.
     pub fn put_down(&mut self) {
-        self.seat(None).put_down();
+        self.seat(Viewer::Table).put_down();
     }
 
     /// Plays a person's action.
     pub fn play(&mut self, action: Action) -> Result<(), SessionError> {
-        self.seat(None).play(action)
+        self.seat(Viewer::Table).play(action)
     }
 
     /// Takes what a person typed: an action in any spelling or, when real dice are awaited, a throw.
     pub fn play_text(&mut self, text: &str) -> Result<(), SessionError> {
-        self.seat(None).play_text(text)
+        self.seat(Viewer::Table).play_text(text)
     }
 
     /// Puts what level 5 would play into the view, with its reason, and picks its piece up. It
     /// thinks for some tens of milliseconds, so a frame loop calls [`Session::ask_hint`] instead.
     pub fn hint(&mut self) -> Result<(), SessionError> {
-        self.seat(None).hint()
+        self.seat(Viewer::Table).hint()
     }
 
-    /// A hint as a question to work out anywhere. [`Session::answer`] then shows it.
+    /// A hint as a question to work out anywhere. It puts the piece down. [`Session::answer`] then
+    /// shows the hint, and picks its piece up unless another has been picked up meanwhile.
     pub fn ask_hint(&mut self) -> Result<Question, SessionError> {
-        self.seat(None).ask_hint()
+        self.seat(Viewer::Table).ask_hint()
     }
 
     /// Takes back the last thing that a person decided or entered, with all that followed it: a
     /// move, a placement, a throw of real dice or a resignation. The seed's throws and the host's
     /// then come again as they fell.
     pub fn undo(&mut self) -> Result<(), SessionError> {
-        self.seat(None).undo()
+        self.seat(Viewer::Table).undo()
     }
 
     /// Restores all that the last undo took, unless the game has changed since.
     pub fn redo(&mut self) -> Result<(), SessionError> {
-        self.seat(None).redo()
+        self.seat(Viewer::Table).redo()
     }
 
     /// Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
     /// two people play, say who resigns: [`session.seat(side).resign()`](super::Seat::resign).
     pub fn resign(&mut self) -> Result<(), SessionError> {
-        self.seat(None).resign()
+        self.seat(Viewer::Table).resign()
     }
 }

@@ -1,6 +1,6 @@
 //! What a click on a square means.
 
-use super::{Seat, Session, SessionError};
+use super::{Seat, Session, SessionError, Viewer};
 use crate::board::{Piece, Square};
 use crate::rules::{Action, Phase, Reason};
 
@@ -22,14 +22,19 @@ impl Seat<'_> {
 
     /// [`Session::put_down`], for what is this side's.
     pub fn put_down(&mut self) {
-        if self.side.is_none_or(|side| side == self.session.side()) {
+        if self.session.is_choosing(self.caller) {
             (self.session.focus.selected, self.session.focus.hint) = (None, None);
         }
-        let _ = self.session.note(self.side, Ok(()));
+        let _ = self.session.note(self.caller, Ok(()));
     }
 }
 
 impl Session {
+    /// Whether the piece that is picked up and the hint are this viewer's.
+    pub(super) fn is_choosing(&self, viewer: Viewer) -> bool {
+        viewer == Viewer::Table || viewer == Viewer::Side(self.side())
+    }
+
     /// A click on a piece of one's own.
     fn pick_up(&mut self, piece: Piece, square: Square) -> Result<(), SessionError> {
         let (position, selected) = (self.game.position(), self.focus.selected);

@@ -16,7 +16,7 @@ impl Seat<'_> {
 
     /// [`Session::ask_hint`], in this side's turn.
     pub fn ask_hint(&mut self) -> Result<Question, SessionError> {
-        self.in_turn(|session| session.hint_question())
+        self.in_turn(|session| session.hint_question().inspect(|_| session.focus.selected = None))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The computer's turn and a hint, worked out here or on another thread.
 
-use super::{Session, Wait};
+use super::{Session, Viewer, Wait};
 use crate::dice::derive_seed;
 use crate::engine::{Engine, Level};
 use crate::rules::{Action, Position};
@@ -19,6 +19,7 @@ use crate::rules::{Action, Position};
 /// # Ok::<(), xadrez_sorte::NotationError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Question {
     /// The position, with its throw made.
     pub position: Position,
@@ -51,7 +52,9 @@ impl Session {
         match self.question() {
             Some(_) if self.is_bot(self.side()) => false,
             Some(question) => self.answer(&question, question.choose()),
-            None if self.waiting_for() == Wait::Computer => self.attempt(None, Self::throw).is_ok(),
+            None if self.waiting_for() == Wait::Computer => {
+                self.attempt(Viewer::Table, Self::throw).is_ok()
+            }
             None => false,
         }
     }
@@ -68,13 +71,14 @@ impl Session {
     /// no longer awaited is ignored.
     pub fn answer(&mut self, question: &Question, action: Action) -> bool {
         if self.question() == Some(*question) {
-            return self.attempt(None, |it| Ok(it.act(action)?)).is_ok();
+            return self.attempt(Viewer::Table, |it| Ok(it.act(action)?)).is_ok();
         }
         let is_hint = self.waiting_for() == Wait::Action
             && self.hint_question() == Ok(*question)
             && self.game.check(action).is_ok();
         if is_hint {
-            (self.focus.hint, self.focus.selected) = (Some(action), action.origin());
+            (self.focus.hint, self.focus.selected) =
+                (Some(action), self.focus.selected.or(action.origin()));
         }
         is_hint
     }

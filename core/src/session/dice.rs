@@ -1,6 +1,7 @@
 //! Where a session's throws come from, and the roll-off.
 
 use core::convert::Infallible;
+use std::collections::btree_map::Entry;
 
 use rand_core::Rng;
 
@@ -34,8 +35,8 @@ impl Session {
     /// Makes the dice the host's, and draws the next throw from your generator if one is due. Call
     /// it before each [`roll`](Session::roll) and [`advance`](Session::advance), or simply each frame.
     ///
-    /// The throw stays hidden until it is made. No undo gets another: the session keeps the throws
-    /// that were taken back, and draws again only once they have all come again. It keeps no
+    /// The throw stays hidden until it is made. No undo gets another: the session keeps this game's
+    /// throws, and draws again only once those taken back have all come again. It keeps no
     /// generator, so a clone or a deserialised session goes on with any.
     ///
     /// ```
@@ -60,8 +61,9 @@ impl Session {
         &mut self,
         throw: impl FnOnce() -> Result<Roll, E>,
     ) -> Result<(), E> {
-        if !self.real_dice && self.throws_to_come.is_empty() && self.game.check_roll().is_ok() {
-            self.throws_to_come.push(throw()?);
+        let is_due = !self.real_dice && self.game.check_roll().is_ok();
+        if is_due && let Entry::Vacant(next) = self.host_throws.entry(self.throws_made()) {
+            next.insert(throw()?);
         }
         self.host_dice = true;
         Ok(())
@@ -98,7 +100,9 @@ impl Session {
         self.game.check_roll()?;
         let roll = match (self.dice(), &self.rolling_off) {
             (Dice::Real, _) => return Err(SessionError::RealDice),
-            (Dice::Host, _) => *self.throws_to_come.last().ok_or(SessionError::NoDiceSupplied)?,
+            (Dice::Host, _) => {
+                *self.host_throws.get(&self.throws_made()).ok_or(SessionError::NoDiceSupplied)?
+            }
             (Dice::Seed, Some(throws)) => RollOff::seeded_throw(self.seed(), throws.len()),
             (Dice::Seed, None) => self.game.seeded_throw(self.seed()),
         };
@@ -112,7 +116,7 @@ impl Session {
         Ok(())
     }
 
-    /// Adds a throw to the roll-off or to the game, in the place of the one that was to come.
+    /// Adds a throw to the roll-off or to the game.
     pub(super) fn record_throw(&mut self, roll: Roll) -> Result<(), SessionError> {
         match &mut self.rolling_off {
             None => self.game.enter_roll(roll)?,
@@ -126,8 +130,12 @@ impl Session {
                 }
             },
         }
-        self.throws_to_come.pop();
         Ok(())
+    }
+
+    /// How many throws there have been, in the roll-off too, which is the number of the next.
+    pub(super) fn throws_made(&self) -> u64 {
+        self.roll_off_throws().len() as u64 + self.game.rolls()
     }
 
     /// The throws of the roll-off, whether or not it has decided.

@@ -1,6 +1,6 @@
 //! Another game, and changes that the host makes to this one.
 
-use super::{Session, SessionError};
+use super::{Session, SessionError, Viewer};
 use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
 use crate::game::{Game, NAME_TAGS};
@@ -26,7 +26,7 @@ impl Session {
     /// Starts again with other dice of the same kind, and the same players, names and house rules.
     /// The game starts as the last one did: with a roll-off, or else from the same position.
     pub fn new_game(&mut self) -> Result<(), SessionError> {
-        self.attempt(None, |session| {
+        self.attempt(Viewer::Table, |session| {
             let (old, seed) = (&session.game, derive_seed(!session.seed(), 0));
             let rolls_off = session.has_usual_start()
                 && (session.rolling_off.is_some() || old.roll_off().is_some());
@@ -72,7 +72,7 @@ impl Session {
         let seed = game.seed().unwrap_or(self.seed());
         (self.spare_seed, self.game, self.rolling_off) = (seed, game.with_seed(seed), rolling_off);
         self.drop_roll_off_if_begun();
-        (self.undone, self.throws_to_come) = Default::default();
+        (self.undone, self.host_throws) = Default::default();
         self.show_present(false);
     }
 

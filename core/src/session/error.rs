@@ -42,6 +42,8 @@ pub enum SessionError {
     Unreadable(NotationError),
     /// A [seat](super::Seat) tried to play in the other side's turn.
     NotYourTurn,
+    /// A spectator's seat tried anything at all.
+    Spectator,
     /// A seat tried to undo or redo what the other side decided.
     NotYourDecision,
     /// A seat tried to enter a throw, but the dice are not real.
@@ -109,6 +111,7 @@ impl SessionError {
             SessionError::NothingToRedo => "nothing-to-redo",
             SessionError::BadTag(_) => "bad-session-tag",
             SessionError::NotYourTurn => "not-your-turn",
+            SessionError::Spectator => "spectator",
             SessionError::NotYourDecision => "not-your-decision",
             SessionError::NotRealDice => "not-real-dice",
             SessionError::NoDiceSupplied => "no-dice-supplied",
@@ -170,6 +173,9 @@ impl Localize for SessionError {
             SessionError::NotYourTurn => say!(f, language,
                 en: "Wait: it is not your turn.",
                 pt: "Espere: não é a sua vez."),
+            SessionError::Spectator => say!(f, language,
+                en: "You are only watching this game.",
+                pt: "Você está só assistindo a este jogo."),
             SessionError::NotYourDecision => say!(f, language,
                 en: "Only your opponent can undo or redo that.",
                 pt: "Só o seu adversário pode desfazer ou refazer isso."),

@@ -87,12 +87,13 @@ impl Session {
     }
 
     pub(super) fn status(&self, people: People<'_>) -> String {
-        let ((who, s), most) = (people.of(self.side()).first(), Game::MAX_STEPS);
+        let throws = people.of(self.side()).asked_to("throw", ["joga", "jogue"]);
+        let most = Game::MAX_STEPS;
         match (self.shown_outcome(), self.task()) {
             (Some(outcome), _) => people.outcome(outcome).to_string(),
             (_, Task::RollOff) => sentence!(people.language,
-                en: "Who starts? {who} throw{s} the dice: the higher sum begins.",
-                pt: "Quem começa? {who} joga{s} os dados: a soma maior sai na frente."),
+                en: "Who starts? {throws} the dice. The higher sum begins.",
+                pt: "Quem começa? {throws} os dados. A soma maior sai na frente."),
             (_, Task::TooLong) => sentence!(people.language,
                 en: "The game cannot go on: it has reached the limit of {most} steps.",
                 pt: "O jogo não pode continuar: chegou ao limite de {most} passos."),

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::{Session, SessionError, Viewer};
-use crate::board::{Color, Piece, Square};
+use crate::board::{Piece, Square};
 use crate::game::GameError;
 use crate::notation::Cause;
 use crate::rules::{Position, Reason};
@@ -103,24 +103,29 @@ impl Session {
     /// Does what was asked for, in the present only, and notes what came of it.
     pub(super) fn attempt<T>(
         &mut self,
-        caller: Option<Color>,
+        caller: Viewer,
         work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
     ) -> Result<T, SessionError> {
         let result = match self.focus.looking_at {
+            _ if caller == Viewer::Spectator => Err(SessionError::Spectator),
             Some(_) => Err(SessionError::LookingBack),
             None => work(self),
         };
         self.note(caller, result)
     }
 
-    /// Puts an error into the caller's view, or takes the last one out.
+    /// Puts an error into the caller's view, or takes the last one out. Spectators share one view,
+    /// so it has none.
     pub(super) fn note<T>(
         &mut self,
-        caller: Option<Color>,
+        caller: Viewer,
         result: Result<T, SessionError>,
     ) -> Result<T, SessionError> {
+        if caller == Viewer::Spectator {
+            return result;
+        }
         let refusal = result.as_ref().err().map(|error| Refusal::new(error, self.game.position()));
-        let side = caller.unwrap_or(self.person());
+        let side = caller.side().unwrap_or(self.person());
         self.focus.refusals.sides[side as usize] = refusal.clone();
         self.focus.refusals.table = refusal;
         result

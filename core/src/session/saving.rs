@@ -1,7 +1,7 @@
 //! A session as an ordinary game, whose tags say who plays and with which dice.
 
 use super::state::Player;
-use super::{Dice, Session, SessionError};
+use super::{Dice, Session, SessionError, Viewer};
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::{Game, RollOff, RollOffError};
@@ -56,7 +56,8 @@ impl Session {
     }
 
     /// Goes on with a saved game, and takes the session's tags out of it. What they do not say
-    /// stays as it is: the players, whether the dice are real, and the seed. The host's dice stay too.
+    /// stays as it is: the players, whether the dice are real, and the seed. Dice that are not real
+    /// stay the host's, if they were.
     pub fn load(&mut self, game: Game) -> Result<(), SessionError> {
         self.open(Ok(game))
     }
@@ -65,7 +66,7 @@ impl Session {
     /// why a file could not be read.
     pub fn open(&mut self, read: Result<Game, NotationError>) -> Result<(), SessionError> {
         let loaded = read.map_err(SessionError::Unreadable).and_then(|game| self.take_over(game));
-        self.note(None, loaded)
+        self.note(Viewer::Table, loaded)
     }
 
     /// [`Session::save`] without seeds or, if the tags have no room, the game alone.

@@ -27,10 +27,10 @@ use crate::rules::Action;
 #[derive(Debug)]
 pub struct Seat<'a> {
     pub(super) session: &'a mut Session,
-    pub(super) side: Option<Color>,
+    pub(super) caller: Viewer,
 }
 
-/// Whom a view is for. A [`Color`] converts into its side.
+/// Whom a view or a [`Seat`] is for. A [`Color`] converts into its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -64,7 +64,7 @@ impl Seat<'_> {
 
     /// [`Session::enter_roll`], only with real dice: for this side, or for the computer's.
     pub fn enter_roll(&mut self, roll: Roll) -> Result<(), SessionError> {
-        let is_host = self.side.is_none();
+        let is_host = self.caller == Viewer::Table;
         self.in_turn(|session| match session.real_dice || is_host {
             true => session.enter(roll),
             false => Err(SessionError::NotRealDice),
@@ -99,11 +99,11 @@ impl Seat<'_> {
             session.went_on();
             Ok(())
         };
-        if let Some(side) = self.side {
+        if let Viewer::Side(side) = self.caller {
             let resigned = resign(self.session, side);
-            return self.session.note(self.side, resigned);
+            return self.session.note(self.caller, resigned);
         }
-        self.session.attempt(None, |session| match session.person() {
+        self.session.attempt(self.caller, |session| match session.person() {
             _ if session.rolling_off.is_some() && !session.game.is_over() => {
                 Err(SessionError::NotStarted)
             }
@@ -112,24 +112,19 @@ impl Seat<'_> {
         })
     }
 
-    pub(super) fn caller(&self) -> Viewer {
-        self.side.map_or(Viewer::Table, Viewer::Side)
-    }
-
     /// Does `work` if a person is awaited, and this seat is theirs.
     pub(super) fn in_turn<T>(
         &mut self,
         work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
     ) -> Result<T, SessionError> {
-        let caller = self.caller();
-        self.session.attempt(self.side, |it| it.check_turn(caller).and_then(|()| work(it)))
+        self.session.attempt(self.caller, |it| it.check_turn(self.caller).and_then(|()| work(it)))
     }
 }
 
 impl Session {
-    /// The calls of one side. With `None` they are the session's own, for whoever is to act.
-    pub fn seat(&mut self, side: impl Into<Option<Color>>) -> Seat<'_> {
-        Seat { session: self, side: side.into() }
+    /// The calls of one side. A spectator's are all refused, and the table's are the session's own.
+    pub fn seat(&mut self, caller: impl Into<Viewer>) -> Seat<'_> {
+        Seat { session: self, caller: caller.into() }
     }
 
     /// Who is taken to make a call that names no side: the only person, or else the side to act.

@@ -54,7 +54,7 @@ struct Stored {
 #[derive(Default, Serialize, Deserialize)]
 struct Added {
     host_dice: bool,
-    throws_to_come: Vec<Roll>,
+    host_throws: Vec<(u64, Roll)>,
     bots: [bool; 2],
     refusals: Refusals,
 }
@@ -89,7 +89,7 @@ impl Serialize for Session {
             revision: self.revision,
             added: Added {
                 host_dice: self.host_dice,
-                throws_to_come: self.throws_to_come.clone(),
+                host_throws: self.host_throws.clone().into_iter().collect(),
                 bots: Color::ALL.map(|color| self.is_bot(color)),
                 refusals,
             },
@@ -120,7 +120,7 @@ impl<'de> Deserialize<'de> for Session {
             it.players.map(|it| it.map(Level::new).transpose().map_err(D::Error::custom));
         let mut session = Session::new(white?, black?, position.rules(), it.seed);
         session.replace_game(it.game, it.rolling_off);
-        let Added { host_dice, throws_to_come, bots, mut refusals } = it.added;
+        let Added { host_dice, host_throws, bots, mut refusals } = it.added;
         Color::ALL.into_iter().filter(|&it| bots[it as usize]).for_each(|it| session.set_bot(it));
         if let Some(FirstRefusal { code, english, portuguese, square }) = it.refusal {
             let (piece, origin) = (None, None);
@@ -131,7 +131,7 @@ impl<'de> Deserialize<'de> for Session {
             focus: Focus { looking_at, selected, hint, refusals, is_step_on },
             real_dice: it.real_dice,
             host_dice,
-            throws_to_come,
+            host_throws: host_throws.into_iter().collect(),
             undone: it.undone,
             revision: it.revision,
             shows_danger: it.shows_danger,

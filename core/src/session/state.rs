@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::editing::Progress;
 use super::refusal::Refusals;
 use super::undo::Undone;
@@ -35,8 +37,8 @@ pub struct Session {
     pub(super) real_dice: bool,
     /// Whether the dice, unless they are real, are the host's rather than the seed's.
     pub(super) host_dice: bool,
-    /// The host's throws that are still to come, the next one last.
-    pub(super) throws_to_come: Vec<Roll>,
+    /// The host's throws by their [numbers](Session::throws_made). Like a seed's, each is fixed.
+    pub(super) host_throws: BTreeMap<u64, Roll>,
     /// For a game that is lent or edited, and has no seed of its own.
     pub(super) spare_seed: u64,
     /// The throws so far of a roll-off that has not yet decided.
@@ -121,7 +123,7 @@ impl Session {
             players: [white.into(), black.into()],
             real_dice: false,
             host_dice: false,
-            throws_to_come: Vec::new(),
+            host_throws: BTreeMap::new(),
             spare_seed: seed,
             rolling_off: Some(Vec::new()),
             shows_danger: false,

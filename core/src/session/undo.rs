@@ -26,9 +26,8 @@ pub(super) enum Decision {
 impl Seat<'_> {
     /// [`Session::undo`], if the last decision was this side's.
     pub fn undo(&mut self) -> Result<(), SessionError> {
-        let caller = self.caller();
-        self.session.attempt(self.side, |session| {
-            let undone = session.take_back(session.check_undo(caller)?);
+        self.session.attempt(self.caller, |session| {
+            let undone = session.take_back(session.check_undo(self.caller)?);
             session.undone.extend(undone);
             session.show_present(false);
             Ok(())
@@ -37,9 +36,8 @@ impl Seat<'_> {
 
     /// [`Session::redo`], if what was taken back was this side's.
     pub fn redo(&mut self) -> Result<(), SessionError> {
-        let caller = self.caller();
-        self.session.attempt(self.side, |session| {
-            let undone = session.check_redo(caller)?.clone();
+        self.session.attempt(self.caller, |session| {
+            let undone = session.check_redo(self.caller)?.clone();
             session.restore(&undone)?;
             session.undone.pop();
             session.show_present(!matches!(undone, Undone::Steps(steps) if steps.len() != 1));
@@ -94,12 +92,15 @@ impl Session {
                 let roll = throws.pop()?;
                 self.game.restart(Position::start(Color::White, self.game.start().rules()), None);
                 self.rolling_off = Some(throws);
-                self.throws_to_come.push(roll);
                 Some(Undone::RollOffThrow(roll))
             }
             Decision::Step(kept) => {
                 let taken = &self.game.history()[kept..];
-                self.throws_to_come.extend(taken.iter().rev().filter_map(thrown));
+                if !self.real_dice {
+                    // Those of a game that was loaded were never supplied, and must come again too.
+                    let numbers = (0..self.throws_made()).rev();
+                    self.host_throws.extend(numbers.zip(taken.iter().rev().filter_map(thrown)));
+                }
                 let mut steps: Vec<_> = taken.iter().map(|&it| (it, vec![])).collect();
                 for comment in self.game.comments().iter().filter(|it| it.after > kept) {
                     steps[comment.after - kept - 1].1.push(comment.text.clone());
@@ -121,10 +122,7 @@ impl Session {
             self.game.apply(*step)?;
             Ok(comments.iter().try_for_each(|text| self.game.add_comment(text))?)
         });
-        restored.inspect_err(|_| _ = self.game.rewind(Some(kept)))?;
-        let throws = steps.iter().filter_map(|(step, _)| thrown(step)).count();
-        self.throws_to_come.truncate(self.throws_to_come.len().saturating_sub(throws));
-        Ok(())
+        restored.inspect_err(|_| _ = self.game.rewind(Some(kept)))
     }
 }
 

@@ -204,8 +204,7 @@ impl Session {
     /// The piece that is picked up and the hint, which are for the side to act alone. A moment that
     /// the host shows is for everyone.
     pub(super) fn choice(&self, viewer: Viewer) -> (Option<Square>, Option<Action>) {
-        let is_own = viewer == Viewer::Table || viewer == Viewer::Side(self.side());
-        let is_seen = is_own || self.waiting_for() == Wait::Nothing;
+        let is_seen = self.is_choosing(viewer) || self.waiting_for() == Wait::Nothing;
         if is_seen { (self.focus.selected, self.focus.hint) } else { (None, None) }
     }
 

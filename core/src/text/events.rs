@@ -1,6 +1,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::names::{a, ending, the};
+use super::people::Called;
 use super::{Language, Localize, People, phrase};
 use crate::board::{Color, Role};
 use crate::dice::Roll;
@@ -64,7 +65,11 @@ impl People<'_> {
                     pt: "{pawn} em {square} é promovido e vai para a reserva.")
             }
             Event::Placed { piece, square } => {
-                let ((who, s), piece) = (self.of(piece.color).first(), the(piece, language));
+                let ((who, s), one, own) =
+                    (self.of(piece.color).first(), a(piece.role, language), the(piece, language));
+                // A player with a name has not been called white or black.
+                let piece: &dyn Display =
+                    if self.of(piece.color).called == Called::BySide { &own } else { &one };
                 say!(f, language,
                     en: "{who} place{s} {piece} on {square}.",
                     pt: "{who} coloca{s} {piece} em {square}.")

@@ -41,7 +41,8 @@ impl<'a> People<'a> {
             _ if self.reader == Some(color) => Called::You,
             // One name for both would not tell them apart.
             name if name == self.names[!color as usize] => Called::BySide,
-            Some("You" | "you" | "Você" | "você") => Called::You,
+            // These would be read as the reader, whoever that is.
+            Some("You" | "you" | "Você" | "você") => Called::BySide,
             name => name.map_or(Called::BySide, Called::ByName),
         };
         Person { language: self.language, color, called }
@@ -69,12 +70,31 @@ impl Person<'_> {
         (short_name(words), self.language.pick(english, portuguese))
     }
 
-    /// "its", "Turma A's", "your". Only English needs it.
-    pub(super) fn possessive(self) -> impl Display {
+    /// "its pieces", "Turma A's pieces", "your pieces". In Portuguese, without the article.
+    pub(super) fn pieces(self) -> impl Display {
         phrase(move |f| match self.called {
-            Called::BySide => f.write_str("its"),
-            Called::ByName(name) => write!(f, "{}'s", short_name(name)),
-            Called::You => f.write_str("your"),
+            Called::BySide => say!(f, self.language, en: "its pieces", pt: "suas peças"),
+            Called::ByName(name) => {
+                let name = short_name(name);
+                say!(f, self.language, en: "{name}'s pieces", pt: "peças de {name}")
+            }
+            Called::You => say!(f, self.language, en: "your pieces", pt: "suas peças"),
+        })
+    }
+
+    /// The start of a sentence that asks for something: "White throws" or "As brancas jogam", but
+    /// "Your turn: throw" or "É a sua vez: jogue". Portuguese gives its verb as `["joga", "jogue"]`.
+    pub(crate) fn asked_to(
+        self,
+        english: &'static str,
+        portuguese: [&'static str; 2],
+    ) -> impl Display {
+        let ((who, s), [plain, command]) = (self.first(), portuguese);
+        phrase(move |f| match self.called {
+            Called::You => {
+                say!(f, self.language, en: "Your turn: {english}", pt: "É a sua vez: {command}")
+            }
+            _ => say!(f, self.language, en: "{who} {english}{s}", pt: "{who} {plain}{s}"),
         })
     }
 

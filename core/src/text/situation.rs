@@ -73,17 +73,14 @@ impl People<'_> {
                 write!(f, "{}", self.outcome(Outcome::new(position.turn(), ending)))
             }
             Phase::Roll if position.promotion_due(position.turn()) => {
-                let has = match person.called {
-                    Called::BySide => language.pick("has", "têm"),
-                    Called::ByName(_) => language.pick("has", "tem"),
-                    Called::You => language.pick("have", "tem"),
-                };
+                let throws = person.asked_to("throw", ["joga", "jogue"]);
                 say!(f, language,
-                    en: "{who} {has} a pawn on the far rank, and throw{s} the dice to promote it.",
-                    pt: "{who} {has} um peão na última fileira e joga{s} os dados para promovê-lo.")
+                    en: "{throws} the dice to promote the pawn on the far rank.",
+                    pt: "{throws} os dados para promover o peão da última fileira.")
             }
             Phase::Roll => {
-                say!(f, language, en: "{who} throw{s} the dice.", pt: "{who} joga{s} os dados.")
+                let throws = person.asked_to("throw", ["joga", "jogue"]);
+                say!(f, language, en: "{throws} the dice.", pt: "{throws} os dados.")
             }
             Phase::Move(code) if must_pass => {
                 let how = code.describe(language);
@@ -109,9 +106,10 @@ impl People<'_> {
                 pt: "{who} perde{s} a vez: {why}. O peão espera os próximos dados."),
             Phase::Promote(_) | Phase::PlacePawn => {
                 let piece = a(position.piece_to_place().map_or(Role::Pawn, |it| it.role), language);
+                let places = person.asked_to("place", ["coloca", "coloque"]);
                 say!(f, language,
-                    en: "{who} place{s} {piece} on a free square of the home rank.",
-                    pt: "{who} coloca{s} {piece} em uma casa livre da sua primeira fileira.")
+                    en: "{places} {piece} on a free square of the home rank.",
+                    pt: "{places} {piece} em uma casa livre da primeira fileira.")
             }
         })
     }

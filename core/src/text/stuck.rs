@@ -20,10 +20,10 @@ pub(crate) fn why_turn_is_lost(position: &Position, loser: Person<'_>) -> impl D
             say!(f, language, en: "{piece} does not move that way", pt: "{piece} não anda assim")
         }
         Some(LostTurn::NoPieceCanUseThrow) => {
-            let its = loser.possessive();
+            let pieces = loser.pieces();
             say!(f, language,
-                en: "none of {its} pieces moves that way",
-                pt: "nenhuma das suas peças anda assim")
+                en: "none of {pieces} moves that way",
+                pt: "nenhuma das {pieces} anda assim")
         }
         Some(LostTurn::OffTheBoard) => say!(f, language,
             en: "the move would leave the board",

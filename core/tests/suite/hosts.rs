@@ -35,7 +35,12 @@ fn refused(view: &View) -> Option<&str> {
 }
 
 /// Any call of a seat's. It gives the error, if the call has one to give.
-fn call(session: &mut Session, side: Color, kind: u8, number: usize) -> Option<SessionError> {
+fn call(
+    session: &mut Session,
+    side: impl Into<Viewer>,
+    kind: u8,
+    number: usize,
+) -> Option<SessionError> {
     let legal = session.game().legal_actions();
     let action = legal.get(number % legal.len().max(1)).unwrap_or(Action::PASS);
     let mut seat = session.seat(side);
@@ -61,7 +66,7 @@ proptest! {
     #[test]
     fn no_undo_or_restart_changes_the_hosts_throws(
         seed: u64,
-        calls in prop::collection::vec((0..12_u8, 0..1000_usize), 0..200),
+        calls in prop::collection::vec((0..18_u8, 0..1000_usize), 0..200),
     ) {
         let (mut rng, mut drawn) = (StdRng::seed_from_u64(seed), Vec::new());
         let mut session = Session::new(None, level(1), HouseRules::NONE, 7);
@@ -74,6 +79,14 @@ proptest! {
                 2 => session = serde_json::from_value(json!(session)).unwrap(),
                 3 => session = postcard::from_bytes(&postcard::to_allocvec(&session).unwrap()).unwrap(),
                 4 => prop_assert!(session.play_text("12").is_err()),
+                5 => _ = session.edit(Game::undo),
+                6 if session.game().needs_roll() => {
+                    // A real throw that is taken back is not the host's next one.
+                    session.set_real_dice(true);
+                    session.play_text("12").and_then(|()| session.undo()).unwrap();
+                    session.set_real_dice(false);
+                    step_on(&mut session, number);
+                }
                 _ => step_on(&mut session, number),
             }
             if let Some(roll_off) = session.game().roll_off() {
@@ -97,6 +110,9 @@ proptest! {
             let side = if is_white { White } else { Black };
             let [own, others, watching] =
                 [side.into(), (!side).into(), Viewer::Spectator].map(|it| session.view_for(it, English));
+            let watched = json!(session);
+            prop_assert!(call(&mut session, Viewer::Spectator, kind, number).is_none_or(|it| it == SessionError::Spectator));
+            prop_assert_eq!(json!(session), watched);
             let error = call(&mut session, side, kind, number);
             let now = session.view_for(side, English);
             prop_assert!(error.is_none_or(|it| refused(&now) == Some(it.code())));
@@ -325,6 +341,11 @@ fn a_hint_is_worked_out_elsewhere_and_dropped_if_stale() {
     assert!(!session.answer(&question, Action::PASS) && session.answer(&question, action));
     assert_eq!(session.view(English), at_once.view(English));
     assert_eq!(session.view(English).hint_facts, [Fact::Wins(Ending::KingCaptured)]);
+    let mut hasty = at(START, "11");
+    let late = hasty.ask_hint().unwrap();
+    hasty.touch(Square::D1);
+    assert!(hasty.answer(&late, "h1h4".parse().unwrap()));
+    assert_eq!(hasty.view(English).selected, Some(Square::D1));
     moved_on.play_text("d4d2").unwrap();
     assert!(!moved_on.answer(&question, action) && moved_on.view(English).hint.is_none());
 }

@@ -1,6 +1,6 @@
 //! What a player can type besides a move or a throw, in either language.
 
-use xadrez_sorte::{Color, Language, Localize, Sum};
+use xadrez_sorte::{Language, Localize, Sum, Viewer};
 
 pub(crate) enum Command<'a> {
     Help,
@@ -13,8 +13,8 @@ pub(crate) enum Command<'a> {
     Redo,
     /// To this file, or else to the last one.
     Save(&'a str),
-    /// For this side, or else for whoever is asked.
-    Resign(Option<Color>),
+    /// For one side, or for whoever is asked.
+    Resign(Viewer),
     Quit,
 }
 
@@ -31,8 +31,8 @@ impl Command<'_> {
             ("review" | "análise" | "analise", "") => Command::Review,
             ("undo" | "desfazer" | "u", "") => Command::Undo,
             ("redo" | "refazer", "") => Command::Redo,
-            ("resign" | "desistir", "") => Command::Resign(None),
-            ("resign" | "desistir", side) => Command::Resign(Some(side.parse().ok()?)),
+            ("resign" | "desistir", "") => Command::Resign(Viewer::Table),
+            ("resign" | "desistir", side) => Command::Resign(Viewer::Side(side.parse().ok()?)),
             ("quit" | "exit" | "sair" | "q", "") => Command::Quit,
             _ => return None,
         })

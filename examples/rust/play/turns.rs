@@ -134,7 +134,7 @@ impl Turns<'_> {
                 return self.report(done, |_| tr!(language, en: "Restored.", pt: "Refeito."));
             }
             Command::Hint => (self.session.hint(), |view| view.advice),
-            Command::Resign(side) => (self.session.seat(side).resign(), |view| view.narration),
+            Command::Resign(who) => (self.session.seat(who).resign(), |view| view.narration),
         };
         self.report(done, words)?;
         // A hint picks its piece up, which would hide the other targets.

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 use xadrez_sorte::{Color, Game, HouseRules, Language, Level, Session, SessionError};
 
-use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
+use crate::arguments::{Arg, FromPython, Object, integer, or_default, wrong_type};
 use crate::enums::Converted;
 use crate::errors::{OrRaise, speaking};
 use crate::game::{PyGame, State};
@@ -25,7 +25,7 @@ pub(crate) use question::PyQuestion;
 ///
 /// `white` and `black` are levels from 0 to 5, functions from a Position to an action, or None for
 /// a person. It starts with a roll-off under `rules`, or goes on with `game`, which stays yours to
-/// change. The dice come from `seed` or `rng`, as a Game's do, and no undo changes how they fall.
+/// change. The dice come from `seed` or `rng`, as a Game's do, and its `undo` never changes them.
 /// With `real_dice`, every throw waits to be entered.
 ///
 /// A call with `side=` is refused if it is not that side's to make. A refused call changes nothing
@@ -44,12 +44,15 @@ pub(crate) struct PySession {
     game: Shared<Arc<Py<PyGame>>>,
     /// By colour, what plays for a side that the session takes for a bot's.
     functions: [Shared<Option<Arc<Py<PyAny>>>>; 2],
+    /// Whether it was given an `rng` itself, which then passes to each game that it is given.
+    keeps_rng: Shared<bool>,
 }
 
 impl PySession {
     fn of(session: Session, game: Py<PyGame>) -> PySession {
         let functions = [None, None].map(Shared::new);
-        PySession { session: Shared::new(session), game: Shared::new(game.into()), functions }
+        let (session, game) = (Shared::new(session), Shared::new(game.into()));
+        PySession { session, game, functions, keeps_rng: Shared::new(false) }
     }
 
     fn own<T>(&self, work: impl FnOnce(&mut State) -> T + Send) -> T {
@@ -81,7 +84,11 @@ impl PySession {
 
     fn set_player(&self, color: Color, player: Option<Object>) -> PyResult<()> {
         let function = player.filter(|it| it.is_callable());
-        let level = player.filter(|_| function.is_none()).map(Level::from_python).transpose()?;
+        let level = player.filter(|_| function.is_none()).map(|it| {
+            integer(it, "a level from 0 to 5, a function such as engine.choose, or None")?;
+            Level::from_python(it)
+        });
+        let level = level.transpose()?;
         self.functions[color as usize].set(function.map(|it| it.clone().unbind().into()));
         match function {
             Some(_) => self.session.with(|it| it.set_bot(color)),
@@ -160,16 +167,18 @@ impl PySession {
         let _dropped_afterwards = this.own(|own| {
             own.language = language.map_or(own.language, |it| it.0);
             // A seed leaves a game its `rng`, and is then the computer's alone.
-            let keeps_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
-            (is_given && !keeps_rng).then(|| {
+            let has_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
+            (is_given && !has_rng).then(|| {
                 own.game = own.game.clone().with_seed(seed);
                 std::mem::replace(&mut own.dice, dice.clone())
             })
         });
+        this.keeps_rng.set(rng.is_some());
         Ok(this)
     }
 
-    /// The game itself, not a copy. It can be changed or replaced at any time.
+    /// The game itself, not a copy. It can be changed or replaced at any time. A session that was
+    /// given an `rng` passes it to a new game that has none; otherwise the dice are the game's.
     #[getter]
     fn game(&self, py: Python<'_>) -> Py<PyGame> {
         self.game.with(|game| game.clone()).clone_ref(py)
@@ -179,6 +188,10 @@ impl PySession {
     fn set_game(&self, game: Object) -> PyResult<()> {
         let game = game_of(game)?;
         let copy = game.get().read(Game::clone);
+        if self.keeps_rng.with(|it| *it) && matches!(game.get().dice(), Dice::Seed(_)) {
+            let dice = self.own(|own| own.dice.clone());
+            game.get().0.with(|new| new.dice = dice);
+        }
         self.session.with(|it| it.set_game(copy));
         self.game.set(game.into());
         Ok(())

@@ -2,19 +2,19 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use xadrez_sorte::{Action, Color, Language, Seat, Session, SessionError, Square, Wait};
+use xadrez_sorte::{Action, Language, Seat, Session, SessionError, Square, Viewer, Wait};
 
 use super::{PyQuestion, PySession};
 use crate::action::action_in;
-use crate::arguments::{Arg, FromPython, Object, text};
+use crate::arguments::{Arg, FromPython, Object, or, text};
 use crate::dice::{PyRoll, roll_of};
 use crate::errors::{OrRaise, speaking};
 use crate::throws::{Dice, throw};
 
-type Side = Option<Arg<Color>>;
+type Side = Option<Arg<Viewer>>;
 
 fn seat(session: &mut Session, side: Side) -> Seat<'_> {
-    session.seat(side.map(|it| it.0))
+    session.seat(or(side, Viewer::Table))
 }
 
 impl PySession {

@@ -64,6 +64,7 @@ impl PySession {
         let game = Py::new(py, self.game(py).get().copy(py)?)?;
         let copy = PySession::of(self.session.with(|it| it.clone()), game);
         copy.set_functions(self.functions(py));
+        copy.keeps_rng.set(self.keeps_rng.with(|it| *it));
         Ok(copy)
     }
 
@@ -74,16 +75,19 @@ impl PySession {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         // The game is there as an object too, for its `rng` and its other owners.
         let json = self.with(|session| serde_json::to_string(session)).map_err(damaged)?;
-        (py.get_type::<Self>(), (), (json, self.game(py), self.functions(py))).into_pyobject(py)
+        let host = (self.functions(py), self.keeps_rng.with(|it| *it));
+        (py.get_type::<Self>(), (), (json, self.game(py), host)).into_pyobject(py)
     }
 
     fn __setstate__(&self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
         let (json, game): (String, Py<PyGame>) = state.get_slice(0, 2).extract()?;
-        // The first pickles have no functions.
-        let functions = state.get_item(2).map_or(Ok([None, None]), |it| it.extract())?;
+        // The first pickles have only those two.
+        let (functions, keeps_rng) =
+            state.get_item(2).map_or(Ok(Default::default()), |it| it.extract())?;
         self.session.set(serde_json::from_str(&json).map_err(damaged)?);
         self.game.set(game.into());
         self.set_functions(functions);
+        self.keeps_rng.set(keeps_rng);
         Ok(())
     }
 }

@@ -270,7 +270,7 @@ export class Board {
       save_review: () => this.save(this.review[scene.language].record),
       open: () => this.chooser.click(),
       new_game: () => this.confirm(() => this.send("new_game")),
-      resign: () => (scene.resigners ? this.ask("resigner") : this.send("resign")),
+      resign: () => (scene.resigners ? this.waitFor("resigner") : this.send("resign")),
       resign_for: () => this.send("resign", button.value),
       yes: () => this.toConfirm(),
       no: () => this.send("put_down"),
@@ -306,11 +306,11 @@ export class Board {
 
   confirm(leave) {
     if (this.scene.steps === 0) leave();
-    else this.ask(leave);
+    else this.waitFor(leave);
   }
 
   // Waits for a yes to `what`, or for who the "resigner" is.
-  ask(what) {
+  waitFor(what) {
     clearTimeout(this.timer);
     [this.toConfirm, this.wasConfirming] = [what, true];
     this.drawControls();
