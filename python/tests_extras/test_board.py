@@ -75,7 +75,7 @@ def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothi
     ("throw", "squares", "words"),
     [
         ("-", "d4", "Throw the dice first"),
-        ("V2", "b2", "no piece on b2"),
+        ("V2", "b2", "Choose your piece first"),
         ("V2", "a8", "not your piece"),
         ("D1", "d4", "a rook cannot use it"),
         ("V2", "d3", "the piece on d4 is in the way"),

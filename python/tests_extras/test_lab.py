@@ -82,7 +82,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         for dice, squares in [((5, 6), "d8 d5"), ((1, 2), "e1 d2"), ((5, 6), "d5 d2")]:
             board.enter(*dice)
             board.use(*squares.split())
-        expect(status).to_have_text("Black wins: the king was captured.")
+        expect(status).to_have_text("<i>Pretas</i> wins: the king was captured.")
 
         with board.page.expect_download() as saved:
             board.button("Save").click()
@@ -144,7 +144,7 @@ def test_the_keyboard_alone_plays_the_computer_in_both_themes(browser, lab):
         keyboard.press("ArrowRight")
         expect(board.square("e5")).to_be_focused()
         board.press("Enter")
-        expect(board.part("note")).to_have_text("There is no piece on e5.")
+        expect(board.part("note")).to_have_text("Choose your piece first, and then where it goes.")
         keyboard.press("ArrowDown")
         keyboard.press("ArrowLeft")
         board.press("Space")

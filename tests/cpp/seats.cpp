@@ -24,8 +24,8 @@ static void a_result_may_be_dropped_and_a_click_may_miss() {
         CHECK(!session.view().selected);
     }
     Seat white = session.seat(Color::White);
-    session = loaded("");
-    CHECK(white.roll() && session.view().steps == 1);
+    session = loaded("5+6 e1e4 7 --");
+    CHECK(white.roll() && session.view().steps == 5);
     Result<> (Session::*const released)() = &Session::redo;
     CHECK((session.*released)().error().kind() == ErrorKind::NotFound);
 }

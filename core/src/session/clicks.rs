@@ -8,10 +8,11 @@ impl Seat<'_> {
     /// [`Session::touch`], in this side's turn.
     pub fn touch(&mut self, square: Square) {
         let _ = self.in_turn(|session| {
+            let from = session.focus.selected.or(session.focus.tried.take());
             let position = session.game.position();
             let own = position.piece_at(square).filter(|piece| piece.color == position.turn());
-            let action = match (position.phase(), own, session.focus.selected) {
-                (Phase::Move(_), Some(piece), _) => return session.pick_up(piece, square),
+            let action = match (position.phase(), own, from) {
+                (Phase::Move(_), Some(piece), _) => return session.pick_up(piece, square, from),
                 (Phase::Move(_), None, Some(from)) => Action::moving(from, square),
                 (Phase::Move(_), None, None) => session.only_move_to(square)?,
                 _ => Action::placing(square),
@@ -23,7 +24,8 @@ impl Seat<'_> {
     /// [`Session::put_down`], for what is this side's.
     pub fn put_down(&mut self) {
         if self.session.is_choosing(self.caller) {
-            (self.session.focus.selected, self.session.focus.hint) = (None, None);
+            let focus = &mut self.session.focus;
+            (focus.selected, focus.tried, focus.hint) = (None, None, None);
         }
         let _ = self.session.note(self.caller, Ok(()));
     }
@@ -35,8 +37,13 @@ impl Session {
         viewer == Viewer::Table || viewer == Viewer::Side(self.side())
     }
 
-    /// A click on a piece of one's own.
-    fn pick_up(&mut self, piece: Piece, square: Square) -> Result<(), SessionError> {
+    /// A click on a piece of one's own, perhaps after one on the piece on `from`.
+    fn pick_up(
+        &mut self,
+        piece: Piece,
+        square: Square,
+        from: Option<Square>,
+    ) -> Result<(), SessionError> {
         let (position, selected) = (self.game.position(), self.focus.selected);
         if position.legal_actions().iter().any(|it| it.origin() == Some(square)) {
             // A hint has picked its piece up, and whoever follows the hint clicks that piece first.
@@ -46,12 +53,16 @@ impl Session {
         }
         // A piece that cannot move was more likely meant as the target, if the throw leads there.
         let refusal = |from| position.check(Action::moving(from, square)).err();
-        let as_target = selected
-            .and_then(refusal)
-            .filter(|illegal| matches!(illegal.reason, Reason::Blocked(_) | Reason::OwnPiece(..)));
-        let as_mover = refusal(square).filter(|it| matches!(it.reason, Reason::CannotUseThrow(..)));
-        let stuck = SessionError::Stuck(piece, square, position.obstacles(square).next());
-        Err(as_target.or(as_mover).map_or(stuck, SessionError::from))
+        if let Some(illegal) = from.and_then(refusal)
+            && matches!(illegal.reason, Reason::Blocked(_) | Reason::OwnPiece(..))
+        {
+            return Err(illegal.into());
+        }
+        self.focus.tried = Some(square);
+        Err(match refusal(square) {
+            Some(illegal) if matches!(illegal.reason, Reason::CannotUseThrow(..)) => illegal.into(),
+            _ => SessionError::Stuck(piece, square, position.obstacles(square).next()),
+        })
     }
 
     /// A click on any other square, while no piece is picked up.

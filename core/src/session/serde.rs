@@ -57,6 +57,7 @@ struct Added {
     host_throws: Vec<(u64, Roll)>,
     bots: [bool; 2],
     refusals: Refusals,
+    tried: Option<Square>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,7 +71,7 @@ struct FirstRefusal {
 
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Focus { looking_at, selected, hint, refusals, is_step_on } = self.focus.clone();
+        let Focus { looking_at, selected, tried, hint, refusals, is_step_on } = self.focus.clone();
         let stored = Stored {
             version: VERSION,
             game: self.game.clone(),
@@ -92,6 +93,7 @@ impl Serialize for Session {
                 host_throws: self.host_throws.clone().into_iter().collect(),
                 bots: Color::ALL.map(|color| self.is_bot(color)),
                 refusals,
+                tried,
             },
         };
         stored.serialize(serializer)
@@ -120,7 +122,7 @@ impl<'de> Deserialize<'de> for Session {
             it.players.map(|it| it.map(Level::new).transpose().map_err(D::Error::custom));
         let mut session = Session::new(white?, black?, position.rules(), it.seed);
         session.replace_game(it.game, it.rolling_off);
-        let Added { host_dice, host_throws, bots, mut refusals } = it.added;
+        let Added { host_dice, host_throws, bots, mut refusals, tried } = it.added;
         Color::ALL.into_iter().filter(|&it| bots[it as usize]).for_each(|it| session.set_bot(it));
         if let Some(FirstRefusal { code, english, portuguese, square }) = it.refusal {
             let (piece, origin) = (None, None);
@@ -128,7 +130,7 @@ impl<'de> Deserialize<'de> for Session {
         }
         let Stored { looking_at, selected, hint, is_step_on, .. } = it;
         Ok(Session {
-            focus: Focus { looking_at, selected, hint, refusals, is_step_on },
+            focus: Focus { looking_at, selected, tried, hint, refusals, is_step_on },
             real_dice: it.real_dice,
             host_dice,
             host_throws: host_throws.into_iter().collect(),

@@ -95,6 +95,9 @@ pub(super) struct Focus {
     /// How many steps are shown, if not all.
     pub(super) looking_at: Option<usize>,
     pub(super) selected: Option<Square>,
+    /// A piece that the last click could not pick up. The next is taken as its target, or it might
+    /// move another piece there.
+    pub(super) tried: Option<Square>,
     pub(super) hint: Option<Action>,
     pub(super) refusals: Refusals,
     /// Whether what is shown is one step on from what was shown before.
@@ -104,7 +107,8 @@ pub(super) struct Focus {
 impl Focus {
     /// Drops the piece that is picked up, the hint and every refusal.
     pub(super) fn clear_choice(&mut self) {
-        (self.selected, self.hint, self.refusals) = Default::default();
+        *self =
+            Focus { looking_at: self.looking_at, is_step_on: self.is_step_on, ..Focus::default() };
     }
 }
 

@@ -422,3 +422,14 @@ fn a_refused_load_and_a_present_moment_show_in_the_view() {
     let view = session.view(English);
     assert_eq!((view.refusal, view.hint), (None, action));
 }
+
+#[test]
+fn the_target_of_a_piece_that_cannot_move_moves_no_other() {
+    let mut session = at("p7/8/8/8/8/8/P7/R7[] w -", "8");
+    session.touch(Square::A1);
+    session = serde_json::from_value(json!(session)).unwrap();
+    session.touch(Square::A4);
+    assert_eq!(refused(&session.view(English)), Some("wrong-distance-or-direction"));
+    session.touch(Square::A4);
+    assert_eq!(session.game().history().len(), 2);
+}

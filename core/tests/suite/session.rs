@@ -326,8 +326,8 @@ fn every_click_that_does_nothing_says_why() {
     for (start, steps, clicks, words) in [
         (START, "", "e1", "Throw the dice first"),
         (START, "7", "e1", "pawn on e1 cannot move on this throw: the piece on d1 is in the way"),
-        ("p7/8/8/8/8/8/8/4RPPP[] w -", "7", "e1 g1", "blocked on f1"),
-        (START, "11", "e1 e3", "Wrong distance"),
+        (START, "7", "e1 g1", "blocked on f1"),
+        (START, "7", "e1 e3", "Wrong distance"),
         (START, "2", "e1", "it would leave the board"),
         (START, "11", "e8", "not your piece"),
         ("p7/8/8/8/8/8/8/RB6[] w -", "3", "a1", "a rook cannot use it"),
