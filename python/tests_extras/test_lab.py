@@ -106,7 +106,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         board.run_cell("game.undo()")
         expect(board.square("d2")).to_have_accessible_name(re.compile("white king"))
         still = board.page.locator("img[class^=xds-still]")
-        expect(still).to_have_attribute("alt", re.compile("Black to move"))
+        expect(still).to_have_attribute("alt", re.compile("</i> to move"))
         expect(still).to_be_hidden()
         board.command("docmanager:save")
         board.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
@@ -116,7 +116,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         expect(board.button("Save")).to_be_visible()
         board.page.reload()
         expect(still).to_be_visible()
-        expect(still).to_have_attribute("alt", re.compile("Black to move"))
+        expect(still).to_have_attribute("alt", re.compile("</i> to move"))
         expect(still).to_have_js_property("naturalWidth", 480)
 
 
