@@ -48,7 +48,8 @@ def _pickled(rng: object) -> bytes:
     except Exception as error:
         raise TypeError(
             f"cannot copy or pickle this game, because its rng cannot be pickled ({error}); "
-            "Game.from_json(game.to_json(), rng=...) gives the same game with other dice"
+            "Game.from_json(game.to_json(), rng=...) gives the same game with other dice, "
+            "and Session.load(session.save(), rng=...) the same session"
         ) from error
     finally:
         _being_checked.discard(id(rng))

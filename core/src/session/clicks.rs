@@ -66,14 +66,17 @@ impl Session {
     }
 
     /// A click on any other square, while no piece is picked up.
-    fn only_move_to(&self, square: Square) -> Result<Action, SessionError> {
-        let position = self.game.position();
+    fn only_move_to(&mut self, square: Square) -> Result<Action, SessionError> {
+        let position = *self.game.position();
         let mut moves =
             position.legal_actions().into_iter().filter(|it| it.target() == Some(square));
         match (moves.next(), moves.next()) {
             (Some(only), None) => Ok(only),
             // An enemy piece that none can capture was taken for one's own, and is refused as that.
-            (None, _) if position.piece_at(square).is_some() => Ok(Action::moving(square, square)),
+            (None, _) if position.piece_at(square).is_some() => {
+                self.focus.tried = Some(square);
+                Ok(Action::moving(square, square))
+            }
             _ if position.check(Action::PASS).is_ok() => Err(SessionError::MustPass),
             _ => Err(SessionError::ChoosePiece(square)),
         }

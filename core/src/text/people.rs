@@ -37,10 +37,11 @@ impl<'a> People<'a> {
     }
 
     pub(crate) fn of(self, color: Color) -> Person<'a> {
+        let [white, black] = self.names.map(|name| name.map(|it| shortened(it).0));
         let called = match self.names[color as usize] {
             _ if self.reader == Some(color) => Called::You,
             // One name for both would not tell them apart.
-            name if name == self.names[!color as usize] => Called::BySide,
+            _ if white == black => Called::BySide,
             // These would be read as the reader, whoever that is.
             Some("You" | "you" | "Você" | "você") => Called::BySide,
             name => name.map_or(Called::BySide, Called::ByName),
@@ -121,6 +122,10 @@ impl Person<'_> {
 
 /// A name that is safe to print, and cut after 40 characters.
 pub(crate) fn short_name(name: &str) -> impl Display {
-    let (kept, more) = name.char_indices().nth(40).map_or((name, ""), |(at, _)| (&name[..at], "…"));
+    let (kept, more) = shortened(name);
     phrase(move |f| write!(f, "{}{more}", printable(kept)))
+}
+
+fn shortened(name: &str) -> (&str, &str) {
+    name.char_indices().nth(40).map_or((name, ""), |(at, _)| (&name[..at], "…"))
 }

@@ -319,7 +319,9 @@ fn sentences_use_names_and_say_you() {
     session.edit(|game| game.set_name(Black, &"\x1b[2J".repeat(1000))).unwrap();
     let status = session.view(English).status;
     assert!(!status.contains('\x1b') && status.len() < 200, "{status}");
-    session.edit(|game| game.set_name(Black, "Turma B")).unwrap();
+    session.edit(|game| game.set_name(White, &"\x1b[2J".repeat(999))).unwrap();
+    assert_eq!(session.view(English).status, "Black throws the dice.");
+    session.edit(|game| game.set_name(White, "?").and(game.set_name(Black, "Turma B"))).unwrap();
     session.seat(White).resign().unwrap();
     assert_eq!(
         VIEWERS.map(|it| session.view_for(it, Portuguese).status)[..3],
@@ -425,11 +427,15 @@ fn a_refused_load_and_a_present_moment_show_in_the_view() {
 
 #[test]
 fn the_target_of_a_piece_that_cannot_move_moves_no_other() {
-    let mut session = at("p7/8/8/8/8/8/P7/R7[] w -", "8");
-    session.touch(Square::A1);
-    session = serde_json::from_value(json!(session)).unwrap();
-    session.touch(Square::A4);
-    assert_eq!(refused(&session.view(English)), Some("wrong-distance-or-direction"));
-    session.touch(Square::A4);
-    assert_eq!(session.game().history().len(), 2);
+    for (piece, code) in
+        [(Square::A1, "wrong-distance-or-direction"), (Square::A8, "not-your-piece")]
+    {
+        let mut session = at("p7/8/8/8/8/8/P7/R7[] w -", "8");
+        session.touch(piece);
+        session = serde_json::from_value(json!(session)).unwrap();
+        session.touch(Square::A4);
+        assert_eq!(refused(&session.view(English)), Some(code));
+        session.touch(Square::A4);
+        assert_eq!(session.game().history().len(), 2);
+    }
 }

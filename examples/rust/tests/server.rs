@@ -1,7 +1,7 @@
 //! Two players and a spectator at the example server, who go by their views alone.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -92,4 +92,15 @@ fn a_side_resigns_in_the_others_turn() {
     let (_server, [mut white, mut black, _], _) = table();
     assert_eq!(black.send("resign").status, "White wins: you resigned.");
     assert_eq!(white.next().outcome, Some(Outcome::new(Color::White, Ending::Resigned)));
+}
+
+#[test]
+fn a_spectator_only_watches_and_a_player_who_left_comes_back() {
+    let (_server, [mut white, _black, mut spectator], first) = table();
+    assert_eq!(spectator.send("resign").revision, first.revision);
+    let (thrown, address) = (white.send("roll"), white.0.get_ref().peer_addr().unwrap());
+    white.0.get_ref().shutdown(Shutdown::Write).unwrap();
+    // The server closes its end only after it has freed the seat.
+    assert_eq!(white.0.read_line(&mut String::new()).unwrap(), 0);
+    assert_eq!(Client(BufReader::new(TcpStream::connect(address).unwrap())).next(), thrown);
 }
