@@ -2,7 +2,9 @@
 
 #ifdef _WIN32
 #include <windows.h>
-#else
+#endif
+// MinGW's C++ library keeps these two out of windows.h, which has them under other compilers.
+#ifndef min
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #define max(a, b) (((a) > (b)) ? (a) : (b))
 #endif
