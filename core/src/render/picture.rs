@@ -104,10 +104,7 @@ impl Picture {
     }
 
     fn from_steps(game: &Game, position: &Position, steps: &[Step]) -> Picture {
-        let roll = steps.iter().rev().find_map(|&step| match step {
-            Step::Roll(roll) => Some(roll),
-            Step::Action(_) => None,
-        });
+        let roll = steps.iter().rev().find_map(Step::roll);
         let last_action = steps.iter().rev().find_map(|&step| match step {
             Step::Action(action) if action != Action::PASS => Some(action),
             _ => None,

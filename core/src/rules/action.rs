@@ -139,3 +139,11 @@ display!(Step => |it, f| match it {
     Step::Roll(roll) => write!(f, "{roll}"),
     Step::Action(action) => write!(f, "{action}"),
 });
+
+#[cfg(feature = "std")]
+impl Step {
+    /// The throw, if it is one.
+    pub(crate) fn roll(&self) -> Option<Roll> {
+        if let Step::Roll(roll) = *self { Some(roll) } else { None }
+    }
+}

@@ -86,10 +86,10 @@ impl Session {
         }
     }
 
-    pub(super) fn status(&self, people: People<'_>) -> String {
+    pub(super) fn status(&self, task: Task, people: People<'_>) -> String {
         let throws = people.of(self.side()).asked_to("throw", ["joga", "jogue"]);
         let most = Game::MAX_STEPS;
-        match (self.shown_outcome(), self.task()) {
+        match (self.shown_outcome(), task) {
             (Some(outcome), _) => people.outcome(outcome).to_string(),
             (_, Task::RollOff) => sentence!(people.language,
                 en: "Who starts? {throws} the dice. The higher sum begins.",
@@ -133,9 +133,10 @@ impl Session {
         }
     }
 
-    /// The [story](Session::story) in a few sentences. The status tells how a game ended.
-    pub(super) fn narration(&self, steps: usize, people: People<'_>) -> String {
-        let (story, language) = (self.story(steps), people.language);
+    /// The [story](Session::story) of so many steps in a few sentences. The status tells how a game
+    /// ended.
+    pub(super) fn narration(&self, steps: usize, story: &Story, people: People<'_>) -> String {
+        let language = people.language;
         let [before, after] = [steps.saturating_sub(1), steps]
             .map(|it| self.game.position_at(it).unwrap_or(*self.game.position()));
         let tell = |&event: &Event| {

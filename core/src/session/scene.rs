@@ -29,7 +29,10 @@ impl Session {
             (it.to_string(), facts)
         };
         let people = self.people(Viewer::Table, language);
-        let told = (0..=view.step).rev().take(STEPS_IN_LOG).map(|it| self.narration(it, people));
+        let told = (0..=view.step)
+            .rev()
+            .take(STEPS_IN_LOG)
+            .map(|it| self.narration(it, &self.story(it), people));
         let slide = view.events.iter().find_map(|event| match *event {
             Event::Moved { from, to, .. } => Some([from, to]),
             _ => None,

@@ -99,7 +99,7 @@ impl Session {
                 if !self.real_dice {
                     // Those of a game that was loaded were never supplied, and must come again too.
                     let numbers = (0..self.throws_made()).rev();
-                    self.host_throws.extend(numbers.zip(taken.iter().rev().filter_map(thrown)));
+                    self.host_throws.extend(numbers.zip(taken.iter().rev().filter_map(Step::roll)));
                 }
                 let mut steps: Vec<_> = taken.iter().map(|&it| (it, vec![])).collect();
                 for comment in self.game.comments().iter().filter(|it| it.after > kept) {
@@ -124,8 +124,4 @@ impl Session {
         });
         restored.inspect_err(|_| _ = self.game.rewind(Some(kept)))
     }
-}
-
-pub(super) fn thrown(step: &Step) -> Option<Roll> {
-    if let Step::Roll(roll) = *step { Some(roll) } else { None }
 }

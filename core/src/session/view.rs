@@ -1,13 +1,12 @@
 //! All that a front end shows.
 
 use super::state::Focus;
-use super::undo::thrown;
 use super::{Dice, Promotion, Refusal, RollOffResult, Session, Task, Viewer, Wait};
 use crate::board::{Color, Piece, Square};
 use crate::coach::{Fact, suggestion};
 use crate::dice::{Direction, Roll};
 use crate::game::Event;
-use crate::rules::{Action, LostTurn, Outcome, Phase, Position};
+use crate::rules::{Action, LostTurn, Outcome, Phase, Position, Step};
 use crate::text::{Language, sentence, short_name};
 
 /// A session at one moment, in one language. It is the earlier moment, while one is looked at.
@@ -142,8 +141,8 @@ impl Session {
             position,
             outcome: self.shown_outcome(),
             roll: self.shown_roll(),
-            status: self.status(people),
-            narration: self.narration(step, people),
+            status: self.status(task, people),
+            narration: self.narration(step, &story, people),
             refusal: self.focus.refusals.seen_by(viewer).cloned(),
             hint,
             advice,
@@ -236,7 +235,7 @@ impl Session {
 
     fn shown_roll(&self) -> Option<Roll> {
         let steps = &self.game.history()[..self.shown_steps()];
-        let last = steps.iter().rev().find_map(thrown);
+        let last = steps.iter().rev().find_map(Step::roll);
         last.or(self.roll_off_throws().last().copied().filter(|_| steps.is_empty()))
     }
 }
