@@ -114,7 +114,8 @@ typedef struct XdsEngine XdsEngine;
 typedef struct XdsGame XdsGame;
 
 /**
- * Reads records a game at a time, in memory that does not grow with their number.
+ * Opens any file of games: records, score sheets or a JSON game. It reads a game at a time, in
+ * memory that does not grow with their number.
  */
 typedef struct XdsReader XdsReader;
 
@@ -135,6 +136,11 @@ typedef struct XdsSession XdsSession;
 typedef int32_t XdsLanguage;
 
 /**
+ * An action's number: 64 * from + to for a move, 4096 + the square for a placement, or XDS_PASS.
+ */
+typedef uint16_t XdsAction;
+
+/**
  * 8 * rank + file, each from 0: a1 is 0, b1 is 1 and h8 is 63.
  */
 typedef int32_t XdsSquare;
@@ -148,11 +154,6 @@ typedef int32_t XdsStatus;
  * Which way a throw to move goes: one of the XDS_DIRECTION_ values.
  */
 typedef int32_t XdsDirection;
-
-/**
- * An action's number: 64 * from + to for a move, 4096 + the square for a placement, or XDS_PASS.
- */
-typedef uint16_t XdsAction;
 
 /**
  * An action taken apart. A move has both squares, a placement only `to`, and the pass neither.
@@ -1776,6 +1777,22 @@ size_t xds_last_error_line(void);
  * The column of that token in characters, from 1; 0 if the error was not about a text.
  */
 size_t xds_last_error_column(void);
+
+/**
+ * In a record or a score sheet, the number of the turn at fault; otherwise 0.
+ */
+uint32_t xds_last_error_turn(void);
+
+/**
+ * In a table, the heading of the column at fault; otherwise "".
+ */
+const char *xds_last_error_heading(void);
+
+/**
+ * For a sheet's action that cannot be played, the legal ones nearest to what was written, from
+ * index 0 on. After the last of them, and for any other error, it is XDS_PASS.
+ */
+XdsAction xds_last_error_nearest(size_t index);
 
 /**
  * The square that the last refusal is about, such as the one that blocks the way, or XDS_NONE.

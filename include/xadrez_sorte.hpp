@@ -238,6 +238,10 @@ public:
         line_ = xds_last_error_line();
         column_ = xds_last_error_column();
         if (xds_last_error_square() != XDS_NONE) square_ = xds_last_error_square();
+        turn_ = xds_last_error_turn();
+        heading_ = xds_last_error_heading();
+        while (xds_last_error_nearest(nearest_.size()) != XDS_PASS)
+            nearest_.push_back(xds_last_error_nearest(nearest_.size()));
     }
     Error(XdsStatus status, const char *code, const char *english, const char *portuguese)
         : status_(status), code_(code), english_(english), portuguese_(portuguese) {}
@@ -254,13 +258,20 @@ public:
     const std::string &token() const { return token_; }
     std::size_t line() const { return line_; }
     std::size_t column() const { return column_; }
+    /// In a score sheet: the turn, the column's heading, and the numbers of the legal actions that
+    /// are nearest to what was written. Otherwise 0, "" and none.
+    std::uint32_t turn() const { return turn_; }
+    const std::string &heading() const { return heading_; }
+    const std::vector<XdsAction> &nearest() const { return nearest_; }
     /// The square that a refusal is about, such as the one that blocks the way.
     std::optional<Square> square() const { return square_; }
 
 private:
     XdsStatus status_;
-    std::string code_, english_, portuguese_, token_;
+    std::string code_, english_, portuguese_, token_, heading_;
     std::size_t line_ = 0, column_ = 0;
+    std::uint32_t turn_ = 0;
+    std::vector<XdsAction> nearest_;
     std::optional<Square> square_;
 };
 

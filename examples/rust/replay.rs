@@ -1,13 +1,16 @@
 //! Replays saved games and prints where each one ends.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use xadrez_sorte::{Language, Localize, Picture, ReadError, TextStyle, printable};
-use xadrez_sorte_examples::{BadGame, locale_language, read_games};
+use xadrez_sorte::{
+    Cause, Game, GameReader, Language, Localize, Picture, ReadError, TextStyle, printable,
+};
+use xadrez_sorte_examples::locale_language;
 
 /// Prints the final position text of each game in FILE, one a line. For a bad game it shows the
 /// mistake, and the board as it stood there.
@@ -23,27 +26,41 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { file, lang } = Arguments::parse();
+    let language = lang.unwrap_or_else(locale_language);
     let mut status = ExitCode::SUCCESS;
-    let mut report = |(error, so_far): BadGame| {
-        let language = lang.unwrap_or_else(locale_language);
-        eprintln!("{}: {}", printable(&file.to_string_lossy()), error.describe(language));
+    let mut report = |error: &dyn Display, so_far: Option<&Game>| {
+        eprintln!("{}: {error}", printable(&file.to_string_lossy()));
         if let Some(game) = so_far.filter(|game| !game.history().is_empty()) {
-            eprintln!("\n{}\n", Picture::of_game(&game).language(language).text(TextStyle::Ascii));
+            eprintln!("\n{}\n", Picture::of_game(game).language(language).text(TextStyle::Ascii));
         }
         status = ExitCode::FAILURE;
     };
     let mut output = BufWriter::new(io::stdout().lock());
-    let written = match File::open(&file).and_then(read_games) {
-        Ok(mut games) => games.try_for_each(|game| match game {
-            Ok(game) => writeln!(output, "{}", game.position()),
-            Err(error) => output.flush().map(|()| report(error)),
-        }),
-        Err(error) => {
-            report((ReadError::Io(error), None));
-            Ok(())
+    let mut replay = || {
+        let mut games = match File::open(&file) {
+            Ok(file) => GameReader::new(file),
+            Err(error) => {
+                report(&ReadError::Io(error).describe(language), None);
+                return Ok(());
+            }
+        };
+        let mut is_empty = true;
+        while let Some(game) = games.next() {
+            is_empty = false;
+            match game {
+                Ok(game) => writeln!(output, "{}", game.position())?,
+                Err(error) => {
+                    output.flush()?;
+                    report(&error.describe(language), games.partial_game());
+                }
+            }
         }
+        if is_empty {
+            report(&Cause::NoGame.describe(language), None);
+        }
+        output.flush()
     };
-    match written.and_then(|()| output.flush()) {
+    match replay() {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("{error}");
             ExitCode::FAILURE

@@ -84,8 +84,7 @@ fn obey(
             session.set_real_dice(real_dice);
         }
         Command::Open(bytes) => {
-            let game = Game::from_json(&bytes).or_else(|_| Game::from_record(&bytes));
-            let game = game.map_err(|it| it.describe(language).to_string());
+            let game = Game::from_record(bytes).map_err(|it| it.describe(language).to_string());
             let load = |game| session.load(game).map_err(|it| it.describe(language).to_string());
             if let Err(refusal) = game.and_then(load) {
                 return Ok(json!({"refusal": refusal}));

@@ -10,7 +10,7 @@ use xadrez_sorte::{
     Reason, RollError, RollOffError, Square, StartError,
 };
 
-use crate::{XDS_NONE, XDS_PORTUGUESE, XdsLanguage, XdsSquare};
+use crate::{XDS_NONE, XDS_PASS, XDS_PORTUGUESE, XdsAction, XdsLanguage, XdsSquare};
 
 /// XDS_OK or one of the XDS_ERROR_ values.
 pub type XdsStatus = i32;
@@ -55,12 +55,15 @@ struct LastError {
     line: usize,
     column: usize,
     square: XdsSquare,
+    turn: u32,
+    heading: [u8; 32],
+    nearest: [XdsAction; 3],
 }
 
 thread_local! {
     static LAST: RefCell<LastError> = const {
         let messages = [[0; 1024]; 2];
-        RefCell::new(LastError { messages, code: [0; 48], token: [0; 64], line: 0, column: 0, square: XDS_NONE })
+        RefCell::new(LastError { messages, code: [0; 48], token: [0; 64], line: 0, column: 0, square: XDS_NONE, turn: 0, heading: [0; 32], nearest: [XDS_PASS; 3] })
     };
 }
 
@@ -81,6 +84,7 @@ impl Failure {
             store(&mut last.messages[1], pt);
             store(&mut last.code, code);
             (last.token[0], last.line, last.column, last.square) = (0, 0, 0, XDS_NONE);
+            (last.turn, last.heading[0], last.nearest) = (0, 0, [XDS_PASS; 3]);
         });
         Failure(status)
     }
@@ -193,6 +197,9 @@ fn unreadable(error: NotationError, message: impl Localize) -> Failure {
     LAST.with_borrow_mut(|last| {
         store(&mut last.token, error.token());
         (last.line, last.column) = (error.line(), error.column());
+        last.turn = error.turn().unwrap_or(0);
+        store(&mut last.heading, error.heading().unwrap_or(""));
+        last.nearest.iter_mut().zip(error.nearest()).for_each(|(place, it)| *place = it.number());
     });
     if let Cause::Illegal(illegal) = error.cause() { failure.about(illegal) } else { failure }
 }
@@ -234,6 +241,25 @@ pub extern "C" fn xds_last_error_line() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_last_error_column() -> usize {
     LAST.with_borrow(|last| last.column)
+}
+
+/// In a record or a score sheet, the number of the turn at fault; otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_turn() -> u32 {
+    LAST.with_borrow(|last| last.turn)
+}
+
+/// In a table, the heading of the column at fault; otherwise "".
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_heading() -> *const c_char {
+    LAST.with_borrow(|last| last.heading.as_ptr().cast())
+}
+
+/// For a sheet's action that cannot be played, the legal ones nearest to what was written, from
+/// index 0 on. After the last of them, and for any other error, it is XDS_PASS.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_nearest(index: usize) -> XdsAction {
+    LAST.with_borrow(|last| last.nearest.get(index).copied().unwrap_or(XDS_PASS))
 }
 
 /// The square that the last refusal is about, such as the one that blocks the way, or XDS_NONE.

@@ -1,7 +1,7 @@
 //! From the core's errors to the exceptions of `_errors.py`.
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 use xadrez_sorte::{
     Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize, NotationError,
     ReadError, RollError, RollOffError, SessionError, SetupError, StartError,
@@ -62,11 +62,13 @@ fn refusal(code: &str, error: &impl Localize) -> PyErr {
 
 /// A `NotationError` at a line and a column.
 pub(crate) fn bad_text(code: &str, error: &impl Localize, place: [usize; 2], token: &str) -> PyErr {
-    exception("NotationError", code, error, |details| {
-        details.set_item("line", place[0])?;
-        details.set_item("column", place[1])?;
-        details.set_item("token", token)
-    })
+    exception("NotationError", code, error, |details| set_place(details, place, token))
+}
+
+fn set_place(details: &Bound<'_, PyDict>, place: [usize; 2], token: &str) -> PyResult<()> {
+    details.set_item("line", place[0])?;
+    details.set_item("column", place[1])?;
+    details.set_item("token", token)
 }
 
 /// The error of an action's text: one that is well written but cannot be played is illegal.
@@ -94,7 +96,17 @@ pub(crate) fn speaking<T>(language: Language, work: impl FnOnce() -> PyResult<T>
 
 impl Raise for NotationError {
     fn raise(self) -> PyErr {
-        bad_text(self.cause().code(), &self, [self.line(), self.column()], self.token())
+        exception("NotationError", self.cause().code(), &self, |details| {
+            let class = python_item(details.py(), "_native", "Action")?;
+            let nearest = self.nearest().iter().map(|it| class.call1((it.number(),)));
+            details.set_item(
+                "nearest",
+                PyTuple::new(details.py(), nearest.collect::<PyResult<Vec<_>>>()?)?,
+            )?;
+            details.set_item("turn", self.turn())?;
+            details.set_item("heading", self.heading())?;
+            set_place(details, [self.line(), self.column()], self.token())
+        })
     }
 }
 

@@ -31,10 +31,17 @@ def test_every_sample_gives_its_expected_result(case, source):
         assert (caught.value.line, caught.value.token) == (case["line"], case["token"])
 
 
-@pytest.mark.parametrize("case", json_lines("sheets/expected.jsonl"), ids=lambda it: it["file"])
-def test_every_sheet_gives_its_expected_result(case):
+@pytest.mark.parametrize(
+    ("folder", "case"),
+    [
+        pytest.param(folder, case, id=case["file"])
+        for folder in ("sheets", "tables")
+        for case in json_lines(f"{folder}/expected.jsonl")
+    ],
+)
+def test_every_sheet_and_table_gives_its_expected_result(folder, case):
     errors = []
-    games = list(xs.read_games(DATA / "sheets" / case["file"], on_error=errors.append))
+    games = list(xs.read_games(DATA / folder / case["file"], on_error=errors.append))
     read = {
         "file": case["file"],
         "errors": [error.line for error in errors],
@@ -44,6 +51,19 @@ def test_every_sheet_gives_its_expected_result(case):
         "comments": [len(game.comments) for game in games],
     }
     assert read == {**read, "errors": [], **case}
+
+
+def test_an_error_names_its_turn_its_column_and_the_nearest_moves():
+    with pytest.raises(xs.NotationError) as caught:
+        xs.Game.from_record("Nº;Dados;Jogada\n1;5+6;e1-e5")
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.turn, error.heading, error.nearest[0]) == (1, "Jogada", xs.Action("e1e4"))
+
+
+def test_json_opens_wherever_a_record_does():
+    game = xs.Game.from_record("1. 5+6 e1-e4")
+    file = game.to_json().encode("utf-16")
+    assert list(xs.read_games(file)) == [game] == [xs.Session.load(file).game]
 
 
 def test_an_error_carries_the_game_as_far_as_it_was_read():

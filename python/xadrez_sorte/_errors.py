@@ -19,7 +19,8 @@ class Error(Described, ValueError):
 class NotationError(Error):
     """Text that cannot be read, at `line` and `column`, which count from 1.
 
-    From a record or a score sheet, `game` is the game as far as it was read.
+    From a record or a score sheet, `game` is the game as far as it was read, `turn` the turn at
+    fault, `heading` that of its column, and `nearest` the legal actions most like the token.
 
     >>> try:
     ...     Game.from_record("1. 5+6 e1-e9")
@@ -32,6 +33,9 @@ class NotationError(Error):
     column: int = 1
     token: str = ""
     game: _native.Game | None = None
+    turn: int | None = None
+    heading: str | None = None
+    nearest: tuple[_native.Action, ...] = ()
 
 
 class IllegalActionError(Error):

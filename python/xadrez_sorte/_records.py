@@ -23,7 +23,9 @@ def read_games(
     on_error: Callable[[NotationError], object] | None = None,
     language: str | None = None,
 ) -> Iterator[Game]:
-    r"""Reads a file of records a game at a time, in memory that does not grow with their number.
+    r"""Opens any file of games: records, score sheets or a JSON game.
+
+    It reads a game at a time, in memory that does not grow with their number.
 
     `source` is a path, an open file, bytes, or text. A `str` is text if it has a line break, and
     else a path. A bad game raises NotationError; with `on_error`, that function is given the

@@ -564,6 +564,9 @@ FUNCTION(XdsStatus, xds_seat_undo, XdsSession *, XdsViewer)
 FUNCTION(XdsStatus, xds_seat_redo, XdsSession *, XdsViewer)
 FUNCTION(XdsStatus, xds_session_full_view, const XdsSession *, XdsViewer, XdsLanguage, XdsFullView *, char *, size_t, size_t *)
 FUNCTION(XdsStatus, xds_session_svg, const XdsSession *, XdsViewer, XdsLanguage, char *, size_t, size_t *)
+FUNCTION(uint32_t, xds_last_error_turn, void)
+FUNCTION(const char *, xds_last_error_heading, void)
+FUNCTION(XdsAction, xds_last_error_nearest, size_t)
 // clang-format on
 
 /* A program built against the first release passes these sizes, whatever the structs grow to. */

@@ -1,4 +1,4 @@
-/* The conformance data and the sample records and sheets, through the header. */
+/* The conformance data and the sample records, sheets and tables, through the header. */
 
 #include <cjson/cJSON.h>
 
@@ -127,9 +127,9 @@ static void sheet_game(const cJSON *line, int index, const XdsGame *game) {
     free(record);
 }
 
-static void sheet(const cJSON *line) {
+static void sheet_in(const char *folder, const cJSON *line) {
     char path[256];
-    snprintf(path, sizeof path, "tests/data/sheets/%s", field(line, "file")->valuestring);
+    snprintf(path, sizeof path, "tests/data/%s/%s", folder, field(line, "file")->valuestring);
     FILE *file = fopen(path, "rb");
     XdsReader *reader;
     int games = 0, errors = 0;
@@ -157,11 +157,28 @@ static void sheet(const cJSON *line) {
     fclose(file);
 }
 
+static void sheet(const cJSON *line) { sheet_in("sheets", line); }
+static void table(const cJSON *line) { sheet_in("tables", line); }
+
+static void mistake_in_a_table(void) {
+    const char *text = "N;Dados;Jogada\n1;5+6;e1-e5";
+    XdsGame *game;
+    CHECK(xds_game_from_record(text, strlen(text), 0, &game) == XDS_ERROR_NOTATION);
+    CHECK(xds_last_error_turn() == 1);
+    SAME(xds_last_error_heading(), "Jogada");
+    CHECK(xds_last_error_nearest(0) == 64 * 4 + 28 && xds_last_error_nearest(3) == XDS_PASS);
+    CHECK(xds_game_from_record("", 0, 0, &game) == XDS_ERROR_NOTATION);
+    CHECK(!xds_last_error_turn() && !*xds_last_error_heading());
+    CHECK(xds_last_error_nearest(0) == XDS_PASS);
+}
+
 int main(void) {
     each_line("tests/data/conformance/cases.jsonl", 150, legal_actions);
     each_line("tests/data/conformance/perft.jsonl", 12, perft);
     each_line("tests/data/conformance/reach.jsonl", 12, reach);
     each_line("tests/data/records/expected.jsonl", 24, record);
     each_line("tests/data/sheets/expected.jsonl", 31, sheet);
+    each_line("tests/data/tables/expected.jsonl", 18, table);
+    mistake_in_a_table();
     return 0;
 }

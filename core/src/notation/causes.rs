@@ -23,7 +23,11 @@ impl Cause {
             Cause::NotAPhase => "not-a-phase",
             Cause::NotARoll => "not-a-roll",
             Cause::NotAnAction => "not-an-action",
-            Cause::NotAStep | Cause::NoSuchSquare => "not-a-step",
+            Cause::NotAStep
+            | Cause::NoSuchSquare
+            | Cause::BecameDate
+            | Cause::Story
+            | Cause::ChatExport => "not-a-step",
             Cause::NotAResult => "not-a-result",
             Cause::RankCount => "rank-count",
             Cause::RankLength => "rank-length",
@@ -46,7 +50,8 @@ impl Cause {
             Cause::NoGame => "no-game",
             Cause::SeveralGames => "several-games",
             Cause::GameTooLarge => "game-too-large",
-            Cause::NotText => "not-text",
+            Cause::NotText | Cause::Workbook => "not-text",
+            Cause::OutOfStep(_) => "out-of-step",
             Cause::JsonSyntax => "json-syntax",
             Cause::UnknownKey => "unknown-key",
             Cause::CommentOutsideGame => "comment-outside-game",
@@ -187,6 +192,27 @@ impl Localize for Cause {
                 "Write each heading with a colon and its value, as in White: Ana.",
                 "Escreva cada item do cabeçalho com dois-pontos e o seu valor, como em Brancas: Ana.",
             ),
+            Cause::BecameDate => language.pick(
+                "A spreadsheet seems to have turned this into a date or a time. Format the cells as text and type it again: the dice as 5+6, the result as 1-0.",
+                "Parece que a planilha transformou isto em data ou hora. Formate as células como texto e digite de novo: os dados como 5+6, o resultado como 1-0.",
+            ),
+            Cause::Story => language.pick(
+                "Sentences are not read as play. Write one turn a line, as in 1. 5+6 e1-e4, and put other words in {braces}.",
+                "Frases não são lidas como jogadas. Escreva um lance por linha, como em 1. 5+6 e1-e4, e ponha as outras palavras entre {chaves}.",
+            ),
+            Cause::ChatExport => language.pick(
+                "This seems to be a chat's export. Copy only the turns, one a line, without the times and the names: 1. 5+6 e1-e4.",
+                "Isto parece uma conversa exportada. Copie só os lances, um por linha, sem as horas e os nomes: 1. 5+6 e1-e4.",
+            ),
+            Cause::Workbook => language.pick(
+                "This is a spreadsheet's or a word processor's own file, such as .xlsx. Open it there, and save it as CSV or as plain text.",
+                "Este é um arquivo próprio de planilha ou de editor de texto, como .xlsx. Abra-o no programa e salve como CSV ou como texto simples.",
+            ),
+            Cause::OutOfStep(due) => {
+                return say!(f, language,
+                    en: "Number {due} is due here. Look for a row that is missing, repeated or swapped, or for a lost turn that was left out.",
+                    pt: "Aqui deveria vir o número {due}. Procure uma linha que falte, esteja repetida ou trocada, ou uma vez perdida que não foi anotada.");
+            }
             Cause::NoGame => language.pick(
                 "There is no game here.",
                 "Não há nenhum jogo aqui.",
@@ -271,7 +297,7 @@ impl Localize for Cause {
     }
 }
 
-/// `line 3, column 8, "e4-e5": ` and the cause.
+/// `line 3, column 8, "e4-e5": `, the cause and, in a sheet, the turn and the nearest legal actions.
 impl Localize for NotationError {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         let (line, column) = (self.line(), self.column());
@@ -279,7 +305,36 @@ impl Localize for NotationError {
         if !self.token().is_empty() {
             write!(f, ", \"{}\"", printable(self.token()))?;
         }
-        write!(f, ": {}", self.cause().describe(language))
+        f.write_str(": ")?;
+        let word = self.token().trim_end_matches([',', '.', ':', '!', '?']);
+        if self.cause() == Cause::NotAStep
+            && word.len() > 1
+            && word.chars().all(char::is_alphabetic)
+        {
+            f.write_str(language.pick(
+                "This word is unknown. Write a throw (3+4), a move (e1-e3), a placement (@b1) or a pass (--), and put remarks in {braces}.",
+                "Esta palavra é desconhecida. Escreva os dados (3+4), uma jogada (e1-e3), uma peça posta (@b1) ou a vez perdida (--), e ponha os comentários entre {chaves}.",
+            ))?;
+        } else {
+            self.cause().write_in(f, language)?;
+        }
+        match (self.turn(), self.heading().map(printable)) {
+            (Some(turn), Some(heading)) => say!(f, language,
+                en: " See turn {turn}, under \"{heading}\".",
+                pt: " Veja o lance {turn}, em \"{heading}\".")?,
+            (Some(turn), None) => {
+                say!(f, language, en: " See turn {turn}.", pt: " Veja o lance {turn}.")?
+            }
+            (None, _) => {}
+        }
+        match self.nearest() {
+            [] => Ok(()),
+            [a] => say!(f, language, en: " Was it {a}?", pt: " Seria {a}?"),
+            [a, b] => say!(f, language, en: " Was it {a} or {b}?", pt: " Seria {a} ou {b}?"),
+            [a, b, c, ..] => {
+                say!(f, language, en: " Was it {a}, {b} or {c}?", pt: " Seria {a}, {b} ou {c}?")
+            }
+        }
     }
 }
 

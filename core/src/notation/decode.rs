@@ -3,7 +3,6 @@
 //! Two encodings besides UTF-8 do not pay for a decoding library, whose tables would outweigh the
 //! rules in the C library.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::error::Token;
@@ -13,11 +12,11 @@ use crate::game::Game;
 /// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-/// Ends a line in place of `\n` if it was not UTF-8, so that [`in_one_encoding`] can tell.
+/// Ends a line in place of `\n` if it was not UTF-8, so that [`into_one_encoding`] can tell.
 const WINDOWS_LINE_END: char = '\r';
 
 /// Stands for bytes that are not text, of which it is one itself.
-const NOT_TEXT: char = '\0';
+pub(super) const NOT_TEXT: char = '\0';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Encoding {
@@ -140,7 +139,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-pub(super) fn is_line_end(byte: u8) -> bool {
+fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
@@ -150,40 +149,29 @@ fn windows_1252(byte: u8) -> char {
     special.flatten().unwrap_or(byte.into())
 }
 
-/// The lines of one game, each ending in `\n`. If one was Windows-1252, then so were those that
-/// happened to be valid UTF-8.
-pub(super) fn in_one_encoding(lines: &str) -> Cow<'_, str> {
-    if !lines.contains(WINDOWS_LINE_END) {
-        return lines.into();
+/// Gives the texts of one game `\n` for every line end. If one line was Windows-1252, then so were
+/// those that happened to be valid UTF-8.
+pub(super) fn into_one_encoding<T>(parts: &mut [T], text: fn(&mut T) -> &mut String) {
+    if !parts.iter_mut().any(|it| text(it).bytes().any(|it| it == WINDOWS_LINE_END as u8)) {
+        return;
     }
-    let mut text = String::with_capacity(lines.len());
-    for line in lines.split_inclusive(['\n', WINDOWS_LINE_END]) {
-        match line.strip_suffix(WINDOWS_LINE_END) {
-            Some(decoded) => text.extend([decoded, "\n"]),
-            None if line.ends_with('\n') => text.extend(line.bytes().map(windows_1252)),
-            None => text.push_str(line),
+    for text in parts.iter_mut().map(text) {
+        for line in core::mem::take(text).split_inclusive(['\n', WINDOWS_LINE_END]) {
+            match line.strip_suffix(WINDOWS_LINE_END) {
+                Some(decoded) => text.extend([decoded, "\n"]),
+                None if line.ends_with('\n') => text.extend(line.bytes().map(windows_1252)),
+                None => text.push_str(line),
+            }
         }
     }
-    text.into()
 }
 
-/// The start of the first line that is not text.
-pub(super) fn first_bad_line(text: &str) -> Option<usize> {
-    text.find(NOT_TEXT).map(|at| text[..at].rfind('\n').map_or(0, |end| end + 1))
-}
-
-/// The text of a file that holds one game.
-#[cfg(feature = "json")]
-pub(super) fn whole_text(bytes: &[u8]) -> Result<String, NotationError> {
-    let (mut lines, mut text) = (Lines::new(bytes), String::new());
-    while let Ok(true) = lines.append_to(&mut text) {}
-    if let Cow::Owned(recoded) = in_one_encoding(&text) {
-        text = recoded;
-    }
-    match first_bad_line(&text) {
-        Some(at) => Err(Token::within(&text, &text[at..at]).error(Cause::NotText)),
-        None => Ok(text),
-    }
+/// The start of the first line that is not text, as an empty slice.
+pub(super) fn first_bad_line(text: &str) -> Option<&str> {
+    let start = text[..text.bytes().position(|it| it == NOT_TEXT as u8)?]
+        .rfind('\n')
+        .map_or(0, |end| end + 1);
+    Some(&text[start..start])
 }
 
 /// Refuses input that is larger than a game may be, before anything is read.

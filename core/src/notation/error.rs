@@ -5,17 +5,23 @@ use crate::dice::DiceError;
 use crate::rules::{Action, IllegalAction, SetupError};
 
 /// Text that could not be read: where, which token, and why.
+// It stays under 128 bytes, above which Clippy warns whoever returns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotationError {
     token: Token,
     cause: Cause,
+    /// Or 0.
+    turn: u32,
+    heading: ArrayString<20>,
+    /// The rest are passes.
+    nearest: [Action; 3],
 }
 
 /// A piece of the input and its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
-    line: usize,
-    column: usize,
+    line: u32,
+    column: u32,
     text: ArrayString<48>,
 }
 
@@ -127,18 +133,33 @@ pub enum Cause {
     ResultInWords,
     /// Headings stand side by side, as the columns of a table.
     HeadingsInCells,
+    /// A turn's number is not this one, which is due: a row may be missing, repeated or swapped.
+    OutOfStep(u32),
+    /// A spreadsheet has made a date or a time of a throw or a result. Its code is `not-a-step`.
+    BecameDate,
+    /// The game is told in sentences. Its code is `not-a-step`.
+    Story,
+    /// The text is a chat's export. Its code is `not-a-step`.
+    ChatExport,
+    /// The file is a spreadsheet's or a word processor's own. Its code is `not-text`.
+    Workbook,
+}
+
+/// A text, or as much of it as fits before a `…`.
+fn cut_short<const N: usize>(whole: &str) -> ArrayString<N> {
+    let mut text = ArrayString::new();
+    if text.try_push_str(whole).is_err() {
+        let end = (0..=N - '…'.len_utf8()).rfind(|&end| whole.is_char_boundary(end)).unwrap_or(0);
+        text.push_str(&whole[..end]);
+        text.push('…');
+    }
+    text
 }
 
 impl Token {
     pub(super) fn new(line: usize, column: usize, whole: &str) -> Token {
-        let mut text = ArrayString::new();
-        if text.try_push_str(whole).is_err() {
-            let room = text.capacity() - '…'.len_utf8();
-            let end = (0..=room).rfind(|&end| whole.is_char_boundary(end)).unwrap_or(0);
-            text.push_str(&whole[..end]);
-            text.push('…');
-        }
-        Token { line, column, text }
+        let [line, column] = [line, column].map(|it| it.try_into().unwrap_or(u32::MAX));
+        Token { line, column, text: cut_short(whole) }
     }
 
     /// The token `part`, which is a slice of `source`.
@@ -154,18 +175,19 @@ impl Token {
     /// Moves a token from a text that starts at this line and column to its place in the file.
     #[cfg(feature = "std")]
     pub(super) fn after(self, line: usize, column: usize) -> Token {
-        let column = if self.line == 1 { column + self.column - 1 } else { self.column };
-        Token { line: line + self.line - 1, column, ..self }
+        let column = self.column as usize + if self.line == 1 { column - 1 } else { 0 };
+        Token::new(line + self.line as usize - 1, column, &self.text)
     }
 
     pub(super) fn error(self, cause: Cause) -> NotationError {
-        NotationError { token: self, cause }
+        let (heading, nearest) = (ArrayString::new(), [Action::PASS; 3]);
+        NotationError { token: self, cause, turn: 0, heading, nearest }
     }
 
     /// Moves an error in the text that starts at this token to its place in the file.
     #[cfg(feature = "std")]
     pub(super) fn relocate(self, inner: NotationError) -> NotationError {
-        let column = self.column + inner.token.column - 1;
+        let column = self.column.saturating_add(inner.token.column - 1);
         Token { text: inner.token.text, column, ..self }.error(inner.cause)
     }
 }
@@ -173,12 +195,12 @@ impl Token {
 impl NotationError {
     /// The line, counting from 1.
     pub fn line(&self) -> usize {
-        self.token.line
+        self.token.line as usize
     }
 
     /// The column in characters, counting from 1.
     pub fn column(&self) -> usize {
-        self.token.column
+        self.token.column as usize
     }
 
     /// The text at fault. One of more than 48 bytes is cut short and ends in `…`.
@@ -191,9 +213,29 @@ impl NotationError {
         self.cause
     }
 
+    /// In a record or a score sheet, the turn at fault: its number as written, or else counted.
+    pub fn turn(&self) -> Option<u32> {
+        (self.turn > 0).then_some(self.turn)
+    }
+
+    /// In a table, the heading of the column at fault. One of more than 20 bytes is cut short.
+    pub fn heading(&self) -> Option<&str> {
+        Some(self.heading.as_str()).filter(|it| !it.is_empty())
+    }
+
+    /// For a sheet's move or placement that cannot be played, up to three legal ones that are
+    /// nearest to what was written, the nearest first.
+    pub fn nearest(&self) -> &[Action] {
+        &self.nearest[..self.nearest.iter().take_while(|&&it| it != Action::PASS).count()]
+    }
+
     #[cfg(feature = "std")]
-    pub(super) fn because(self, cause: Cause) -> NotationError {
-        self.token.error(cause)
+    pub(super) fn in_turn(mut self, turn: u32, heading: &str, nearest: &[Action]) -> NotationError {
+        // Of `Promoção / Promotion`, only one language fits.
+        let first = heading.split(" / ").next().filter(|_| heading.len() > self.heading.capacity());
+        (self.turn, self.heading) = (turn, cut_short(first.unwrap_or(heading)));
+        self.nearest.iter_mut().zip(nearest).for_each(|(place, &action)| *place = action);
+        self
     }
 }
 

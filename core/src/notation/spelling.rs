@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 
 use super::values::{self, is_selector};
 use super::vocabulary::{
-    AT, FROM, LOST, PASS, PIECES, PORTUGUESE_LETTERS, TO, TURN, WHOSE, look_up, strip_word,
+    AT, FROM, LOST, PASS, PIECES, PORTUGUESE_LETTERS, TAKES, TO, TURN, WHOSE, look_up, strip_word,
 };
 use super::{is_blank, is_dash, skip_blanks};
 use crate::board::{Role, Square};
@@ -115,7 +115,8 @@ fn with_letter(text: &str) -> Option<(Spelling, &str)> {
 /// `bispo e1`, `knight from e1 to f3`.
 fn with_name(text: &str) -> Option<(Spelling, &str)> {
     let (role, rest) = look_up(text, &PIECES)?;
-    let (letter, rest) = (Some(Letter([role; 2])), strip_word(rest, AT).unwrap_or(rest));
+    let letter = Some(Letter([role; 2]));
+    let rest = after_capture(rest).or_else(|| strip_word(rest, AT)).unwrap_or(rest);
     full(letter, skip_blanks(rest)).or_else(|| short(letter, skip_blanks(rest)))
 }
 
@@ -142,8 +143,14 @@ fn after_link(text: &str) -> Option<&str> {
     let tip = link.trim_start_matches(|c| is_dash(c) || c == '=');
     let rest = (tip.strip_prefix(ARROWS).map(|it| it.trim_start_matches(is_selector)))
         .or_else(|| link.strip_prefix(|c| is_dash(c) || CAPTURES.contains(&c)))
-        .or_else(|| strip_word(link, TO))?;
+        .or_else(|| strip_word(link, TO))
+        .or_else(|| after_capture(link))?;
     Some(skip_blanks(rest))
+}
+
+/// The text after `takes` or `captura em`.
+fn after_capture(text: &str) -> Option<&str> {
+    strip_word(text, TAKES).map(|rest| strip_word(rest, AT).unwrap_or(rest))
 }
 
 /// `e2`, `xd8`, `cxd8`, `1c3`.

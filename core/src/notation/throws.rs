@@ -149,7 +149,7 @@ pub(super) fn number(text: &str) -> Option<(u32, &str)> {
     (length > 0).then(|| (value, &text[length..]))
 }
 
-fn face(text: &str) -> Option<(u32, &str)> {
+pub(super) fn face(text: &str) -> Option<(u32, &str)> {
     let face = text.chars().next().filter(|c| ('⚀'..='⚅').contains(c))?;
     Some((face as u32 - '⚀' as u32 + 1, text[face.len_utf8()..].trim_start_matches(is_selector)))
 }

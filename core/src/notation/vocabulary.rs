@@ -18,6 +18,10 @@ pub(super) const AND: Words = "and plus e mais";
 pub(super) const FROM: Words = "from de";
 pub(super) const TO: Words = "to para pra";
 
+/// Between two squares, or between a piece's name and a square.
+pub(super) const TAKES: Words = "takes take took captures capture captured \
+    captura capturou come comeu toma tomou pega pegou mata matou";
+
 /// Between a piece's name and its square.
 pub(super) const AT: Words = "on at from to em na no de para pra";
 
@@ -53,11 +57,23 @@ pub(super) mod sheet {
 
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
 
-    /// What tells a result without a score.
-    pub(in crate::notation) const ENDINGS: Words = "resign resigns resigned wins won winner \
-        abandona abandonam abandonou abandonaram abandono desiste desistem desistiu desistiram \
-        vence vencem venceu venceram vencedor vencedora vitoria ganha ganham ganhou ganharam \
-        draw drawn empate empatou empataram";
+    /// What tells a result without a score, even above the turns.
+    pub(in crate::notation) const WINS: Words = "resigns resigned wins won winner \
+        abandona abandonam abandonou abandonaram desiste desistem desistiu desistiram \
+        vence vencem venceu venceram vencedor vencedora vencedores \
+        ganha ganham ganhou ganharam ganhador ganhadora";
+
+    /// These tell one only below the turns. Above them, Vitória is likelier a name.
+    pub(in crate::notation) const ENDINGS: Words =
+        "resign win victory abandono desistencia vitoria draw drawn empate empatou empataram";
+
+    /// What a score that is no result may count.
+    pub(in crate::notation) const COUNTED: Words =
+        "pieces pawns captures material pecas peoes capturas";
+
+    pub(in crate::notation) const MONTHS: Words =
+        "jan feb fev mar apr abr may mai jun jul aug ago sep set oct out nov dec dez";
+    pub(in crate::notation) const HALF_DAYS: Words = "am pm";
 
     /// How a misspelt pass begins.
     pub(in crate::notation) const PASS_STEMS: [&str; 2] = ["pas", "perd"];
@@ -73,16 +89,18 @@ pub(super) mod sheet {
         ("result score resultado placar", "Result"),
     ];
 
-    /// What a table's header row is made of.
-    pub(in crate::notation) const COLUMNS: Words = "n º no nº nr num number numero turn turno vez \
-        die dice dado dados d throw roll sum soma \
-        lance lances round rodada step passo move moves action jogada jogadas movimento acao \
-        from to de para origem destino white black brancas pretas promotion promocao placement \
-        colocacao piece peca first second primeiro segundo da das do dos of s a b";
-
-    /// Columns that hold no play when they come last.
-    pub(in crate::notation) const NOTE_COLUMNS: Words =
-        "total pontos pontuacao note notes comment comments obs nota notas comentario comentarios";
+    /// The headings of a table's columns, by what they hold.
+    pub(in crate::notation) const NOTE_COLUMNS: Words = "note notes comment comments remark remarks \
+        obs observacao observacoes nota notas comentario comentarios anotacao anotacoes \
+        time clock hora horario tempo relogio points pontos pontuacao score placar";
+    pub(in crate::notation) const DICE_COLUMNS: Words = "die dice dado dados d throw roll sum soma";
+    pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves action lance lances jogada \
+        jogadas movimento acao from de origem to para destino promotion promocao placement colocacao";
+    pub(in crate::notation) const NUMBER_COLUMNS: Words =
+        "n º no nº nr num number numero turn turno vez round rodada step passo";
+    /// They leave the column's role to its other words, or to what it holds.
+    pub(in crate::notation) const OTHER_COLUMNS: Words = "white black brancas pretas piece peca \
+        total first second primeiro segundo da das do dos of s a b";
 }
 
 fn is_accent(c: char) -> bool {
@@ -93,7 +111,8 @@ fn plain(c: char) -> char {
     match c {
         'á' | 'ã' | 'Á' | 'Ã' => 'a',
         'ç' | 'Ç' => 'c',
-        'ó' | 'Ó' => 'o',
+        'ê' | 'Ê' => 'e',
+        'ó' | 'õ' | 'Ó' | 'Õ' => 'o',
         'ú' | 'Ú' => 'u',
         _ => c.to_ascii_lowercase(),
     }

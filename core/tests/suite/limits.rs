@@ -76,7 +76,7 @@ fn long_texts_of_every_form() {
         ("", "3+4=7 H2 perdeu a vez $1 (2 --) ", 1),
         ("1. ", "3;4;--;", 1),
         ("1. ", "7 -- {2. 7} ", 1),
-        ("", "1. 7 -- ; 2. e4\n", 1),
+        ("", "1. 7 -- ; 2. e4\n", 0),
         ("1;7;", "--;nota;", 0),
         ("", "7 {\n", 0),
         ("[First \"w\"]\n", "7 {\n", 0),
@@ -91,6 +91,8 @@ fn long_texts_of_every_form() {
         ("", "7 * ", 100_000),
         ("", "7 e9 * ", 0),
         ("", "1. 7 {\n\n", 0),
+        ("1,7,--,", "\"a\nb\",", 0),
+        ("1. 7 ", "(a\n", 0),
     ] {
         let text = start.to_owned() + &unit.repeat(100_000);
         assert_eq!(GameReader::new(text.as_bytes()).flatten().count(), games, "{unit}");

@@ -6,10 +6,14 @@ use xadrez_sorte::{Color, Game, GameReader, ReadError};
 use crate::strategies::{annotated_game, config, damaged};
 use crate::support::{as_editors_save, fault, game};
 
+#[path = "hand.rs"]
+mod hand;
 #[path = "sheets.rs"]
 mod sheets;
 #[path = "sheets_at_random.rs"]
 mod sheets_at_random;
+#[path = "tables.rs"]
+mod tables;
 
 /// Hands over one byte at a time, as a slow network might.
 struct Trickle<'a>(&'a [u8]);

@@ -43,10 +43,13 @@ fn accented_tags_survive_every_encoding() {
 }
 
 #[test]
-fn every_sample_sheet_gives_its_expected_result() {
-    for case in json_lines("sheets/expected.jsonl") {
+fn every_sample_sheet_and_table_gives_its_expected_result() {
+    let cases = |folder| {
+        json_lines(&format!("{folder}/expected.jsonl")).into_iter().map(move |it| (folder, it))
+    };
+    for (folder, case) in cases("sheets").chain(cases("tables")) {
         let file = case["file"].as_str().unwrap();
-        let bytes = std::fs::read(data(&format!("sheets/{file}"))).unwrap();
+        let bytes = std::fs::read(data(&format!("{folder}/{file}"))).unwrap();
         let (mut games, mut errors) = (Vec::new(), Vec::new());
         for game in GameReader::new(&bytes[..]) {
             match game {

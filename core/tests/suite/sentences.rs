@@ -90,10 +90,9 @@ fn refusals_have_a_code_and_a_sentence_that_names_the_facts() {
 
 #[test]
 fn errors_speak_both_languages_and_cannot_drive_a_terminal() {
-    let [english, portuguese] = both(&Game::from_record("7 \u{1b}c\u{202e} 1+1").unwrap_err());
-    assert!(
-        english.starts_with(r#"line 1, column 3, "\u{1b}c\u{202e}": This is not"#),
-        "{english}"
-    );
+    let [english, portuguese] = both(&Game::from_record("7 \u{1b}c\u{9b} 1+1").unwrap_err());
+    assert!(english.starts_with(r#"line 1, column 3, "\u{1b}c\u{9b}": This is not"#), "{english}");
     assert!(portuguese.starts_with("linha 1, coluna 3, ") && portuguese.contains("Isto não"));
+    let in_a_tag = Game::from_record("[First \"a\u{202e}\"]").unwrap_err().to_string();
+    assert!(in_a_tag.contains(r#""a\u{202e}""#), "{in_a_tag}");
 }

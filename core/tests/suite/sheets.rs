@@ -1,4 +1,4 @@
-//! Each form of a score sheet, and the four rules above the forms.
+//! Each form of a score sheet, and the five rules above the forms.
 
 use xadrez_sorte::{Action, Cause, Game, GameReader, Language, Localize, ReadError, Roll, Step};
 
@@ -62,12 +62,12 @@ fn a_mistake_in_a_row_is_an_error_and_never_a_comment() {
 }
 
 #[test]
-fn a_semicolon_parts_only_steps_that_go_on_with_the_game() {
+fn a_semicolon_parts_only_what_is_wholly_steps() {
     for sheet in ["5+6 ; e1e4 ; 3+4 ; -- ; 6+1 e4c4", "1. 5+6 e1e4; 2. 3+4 --\n3. 6+1 e4c4;"] {
         assert_eq!((steps(sheet).as_str(), comments(sheet).len()), (PLAYED, 0), "{sheet}");
     }
     for note in
-        ["e1-e3", "1. 5+6 d1-d4", "2. 3+4 seria azar", "7 de maio", "1-0", "e1-e3; e1-e2", ":)"]
+        ["ou e1-e3", "2. 3+4 seria azar", "7 de maio", "1 a 0 em peças", "e1-e3; seguro", ":)"]
     {
         let sheet = format!("1. 5+6 e1e4 ; {note}\n2. 3+4 --\n3. 6+1 e4c4");
         assert_eq!((steps(&sheet), comments(&sheet)), (PLAYED.into(), vec![note.into()]));
@@ -84,14 +84,14 @@ fn turn_numbers_are_told_from_sums() {
         let sheet = format!("1{mark} 11 e1e4\n2{mark} 2\n3{mark} 4 e4d4");
         assert_eq!(steps(&sheet), "11 e1e4 2 -- 4 e4d4", "{sheet}");
     }
-    for slipped in ["1. 5+6 e1e4\n2 3+4 --\n3. 6+1 e4c4", "1. 5+6 e1e4\n1. 3+4 --\n7. 6+1 e4c4"] {
+    for slipped in ["1. 5+6 e1e4\n2 3+4 --\n3. 6+1 e4c4", "1. 5+6 e1e4\n1. 3+4 --\n3. 6+1 e4c4"] {
         assert_eq!(steps(slipped), PLAYED, "{slipped}");
     }
     assert_eq!(steps("2\n3 e1d2\n4"), "2 -- 3 e1d2 4");
     assert_eq!(steps("1. 5 6 e1e4\n2. 3 4 --\n3. 6 1 e4c4"), PLAYED);
     assert_eq!((steps("1;5;e1-e2"), steps("1;5;e1-g3")), ("5 e1e2".into(), "1+5 e1g3".into()));
     assert_eq!(steps("5 - 6 e1e4 3 - 4 -- 6 - 1 e4c4"), PLAYED);
-    for sums in ["2 - 4 - 5 e1e2", "2, 4, 5 e1e2", "2\t4\t5\te1e2"] {
+    for sums in ["2 - 4 - 5 e1e2", "2, 4, 5 e1e2"] {
         assert_eq!(steps(sums), "2 -- 4 -- 5 e1e2", "{sums}");
     }
     assert_eq!(fault(Game::from_record("2 2 --")), "1:1 2 ambiguous-number");
@@ -178,7 +178,7 @@ fn headings_become_tags_and_titles_comments() {
     }
     assert_eq!(game("[Site \"D:\\a\\\"] [Round \"3\"]").tag("Site"), Some("D:\\a\\"));
     for (sheet, expected) in [
-        ("sete, passou\n2. 7", "1:1 sete not-a-step"),
+        ("sete, passou\n2. 7", "2:1 2. out-of-step"),
         ("1. 7\n2. sete\n\n1. 7", "2:4 sete not-a-step"),
         ("1. 7 pasou", "1:6 pasou not-a-step"),
         ("7 pasou\n11 e1e4", "1:3 pasou not-a-step"),
@@ -250,7 +250,7 @@ fn games_are_found_without_tags() {
     assert_eq!(stream("7 --\n\nJogo 2\n7 --\n=====\n7"), ["2", "2", "1"]);
     assert_eq!(stream("1. 7\n2. 7\n\nl. 7\n2. 7\n\n1. 7"), ["3", "4:1 l. not-a-step", "1"]);
     assert_eq!(stream("Lance,Dado\0\n\n[A \"b\"]\n1. 7"), ["1:1  not-text", "1"]);
-    assert_eq!(stream("1. 7\n[2. 3+4 --\n\n1. 7"), ["1", "2:1 [2. 3+4 -- bad-tag", "1"]);
+    assert_eq!(stream("1. 7\n[2. 3+4 --\n\n1. 7"), ["2:1 [2. 3+4 -- bad-tag", "1"]);
     assert_eq!(stream("1. 7 {a\n2. 7\n\n1. 7 {b}"), ["1:6 { unclosed-comment", "1"]);
     assert_eq!(stream("1. 7\n\n\0\0\n\n1. 7"), ["1", "3:1  not-text", "1"]);
 }
@@ -323,7 +323,7 @@ const C: &str = "1. 2+6 d1-d3\n2. 4+3 --\n";
 /// Checks what each file gives, with `<A>` and `<C>` for those games: for each of its games the
 /// number of steps, the result and the comments, or the error.
 #[track_caller]
-fn reads(cases: &[(&str, &str)]) {
+pub(super) fn reads(cases: &[(&str, &str)]) {
     let describe = |game: Result<Game, _>| match game {
         Ok(game) => {
             let notes: String =
@@ -378,8 +378,11 @@ fn a_result_never_goes_to_the_next_game() {
 }
 
 #[test]
-fn an_illegal_turn_after_a_semicolon_is_kept_as_a_comment() {
-    reads(&[("1. 5+6 e1-e4; 3+5 e8-e5", "2 * {3+5 e8-e5}")]);
+fn an_illegal_step_after_a_semicolon_is_an_error() {
+    reads(&[
+        ("1. 5+6 e1-e4; 3+5 e8-e5", "1:19 e8-e5 wrong-distance-or-direction"),
+        ("1. 5+6 e1-e4; e1-e3\n2. 3+4 --", "1:15 e1-e3 must-roll"),
+    ]);
 }
 
 #[test]
@@ -409,10 +412,10 @@ fn a_score_or_a_date_is_no_throw() {
 #[test]
 fn a_number_in_an_extra_column_is_no_throw() {
     reads(&[
-        ("Nº;Dados;Jogada;Pontos\n1;5+6;e1-e4;3", "2:13 3 ambiguous-number"),
-        ("Nº,Dados,Jogada,Tempo\n1,5+6,e1-e4,7\n2,6+1,e4-c4,", "2:13 7 ambiguous-number"),
-        ("Nº;Dados;Jogada;Tempo\n1;5+6;e1-e4;7", "2:13 7 ambiguous-number"),
-        ("Nº;Dados;Pontos;Jogada\n1;5+6;11;e1-e4", "2 *"),
+        ("Nº;Dados;Jogada;Pontos\n1;5+6;e1-e4;3", "2 * {3}"),
+        ("Nº,Dados,Jogada,Tempo\n1,5+6,e1-e4,7\n2,6+1,--,", "4 * {7}"),
+        ("Nº;Dados;Jogada;Tempo\n1;5+6;e1-e4;7", "2 * {7}"),
+        ("Nº;Dados;Pontos;Jogada\n1;5+6;11;e1-e4", "2 * {11}"),
         ("Nº;Dados;Jogada;Dados;Jogada;Obs\n1;11;e1-e4;7;;\n2;7;e4-c4", "6 *"),
     ]);
 }
@@ -428,7 +431,6 @@ fn a_heading_hides_no_result_and_no_turn() {
             "Brancas;Pretas;Data\nAna;Bia;12/03/2026\n<A>",
             "1:1 Brancas;Pretas;Data headings-in-cells",
         ),
-        ("Brancas;Ana;Pretas;Bia\n<A>", "1:1 Brancas;Ana;Pretas;Bia headings-in-cells"),
         ("7 sem jogada\n8 e8-e6", "1:3 sem not-a-step"),
         ("7 de maio\n\n8 e8-e6", "2 * {7 de maio}"),
         ("7 de maio\n<A>", "4 * {7 de maio}"),
@@ -439,8 +441,8 @@ fn a_heading_hides_no_result_and_no_turn() {
 #[test]
 fn a_game_that_lost_its_start_costs_no_neighbour() {
     reads(&[
-        ("Jogo 1\n<A>\nJogo 2\n2. 4+3 --\n3. 2+6 d1-d3", "4 * {Jogo 1} | 4 * {Jogo 2}"),
-        ("<A>\nJogo 2\n9. 2+6 d3-d5", "4 * | 5:8 d3-d5 empty-square"),
+        ("Jogo 1\n<A>\nJogo 2\n2. 4+3 --\n3. 2+6 d1-d3", "4 * {Jogo 1} | 6:1 2. out-of-step"),
+        ("<A>\nJogo 2\n9. 2+6 d3-d5", "4 * | 5:1 9. out-of-step"),
         ("Brancas: Ana\n<A>\0Brancas: Bia\n<C>Brancas: Eva\n<A>", "4 * | 4:1  not-text | 4 *"),
         ("<A>[White\n[White \"Bia\"]\n<C>", "4 * | 3:1 [White bad-tag | 4 *"),
         ("<A>\n[Whi\n[White \"Bia\"]\n<C>", "4 * | 4:1 [Whi bad-tag | 4 *"),
@@ -469,7 +471,7 @@ fn a_sheet_may_have_dashes_pages_a_date_and_closing_words() {
         ("<A>Obs: perdeu a dama\n\n<C>Fim", "4 * {Obs: perdeu a dama} | 4 * {Fim}"),
         ("<A>1-0\nFim", "4 1-0 {Fim}"),
         ("<A>1-0\n\nFim\n", "4 1-0 {Fim}"),
-        ("<A>borrado\n4. 3+4 --", "3:1 borrado not-a-step"),
+        ("<A>borrado\n4. 3+4 --", "4:1 4. out-of-step"),
         ("7 --\nborrado\n7 --", "2:1 borrado not-a-step"),
         ("7 --\nsete passou", "2:1 sete not-a-step"),
     ]);

@@ -4,135 +4,10 @@ use proptest::prelude::*;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use xadrez_sorte::{
-    Action, ActionKind, Color, Game, GameReader, HouseRules, Language, Localize, Position, Roll,
-    Step,
-};
+use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Position, Roll, Step};
 
+use super::hand::{Hand, Slip};
 use crate::strategies::{advance, annotated_game, awkward_text, config};
-
-/// A person's habits. The layout holds for a whole sheet, and the spellings change at every step.
-struct Hand {
-    rng: StdRng,
-    /// Between cells, or a blank if the sheet is no table.
-    separator: &'static str,
-    quote: &'static str,
-    /// After a turn's number, if it has one.
-    mark: Option<&'static str>,
-    turns_a_line: usize,
-    dice_in_two_cells: bool,
-}
-
-impl Hand {
-    fn new(seed: u64) -> Hand {
-        let mut rng = StdRng::seed_from_u64(seed);
-        let separator = *[" ", " ", " ", ";", ",", "\t"].choose(&mut rng).unwrap();
-        let is_table = separator != " ";
-        let marks = [Some("."), Some(")"), Some("º"), Some(" -"), Some(""), None];
-        Hand {
-            separator,
-            quote: if is_table && rng.random() { "\"" } else { "" },
-            mark: *marks.choose(&mut rng).unwrap(),
-            turns_a_line: rng.random_range(1..=2),
-            dice_in_two_cells: is_table && rng.random(),
-            rng,
-        }
-    }
-
-    fn any<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices.choose(&mut self.rng).unwrap().clone()
-    }
-
-    /// No code stands for a promotion, and as a sheet's last word `D2` would be a square.
-    fn throw(&mut self, roll: Roll, may_be_code: bool) -> Vec<String> {
-        let sum = roll.sum();
-        let code = if may_be_code { sum.movement().to_string() } else { format!("({sum})") };
-        let Some([a, b]) = roll.dice() else { return vec![self.any(&[sum.to_string(), code])] };
-        if self.dice_in_two_cells {
-            return vec![a.to_string(), b.to_string()];
-        }
-        let face = |die| char::from_u32(0x267f + u32::from(die)).unwrap();
-        let link = self.any(&["+", " + ", "-", "x", " x ", " e ", " and "]);
-        let again = self.any(&[format!("={sum}"), format!(" ({sum})"), format!(" {code}")]);
-        vec![self.any(&[
-            format!("{a}{link}{b}"),
-            format!("{a}{link}{b}:"),
-            format!("{a}{link}{b}{again}"),
-            format!("({a}, {b})"),
-            format!("{}{}", face(a), face(b)),
-        ])]
-    }
-
-    fn action(&mut self, position: &Position, action: Action) -> String {
-        let language = self.any(&[Language::English, Language::Portuguese]);
-        let spelt = position.spell_in(action, language).to_string();
-        match action.kind() {
-            ActionKind::Pass => {
-                self.any(&["--", "-", "—", "pass", "Passou", "perdeu a vez"]).into()
-            }
-            ActionKind::Place(to) => {
-                let name = position.piece_to_place().unwrap().role.describe(language).to_string();
-                self.any(&[spelt, format!("@{to}"), format!("{to}"), format!("{name} {to}")])
-            }
-            ActionKind::Move { from, to } => {
-                let link = self.any(&["", " ", "-", " – ", "x", "→", " -> ", " para ", " to "]);
-                let short = format!("{}{to}", position.piece_at(from).unwrap().figurine());
-                let is_clear = position.parse_action(&short) == Ok(action);
-                let long = format!("{from}{link}{to}");
-                let choices = [
-                    long.to_uppercase(),
-                    long,
-                    if is_clear { short } else { spelt.clone() },
-                    spelt,
-                ];
-                self.any(&choices)
-                    + self.any(&["", "", "", "+", "!?", " $1", " ±", " (7 --)", " {7 --}"])
-            }
-        }
-    }
-
-    fn sheet(&mut self, game: &Game) -> String {
-        let mut turns: Vec<Vec<String>> = Vec::new();
-        let mut side = None;
-        for (index, (position, step)) in game.replay().enumerate() {
-            if side.replace(position.turn()) != Some(position.turn()) {
-                turns.push(Vec::new());
-            }
-            let goes_on = index + 1 < game.history().len();
-            let may_skip = goes_on && self.turns_a_line == 1;
-            turns.last_mut().unwrap().extend(match step {
-                Step::Roll(roll) => {
-                    self.throw(roll, goes_on && !position.promotion_due(position.turn()))
-                }
-                Step::Action(Action::PASS) if may_skip && self.rng.random() => vec![],
-                Step::Action(action) => vec![self.action(&position, action)],
-            });
-        }
-        let mut rows =
-            vec![vec![self.any(&["", "Jogo de domingo", "Brancas: Turma A"]).to_owned()]];
-        if self.separator != " " && self.rng.random() {
-            let names = self.mark.map(|_| "Lance").into_iter().chain(["Dados", "Jogada"]);
-            rows.push(names.map(String::from).collect());
-        }
-        for (index, turns) in turns.chunks(self.turns_a_line).enumerate() {
-            let number = self.mark.map(|mark| format!("{}{mark}", index + 1));
-            rows.push(number.into_iter().chain(turns.concat()).collect());
-            if self.mark.is_some() && self.rng.random_ratio(1, 10) {
-                rows.push(vec![String::new(); 3]);
-            }
-        }
-        if let Some(outcome) = game.outcome() {
-            let link = self.any(&["-", " - ", "x", ":"]);
-            rows.push(vec![outcome.to_string().replace('-', link) + self.any(&["", " (fim)"])]);
-        }
-        let quote = self.quote;
-        let line = |row: &Vec<String>| {
-            let cells: Vec<_> = row.iter().map(|cell| format!("{quote}{cell}{quote}")).collect();
-            cells.join(self.separator) + "\n"
-        };
-        rows.iter().map(line).collect()
-    }
-}
 
 /// A game from the usual start that is long enough to show who started and how it is numbered.
 fn played(seed: u64, steps: usize, with_sums: bool) -> Game {
@@ -161,7 +36,7 @@ fn written(needs_numbers: bool) -> impl Strategy<Value = (Game, String)> {
         hand.mark = hand.mark.or(needs_numbers.then_some("."));
         let game = played(seed, steps, !hand.dice_in_two_cells);
         let sheet =
-            if needs_numbers && seed % 5 < 2 { game.to_record() } else { hand.sheet(&game) };
+            if needs_numbers && seed % 5 < 2 { game.to_record() } else { hand.sheet(&game, None) };
         (game, sheet)
     })
 }
@@ -213,6 +88,20 @@ proptest! {
         let read = reader.only_game().unwrap_or_else(|_| reader.partial_game().unwrap().clone());
         let alike = read.history().iter().zip(game.history()).take_while(|it| it.0 == it.1).count();
         prop_assert!(play(&read) == play(&game) && reader.partial_game().is_none(), "wrong from {:?} on:\n{sheet}", &game.history()[alike.saturating_sub(2)..]);
+    }
+
+    #[test]
+    fn a_slip_in_a_numbered_sheet_gives_the_same_game_or_an_error(seed: u64, steps in 40..200_usize) {
+        use Slip::*;
+        for slip in [RowMissing, RowRepeated, RowsSwapped, LostTurnsLeftOut, CellSmudged, TimeAdded, WordAdded] {
+            let mut hand = Hand::new(seed);
+            hand.mark = hand.mark.or(Some(""));
+            let game = played(seed, steps, !hand.dice_in_two_cells);
+            let sheet = hand.sheet(&game, Some(slip));
+            if let Ok(read) = GameReader::new(sheet.as_bytes()).collect::<Result<Vec<_>, _>>() {
+                prop_assert!(read.iter().map(play).eq([play(&game)]), "{slip:?}\n{sheet}");
+            }
+        }
     }
 
     #[test]

@@ -12,6 +12,7 @@ macro_rules! tr {
 
 mod command;
 mod console;
+mod disk;
 mod options;
 mod screen;
 mod storage;

@@ -1,14 +1,14 @@
 //! Saved games on disk: no play is lost, and nothing that another program wrote is erased.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use xadrez_sorte::{Cause, Game, Language, Localize, ReadError, Session, printable};
-use xadrez_sorte_examples::read_games;
+use xadrez_sorte::{Cause, Game, Language, Localize, Session, Step, printable};
 
 use crate::console::{Console, Flow, Stop};
+use crate::disk;
 
 /// How often the game is saved while only the computer acts.
 const NOW_AND_THEN: Duration = Duration::from_secs(1);
@@ -16,7 +16,7 @@ const NOW_AND_THEN: Duration = Duration::from_secs(1);
 pub(crate) struct Keeper<'a> {
     console: &'a Console,
     with_seed: bool,
-    /// The file that was last read or saved.
+    /// The file that was last saved, or read as a record of ours.
     file: Option<Held>,
     /// The file of `--save`.
     kept: Option<Held>,
@@ -32,10 +32,12 @@ struct Held {
     bytes: Vec<u8>,
 }
 
-impl Held {
-    fn is_ours(&self) -> bool {
-        fs::read(&self.path).map_or(true, |bytes| bytes == self.bytes)
-    }
+#[derive(PartialEq)]
+enum Written {
+    Yes,
+    /// The file holds something that was not expected, and is as it was.
+    Refused,
+    Failed,
 }
 
 impl<'a> Keeper<'a> {
@@ -46,11 +48,16 @@ impl<'a> Keeper<'a> {
     pub(crate) fn resume(&mut self, path: &Path, session: &mut Session) -> Flow {
         let (path, language) = (resolved(path), self.console.language);
         let fail = |problem| Stop::Failed(format!("{}: {problem}", name(&path)));
-        let game = load(&path, language).map_err(fail)?;
+        let _ = disk::remove_draft(&path);
+        let (game, bytes) = load(&path, language).map_err(fail)?;
+        // A record would not keep the layout of a file that a person typed, so that is not ours.
+        let is_print = |it: &&u8| it.is_ascii_graphic();
+        let is_ours =
+            bytes.iter().filter(is_print).eq(written(&game, &path).iter().filter(is_print));
         self.with_seed |= game.tag("SessionSeed").is_some();
         session.load(game).map_err(|error| fail(error.describe(language).to_string()))?;
         self.safe = Some(session.game().clone());
-        self.file = Some(Held { bytes: fs::read(&path).unwrap_or_default(), path });
+        self.file = is_ours.then_some(Held { path, bytes });
         Ok(())
     }
 
@@ -71,10 +78,14 @@ impl<'a> Keeper<'a> {
 
     pub(crate) fn keep(&mut self, session: &Session) -> Flow {
         let Some(kept) = self.kept.clone() else { return Ok(()) };
-        let path = if kept.is_ours() { kept.path.clone() } else { free_name_beside(&kept.path) };
-        let is_saved = self.write(&path, session)?;
+        let mut path = kept.path.clone();
+        let mut written = self.write(&path, Some(&kept.bytes), session)?;
+        while written == Written::Refused {
+            path = free_name_beside(&kept.path);
+            written = self.write(&path, None, session)?;
+        }
         self.last_kept = Instant::now();
-        if is_saved && path != kept.path {
+        if written == Written::Yes && path != kept.path {
             self.kept = self.file.clone();
             let (old, new) = (name(&kept.path), name(&path));
             self.console.print(tr!(self.console.language,
@@ -102,7 +113,8 @@ impl<'a> Keeper<'a> {
         let _ = self.keep(session);
         // A game that has no file is worth a question while it can still go on.
         let is_under_way = !session.game().history().is_empty() && !session.game().is_over();
-        let matters = self.file.is_some() || (is_under_way && has_people);
+        let matters = (self.file.is_some() || (is_under_way && has_people))
+            && (self.kept.is_some() || !self.has_only_thrown(session));
         let mut offer = || -> Flow {
             while matters && !is_safe(self) && (has_people || self.console.is_attended()) {
                 if !self.console.confirm(&tr!(language,
@@ -128,44 +140,59 @@ impl<'a> Keeper<'a> {
         }
     }
 
+    /// Whether nothing has happened since the game was safe but the program's own throw.
+    fn has_only_thrown(&self, session: &Session) -> bool {
+        let mut before = session.game().clone();
+        !session.real_dice()
+            && !before.is_over()
+            && matches!(before.history().last(), Some(Step::Roll(_)))
+            && before.undo()
+            && self.safe == Some(before)
+    }
+
     /// Returns whether the game was saved.
     fn save(&mut self, path: &Path, session: &Session) -> Flow<bool> {
         let (language, shown) = (self.console.language, name(path));
-        let is_ours = [&self.file, &self.kept]
-            .into_iter()
-            .flatten()
-            .any(|it| it.path == path && it.is_ours());
-        let question = tr!(language,
-            en: "{shown} holds something else. Replace it?",
-            pt: "{shown} já tem outro conteúdo. Substituir?");
-        if path.is_file() && !is_ours && !self.console.confirm(&question)? {
-            self.console.print(tr!(language, en: "Not saved.", pt: "O jogo não foi salvo."))?;
-            return Ok(false);
+        let held = [&self.file, &self.kept].into_iter().flatten().find(|it| it.path == path);
+        let mut expected = held.map(|it| it.bytes.clone());
+        loop {
+            match self.write(path, expected.as_deref(), session)? {
+                Written::Yes => break,
+                Written::Failed => return Ok(false),
+                Written::Refused => expected = fs::read(path).ok(),
+            }
+            if !self.console.confirm(&tr!(language,
+                en: "{shown} holds something else. Replace it?",
+                pt: "{shown} já tem outro conteúdo. Substituir?"))?
+            {
+                self.console.print(tr!(language, en: "Not saved.", pt: "O jogo não foi salvo."))?;
+                return Ok(false);
+            }
         }
-        let is_saved = self.write(path, session)?;
-        if is_saved {
-            self.console.print(tr!(language, en: "Saved in {shown}.", pt: "Salvo em {shown}."))?;
-        }
-        Ok(is_saved)
+        self.console.print(tr!(language, en: "Saved in {shown}.", pt: "Salvo em {shown}."))?;
+        Ok(true)
     }
 
-    fn write(&mut self, path: &Path, session: &Session) -> Flow<bool> {
+    fn write(&mut self, path: &Path, expected: Option<&[u8]>, session: &Session) -> Flow<Written> {
         let game = session.save(self.with_seed).unwrap_or_else(|_| session.game().clone());
-        let is_json = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
-        let bytes = if is_json { game.to_json() + "\n" } else { game.to_record() }.into_bytes();
-        if let Err(error) = replace(path, &bytes) {
-            let (shown, why) = (name(path), why(&error, self.console.language));
-            self.console.print(tr!(self.console.language,
-                en: "Could not save in {shown}: {why}. Any earlier file is as it was.",
-                pt: "Não foi possível salvar em {shown}: {why}. Se havia um arquivo, ele continua igual."))?;
-            return Ok(false);
+        let bytes = written(&game, path);
+        match disk::replace(path, expected, &bytes) {
+            Ok(true) => {}
+            Ok(false) => return Ok(Written::Refused),
+            Err(error) => {
+                let (shown, why) = (name(path), why(&error, self.console.language));
+                self.console.print(tr!(self.console.language,
+                    en: "Could not save in {shown}: {why}. Any earlier file is as it was.",
+                    pt: "Não foi possível salvar em {shown}: {why}. Se havia um arquivo, ele continua igual."))?;
+                return Ok(Written::Failed);
+            }
         }
         (self.file, self.safe) =
             (Some(Held { path: path.into(), bytes }), Some(session.game().clone()));
         if self.kept.as_ref().is_some_and(|kept| kept.path == path) {
             self.kept = self.file.clone();
         }
-        Ok(true)
+        Ok(Written::Yes)
     }
 }
 
@@ -203,37 +230,23 @@ fn why(error: &io::Error, language: Language) -> String {
     }
 }
 
-/// The file's one game, or the message that says why not.
-fn load(path: &Path, language: Language) -> Result<Game, String> {
-    let first_two = File::open(path).and_then(read_games).map(|mut it| [it.next(), it.next()]);
-    Err(match first_two {
-        Ok([Some(Ok(game)), None]) => return Ok(game),
-        Ok([Some(Err((ReadError::Io(error), _))), _]) | Err(error) => why(&error, language),
-        Ok([Some(Err((error, _))), _]) => error.describe(language).to_string(),
-        Ok([None, _]) => Cause::NoGame.describe(language).to_string(),
-        Ok(_) => {
-            tr!(language, en: "The file has more than one game.", pt: "O arquivo tem mais de um jogo.")
-        }
-    })
+/// The file's one game and its bytes, or the message that says why not.
+fn load(path: &Path, language: Language) -> Result<(Game, Vec<u8>), String> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|it| it.take(Game::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| why(&error, language))?;
+    match Game::from_record(&bytes) {
+        Ok(game) => Ok((game, bytes)),
+        Err(error) if error.cause() == Cause::SeveralGames => Err(
+            tr!(language, en: "The file has more than one game.", pt: "O arquivo tem mais de um jogo."),
+        ),
+        Err(error) => Err(error.describe(language).to_string()),
+    }
 }
 
-/// Writes a new file beside the old and then swaps them, so that a failure leaves the old whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let earlier = fs::metadata(path).ok();
-    match &earlier {
-        Some(it) if it.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Some(it) if !it.is_file() || it.permissions().readonly() => {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        _ => {}
-    }
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Some(earlier) = earlier {
-        file.as_file().set_permissions(earlier.permissions())?;
-    }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+/// A game as this program saves it under this name.
+fn written(game: &Game, path: &Path) -> Vec<u8> {
+    let is_json = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+    if is_json { game.to_json() + "\n" } else { game.to_record() }.into_bytes()
 }

@@ -1,7 +1,7 @@
 //! Runs each example as a user would. `cargo test` builds them before it runs this.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -166,14 +166,70 @@ fn a_refused_or_failed_save_leaves_the_earlier_file() {
 fn a_save_that_fails_halfway_leaves_the_earlier_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.xds");
-    fs::write(&file, "1. 5+6").unwrap();
+    let earlier = Game::from_record("1. 5+6").unwrap().to_record();
+    fs::write(&file, &earlier).unwrap();
     let example = std::env::current_exe().unwrap().parent().unwrap().join("../examples/play");
     let no_room = r#"trap '' XFSZ; ulimit -f 0; echo save | "$0" --lang en --resume "$1""#;
     let output =
         Command::new("sh").args(["-c", no_room, name(&example), name(&file)]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("Could not save"));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1. 5+6");
+    assert_eq!(fs::read_to_string(&file).unwrap(), earlier);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_typed_sheet_is_replaced_only_by_name_and_after_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, copy] = ["s.csv", "s.xds"].map(|it| folder.path().join(it));
+    let typed = "Nº;Dados;Jogada\n1;5+6;e1-e4\n2;5+6;e8-e5\n";
+    fs::write(&sheet, typed).unwrap();
+    let resume = ["--resume", name(&sheet), "--black", "human", "--seed", "1"];
+    assert!(!play(&resume, "quit\nyes\n").contains("not saved"));
+    assert!(play(&resume, "save\n").contains("Name the file"));
+    assert!(play(&resume, format!("save {}\nno\n", name(&sheet))).contains("Replace it?"));
+    play(&resume, format!("1\nquit\nyes\n{}\n", name(&copy)));
+    assert_eq!(fs::read_to_string(&sheet).unwrap(), typed);
+    assert!(Game::from_record(fs::read(&copy).unwrap()).unwrap().history().len() > 5);
+}
+
+#[test]
+fn two_copies_that_save_one_file_lose_no_throw() {
+    for _ in 0..8 {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("game.xds");
+        let options = ["--real-dice", "--black", "human", "--save", name(&file)];
+        play(&[&options[..], &["--first", "white"]].concat(), "");
+        let example = std::env::current_exe().unwrap().parent().unwrap().join("../examples/play");
+        let start = |_| {
+            let mut command = Command::new(&example);
+            command.args(options).args(["--lang", "en", "--resume", name(&file)]);
+            let mut copy = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            let mut lines = BufReader::new(copy.stdout.as_mut().unwrap()).lines();
+            assert!(lines.any(|line| line.unwrap().contains("Saved in")));
+            copy
+        };
+        let (mut copies, throws) = ([(); 2].map(start), ["5+6", "6+6"]);
+        for (copy, throw) in copies.iter_mut().zip(throws) {
+            writeln!(copy.stdin.as_ref().unwrap(), "{throw}").unwrap();
+        }
+        copies.into_iter().for_each(|copy| drop(copy.wait_with_output().unwrap()));
+        let saved: Vec<_> = fs::read_dir(folder.path())
+            .unwrap()
+            .map(|it| fs::read_to_string(it.unwrap().path()).unwrap())
+            .collect();
+        assert!(throws.iter().all(|throw| saved.iter().any(|it| it.contains(throw))), "{saved:?}");
+    }
+}
+
+#[test]
+fn the_draft_of_a_killed_save_goes_with_the_next_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.xds");
+    for option in ["--save", "--resume"] {
+        fs::write(folder.path().join(".game.xds.saving"), "[Varia").unwrap();
+        play(&[option, name(&file)], "");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "{option}");
+    }
 }
 
 #[test]

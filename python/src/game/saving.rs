@@ -64,7 +64,7 @@ impl PyGame {
 
 #[pymethods]
 impl PyGame {
-    /// Reads one game's record or score sheet from text, bytes, a pathlib.Path or an open file.
+    /// Reads one game's record, score sheet or JSON from text, bytes, a pathlib.Path or an open file.
     ///
     /// A record holds no seed. Given its own, a game goes on as it would have.
     ///

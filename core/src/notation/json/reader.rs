@@ -4,7 +4,7 @@ use super::VERSION;
 use super::document::KEYS;
 use super::source::Value;
 use crate::game::{Game, GameError, NoteError, RollOff};
-use crate::notation::decode::{check_size, whole_text};
+use crate::notation::decode::{Lines, check_size, first_bad_line, into_one_encoding};
 use crate::notation::error::Token;
 use crate::notation::{Cause, NotationError, is_blank};
 use crate::rules::Position;
@@ -21,15 +21,35 @@ const TOO_MANY_COMMENTS: usize = Game::MAX_BYTES / 32;
 impl Game {
     /// Reads a JSON game, from text or from the bytes of a file, replaying each step.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Game, NotationError> {
-        read(&decode(json.as_ref())?)
+        check_size(json.as_ref())?;
+        let (mut lines, mut text) = (Lines::new(json.as_ref()), String::new());
+        while let Ok(true) = lines.append_to(&mut text) {}
+        let (game, verdict) = read_lines(text);
+        verdict.map(|()| game)
     }
 }
 
-fn decode(bytes: &[u8]) -> Fallible<String> {
-    check_size(bytes)?;
-    let mut text = whole_text(bytes)?;
-    text.truncate(text.trim_end_matches(is_blank).len());
-    if text.is_empty() { Err(Token::new(1, 1, "").error(Cause::NoGame)) } else { Ok(text) }
+/// Whether a file that starts so, without its blanks, is meant as JSON. A record may start with a
+/// `{` too, but its comment does not go on with a game's key in quotes.
+pub(in crate::notation) fn starts_game(start: &str) -> bool {
+    let key = start.trim_start_matches('[').strip_prefix('{').and_then(|it| it.split_once(':'));
+    key.is_some_and(|(key, _)| {
+        key == "version"
+            || (key.starts_with(['"', '\'']) && KEYS.contains(&key.trim_matches(['"', '\''])))
+    })
+}
+
+/// The game of a file's decoded lines as far as it can be read, and what is wrong with the rest.
+pub(in crate::notation) fn read_lines(mut text: String) -> (Game, Fallible<()>) {
+    let mut game = Game::from_position(Position::default());
+    into_one_encoding(core::slice::from_mut(&mut text), |it| it);
+    let source = text.trim_end_matches(is_blank);
+    let verdict = match first_bad_line(source) {
+        Some(at) => Err(Token::within(source, at).error(Cause::NotText)),
+        None if source.is_empty() => Err(Token::new(1, 1, "").error(Cause::NoGame)),
+        None => check_size(source.as_bytes()).and_then(|()| read(source, &mut game)),
+    };
+    (game, verdict)
 }
 
 /// The values of an object's keys, which must be among `names` and appear once. Null is absence.
@@ -56,7 +76,7 @@ fn require<'a>(
     value.ok_or_else(|| parent.error(Cause::MissingKey(key)))
 }
 
-fn read(source: &str) -> Fallible<Game> {
+fn read(source: &str, game: &mut Game) -> Fallible<()> {
     let root = Value::root(source)?;
     let entries = root.entries(GAME)?;
     // Before any other key, since a newer version may have keys that this one does not know.
@@ -73,17 +93,17 @@ fn read(source: &str) -> Fallible<Game> {
 
     let start: Position = require(root, start, "start")?.parse("\"8/8/8/8/8/8/8/Pp6[] w -\"")?;
     let roll_off = roll_off.map_or(Ok(None), |value| read_roll_off(value, &start))?;
-    let mut game = Game::starting(start, roll_off);
-    tags.map_or(Ok(()), |tags| read_tags(tags, &mut game))?;
+    *game = Game::starting(start, roll_off);
+    tags.map_or(Ok(()), |tags| read_tags(tags, game))?;
 
     let mut comments = comments.map_or(Ok(VecDeque::new()), read_comments)?;
-    add_comments(&mut comments, &mut game)?;
+    add_comments(&mut comments, game)?;
     require(root, steps, "steps")?.for_each(r#"["5+6", "e1e4"]"#, |step| {
         game.apply(step.parse("\"e1e4\"")?).map_err(|error| match error {
             GameError::Illegal(illegal) => step.error(Cause::Illegal(illegal)),
             other => step.error(Cause::Game(other)),
         })?;
-        add_comments(&mut comments, &mut game)
+        add_comments(&mut comments, game)
     })?;
     if let Some(beyond_the_end) = comments.front() {
         return Err(beyond_the_end.value.error(Cause::CommentOutsideGame));
@@ -92,7 +112,7 @@ fn read(source: &str) -> Fallible<Game> {
         let color = resigned.parse("\"white\"")?;
         game.resign(color).map_err(|_| resigned.error(Cause::ResultContradicted))?;
     }
-    Ok(game)
+    Ok(())
 }
 
 fn read_roll_off(value: Value<'_>, start: &Position) -> Fallible<Option<RollOff>> {

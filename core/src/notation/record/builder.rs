@@ -1,403 +1,366 @@
-//! Makes a game of one game's text: its tags, its comments, its turns and its result.
+//! Makes a game of one game's lines, and sees that nothing which may be play is passed over.
 
-use std::collections::HashMap;
-use std::ops::Range;
+use core::cmp::Ordering;
 
+use super::bare::Reading;
+use super::cells::{as_typed, trimmed, unquote};
 use super::escape::unescape;
-use super::lexer::{Item, Kind, Lexer};
-use super::numbers::{Layout, Numbered};
-use super::prose::{self, as_in_a_cell, holds_play, holds_turn, is_prose};
-use super::split::Sheet;
-use super::tag::{Tag, TagStyle};
-use super::turns::Turns;
-use super::word::{Claim, Word, claim, is_filler, leading_number, words};
+use super::items::{Item, is_steps, items};
+use super::line::{Kind, Line};
+use super::numbers::first_slip;
+use super::player::{Owed, Player, not_a_step};
+use super::prose::{self, holds_turn, is_prose, names_a_move, resembles_a_turn, tells_result};
+use super::sheet::Sheet;
+use super::tags::Tags;
+use super::word::{Word, words};
 use crate::board::Color;
-use crate::game::{Game, GameError, NoteError, RollOff};
+use crate::game::Game;
 use crate::notation::decode::first_bad_line;
 use crate::notation::error::Fault;
-use crate::notation::throws::{Form, Throw};
 use crate::notation::{Cause, NotationError, is_blank, is_dash};
-use crate::rules::{HouseRules, Position, Reason};
 
-type Fallible<T = ()> = Result<T, NotationError>;
+type Fallible<'a> = Result<(), Fault<'a>>;
 
-/// The game as far as it was read, and whether the sheet holds one or else what is wrong with it.
-pub(super) fn build(sheet: &Sheet<'_>) -> (Game, Fallible<bool>) {
-    let bad_line = first_bad_line(&sheet.text);
-    let text = &sheet.text[..bad_line.unwrap_or(sheet.text.len())];
-    let mut read = in_best_layout(sheet, text);
-    // A limit that was reached on the way is the more telling one.
-    let is_limit = |it: NotationError| match it.cause() {
-        Cause::Note(NoteError::TooMuchText) => !read.0.comments().is_empty(),
-        cause => matches!(
-            cause,
-            Cause::Note(NoteError::TooManyTags) | Cause::Game(GameError::TooManySteps)
-        ),
-    };
-    if let Some(at) = bad_line {
-        read.1 = Err(sheet.error((&sheet.text[at..at], Cause::NotText)));
-    } else if sheet.is_too_large && !read.1.is_err_and(is_limit) {
-        read.1 = Err(sheet.error((&text[..0], Cause::GameTooLarge)));
-    }
-    read
-}
+/// The game as far as it was read, and whether the lines hold one or else what is wrong with it.
+pub(super) type Built = (Game, Result<bool, NotationError>);
 
-/// The one reading that gives a game or, if none does, the one that gets furthest.
-fn in_best_layout(sheet: &Sheet<'_>, text: &str) -> (Game, Fallible<bool>) {
-    let (likeliest, others) = sheet.count.layouts();
-    let mut best = Builder::read(sheet, text, likeliest);
-    for other in others.map(|layout| Builder::read(sheet, text, layout)) {
-        match (&best.1, &other.1) {
-            (Ok(_), Ok(_)) if best.0 != other.0 => {
-                let first = Lexer::new(text).find(|it| matches!(it.word(), Some(Word::Bare(_))));
-                let fault = (first.map_or(text, |it| it.text), Cause::AmbiguousNumber);
-                return (Game::from_position(*best.0.start()), Err(sheet.error(fault)));
+/// Reads a game. If it has bare numbers, each reading of them that could differ is tried: the one
+/// that gives a game counts or, if none does, the one that gets furthest.
+pub(super) fn build(sheet: &Sheet<'_>) -> Built {
+    let (mut best, mut readings) = (None::<(Built, usize)>, vec![Reading::new(true, false)]);
+    while let Some(reading) = readings.pop() {
+        let mut builder = Builder { reading, ..Builder::default() };
+        let (verdict, reached) = builder.read(sheet);
+        let (met, game) = (builder.reading, builder.player.game);
+        readings.extend((met.is_numbered && !reading.has_dice).then(|| Reading::new(false, false)));
+        readings
+            .extend((met.pairs > 0 && !met.has_dice).then(|| Reading::new(met.is_numbered, true)));
+        match (&best, &verdict) {
+            (Some(((other, Ok(_)), _)), Ok(_)) if *other != game => {
+                let all =
+                    sheet.lines.iter().filter(|it| it.is_play()).flat_map(|it| words(&it.text));
+                let first = all.filter(|it| matches!(it.0, Word::Bare(_))).map(|it| it.1).next();
+                let error = sheet.error((first.unwrap_or(""), Cause::AmbiguousNumber));
+                return (Game::from_position(*game.start()), Err(error));
             }
-            (Err(_), Ok(_)) => best = other,
-            (Err(_), Err(_)) if other.0.history().len() > best.0.history().len() => best = other,
-            _ => {}
+            (Some(((_, Ok(_)), _)), _) => {}
+            (Some((_, furthest)), Err(_)) if *furthest > reached => {}
+            // A tie goes to the turn numbers, unless the first of them is already wrong.
+            (Some(((_, Err(error)), furthest)), Err(_))
+                if *furthest == reached
+                    && (reached > 0 || error.cause() != Cause::OutOfStep(1)) => {}
+            _ => best = Some(((game, verdict), reached)),
         }
     }
-    best
+    best.map_or((Player::default().game, Ok(false)), |it| it.0)
 }
 
+#[derive(Default)]
 struct Builder<'a> {
-    sheet: &'a Sheet<'a>,
-    turns: Turns,
-    /// The values so far, by lower-case name.
-    tags: HashMap<String, String>,
-    fen: Option<Position>,
-    roll_off: Option<RollOff>,
-    result: Option<(Claim, &'a str)>,
+    reading: Reading<'a>,
+    player: Player<'a>,
+    tags: Tags<'a>,
+    has_turns: bool,
     /// The result after the turns, which no step may follow.
     closed_by: Option<&'a str>,
-    title: Option<&'a str>,
-    /// Words that stand where a turn may, until the numbers show that none is missing.
-    stray: Option<&'a str>,
-    /// Words that seem to tell the result, unless a tag has since.
-    told: Option<&'a str>,
-    extra_columns: Range<usize>,
-    has_turns: bool,
-    /// The number of the last step's turn, and the first number since that step.
-    turn: Option<(u32, &'a str)>,
-    opened: Option<(u32, &'a str)>,
-    /// The turn number after the current one, once it has been looked for.
-    next_number: Option<Option<u32>>,
+    /// The first and the last turn number that no step has followed yet.
+    opened: Option<[(u32, &'a str); 2]>,
+    /// Words that may be a smudged turn. They are a mistake unless the next step has a number.
+    unless_numbered: Option<&'a str>,
+    /// What is a mistake if the game ends here, and nothing if a step follows.
+    unless_more: Option<Fault<'a>>,
+    /// A comment or a variation that holds the turn that is due. It was left open if that is skipped.
+    unless_due: Option<Item<'a>>,
 }
 
 impl<'a> Builder<'a> {
-    fn read(sheet: &'a Sheet<'a>, text: &'a str, layout: Layout) -> (Game, Fallible<bool>) {
-        let mut builder = Builder {
-            sheet,
-            turns: Turns::new(Position::default(), false),
-            tags: HashMap::new(),
-            fen: None,
-            roll_off: None,
-            result: None,
-            closed_by: None,
-            title: None,
-            stray: None,
-            told: None,
-            extra_columns: 0..0,
-            has_turns: false,
-            turn: None,
-            opened: None,
-            next_number: None,
-        };
-        let items = Numbered::new(Lexer::new(text), layout);
-        let verdict = builder.items(&mut items.clone()).and_then(|()| builder.finish());
-        let has_throws = || items.into_iter().any(|it| matches!(it.word(), Some(Word::Throw(_))));
-        let verdict = verdict.map_err(|error| match error.cause() {
-            Cause::Illegal(it)
-                if it.reason == Reason::MustRoll
-                    && builder.turns.game.history().is_empty()
-                    && !has_throws() =>
-            {
-                error.because(Cause::NoThrows)
+    /// Returns the verdict, and how many steps were played on the way to it.
+    fn read(&mut self, sheet: &Sheet<'a>) -> (Result<bool, NotationError>, usize) {
+        let (mut items, mut played) = (Vec::new(), Ok(()));
+        for line in sheet.lines {
+            played = match (line.kind, first_bad_line(&line.text)) {
+                (_, Some(at)) => Err((at, Cause::NotText)),
+                _ if line.text.len() > Game::MAX_BYTES + 1 => {
+                    return (Err(sheet.error((&line.text[..0], Cause::GameTooLarge))), 0);
+                }
+                (Kind::Tag | Kind::Heading, _) => {
+                    let mut add = |tag| self.tags.add(tag, self.has_turns, &mut self.player, sheet);
+                    match line.tags().try_for_each(&mut add) {
+                        Ok(()) => Ok(()),
+                        Err(error) => return (Err(error), self.player.game.history().len()),
+                    }
+                }
+                _ => self.line(sheet, line, &mut items),
+            };
+            if played.is_err() {
+                break;
             }
-            _ => error,
-        });
-        (builder.turns.game, verdict)
+        }
+        let reached = self.player.game.history().len();
+        let verdict = self.check_numbers(played).and_then(|()| self.finish(sheet));
+        let turn = self.number().unwrap_or(self.player.turns + 1);
+        (verdict.map_err(|fault| sheet.explain(fault, &self.player.game, turn)), reached)
     }
 
-    fn items(&mut self, items: &mut Numbered<'a>) -> Fallible {
-        while let Some(item) = items.next() {
-            if matches!(item.kind, Kind::Header | Kind::Title)
-                && let Some(columns) = prose::extra_columns(items.lexer.line_from(&item))
-            {
-                self.extra_columns = columns;
+    /// The last turn number.
+    fn number(&self) -> Option<u32> {
+        self.opened.map(|[_, last]| last.0).or(self.player.marks.last().map(|it| it.number))
+    }
+
+    #[inline]
+    fn line(
+        &mut self,
+        sheet: &Sheet<'a>,
+        line: &'a Line,
+        items: &mut Vec<Item<'a>>,
+    ) -> Fallible<'a> {
+        match line.kind {
+            // `7 de maio` with a blank line below it is a title.
+            Kind::Blank | Kind::Rule | Kind::Header | Kind::Ignored => {
+                self.unless_numbered.take_if(|it| !self.has_turns && !names_a_move(it));
+                Ok(())
             }
-            let done = match item.kind {
-                Kind::Word(word) => self.word(word, &item, items),
-                Kind::Blank | Kind::Rule | Kind::Header => {
-                    self.stray = self.stray.filter(|_| self.has_turns);
-                    Ok(())
+            Kind::BadTag => Err((line.text.trim_matches(is_blank), Cause::BadTag)),
+            Kind::Prose if !sheet.is_row(line) => self.prose(line.text.trim_matches(is_blank)),
+            _ => {
+                sheet.items(line, items)?;
+                self.reading.is_promoting = self.player.owed() == Owed::Promotion;
+                self.reading.settle(&line.text, items, self.number());
+                self.items(&line.text, items)
+            }
+        }
+    }
+
+    #[inline]
+    fn items(&mut self, line: &'a str, items: &[Item<'a>]) -> Fallible<'a> {
+        // `before` is the last number, step or `?` of this line.
+        let (mut at, mut before) = (0, None);
+        self.player.thrown = None;
+        while let [item, rest @ ..] = &items[at..] {
+            at += 1;
+            match (item.word, self.closed_by) {
+                (Word::Comment | Word::Brackets, _) => self.aside(item, rest)?,
+                (Word::Note | Word::Time, _) => self.comment(item.text, item.text)?,
+                (Word::Cell { is_guess }, _) => {
+                    // In `8;5+4;smudged` the cell is no note, even if no other row has a move there.
+                    if is_guess
+                        && self.is_within_turn()
+                        && before.is_some_and(|it: &Item<'_>| it.touches(item))
+                    {
+                        self.unless_more = Some(first_wrong_word(item.text));
+                    }
+                    self.comment(&unquote(item.text), item.text)?;
                 }
-                Kind::Title => self.title(item.text),
-                Kind::Tag(tag) => Ok(self.tag(tag, item.text)?),
-                Kind::BadTag => Err((item.text, Cause::BadTag)),
-                Kind::Comment(text) if !self.was_left_open(text, items) => {
-                    self.comment(&unescape(text, false), &item.text[..1])
+                (Word::Open, _) => return Err(left_open(item)),
+                (Word::Tag | Word::BadTag, _) => return Err((item.text, Cause::BadTag)),
+                (Word::Result(claim), _) => {
+                    (self.has_turns, self.closed_by) = (true, Some(item.text));
+                    self.tags.claim(claim, item.text)?;
                 }
-                Kind::Comment(_) | Kind::OpenComment => {
-                    Err((&item.text[..1], Cause::UnclosedComment))
+                (Word::Mark, Some(_)) => {}
+                // `1...` is a number too, unless `1.` has been.
+                (Word::SecondHalf(Some(number)), None) if self.number() != Some(number) => {
+                    self.open(number, item.text)
                 }
-                Kind::Variation(text) if !self.was_left_open(text, items) => {
-                    let is_note = words(text).any(is_prose) && !holds_play(text);
-                    if is_note { self.comment(text, item.text) } else { Ok(()) }
+                (Word::Mark | Word::SecondHalf(_), None) => self.mark(item, before)?,
+                (_, Some(result)) => return Err((result, Cause::ResultContradicted)),
+                (Word::Number(number), None) => self.open(number, item.text),
+                // It fills a cell that is not needed.
+                (Word::Dash, None) if item.column > 0 && !self.player.owed().is_action() => {}
+                _ => {
+                    self.before_step(item, before.is_none() && rest.is_empty())?;
+                    at += self.player.play(line, item, rest)?;
                 }
-                Kind::Variation(_) | Kind::OpenVariation => {
-                    Err((&item.text[..1], Cause::UnclosedVariation))
-                }
-                Kind::Remark(text) => self.comment(text, item.text),
-                Kind::Aside(text) => Ok(self.aside(text, item.text, items)?),
-            };
-            done.map_err(|fault| self.sheet.error(fault))?;
+            }
+            if item.word.is_step()
+                || matches!(item.word, Word::Number(_))
+                || item.text.starts_with('?')
+            {
+                before = Some(&items[at - 1]);
+            }
         }
         Ok(())
     }
 
-    fn word(
-        &mut self,
-        word: Word,
-        item: &Item<'a>,
-        ahead: &mut Numbered<'a>,
-    ) -> Result<(), Fault<'a>> {
-        let is_first = !core::mem::replace(&mut self.has_turns, true);
-        match (word, self.closed_by) {
-            (Word::Result(claim), _) => {
-                self.closed_by = Some(item.text);
-                return self.claim(claim, item.text);
-            }
-            // With no step before it to judge, it stands for one that could not be read.
-            (Word::Mark, None)
-                if item.text.starts_with('?') && (item.starts_line || self.opened.is_some()) =>
-            {
-                let empty = |(number, at)| (at, Cause::EmptyTurn(number));
-                return Err(self.opened.map_or((item.text, Cause::NotAStep), empty));
-            }
-            (Word::Mark, _) => self.has_turns = !is_first,
-            (_, Some(result)) => return Err((result, Cause::ResultContradicted)),
-            (Word::Number(number), None) => {
-                self.next_number = None;
-                self.opened.get_or_insert((number, item.text));
-                if number.checked_sub(1) == Some(self.turn.map_or(0, |it| it.0)) {
-                    self.stray = None;
-                }
-                // What the second turn follows was the first one, however it is spelt.
-                if let Some(title) = self.title.filter(|_| is_first && number == 2)
-                    && (leading_number(title) == Some(1)
-                        || words(title).any(|it| matches!(it.0, Word::Action(_))))
-                {
-                    return Err(not_a_step(title));
-                }
-            }
-            (Word::SecondHalf, None) => {}
-            // It fills a cell that is not needed.
-            (Word::Dash, None) if item.cells > 0 && self.turns.is_between_turns() => return Ok(()),
-            _ => return self.step(word, item, ahead),
-        }
-        self.turns.play(word, item, ahead)
+    fn open(&mut self, number: u32, at: &'a str) {
+        let first = self.opened.map_or((number, at), |it| it[0]);
+        (self.opened, self.has_turns) = (Some([first, (number, at)]), true);
     }
 
-    /// Plays a step, unless a turn may be missing before it or it may be no step.
-    fn step(
-        &mut self,
-        word: Word,
-        item: &Item<'a>,
-        ahead: &mut Numbered<'a>,
-    ) -> Result<(), Fault<'a>> {
-        if let Some(words) = self.stray {
-            return Err(not_a_step(words));
+    fn is_within_turn(&self) -> bool {
+        self.opened.is_some() || self.player.owed() != Owed::Nothing
+    }
+
+    /// Checks that no turn is missing before a step, and that a throw with no number is one.
+    #[inline]
+    fn before_step(&mut self, item: &Item<'a>, is_alone: bool) -> Fallible<'a> {
+        // `5+4?` at the end may stand for the move.
+        let is_smudged = item.text.ends_with('?') && item.word.may_be_throw();
+        (self.has_turns, self.unless_more) =
+            (true, is_smudged.then_some((item.text, Cause::NotAStep)));
+        match (self.opened.take(), self.unless_numbered.take()) {
+            (Some([(first, at), (last, _)]), _) if first < last => {
+                Err((at, Cause::EmptyTurn(first)))
+            }
+            (Some([_, (number, at)]), _) => match self.unless_due.take() {
+                Some(aside) if number > self.player.due() => Err(left_open(&aside)),
+                _ => self.player.mark(number, at, item.word),
+            },
+            (None, Some(words)) => Err(first_wrong_word(words)),
+            (None, None) if matches!(item.word, Word::Throw(_)) => self.doubt(item.text, is_alone),
+            (None, None) => Ok(()),
         }
-        match (self.opened.take(), self.turn, word) {
-            (Some((number, at)), ..) if number < ahead.number => {
-                return Err((at, Cause::EmptyTurn(number)));
+    }
+
+    /// Alone on its line, `1/2` may be a date, and `1-1` at the end a draw. The `2x1` of a last row
+    /// `8. 4+4 g4-g2 2x1` may be a note, if the row above has just one turn.
+    fn doubt(&mut self, throw: &'a str, is_alone: bool) -> Fallible<'a> {
+        let is_draw =
+            || throw.split(|c| is_dash(c) || "xX×".contains(c)).map(str::trim).eq(["1", "1"]);
+        let cause = match self.player.row_against_above() {
+            _ if is_alone && throw.contains('/') => return Err((throw, Cause::AmbiguousNumber)),
+            _ if self.player.owed() != Owed::Nothing || self.player.marks.is_empty() => {
+                return Ok(());
             }
-            (Some(_), Some((number, at)), Word::Throw(_)) if self.turns.owes_move() => {
-                return Err((at, Cause::NoMove(number)));
+            _ if is_alone && is_draw() => Cause::NotDrawn,
+            Some(Ordering::Equal) if !is_alone => Cause::AmbiguousNumber,
+            _ => return Ok(()),
+        };
+        self.unless_more = Some((throw, cause));
+        Ok(())
+    }
+
+    /// A `?` judges the step before it. Anywhere else, as in `3. ?` and `8;5+4;?`, it stands for one
+    /// that could not be read. So may `...`, and a `?` that ends a row with a turn too few.
+    fn mark(&mut self, mark: &Item<'a>, before: Option<&Item<'_>>) -> Fallible<'a> {
+        self.player.thrown = None;
+        let judges = before.is_some_and(|it| it.column == mark.column && it.word.is_step());
+        let empty = |[(number, at), _]: [(u32, &'a str); 2]| (at, Cause::EmptyTurn(number));
+        let fault = self.opened.map_or((mark.text, Cause::NotAStep), empty);
+        if mark.text.starts_with('?')
+            && !judges
+            && (self.opened.is_some() || !self.is_within_turn())
+        {
+            return Err(fault);
+        } else if mark.text.contains(['?', '.', '…'])
+            && (self.is_within_turn() || self.player.row_against_above() == Some(Ordering::Less))
+        {
+            self.unless_more = Some(fault);
+        }
+        Ok(())
+    }
+
+    /// Braces hold a comment, and so do brackets with a word in them. Other brackets hold the step
+    /// that is owed, as in `e7xd8 (2+3 N@e1)`, or else a variation, as in `2+3 (N@d1) N@e1`.
+    fn aside(&mut self, aside: &Item<'a>, rest: &[Item<'a>]) -> Fallible<'a> {
+        let (text, owed) = (aside.inside(), self.player.owed());
+        if self.unless_due.is_none() && self.opened.is_none() && holds_turn(text, self.player.due())
+        {
+            self.unless_due = Some(*aside);
+        }
+        let is_owed = self.closed_by.is_none() && !matches!(owed, Owed::Nothing | Owed::Pass);
+        if matches!(aside.word, Word::Comment) {
+            return self.comment(&unescape(text, false), &aside.text[..1]);
+        } else if self.closed_by.is_some() || !is_steps(text) {
+            if is_owed && (text.contains('?') || words(text).any(|it| it.0.is_step())) {
+                self.unless_more = Some(first_wrong_word(text));
             }
-            (Some((_, at)), ..) => self.turn = Some((ahead.number, at)),
-            (None, _, Word::Throw(throw)) => {
-                self.doubt(throw, item, ahead).map_err(|it| (item.text, it))?
+            let is_remark = self.closed_by.is_some() || words(text).any(is_prose);
+            return if is_remark { self.comment(text, aside.text) } else { Ok(()) };
+        }
+        let mut steps: Vec<_> = items(text)
+            .filter(|it| it.word.is_step() || matches!(it.word, Word::Number(_)))
+            .take(8)
+            .collect();
+        let is_pass =
+            |it: &Item<'_>| matches!(it.word, Word::Action(it) if it.first_square().is_none());
+        if !is_owed
+            || !owed.is_given_by(&steps)
+            || steps.iter().any(is_pass)
+            || owed.is_given_by(rest)
+        {
+            return Ok(());
+        }
+        Reading::new(false, true).settle(text, &mut steps, None);
+        self.items(text, &steps)
+    }
+
+    /// A line of words is a comment. Below the last turn it must not be a turn or a result.
+    fn prose(&mut self, text: &'a str) -> Fallible<'a> {
+        let is_among_turns = self.has_turns && self.closed_by.is_none();
+        let opens_turn = words(text).next().is_some_and(|it| it.0.is_number_or_throw());
+        if is_among_turns || opens_turn || names_a_move(text) {
+            self.unless_numbered.get_or_insert(text);
+        }
+        match is_among_turns {
+            true if prose::was_converted(text) => return Err((trimmed(text), Cause::BecameDate)),
+            true if resembles_a_turn(text) || holds_turn(text, self.player.due()) => {
+                self.unless_more = Some(first_wrong_word(text))
+            }
+            true if tells_result(text, true) => {
+                _ = self.unless_more.get_or_insert((trimmed(text), Cause::ResultInWords))
             }
             _ => {}
         }
-        self.turns.play(word, item, ahead)
+        self.comment(&as_typed(text), text)
     }
 
-    /// Refuses a throw with no number and no action if it may as well be points, a date or a draw.
-    fn doubt(&self, throw: Throw, item: &Item<'_>, ahead: &Numbered<'_>) -> Result<(), Cause> {
-        let next = || ahead.clone().find(|it| it.word().is_some());
-        let is_alone =
-            || next().is_none_or(|it| it.starts_line || it.word().is_some_and(Word::may_be_throw));
-        let is_points =
-            matches!(throw.form, Form::Sum(_)) && self.extra_columns.contains(&ahead.lexer.column);
-        if (is_points || item.text.contains('/')) && is_alone() {
-            return Err(Cause::AmbiguousNumber);
-        }
-        let position = self.turns.game.position();
-        let is_draw = item.starts_line
-            && ahead.number > 0
-            && item.text.split(|c| is_dash(c) || "xX×".contains(c)).map(str::trim).eq(["1", "1"])
-            && !position.promotion_due(position.turn());
-        if is_draw && next().is_none() { Err(Cause::NotDrawn) } else { Ok(()) }
+    fn comment(&mut self, text: &str, at: &'a str) -> Fallible<'a> {
+        self.player.thrown = None;
+        self.player.game.add_comment(text).map_err(|error| (at, Cause::Note(error)))
     }
 
-    fn title(&mut self, text: &'a str) -> Result<(), Fault<'a>> {
-        if self.has_turns && prose::resembles_a_turn(text) {
-            return Err(not_a_step(text));
-        }
-        if self.has_turns || words(text).next().is_some_and(|it| it.0.may_be_throw()) {
-            self.stray.get_or_insert(text);
-        }
-        if prose::tells_result(text, self.has_turns) {
-            self.told = Some(as_in_a_cell(text));
-        }
-        self.title = Some(text);
-        self.comment(as_in_a_cell(text), text)
-    }
-
-    fn comment(&mut self, text: &str, at: &'a str) -> Result<(), Fault<'a>> {
-        self.turns.thrown = None;
-        self.turns.game.add_comment(text).map_err(|error| (at, Cause::Note(error)))
-    }
-
-    /// Plays what follows a `;` if it is only steps that go on with the game.
-    fn aside(&mut self, text: &'a str, at: &'a str, items: &mut Numbered<'a>) -> Fallible {
-        let mut steps = items.clone();
-        steps.lexer = Lexer::of_aside(text);
-        // The turn that is due and comes nowhere else is play too, with a mistake in it.
-        let due = items.number.saturating_add(1);
-        let is_due = items.number > 0
-            && matches!(words(text).next(), Some((Word::Number(number), _)) if number == due)
-            && holds_play(text)
-            && self.next_number(items).map_or(!words(text).any(is_prose), |next| next > due);
-        let is_result = self.has_turns
-            && matches!(claim(text), Some((Claim::Win(_), _)))
-            && self.next_number(items).is_none()
-            && !items.clone().take(4).any(|it| it.word().is_some_and(Word::may_be_throw));
-        if self.closed_by.is_some()
-            || !(is_due || is_result || self.turns.go_on_with(steps.clone()))
-        {
-            return self.comment(text, at).map_err(|fault| self.sheet.error(fault));
-        }
-        self.items(&mut steps)?;
-        items.number = steps.number;
-        Ok(())
-    }
-
-    fn next_number(&mut self, ahead: &Numbered<'_>) -> Option<u32> {
-        let number = |it: Item<'_>| if let Word::Number(it) = it.word()? { Some(it) } else { None };
-        *self.next_number.get_or_insert_with(|| ahead.clone().find_map(number))
-    }
-
-    /// Whether a comment or a variation holds the very turn that the numbers around it skip.
-    fn was_left_open(&mut self, text: &str, ahead: &Numbered<'_>) -> bool {
-        let due = ahead.number.saturating_add(1);
-        holds_turn(text, due)
-            && match self.next_number(ahead) {
-                Some(next) => next > due,
-                // The library's own records, which have `First`, may hold anything in a comment.
-                None => text.contains('{') && !self.tags.contains_key("first"),
-            }
-    }
-
-    fn tag(&mut self, tag: Tag<'a>, at: &'a str) -> Fallible {
-        let sheet = self.sheet;
-        let value = match tag.style {
-            TagStyle::Quoted => unescape(tag.value, true),
-            _ => tag.value.to_owned(),
+    /// A number that is out of step comes before any mistake that it has led to, and the game is
+    /// taken back to it.
+    fn check_numbers(&mut self, played: Fallible<'a>) -> Fallible<'a> {
+        let Player { game, marks, .. } = &mut self.player;
+        let black_starts = game.start().turn() == Color::Black;
+        let Some((at, due)) = first_slip(marks, self.tags.fen.is_some(), black_starts) else {
+            return played;
         };
-        let (key, trimmed) = (tag.name.to_lowercase(), value.trim_matches(is_blank));
-        let is_late_result = self.has_turns && key == "result";
-        match self.tags.get(&key) {
-            _ if tag.style == TagStyle::Heading && prose::holds_labels(tag.value) => {
-                return Err(sheet.error((at, Cause::HeadingsInCells)));
-            }
-            _ if is_late_result => {}
-            _ if self.has_turns && tag.style != TagStyle::Heading => {
-                return Err(sheet.error((at, Cause::BadTag)));
-            }
-            Some(earlier) if *earlier == value => return Ok(()),
-            Some(_) => return Err(sheet.error((at, Cause::Repeated))),
-            None => {}
-        }
-        let inside = |error| sheet.token(tag.value).relocate(error);
-        let done = match key.as_str() {
-            // A form with blanks left unfilled says nothing.
-            "fen" | "first" | "rolloff" | "result" if trimmed.is_empty() || trimmed == "?" => {
-                Ok(())
-            }
-            _ if tag.style == TagStyle::Heading && trimmed.is_empty() => Ok(()),
-            "fen" => {
-                let first = self.fen.insert(value.parse().map_err(inside)?).turn();
-                self.start_with(first, tag.value)
-            }
-            "rolloff" => {
-                let first = self.roll_off.insert(value.parse().map_err(inside)?).winner();
-                self.start_with(first, tag.value)
-            }
-            "first" => self.start_with(value.parse().map_err(inside)?, tag.value),
-            "result" => self.result_tag(trimmed, tag.value),
-            _ => self.turns.game.set_tag(tag.name, &value).map_err(|it| (at, Cause::Note(it))),
-        };
-        self.tags.insert(key, value);
-        done.map_err(|fault| sheet.error(fault))
+        game.rewind(Some(marks[at].steps as usize));
+        (self.opened, _) = (None, marks.truncate(at + 1));
+        Err((marks[at].text, Cause::OutOfStep(due)))
     }
 
-    fn start_with(&mut self, first: Color, at: &'a str) -> Result<(), Fault<'a>> {
-        if self.turns.knows_first && self.turns.game.start().turn() != first {
-            return Err((at, Cause::FirstContradicted));
+    /// Checks what only the end can show. Returns whether there was a game at all.
+    fn finish(&mut self, sheet: &Sheet<'a>) -> Result<bool, Fault<'a>> {
+        let has_result = self.tags.result.is_some() || self.player.game.is_over();
+        let head = sheet.lines.iter().take_while(|it| !it.is_play());
+        // The library's own records, which have `First`, give their result and close their comments.
+        let is_typed = !self.tags.values.contains_key("first");
+        let told =
+            head.clone().find(|it| is_typed && it.tells_result()).map(|it| trimmed(&it.text));
+        // `7 {a 2. 7 {b}`
+        let is_nested =
+            |it: &Item<'_>| it.text.starts_with('{') && it.inside().contains('{') && is_typed;
+        let faults = [
+            self.unless_more,
+            self.unless_due.filter(is_nested).map(|it| left_open(&it)),
+            self.unless_numbered
+                .filter(|it| !self.has_turns && names_a_move(it))
+                .map(first_wrong_word),
+            self.reading.lone_die().map(|die| (die, Cause::AmbiguousNumber)),
+            told.map(|it| (it, Cause::ResultInWords)),
+        ];
+        let stands = |it: &Fault<'_>| !(has_result && it.1 == Cause::ResultInWords);
+        faults.into_iter().flatten().find(stands).map_or(Ok(()), Err)?;
+        self.tags.close(&mut self.player.game)?;
+        let is_game = self.has_turns || !self.tags.values.is_empty();
+        match head.filter(|it| it.kind == Kind::Prose).last() {
+            Some(title) if !is_game => Err(first_wrong_word(&title.text)),
+            _ => Ok(is_game),
         }
-        let start = self.fen.unwrap_or(Position::start(first, HouseRules::NONE));
-        self.turns.game.restart(start, self.roll_off.clone());
-        self.turns.knows_first = true;
-        Ok(())
-    }
-
-    fn result_tag(&mut self, value: &str, at: &'a str) -> Result<(), Fault<'a>> {
-        let (claim, remark) = claim(value).ok_or((at, Cause::NotAResult))?;
-        self.claim(claim, at)?;
-        self.told = None;
-        match remark.trim_matches(|c| is_filler(c) || c == '(' || c == ')') {
-            "" => Ok(()),
-            remark => self.comment(remark, at),
-        }
-    }
-
-    fn claim(&mut self, claim: Claim, at: &'a str) -> Result<(), Fault<'a>> {
-        if claim != Claim::Nothing && self.result.get_or_insert((claim, at)).0 != claim {
-            return Err((at, Cause::ResultContradicted));
-        }
-        Ok(())
-    }
-
-    /// Checks the result. Returns whether there was a game at all.
-    fn finish(&mut self) -> Fallible<bool> {
-        let game = &mut self.turns.game;
-        if let (Some(told), None, None) = (self.told, self.result, game.outcome()) {
-            return Err(self.sheet.error((told, Cause::ResultInWords)));
-        }
-        let fault = match (self.result, game.outcome().map(|it| it.winner())) {
-            (None, _) if self.has_turns || !self.tags.is_empty() => return Ok(true),
-            (None, _) => match self.title {
-                Some(title) => not_a_step(title),
-                None => return Ok(false),
-            },
-            (Some((Claim::Win(winner), _)), None) => return Ok(game.resign(!winner).is_ok()),
-            (Some((claim, _)), Some(winner)) if claim == winner.map_or(Claim::Dead, Claim::Win) => {
-                return Ok(true);
-            }
-            (Some((Claim::Dead, at)), _) => (at, Cause::NotDrawn),
-            (Some((_, at)), _) => (at, Cause::ResultContradicted),
-        };
-        Err(self.sheet.error(fault))
     }
 }
 
-/// The error of a title where none can be: its first word that is no step.
-fn not_a_step(title: &str) -> Fault<'_> {
-    let title = title.trim_start_matches(is_filler);
-    (words(title).find(|&it| is_prose(it)).map_or(title, |it| it.1), Cause::NotAStep)
+/// The error of words where a step must be: the first of them that is none.
+fn first_wrong_word(text: &str) -> Fault<'_> {
+    let wrong = words(text).find(|&it| is_prose(it));
+    wrong.map_or((trimmed(text), Cause::NotAStep), |(word, text)| not_a_step(word, text))
+}
+
+fn left_open<'a>(aside: &Item<'a>) -> Fault<'a> {
+    let start = &aside.text[..1];
+    (start, if start == "{" { Cause::UnclosedComment } else { Cause::UnclosedVariation })
 }

@@ -1,20 +1,32 @@
 //! Game records (`.xds`), and the score sheets that people type.
 //!
-//! Reading goes from the large to the small. `split` finds the games, by the rules in `progress` and
-//! without playing them. `lexer` finds a game's lines and cells, with `tag`, `prose` and `word` for
-//! what they may hold. `numbers` settles what its bare numbers are. `builder` keeps its notes and
-//! its result, and `turns` plays it.
+//! A file is read in five stages, and only the last one knows the rules:
+//!
+//! | stage | files | `3;6;5;e4-e7;boa` gives |
+//! |---|---|---|
+//! | each line gets a kind | `source`, `line`, `heading`, `prose` | turns, with the number 3 |
+//! | the lines are split into games | `split` | the same game as line `2;…` |
+//! | a table's columns get a role each | `cells`, `table` | four of play and one of notes |
+//! | a line becomes items | `word`, `items`, `bare` | turn 3, `6+5`, `e4-e7`, a comment |
+//! | the items are played | `builder`, `player`, `numbers`, `tags` | two steps, or an error that `sheet` explains |
 
+mod bare;
 mod builder;
+mod cells;
 mod escape;
-mod lexer;
+mod heading;
+mod items;
+mod line;
 mod numbers;
-mod progress;
+mod player;
 mod prose;
 mod reader;
+mod sheet;
+mod source;
 mod split;
+mod table;
 mod tag;
-mod turns;
+mod tags;
 mod word;
 mod writer;
 

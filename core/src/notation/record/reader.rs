@@ -1,17 +1,19 @@
 //! The games of a stream, and the one game of a record.
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use super::builder::build;
-use super::lexer::{Kind, Lexer};
-use super::split::{Sheet, Splitter};
-use crate::game::Game;
+use super::builder::{Built, build};
+use super::line::{Kind, Line};
+use super::sheet::Sheet;
+use super::split::Splitter;
+use super::word::{is_filler, words};
+use crate::game::{Game, GameError, NoteError};
 use crate::notation::decode::check_size;
 use crate::notation::error::Token;
 use crate::notation::{Cause, NotationError, ReadError};
 
-/// Reads a file of records or score sheets a game at a time, in memory that does not grow with
-/// their number.
+/// Opens any file of games: records, score sheets or, with the feature `json`, a JSON game. It
+/// reads a game at a time, in memory that does not grow with their number.
 ///
 /// A bad game gives one error, and the reading goes on with the next. It ends after a failure of
 /// the stream, so a source can stop a long read by failing. Between two reads of the source it
@@ -30,13 +32,19 @@ use crate::notation::{Cause, NotationError, ReadError};
 pub struct GameReader<R> {
     splitter: Splitter<R>,
     partial_game: Option<Game>,
-    has_failed: bool,
+    has_started: bool,
+    has_ended: bool,
 }
 
 impl<R: Read> GameReader<R> {
     /// A reader of any source of bytes. It does its own buffering.
     pub fn new(source: R) -> GameReader<R> {
-        GameReader { splitter: Splitter::new(source), partial_game: None, has_failed: false }
+        GameReader {
+            splitter: Splitter::new(source),
+            partial_game: None,
+            has_started: false,
+            has_ended: false,
+        }
     }
 
     /// After a [`ReadError::Notation`], the bad game as far as it was read: its tags, and its steps
@@ -49,8 +57,14 @@ impl<R: Read> GameReader<R> {
     /// [`Cause::SeveralGames`] the [partial game](GameReader::partial_game) is the first one.
     pub fn only_game(&mut self) -> Result<Game, ReadError> {
         let game = self.next().ok_or(Token::new(1, 1, "").error(Cause::NoGame))??;
-        while let Some(sheet) = self.next_sheet()? {
-            if let Some(error) = one_too_many(&sheet) {
+        while !self.has_ended {
+            let (lines, _) = self
+                .splitter
+                .next()
+                .inspect_err(|_| self.has_ended = true)
+                .map_err(ReadError::Io)?;
+            self.has_ended = lines.is_empty();
+            if let Some(error) = one_too_many(lines) {
                 self.partial_game = Some(game);
                 return Err(error.into());
             }
@@ -58,25 +72,85 @@ impl<R: Read> GameReader<R> {
         Ok(game)
     }
 
-    fn next_sheet(&mut self) -> Result<Option<Sheet<'_>>, ReadError> {
-        if self.has_failed {
+    fn next_game(&mut self) -> io::Result<Option<Built>> {
+        if !core::mem::replace(&mut self.has_started, true)
+            && let Some(built) = self.whole_file()?
+        {
+            self.has_ended = true;
+            return Ok(Some(built));
+        }
+        let (lines, is_too_large) = self.splitter.next()?;
+        if lines.is_empty() {
             return Ok(None);
         }
-        self.splitter.next().inspect_err(|_| self.has_failed = true).map_err(ReadError::Io)
+        let sheet = Sheet::new(lines);
+        let (game, mut verdict) = build(&sheet);
+        // A limit that was reached on the way is the more telling one.
+        let is_limit = |it: NotationError| match it.cause() {
+            Cause::Note(NoteError::TooMuchText) => !game.comments().is_empty(),
+            cause => matches!(
+                cause,
+                Cause::Note(NoteError::TooManyTags)
+                    | Cause::Game(GameError::TooManySteps)
+                    | Cause::NotText
+            ),
+        };
+        if is_too_large && !verdict.is_err_and(is_limit) {
+            verdict = Err(sheet.error((&lines[0].text[..0], Cause::GameTooLarge)));
+        }
+        Ok(Some((game, verdict)))
+    }
+
+    /// What a file gives that is not made of lines: JSON, or a spreadsheet's own.
+    fn whole_file(&mut self) -> io::Result<Option<Built>> {
+        let source = &mut self.splitter.source;
+        // The first bytes of a zip archive, as `.xlsx` and `.ods` are, and of an `.xls`.
+        if source
+            .peek(0)?
+            .is_some_and(|it| it.starts_with("PK\x03\x04") || it.starts_with("ÐÏ\x11à"))
+        {
+            let error = Token::new(1, 1, "").error(Cause::Workbook);
+            return Ok(Some((Game::from_position(Default::default()), Err(error))));
+        }
+        #[cfg(feature = "json")]
+        {
+            let mut start = String::new();
+            for index in 0..16 {
+                start.extend(
+                    source
+                        .peek(index)?
+                        .unwrap_or("")
+                        .chars()
+                        .take(200)
+                        .filter(|&c| !crate::notation::is_blank(c)),
+                );
+                if !matches!(start.as_str(), "" | "{" | "[" | "[{") {
+                    break;
+                }
+            }
+            if crate::notation::json::starts_game(&start) {
+                let (game, read) = crate::notation::json::read_lines(source.rest()?);
+                return Ok(Some((game, read.map(|()| true))));
+            }
+        }
+        Ok(None)
     }
 }
 
-/// What is wrong with text after the only game. If it is no game either, that is its own mistake.
-fn one_too_many(sheet: &Sheet<'_>) -> Option<NotationError> {
-    let mut items =
-        Lexer::new(&sheet.text).filter(|it| !matches!(it.kind, Kind::Blank | Kind::Rule));
-    let first = items.clone().next()?;
-    let is_game = items
-        .any(|it| matches!(it.kind, Kind::Tag(_)) || it.word().is_some_and(|it| it.may_be_throw()));
-    match (!is_game).then(|| build(sheet).1) {
+/// What is wrong with lines after the only game. If they are no game either, that is their own mistake.
+fn one_too_many(lines: &[Line]) -> Option<NotationError> {
+    let first = lines.iter().find(|it| !it.is_blank() && it.kind != Kind::Ignored)?;
+    let is_game = |line: &Line| match line.kind {
+        Kind::Tag | Kind::Heading => true,
+        kind => kind == Kind::Turns && words(&line.text).any(|it| it.0.may_be_throw()),
+    };
+    let sheet = Sheet::new(lines);
+    let text = first.text.trim_matches(is_filler);
+    let token = words(text).next().filter(|_| first.is_play()).map_or(text, |it| it.1);
+    match (!lines.iter().any(is_game)).then(|| build(&sheet).1) {
         Some(Ok(false)) => None,
         Some(Err(error)) => Some(error),
-        _ => Some(sheet.error((first.text, Cause::SeveralGames))),
+        _ => Some(sheet.error((token, Cause::SeveralGames))),
     }
 }
 
@@ -85,22 +159,26 @@ impl<R: Read> Iterator for GameReader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.partial_game = None;
-        loop {
-            match self.next_sheet().transpose()?.map(|sheet| build(&sheet)) {
+        while !self.has_ended {
+            match self.next_game().transpose()? {
                 Ok((game, Ok(true))) => return Some(Ok(game)),
                 Ok((_, Ok(false))) => {}
                 Ok((game, Err(error))) => {
                     self.partial_game = Some(game);
                     return Some(Err(error.into()));
                 }
-                Err(error) => return Some(Err(error)),
+                Err(error) => {
+                    self.has_ended = true;
+                    return Some(Err(ReadError::Io(error)));
+                }
             }
         }
+        None
     }
 }
 
 impl Game {
-    /// Reads a record or a score sheet of one game, from text or from the bytes of a file,
+    /// Reads the one game of a text or of a file's bytes, in any form that a [`GameReader`] takes,
     /// replaying each step. [`GameReader::only_game`] also tells how far a bad one was read.
     pub fn from_record(record: impl AsRef<[u8]>) -> Result<Game, NotationError> {
         check_size(record.as_ref())?;

@@ -2,9 +2,9 @@
 
 use crate::board::Color;
 use crate::notation::spelling::Spelling;
-use crate::notation::throws::{Among, Form, Throw, number};
+use crate::notation::throws::{Among, Form, Throw, face, number};
 use crate::notation::values::square;
-use crate::notation::vocabulary::sheet::{DRAW, ORDINALS};
+use crate::notation::vocabulary::sheet::{COUNTED, DRAW, HALF_DAYS, MONTHS, ORDINALS};
 use crate::notation::vocabulary::{is_among, split_word, strip_word};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 use crate::rules::Action;
@@ -21,8 +21,8 @@ pub(super) enum Claim {
 pub(super) enum Word {
     /// `1.`, `1)` or `1º`.
     Number(u32),
-    /// `1...`, which goes on with a number that has been given.
-    SecondHalf,
+    /// `1...` or `...`, which may go on with a number that has been given.
+    SecondHalf(Option<u32>),
     /// A turn's number, a sum or a die.
     Bare(u32),
     Throw(Throw),
@@ -34,7 +34,27 @@ pub(super) enum Word {
     Result(Claim),
     /// `$1`, `±`, `!?`.
     Mark,
+    /// `2:07`, `14h05`.
+    Time,
+    /// `12/03/2026`, and the `05/jun` that a spreadsheet makes of `5-6`.
+    Date,
     Unknown,
+
+    // The rest are more than a word. `items` and `table` find them.
+    /// `{…}`
+    Comment,
+    /// `(…)`
+    Brackets,
+    /// A `{` or a `(` without its end.
+    Open,
+    /// Words after a `;` or after a result.
+    Note,
+    /// A cell in a column of notes, which only its contents may have shown to be one.
+    Cell {
+        is_guess: bool,
+    },
+    Tag,
+    BadTag,
 }
 
 /// What marks are made of, besides dashes.
@@ -42,10 +62,8 @@ const MARKS: &str = "!?+#=/±∓⩲⩱∞‼⁇⁈⁉□⨀↑→⇆∆";
 
 const HALVES: [&str; 4] = ["1/2", "½", "0.5", "0,5"];
 
-/// What parts the cells of a row, besides a `;`.
-pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, '\t' | ',' | '|')
-}
+/// What may part the cells of a row, the least likely in a cell's own text first.
+pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
 /// What a spreadsheet puts around a cell.
 pub(super) fn is_cell_quote(c: char) -> bool {
@@ -53,8 +71,9 @@ pub(super) fn is_cell_quote(c: char) -> bool {
 }
 
 /// Whatever stands between words and says nothing.
+#[inline]
 pub(super) fn is_filler(c: char) -> bool {
-    is_blank(c) || is_separator(c) || is_cell_quote(c) || c == ';'
+    !c.is_ascii_alphanumeric() && (is_blank(c) || SEPARATORS.contains(&c) || is_cell_quote(c))
 }
 
 impl Word {
@@ -69,6 +88,7 @@ impl Word {
             ends_word(rest) || text[..text.len() - rest.len()].ends_with([':', ')'])
         };
         (claim(text).map(|(claim, rest)| (Word::Result(claim), rest)))
+            .or_else(|| figure(text).filter(|it| ends_word(it.1)))
             .or_else(|| turn_number(text))
             .or_else(|| step(text).filter(whole))
             .or_else(|| Some((Word::Mark, after_mark(text)?)).filter(whole))
@@ -83,17 +103,28 @@ impl Word {
             _ => false,
         }
     }
+
+    /// Whether a turn may start with it.
+    pub(super) fn is_number_or_throw(self) -> bool {
+        matches!(self, Word::Number(_)) || self.may_be_throw()
+    }
+
+    pub(super) fn is_step(self) -> bool {
+        use Word::{Action, Bare, Dash, Throw, ThrowOrSquare};
+        matches!(self, Bare(_) | Throw(_) | ThrowOrSquare(..) | Action(_) | Dash)
+    }
 }
 
 /// A short cut for the words that the library writes, which are most of what is ever read.
 #[inline]
 fn as_written(text: &str) -> Option<(Word, &str)> {
-    let length = text.bytes().take(7).position(|it| it == b' ').unwrap_or(text.len().min(7));
+    let length =
+        text.bytes().take(7).position(|it| it == b' ' || it == b'\n').unwrap_or(text.len().min(7));
     let (word, rest) = text.split_at_checked(length)?;
     // Nothing that follows a number may join it.
     let is_alone = matches!(
         rest.as_bytes(),
-        [] | [_, b'-', b'-', ..] | [_, b'a'..=b'h', b'1'..=b'8', ..] | [_, b'B'..=b'D' | b'K' | b'N' | b'Q'..=b'T', ..]
+        [] | [b'\n'] | [_, b'-', b'-', ..] | [_, b'a'..=b'h', b'1'..=b'8', ..] | [_, b'B'..=b'D' | b'K' | b'N' | b'Q'..=b'T', ..]
     );
     let word = match *word.as_bytes() {
         [first @ b'1'..=b'6', b'+', second @ b'1'..=b'6'] if is_alone => {
@@ -109,7 +140,7 @@ fn as_written(text: &str) -> Option<(Word, &str)> {
         }
         _ => match number(word)? {
             (number, ".") => Word::Number(number),
-            (number, "") if is_alone && number > 1 => Word::Bare(number),
+            (number, "") if rest.is_empty() || (is_alone && number > 1) => Word::Bare(number),
             _ => return None,
         },
     };
@@ -119,9 +150,9 @@ fn as_written(text: &str) -> Option<(Word, &str)> {
 /// The words of a text, up to a comment.
 pub(super) fn words(mut text: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
     core::iter::from_fn(move || {
-        let start = text.trim_start_matches(|c| c != ';' && is_filler(c));
+        let start = text.trim_start_matches(is_filler);
         let (word, rest) =
-            (!start.is_empty() && !start.starts_with(['{', ';'])).then(|| Word::scan(start))?;
+            (!start.is_empty() && !start.starts_with('{')).then(|| Word::scan(start))?;
         text = rest;
         Some((word, &start[..start.len() - rest.len()]))
     })
@@ -143,7 +174,7 @@ fn ends_word(rest: &str) -> bool {
         || rest.trim_start_matches(|c| is_dash(c) || c == '.').chars().next().is_none_or(is_stop)
 }
 
-/// The result that a text starts with, and the rest.
+/// The result that a text starts with, and the rest. `1-0 in pawns` counts something else.
 pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
     let (claim, rest) = match text.as_bytes().first()? {
         b'*' => (Claim::Nothing, &text[1..]),
@@ -159,7 +190,8 @@ pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
         }
         _ => return None,
     };
-    (ends_word(rest.trim_start_matches('!')) && !rest.starts_with(')'))
+    let counts = strip_word(rest, "in em de").and_then(|it| strip_word(it, COUNTED)).is_some();
+    (ends_word(rest.trim_start_matches('!')) && !rest.starts_with(')') && !counts)
         .then_some((claim, rest.trim_start_matches('.')))
 }
 
@@ -179,11 +211,35 @@ fn score(text: &str) -> Option<(Claim, &str)> {
     Some((Claim::Win(winner), after_link(&text[1..])?.strip_prefix(other)?))
 }
 
+/// A time, a date, or a whole number as a spreadsheet may write it: `5.0`.
+fn figure(text: &str) -> Option<(Word, &str)> {
+    let digits = |text| number(text).map(|(_, rest)| (str::len(text) - rest.len(), rest));
+    let after = |link: char, text| digits(str::strip_prefix(text, link)?);
+    let year = |text| after('/', text).or(after('-', text)).map(|it| it.1);
+    let month = |text| strip_word(text, MONTHS).map(|it| it.trim_start_matches('.'));
+    let Some((length, rest)) = digits(text) else { return Some((Word::Date, year(month(text)?)?)) };
+    let link = rest.chars().next()?;
+    Some(match (link, after(link, rest)) {
+        (':' | 'h', Some((2, rest))) if length <= 2 => {
+            let rest = after(':', rest).map_or(rest, |it| it.1);
+            (Word::Time, strip_word(rest, HALF_DAYS).unwrap_or(rest))
+        }
+        ('/' | '-', None) => (Word::Date, month(&rest[1..]).map(|it| year(it).unwrap_or(it))?),
+        ('/' | '-' | '.', Some((_, end))) => match after(link, end) {
+            // Without a long year, dashes may join sums.
+            Some((last, end)) if link == '/' || length == 4 || last == 4 => (Word::Date, end),
+            _ if link == '.' && number(&rest[1..])?.0 == 0 => (Word::Bare(number(text)?.0), end),
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
 fn turn_number(text: &str) -> Option<(Word, &str)> {
     let (number, suffix) = number(text).map_or((None, text), |(it, rest)| (Some(it), rest));
     let after_dots = |text| str::trim_start_matches(text, ['.', '…', ')', '°']);
     if suffix.starts_with("..") || suffix.starts_with('…') {
-        return Some((Word::SecondHalf, after_dots(suffix)));
+        return Some((Word::SecondHalf(number), after_dots(suffix)));
     }
     let (number, mut rest) = (number?, after_dots(suffix));
     let (letters, after) = split_word(rest);
@@ -195,6 +251,9 @@ fn turn_number(text: &str) -> Option<(Word, &str)> {
 
 fn step(text: &str) -> Option<(Word, &str)> {
     let Some((throw, rest)) = Throw::scan(text, Among::Steps) else {
+        if let Some((die, rest)) = face(text) {
+            return Some((Word::Bare(die), rest));
+        }
         let (spelling, rest) = Spelling::scan(text)?;
         let is_dash = text.strip_prefix(is_dash).is_some_and(|it| it.len() == rest.len());
         return Some((if is_dash { Word::Dash } else { Word::Action(spelling) }, rest));
@@ -220,7 +279,12 @@ fn after_mark(text: &str) -> Option<&str> {
         None => text.trim_start_matches(|c| is_dash(c) || MARKS.contains(c)),
     };
     let mark = &text[..text.len() - rest.len()];
-    if mark.contains(|c| !is_dash(c)) { Some(rest) } else { text.strip_prefix('.') }
+    // A spreadsheet shows `###` in a cell that is too narrow.
+    if mark.contains(|c| !is_dash(c)) && !mark.contains("##") {
+        Some(rest)
+    } else {
+        text.strip_prefix('.')
+    }
 }
 
 /// Up to a blank, a cell, a comment or a tag, or through a colon. At least one character.
@@ -230,4 +294,16 @@ fn after_unknown(text: &str) -> &str {
     let mut chars = text.char_indices().skip(1);
     let end = chars.find(|&(_, c)| is_filler(c) || matches!(c, '{' | '[' | ':'));
     end.map_or(&text[text.len()..], |(at, c)| &text[at + usize::from(c == ':')..])
+}
+
+/// A letter and a digit, wherever a text has them: the squares that it means, if it is a move.
+pub(super) fn written_squares(text: &str) -> impl Iterator<Item = [u8; 2]> + Clone {
+    let pairs = text.as_bytes().windows(2).map(|it| [it[0].to_ascii_lowercase(), it[1]]);
+    pairs.filter(|[file, rank]| file.is_ascii_alphabetic() && rank.is_ascii_digit())
+}
+
+/// Whether a word is two squares, as `e1-e9` is, of which one does not exist.
+pub(super) fn leaves_the_board(word: &str) -> bool {
+    written_squares(word).count() == 2
+        && written_squares(word).any(|it| !matches!(it, [b'a'..=b'h', b'1'..=b'8']))
 }

@@ -1,0 +1,228 @@
+//! What kind of line a line is. It is decided once, from that line alone.
+
+use super::cells::{as_typed, cells};
+use super::escape::is_quote;
+use super::heading::{headings, is_heading};
+use super::items::{after_brackets, is_steps, items};
+use super::prose::{
+    holds_play, is_chat, is_prose, is_rule, resembles_a_turn, tells_result, was_converted,
+};
+use super::table::is_header;
+use super::tag::Tag;
+use super::word::{SEPARATORS, Word, claim, is_filler, words};
+use crate::notation::decode::NOT_TEXT;
+use crate::notation::throws::number;
+use crate::notation::{is_blank, skip_blanks};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Kind {
+    /// Nothing, `;;;`, or the `sep=;` that tells Excel a separator.
+    #[default]
+    Blank,
+    /// `% checked`
+    Ignored,
+    /// `-----`
+    Rule,
+    /// `[White "Turma A"]`
+    Tag,
+    /// `[White "Tur`
+    BadTag,
+    /// `Brancas: Turma A`
+    Heading,
+    /// `Nº;Dados;Jogada`
+    Header,
+    /// `{before lunch}`, `; before lunch`, `2:07`
+    Comment,
+    /// `Sunday's game`, `12/03/2026`, `better was e1-e4`
+    Prose,
+    /// `e9`, or bytes that are not text.
+    Junk,
+    /// `1-0 (time)`
+    Result,
+    /// `1. 5+6 e1-e4`, `1;5;6;e1-e4`
+    Turns,
+}
+
+/// A line of the file. A comment or a quoted cell may carry it over line breaks, and a tag or a
+/// new game may end it before one.
+#[derive(Debug, Default)]
+pub(super) struct Line {
+    pub(super) text: String,
+    pub(super) kind: Kind,
+    /// Its line and column in the file.
+    pub(super) place: (usize, usize),
+    /// What parts its cells, if it looks like a row.
+    pub(super) separator: Option<char>,
+    /// Its first and last turn number.
+    pub(super) numbers: Option<[u32; 2]>,
+    /// Whether that number may as well be a throw or a die, as in `1;5;e1-e2`.
+    pub(super) number_is_unsure: bool,
+    pub(super) ends_in_result: bool,
+}
+
+impl Line {
+    /// A short cut for most lines: `12. 5+6 e1-e4 {a comment}`, with no character outside its
+    /// comments that another number, a result or a cell would need.
+    #[inline]
+    pub(super) fn of_one_turn(text: &str) -> Option<Line> {
+        let (turn, rest) = number(text)?;
+        let [b'.' | b')', b' ', b'1'..=b'9', b'+' | b' ', rest @ ..] = rest.as_bytes() else {
+            return None;
+        };
+        let mut is_in_comment = false;
+        for byte in rest {
+            match byte {
+                b'{' | b'}' => is_in_comment = *byte == b'{',
+                _ if is_in_comment => {}
+                // `1-0`, `empate`, `draw`
+                b'0' | b'm' | b'M' | b'w' | b'W' => return None,
+                b'+' | b'-' | b'@' | b' ' | b'\n' | b'\r' => {}
+                _ if byte.is_ascii_alphanumeric() => {}
+                _ => return None,
+            }
+        }
+        (!is_in_comment).then(|| Line {
+            kind: Kind::Turns,
+            numbers: Some([turn; 2]),
+            ..Line::default()
+        })
+    }
+
+    /// What a whole line of the file is.
+    pub(super) fn of(text: &str) -> Line {
+        let mut line = Line::default();
+        let content = text.trim_matches(is_filler);
+        line.kind = match content.as_bytes() {
+            [] | b"sep=" => Kind::Blank,
+            _ if skip_blanks(text).starts_with('%') => Kind::Ignored,
+            [b'{', ..] => Kind::Comment,
+            [b'[', b'0'..=b'9', ..] if is_chat(content) => Kind::Junk,
+            [b'[', ..] if Tag::scan(text.trim_start_matches(is_filler)).is_some() => Kind::Tag,
+            // `[2. 3+4 --` is a damaged turn.
+            [b'[', ..] if !holds_play(&content[1..]) => Kind::BadTag,
+            _ if content.contains(NOT_TEXT) && !resembles_a_turn(content) => Kind::Junk,
+            // In a cell, `###` hides a step.
+            _ if is_rule(content)
+                && !(content.starts_with('#') && text.trim().contains(|c| c != '#')) =>
+            {
+                Kind::Rule
+            }
+            _ if is_torn_tag(content) => Kind::BadTag,
+            _ => line.kind_of_words(text),
+        };
+        line
+    }
+
+    fn kind_of_words(&mut self, text: &str) -> Kind {
+        let content = text.trim_start_matches(is_filler);
+        if content.starts_with(|c: char| c.is_alphabetic() || c == '#') {
+            self.separator = SEPARATORS.into_iter().find(|&it| is_header(text, it));
+            if self.separator.is_some() {
+                return Kind::Header;
+            } else if is_heading(&as_typed(text)) {
+                return Kind::Heading;
+            }
+        }
+        self.separator = SEPARATORS.into_iter().find(|&it| is_row(text, it));
+        self.find_number(content);
+        let is_indented = text[..text.len() - content.len()].contains(';');
+        let first_cell = match self.separator {
+            Some(separator) => {
+                cells(content, separator).find(|it| !words(it).all(|it| matches!(it.0, Word::Time)))
+            }
+            None => content.split(';').next(),
+        };
+        let first_cell = first_cell.unwrap_or(content);
+        // `7 de maio` is a title, and so is `Table;7`, but `7;de maio` is a row.
+        let has_step = || words(first_cell).any(|it| it.0.is_step() || it.0.is_number_or_throw());
+        let has_words = || words(if has_step() { first_cell } else { content }).any(is_prose);
+        match claim(content) {
+            _ if is_indented && self.separator.is_none() => Kind::Comment,
+            // Before words, a `*` is an ornament, and a score in a later cell is a note.
+            Some(_) if !(is_indented || content.starts_with('*')) || is_steps(content) => {
+                Kind::Result
+            }
+            _ if holds_play(content) => Kind::Turns,
+            _ if has_words() || was_converted(content) => Kind::Prose,
+            _ if words(content).all(|it| matches!(it.0, Word::Time)) => Kind::Comment,
+            _ if words(content).all(|it| matches!(it.0, Word::Unknown))
+                && after_brackets(content).is_none() =>
+            {
+                Kind::Junk
+            }
+            _ => Kind::Turns,
+        }
+    }
+
+    /// Finds the number that the line starts with. A bare one is surely a turn's if a whole throw
+    /// follows, as in `1 5+6`, `1;9` and `1;5;4`. In `1;5` and `1;4;5` it may be a die.
+    fn find_number(&mut self, text: &str) {
+        let mut words =
+            words(text).map(|it| it.0).filter(|it| !matches!(it, Word::Time)).peekable();
+        let (Some(word @ (Word::Number(first) | Word::Bare(first))), _) =
+            (words.next(), words.next_if(|it| matches!(it, Word::Dash)))
+        else {
+            return;
+        };
+        self.number_is_unsure = match (words.next(), words.next(), words.next()) {
+            _ if first > 12 || matches!(word, Word::Number(_)) => false,
+            // `7 de maio`
+            (Some(Word::Unknown), ..) => return,
+            (Some(Word::Bare(die @ 1..=6)), Some(Word::Bare(next)), last) => {
+                first + die == next || matches!(last, Some(Word::Bare(1..=6)))
+            }
+            (Some(Word::Bare(1..=6)), ..) => true,
+            (next, ..) => !next.is_some_and(Word::may_be_throw),
+        };
+        self.numbers = Some([first; 2]);
+    }
+
+    /// Whether it names a winner, as `Winner: Ana` and `White: Ana (won)` do.
+    pub(super) fn tells_result(&self) -> bool {
+        match self.kind {
+            Kind::Heading => {
+                self.tags().any(|(tag, _)| !tag.is("Result") && tells_result(tag.value, false))
+            }
+            kind => kind == Kind::Prose && tells_result(&self.text, false),
+        }
+    }
+
+    /// Its tag, or its headings.
+    pub(super) fn tags(&self) -> impl Iterator<Item = (Tag<'_>, &str)> {
+        let text = self.text.trim_start_matches(is_filler);
+        let tag = Tag::scan(text).map(|(tag, rest)| (tag, &text[..text.len() - rest.len()]));
+        tag.into_iter().chain(headings(text))
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        matches!(self.kind, Kind::Blank | Kind::Rule)
+    }
+
+    pub(super) fn is_play(&self) -> bool {
+        matches!(self.kind, Kind::Turns | Kind::Result)
+    }
+}
+
+/// Whether a separator comes before any turn is whole: `1;5+6;e1-e4` and `5+6,e1-e4` are rows.
+/// `1. 5+6 e1-e4; 2. 7 --` is not, and in `7; bad luck` and `; a; b` the `;` starts a comment.
+fn is_row(text: &str, separator: char) -> bool {
+    if !text.trim_start_matches('\t').contains(separator) {
+        return false;
+    }
+    let first = cells(text, separator).next().unwrap_or(text);
+    let is_typed = || {
+        cells(text, ';').nth(2).is_none()
+            || text.trim_start().trim_start_matches(';').starts_with(' ')
+    };
+    let has_comment = || items(text).any(|it| matches!(it.word, Word::Note));
+    cells(text, separator).nth(1).is_some()
+        && !first.contains('{')
+        && !words(first).skip(1).any(|it| matches!(it.0, Word::Action(_)))
+        && !(separator == ';' && is_typed() && has_comment())
+}
+
+/// Whether a line ends as a tag does, having lost its start: `ite "Turma A"]`.
+fn is_torn_tag(line: &str) -> bool {
+    line.trim_end_matches(is_blank).strip_suffix(']').is_some_and(|it| it.ends_with(is_quote))
+        && words(line).next().is_some_and(|it| matches!(it.0, Word::Unknown))
+}

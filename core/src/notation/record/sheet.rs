@@ -1,0 +1,140 @@
+//! One game's lines, and the error of a mistake in them: its place, its turn and what may mend it.
+
+use super::items::{Item, items, offset};
+use super::line::{Kind, Line};
+use super::prose::{is_chat, is_story};
+use super::split::MAX_PARTS;
+use super::table::Table;
+use super::word::{Word, is_filler, words, written_squares};
+use crate::game::Game;
+use crate::notation::error::{Fault, Token};
+use crate::notation::{Cause, NotationError};
+use crate::rules::{Action, Position, Reason};
+
+pub(super) struct Sheet<'a> {
+    pub(super) lines: &'a [Line],
+    table: Option<Table<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(lines: &'a [Line]) -> Sheet<'a> {
+        Sheet { lines, table: Table::of(lines) }
+    }
+
+    pub(super) fn is_row(&self, line: &Line) -> bool {
+        self.table.as_ref().is_some_and(|it| it.has(line))
+    }
+
+    /// Puts a line's items in `into`.
+    #[inline]
+    pub(super) fn items(&self, line: &'a Line, into: &mut Vec<Item<'a>>) -> Result<(), Fault<'a>> {
+        into.clear();
+        match self.table.as_ref().filter(|it| it.has(line)) {
+            Some(table) => into.extend(table.items(&line.text).take(MAX_PARTS)),
+            // Empty cells before a result start no comment.
+            None if line.kind == Kind::Result => {
+                into.extend(items(line.text.trim_start_matches(is_filler)).take(MAX_PARTS))
+            }
+            None => into.extend(items(&line.text).take(MAX_PARTS)),
+        }
+        // In `2:07;3;3+4;--` and `3. 2:07 3+4 --` the time goes after the turn, not to part it.
+        let is_aside = |it: &Item<'_>| matches!(it.word, Word::Time | Word::Cell { .. });
+        if into.iter().any(is_aside) {
+            let action = into.iter().find(|it| matches!(it.word, Word::Action(_)));
+            let action = action.map_or(usize::MAX, |it| offset(&line.text, it.text));
+            into.sort_by_key(|it| is_aside(it) && offset(&line.text, it.text) < action);
+        }
+        if into.len() < MAX_PARTS { Ok(()) } else { Err((&line.text[..0], Cause::GameTooLarge)) }
+    }
+
+    /// The line that a text is a slice of.
+    fn line_of(&self, part: &str) -> &'a Line {
+        self.lines
+            .iter()
+            .find(|it| offset(&it.text, part) < it.text.len())
+            .unwrap_or(&self.lines[0])
+    }
+
+    pub(super) fn token(&self, part: &str) -> Token {
+        let line = self.line_of(part);
+        Token::within(&line.text, part).after(line.place.0, line.place.1)
+    }
+
+    pub(super) fn error(&self, (part, cause): Fault<'_>) -> NotationError {
+        self.token(part).error(cause)
+    }
+
+    /// The error of a fault that stopped a game in this turn.
+    pub(super) fn explain(
+        &self,
+        (part, cause): Fault<'_>,
+        game: &Game,
+        turn: u32,
+    ) -> NotationError {
+        let line = self.line_of(part);
+        if matches!(
+            cause,
+            Cause::NotText | Cause::GameTooLarge | Cause::ResultContradicted | Cause::NotDrawn
+        ) {
+            return self.error((part, cause));
+        }
+        let has_throws = || {
+            self.lines
+                .iter()
+                .flat_map(|it| words(&it.text))
+                .any(|it| matches!(it.0, Word::Throw(_)))
+        };
+        let cause = match cause {
+            Cause::Illegal(it)
+                if it.reason == Reason::MustRoll && game.history().is_empty() && !has_throws() =>
+            {
+                Cause::NoThrows
+            }
+            _ if game.history().is_empty() && is_chat(&line.text) => Cause::ChatExport,
+            Cause::NotAStep
+                if line.separator.is_none_or(|it| it == ',') && is_story(&line.text) =>
+            {
+                Cause::Story
+            }
+            cause => cause,
+        };
+        let error = self.error((part, cause));
+        let turn = match cause {
+            Cause::EmptyTurn(turn) | Cause::NoMove(turn) => turn,
+            Cause::ChatExport | Cause::Story => return error,
+            _ if line.kind == Kind::Turns => turn,
+            _ => return error,
+        };
+        let heading = self.table.as_ref().and_then(|it| it.heading(&line.text, part));
+        let nearest = match cause {
+            Cause::Illegal(_) | Cause::NoSuchMove(..) | Cause::NoSuchSquare | Cause::NotAStep => {
+                nearest(part, game.position())
+            }
+            _ => Vec::new(),
+        };
+        error.in_turn(turn, heading.unwrap_or(""), &nearest)
+    }
+}
+
+/// The legal actions that differ least from the squares of a text: in the fewest letters and digits,
+/// and then by the shortest way on the board.
+fn nearest(text: &str, position: &Position) -> Vec<Action> {
+    let written: Vec<_> = written_squares(text).take(2).collect();
+    let distance = |action: &Action| {
+        let squares = [action.target(), action.origin()].into_iter().flatten();
+        let names = squares.flat_map(|it| [b'a' + it.file(), b'1' + it.rank()]);
+        let gaps = names
+            .zip(written.iter().rev().flatten())
+            .map(|(legal, &it)| u32::from(legal.abs_diff(it)));
+        gaps.fold((0, 0), |(wrong, way), gap| (wrong + gap.min(1), way + gap))
+    };
+    let mut legal: Vec<_> = position
+        .legal_actions()
+        .into_iter()
+        .filter(|&it| it != Action::PASS && !written.is_empty())
+        .collect();
+    legal.sort_by_key(distance);
+    let least = legal.first().map_or(0, |it| distance(it).0);
+    legal.retain(|it| distance(it).0 <= least + 1);
+    legal
+}

@@ -1,0 +1,265 @@
+//! The lines of a stream: where each one ends, and its place in the file.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use super::cells::{after_quotes, as_typed, cells};
+use super::items::{after_brackets, items, offset};
+use super::line::{Kind, Line};
+use super::prose::holds_play;
+use super::tag::Tag;
+use super::word::{Word, is_filler};
+use crate::game::Game;
+use crate::notation::decode::Lines;
+use crate::notation::throws::number;
+
+/// The most line breaks in a variation or in a quoted cell.
+const MAX_BREAKS: usize = 50;
+
+#[derive(Debug)]
+pub(super) struct Source<R> {
+    lines: Lines<R>,
+    /// Lines that were read to look ahead.
+    ahead: VecDeque<String>,
+    /// The text in hand, how much of it has been given out, and the place of the rest.
+    text: String,
+    at: usize,
+    place: (usize, usize),
+    /// The last turn number, for as long as the lines are as the library writes them.
+    own_turn: Option<u32>,
+}
+
+impl<R: Read> Source<R> {
+    pub(super) fn new(source: R) -> Source<R> {
+        let (lines, ahead, text) = (Lines::new(source), VecDeque::new(), String::new());
+        Source { lines, ahead, text, at: 0, place: (1, 1), own_turn: None }
+    }
+
+    /// A line of the file that has not been taken yet, counting from 0.
+    pub(super) fn peek(&mut self, index: usize) -> io::Result<Option<&str>> {
+        while self.ahead.len() <= index {
+            let mut line = String::new();
+            if !self.lines.append_to(&mut line)? {
+                return Ok(None);
+            }
+            self.ahead.push_back(line);
+        }
+        Ok(Some(&self.ahead[index]))
+    }
+
+    /// All the lines that have not been taken, or more than a game may have.
+    #[cfg(feature = "json")]
+    pub(super) fn rest(&mut self) -> io::Result<String> {
+        let mut text: String = self.ahead.drain(..).collect();
+        while text.len() <= Game::MAX_BYTES + 1 && self.lines.append_to(&mut text)? {}
+        Ok(text)
+    }
+
+    pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
+        if self.at == 0 {
+            self.peek(0)?;
+            let Some(text) = self.ahead.pop_front() else { return Ok(None) };
+            // A line that is too long for any game gets no closer look than its start.
+            let start =
+                || Line { separator: None, ..Line::of(&text.chars().take(80).collect::<String>()) };
+            if let Some(line) =
+                (text.len() > Game::MAX_BYTES + 1).then(start).or_else(|| Line::of_one_turn(&text))
+            {
+                let place = self.place;
+                self.place.0 += 1;
+                return Ok(Some(self.note(Line { text, place, ..line })));
+            }
+            self.text = without_marks(text);
+        }
+        let rest = self.text[self.at..].trim_start_matches(is_filler);
+        let mut line = match self.at {
+            0 => Line::of(&self.text),
+            _ if Tag::scan(rest).is_some() => Line { kind: Kind::Tag, ..Line::default() },
+            // Its items will say what it is.
+            _ => Line { kind: Kind::Comment, ..Line::default() },
+        };
+        let end = match line.kind {
+            Kind::Tag => Tag::scan(rest).map(|it| self.text.len() - it.1.len()),
+            Kind::Turns | Kind::Prose if self.is_row(&line) => self.join_cells(&line)?,
+            Kind::Turns | Kind::Result | Kind::Comment => self.end_of_play(&mut line)?,
+            Kind::Heading | Kind::Prose => self.text.find('{'),
+            _ => None,
+        };
+        (line.place, line.text) = (self.place, self.take(end));
+        if line.kind == Kind::Heading {
+            line.text =
+                as_typed(&line.text).into_owned() + &line.text[line.text.trim_end().len()..];
+        }
+        Ok(Some(self.note(line)))
+    }
+
+    /// Gives out the text up to a place, or all of it if only filler would be left.
+    fn take(&mut self, end: Option<usize>) -> String {
+        let end = end.filter(|&end| !self.text[end..].chars().all(is_filler));
+        let taken = self.text[self.at..end.unwrap_or(self.text.len())].to_owned();
+        self.at = end.unwrap_or(0);
+        let last = taken.rsplit(['\n', '\r']).next().unwrap_or("");
+        let breaks = taken.bytes().filter(|it| matches!(it, b'\n' | b'\r')).count();
+        self.place = (
+            self.place.0 + breaks,
+            last.chars().count() + if breaks > 0 { 1 } else { self.place.1 },
+        );
+        taken
+    }
+
+    /// Follows whether the lines could be a record that the library wrote, which has `First`.
+    fn note(&mut self, line: Line) -> Line {
+        self.own_turn = match (line.kind, self.own_turn) {
+            (Kind::Tag, _) if line.text.starts_with("[First ") => Some(0),
+            (Kind::Tag | Kind::Blank | Kind::Comment, Some(0)) => Some(0),
+            (Kind::Turns, Some(_)) => line.numbers.map(|it| it[1]),
+            _ => None,
+        };
+        line
+    }
+
+    /// Whether it has three cells or more, whose text only their columns can explain.
+    fn is_row(&self, line: &Line) -> bool {
+        let has_open_comment = self.text.rfind('{') > self.text.rfind('}');
+        line.separator.is_some_and(|it| cells(&self.text, it).nth(2).is_some()) && !has_open_comment
+    }
+
+    /// Carries a row over the line breaks in its quoted cells, but never over another row of play.
+    fn join_cells(&mut self, line: &Line) -> io::Result<Option<usize>> {
+        let is_open = |cell: &&str| cell.starts_with('"') && cell.matches('"').count() % 2 == 1;
+        let separator = line.separator.unwrap_or(',');
+        let mut at = 0;
+        let open_cell =
+            |text: &str, at| cells(&text[at..], separator).find(is_open).map(|it| offset(text, it));
+        while let Some(start) = open_cell(&self.text, at) {
+            at = start;
+            let is_row = |line: &str| {
+                let start = line.split('"').next().unwrap_or(line);
+                start.matches(separator).count() > 1 && holds_play(start)
+            };
+            if !self.join_until(at, after_quotes, is_row)? {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Where a line of play ends, if not at its line break: before a tag, a second `1.`, or a turn
+    /// after a result, as in `7 -- 1-0 [White "A"] 1. 7`. It notes the numbers and the result.
+    fn end_of_play(&mut self, line: &mut Line) -> io::Result<Option<usize>> {
+        let (mut at, mut has_play) = (self.at, false);
+        loop {
+            let mut open = None;
+            for item in items(&self.text[at..]) {
+                let start = offset(&self.text, item.text);
+                match item.word {
+                    Word::Tag => return Ok(Some(start)),
+                    Word::Number(number) if line.ends_in_result || (number == 1 && has_play) => {
+                        return Ok(Some(start));
+                    }
+                    word if line.ends_in_result
+                        && word.may_be_throw()
+                        && line.numbers.is_none_or(|_| line.number_is_unsure) =>
+                    {
+                        return Ok(Some(start));
+                    }
+                    Word::Open => open = Some(start),
+                    Word::Result(_) => line.ends_in_result = true,
+                    Word::Number(number) => line.numbers.get_or_insert([number; 2])[1] = number,
+                    Word::Comment | Word::Note | Word::Time | Word::Brackets => continue,
+                    _ => has_play = true,
+                }
+                if line.kind == Kind::Comment && open.is_none() {
+                    line.kind = if line.ends_in_result { Kind::Result } else { Kind::Turns };
+                }
+            }
+            let Some(start) = open else { return Ok(None) };
+            let is_closed = match self.text.as_bytes()[start] {
+                b'{' => self.join_comment(line)?,
+                _ => self.join_until(start, after_brackets, |it| {
+                    it.trim().is_empty() || Tag::starts(it)
+                })?,
+            };
+            if !is_closed {
+                self.own_turn = None;
+                line.kind = if line.kind == Kind::Comment { Kind::Junk } else { line.kind };
+                return Ok(None);
+            }
+            at = start;
+        }
+    }
+
+    /// Adds the next lines to the text if they close what opens at `start`, before one that `stops`.
+    fn join_until(
+        &mut self,
+        start: usize,
+        after: fn(&str) -> Option<&str>,
+        stops: impl Fn(&str) -> bool,
+    ) -> io::Result<bool> {
+        let mut joined = self.text[start..].to_owned();
+        for index in 0..MAX_BREAKS {
+            let Some(next) = self.peek(index)?.filter(|it| !stops(it)) else { break };
+            joined.push_str(next);
+            if after(&joined).is_some() {
+                return Ok(self.join(index + 1));
+            }
+        }
+        Ok(false)
+    }
+
+    /// Adds the lines up to a comment's `}`. A tag before it shows that the comment was left open.
+    /// So does another `{`, unless the library wrote both, and then its next line must follow.
+    fn join_comment(&mut self, line: &Line) -> io::Result<bool> {
+        let own_turn = self.own_turn.map(|turn| line.numbers.map_or(turn, |it| it[1]));
+        let (mut index, mut size, mut is_nested) = (0, 0, false);
+        while size <= Game::MAX_BYTES
+            && let Some(next) = self.peek(index)?.filter(|it| !Tag::starts(it))
+        {
+            (index, size) = (index + 1, size + next.len());
+            let (inside, rest) = next.split_once('}').map_or((next, None), |it| (it.0, Some(it.1)));
+            is_nested |= inside.contains('{');
+            match (rest, own_turn) {
+                (_, None) if is_nested => break,
+                (None, _) => {}
+                (Some(rest), Some(turn)) if is_nested && !rest.contains('{') => {
+                    let is_due = |next: &str| match number(next) {
+                        Some((number, rest)) => {
+                            number.checked_sub(1) == Some(turn) && rest.starts_with(". ")
+                        }
+                        None => next.starts_with(['[', '{', '\n']),
+                    };
+                    return Ok(self.peek(index)?.is_none_or(is_due) && self.join(index));
+                }
+                (Some(_), _) => return Ok(self.join(index)),
+            }
+        }
+        Ok(false)
+    }
+
+    fn join(&mut self, lines: usize) -> bool {
+        let has_room = self.text.len() <= Game::MAX_BYTES;
+        self.text.extend(self.ahead.drain(..if has_room { lines } else { 0 }));
+        has_room
+    }
+}
+
+/// A line without the marks of direction and the soft hyphens that chat programs and web pages add.
+/// They stay in comments, in tags' values, and between letters of other scripts.
+fn without_marks(line: String) -> String {
+    let is_mark = |c| matches!(c, '\u{ad}' | '\u{61c}' | '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+    if line.is_ascii() || !line.contains(is_mark) {
+        return line;
+    }
+    let (mut before, mut is_tag, mut is_kept) = (' ', false, false);
+    let keeps = |(at, c): &(usize, char)| {
+        if is_mark(*c) {
+            let after = line[*at..].chars().take(8).find(|&c| !is_mark(c));
+            return is_kept || (!before.is_ascii() && after.is_some_and(|c| !c.is_ascii()));
+        }
+        is_tag |= *c == '[' && !is_kept;
+        is_kept = if is_tag { is_kept || *c == '"' } else { *c == '{' || (is_kept && *c != '}') };
+        before = *c;
+        true
+    };
+    line.char_indices().filter(keeps).map(|it| it.1).collect()
+}

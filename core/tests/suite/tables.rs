@@ -1,0 +1,221 @@
+//! Tables, turn numbers as evidence, and what an error says.
+
+use xadrez_sorte::{Cause, Game, GameReader, Language, Localize, NotationError};
+
+use super::sheets::reads;
+use super::steps;
+use crate::support::game;
+
+const PROMOTING: &str = "1. 5+6 e1-e4 2. 3+4 -- 3. 6+5 e4-e7 4. 2+3 a8-a7\n5. 1+2 e7xd8";
+
+fn error(file: impl AsRef<[u8]>) -> NotationError {
+    Game::from_record(file).unwrap_err()
+}
+
+/// [`reads`] with each separator for the `;` of these tables.
+#[track_caller]
+fn tables_read(cases: &[(&str, &str)]) {
+    for separator in [";", ",", "\t", "|"] {
+        for (table, expected) in cases {
+            reads(&[(&table.replace(';', separator), expected)]);
+        }
+    }
+}
+
+#[test]
+fn a_column_of_notes_or_times_is_never_play() {
+    for note in ["1 a 0 em peças", "1-0", "2x1", "2:07", "e1-e3", "7", "{", "?", "passou"] {
+        for heading in ["Obs", "Observações", "Notes", "Hora"] {
+            let table = format!("Nº;Dados;Jogada;{heading}\n1;5+6;e1-e4;{note}\n2;3+4;--;{note}");
+            tables_read(&[(&table, &format!("4 * {{{note}}} {{{note}}}"))]);
+        }
+    }
+    tables_read(&[
+        ("1;5+6;e1-e4;boa\n2;3+4;--;2x1", "4 * {boa} {2x1}"),
+        ("1;5+6;e1-e4;\n2;3+4;--;1 a 0 em peças", "4 * {1 a 0 em peças}"),
+        ("2:06;1;5;6;e1-e4\n2:07;2;3;4;--", "4 * {2:06} {2:07}"),
+        ("12/03/26;1;5+6;e1-e4\n12/03/26;2;3+4;--", "4 * {12/03/26} {12/03/26}"),
+        ("Brancas;5+6;e1-e4\nPretas;7;\nBrancas;7;e4-c4", "6 * {Brancas} {Pretas} {Brancas}"),
+        ("1;5+6;e1-e4;3\n2;3+4;--;0\n3;3+4;e4-c4;2", "6 * {3} {0} {2}"),
+        ("Nº;Dados;Jogada;Obs\n1;5+6;e1-e4;\n;;;1-0\n2;3+4;--;", "4 * {1-0}"),
+        ("Nº;Dados;Jogada;Resultado\n1;5+6;e1-e4;\n2;3+4;--;1-0", "4 1-0"),
+        ("1;7;--\n2;7;--\n3;7;--;2x1", "3:8 2x1 ambiguous-number"),
+    ]);
+    reads(&[("Turn,Dice,Move,Notes\n1,5+6,e1-e4,slow, 7", "2 * {slow} {7}")]);
+}
+
+#[test]
+fn quoting_is_that_of_rfc_4180() {
+    tables_read(&[
+        ("1;5+6;e1-e4;\"a, \"\"b\"\"\"\n2;3+4;--;\"c\n\nd\"", "4 * {a, \"b\"} {c\n\nd}"),
+        ("1;5+6;e1-e4;\"open\n2;3+4;--;5\"", "4 * {\"open} {5\"}"),
+    ]);
+    let game = game("\"Brancas: Turma \"\"A\"\"\",\"\",\"Pretas:\",\"B, C\"\n1,5+6,e1-e4");
+    assert_eq!([game.tag("White"), game.tag("Black")], [Some("Turma \"A\""), Some("B, C")]);
+}
+
+#[test]
+fn a_program_may_write_decimals_and_count_from_zero() {
+    for table in
+        [",roll,action\n0,11.0,e1-e4\n1,7.0,--", "Nº;Soma;Jogada\n1,0;11,0;e1-e4\n2,0;7,00;--"]
+    {
+        assert_eq!(steps(table), "11 e1e4 7 --", "{table}");
+    }
+}
+
+#[test]
+fn turn_numbers_are_evidence() {
+    let numbered = |numbers: &[u32], turns: &str| {
+        let sheet: String = numbers.iter().map(|it| format!("{it}. {turns}\n")).collect();
+        Game::from_record(sheet).err().map(|it| (it.line(), it.cause()))
+    };
+    for turns in ["7 --", "7", "7 -- 7 --"] {
+        for numbers in [&[1, 2, 3, 4][..], &[1, 2, 9, 4], &[1, 2, 2, 4], &[7, 2, 3], &[0, 1, 2]] {
+            assert_eq!(numbered(numbers, turns), None, "{numbers:?} {turns}");
+        }
+        for (numbers, line, due) in [
+            (&[2, 3, 4][..], 1, 1),
+            (&[1, 2, 4, 5], 3, 3),
+            (&[1, 2, 5], 3, 3),
+            (&[1, 2, 3, 3, 4], 4, 4),
+            (&[1, 2, 4, 3, 5], 3, 3),
+            (&[1, 5, 3, 4, 2, 6], 2, 2),
+        ] {
+            assert_eq!(
+                numbered(numbers, turns),
+                Some((line, Cause::OutOfStep(due))),
+                "{numbers:?}"
+            );
+        }
+    }
+    assert_eq!(numbered(&[1, 3, 5], "7 -- 7 --"), None);
+    assert_eq!(numbered(&[1, 1, 2, 2, 3], "7 --"), None);
+    reads(&[
+        ("1... 5+6 e8-e5\n2. 5+6 e1-e4 3+4 e5-c5\n3. 7 e4-c4", "8 *"),
+        ("[FEN \"p7/8/8/8/3P4/8/8/8[] w -\"]\n23. 4+4 d4-d6\n24. 4+4 a8-a6", "4 *"),
+        ("1;7;--;7;--\n2;7;--;7;--\n3;7;--;;\n4;;;7;--\n5;7;--;7;--", "4:1 4 out-of-step"),
+    ]);
+    let mut reader = GameReader::new(&b"1. 5+6 e1-e4\n2. 3+4 --\n4. 3+4 e4-c4"[..]);
+    assert!(reader.only_game().is_err());
+    assert_eq!(reader.partial_game(), Some(&game("5+6 e1e4 3+4 --")));
+}
+
+#[test]
+fn a_smudge_in_the_last_turn_is_no_resignation() {
+    for smudge in ["?", "??", "...", "###", "(?)", "borrado"] {
+        for sheet in [format!("1. 5+6 {smudge}\n1-0"), format!("1;5+6;{smudge}\n1-0")] {
+            assert_eq!((error(&sheet).line(), error(&sheet).turn()), (1, Some(1)), "{sheet}");
+        }
+    }
+    tables_read(&[("1;3;4;--\n2;3;4;--\n3;3;4;--\n4;3;4;--\n5;;4;--", "5:4 4 ambiguous-number")]);
+    reads(&[("1. 5+6?\n1-0", "1:4 5+6? not-a-step"), ("1. 5+6 ?! e1-e4 ?\n1-0", "2 1-0")]);
+}
+
+#[test]
+fn brackets_lose_no_remark_and_no_promotion() {
+    for promotion in ["(2+3 N@e1)", "2+3 (cavalo e1)", "(2+3) (N@e1)", "(e7-f8) 2+3 (N@d1) N@e1"] {
+        assert!(
+            steps(&format!("{PROMOTING} {promotion}")).ends_with("e7d8 2+3 @e1"),
+            "{promotion}"
+        );
+    }
+    reads(&[
+        (&format!("{PROMOTING} (promoveu 2+3 cavalo e1)"), "2:15 promoveu not-a-step"),
+        ("1. 5+6 e1-e4 (ou 5+6 d1-d4) (d1-d4)", "2 * {ou 5+6 d1-d4}"),
+        (
+            "1. 5+6 e1-e4 2:07\nWhite wins a tempo with e1-e4\n2. 3+4 --",
+            "4 * {2:07} {White wins a tempo with e1-e4}",
+        ),
+    ]);
+}
+
+#[test]
+fn a_winner_in_the_heading_is_never_lost() {
+    for heading in ["Vencedor: Ana", "Winner;Ana", "Brancas: Ana (venceu)", "Vitória das pretas"] {
+        assert_eq!(error(format!("{heading}\n1. 7")).cause(), Cause::ResultInWords, "{heading}");
+        assert!(game(&format!("{heading}\n1. 7\n1-0")).is_over());
+    }
+    for heading in ["Vencedor: ____", "Escola Vitória", "Brancas: Vitória"] {
+        assert!(!game(&format!("{heading}\n1. 7")).is_over(), "{heading}");
+    }
+}
+
+#[test]
+fn invisible_marks_stay_only_in_names_and_comments() {
+    let game = game(&"~[White \"A~B\"]\n~1.~ 5~+6 e~1-e4~ {a~b} ~3+4".replace('~', "\u{200e}"));
+    assert_eq!((game.history().len(), game.tag("White")), (3, Some("A\u{200e}B")));
+    assert_eq!(game.comments()[0].text, "a\u{200e}b");
+}
+
+#[test]
+fn a_capture_may_be_told_in_words() {
+    let before = "5+6 e1-e4 5+6 e8-e5 1+4";
+    for capture in ["e4 captura e5", "e4 takes e5", "E4 COME E5", "peão captura em e5"] {
+        assert!(steps(&format!("{before} {capture}")).ends_with("e4e5"), "{capture}");
+        assert_eq!(game(before).position().parse_action(capture).unwrap().to_string(), "e4e5");
+    }
+    let unknown = error(format!("{before} e4 voa e5"));
+    assert_eq!(unknown.token(), "voa");
+    assert!(unknown.to_string().contains("word is unknown"), "{unknown}");
+}
+
+#[test]
+fn an_error_names_its_turn_its_column_and_the_nearest_moves() {
+    let error = error("Nº;Dados;Jogada\n1;3+4;--\n2;5+6;e1-e5");
+    let nearest: Vec<_> = error.nearest().iter().map(ToString::to_string).collect();
+    assert_eq!((error.turn(), error.heading(), &*nearest[0]), (Some(2), Some("Jogada"), "e1e4"));
+    let [english, portuguese] =
+        [Language::English, Language::Portuguese].map(|it| error.describe(it).to_string());
+    assert!(english.contains("See turn 2, under \"Jogada\". Was it e1e4, "), "{english}");
+    assert!(portuguese.contains("Veja o lance 2, em \"Jogada\". Seria e1e4, "), "{portuguese}");
+
+    let unnumbered = self::error("5+6 e1-e4 3+4 -- 3+4 e4-c9");
+    assert_eq!((unnumbered.turn(), unnumbered.heading()), (Some(3), None));
+    assert_eq!(unnumbered.nearest()[0].to_string(), "e4c4");
+    assert_eq!(self::error("[First \"red\"]").turn(), None);
+    assert!(size_of::<NotationError>() < 128);
+}
+
+#[test]
+fn what_is_not_read_says_what_to_do() {
+    for (file, cause) in [
+        (&b"1;05/jun;e1-e4\n2;03/abr;passa"[..], Cause::BecameDate),
+        (b"Turn,Dice,Move\n1,5+6,e1-e4\n2,4-Apr,pass", Cause::BecameDate),
+        (b"1;05/06/2026;e1-e4", Cause::BecameDate),
+        (b"1;05:06;e1-e4\n2;3+4;--", Cause::BecameDate),
+        (b"1;5+6;e1-e4\nJan-00", Cause::BecameDate),
+        (b"1;5+6;e1-e4\n01:00", Cause::BecameDate),
+        (b"Resultado;jan/00\n1;5+6;e1-e4", Cause::BecameDate),
+        (b"12/03/2026 14:05 - Ana: oi\n12/03/2026 14:06 - Bia: 5+6 e1-e4", Cause::ChatExport),
+        (b"[3/12/26, 2:05:11 PM] Ana: 5+6 e1-e4\n[3/12/26, 2:06:11 PM] Bia: 7", Cause::ChatExport),
+        (b"White threw 5 and 6, and went from e1 to e4.", Cause::Story),
+        (b"Brancas: Ana\nAna tirou onze e andou de e1 para e4.\nBia tirou sete.", Cause::Story),
+        (b"PK\x03\x04\x14\0\n\n1. 7\n\n\0", Cause::Workbook),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\n\n\0", Cause::Workbook),
+    ] {
+        assert_eq!(error(file).cause(), cause, "{}", file.escape_ascii());
+        assert_eq!(GameReader::new(file).count(), 1, "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+#[cfg(feature = "json")]
+fn the_reader_opens_json_too() {
+    let played = game("[White \"São\"] 5+6 e1e4 {a} 3+4");
+    let spaced = played.to_json().replacen('{', "\n{\n  ", 1);
+    for file in crate::support::as_editors_save(&spaced) {
+        assert_eq!(
+            GameReader::new(&file[..]).map(Result::unwrap).collect::<Vec<_>>(),
+            [played.clone()]
+        );
+    }
+    let bad = played.to_json().replace("3+4", "e1e5");
+    let mut reader = GameReader::new(bad.as_bytes());
+    assert_eq!(
+        reader.only_game().unwrap_err().to_string(),
+        Game::from_json(&bad).unwrap_err().to_string()
+    );
+    assert_eq!(reader.partial_game().unwrap().history().len(), 2);
+    assert_eq!(error("{\"version\": 1,").cause(), Cause::JsonSyntax);
+    reads(&[("{start: 14h}\n7", "1 * {start: 14h}")]);
+}
