@@ -56,14 +56,14 @@ struct LastError {
     column: usize,
     square: XdsSquare,
     turn: u32,
-    heading: [u8; 32],
+    heading: [u8; 72],
     nearest: [XdsAction; 3],
 }
 
 thread_local! {
     static LAST: RefCell<LastError> = const {
         let messages = [[0; 1024]; 2];
-        RefCell::new(LastError { messages, code: [0; 48], token: [0; 64], line: 0, column: 0, square: XDS_NONE, turn: 0, heading: [0; 32], nearest: [XDS_PASS; 3] })
+        RefCell::new(LastError { messages, code: [0; 48], token: [0; 64], line: 0, column: 0, square: XDS_NONE, turn: 0, heading: [0; 72], nearest: [XDS_PASS; 3] })
     };
 }
 

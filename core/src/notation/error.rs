@@ -5,14 +5,17 @@ use crate::dice::DiceError;
 use crate::rules::{Action, IllegalAction, SetupError};
 
 /// Text that could not be read: where, which token, and why.
-// It stays under 128 bytes, above which Clippy warns whoever returns it.
+// It is packed so that a `SessionError` stays under 128 bytes, where Clippy warns whoever returns one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotationError {
-    token: Token,
+    line: u32,
+    column: u32,
+    /// The token, and then the heading.
+    texts: ArrayString<64>,
+    token_length: u8,
     cause: Cause,
     /// Or 0.
     turn: u32,
-    heading: ArrayString<20>,
     /// The rest are passes.
     nearest: [Action; 3],
 }
@@ -20,8 +23,8 @@ pub struct NotationError {
 /// A piece of the input and its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Token {
-    line: u32,
-    column: u32,
+    line: usize,
+    column: usize,
     text: ArrayString<48>,
 }
 
@@ -145,21 +148,20 @@ pub enum Cause {
     Workbook,
 }
 
-/// A text, or as much of it as fits before a `…`.
-fn cut_short<const N: usize>(whole: &str) -> ArrayString<N> {
-    let mut text = ArrayString::new();
-    if text.try_push_str(whole).is_err() {
-        let end = (0..=N - '…'.len_utf8()).rfind(|&end| whole.is_char_boundary(end)).unwrap_or(0);
-        text.push_str(&whole[..end]);
-        text.push('…');
+/// Adds a text, or as much of it as fits before a `…`.
+fn push_cut<const N: usize>(into: &mut ArrayString<N>, whole: &str) {
+    if into.try_push_str(whole).is_err() {
+        let room = into.remaining_capacity() - '…'.len_utf8();
+        into.push_str(&whole[..(0..=room).rfind(|&end| whole.is_char_boundary(end)).unwrap_or(0)]);
+        into.push('…');
     }
-    text
 }
 
 impl Token {
     pub(super) fn new(line: usize, column: usize, whole: &str) -> Token {
-        let [line, column] = [line, column].map(|it| it.try_into().unwrap_or(u32::MAX));
-        Token { line, column, text: cut_short(whole) }
+        let mut text = ArrayString::new();
+        push_cut(&mut text, whole);
+        Token { line, column, text }
     }
 
     /// The token `part`, which is a slice of `source`.
@@ -175,37 +177,46 @@ impl Token {
     /// Moves a token from a text that starts at this line and column to its place in the file.
     #[cfg(feature = "std")]
     pub(super) fn after(self, line: usize, column: usize) -> Token {
-        let column = self.column as usize + if self.line == 1 { column - 1 } else { 0 };
-        Token::new(line + self.line as usize - 1, column, &self.text)
+        let column = if self.line == 1 { column + self.column - 1 } else { self.column };
+        Token { line: line + self.line - 1, column, ..self }
     }
 
     pub(super) fn error(self, cause: Cause) -> NotationError {
-        let (heading, nearest) = (ArrayString::new(), [Action::PASS; 3]);
-        NotationError { token: self, cause, turn: 0, heading, nearest }
+        let (mut texts, token_length) = (ArrayString::new(), self.text.len() as u8);
+        texts.push_str(&self.text);
+        let [line, column] = [self.line, self.column].map(|it| it.try_into().unwrap_or(u32::MAX));
+        NotationError {
+            line,
+            column,
+            texts,
+            token_length,
+            cause,
+            turn: 0,
+            nearest: [Action::PASS; 3],
+        }
     }
 
     /// Moves an error in the text that starts at this token to its place in the file.
     #[cfg(feature = "std")]
     pub(super) fn relocate(self, inner: NotationError) -> NotationError {
-        let column = self.column.saturating_add(inner.token.column - 1);
-        Token { text: inner.token.text, column, ..self }.error(inner.cause)
+        Token::new(self.line, self.column + inner.column() - 1, inner.token()).error(inner.cause)
     }
 }
 
 impl NotationError {
     /// The line, counting from 1.
     pub fn line(&self) -> usize {
-        self.token.line as usize
+        self.line as usize
     }
 
     /// The column in characters, counting from 1.
     pub fn column(&self) -> usize {
-        self.token.column as usize
+        self.column as usize
     }
 
     /// The text at fault. One of more than 48 bytes is cut short and ends in `…`.
     pub fn token(&self) -> &str {
-        &self.token.text
+        &self.texts[..self.token_length.into()]
     }
 
     /// What is wrong.
@@ -218,9 +229,9 @@ impl NotationError {
         (self.turn > 0).then_some(self.turn)
     }
 
-    /// In a table, the heading of the column at fault. One of more than 20 bytes is cut short.
+    /// In a table, the heading of the column at fault. A long one is cut short.
     pub fn heading(&self) -> Option<&str> {
-        Some(self.heading.as_str()).filter(|it| !it.is_empty())
+        Some(&self.texts[self.token_length.into()..]).filter(|it| !it.is_empty())
     }
 
     /// For a sheet's move or placement that cannot be played, up to three legal ones that are
@@ -231,9 +242,8 @@ impl NotationError {
 
     #[cfg(feature = "std")]
     pub(super) fn in_turn(mut self, turn: u32, heading: &str, nearest: &[Action]) -> NotationError {
-        // Of `Promoção / Promotion`, only one language fits.
-        let first = heading.split(" / ").next().filter(|_| heading.len() > self.heading.capacity());
-        (self.turn, self.heading) = (turn, cut_short(first.unwrap_or(heading)));
+        self.turn = turn;
+        push_cut(&mut self.texts, heading);
         self.nearest.iter_mut().zip(nearest).for_each(|(place, &action)| *place = action);
         self
     }

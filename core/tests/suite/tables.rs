@@ -173,7 +173,7 @@ fn an_error_names_its_turn_its_column_and_the_nearest_moves() {
     assert_eq!((unnumbered.turn(), unnumbered.heading()), (Some(3), None));
     assert_eq!(unnumbered.nearest()[0].to_string(), "e4c4");
     assert_eq!(self::error("[First \"red\"]").turn(), None);
-    assert!(size_of::<NotationError>() < 128);
+    assert!(size_of::<NotationError>() <= 112);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn the_reader_opens_json_too() {
     for file in crate::support::as_editors_save(&spaced) {
         assert_eq!(
             GameReader::new(&file[..]).map(Result::unwrap).collect::<Vec<_>>(),
-            [played.clone()]
+            core::slice::from_ref(&played)
         );
     }
     let bad = played.to_json().replace("3+4", "e1e5");

@@ -215,10 +215,10 @@ fn is_row(text: &str, separator: char) -> bool {
             || text.trim_start().trim_start_matches(';').starts_with(' ')
     };
     let has_comment = || items(text).any(|it| matches!(it.word, Word::Note));
-    cells(text, separator).nth(1).is_some()
-        && !first.contains('{')
-        && !words(first).skip(1).any(|it| matches!(it.0, Word::Action(_)))
-        && !(separator == ';' && is_typed() && has_comment())
+    let is_turn =
+        first.contains('{') || words(first).skip(1).any(|it| matches!(it.0, Word::Action(_)));
+    let is_comment = || separator == ';' && is_typed() && has_comment();
+    cells(text, separator).nth(1).is_some() && !is_turn && !is_comment()
 }
 
 /// Whether a line ends as a tag does, having lost its start: `ite "Turma A"]`.
