@@ -166,8 +166,8 @@ fn an_error_names_its_turn_its_column_and_the_nearest_moves() {
     assert_eq!((error.turn(), error.heading(), &*nearest[0]), (Some(2), Some("Jogada"), "e1e4"));
     let [english, portuguese] =
         [Language::English, Language::Portuguese].map(|it| error.describe(it).to_string());
-    assert!(english.contains("See turn 2, under \"Jogada\". Was it e1e4, "), "{english}");
-    assert!(portuguese.contains("Veja o lance 2, em \"Jogada\". Seria e1e4, "), "{portuguese}");
+    assert!(english.contains("See turn 2, under \"Jogada\". Was it e1e4?"), "{english}");
+    assert!(portuguese.contains("Veja o lance 2, em \"Jogada\". Seria e1e4?"), "{portuguese}");
 
     let unnumbered = self::error("5+6 e1-e4 3+4 -- 3+4 e4-c9");
     assert_eq!((unnumbered.turn(), unnumbered.heading()), (Some(3), None));

@@ -8,15 +8,15 @@ use crate::notation::throws::{Form, Throw};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Reading<'a> {
     /// Whether the `1` of `1 5 e1-e2` is a turn's number.
-    pub(super) is_numbered: bool,
+    is_numbered: bool,
     /// Whether `3 4` is two dice, rather than two sums with a pass between them.
-    pub(super) has_dice: bool,
+    has_dice: bool,
     /// Whether the line before has left a promotion to throw for.
     pub(super) is_promoting: bool,
     /// The column of the game's first number or step.
     column: Option<usize>,
     /// How many pairs such as `3 4` it has met, how many numbers up to 6 alone, and the first of those.
-    pub(super) pairs: usize,
+    pairs: usize,
     singles: usize,
     single: Option<&'a str>,
 }
@@ -24,6 +24,14 @@ pub(super) struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub(super) fn new(is_numbered: bool, has_dice: bool) -> Reading<'a> {
         Reading { is_numbered, has_dice, ..Reading::default() }
+    }
+
+    /// The readings that are worth a try too, given what this one has `met` on its way.
+    pub(super) fn others(&self, met: &Reading<'_>) -> impl Iterator<Item = Reading<'a>> + use<'a> {
+        let unnumbered = (met.is_numbered && !self.has_dice).then(|| Reading::new(false, false));
+        let with_dice =
+            (met.pairs > 0 && !met.has_dice).then(|| Reading::new(met.is_numbered, true));
+        unnumbered.into_iter().chain(with_dice)
     }
 
     /// A die that has lost its partner, as the `4` of `;4;pass` among rows such as `3;4;pass`.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::word::{SEPARATORS, is_cell_quote, is_filler};
-use crate::notation::is_blank;
+use crate::notation::{is_blank, is_dash};
 
 /// The cells of a row, with their quotes and without the blanks around them.
 ///
@@ -68,4 +68,9 @@ pub(super) fn trimmed(text: &str) -> &str {
     let bare = text.trim_matches(is_filler);
     let quoted = text.trim_matches(|c| is_filler(c) && !is_cell_quote(c));
     if bare.contains(is_cell_quote) { quoted } else { bare }
+}
+
+/// Whether a cell is empty, or has only the dashes that mark it so.
+pub(super) fn is_unused(cell: &str) -> bool {
+    cell.chars().all(|c| is_filler(c) || is_dash(c))
 }

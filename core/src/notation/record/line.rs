@@ -1,14 +1,14 @@
-//! What kind of line a line is. It is decided once, from that line alone.
+//! What kind of line a line is. It is decided once, from that line alone; `split` has two exceptions.
 
 use super::cells::{as_typed, cells};
+use super::columns::is_header;
 use super::escape::is_quote;
 use super::heading::{headings, is_heading};
 use super::items::{after_brackets, is_steps, items};
 use super::prose::{
     holds_play, is_chat, is_prose, is_rule, resembles_a_turn, tells_result, was_converted,
 };
-use super::table::is_header;
-use super::tag::Tag;
+use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim, is_filler, words};
 use crate::notation::decode::NOT_TEXT;
 use crate::notation::throws::number;
@@ -192,6 +192,22 @@ impl Line {
         let text = self.text.trim_start_matches(is_filler);
         let tag = Tag::scan(text).map(|(tag, rest)| (tag, &text[..text.len() - rest.len()]));
         tag.into_iter().chain(headings(text))
+    }
+
+    /// Its turn numbers. One that may be a throw counts only where numbers are expected.
+    #[inline]
+    pub(super) fn number(&self, is_expected: bool) -> Option<[u32; 2]> {
+        self.numbers.filter(|_| is_expected || !self.number_is_unsure)
+    }
+
+    pub(super) fn is_result_tag(&self) -> bool {
+        matches!(self.kind, Kind::Tag | Kind::Heading) && self.tags().all(|it| it.0.is("Result"))
+    }
+
+    /// Whether it is a tag that cannot stand below turns, as `Result` and `[a remark]` might.
+    pub(super) fn opens_tags(&self) -> bool {
+        self.kind == Kind::Tag
+            && self.tags().any(|(tag, _)| tag.style == TagStyle::Quoted && !tag.is("Result"))
     }
 
     pub(super) fn is_blank(&self) -> bool {

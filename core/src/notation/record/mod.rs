@@ -5,15 +5,18 @@
 //! | stage | files | `3;6;5;e4-e7;boa` gives |
 //! |---|---|---|
 //! | each line gets a kind | `source`, `line`, `heading`, `prose` | turns, with the number 3 |
-//! | the lines are split into games | `split` | the same game as line `2;…` |
-//! | a table's columns get a role each | `cells`, `table` | four of play and one of notes |
+//! | the lines are split into games | `split`, `head`, `gap` | the same game as line `2;…` |
+//! | a table's columns get a role each | `table`, `cells`, `columns` | four of play and one of notes |
 //! | a line becomes items | `word`, `items`, `bare` | turn 3, `6+5`, `e4-e7`, a comment |
-//! | the items are played | `builder`, `player`, `numbers`, `tags` | two steps, or an error that `sheet` explains |
+//! | the items are played | `builder`, `turns`, `player`, `numbers`, `tags` | two steps, or an error that `sheet` explains |
 
 mod bare;
 mod builder;
 mod cells;
+mod columns;
 mod escape;
+mod gap;
+mod head;
 mod heading;
 mod items;
 mod line;
@@ -27,6 +30,7 @@ mod split;
 mod table;
 mod tag;
 mod tags;
+mod turns;
 mod word;
 mod writer;
 

@@ -10,7 +10,7 @@ use super::prose::holds_play;
 use super::tag::Tag;
 use super::word::{Word, is_filler};
 use crate::game::Game;
-use crate::notation::decode::Lines;
+use crate::notation::decode::{Lines, without_marks};
 use crate::notation::throws::number;
 
 /// The most line breaks in a variation or in a quoted cell.
@@ -241,25 +241,4 @@ impl<R: Read> Source<R> {
         self.text.extend(self.ahead.drain(..if has_room { lines } else { 0 }));
         has_room
     }
-}
-
-/// A line without the marks of direction and the soft hyphens that chat programs and web pages add.
-/// They stay in comments, in tags' values, and between letters of other scripts.
-fn without_marks(line: String) -> String {
-    let is_mark = |c| matches!(c, '\u{ad}' | '\u{61c}' | '\u{200c}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
-    if line.is_ascii() || !line.contains(is_mark) {
-        return line;
-    }
-    let (mut before, mut is_tag, mut is_kept) = (' ', false, false);
-    let keeps = |(at, c): &(usize, char)| {
-        if is_mark(*c) {
-            let after = line[*at..].chars().take(8).find(|&c| !is_mark(c));
-            return is_kept || (!before.is_ascii() && after.is_some_and(|c| !c.is_ascii()));
-        }
-        is_tag |= *c == '[' && !is_kept;
-        is_kept = if is_tag { is_kept || *c == '"' } else { *c == '{' || (is_kept && *c != '}') };
-        before = *c;
-        true
-    };
-    line.char_indices().filter(keeps).map(|it| it.1).collect()
 }

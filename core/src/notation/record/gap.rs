@@ -1,0 +1,105 @@
+//! The lines below a line of play, up to the next one, the next game's tags or the file's end.
+
+use super::head::Head;
+use super::line::{Kind, Line};
+use super::prose::{resembles_a_turn, tells_result, was_converted};
+use super::word::{Word, words};
+
+pub(super) struct Gap<'a> {
+    pub(super) lines: &'a [Line],
+    pub(super) next: Option<&'a Line>,
+    /// Whether the line above ends in a result.
+    pub(super) is_closed: bool,
+    pub(super) head: &'a Head,
+}
+
+impl Gap<'_> {
+    /// Its lines, except those that part nothing: comments and a `Result` tag.
+    fn parting(&self) -> impl Iterator<Item = &Line> {
+        self.lines
+            .iter()
+            .filter(|it| !matches!(it.kind, Kind::Comment | Kind::Ignored) && !it.is_result_tag())
+    }
+
+    /// Whether the game above has had its result.
+    pub(super) fn closes(&self) -> bool {
+        self.is_closed || self.lines.iter().any(Line::is_result_tag)
+    }
+
+    /// Whether it has as much as a blank line.
+    pub(super) fn is_apart(&self) -> bool {
+        self.parting().next().is_some()
+    }
+
+    pub(super) fn has_title(&self) -> bool {
+        self.parting().any(|it| !it.is_blank())
+    }
+
+    /// Whether it plainly parts two games, even without turn numbers: `-----`, `White: Ana`, a header
+    /// row, or `Game 2` with a blank line above it.
+    pub(super) fn is_break(&self) -> bool {
+        let is_title = |line: &Line| line.kind == Kind::Prose && !resembles_a_turn(&line.text);
+        self.parting().any(|it| !matches!(it.kind, Kind::Blank | Kind::Prose | Kind::Junk))
+            || self.parting().skip_while(|it| !it.is_blank()).any(is_title)
+    }
+
+    /// How many of its lines stay with the game above.
+    pub(super) fn closing_lines(&self) -> usize {
+        let first_blank = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
+        let is_apart =
+            first_blank.map_or(self.next.is_none(), |at| self.lines[at].kind == Kind::Blank);
+        let is_before_tags = self.next.is_some_and(Line::opens_tags) && !self.has_title();
+        let (mut kept, mut is_after_blank) = (0, false);
+        for (at, line) in self.lines.iter().enumerate() {
+            is_after_blank |= line.is_blank();
+            let stays = match line.kind {
+                Kind::Blank | Kind::Rule | Kind::Ignored => continue,
+                // `{Black left early}`
+                Kind::Comment => !is_after_blank || (is_before_tags && !self.is_closed),
+                // `The end` above a blank line, and `Black resigns` or `jan/00` above anything.
+                Kind::Prose | Kind::Junk if first_blank.is_none_or(|blank| at < blank) => {
+                    is_apart
+                        || (!self.is_closed
+                            && (tells_result(&line.text, true) || was_converted(&line.text)))
+                }
+                _ => line.is_result_tag() && !self.leads_next_game(at, is_after_blank),
+            };
+            if !stays {
+                break;
+            }
+            kept = at + 1;
+        }
+        kept
+    }
+
+    /// Whether a `Result` tag is the first of the next game's tags.
+    fn leads_next_game(&self, at: usize, is_after_blank: bool) -> bool {
+        let mut kinds = self.lines[at..].iter().chain(self.next).map(|it| it.kind);
+        match (kinds.next(), kinds.next(), kinds.next()) {
+            // `[Result "1-0"]`, `[White "Ana"]`
+            (Some(Kind::Tag), Some(Kind::Tag), _) => true,
+            // A blank line, `Result: 1-0`, `White: Ana`
+            (_, Some(Kind::Tag | Kind::Heading | Kind::Header | Kind::Turns), _) => is_after_blank,
+            // Between two blank lines and before turns, it goes to the game that still lacks one.
+            (Some(Kind::Tag), Some(Kind::Blank), Some(Kind::Header | Kind::Turns)) => {
+                is_after_blank && (self.is_closed || self.head.has("Result"))
+            }
+            _ => false,
+        }
+    }
+
+    /// At the file's end all its lines stay, unless one cannot be this game's: `[White "Tur`, a
+    /// second `White: Ana`, `2nd round`, `Ana 1-0 Bia`.
+    pub(super) fn closing_lines_at_end(&self) -> usize {
+        let is_stray = |line: &Line| match line.kind {
+            Kind::Heading => line.tags().any(|it| self.head.has(it.0.name)),
+            Kind::Prose => {
+                resembles_a_turn(&line.text)
+                    || words(&line.text).any(|it| matches!(it.0, Word::Result(_)))
+            }
+            kind => matches!(kind, Kind::Tag | Kind::BadTag | Kind::Junk),
+        };
+        let kept = self.closing_lines();
+        if self.lines[kept..].iter().any(is_stray) { kept } else { self.lines.len() }
+    }
+}

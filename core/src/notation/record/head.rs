@@ -1,0 +1,85 @@
+//! The lines above a game's turns, and where a game ends that has none.
+//!
+//! | the next game starts at | as at the last line of |
+//! |---|---|
+//! | a tag after a comment, or the title before that tag | `[A "1"]`, `{not played}`, `[B "2"]` |
+//! | a paragraph that repeats the first tag, or changes another | `[A "1"]`, a blank line, `[A "1"]` |
+//! | `Variant` again, with which each record starts | `[Variant "…"]`, `[A "1"]`, `[Variant "…"]` |
+//! | a tag that was just cut short | `[Whi`, `[White "A"]` |
+//! | what follows damage and a blank line, except the turns of its tags | `[Whi`, a blank line, `[A "1"]` |
+
+use std::collections::HashMap;
+
+use super::line::{Kind, Line};
+use super::tag::Tag;
+use crate::game::Game;
+
+/// Places count the game's lines from 0.
+#[derive(Default)]
+pub(super) struct Head {
+    /// Each tag's place and value, by lower-case name.
+    tags: HashMap<String, (usize, String)>,
+    first_tag: Option<usize>,
+    /// The first line after the last blank one.
+    paragraph: usize,
+    /// After the tags: whether a comment has come, and where a title has.
+    has_comment: bool,
+    title: Option<usize>,
+    is_damaged: bool,
+    /// What is left of the name of a tag that was cut short, in lower case.
+    cut_name: Option<String>,
+}
+
+impl Head {
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.tags.contains_key(&name.to_lowercase())
+    }
+
+    /// Notes a line. Returns where the next game starts, if this line shows that one does.
+    pub(super) fn end_before(&mut self, line: &Line, at: usize) -> Option<usize> {
+        let (has_tags, starts_paragraph) = (self.first_tag.is_some(), self.paragraph == at);
+        match line.kind {
+            Kind::Blank | Kind::Rule => self.paragraph = at + 1,
+            _ if self.is_damaged && starts_paragraph && !(line.is_play() && has_tags) => {
+                return Some(at);
+            }
+            Kind::Tag if self.has_comment || self.title.is_some() => {
+                return self.title.or(Some(at));
+            }
+            Kind::Tag | Kind::Heading => {
+                self.first_tag = self.first_tag.or((line.kind == Kind::Tag).then_some(at));
+                return line.tags().find_map(|(tag, _)| self.end_before_tag(tag, at));
+            }
+            Kind::BadTag => {
+                let name = line.text.split(|c: char| !c.is_alphanumeric()).nth(1);
+                self.cut_name = name.filter(|it| !it.is_empty()).map(str::to_lowercase);
+                (self.first_tag, self.is_damaged) = (self.first_tag.or(Some(at)), true);
+            }
+            Kind::Junk => self.is_damaged = true,
+            Kind::Prose if has_tags && starts_paragraph => self.title = Some(at),
+            Kind::Comment if has_tags && line.place.1 == 1 => self.has_comment = true,
+            _ => {}
+        }
+        None
+    }
+
+    fn end_before_tag(&mut self, tag: Tag<'_>, at: usize) -> Option<usize> {
+        let name = tag.name.to_lowercase();
+        let was_cut = self.cut_name.take().is_some_and(|cut| name.starts_with(&cut));
+        match self.tags.get(&name).map(|(at, value)| (*at, Some(*at) == self.first_tag, value)) {
+            Some((earlier, is_first, value))
+                if earlier < self.paragraph && (is_first || value != tag.value) =>
+            {
+                return Some(self.paragraph);
+            }
+            Some((_, true, _)) if self.is_damaged || (tag.is("Variant") && self.tags.len() > 1) => {
+                return Some(at);
+            }
+            None if self.tags.len() < 2 * Game::MAX_TAGS => {
+                _ = self.tags.insert(name, (at, tag.value.into()))
+            }
+            _ => {}
+        }
+        was_cut.then_some(at)
+    }
+}

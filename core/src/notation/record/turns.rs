@@ -1,0 +1,249 @@
+//! Hands a game's items to the player, and sees that nothing which may be play is passed over.
+
+use core::cmp::Ordering;
+
+use super::bare::Reading;
+use super::cells::{as_typed, trimmed, unquote};
+use super::escape::unescape;
+use super::items::{Item, is_steps, items};
+use super::player::{Owed, Player, not_a_step};
+use super::prose::{
+    holds_turn, is_prose, names_a_move, resembles_a_turn, tells_result, was_converted,
+};
+use super::tags::Tags;
+use super::word::{Word, words};
+use crate::notation::error::Fault;
+use crate::notation::{Cause, is_dash};
+
+type Fallible<'a> = Result<(), Fault<'a>>;
+
+#[derive(Default)]
+pub(super) struct Turns<'a> {
+    pub(super) player: Player<'a>,
+    pub(super) has_started: bool,
+    /// The result after the turns, which no step may follow.
+    closed_by: Option<&'a str>,
+    /// The first and the last turn number that no step has followed yet.
+    opened: Option<[(u32, &'a str); 2]>,
+    /// Words that may be a smudged turn. They are a mistake unless the next step has a number.
+    unless_numbered: Option<&'a str>,
+    /// What is a mistake if the game ends here, and nothing if a step follows.
+    unless_more: Option<Fault<'a>>,
+    /// A comment or a variation that holds the turn that is due. It was left open if that is skipped.
+    unless_due: Option<Item<'a>>,
+}
+
+impl<'a> Turns<'a> {
+    /// The last turn number.
+    pub(super) fn number(&self) -> Option<u32> {
+        self.opened.map(|[_, last]| last.0).or(self.player.marks.last().map(|it| it.number))
+    }
+
+    /// What is wrong, if the game ends here.
+    pub(super) fn doubts(&self, is_typed: bool) -> [Option<Fault<'a>>; 3] {
+        // `7 {a 2. 7 {b}`
+        let is_nested = |it: &Item<'_>| it.text.starts_with('{') && it.inside().contains('{');
+        // `Ana went from e1 to e4`, and no turns.
+        let story = self.unless_numbered.filter(|it| !self.has_started && names_a_move(it));
+        let open = self.unless_due.filter(|it| is_typed && is_nested(it));
+        [self.unless_more, open.map(|it| left_open(&it)), story.map(first_wrong_word)]
+    }
+
+    /// `7 de maio` with a blank line below it is a title.
+    pub(super) fn blank_line(&mut self) {
+        self.unless_numbered.take_if(|it| !self.has_started && !names_a_move(it));
+    }
+
+    #[inline]
+    pub(super) fn items(
+        &mut self,
+        line: &'a str,
+        items: &[Item<'a>],
+        tags: &mut Tags<'a>,
+    ) -> Fallible<'a> {
+        // `before` is the last number, step or `?` of this line.
+        let (mut at, mut before) = (0, None);
+        self.player.thrown = None;
+        while let [item, rest @ ..] = &items[at..] {
+            at += 1;
+            match (item.word, self.closed_by) {
+                (Word::Comment | Word::Brackets, _) => self.aside(item, rest)?,
+                (Word::Note | Word::Time, _) => self.comment(item.text, item.text)?,
+                (Word::Cell { is_guess }, _) => self.cell(item, is_guess, before)?,
+                (Word::Open, _) => return Err(left_open(item)),
+                (Word::Tag | Word::BadTag, _) => return Err((item.text, Cause::BadTag)),
+                (Word::Result(claim), _) => {
+                    (self.has_started, self.closed_by) = (true, Some(item.text));
+                    tags.claim(claim, item.text)?;
+                }
+                (Word::Mark, Some(_)) => {}
+                // `1...` is a number too, unless `1.` has been.
+                (Word::SecondHalf(Some(number)), None) if self.number() != Some(number) => {
+                    self.open(number, item.text)
+                }
+                (Word::Mark | Word::SecondHalf(_), None) => self.mark(item, before)?,
+                (_, Some(result)) => return Err((result, Cause::ResultContradicted)),
+                (Word::Number(number), None) => self.open(number, item.text),
+                // It fills a cell that is not needed.
+                (Word::Dash, None) if item.column > 0 && !self.player.owed().is_action() => {}
+                _ => {
+                    self.before_step(item, before.is_none() && rest.is_empty())?;
+                    at += self.player.play(line, item, rest)?;
+                }
+            }
+            if item.word.is_step()
+                || matches!(item.word, Word::Number(_))
+                || item.text.starts_with('?')
+            {
+                before = Some(&items[at - 1]);
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, number: u32, at: &'a str) {
+        let first = self.opened.map_or((number, at), |it| it[0]);
+        (self.opened, self.has_started) = (Some([first, (number, at)]), true);
+    }
+
+    fn is_within_turn(&self) -> bool {
+        self.opened.is_some() || self.player.owed() != Owed::Nothing
+    }
+
+    /// Checks that no turn is missing before a step, and that a throw with no number is one.
+    #[inline]
+    fn before_step(&mut self, item: &Item<'a>, is_alone: bool) -> Fallible<'a> {
+        // `5+4?` at the end may stand for the move.
+        let is_smudged = item.text.ends_with('?') && item.word.may_be_throw();
+        (self.has_started, self.unless_more) =
+            (true, is_smudged.then_some((item.text, Cause::NotAStep)));
+        match (self.opened.take(), self.unless_numbered.take()) {
+            (Some([(first, at), (last, _)]), _) if first < last => {
+                Err((at, Cause::EmptyTurn(first)))
+            }
+            (Some([_, (number, at)]), _) => match self.unless_due.take() {
+                Some(aside) if number > self.player.due() => Err(left_open(&aside)),
+                _ => self.player.mark(number, at, item.word),
+            },
+            (None, Some(words)) => Err(first_wrong_word(words)),
+            (None, None) if matches!(item.word, Word::Throw(_)) => self.doubt(item.text, is_alone),
+            (None, None) => Ok(()),
+        }
+    }
+
+    /// Alone on its line, `1/2` may be a date, and `1-1` at the end a draw. The `2x1` of a last row
+    /// `8. 4+4 g4-g2 2x1` may be a note, if the row above has just one turn.
+    fn doubt(&mut self, throw: &'a str, is_alone: bool) -> Fallible<'a> {
+        let is_draw =
+            || throw.split(|c| is_dash(c) || "xX×".contains(c)).map(str::trim).eq(["1", "1"]);
+        let cause = match self.player.row_against_above() {
+            _ if is_alone && throw.contains('/') => return Err((throw, Cause::AmbiguousNumber)),
+            _ if self.player.owed() != Owed::Nothing || self.player.marks.is_empty() => {
+                return Ok(());
+            }
+            _ if is_alone && is_draw() => Cause::NotDrawn,
+            Some(Ordering::Equal) if !is_alone => Cause::AmbiguousNumber,
+            _ => return Ok(()),
+        };
+        self.unless_more = Some((throw, cause));
+        Ok(())
+    }
+
+    /// A `?` judges the step before it. Anywhere else, as in `3. ?` and `8;5+4;?`, it stands for one
+    /// that could not be read. So may `...`, and a `?` that ends a row with a turn too few.
+    fn mark(&mut self, mark: &Item<'a>, before: Option<&Item<'_>>) -> Fallible<'a> {
+        self.player.thrown = None;
+        let judges = before.is_some_and(|it| it.column == mark.column && it.word.is_step());
+        let empty = |[(number, at), _]: [(u32, &'a str); 2]| (at, Cause::EmptyTurn(number));
+        let fault = self.opened.map_or((mark.text, Cause::NotAStep), empty);
+        if mark.text.starts_with('?')
+            && !judges
+            && (self.opened.is_some() || !self.is_within_turn())
+        {
+            return Err(fault);
+        } else if mark.text.contains(['?', '.', '…'])
+            && (self.is_within_turn() || self.player.row_against_above() == Some(Ordering::Less))
+        {
+            self.unless_more = Some(fault);
+        }
+        Ok(())
+    }
+
+    /// In `8;5+4;smudged` the cell is no note, even if no other row has a move there.
+    fn cell(&mut self, cell: &Item<'a>, is_guess: bool, before: Option<&Item<'_>>) -> Fallible<'a> {
+        if is_guess && self.is_within_turn() && before.is_some_and(|it| it.touches(cell)) {
+            self.unless_more = Some(first_wrong_word(cell.text));
+        }
+        self.comment(&unquote(cell.text), cell.text)
+    }
+
+    /// What stands in braces or in brackets.
+    fn aside(&mut self, aside: &Item<'a>, rest: &[Item<'a>]) -> Fallible<'a> {
+        let (text, owed) = (aside.inside(), self.player.owed());
+        if self.unless_due.is_none() && self.opened.is_none() && holds_turn(text, self.player.due())
+        {
+            self.unless_due = Some(*aside);
+        }
+        let is_owed = !matches!(owed, Owed::Nothing | Owed::Pass);
+        match aside.word {
+            Word::Comment => self.comment(&unescape(text, false), &aside.text[..1]),
+            // `1-0 (time)`
+            _ if self.closed_by.is_some() => self.comment(text, aside.text),
+            // `e7xd8 (2+3 N@e1)` is the promotion. `2+3 (N@d1) N@e1` and `e1-e4 (d1-d4)` are variations.
+            _ if is_steps(text) => {
+                let is_play =
+                    |it: &Item<'_>| it.word.is_step() || matches!(it.word, Word::Number(_));
+                let mut steps: Vec<_> = items(text).filter(is_play).take(8).collect();
+                let is_pass = |it: &Item<'_>| matches!(it.word, Word::Action(it) if it.first_square().is_none());
+                steps.retain(|_| is_owed && !owed.is_given_by(rest));
+                if !owed.is_given_by(&steps) || steps.iter().any(is_pass) {
+                    return Ok(());
+                }
+                Reading::new(false, true).settle(text, &mut steps, None);
+                self.items(text, &steps, &mut Tags::default())
+            }
+            // `(or d1-d4)` is a remark, but `e7xd8 (got N@e1)` cannot end a game.
+            _ => {
+                if is_owed && (text.contains('?') || words(text).any(|it| it.0.is_step())) {
+                    self.unless_more = Some(first_wrong_word(text));
+                }
+                if words(text).any(is_prose) { self.comment(text, aside.text) } else { Ok(()) }
+            }
+        }
+    }
+
+    /// A line of words is a comment, as `White wins a tempo` is between turns 4 and 5. Below the
+    /// last turn, `jan/00`, `seven, passed` and `Black resigns` are mistakes.
+    pub(super) fn prose(&mut self, text: &'a str) -> Fallible<'a> {
+        let is_among_turns = self.has_started && self.closed_by.is_none();
+        let opens_turn = words(text).next().is_some_and(|it| it.0.is_number_or_throw());
+        if is_among_turns || opens_turn || names_a_move(text) {
+            self.unless_numbered.get_or_insert(text);
+        }
+        if is_among_turns && was_converted(text) {
+            return Err((trimmed(text), Cause::BecameDate));
+        } else if is_among_turns && (resembles_a_turn(text) || holds_turn(text, self.player.due()))
+        {
+            self.unless_more = Some(first_wrong_word(text));
+        } else if is_among_turns && tells_result(text, true) {
+            self.unless_more.get_or_insert((trimmed(text), Cause::ResultInWords));
+        }
+        self.comment(&as_typed(text), text)
+    }
+
+    fn comment(&mut self, text: &str, at: &'a str) -> Fallible<'a> {
+        self.player.thrown = None;
+        self.player.game.add_comment(text).map_err(|error| (at, Cause::Note(error)))
+    }
+}
+
+/// The error of words where a step must be: the first of them that is none.
+pub(super) fn first_wrong_word(text: &str) -> Fault<'_> {
+    let wrong = words(text).find(|&it| is_prose(it));
+    wrong.map_or((trimmed(text), Cause::NotAStep), |(word, text)| not_a_step(word, text))
+}
+
+fn left_open<'a>(aside: &Item<'a>) -> Fault<'a> {
+    let start = &aside.text[..1];
+    (start, if start == "{" { Cause::UnclosedComment } else { Cause::UnclosedVariation })
+}
