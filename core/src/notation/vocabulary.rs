@@ -64,8 +64,12 @@ pub(super) mod sheet {
         ganha ganham ganhou ganharam ganhador ganhadora";
 
     /// These tell one only below the turns. Above them, Vitória is likelier a name.
-    pub(in crate::notation) const ENDINGS: Words =
-        "resign win victory abandono desistencia vitoria draw drawn empate empatou empataram";
+    pub(in crate::notation) const ENDINGS: Words = "resign win victory abandono desistencia entregou vitoria campeao campea \
+        draw drawn empate empatou empataram";
+
+    /// Before a winner's name, which may have one of [`ARTICLES`]: *vitória das pretas*.
+    pub(in crate::notation) const FOR: Words = "for to para pra pras pro victory vitoria";
+    pub(in crate::notation) const ARTICLES: Words = "a as o de da das do dos for";
 
     /// What a score that is no result may count.
     pub(in crate::notation) const COUNTED: Words =

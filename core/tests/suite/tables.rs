@@ -141,6 +141,39 @@ fn a_winner_in_the_heading_is_never_lost() {
 }
 
 #[test]
+fn a_result_in_a_remark_is_neither_lost_nor_reversed() {
+    reads(&[
+        ("<A>1x0 para as pretas", "3:1 1x0 result-contradicted"),
+        ("Pretas: Bia\nResultado: 1x0 Bia\n<A>", "2:12 1x0 Bia result-contradicted"),
+        ("<A>1x0 para as brancas", "4 1-0 {para as brancas}"),
+        ("<A>1-0 pretas abandonam", "4 1-0 {pretas abandonam}"),
+        ("1. 7 -- (0-1 Ana desistiu)", "1:10 0-1 Ana desistiu result-in-words"),
+        ("<A>(1-0 por tempo)", "3:1 (1-0 por tempo) result-in-words"),
+        ("Nº;Dados;Jogada;Vencedor\n1;7;--;Brancas", "2:8 Brancas not-a-step"),
+    ]);
+}
+
+#[test]
+fn a_last_turn_out_of_its_place_is_an_error() {
+    reads(&[
+        ("<A>3. (3+4 e4-c4)", "3:1 3. empty-turn"),
+        ("<A>3. (ilegível)", "3:1 3. empty-turn"),
+        ("Nº;Dados;Jogada;Obs\n1;5+6;;e1-e4", "2:8 e1-e4 action-owed"),
+    ]);
+    assert!(GameReader::new(&b"* 5+6 e1-e4\n* 3+4 --"[..]).all(|it| it.is_err()));
+}
+
+#[test]
+fn other_numbers_around_the_turns_are_no_throws() {
+    reads(&[
+        ("Nº;Dados;Jogada;Soma\n1;5+6;e1-e4;11\n2;3+4;--;7", "4 * {11} {7}"),
+        ("Mesa;Nº;Dados;Jogada\n1;1;5+6;e1-e4\n1;2;3+4;--", "4 * {1} {1}"),
+        ("Turma: 6-2\n12-03-25\n<A>", "4 * {Turma: 6-2} {12-03-25}"),
+        ("<A>\n11. 5+6 e1-e4\n2. 3+4 --", "4 * | 4 *"),
+    ]);
+}
+
+#[test]
 fn invisible_marks_stay_only_in_names_and_comments() {
     let game = game(&"~[White \"A~B\"]\n~1.~ 5~+6 e~1-e4~ {a~b} ~3+4".replace('~', "\u{200e}"));
     assert_eq!((game.history().len(), game.tag("White")), (3, Some("A\u{200e}B")));
@@ -182,6 +215,7 @@ fn what_is_not_read_says_what_to_do() {
         (&b"1;05/jun;e1-e4\n2;03/abr;passa"[..], Cause::BecameDate),
         (b"Turn,Dice,Move\n1,5+6,e1-e4\n2,4-Apr,pass", Cause::BecameDate),
         (b"1;05/06/2026;e1-e4", Cause::BecameDate),
+        (b"1;45813;e1-e4", Cause::BecameDate),
         (b"1;05:06;e1-e4\n2;3+4;--", Cause::BecameDate),
         (b"1;5+6;e1-e4\nJan-00", Cause::BecameDate),
         (b"1;5+6;e1-e4\n01:00", Cause::BecameDate),

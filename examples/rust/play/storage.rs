@@ -113,7 +113,7 @@ impl<'a> Keeper<'a> {
         let _ = self.keep(session);
         // A game that has no file is worth a question while it can still go on.
         let is_under_way = !session.game().history().is_empty() && !session.game().is_over();
-        let matters = (self.file.is_some() || (is_under_way && has_people))
+        let matters = (self.safe.is_some() || (is_under_way && has_people))
             && (self.kept.is_some() || !self.has_only_thrown(session));
         let mut offer = || -> Flow {
             while matters && !is_safe(self) && (has_people || self.console.is_attended()) {
@@ -238,9 +238,12 @@ fn load(path: &Path, language: Language) -> Result<(Game, Vec<u8>), String> {
     read.map_err(|error| why(&error, language))?;
     match Game::from_record(&bytes) {
         Ok(game) => Ok((game, bytes)),
-        Err(error) if error.cause() == Cause::SeveralGames => Err(
-            tr!(language, en: "The file has more than one game.", pt: "O arquivo tem mais de um jogo."),
-        ),
+        Err(error) if error.cause() == Cause::SeveralGames => {
+            let line = error.line();
+            Err(tr!(language,
+                en: "The file has more than one game: another starts at line {line}. Copy one to a file of its own.",
+                pt: "O arquivo tem mais de um jogo: outro começa na linha {line}. Copie um deles para um arquivo só dele."))
+        }
         Err(error) => Err(error.describe(language).to_string()),
     }
 }

@@ -185,6 +185,7 @@ fn a_typed_sheet_is_replaced_only_by_name_and_after_a_question() {
     fs::write(&sheet, typed).unwrap();
     let resume = ["--resume", name(&sheet), "--black", "human", "--seed", "1"];
     assert!(!play(&resume, "quit\nyes\n").contains("not saved"));
+    assert!(play(&resume, "resign\nquit\n").contains("not saved"));
     assert!(play(&resume, "save\n").contains("Name the file"));
     assert!(play(&resume, format!("save {}\nno\n", name(&sheet))).contains("Replace it?"));
     play(&resume, format!("1\nquit\nyes\n{}\n", name(&copy)));

@@ -131,11 +131,12 @@ impl<'a> Reading<'a> {
         } else if number <= 6 && !before.is_some_and(|it| it.word.may_be_throw()) {
             (self.singles, self.single) = (self.singles + 1, self.single.or(Some(item.text)));
         }
-        // One face of a die is no sum.
-        item.word = if item.text.starts_with(char::is_numeric) {
-            Word::Throw(Throw::of_sum(number))
-        } else {
-            Word::Unknown
+        item.word = match number {
+            // A spreadsheet may show a date as its count of days.
+            30_000..70_000 => Word::Date,
+            _ if item.text.starts_with(char::is_numeric) => Word::Throw(Throw::of_sum(number)),
+            // One face of a die is no sum.
+            _ => Word::Unknown,
         };
         0
     }

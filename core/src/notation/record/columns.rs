@@ -6,7 +6,7 @@ use super::prose::{holds_play, names};
 use super::word::{Word, words};
 use crate::notation::vocabulary::is_among;
 use crate::notation::vocabulary::sheet::{
-    DICE_COLUMNS, NOTE_COLUMNS, NUMBER_COLUMNS, OTHER_COLUMNS, PLAY_COLUMNS,
+    DICE_COLUMNS, NOTE_COLUMNS, NUMBER_COLUMNS, OTHER_COLUMNS, PLAY_COLUMNS, WINS,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +79,8 @@ fn named(heading: &str) -> Named {
         (DICE_COLUMNS, Named::Dice),
         (NUMBER_COLUMNS, Named::Numbers),
         (PLAY_COLUMNS, Named::Moves),
+        // A winner is no note, so that it is never lost in silence.
+        (WINS, Named::Moves),
     ];
     match lists.into_iter().find(|it| says(it.0)) {
         Some((_, named)) => named,
@@ -131,7 +133,21 @@ impl<'a> Column<'a> {
         match (named(self.heading), self.holds()) {
             (Named::Notes, _) => Role::Notes,
             (Named::Numbers, Some((Holds::Numbers, _))) => Role::Number,
+            // `Jogada;Soma` says the throw again.
+            (Named::Dice, Some((Holds::Numbers, _)))
+                if last_heading() == Some(Named::Moves)
+                    && right.iter().all(|it| named(it.heading) == Named::Notes) =>
+            {
+                Role::Notes
+            }
             (Named::Dice | Named::Moves, _) => Role::Play,
+            // `Partida;Nº`
+            (Named::Other, Some((Holds::Numbers, _)))
+                if left.is_empty()
+                    && right.first().is_some_and(|it| named(it.heading) == Named::Numbers) =>
+            {
+                Role::Notes
+            }
             // The comma of `slow, but safe` makes a cell past the last heading.
             (Named::Nothing, _) if last_heading() == Some(Named::Notes) => Role::Notes,
             // `1;5+6;e1-e4;oops;3+4;--` has a smudged promotion, and `1;oops;--` above `2;3+4;--` a throw.

@@ -4,7 +4,7 @@ use super::word::{SEPARATORS, Word, is_filler, leading_number, words};
 use crate::notation::is_dash;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::{ENDINGS, PASS_STEMS, WINS};
+use crate::notation::vocabulary::sheet::{ARTICLES, ENDINGS, PASS_STEMS, WINS};
 use crate::notation::vocabulary::{is_among, strip_word};
 
 /// Whether it is a date, or a word of some language that is no part of a step: `boa`, but not `l.`.
@@ -24,7 +24,8 @@ pub(super) fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether a text holds more of a turn than `Room B1`, `Game of 3/4` or `better was e1-e4` does.
 pub(super) fn holds_play(text: &str) -> bool {
-    let mut before = Word::Unknown;
+    let (mut before, has_label) =
+        (Word::Unknown, words(text).next().is_some_and(|it| is_prose(it) && it.1.ends_with(':')));
     words(text).enumerate().any(|(index, (word, text))| {
         let before = core::mem::replace(&mut before, word);
         match word {
@@ -32,8 +33,8 @@ pub(super) fn holds_play(text: &str) -> bool {
             _ if index == 1 && matches!(before, Word::Number(_) | Word::Bare(1)) => {
                 word.may_be_throw() || matches!(word, Word::Action(Spelling::Full(..)))
             }
-            // `oops 3+4`
-            Word::Throw(throw) if throw.form == Form::Dice => {
+            // `oops 3+4`, but not `Class: 6-2`
+            Word::Throw(throw) if throw.form == Form::Dice && !has_label => {
                 throw.roll.is_ok() && !text.contains(|c: char| c.is_alphabetic() || c == '/')
             }
             // `oops 7 pass`, but not `--- Game 2 ---`
@@ -87,20 +88,22 @@ pub(super) fn names_a_move(text: &str) -> bool {
         .any(|it| matches!(it.0, Word::Action(Spelling::Full(_, it)) if it.target().is_some()))
 }
 
+/// Whether a text has a score such as `1-0`, even in brackets.
+pub(super) fn holds_score(text: &str) -> bool {
+    let mut all = text.split(['(', ')']).flat_map(words);
+    all.any(|(word, text)| matches!(word, Word::Result(_)) && text.contains(char::is_numeric))
+}
+
 /// Whether words tell a result: `A 1-0 B`, `Winner: A`, `Vitória das pretas`, and below the turns
 /// also `empate`. `Winner: ____` is a blank to fill in.
 pub(super) fn tells_result(text: &str, is_below: bool) -> bool {
     let is_ending = |name| is_among(name, WINS) || (is_below && is_among(name, ENDINGS));
-    let is_score = |(word, text): (Word, &str)| {
-        matches!(word, Word::Result(_)) && text.contains(char::is_numeric)
-    };
     let after_victory = strip_word(text, "vitoria victory");
     !text.trim_end_matches(|c| is_filler(c) || c == '_').ends_with(':')
         && (names(text).any(is_ending)
-            || words(text).any(is_score)
-            || after_victory.is_some_and(|it| {
-                it.starts_with(':') || strip_word(it, "de da das do dos for").is_some()
-            }))
+            || holds_score(text)
+            || after_victory
+                .is_some_and(|it| it.starts_with(':') || strip_word(it, ARTICLES).is_some()))
 }
 
 /// Whether a line starts with what a spreadsheet makes of a throw or of `1-0`: a date with a month's

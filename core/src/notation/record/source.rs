@@ -158,6 +158,7 @@ impl<R: Read> Source<R> {
                         return Ok(Some(start));
                     }
                     word if line.ends_in_result
+                        && has_play
                         && word.may_be_throw()
                         && line.numbers.is_none_or(|_| line.number_is_unsure) =>
                     {

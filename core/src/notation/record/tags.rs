@@ -9,8 +9,11 @@ use super::prose::was_converted;
 use super::sheet::Sheet;
 use super::tag::{Tag, TagStyle};
 use super::word::{Claim, claim, is_filler};
-use crate::game::{Game, RollOff};
+use crate::board::Color;
+use crate::game::{Game, NAME_TAGS, RollOff};
 use crate::notation::error::Fault;
+use crate::notation::vocabulary::sheet::{ARTICLES, FOR, HEADINGS};
+use crate::notation::vocabulary::{look_up, strip_word};
 use crate::notation::{Cause, NotationError, is_blank};
 use crate::rules::{HouseRules, Position};
 
@@ -21,6 +24,8 @@ pub(super) struct Tags<'a> {
     pub(super) fen: Option<Position>,
     roll_off: Option<RollOff>,
     pub(super) result: Option<(Claim, &'a str)>,
+    /// The words after the score.
+    pub(super) remark: String,
 }
 
 impl<'a> Tags<'a> {
@@ -85,7 +90,10 @@ impl<'a> Tags<'a> {
         self.claim(claim, at).map_err(|it| it.1)?;
         match remark.trim_matches(|c| is_filler(c) || c == '(' || c == ')') {
             "" => Ok(()),
-            remark => game.add_comment(remark).map_err(Cause::Note),
+            remark => {
+                self.remark = remark.into();
+                game.add_comment(remark).map_err(Cause::Note)
+            }
         }
     }
 
@@ -94,10 +102,25 @@ impl<'a> Tags<'a> {
         if agrees { Ok(()) } else { Err((at, Cause::ResultContradicted)) }
     }
 
+    /// Whether the remark gives the game to a side. People put the winner's point first, as in
+    /// `1x0 para as pretas` and `1-0 Bia`.
+    fn remark_favours(&self, side: Color, game: &Game) -> bool {
+        let remark = self.remark.trim_matches(|c: char| !c.is_alphanumeric());
+        let winner = strip_word(remark, FOR)
+            .map_or(remark, |it| strip_word(it, ARTICLES).unwrap_or(it))
+            .trim();
+        let tag = NAME_TAGS[side as usize];
+        look_up(winner, &HEADINGS) == Some((tag, ""))
+            || (!winner.is_empty() && game.tag(tag) == Some(winner))
+    }
+
     /// Checks the result against the game. A win in an unfinished one is a resignation.
     pub(super) fn close(&self, game: &mut Game) -> Result<(), Fault<'a>> {
         let Some((claim, at)) = self.result else { return Ok(()) };
         match (claim, game.outcome().map(|it| it.winner())) {
+            (Claim::Win(winner), _) if self.remark_favours(!winner, game) => {
+                Err((at, Cause::ResultContradicted))
+            }
             (Claim::Win(winner), None) => game.resign(!winner).map_err(|it| (at, Cause::Game(it))),
             (_, Some(winner)) if claim == winner.map_or(Claim::Dead, Claim::Win) => Ok(()),
             (Claim::Dead, _) => Err((at, Cause::NotDrawn)),

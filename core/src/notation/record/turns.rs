@@ -8,10 +8,10 @@ use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
 use super::prose::{
-    holds_turn, is_prose, names_a_move, resembles_a_turn, tells_result, was_converted,
+    holds_score, holds_turn, is_prose, names_a_move, resembles_a_turn, tells_result, was_converted,
 };
 use super::tags::Tags;
-use super::word::{Word, words};
+use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
 use crate::notation::{Cause, is_dash};
 
@@ -68,6 +68,10 @@ impl<'a> Turns<'a> {
             at += 1;
             match (item.word, self.closed_by) {
                 (Word::Comment | Word::Brackets, _) => self.aside(item, rest)?,
+                (Word::Note, Some(_)) if tags.remark.is_empty() => {
+                    tags.remark = item.text.into();
+                    self.comment(item.text, item.text)?;
+                }
                 (Word::Note | Word::Time, _) => self.comment(item.text, item.text)?,
                 (Word::Cell { is_guess }, _) => self.cell(item, is_guess, before)?,
                 (Word::Open, _) => return Err(left_open(item)),
@@ -104,6 +108,10 @@ impl<'a> Turns<'a> {
     fn open(&mut self, number: u32, at: &'a str) {
         let first = self.opened.map_or((number, at), |it| it[0]);
         (self.opened, self.has_started) = (Some([first, (number, at)]), true);
+    }
+
+    fn empty_turn(&self) -> Option<Fault<'a>> {
+        self.opened.map(|[(number, at), _]| (at, Cause::EmptyTurn(number)))
     }
 
     fn is_within_turn(&self) -> bool {
@@ -154,8 +162,7 @@ impl<'a> Turns<'a> {
     fn mark(&mut self, mark: &Item<'a>, before: Option<&Item<'_>>) -> Fallible<'a> {
         self.player.thrown = None;
         let judges = before.is_some_and(|it| it.column == mark.column && it.word.is_step());
-        let empty = |[(number, at), _]: [(u32, &'a str); 2]| (at, Cause::EmptyTurn(number));
-        let fault = self.opened.map_or((mark.text, Cause::NotAStep), empty);
+        let fault = self.empty_turn().unwrap_or((mark.text, Cause::NotAStep));
         if mark.text.starts_with('?')
             && !judges
             && (self.opened.is_some() || !self.is_within_turn())
@@ -169,10 +176,17 @@ impl<'a> Turns<'a> {
         Ok(())
     }
 
-    /// In `8;5+4;smudged` the cell is no note, even if no other row has a move there.
+    /// In `8;5+4;smudged` the cell is no note, even if no other row has a move there. In
+    /// `8;5+4;;e1-e4` the move has slipped among the notes.
     fn cell(&mut self, cell: &Item<'a>, is_guess: bool, before: Option<&Item<'_>>) -> Fallible<'a> {
         if is_guess && self.is_within_turn() && before.is_some_and(|it| it.touches(cell)) {
             self.unless_more = Some(first_wrong_word(cell.text));
+        } else if (self.opened.is_some() || self.player.owed() == Owed::Move)
+            && is_steps(cell.text)
+            && names_a_move(cell.text)
+        {
+            let no_move = self.number().map(|number| (cell.text, Cause::NoMove(number)));
+            self.unless_more = self.empty_turn().or(no_move);
         }
         self.comment(&unquote(cell.text), cell.text)
     }
@@ -184,11 +198,20 @@ impl<'a> Turns<'a> {
         {
             self.unless_due = Some(*aside);
         }
+        // `8. (illegible)`
+        if matches!(aside.word, Word::Brackets) && self.closed_by.is_none() {
+            self.unless_more = self.empty_turn().or(self.unless_more);
+        }
         let is_owed = !matches!(owed, Owed::Nothing | Owed::Pass);
         match aside.word {
             Word::Comment => self.comment(&unescape(text, false), &aside.text[..1]),
             // `1-0 (time)`
             _ if self.closed_by.is_some() => self.comment(text, aside.text),
+            // `(0-1, Ana gave up)` must not end a game that then has no result.
+            _ if holds_score(text) && (claim(text).is_some() || words(text).any(is_prose)) => {
+                self.unless_more = Some((text, Cause::ResultInWords));
+                self.comment(text, aside.text)
+            }
             // `e7xd8 (2+3 N@e1)` is the promotion. `2+3 (N@d1) N@e1` and `e1-e4 (d1-d4)` are variations.
             _ if is_steps(text) => {
                 let is_play =

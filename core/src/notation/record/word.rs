@@ -225,9 +225,16 @@ fn figure(text: &str) -> Option<(Word, &str)> {
             (Word::Time, strip_word(rest, HALF_DAYS).unwrap_or(rest))
         }
         ('/' | '-', None) => (Word::Date, month(&rest[1..]).map(|it| year(it).unwrap_or(it))?),
-        ('/' | '-' | '.', Some((_, end))) => match after(link, end) {
-            // Without a long year, dashes may join sums.
-            Some((last, end)) if link == '/' || length == 4 || last == 4 => (Word::Date, end),
+        ('/' | '-' | '.', Some((middle, end))) => match after(link, end) {
+            // `3-4-5` is no date, as `12-03-25` is.
+            Some((last, end))
+                if link == '/'
+                    || length == 4
+                    || last == 4
+                    || (length, last) == (2, 2) && middle == 2 =>
+            {
+                (Word::Date, end)
+            }
             _ if link == '.' && number(&rest[1..])?.0 == 0 => (Word::Bare(number(text)?.0), end),
             _ => return None,
         },
