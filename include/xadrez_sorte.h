@@ -2289,7 +2289,7 @@ XdsStatus xds_game_record_in(const struct XdsGame *game,
 XdsStatus xds_game_json(const struct XdsGame *game, char *buffer, size_t capacity, size_t *needed);
 
 /**
- * Reads the record of one game: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
+ * Reads one game, in any form: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
  * UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a bad one was read,
  * use an XdsReader.
  */

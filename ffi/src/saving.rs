@@ -55,7 +55,7 @@ pub unsafe extern "C" fn xds_game_json(
     call(|| unsafe { write_text(buffer, capacity, needed, &view(game)?.to_json()) })
 }
 
-/// Reads the record of one game: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
+/// Reads one game, in any form: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
 /// UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a bad one was read,
 /// use an XdsReader.
 #[unsafe(no_mangle)]

@@ -48,7 +48,7 @@ impl Cause {
             Cause::ResultInWords => "result-in-words",
             Cause::HeadingsInCells => "headings-in-cells",
             Cause::NoGame => "no-game",
-            Cause::SeveralGames => "several-games",
+            Cause::SeveralGames | Cause::GamesInOneTable => "several-games",
             Cause::GameTooLarge => "game-too-large",
             Cause::NotText | Cause::Workbook => "not-text",
             Cause::OutOfStep(_) => "out-of-step",
@@ -157,8 +157,8 @@ impl Localize for Cause {
                 "A posição inicial, First e o sorteio discordam sobre quem começa.",
             ),
             Cause::ResultContradicted => language.pick(
-                "This result contradicts the moves or another result.",
-                "Este resultado contradiz as jogadas ou outro resultado.",
+                "This result contradicts the moves, another result or its own words. White's point comes first: 1-0.",
+                "Este resultado contradiz as jogadas, outro resultado ou as próprias palavras. O ponto das brancas vem primeiro: 1-0.",
             ),
             Cause::NotDrawn => language.pick(
                 "Only a dead game is drawn: one with only bishops that can never meet. For a game that was stopped, write *.",
@@ -196,6 +196,10 @@ impl Localize for Cause {
                 "A spreadsheet seems to have turned this into a date or a time. Format the cells as text and type it again: the dice as 5+6, the result as 1-0.",
                 "Parece que a planilha transformou isto em data ou hora. Formate as células como texto e digite de novo: os dados como 5+6, o resultado como 1-0.",
             ),
+            Cause::GamesInOneTable => language.pick(
+                "Another game starts in this row. Leave this column out, and put a blank row and a title above each game.",
+                "Outro jogo começa nesta linha. Tire esta coluna e ponha uma linha vazia e um título acima de cada jogo.",
+            ),
             Cause::Story => language.pick(
                 "Sentences are not read as play. Write one turn a line, as in 1. 5+6 e1-e4, and put other words in {braces}.",
                 "Frases não são lidas como jogadas. Escreva um lance por linha, como em 1. 5+6 e1-e4, e ponha as outras palavras entre {chaves}.",
@@ -222,8 +226,8 @@ impl Localize for Cause {
                 "Outro jogo começa aqui, mas só um era esperado.",
             ),
             Cause::GameTooLarge => language.pick(
-                "A game has at most 64 MiB.",
-                "Um jogo tem no máximo 64 MiB.",
+                "A game has at most 64 MiB and 3,200,000 lines.",
+                "Um jogo tem no máximo 64 MiB e 3.200.000 linhas.",
             ),
             Cause::NotText => language.pick(
                 "This is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. Save it as UTF-8.",

@@ -140,6 +140,8 @@ pub enum Cause {
     OutOfStep(u32),
     /// A spreadsheet has made a date or a time of a throw or a result. Its code is `not-a-step`.
     BecameDate,
+    /// A table's `Game` column changes. Its code is `several-games`.
+    GamesInOneTable,
     /// The game is told in sentences. Its code is `not-a-step`.
     Story,
     /// The text is a chat's export. Its code is `not-a-step`.

@@ -58,13 +58,14 @@ pub(super) mod sheet {
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
 
     /// What tells a result without a score, even above the turns.
-    pub(in crate::notation) const WINS: Words = "resigns resigned wins won winner \
-        abandona abandonam abandonou abandonaram desiste desistem desistiu desistiram \
-        vence vencem venceu venceram vencedor vencedora vencedores \
-        ganha ganham ganhou ganharam ganhador ganhadora";
+    pub(in crate::notation) const WINS: Words = "wins won winner vence vencem venceu venceram \
+        vencedor vencedora vencedores ganha ganham ganhou ganharam ganhador ganhadora";
+    pub(in crate::notation) const RESIGNS: Words = "resigns resigned concedes conceded forfeits \
+        abandona abandonam abandonou abandonaram desiste desistem desistiu desistiram";
 
     /// These tell one only below the turns. Above them, Vitória is likelier a name.
-    pub(in crate::notation) const ENDINGS: Words = "resign win victory abandono desistencia entregou vitoria campeao campea \
+    pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit beat win victory \
+        abandono desistencia entregou vitoria campeao campea \
         draw drawn empate empatou empataram";
 
     /// Before a winner's name, which may have one of [`ARTICLES`]: *vitória das pretas*.
@@ -97,9 +98,11 @@ pub(super) mod sheet {
     pub(in crate::notation) const NOTE_COLUMNS: Words = "note notes comment comments remark remarks \
         obs observacao observacoes nota notas comentario comentarios anotacao anotacoes \
         time clock hora horario tempo relogio points pontos pontuacao score placar";
+    pub(in crate::notation) const GAME_COLUMNS: Words = "game match table jogo partida mesa";
     pub(in crate::notation) const DICE_COLUMNS: Words = "die dice dado dados d throw roll sum soma";
     pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves action lance lances jogada \
-        jogadas movimento acao from de origem to para destino promotion promocao placement colocacao";
+        jogadas movimento acao from de origem to para destino promotion promocao placement colocacao \
+        result resultado winner vencedor vencedora";
     pub(in crate::notation) const NUMBER_COLUMNS: Words =
         "n º no nº nr num number numero turn turno vez round rodada step passo";
     /// They leave the column's role to its other words, or to what it holds.

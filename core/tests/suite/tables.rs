@@ -135,7 +135,7 @@ fn a_winner_in_the_heading_is_never_lost() {
         assert_eq!(error(format!("{heading}\n1. 7")).cause(), Cause::ResultInWords, "{heading}");
         assert!(game(&format!("{heading}\n1. 7\n1-0")).is_over());
     }
-    for heading in ["Vencedor: ____", "Escola Vitória", "Brancas: Vitória"] {
+    for heading in ["Vencedor: ____", "Escola Vitória", "Brancas: Vitória", "White: Ji Won"] {
         assert!(!game(&format!("{heading}\n1. 7")).is_over(), "{heading}");
     }
 }
@@ -145,6 +145,10 @@ fn a_result_in_a_remark_is_neither_lost_nor_reversed() {
     reads(&[
         ("<A>1x0 para as pretas", "3:1 1x0 result-contradicted"),
         ("Pretas: Bia\nResultado: 1x0 Bia\n<A>", "2:12 1x0 Bia result-contradicted"),
+        ("<A>1-0 Black won", "3:1 1-0 result-contradicted"),
+        ("<A>1-0 White resigned", "3:1 1-0 result-contradicted"),
+        ("1. 7 -- (Black resigns)", "1:10 Black resigns result-in-words"),
+        ("Turn,Dice,Move,Result\n1,7,--,Ann won", "2:8 Ann not-a-step"),
         ("<A>1x0 para as brancas", "4 1-0 {para as brancas}"),
         ("<A>1-0 pretas abandonam", "4 1-0 {pretas abandonam}"),
         ("1. 7 -- (0-1 Ana desistiu)", "1:10 0-1 Ana desistiu result-in-words"),
@@ -171,6 +175,17 @@ fn other_numbers_around_the_turns_are_no_throws() {
         ("Turma: 6-2\n12-03-25\n<A>", "4 * {Turma: 6-2} {12-03-25}"),
         ("<A>\n11. 5+6 e1-e4\n2. 3+4 --", "4 * | 4 *"),
     ]);
+}
+
+#[test]
+fn a_column_of_players_or_games_joins_no_two_games() {
+    tables_read(&[
+        ("1;Ann;5+6;e1-e4\n2;Ben;7;--\n\n1;Cy;7;--", "4 * {Ann} {Ben} | 2 * {Cy}"),
+        ("Game;Dice;Move\n1;7;--\n1;7;--\n2;7;--\n2;7;--", "4:1 2 several-games"),
+        ("Turn;Ann;Notes;Ben;Notes\n1;5+6 e1-e4;ok;3+4 pass;", "4 * {ok}"),
+    ]);
+    assert_eq!(game("White: Ann vs Black: Ben\n7").tag("White"), Some("Ann"));
+    assert_eq!(error(") )").cause(), Cause::NotAStep);
 }
 
 #[test]

@@ -21,6 +21,9 @@ pub(super) type Built = (Game, Result<bool, NotationError>);
 /// Reads a game. If it has bare numbers, each reading of them that could differ is tried: the one
 /// that gives a game counts or, if none does, the one that gets furthest.
 pub(super) fn build(sheet: &Sheet<'_>) -> Built {
+    if let Some(cell) = sheet.table.as_ref().and_then(|it| it.second_game(sheet.lines)) {
+        return (Player::default().game, Err(sheet.error((cell, Cause::GamesInOneTable))));
+    }
     let (mut readings, mut tried) = (vec![Reading::new(true, false)], Vec::new());
     while let Some(reading) = readings.pop() {
         let mut builder = Builder { reading, ..Builder::default() };

@@ -6,11 +6,13 @@ use super::prose::{holds_play, names};
 use super::word::{Word, words};
 use crate::notation::vocabulary::is_among;
 use crate::notation::vocabulary::sheet::{
-    DICE_COLUMNS, NOTE_COLUMNS, NUMBER_COLUMNS, OTHER_COLUMNS, PLAY_COLUMNS, WINS,
+    DICE_COLUMNS, GAME_COLUMNS, NOTE_COLUMNS, NUMBER_COLUMNS, OTHER_COLUMNS, PLAY_COLUMNS,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
+    /// `Game`, which must not change within one.
+    Game,
     Number,
     Play,
     /// Notes or times, which are kept as comments.
@@ -23,6 +25,7 @@ pub(super) enum Role {
 #[derive(Clone, Copy, PartialEq)]
 enum Named {
     Notes,
+    Games,
     Dice,
     Moves,
     Numbers,
@@ -63,7 +66,13 @@ pub(super) fn is_header(row: &str, separator: char) -> bool {
     };
     let filled = cells(row, separator).map(trimmed).filter(|it| !it.is_empty());
     let (known, mut others) = (filled.clone().filter(is_known), filled.filter(|it| !is_known(it)));
-    let names_play = || known.clone().any(|it| matches!(named(it), Named::Dice | Named::Moves));
+    let names_play = || {
+        known.clone().any(|it| {
+            matches!(named(it), Named::Dice | Named::Moves)
+                || (named(it) == Named::Numbers
+                    && known.clone().any(|it| named(it) == Named::Notes))
+        })
+    };
     row.contains(separator)
         && known.clone().nth(1).is_some()
         && names(row).any(|name| name.len() > 2)
@@ -76,11 +85,10 @@ fn named(heading: &str) -> Named {
     let says = |words| names(heading).any(|name| is_among(name, words));
     let lists = [
         (NOTE_COLUMNS, Named::Notes),
+        (GAME_COLUMNS, Named::Games),
         (DICE_COLUMNS, Named::Dice),
         (NUMBER_COLUMNS, Named::Numbers),
         (PLAY_COLUMNS, Named::Moves),
-        // A winner is no note, so that it is never lost in silence.
-        (WINS, Named::Moves),
     ];
     match lists.into_iter().find(|it| says(it.0)) {
         Some((_, named)) => named,
@@ -132,6 +140,9 @@ impl<'a> Column<'a> {
             || left.iter().map(|it| named(it.heading)).rfind(|&it| it != Named::Nothing);
         match (named(self.heading), self.holds()) {
             (Named::Notes, _) => Role::Notes,
+            (Named::Games, Some((Holds::Numbers | Holds::Words, _))) if !is_after_moves => {
+                Role::Game
+            }
             (Named::Numbers, Some((Holds::Numbers, _))) => Role::Number,
             // `Jogada;Soma` says the throw again.
             (Named::Dice, Some((Holds::Numbers, _)))
@@ -141,13 +152,6 @@ impl<'a> Column<'a> {
                 Role::Notes
             }
             (Named::Dice | Named::Moves, _) => Role::Play,
-            // `Partida;Nº`
-            (Named::Other, Some((Holds::Numbers, _)))
-                if left.is_empty()
-                    && right.first().is_some_and(|it| named(it.heading) == Named::Numbers) =>
-            {
-                Role::Notes
-            }
             // The comma of `slow, but safe` makes a cell past the last heading.
             (Named::Nothing, _) if last_heading() == Some(Named::Notes) => Role::Notes,
             // `1;5+6;e1-e4;oops;3+4;--` has a smudged promotion, and `1;oops;--` above `2;3+4;--` a throw.

@@ -24,6 +24,9 @@ pub(super) fn headings(mut line: &str) -> impl Iterator<Item = (Tag<'_>, &str)> 
         line = next.next().unwrap_or(&text[text.len()..]);
         // A blank to fill in is printed as a line.
         let value = trimmed(&text[..offset(text, line)]).trim_matches(|c| c == '_' || is_blank(c));
+        // `White: Ann vs Black: Ben`
+        let versus = [" x", " X", " vs", " vs."].iter().find_map(|it| value.strip_suffix(it));
+        let value = versus.filter(|_| !line.is_empty()).unwrap_or(value);
         let tag = Tag { name, value, style: TagStyle::Heading };
         Some((tag, start[..offset(start, line)].trim_end_matches(is_blank)))
     })

@@ -148,6 +148,7 @@ fn starts_remark(word: Word, rest: &str) -> bool {
 
 /// The text after the brackets that it starts with. They nest, and may hold comments.
 pub(super) fn after_brackets(text: &str) -> Option<&str> {
+    text.strip_prefix('(')?;
     let (mut depth, mut in_comment) = (0_usize, false);
     for (at, byte) in text.bytes().enumerate() {
         match byte {

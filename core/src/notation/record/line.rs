@@ -157,8 +157,15 @@ impl Line {
     /// Finds the number that the line starts with. A bare one is surely a turn's if a whole throw
     /// follows, as in `1 5+6`, `1;9` and `1;5;4`. In `1;5` and `1;4;5` it may be a die.
     fn find_number(&mut self, text: &str) {
-        let mut words =
-            words(text).map(|it| it.0).filter(|it| !matches!(it, Word::Time)).peekable();
+        // In `1,Ann,5+6` the word has a cell of its own.
+        let is_cell = self.separator.is_some_and(|it| {
+            number(text)
+                .is_some_and(|(_, rest)| rest.trim_start_matches(['"', ' ']).starts_with(it))
+        });
+        let mut words = words(text)
+            .map(|it| it.0)
+            .filter(|it| !(matches!(it, Word::Time) || (is_cell && matches!(it, Word::Unknown))))
+            .peekable();
         let (Some(word @ (Word::Number(first) | Word::Bare(first))), _) =
             (words.next(), words.next_if(|it| matches!(it, Word::Dash)))
         else {
@@ -177,12 +184,14 @@ impl Line {
         self.numbers = Some([first; 2]);
     }
 
-    /// Whether it names a winner, as `Winner: Ana` and `White: Ana (won)` do.
+    /// Whether it names a winner, as `Winner: Ana` and `White: Ana (won)` do. `White: Ji Won` does not.
     pub(super) fn tells_result(&self) -> bool {
         match self.kind {
-            Kind::Heading => {
-                self.tags().any(|(tag, _)| !tag.is("Result") && tells_result(tag.value, false))
-            }
+            Kind::Heading => self.tags().any(|(tag, _)| {
+                !tag.is("Result")
+                    && tag.value.contains(['(', ':', ';', ',', '\t'])
+                    && tells_result(tag.value, false)
+            }),
             kind => kind == Kind::Prose && tells_result(&self.text, false),
         }
     }

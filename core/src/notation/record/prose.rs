@@ -4,7 +4,7 @@ use super::word::{SEPARATORS, Word, is_filler, leading_number, words};
 use crate::notation::is_dash;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::{ARTICLES, ENDINGS, PASS_STEMS, WINS};
+use crate::notation::vocabulary::sheet::{ARTICLES, ENDINGS, PASS_STEMS, RESIGNS, WINS};
 use crate::notation::vocabulary::{is_among, strip_word};
 
 /// Whether it is a date, or a word of some language that is no part of a step: `boa`, but not `l.`.
@@ -97,7 +97,9 @@ pub(super) fn holds_score(text: &str) -> bool {
 /// Whether words tell a result: `A 1-0 B`, `Winner: A`, `Vitória das pretas`, and below the turns
 /// also `empate`. `Winner: ____` is a blank to fill in.
 pub(super) fn tells_result(text: &str, is_below: bool) -> bool {
-    let is_ending = |name| is_among(name, WINS) || (is_below && is_among(name, ENDINGS));
+    let is_ending = |name| {
+        is_among(name, WINS) || is_among(name, RESIGNS) || (is_below && is_among(name, ENDINGS))
+    };
     let after_victory = strip_word(text, "vitoria victory");
     !text.trim_end_matches(|c| is_filler(c) || c == '_').ends_with(':')
         && (names(text).any(is_ending)

@@ -114,19 +114,13 @@ impl<R: Read> GameReader<R> {
         }
         #[cfg(feature = "json")]
         {
-            let mut start = String::new();
-            for index in 0..16 {
-                start.extend(
-                    source
-                        .peek(index)?
-                        .unwrap_or("")
-                        .chars()
-                        .take(200)
-                        .filter(|&c| !crate::notation::is_blank(c)),
-                );
-                if !matches!(start.as_str(), "" | "{" | "[" | "[{") {
-                    break;
-                }
+            let (mut start, mut at) = (String::new(), 0);
+            while matches!(start.as_str(), "" | "{" | "[" | "[{")
+                && at < 4096
+                && let Some(line) = source.peek(at)?
+            {
+                start.extend(line.chars().take(200).filter(|&c| !crate::notation::is_blank(c)));
+                at += line.len();
             }
             if crate::notation::json::starts_game(&start) {
                 let (game, read) = crate::notation::json::read_lines(source.rest()?);

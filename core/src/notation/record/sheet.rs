@@ -13,7 +13,7 @@ use crate::rules::{Action, Position, Reason};
 
 pub(super) struct Sheet<'a> {
     pub(super) lines: &'a [Line],
-    table: Option<Table<'a>>,
+    pub(super) table: Option<Table<'a>>,
 }
 
 impl<'a> Sheet<'a> {

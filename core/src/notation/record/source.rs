@@ -1,6 +1,5 @@
 //! The lines of a stream: where each one ends, and its place in the file.
 
-use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::cells::{after_quotes, as_typed, cells};
@@ -19,8 +18,9 @@ const MAX_BREAKS: usize = 50;
 #[derive(Debug)]
 pub(super) struct Source<R> {
     lines: Lines<R>,
-    /// Lines that were read to look ahead.
-    ahead: VecDeque<String>,
+    /// Lines that were read to look ahead, and how many of their bytes have been taken since.
+    ahead: String,
+    taken: usize,
     /// The text in hand, how much of it has been given out, and the place of the rest.
     text: String,
     at: usize,
@@ -31,34 +31,40 @@ pub(super) struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub(super) fn new(source: R) -> Source<R> {
-        let (lines, ahead, text) = (Lines::new(source), VecDeque::new(), String::new());
-        Source { lines, ahead, text, at: 0, place: (1, 1), own_turn: None }
+        let (lines, ahead, text) = (Lines::new(source), String::new(), String::new());
+        Source { lines, ahead, taken: 0, text, at: 0, place: (1, 1), own_turn: None }
     }
 
-    /// A line of the file that has not been taken yet, counting from 0.
-    pub(super) fn peek(&mut self, index: usize) -> io::Result<Option<&str>> {
-        while self.ahead.len() <= index {
-            let mut line = String::new();
-            if !self.lines.append_to(&mut line)? {
-                return Ok(None);
-            }
-            self.ahead.push_back(line);
+    /// The line of the file that starts so many bytes after the text in hand.
+    pub(super) fn peek(&mut self, at: usize) -> io::Result<Option<&str>> {
+        let start = self.taken + at;
+        if start == self.ahead.len() {
+            return Ok(self.lines.append_to(&mut self.ahead)?.then(|| &self.ahead[start..]));
         }
-        Ok(Some(&self.ahead[index]))
+        Ok(self.ahead[start..].split_inclusive(['\n', '\r']).next())
+    }
+
+    /// Takes so many bytes of the lines that have been peeked at.
+    fn advance(&mut self, length: usize) -> String {
+        let text = self.ahead[self.taken..][..length].to_owned();
+        self.taken += length;
+        if self.taken > self.ahead.len() / 2 {
+            self.ahead.drain(..core::mem::take(&mut self.taken));
+        }
+        text
     }
 
     /// All the lines that have not been taken, or more than a game may have.
     #[cfg(feature = "json")]
     pub(super) fn rest(&mut self) -> io::Result<String> {
-        let mut text: String = self.ahead.drain(..).collect();
-        while text.len() <= Game::MAX_BYTES + 1 && self.lines.append_to(&mut text)? {}
-        Ok(text)
+        while self.ahead.len() <= Game::MAX_BYTES + 1 && self.lines.append_to(&mut self.ahead)? {}
+        Ok(core::mem::take(&mut self.ahead).split_off(core::mem::take(&mut self.taken)))
     }
 
     pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
         if self.at == 0 {
-            self.peek(0)?;
-            let Some(text) = self.ahead.pop_front() else { return Ok(None) };
+            let Some(length) = self.peek(0)?.map(str::len) else { return Ok(None) };
+            let text = self.advance(length);
             // A line that is too long for any game gets no closer look than its start.
             let start =
                 || Line { separator: None, ..Line::of(&text.chars().take(80).collect::<String>()) };
@@ -197,12 +203,13 @@ impl<R: Read> Source<R> {
         after: fn(&str) -> Option<&str>,
         stops: impl Fn(&str) -> bool,
     ) -> io::Result<bool> {
-        let mut joined = self.text[start..].to_owned();
-        for index in 0..MAX_BREAKS {
-            let Some(next) = self.peek(index)?.filter(|it| !stops(it)) else { break };
+        let (mut joined, mut size) = (self.text[start..].to_owned(), 0);
+        for _ in 0..MAX_BREAKS {
+            let Some(next) = self.peek(size)?.filter(|it| !stops(it)) else { break };
             joined.push_str(next);
+            size += next.len();
             if after(&joined).is_some() {
-                return Ok(self.join(index + 1));
+                return Ok(self.join(size));
             }
         }
         Ok(false)
@@ -212,11 +219,11 @@ impl<R: Read> Source<R> {
     /// So does another `{`, unless the library wrote both, and then its next line must follow.
     fn join_comment(&mut self, line: &Line) -> io::Result<bool> {
         let own_turn = self.own_turn.map(|turn| line.numbers.map_or(turn, |it| it[1]));
-        let (mut index, mut size, mut is_nested) = (0, 0, false);
+        let (mut size, mut is_nested) = (0, false);
         while size <= Game::MAX_BYTES
-            && let Some(next) = self.peek(index)?.filter(|it| !Tag::starts(it))
+            && let Some(next) = self.peek(size)?.filter(|it| !Tag::starts(it))
         {
-            (index, size) = (index + 1, size + next.len());
+            size += next.len();
             let (inside, rest) = next.split_once('}').map_or((next, None), |it| (it.0, Some(it.1)));
             is_nested |= inside.contains('{');
             match (rest, own_turn) {
@@ -229,17 +236,18 @@ impl<R: Read> Source<R> {
                         }
                         None => next.starts_with(['[', '{', '\n']),
                     };
-                    return Ok(self.peek(index)?.is_none_or(is_due) && self.join(index));
+                    return Ok(self.peek(size)?.is_none_or(is_due) && self.join(size));
                 }
-                (Some(_), _) => return Ok(self.join(index)),
+                (Some(_), _) => return Ok(self.join(size)),
             }
         }
         Ok(false)
     }
 
-    fn join(&mut self, lines: usize) -> bool {
+    fn join(&mut self, size: usize) -> bool {
         let has_room = self.text.len() <= Game::MAX_BYTES;
-        self.text.extend(self.ahead.drain(..if has_room { lines } else { 0 }));
+        let more = self.advance(if has_room { size } else { 0 });
+        self.text.push_str(&more);
         has_room
     }
 }

@@ -45,6 +45,17 @@ impl<'a> Table<'a> {
         Some(Table { separator, columns: (0..all.len()).map(role).collect() })
     }
 
+    /// The first cell under `Game` that differs from the one above it.
+    pub(super) fn second_game(&self, lines: &'a [Line]) -> Option<&'a str> {
+        let column = self.columns.iter().position(|it| it.1 == Role::Game)?;
+        let rows = lines.iter().filter(|it| it.kind == Kind::Turns);
+        let mut games = rows
+            .filter_map(|it| cells(&it.text, self.separator).nth(column))
+            .filter(|it| !is_unused(it));
+        let first = games.next()?;
+        games.find(|&it| it != first)
+    }
+
     /// The heading above a slice of a row.
     pub(super) fn heading(&self, row: &str, part: &str) -> Option<&'a str> {
         let later = cells(row, self.separator).skip(1);
@@ -67,7 +78,7 @@ impl<'a> Table<'a> {
     pub(super) fn items(&self, row: &'a str) -> impl Iterator<Item = Item<'a>> {
         cells(row, self.separator).enumerate().flat_map(|(column, cell)| {
             let role = self.columns.get(column).map_or(Role::Play, |it| it.1);
-            let is_notes = matches!(role, Role::Notes | Role::LikelyNotes);
+            let is_notes = matches!(role, Role::Game | Role::Notes | Role::LikelyNotes);
             let note = (is_notes && !is_unused(cell))
                 .then_some(Word::Cell { is_guess: role == Role::LikelyNotes });
             let play = if is_notes { "" } else { without_decimals(cell) };

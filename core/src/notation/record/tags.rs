@@ -12,7 +12,7 @@ use super::word::{Claim, claim, is_filler};
 use crate::board::Color;
 use crate::game::{Game, NAME_TAGS, RollOff};
 use crate::notation::error::Fault;
-use crate::notation::vocabulary::sheet::{ARTICLES, FOR, HEADINGS};
+use crate::notation::vocabulary::sheet::{ARTICLES, FOR, HEADINGS, RESIGNS, WINS};
 use crate::notation::vocabulary::{look_up, strip_word};
 use crate::notation::{Cause, NotationError, is_blank};
 use crate::rules::{HouseRules, Position};
@@ -103,15 +103,20 @@ impl<'a> Tags<'a> {
     }
 
     /// Whether the remark gives the game to a side. People put the winner's point first, as in
-    /// `1x0 para as pretas` and `1-0 Bia`.
+    /// `1x0 para as pretas`, `1-0 Bia` and `1-0 White resigned`.
     fn remark_favours(&self, side: Color, game: &Game) -> bool {
         let remark = self.remark.trim_matches(|c: char| !c.is_alphanumeric());
         let winner = strip_word(remark, FOR)
             .map_or(remark, |it| strip_word(it, ARTICLES).unwrap_or(it))
             .trim();
-        let tag = NAME_TAGS[side as usize];
-        look_up(winner, &HEADINGS) == Some((tag, ""))
-            || (!winner.is_empty() && game.tag(tag) == Some(winner))
+        // What follows a side's colour or name, if the remark starts with one.
+        let after = |side: Color| {
+            let tag = NAME_TAGS[side as usize];
+            let colour = look_up(winner, &HEADINGS).filter(|it| it.0 == tag).map(|it| it.1);
+            colour.or_else(|| winner.strip_prefix(game.tag(tag).filter(|it| !it.is_empty())?))
+        };
+        after(side).is_some_and(|rest| rest.is_empty() || strip_word(rest, WINS).is_some())
+            || after(!side).is_some_and(|rest| strip_word(rest, RESIGNS).is_some())
     }
 
     /// Checks the result against the game. A win in an unfinished one is a resignation.

@@ -8,11 +8,14 @@ use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
 use super::prose::{
-    holds_score, holds_turn, is_prose, names_a_move, resembles_a_turn, tells_result, was_converted,
+    holds_score, holds_turn, is_prose, names, names_a_move, resembles_a_turn, tells_result,
+    was_converted,
 };
 use super::tags::Tags;
 use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
+use crate::notation::vocabulary::is_among;
+use crate::notation::vocabulary::sheet::RESIGNS;
 use crate::notation::{Cause, is_dash};
 
 type Fallible<'a> = Result<(), Fault<'a>>;
@@ -207,8 +210,10 @@ impl<'a> Turns<'a> {
             Word::Comment => self.comment(&unescape(text, false), &aside.text[..1]),
             // `1-0 (time)`
             _ if self.closed_by.is_some() => self.comment(text, aside.text),
-            // `(0-1, Ana gave up)` must not end a game that then has no result.
-            _ if holds_score(text) && (claim(text).is_some() || words(text).any(is_prose)) => {
+            // `(0-1)` with a remark, or `(Ana resigns)`, must not end a game that then has no result.
+            _ if (holds_score(text) && (claim(text).is_some() || words(text).any(is_prose)))
+                || names(text).any(|it| is_among(it, RESIGNS)) =>
+            {
                 self.unless_more = Some((text, Cause::ResultInWords));
                 self.comment(text, aside.text)
             }
