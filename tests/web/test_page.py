@@ -214,6 +214,9 @@ def test_a_file_stays_text_and_a_bad_one_changes_nothing(visit):
     tab.open(b"1. 5+6 e1-e5")
     tab.use("Yes, leave it")
     expect(tab.part("note")).to_contain_text("not opened. line 1, column 8")
+    tab.open(b'{"version": 2}')
+    tab.use("Yes, leave it")
+    expect(tab.part("note")).to_contain_text("needs a newer library")
     assert tab.saved() == record
     tab.use("d4", "d6", "Review")
     expect(tab.part("moments")).to_contain_text(name)
