@@ -150,6 +150,11 @@ pub enum Cause {
     Workbook,
 }
 
+/// Where a slice of a text starts in it.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize)
+}
+
 /// Adds a text, or as much of it as fits before a `…`.
 fn push_cut<const N: usize>(into: &mut ArrayString<N>, whole: &str) {
     if into.try_push_str(whole).is_err() {
@@ -168,8 +173,7 @@ impl Token {
 
     /// The token `part`, which is a slice of `source`.
     pub(super) fn within(source: &str, part: &str) -> Token {
-        let offset = (part.as_ptr() as usize).wrapping_sub(source.as_ptr() as usize);
-        let before = source.get(..offset).unwrap_or("");
+        let before = source.get(..offset(source, part)).unwrap_or("");
         let crlf = before.matches("\r\n").count();
         let line = 1 + before.matches(['\n', '\r']).count() - crlf;
         let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();

@@ -48,8 +48,7 @@ impl<'a> Reading<'a> {
         mut last: Option<u32>,
     ) {
         if self.column.is_none()
-            && let Some(first) =
-                items.iter().find(|it| it.word.is_step() || matches!(it.word, Word::Number(_)))
+            && let Some(first) = items.iter().find(|it| it.word.is_number_or_step())
         {
             self.column = Some(first.column);
             self.is_numbered &= matches!(first.word, Word::Bare(_));

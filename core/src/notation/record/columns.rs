@@ -22,7 +22,7 @@ pub(super) enum Role {
 }
 
 /// What a heading names.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Named {
     Notes,
     Games,
@@ -30,6 +30,7 @@ enum Named {
     Moves,
     Numbers,
     Other,
+    #[default]
     Nothing,
 }
 
@@ -51,6 +52,7 @@ enum Holds {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Column<'a> {
     pub(super) heading: &'a str,
+    named: Named,
     /// How many cells hold each kind.
     counts: [usize; 5],
 }
@@ -99,7 +101,7 @@ fn named(heading: &str) -> Named {
 
 impl<'a> Column<'a> {
     pub(super) fn new(heading: &'a str) -> Column<'a> {
-        Column { heading, counts: [0; 5] }
+        Column { heading, named: named(heading), counts: [0; 5] }
     }
 
     pub(super) fn count(&mut self, cell: &str) {
@@ -136,9 +138,8 @@ impl<'a> Column<'a> {
         let is_before_play = any(right, &[Holds::Actions, Holds::Throws, Holds::Numbers]);
         let has_steps =
             self.counts[Holds::Throws as usize] + self.counts[Holds::Actions as usize] > 0;
-        let last_heading =
-            || left.iter().map(|it| named(it.heading)).rfind(|&it| it != Named::Nothing);
-        match (named(self.heading), self.holds()) {
+        let last_heading = || left.iter().map(|it| it.named).rfind(|&it| it != Named::Nothing);
+        match (self.named, self.holds()) {
             (Named::Notes, _) => Role::Notes,
             (Named::Games, Some((Holds::Numbers | Holds::Words, _))) if !is_after_moves => {
                 Role::Game
@@ -147,7 +148,7 @@ impl<'a> Column<'a> {
             // `Jogada;Soma` says the throw again.
             (Named::Dice, Some((Holds::Numbers, _)))
                 if last_heading() == Some(Named::Moves)
-                    && right.iter().all(|it| named(it.heading) == Named::Notes) =>
+                    && right.iter().all(|it| it.named == Named::Notes) =>
             {
                 Role::Notes
             }
@@ -172,7 +173,7 @@ impl<'a> Column<'a> {
             // Points, under a heading of their own or after the last move of most rows.
             (Named::Other, Some((Holds::Numbers, _)))
                 if any(left, &throws)
-                    && left.iter().chain(right).any(|it| named(it.heading) == Named::Dice) =>
+                    && left.iter().chain(right).any(|it| it.named == Named::Dice) =>
             {
                 Role::Notes
             }

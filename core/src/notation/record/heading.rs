@@ -1,11 +1,11 @@
 //! Headings such as `Brancas: Turma A`, which stand for tags.
 
 use super::cells::trimmed;
-use super::items::offset;
 use super::prose::{holds_play, names_a_move};
 use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, claim, is_filler, words};
 use crate::game::NAME_TAGS;
+use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::HEADINGS;
 use crate::notation::vocabulary::{look_up, strip_word};
 use crate::notation::{is_blank, skip_blanks};

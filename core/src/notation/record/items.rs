@@ -3,8 +3,8 @@
 use super::prose::{holds_play, is_prose, tells_result};
 use super::tag::{Tag, TagStyle};
 use super::word::{Word, is_filler, leaves_the_board, words};
+use crate::notation::error::offset;
 use crate::notation::is_blank;
-use crate::notation::spelling::Spelling;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Item<'a> {
@@ -24,11 +24,6 @@ impl<'a> Item<'a> {
     pub(super) fn inside(&self) -> &'a str {
         &self.text[1..self.text.len() - 1]
     }
-}
-
-/// Where a slice of a text starts in it.
-pub(super) fn offset(text: &str, part: &str) -> usize {
-    (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize)
 }
 
 /// The part of a line from one of its items through a later one.
@@ -140,7 +135,7 @@ pub(super) fn is_steps(text: &str) -> bool {
 fn starts_remark(word: Word, rest: &str) -> bool {
     match word {
         Word::Result(_) | Word::Mark => false,
-        Word::Action(Spelling::Full(_, action)) if action.target().is_some() => false,
+        _ if word.is_full_action() => false,
         _ if word.is_number_or_throw() => words(rest).next().is_some_and(is_prose),
         _ => true,
     }

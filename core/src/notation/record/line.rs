@@ -134,7 +134,7 @@ impl Line {
         };
         let first_cell = first_cell.unwrap_or(content);
         // `7 de maio` is a title, and so is `Table;7`, but `7;de maio` is a row.
-        let has_step = || words(first_cell).any(|it| it.0.is_step() || it.0.is_number_or_throw());
+        let has_step = || words(first_cell).any(|it| it.0.is_number_or_step());
         let has_words = || words(if has_step() { first_cell } else { content }).any(is_prose);
         match claim(content) {
             _ if is_indented && self.separator.is_none() => Kind::Comment,

@@ -82,10 +82,9 @@ pub(super) fn resembles_a_turn(line: &str) -> bool {
         || line.split(SEPARATORS).any(is_throw)
 }
 
-/// Whether a text has both squares of a move, as `from e1 to e4` has.
+/// Whether a text spells an action in full, as `from e1 to e4` does.
 pub(super) fn names_a_move(text: &str) -> bool {
-    words(text)
-        .any(|it| matches!(it.0, Word::Action(Spelling::Full(_, it)) if it.target().is_some()))
+    words(text).any(|it| it.0.is_full_action())
 }
 
 /// Whether a text has a score such as `1-0`, even in brackets.

@@ -1,13 +1,13 @@
 //! One game's lines, and the error of a mistake in them: its place, its turn and what may mend it.
 
-use super::items::{Item, items, offset};
+use super::items::{Item, items};
 use super::line::{Kind, Line};
 use super::prose::{is_chat, is_story};
 use super::split::MAX_PARTS;
 use super::table::Table;
 use super::word::{Word, is_filler, words, written_squares};
 use crate::game::Game;
-use crate::notation::error::{Fault, Token};
+use crate::notation::error::{Fault, Token, offset};
 use crate::notation::{Cause, NotationError};
 use crate::rules::{Action, Position, Reason};
 

@@ -3,13 +3,14 @@
 use std::io::{self, Read};
 
 use super::cells::{after_quotes, as_typed, cells};
-use super::items::{after_brackets, items, offset};
+use super::items::{after_brackets, items};
 use super::line::{Kind, Line};
 use super::prose::holds_play;
 use super::tag::Tag;
 use super::word::{Word, is_filler};
 use crate::game::Game;
-use crate::notation::decode::{Lines, without_marks};
+use crate::notation::decode::{Lines, is_line_end, without_marks};
+use crate::notation::error::offset;
 use crate::notation::throws::number;
 
 /// The most line breaks in a variation or in a quoted cell.
@@ -105,7 +106,7 @@ impl<R: Read> Source<R> {
         let taken = self.text[self.at..end.unwrap_or(self.text.len())].to_owned();
         self.at = end.unwrap_or(0);
         let last = taken.rsplit(['\n', '\r']).next().unwrap_or("");
-        let breaks = taken.bytes().filter(|it| matches!(it, b'\n' | b'\r')).count();
+        let breaks = taken.bytes().filter(|&it| is_line_end(it)).count();
         self.place = (
             self.place.0 + breaks,
             last.chars().count() + if breaks > 0 { 1 } else { self.place.1 },

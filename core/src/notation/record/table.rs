@@ -2,9 +2,10 @@
 
 use super::cells::{cells, is_unused, trimmed};
 use super::columns::{Column, Role};
-use super::items::{Item, items, offset};
+use super::items::{Item, items};
 use super::line::{Kind, Line};
 use super::word::{SEPARATORS, Word, is_filler};
+use crate::notation::error::offset;
 use crate::notation::throws::number;
 
 /// Columns past these are play, as in a whole game on one line.
@@ -21,9 +22,9 @@ impl<'a> Table<'a> {
         lines.iter().find_map(|it| it.separator)?;
         let turns = || lines.iter().filter(|it| it.kind == Kind::Turns);
         let rows = |separator| turns().filter(|it| it.separator == Some(separator)).count();
+        let count = turns().count();
         let header = lines.iter().find(|it| it.kind == Kind::Header);
-        let commonest =
-            || SEPARATORS.into_iter().find(|&it| 2 * rows(it) >= turns().count().max(1));
+        let commonest = || SEPARATORS.into_iter().find(|&it| 2 * rows(it) >= count.max(1));
         // Outside a table, the `;` of even one row `2;3+4;pasa` would hide its mistake.
         let any_row =
             || turns().find(|it| it.separator == Some(';') && cells(&it.text, ';').count() > 2);
@@ -39,9 +40,7 @@ impl<'a> Table<'a> {
                 all[at].count(without_decimals(cell));
             }
         }
-        let role = |at: usize| {
-            (all[at].heading, all[at].role(&all[..at], &all[at + 1..], turns().count()))
-        };
+        let role = |at: usize| (all[at].heading, all[at].role(&all[..at], &all[at + 1..], count));
         Some(Table { separator, columns: (0..all.len()).map(role).collect() })
     }
 

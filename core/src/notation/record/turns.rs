@@ -98,10 +98,7 @@ impl<'a> Turns<'a> {
                     at += self.player.play(line, item, rest)?;
                 }
             }
-            if item.word.is_step()
-                || matches!(item.word, Word::Number(_))
-                || item.text.starts_with('?')
-            {
+            if item.word.is_number_or_step() || item.text.starts_with('?') {
                 before = Some(&items[at - 1]);
             }
         }
@@ -219,11 +216,12 @@ impl<'a> Turns<'a> {
             }
             // `e7xd8 (2+3 N@e1)` is the promotion. `2+3 (N@d1) N@e1` and `e1-e4 (d1-d4)` are variations.
             _ if is_steps(text) => {
-                let is_play =
-                    |it: &Item<'_>| it.word.is_step() || matches!(it.word, Word::Number(_));
-                let mut steps: Vec<_> = items(text).filter(is_play).take(8).collect();
+                if !is_owed || owed.is_given_by(rest) {
+                    return Ok(());
+                }
+                let mut steps: Vec<_> =
+                    items(text).filter(|it| it.word.is_number_or_step()).take(8).collect();
                 let is_pass = |it: &Item<'_>| matches!(it.word, Word::Action(it) if it.first_square().is_none());
-                steps.retain(|_| is_owed && !owed.is_given_by(rest));
                 if !owed.is_given_by(&steps) || steps.iter().any(is_pass) {
                     return Ok(());
                 }

@@ -109,6 +109,15 @@ impl Word {
         matches!(self, Word::Number(_)) || self.may_be_throw()
     }
 
+    /// Whether it is a move or a placement spelt in full: `e1-e4` or `@e1`, but not `e4` or `--`.
+    pub(super) fn is_full_action(self) -> bool {
+        matches!(self, Word::Action(Spelling::Full(_, action)) if action.target().is_some())
+    }
+
+    pub(super) fn is_number_or_step(self) -> bool {
+        matches!(self, Word::Number(_)) || self.is_step()
+    }
+
     pub(super) fn is_step(self) -> bool {
         use Word::{Action, Bare, Dash, Throw, ThrowOrSquare};
         matches!(self, Bare(_) | Throw(_) | ThrowOrSquare(..) | Action(_) | Dash)
