@@ -157,8 +157,8 @@ impl Localize for Cause {
                 "A posição inicial, First e o sorteio discordam sobre quem começa.",
             ),
             Cause::ResultContradicted => language.pick(
-                "This result contradicts the moves, another result or its own words. White's point comes first: 1-0.",
-                "Este resultado contradiz as jogadas, outro resultado ou as próprias palavras. O ponto das brancas vem primeiro: 1-0.",
+                "This result contradicts the moves, another result or the words about it. White's point comes first: 1-0.",
+                "Este resultado contradiz as jogadas, outro resultado ou o que está escrito sobre ele. O ponto das brancas vem primeiro: 1-0.",
             ),
             Cause::NotDrawn => language.pick(
                 "Only a dead game is drawn: one with only bishops that can never meet. For a game that was stopped, write *.",
@@ -177,8 +177,8 @@ impl Localize for Cause {
                 "Falta o ) que fecha este parêntese.",
             ),
             Cause::NoThrows => language.pick(
-                "This sheet has moves and no throws. Write the dice before each move, as in 5+6 e1-e4.",
-                "Esta súmula tem jogadas, mas não tem os dados. Escreva os dados antes de cada jogada, como em 5+6 e1-e4.",
+                "This sheet has no throws before its moves. Write the dice to the left of each move, as in 5+6 e1-e4.",
+                "Esta súmula não tem os dados antes das jogadas. Escreva os dados à esquerda de cada jogada, como em 5+6 e1-e4.",
             ),
             Cause::NoSuchSquare => language.pick(
                 "There is no such square: they go from a1 to h8.",

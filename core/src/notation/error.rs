@@ -122,7 +122,7 @@ pub enum Cause {
     AmbiguousNumber,
     /// A `(` has no `)`.
     UnclosedVariation,
-    /// A record has moves and no throws. Its code is `must-roll`, as for one missing throw.
+    /// A record has no throws, or has them after the moves. Its code is `must-roll`, as for one missing throw.
     NoThrows,
     /// A draw is given to a game that is not dead. Its code is `result-contradicted`.
     NotDrawn,

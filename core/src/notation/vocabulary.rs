@@ -71,6 +71,8 @@ pub(super) mod sheet {
     /// Before a winner's name, which may have one of [`ARTICLES`]: *vitória das pretas*.
     pub(in crate::notation) const FOR: Words = "for to para pra pras pro victory vitoria";
     pub(in crate::notation) const ARTICLES: Words = "a as o de da das do dos for";
+    /// After a win, how it came: *won on time*.
+    pub(in crate::notation) const BY: Words = "on by por";
 
     /// What a score that is no result may count.
     pub(in crate::notation) const COUNTED: Words =

@@ -108,7 +108,11 @@ fn a_smudge_in_the_last_turn_is_no_resignation() {
         }
     }
     tables_read(&[("1;3;4;--\n2;3;4;--\n3;3;4;--\n4;3;4;--\n5;;4;--", "5:4 4 ambiguous-number")]);
-    reads(&[("1. 5+6?\n1-0", "1:4 5+6? not-a-step"), ("1. 5+6 ?! e1-e4 ?\n1-0", "2 1-0")]);
+    reads(&[
+        ("1. 5+6 ? (Black resigns) 1-0", "1:8 ? not-a-step"),
+        ("1. 5+6?\n1-0", "1:4 5+6? not-a-step"),
+        ("1. 5+6 ?! e1-e4 ?\n1-0", "2 1-0"),
+    ]);
 }
 
 #[test]
@@ -133,7 +137,9 @@ fn brackets_lose_no_remark_and_no_promotion() {
 fn a_winner_in_the_heading_is_never_lost() {
     for heading in ["Vencedor: Ana", "Winner;Ana", "Brancas: Ana (venceu)", "Vitória das pretas"] {
         assert_eq!(error(format!("{heading}\n1. 7")).cause(), Cause::ResultInWords, "{heading}");
-        assert!(game(&format!("{heading}\n1. 7\n1-0")).is_over());
+        assert!(game(&format!("{heading}\n1. 7\n0-1")).is_over());
+        let above_own = format!("{heading}\n{}", game("7").to_record());
+        assert_eq!(error(above_own).cause(), Cause::ResultInWords, "{heading}");
     }
     for heading in ["Vencedor: ____", "Escola Vitória", "Brancas: Vitória", "White: Ji Won"] {
         assert!(!game(&format!("{heading}\n1. 7")).is_over(), "{heading}");
@@ -147,6 +153,12 @@ fn a_result_in_a_remark_is_neither_lost_nor_reversed() {
         ("Pretas: Bia\nResultado: 1x0 Bia\n<A>", "2:12 1x0 Bia result-contradicted"),
         ("<A>1-0 Black won", "3:1 1-0 result-contradicted"),
         ("<A>1-0 White resigned", "3:1 1-0 result-contradicted"),
+        ("<A>1-0 (White resigned)", "3:1 1-0 result-contradicted"),
+        ("<A>Black won on time\n1-0", "4:1 1-0 result-contradicted"),
+        ("Pretas: Bia\nVencedor: Bia\n<A>1-0", "5:1 1-0 result-contradicted"),
+        ("Black won the roll-off\n<A>1-0", "4 1-0 {Black won the roll-off}"),
+        ("Vencedor;Ana\nAna;5+6;e1-e4\nBia;7;--", "1:1 Vencedor;Ana result-in-words"),
+        ("<A>*\nA draw was agreed", "4 * {A draw was agreed}"),
         ("1. 7 -- (Black resigns)", "1:10 Black resigns result-in-words"),
         ("Turn,Dice,Move,Result\n1,7,--,Ann won", "2:8 Ann not-a-step"),
         ("<A>1x0 para as brancas", "4 1-0 {para as brancas}"),
@@ -230,6 +242,7 @@ fn what_is_not_read_says_what_to_do() {
         (&b"1;05/jun;e1-e4\n2;03/abr;passa"[..], Cause::BecameDate),
         (b"Turn,Dice,Move\n1,5+6,e1-e4\n2,4-Apr,pass", Cause::BecameDate),
         (b"1;05/06/2026;e1-e4", Cause::BecameDate),
+        (b"Turn;Move;Dice\n1;e1-e4;5+6\n2;--;3+4", Cause::NoThrows),
         (b"1;45813;e1-e4", Cause::BecameDate),
         (b"1;05:06;e1-e4\n2;3+4;--", Cause::BecameDate),
         (b"1;5+6;e1-e4\nJan-00", Cause::BecameDate),
@@ -266,5 +279,6 @@ fn the_reader_opens_json_too() {
     );
     assert_eq!(reader.partial_game().unwrap().history().len(), 2);
     assert_eq!(error("{\"version\": 1,").cause(), Cause::JsonSyntax);
-    reads(&[("{start: 14h}\n7", "1 * {start: 14h}")]);
+    reads(&[("{start: 14h}\n7", "1 * {start: 14h}"), ("{version: 2}\n7", "1 * {version: 2}")]);
+    assert_eq!(error("{version: 1, steps: []}").cause(), Cause::JsonSyntax);
 }

@@ -30,11 +30,11 @@ impl Game {
 }
 
 /// Whether a file that starts so, without its blanks, is meant as JSON. A record may start with a
-/// `{` too, but its comment does not go on with a game's key in quotes.
+/// `{` too, but its comment does not go on with a game's key in quotes, or with `version:1,`.
 pub(in crate::notation) fn starts_game(start: &str) -> bool {
     let key = start.trim_start_matches('[').strip_prefix('{').and_then(|it| it.split_once(':'));
-    key.is_some_and(|(key, _)| {
-        key == "version"
+    key.is_some_and(|(key, value)| {
+        (key == "version" && value.starts_with("1,"))
             || (key.starts_with(['"', '\'']) && KEYS.contains(&key.trim_matches(['"', '\''])))
     })
 }

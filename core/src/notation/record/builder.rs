@@ -1,7 +1,7 @@
 //! Makes a game of one game's lines: its tags, its turns, and the checks that only its end allows.
 
 use super::bare::Reading;
-use super::cells::trimmed;
+use super::ending::{Place, tells_result};
 use super::line::Kind;
 use super::numbers::first_slip;
 use super::player::{Owed, Player};
@@ -51,7 +51,7 @@ pub(super) fn build(sheet: &Sheet<'_>) -> Built {
 #[derive(Default)]
 struct Builder<'a> {
     reading: Reading<'a>,
-    tags: Tags<'a>,
+    tags: Tags,
     turns: Turns<'a>,
     /// How many steps were played before the end or a mistake.
     reached: usize,
@@ -69,20 +69,23 @@ impl<'a> Builder<'a> {
                 }
                 (Kind::BadTag, _) => Err((line.text.trim_matches(is_blank), Cause::BadTag)),
                 (Kind::Tag | Kind::Heading, _) => {
-                    let mut add = |tag| tags.add(tag, turns.has_started, &mut turns.player, sheet);
-                    Ok(line.tags().try_for_each(&mut add)?)
+                    Ok(line.tags().try_for_each(|tag| tags.add(tag, turns, sheet))?)
                 }
                 (Kind::Blank | Kind::Rule | Kind::Header | Kind::Ignored, _) => {
                     turns.blank_line();
                     Ok(())
                 }
-                (Kind::Prose, _) if !sheet.is_row(line) => {
+                // `Winner;Ana` above a table is no row, even if its first column holds notes.
+                (Kind::Prose, _)
+                    if !sheet.is_row(line)
+                        || (!turns.has_started && tells_result(&line.text, Place::Above)) =>
+                {
                     turns.prose(line.text.trim_matches(is_blank))
                 }
                 _ => sheet.items(line, &mut items).and_then(|()| {
                     reading.is_promoting = turns.player.owed() == Owed::Promotion;
                     reading.settle(&line.text, &mut items, turns.number());
-                    turns.items(&line.text, &items, tags)
+                    turns.items(&line.text, &items)
                 }),
             };
             self.reached = turns.player.game.history().len();
@@ -109,20 +112,13 @@ impl<'a> Builder<'a> {
 
     /// Returns whether there was a game at all.
     fn finish(&mut self, sheet: &Sheet<'a>) -> Result<bool, Fault<'a>> {
-        let has_result = self.tags.result.is_some() || self.turns.player.game.is_over();
-        // The library's own records, which have `First`, give their result and close their comments.
+        // The library's own records, which have `First`, close their comments.
         let is_typed = !self.tags.values.contains_key("first");
-        let head = sheet.lines.iter().take_while(|it| !it.is_play());
-        let told = head.clone().find(|it| is_typed && it.tells_result());
-        let more = [
-            self.reading.lone_die().map(|die| (die, Cause::AmbiguousNumber)),
-            told.map(|line| (trimmed(&line.text), Cause::ResultInWords)),
-        ];
-        let mut faults = self.turns.doubts(is_typed).into_iter().chain(more).flatten();
-        faults.find(|it| it.1 != Cause::ResultInWords || !has_result).map_or(Ok(()), Err)?;
-        self.tags.close(&mut self.turns.player.game)?;
+        let lone_die = self.reading.lone_die().map(|die| (die, Cause::AmbiguousNumber));
+        self.turns.doubt_at_end(is_typed).or(lone_die).map_or(Ok(()), Err)?;
+        self.turns.ending.close(&mut self.turns.player.game)?;
         let is_game = self.turns.has_started || !self.tags.values.is_empty();
-        match head.filter(|it| it.kind == Kind::Prose).last() {
+        match sheet.lines.iter().rfind(|it| it.kind == Kind::Prose) {
             Some(title) if !is_game => Err(first_wrong_word(&title.text)),
             _ => Ok(is_game),
         }

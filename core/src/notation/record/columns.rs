@@ -4,10 +4,10 @@ use super::cells::{cells, is_unused, trimmed};
 use super::items::{Item, is_steps, items};
 use super::prose::{holds_play, names};
 use super::word::{Word, words};
-use crate::notation::vocabulary::is_among;
 use crate::notation::vocabulary::sheet::{
     DICE_COLUMNS, GAME_COLUMNS, NOTE_COLUMNS, NUMBER_COLUMNS, OTHER_COLUMNS, PLAY_COLUMNS,
 };
+use crate::notation::vocabulary::{Words, is_among};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
@@ -57,24 +57,30 @@ pub(super) struct Column<'a> {
     counts: [usize; 5],
 }
 
+/// The words of headings. One that has several, as `Move number` does, names the earliest here.
+const NAMES: [(Words, Named); 6] = [
+    (NOTE_COLUMNS, Named::Notes),
+    (GAME_COLUMNS, Named::Games),
+    (DICE_COLUMNS, Named::Dice),
+    (NUMBER_COLUMNS, Named::Numbers),
+    (PLAY_COLUMNS, Named::Moves),
+    (OTHER_COLUMNS, Named::Other),
+];
+
 /// Whether a row names its columns: two of its cells are known headings, as in `Nº;Dados;Jogada;Hora`.
-/// `White;Class A;Black;Class B` names no dice or move, and has other words.
+/// `White;Class A;Black;Class B` names no dice or move and has other words. `Game 1;Round 2` is a title.
 pub(super) fn is_header(row: &str, separator: char) -> bool {
-    let lists = [DICE_COLUMNS, PLAY_COLUMNS, NUMBER_COLUMNS, NOTE_COLUMNS, OTHER_COLUMNS];
     let is_known = |cell: &&str| {
         cell.split(|c: char| !c.is_ascii_digit()).all(|it| matches!(it, "" | "1" | "2"))
-            && names(cell).all(|name| lists.iter().any(|it| is_among(name, it)))
+            && names(cell)
+                .all(|name| NAMES.iter().any(|it| it.1 != Named::Games && is_among(name, it.0)))
             && cell.contains(|c: char| c.is_alphabetic() || c == '#')
     };
     let filled = cells(row, separator).map(trimmed).filter(|it| !it.is_empty());
     let (known, mut others) = (filled.clone().filter(is_known), filled.filter(|it| !is_known(it)));
-    let names_play = || {
-        known.clone().any(|it| {
-            matches!(named(it), Named::Dice | Named::Moves)
-                || (named(it) == Named::Numbers
-                    && known.clone().any(|it| named(it) == Named::Notes))
-        })
-    };
+    let has = |kind| known.clone().any(|it| named(it) == kind);
+    let names_play =
+        || has(Named::Dice) || has(Named::Moves) || (has(Named::Numbers) && has(Named::Notes));
     row.contains(separator)
         && known.clone().nth(1).is_some()
         && names(row).any(|name| name.len() > 2)
@@ -84,19 +90,8 @@ pub(super) fn is_header(row: &str, separator: char) -> bool {
 }
 
 fn named(heading: &str) -> Named {
-    let says = |words| names(heading).any(|name| is_among(name, words));
-    let lists = [
-        (NOTE_COLUMNS, Named::Notes),
-        (GAME_COLUMNS, Named::Games),
-        (DICE_COLUMNS, Named::Dice),
-        (NUMBER_COLUMNS, Named::Numbers),
-        (PLAY_COLUMNS, Named::Moves),
-    ];
-    match lists.into_iter().find(|it| says(it.0)) {
-        Some((_, named)) => named,
-        None if heading.is_empty() => Named::Nothing,
-        None => Named::Other,
-    }
+    let found = NAMES.iter().find(|it| names(heading).any(|name| is_among(name, it.0)));
+    found.map_or(if heading.is_empty() { Named::Nothing } else { Named::Other }, |it| it.1)
 }
 
 impl<'a> Column<'a> {
@@ -123,69 +118,88 @@ impl<'a> Column<'a> {
         self.counts[holds as usize] += 1;
     }
 
-    /// What most of its cells hold, and how many do.
-    fn holds(&self) -> Option<(Holds, usize)> {
-        let kinds = [Holds::Numbers, Holds::Throws, Holds::Dates, Holds::Words, Holds::Actions];
-        kinds.into_iter().zip(self.counts).filter(|it| it.1 > 0).max_by_key(|it| it.1)
+    fn cells(&self, kind: Holds) -> usize {
+        self.counts[kind as usize]
     }
 
+    /// What most of its cells hold.
+    fn holds(&self) -> Option<Holds> {
+        let kinds = [Holds::Numbers, Holds::Throws, Holds::Dates, Holds::Words, Holds::Actions];
+        kinds.into_iter().filter(|&it| self.cells(it) > 0).max_by_key(|&it| self.cells(it))
+    }
+
+    /// Its role, given the columns on each side of it and the number of rows.
     pub(super) fn role(&self, left: &[Column<'_>], right: &[Column<'_>], rows: usize) -> Role {
-        let any = |columns: &[Column<'_>], kinds: &[Holds]| {
-            columns.iter().any(|it| it.holds().is_some_and(|it| kinds.contains(&it.0)))
-        };
-        let throws = [Holds::Throws, Holds::Numbers];
-        let is_after_moves = any(left, &[Holds::Actions]);
-        let is_before_play = any(right, &[Holds::Actions, Holds::Throws, Holds::Numbers]);
-        let has_steps =
-            self.counts[Holds::Throws as usize] + self.counts[Holds::Actions as usize] > 0;
-        let last_heading = || left.iter().map(|it| it.named).rfind(|&it| it != Named::Nothing);
-        match (self.named, self.holds()) {
+        self.role_by_heading(left, right).unwrap_or_else(|| self.role_by_cells(left, right, rows))
+    }
+
+    fn role_by_heading(&self, left: &[Column<'_>], right: &[Column<'_>]) -> Option<Role> {
+        let before = left.iter().map(|it| it.named).rfind(|&it| it != Named::Nothing);
+        let is_last = || right.iter().all(|it| it.named == Named::Notes);
+        let has_dice = || left.iter().chain(right).any(|it| it.named == Named::Dice);
+        Some(match (self.named, self.holds()) {
             (Named::Notes, _) => Role::Notes,
-            (Named::Games, Some((Holds::Numbers | Holds::Words, _))) if !is_after_moves => {
+            // `Game;Dice;Move`
+            (Named::Games, Some(Holds::Numbers | Holds::Words))
+                if !any(left, &[Holds::Actions]) =>
+            {
                 Role::Game
             }
-            (Named::Numbers, Some((Holds::Numbers, _))) => Role::Number,
-            // `Jogada;Soma` says the throw again.
-            (Named::Dice, Some((Holds::Numbers, _)))
-                if last_heading() == Some(Named::Moves)
-                    && right.iter().all(|it| it.named == Named::Notes) =>
-            {
+            // `Turn` above `3`. Above `5+6 e1-e4` it is play.
+            (Named::Numbers, Some(Holds::Numbers)) => Role::Number,
+            // `Dice;Move;Sum` says the throw again.
+            (Named::Dice, Some(Holds::Numbers)) if before == Some(Named::Moves) && is_last() => {
                 Role::Notes
             }
             (Named::Dice | Named::Moves, _) => Role::Play,
-            // The comma of `slow, but safe` makes a cell past the last heading.
-            (Named::Nothing, _) if last_heading() == Some(Named::Notes) => Role::Notes,
+            // `Dice;Move;Captures`
+            (Named::Other, Some(Holds::Numbers)) if any(left, THROWS) && has_dice() => Role::Notes,
+            // The comma of `slow, but safe` makes a cell past the heading `Notes`.
+            (Named::Nothing, _) if before == Some(Named::Notes) => Role::Notes,
+            _ => return None,
+        })
+    }
+
+    fn role_by_cells(&self, left: &[Column<'_>], right: &[Column<'_>], rows: usize) -> Role {
+        let has_steps = self.cells(Holds::Throws) + self.cells(Holds::Actions) > 0;
+        let is_after_moves = any(left, &[Holds::Actions]);
+        let is_before_play = any(right, THROWS) || any(right, &[Holds::Actions]);
+        match self.holds() {
+            // Three words are no slip of the pen.
+            Some(Holds::Words) if self.cells(Holds::Words) >= 3 => Role::Notes,
             // `1;5+6;e1-e4;oops;3+4;--` has a smudged promotion, and `1;oops;--` above `2;3+4;--` a throw.
-            (Named::Nothing, Some((Holds::Words, ..3)))
-                if is_before_play && (is_after_moves || has_steps) =>
+            Some(Holds::Words)
+                if self.named == Named::Nothing
+                    && is_before_play
+                    && (is_after_moves || has_steps) =>
             {
                 Role::Play
             }
-            (_, Some((Holds::Words, ..3))) => Role::LikelyNotes,
-            (_, Some((Holds::Words, _))) => Role::Notes,
+            // `1;5+6;e1-e4;good`
+            Some(Holds::Words) => Role::LikelyNotes,
             // `1;12/03/26;5+6;e1-e4` has a date. In `1;05/jun;e1-e4` it was the throw.
-            (_, Some((Holds::Dates, _)))
+            Some(Holds::Dates)
                 if !has_steps
-                    && (any(right, &throws) || any(left.get(1..).unwrap_or(&[]), &throws)) =>
+                    && (any(right, THROWS) || any(left.get(1..).unwrap_or(&[]), THROWS)) =>
             {
                 Role::Notes
             }
-            // Points, under a heading of their own or after the last move of most rows.
-            (Named::Other, Some((Holds::Numbers, _)))
-                if any(left, &throws)
-                    && left.iter().chain(right).any(|it| it.named == Named::Dice) =>
-            {
-                Role::Notes
-            }
-            (_, Some((Holds::Numbers, count)))
+            // The `3` of `1;5+6;e1-e4;3` is points if most rows end so, and otherwise a throw.
+            Some(Holds::Numbers)
                 if is_after_moves
                     && !has_steps
-                    && right.iter().all(|it| matches!(it.holds(), Some((Holds::Words, _))))
-                    && 2 * count > rows.max(2) =>
+                    && right.iter().all(|it| it.holds() == Some(Holds::Words))
+                    && 2 * self.cells(Holds::Numbers) > rows.max(2) =>
             {
                 Role::LikelyNotes
             }
             _ => Role::Play,
         }
     }
+}
+
+const THROWS: &[Holds] = &[Holds::Throws, Holds::Numbers];
+
+fn any(columns: &[Column<'_>], kinds: &[Holds]) -> bool {
+    columns.iter().filter_map(Column::holds).any(|it| kinds.contains(&it))
 }

@@ -1,9 +1,9 @@
 //! The lines below a line of play, up to the next one, the next game's tags or the file's end.
 
+use super::ending::{Place, holds_score, tells_result};
 use super::head::Head;
 use super::line::{Kind, Line};
-use super::prose::{resembles_a_turn, tells_result, was_converted};
-use super::word::{Word, words};
+use super::prose::{resembles_a_turn, was_converted};
 
 pub(super) struct Gap<'a> {
     pub(super) lines: &'a [Line],
@@ -43,25 +43,25 @@ impl Gap<'_> {
             || self.parting().skip_while(|it| !it.is_blank()).any(is_title)
     }
 
-    /// How many of its lines stay with the game above.
+    /// How many of its lines stay with the game above: those before the first that is the next game's.
     pub(super) fn closing_lines(&self) -> usize {
-        let first_blank = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
-        let is_apart =
-            first_blank.map_or(self.next.is_none(), |at| self.lines[at].kind == Kind::Blank);
-        let is_before_tags = self.next.is_some_and(Line::opens_tags) && !self.has_title();
+        // The lines right below the turns end at a blank line, a rule or a tag.
+        let end = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
+        let stand_apart = end.map_or(self.next.is_none(), |at| self.lines[at].kind == Kind::Blank);
+        let tags_follow = self.next.is_some_and(Line::opens_tags) && !self.has_title();
+        let is_result = |text| tells_result(text, Place::Below) || was_converted(text);
         let (mut kept, mut is_after_blank) = (0, false);
         for (at, line) in self.lines.iter().enumerate() {
             is_after_blank |= line.is_blank();
             let stays = match line.kind {
                 Kind::Blank | Kind::Rule | Kind::Ignored => continue,
-                // `{Black left early}`
-                Kind::Comment => !is_after_blank || (is_before_tags && !self.is_closed),
-                // `The end` above a blank line, and `Black resigns` or `jan/00` above anything.
-                Kind::Prose | Kind::Junk if first_blank.is_none_or(|blank| at < blank) => {
-                    is_apart
-                        || (!self.is_closed
-                            && (tells_result(&line.text, true) || was_converted(&line.text)))
+                // `{Black left early}` right below, or anywhere between an open game and tags.
+                Kind::Comment => !is_after_blank || (tags_follow && !self.is_closed),
+                // Right below: `The end` above a blank line, and `Black resigns` or `jan/00` above anything.
+                Kind::Prose | Kind::Junk if end.is_none_or(|end| at < end) => {
+                    stand_apart || (!self.is_closed && is_result(&line.text))
                 }
+                // `[Result "1-0"]`, `Result: 1-0`
                 _ => line.is_result_tag() && !self.leads_next_game(at, is_after_blank),
             };
             if !stays {
@@ -93,10 +93,7 @@ impl Gap<'_> {
     pub(super) fn closing_lines_at_end(&self) -> usize {
         let is_stray = |line: &Line| match line.kind {
             Kind::Heading => line.tags().any(|it| self.head.has(it.0.name)),
-            Kind::Prose => {
-                resembles_a_turn(&line.text)
-                    || words(&line.text).any(|it| matches!(it.0, Word::Result(_)))
-            }
+            Kind::Prose => resembles_a_turn(&line.text) || holds_score(&line.text),
             kind => matches!(kind, Kind::Tag | Kind::BadTag | Kind::Junk),
         };
         let kept = self.closing_lines();

@@ -1,6 +1,7 @@
 //! A line or a cell as items: its words, its comments and its tags.
 
-use super::prose::{holds_play, is_prose, tells_result};
+use super::ending::{Place, tells_result};
+use super::prose::{holds_play, is_prose};
 use super::tag::{Tag, TagStyle};
 use super::word::{Word, is_filler, leaves_the_board, words};
 use crate::notation::error::offset;
@@ -123,7 +124,7 @@ pub(super) fn is_steps(text: &str) -> bool {
         };
         match item.word {
             Word::Unknown => leaves_the_board(item.text),
-            Word::Note => tells_result(item.text, true),
+            Word::Note => tells_result(item.text, Place::Below),
             word => !matches!(word, Word::Date | Word::BadTag),
         }
     });

@@ -5,11 +5,10 @@ use super::columns::is_header;
 use super::escape::is_quote;
 use super::heading::{headings, is_heading};
 use super::items::{after_brackets, is_steps, items};
-use super::prose::{
-    holds_play, is_chat, is_prose, is_rule, resembles_a_turn, tells_result, was_converted,
-};
+use super::prose::{holds_play, is_chat, is_prose, is_rule, resembles_a_turn, was_converted};
 use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim, is_filler, words};
+use crate::game::Game;
 use crate::notation::decode::NOT_TEXT;
 use crate::notation::throws::number;
 use crate::notation::{is_blank, skip_blanks};
@@ -62,9 +61,14 @@ pub(super) struct Line {
 
 impl Line {
     /// A short cut for most lines: `12. 5+6 e1-e4 {a comment}`, with no character outside its
-    /// comments that another number, a result or a cell would need.
+    /// comments that another number, a result or a cell would need. A line that is too long for any
+    /// game is judged by its start.
     #[inline]
-    pub(super) fn of_one_turn(text: &str) -> Option<Line> {
+    pub(super) fn at_a_glance(text: &str) -> Option<Line> {
+        if text.len() > Game::MAX_BYTES + 1 {
+            let start: String = text.chars().take(80).collect();
+            return Some(Line { separator: None, ..Line::of(&start) });
+        }
         let (turn, rest) = number(text)?;
         let [b'.' | b')', b' ', b'1'..=b'9', b'+' | b' ', rest @ ..] = rest.as_bytes() else {
             return None;
@@ -137,19 +141,25 @@ impl Line {
         let has_step = || words(first_cell).any(|it| it.0.is_number_or_step());
         let has_words = || words(if has_step() { first_cell } else { content }).any(is_prose);
         match claim(content) {
+            // `; bad luck`
             _ if is_indented && self.separator.is_none() => Kind::Comment,
             // Before words, a `*` is an ornament, and a score in a later cell is a note.
             Some(_) if !(is_indented || content.starts_with('*')) || is_steps(content) => {
                 Kind::Result
             }
+            // `1. 3+4 oops`
             _ if holds_play(content) => Kind::Turns,
+            // `Room B1`, `jan/00`
             _ if has_words() || was_converted(content) => Kind::Prose,
+            // `2:07`
             _ if words(content).all(|it| matches!(it.0, Word::Time)) => Kind::Comment,
+            // `e9`, but not `(e9)`
             _ if words(content).all(|it| matches!(it.0, Word::Unknown))
                 && after_brackets(content).is_none() =>
             {
                 Kind::Junk
             }
+            // `7`, `--`, `3. ?`
             _ => Kind::Turns,
         }
     }
@@ -175,6 +185,7 @@ impl Line {
             _ if first > 12 || matches!(word, Word::Number(_)) => false,
             // `7 de maio`
             (Some(Word::Unknown), ..) => return,
+            // `1;4;5` may be two dice and their sum, and `1;2;6;3` two throws.
             (Some(Word::Bare(die @ 1..=6)), Some(Word::Bare(next)), last) => {
                 first + die == next || matches!(last, Some(Word::Bare(1..=6)))
             }
@@ -182,18 +193,6 @@ impl Line {
             (next, ..) => !next.is_some_and(Word::may_be_throw),
         };
         self.numbers = Some([first; 2]);
-    }
-
-    /// Whether it names a winner, as `Winner: Ana` and `White: Ana (won)` do. `White: Ji Won` does not.
-    pub(super) fn tells_result(&self) -> bool {
-        match self.kind {
-            Kind::Heading => self.tags().any(|(tag, _)| {
-                !tag.is("Result")
-                    && tag.value.contains(['(', ':', ';', ',', '\t'])
-                    && tells_result(tag.value, false)
-            }),
-            kind => kind == Kind::Prose && tells_result(&self.text, false),
-        }
     }
 
     /// Its tag, or its headings.

@@ -8,12 +8,13 @@
 //! | the lines are split into games | `split`, `head`, `gap` | the same game as line `2;…` |
 //! | a table's columns get a role each | `table`, `cells`, `columns` | four of play and one of notes |
 //! | a line becomes items | `word`, `items`, `bare` | turn 3, `6+5`, `e4-e7`, a comment |
-//! | the items are played | `builder`, `turns`, `player`, `numbers`, `tags` | two steps, or an error that `sheet` explains |
+//! | the items are played | `builder`, `turns`, `player`, `numbers`, `tags`, `ending` | two steps, or an error that `sheet` explains |
 
 mod bare;
 mod builder;
 mod cells;
 mod columns;
+mod ending;
 mod escape;
 mod gap;
 mod head;

@@ -4,8 +4,8 @@ use super::word::{SEPARATORS, Word, is_filler, leading_number, words};
 use crate::notation::is_dash;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::{ARTICLES, ENDINGS, PASS_STEMS, RESIGNS, WINS};
-use crate::notation::vocabulary::{is_among, strip_word};
+use crate::notation::vocabulary::is_among;
+use crate::notation::vocabulary::sheet::PASS_STEMS;
 
 /// Whether it is a date, or a word of some language that is no part of a step: `boa`, but not `l.`.
 pub(super) fn is_prose((word, text): (Word, &str)) -> bool {
@@ -85,26 +85,6 @@ pub(super) fn resembles_a_turn(line: &str) -> bool {
 /// Whether a text spells an action in full, as `from e1 to e4` does.
 pub(super) fn names_a_move(text: &str) -> bool {
     words(text).any(|it| it.0.is_full_action())
-}
-
-/// Whether a text has a score such as `1-0`, even in brackets.
-pub(super) fn holds_score(text: &str) -> bool {
-    let mut all = text.split(['(', ')']).flat_map(words);
-    all.any(|(word, text)| matches!(word, Word::Result(_)) && text.contains(char::is_numeric))
-}
-
-/// Whether words tell a result: `A 1-0 B`, `Winner: A`, `Vitória das pretas`, and below the turns
-/// also `empate`. `Winner: ____` is a blank to fill in.
-pub(super) fn tells_result(text: &str, is_below: bool) -> bool {
-    let is_ending = |name| {
-        is_among(name, WINS) || is_among(name, RESIGNS) || (is_below && is_among(name, ENDINGS))
-    };
-    let after_victory = strip_word(text, "vitoria victory");
-    !text.trim_end_matches(|c| is_filler(c) || c == '_').ends_with(':')
-        && (names(text).any(is_ending)
-            || holds_score(text)
-            || after_victory
-                .is_some_and(|it| it.starts_with(':') || strip_word(it, ARTICLES).is_some()))
 }
 
 /// Whether a line starts with what a spreadsheet makes of a throw or of `1-0`: a date with a month's

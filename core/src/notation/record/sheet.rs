@@ -78,15 +78,13 @@ impl<'a> Sheet<'a> {
         ) {
             return self.error((part, cause));
         }
-        let has_throws = || {
-            self.lines
-                .iter()
-                .flat_map(|it| words(&it.text))
-                .any(|it| matches!(it.0, Word::Throw(_)))
-        };
+        let has_throw = |line: &Line| words(&line.text).any(|it| matches!(it.0, Word::Throw(_)));
         let cause = match cause {
+            // `1;e1-e4;5+6`, or a sheet with no throw at all.
             Cause::Illegal(it)
-                if it.reason == Reason::MustRoll && game.history().is_empty() && !has_throws() =>
+                if it.reason == Reason::MustRoll
+                    && game.history().is_empty()
+                    && (has_throw(line) || !self.lines.iter().any(has_throw)) =>
             {
                 Cause::NoThrows
             }

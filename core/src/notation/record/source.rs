@@ -1,4 +1,14 @@
 //! The lines of a stream: where each one ends, and its place in the file.
+//!
+//! Most are the lines of the file. These are not, with `⏎` for a line break:
+//!
+//! | the file has | the lines are | see |
+//! |---|---|---|
+//! | `[White "A"] 1. 7` | `[White "A"]` and `1. 7` | `next` |
+//! | `White: A {late}` | `White: A` and `{late}` | `next` |
+//! | `1. 7 1-0 1. 8` | `1. 7 1-0` and `1. 8` | `end_of_play` |
+//! | `1. 7 {bad⏎luck}`, `1. 7 (bad⏎luck)` | one | `end_of_play` |
+//! | `1;7;"bad⏎luck"` | one | `join_cells` |
 
 use std::io::{self, Read};
 
@@ -66,12 +76,7 @@ impl<R: Read> Source<R> {
         if self.at == 0 {
             let Some(length) = self.peek(0)?.map(str::len) else { return Ok(None) };
             let text = self.advance(length);
-            // A line that is too long for any game gets no closer look than its start.
-            let start =
-                || Line { separator: None, ..Line::of(&text.chars().take(80).collect::<String>()) };
-            if let Some(line) =
-                (text.len() > Game::MAX_BYTES + 1).then(start).or_else(|| Line::of_one_turn(&text))
-            {
+            if let Some(line) = Line::at_a_glance(&text) {
                 let place = self.place;
                 self.place.0 += 1;
                 return Ok(Some(self.note(Line { text, place, ..line })));
@@ -82,12 +87,14 @@ impl<R: Read> Source<R> {
         let mut line = match self.at {
             0 => Line::of(&self.text),
             _ if Tag::scan(rest).is_some() => Line { kind: Kind::Tag, ..Line::default() },
-            // Its items will say what it is.
+            // Until `end_of_play` finds a step or a result in it.
             _ => Line { kind: Kind::Comment, ..Line::default() },
         };
         let end = match line.kind {
             Kind::Tag => Tag::scan(rest).map(|it| self.text.len() - it.1.len()),
-            Kind::Turns | Kind::Prose if self.is_row(&line) => self.join_cells(&line)?,
+            Kind::Turns | Kind::Prose if self.is_row(&line) => {
+                self.join_cells(&line).map(|()| None)?
+            }
             Kind::Turns | Kind::Result | Kind::Comment => self.end_of_play(&mut line)?,
             Kind::Heading | Kind::Prose => self.text.find('{'),
             _ => None,
@@ -132,7 +139,7 @@ impl<R: Read> Source<R> {
     }
 
     /// Carries a row over the line breaks in its quoted cells, but never over another row of play.
-    fn join_cells(&mut self, line: &Line) -> io::Result<Option<usize>> {
+    fn join_cells(&mut self, line: &Line) -> io::Result<()> {
         let is_open = |cell: &&str| cell.starts_with('"') && cell.matches('"').count() % 2 == 1;
         let separator = line.separator.unwrap_or(',');
         let mut at = 0;
@@ -148,26 +155,29 @@ impl<R: Read> Source<R> {
                 break;
             }
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Where a line of play ends, if not at its line break: before a tag, a second `1.`, or a turn
-    /// after a result, as in `7 -- 1-0 [White "A"] 1. 7`. It notes the numbers and the result.
+    /// Where a line of play ends, if not at its line break. It notes the numbers and the result.
     fn end_of_play(&mut self, line: &mut Line) -> io::Result<Option<usize>> {
         let (mut at, mut has_play) = (self.at, false);
         loop {
             let mut open = None;
             for item in items(&self.text[at..]) {
                 let start = offset(&self.text, item.text);
+                let is_unnumbered = line.numbers.is_none() || line.number_is_unsure;
                 match item.word {
+                    // `7 -- [White "A"]`
                     Word::Tag => return Ok(Some(start)),
+                    // `1-0 1. 7` and `7 -- 1. 7`
                     Word::Number(number) if line.ends_in_result || (number == 1 && has_play) => {
                         return Ok(Some(start));
                     }
+                    // `7 -- 1-0 7`
                     word if line.ends_in_result
                         && has_play
-                        && word.may_be_throw()
-                        && line.numbers.is_none_or(|_| line.number_is_unsure) =>
+                        && is_unnumbered
+                        && word.may_be_throw() =>
                     {
                         return Ok(Some(start));
                     }
@@ -216,8 +226,9 @@ impl<R: Read> Source<R> {
         Ok(false)
     }
 
-    /// Adds the lines up to a comment's `}`. A tag before it shows that the comment was left open.
-    /// So does another `{`, unless the library wrote both, and then its next line must follow.
+    /// Adds the lines up to a comment's `}`, unless it was left open. A tag before the `}` shows that,
+    /// and so does a `{`, as in `1. 7 {a⏎2. 7 {b}`. But the library may write just that, as one comment:
+    /// in its own records it is one if the line that it would write next follows, here `2. `.
     fn join_comment(&mut self, line: &Line) -> io::Result<bool> {
         let own_turn = self.own_turn.map(|turn| line.numbers.map_or(turn, |it| it[1]));
         let (mut size, mut is_nested) = (0, false);
@@ -231,13 +242,9 @@ impl<R: Read> Source<R> {
                 (_, None) if is_nested => break,
                 (None, _) => {}
                 (Some(rest), Some(turn)) if is_nested && !rest.contains('{') => {
-                    let is_due = |next: &str| match number(next) {
-                        Some((number, rest)) => {
-                            number.checked_sub(1) == Some(turn) && rest.starts_with(". ")
-                        }
-                        None => next.starts_with(['[', '{', '\n']),
-                    };
-                    return Ok(self.peek(size)?.is_none_or(is_due) && self.join(size));
+                    return Ok(
+                        self.peek(size)?.is_none_or(|it| follows_own(it, turn)) && self.join(size)
+                    );
                 }
                 (Some(_), _) => return Ok(self.join(size)),
             }
@@ -250,5 +257,13 @@ impl<R: Read> Source<R> {
         let more = self.advance(if has_room { size } else { 0 });
         self.text.push_str(&more);
         has_room
+    }
+}
+
+/// Whether the library might write this line below that turn's.
+fn follows_own(line: &str, turn: u32) -> bool {
+    match number(line) {
+        Some((number, rest)) => number.checked_sub(1) == Some(turn) && rest.starts_with(". "),
+        None => line.starts_with(['[', '{', '\n']),
     }
 }

@@ -1,21 +1,24 @@
 //! Hands a game's items to the player, and sees that nothing which may be play is passed over.
+//!
+//! Some text may be a remark or a turn that went wrong. It is held as a doubt until what follows tells:
+//!
+//! | doubt | of | is a remark before | and a mistake before |
+//! |---|---|---|---|
+//! | `unless_numbered` | a line of words | `5. 3+4` | `3+4`, with no number |
+//! | `unless_more` | the `?` of `4. 5+6 ?` | another step | the game's end |
+//! | `unless_due` | `{odd 5. 3+4 --}` in turn 4 | `5.` | `6.` |
 
 use core::cmp::Ordering;
 
 use super::bare::Reading;
 use super::cells::{as_typed, trimmed, unquote};
+use super::ending::{Ending, Place, tells_result};
 use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
-use super::prose::{
-    holds_score, holds_turn, is_prose, names, names_a_move, resembles_a_turn, tells_result,
-    was_converted,
-};
-use super::tags::Tags;
+use super::prose::{holds_turn, is_prose, names_a_move, resembles_a_turn, was_converted};
 use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
-use crate::notation::vocabulary::is_among;
-use crate::notation::vocabulary::sheet::RESIGNS;
 use crate::notation::{Cause, is_dash};
 
 type Fallible<'a> = Result<(), Fault<'a>>;
@@ -24,15 +27,11 @@ type Fallible<'a> = Result<(), Fault<'a>>;
 pub(super) struct Turns<'a> {
     pub(super) player: Player<'a>,
     pub(super) has_started: bool,
-    /// The result after the turns, which no step may follow.
-    closed_by: Option<&'a str>,
+    pub(super) ending: Ending<'a>,
     /// The first and the last turn number that no step has followed yet.
     opened: Option<[(u32, &'a str); 2]>,
-    /// Words that may be a smudged turn. They are a mistake unless the next step has a number.
     unless_numbered: Option<&'a str>,
-    /// What is a mistake if the game ends here, and nothing if a step follows.
     unless_more: Option<Fault<'a>>,
-    /// A comment or a variation that holds the turn that is due. It was left open if that is skipped.
     unless_due: Option<Item<'a>>,
 }
 
@@ -43,13 +42,13 @@ impl<'a> Turns<'a> {
     }
 
     /// What is wrong, if the game ends here.
-    pub(super) fn doubts(&self, is_typed: bool) -> [Option<Fault<'a>>; 3] {
+    pub(super) fn doubt_at_end(&self, is_typed: bool) -> Option<Fault<'a>> {
         // `7 {a 2. 7 {b}`
         let is_nested = |it: &Item<'_>| it.text.starts_with('{') && it.inside().contains('{');
         // `Ana went from e1 to e4`, and no turns.
         let story = self.unless_numbered.filter(|it| !self.has_started && names_a_move(it));
         let open = self.unless_due.filter(|it| is_typed && is_nested(it));
-        [self.unless_more, open.map(|it| left_open(&it)), story.map(first_wrong_word)]
+        self.unless_more.or(open.map(|it| left_open(&it))).or(story.map(first_wrong_word))
     }
 
     /// `7 de maio` with a blank line below it is a title.
@@ -58,30 +57,22 @@ impl<'a> Turns<'a> {
     }
 
     #[inline]
-    pub(super) fn items(
-        &mut self,
-        line: &'a str,
-        items: &[Item<'a>],
-        tags: &mut Tags<'a>,
-    ) -> Fallible<'a> {
+    pub(super) fn items(&mut self, line: &'a str, items: &[Item<'a>]) -> Fallible<'a> {
         // `before` is the last number, step or `?` of this line.
         let (mut at, mut before) = (0, None);
         self.player.thrown = None;
         while let [item, rest @ ..] = &items[at..] {
             at += 1;
-            match (item.word, self.closed_by) {
+            match (item.word, self.ending.closed_by) {
                 (Word::Comment | Word::Brackets, _) => self.aside(item, rest)?,
-                (Word::Note, Some(_)) if tags.remark.is_empty() => {
-                    tags.remark = item.text.into();
-                    self.comment(item.text, item.text)?;
-                }
+                (Word::Note, Some(_)) => self.remark(item.text, Place::AfterScore)?,
                 (Word::Note | Word::Time, _) => self.comment(item.text, item.text)?,
                 (Word::Cell { is_guess }, _) => self.cell(item, is_guess, before)?,
                 (Word::Open, _) => return Err(left_open(item)),
                 (Word::Tag | Word::BadTag, _) => return Err((item.text, Cause::BadTag)),
                 (Word::Result(claim), _) => {
-                    (self.has_started, self.closed_by) = (true, Some(item.text));
-                    tags.claim(claim, item.text)?;
+                    (self.has_started, self.ending.closed_by) = (true, Some(item.text));
+                    self.ending.score(claim, item.text)?;
                 }
                 (Word::Mark, Some(_)) => {}
                 // `1...` is a number too, unless `1.` has been.
@@ -121,6 +112,7 @@ impl<'a> Turns<'a> {
     /// Checks that no turn is missing before a step, and that a throw with no number is one.
     #[inline]
     fn before_step(&mut self, item: &Item<'a>, is_alone: bool) -> Fallible<'a> {
+        self.ending.play_goes_on();
         // `5+4?` at the end may stand for the move.
         let is_smudged = item.text.ends_with('?') && item.word.may_be_throw();
         (self.has_started, self.unless_more) =
@@ -193,55 +185,55 @@ impl<'a> Turns<'a> {
 
     /// What stands in braces or in brackets.
     fn aside(&mut self, aside: &Item<'a>, rest: &[Item<'a>]) -> Fallible<'a> {
-        let (text, owed) = (aside.inside(), self.player.owed());
+        let text = aside.inside();
         if self.unless_due.is_none() && self.opened.is_none() && holds_turn(text, self.player.due())
         {
             self.unless_due = Some(*aside);
         }
-        // `8. (illegible)`
-        if matches!(aside.word, Word::Brackets) && self.closed_by.is_none() {
-            self.unless_more = self.empty_turn().or(self.unless_more);
-        }
-        let is_owed = !matches!(owed, Owed::Nothing | Owed::Pass);
         match aside.word {
             Word::Comment => self.comment(&unescape(text, false), &aside.text[..1]),
             // `1-0 (time)`
-            _ if self.closed_by.is_some() => self.comment(text, aside.text),
-            // `(0-1)` with a remark, or `(Ana resigns)`, must not end a game that then has no result.
-            _ if (holds_score(text) && (claim(text).is_some() || words(text).any(is_prose)))
-                || names(text).any(|it| is_among(it, RESIGNS)) =>
-            {
-                self.unless_more = Some((text, Cause::ResultInWords));
-                self.comment(text, aside.text)
-            }
-            // `e7xd8 (2+3 N@e1)` is the promotion. `2+3 (N@d1) N@e1` and `e1-e4 (d1-d4)` are variations.
-            _ if is_steps(text) => {
-                if !is_owed || owed.is_given_by(rest) {
-                    return Ok(());
-                }
-                let mut steps: Vec<_> =
-                    items(text).filter(|it| it.word.is_number_or_step()).take(8).collect();
-                let is_pass = |it: &Item<'_>| matches!(it.word, Word::Action(it) if it.first_square().is_none());
-                if !owed.is_given_by(&steps) || steps.iter().any(is_pass) {
-                    return Ok(());
-                }
-                Reading::new(false, true).settle(text, &mut steps, None);
-                self.items(text, &steps, &mut Tags::default())
-            }
-            // `(or d1-d4)` is a remark, but `e7xd8 (got N@e1)` cannot end a game.
-            _ => {
-                if is_owed && (text.contains('?') || words(text).any(|it| it.0.is_step())) {
-                    self.unless_more = Some(first_wrong_word(text));
-                }
-                if words(text).any(is_prose) { self.comment(text, aside.text) } else { Ok(()) }
-            }
+            _ if self.ending.closed_by.is_some() => self.remark(text, Place::AfterScore),
+            _ => self.brackets(text, rest),
         }
     }
 
+    fn brackets(&mut self, text: &'a str, rest: &[Item<'a>]) -> Fallible<'a> {
+        // `8. (illegible)`
+        self.unless_more = self.empty_turn().or(self.unless_more);
+        let owed = self.player.owed();
+        let (is_owed, has_words) =
+            (!matches!(owed, Owed::Nothing | Owed::Pass), words(text).any(is_prose));
+        // `(Ana resigns)`, but not the variation `(7 e1-e2 1-0)`
+        if (has_words || claim(text).is_some()) && tells_result(text, Place::InBrackets) {
+            return self.remark(text, Place::InBrackets);
+        } else if !is_steps(text) {
+            // `(or d1-d4)` is a remark, but `e7xd8 (got N@e1)` cannot end a game.
+            if is_owed && (text.contains('?') || words(text).any(|it| it.0.is_step())) {
+                self.unless_more = Some(first_wrong_word(text));
+            }
+            return if has_words { self.comment(text, text) } else { Ok(()) };
+        }
+        // `e7xd8 (2+3 N@e1)` is the promotion. `2+3 (N@d1) N@e1` and `e1-e4 (d1-d4)` are variations.
+        let mut steps: Vec<_> =
+            items(text).filter(|it| it.word.is_number_or_step()).take(8).collect();
+        let is_pass =
+            |it: &Item<'_>| matches!(it.word, Word::Action(it) if it.first_square().is_none());
+        if !is_owed
+            || owed.is_given_by(rest)
+            || !owed.is_given_by(&steps)
+            || steps.iter().any(is_pass)
+        {
+            return Ok(());
+        }
+        Reading::new(false, true).settle(text, &mut steps, None);
+        self.items(text, &steps)
+    }
+
     /// A line of words is a comment, as `White wins a tempo` is between turns 4 and 5. Below the
-    /// last turn, `jan/00`, `seven, passed` and `Black resigns` are mistakes.
+    /// last turn, `jan/00` and `seven, passed` are mistakes.
     pub(super) fn prose(&mut self, text: &'a str) -> Fallible<'a> {
-        let is_among_turns = self.has_started && self.closed_by.is_none();
+        let is_among_turns = self.has_started && self.ending.closed_by.is_none();
         let opens_turn = words(text).next().is_some_and(|it| it.0.is_number_or_throw());
         if is_among_turns || opens_turn || names_a_move(text) {
             self.unless_numbered.get_or_insert(text);
@@ -251,10 +243,15 @@ impl<'a> Turns<'a> {
         } else if is_among_turns && (resembles_a_turn(text) || holds_turn(text, self.player.due()))
         {
             self.unless_more = Some(first_wrong_word(text));
-        } else if is_among_turns && tells_result(text, true) {
-            self.unless_more.get_or_insert((trimmed(text), Cause::ResultInWords));
         }
+        self.ending
+            .remark(trimmed(text), if self.has_started { Place::Below } else { Place::Above });
         self.comment(&as_typed(text), text)
+    }
+
+    fn remark(&mut self, text: &'a str, place: Place) -> Fallible<'a> {
+        self.ending.remark(text, place);
+        self.comment(text, text)
     }
 
     fn comment(&mut self, text: &str, at: &'a str) -> Fallible<'a> {
