@@ -38,7 +38,9 @@ impl Cause {
             Cause::Repeated => "repeated",
             Cause::UnclosedComment => "unclosed-comment",
             Cause::FirstContradicted => "first-contradicted",
-            Cause::ResultContradicted | Cause::NotDrawn => "result-contradicted",
+            Cause::ResultContradicted | Cause::NotDrawn | Cause::OtherWinner => {
+                "result-contradicted"
+            }
             Cause::ThrowContradicted => "throw-contradicted",
             Cause::AmbiguousNumber => "ambiguous-number",
             Cause::UnclosedVariation => "unclosed-variation",
@@ -157,8 +159,12 @@ impl Localize for Cause {
                 "A posição inicial, First e o sorteio discordam sobre quem começa.",
             ),
             Cause::ResultContradicted => language.pick(
-                "This result contradicts the moves, another result or the words about it. White's point comes first: 1-0.",
-                "Este resultado contradiz as jogadas, outro resultado ou o que está escrito sobre ele. O ponto das brancas vem primeiro: 1-0.",
+                "This result contradicts the moves or another result. Write it once, below the turns: 1-0 if White won, 0-1 if Black did.",
+                "Este resultado contradiz as jogadas ou outro resultado. Escreva-o uma vez, abaixo dos lances: 1-0 se as brancas venceram, 0-1 se foram as pretas.",
+            ),
+            Cause::OtherWinner => language.pick(
+                "These words seem to name another winner than the score or the moves. 1-0 is White's win and 0-1 Black's. Check that and the players' colours, or put the words in {braces}.",
+                "Estas palavras parecem indicar outro vencedor que não o do placar ou o das jogadas. 1-0 é vitória das brancas e 0-1, das pretas. Confira isso e as cores dos jogadores, ou ponha as palavras entre {chaves}.",
             ),
             Cause::NotDrawn => language.pick(
                 "Only a dead game is drawn: one with only bishops that can never meet. For a game that was stopped, write *.",
@@ -185,8 +191,8 @@ impl Localize for Cause {
                 "Esta casa não existe: elas vão de a1 a h8.",
             ),
             Cause::ResultInWords => language.pick(
-                "This seems to tell the result. Write 1-0 or 0-1 below the turns, or put these words in {braces}.",
-                "Isto parece dizer o resultado. Escreva 1-0 ou 0-1 abaixo dos lances, ou ponha estas palavras entre {chaves}.",
+                "This seems to tell the result. Write it below the turns: 1-0 if White won, 0-1 if Black did. If it is only a remark, put it in {braces}.",
+                "Isto parece dizer o resultado. Escreva-o abaixo dos lances: 1-0 se as brancas venceram, 0-1 se foram as pretas. Se for só um comentário, ponha-o entre {chaves}.",
             ),
             Cause::HeadingsInCells => language.pick(
                 "Write each heading with a colon and its value, as in White: Ana.",

@@ -148,6 +148,8 @@ pub enum Cause {
     ChatExport,
     /// The file is a spreadsheet's or a word processor's own. Its code is `not-text`.
     Workbook,
+    /// Words name another winner than the score or the moves do. Its code is `result-contradicted`.
+    OtherWinner,
 }
 
 /// Where a slice of a text starts in it.

@@ -58,21 +58,24 @@ pub(super) mod sheet {
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
 
     /// What tells a result without a score, even above the turns.
-    pub(in crate::notation) const WINS: Words = "wins won winner vence vencem venceu venceram \
+    pub(in crate::notation) const WINS: Words = "wins won winner beat beats vence vencem venceu venceram \
         vencedor vencedora vencedores ganha ganham ganhou ganharam ganhador ganhadora";
     pub(in crate::notation) const RESIGNS: Words = "resigns resigned concedes conceded forfeits \
         abandona abandonam abandonou abandonaram desiste desistem desistiu desistiram";
 
     /// These tell one only below the turns. Above them, Vitória is likelier a name.
-    pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit beat win victory \
-        abandono desistencia entregou vitoria campeao campea \
-        draw drawn empate empatou empataram";
+    pub(in crate::notation) const VICTORY: Words = "victory vitoria";
+    pub(in crate::notation) const LOSES: Words = "loses lost perde perdem perdeu perderam";
+    pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
+        abandono desistencia entregou campeao campea draw drawn empate empatou empataram";
 
-    /// Before a winner's name, which may have one of [`ARTICLES`]: *vitória das pretas*.
-    pub(in crate::notation) const FOR: Words = "for to para pra pras pro victory vitoria";
+    /// What can be won or lost besides the game.
+    pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \
+        peao cavalo bispo torre dama rainha peca vez sorteio";
+
+    /// Before a winner's name, which may have one of [`ARTICLES`]: *para as pretas*.
+    pub(in crate::notation) const FOR: Words = "for to para pra pras pro";
     pub(in crate::notation) const ARTICLES: Words = "a as o de da das do dos for";
-    /// After a win, how it came: *won on time*.
-    pub(in crate::notation) const BY: Words = "on by por";
 
     /// What a score that is no result may count.
     pub(in crate::notation) const COUNTED: Words =
@@ -120,7 +123,8 @@ fn plain(c: char) -> char {
     match c {
         'á' | 'ã' | 'Á' | 'Ã' => 'a',
         'ç' | 'Ç' => 'c',
-        'ê' | 'Ê' => 'e',
+        'é' | 'ê' | 'É' | 'Ê' => 'e',
+        'í' | 'Í' => 'i',
         'ó' | 'õ' | 'Ó' | 'Õ' => 'o',
         'ú' | 'Ú' => 'u',
         _ => c.to_ascii_lowercase(),
@@ -139,6 +143,12 @@ pub(super) fn is_among(word: &str, words: Words) -> bool {
         // Most words are in no list, and this says so fastest.
         && words.contains(spelt.as_str())
         && words.split(' ').any(|known| known == spelt.as_str())
+}
+
+#[cfg(feature = "std")]
+pub(super) fn is_same_word(one: &str, other: &str) -> bool {
+    let letters = |word| str::chars(word).filter(|&c| !is_accent(c)).map(plain);
+    letters(one).eq(letters(other))
 }
 
 /// The rest of a text that starts with one of these words, after any blanks.

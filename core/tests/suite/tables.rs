@@ -135,7 +135,7 @@ fn brackets_lose_no_remark_and_no_promotion() {
 
 #[test]
 fn a_winner_in_the_heading_is_never_lost() {
-    for heading in ["Vencedor: Ana", "Winner;Ana", "Brancas: Ana (venceu)", "Vitória das pretas"] {
+    for heading in ["Vencedor: Ana", "Winner;Ana", "Pretas: Ana (venceu)", "Vitória das pretas"] {
         assert_eq!(error(format!("{heading}\n1. 7")).cause(), Cause::ResultInWords, "{heading}");
         assert!(game(&format!("{heading}\n1. 7\n0-1")).is_over());
         let above_own = format!("{heading}\n{}", game("7").to_record());
@@ -147,22 +147,51 @@ fn a_winner_in_the_heading_is_never_lost() {
 }
 
 #[test]
-fn a_result_in_a_remark_is_neither_lost_nor_reversed() {
+fn words_that_name_the_other_winner_are_an_error() {
+    for (names, remarks) in [
+        ("", "para as pretas|Black won on time|White resigned|brancas perderam|vitória das pretas"),
+        ("White: Ana Lima\nBlack: João Lima", "Joao|João Lima|JOÃO venceu a partida|Ana perdeu"),
+        (
+            "White: Ana\nBlack: Bia da Luz",
+            "Bia ganhou da Ana|Ana tentou mas Bia venceu|Vencedor: Bia",
+        ),
+        (
+            "White: Turma A\nBlack: Turma B",
+            "A Turma B venceu|Turma A desistiu|Turma B 1 x 0 Turma A",
+        ),
+        ("White: Vitória\nBlack: Bia", "Vitória desistiu|Vitória 0 x 1 Bia|Bia beat Vitória"),
+    ] {
+        for remark in remarks.split('|') {
+            for ending in ["7\n<R> <W>", "7\n<R> (<W>)", "Result: <R> <W>\n7"] {
+                let sheet = format!("{names}\n{}", ending.replace("<W>", remark));
+                let read = ["1x0", "0x1"].map(|it| {
+                    Game::from_record(sheet.replace("<R>", it)).err().map(|it| it.cause())
+                });
+                assert_eq!(read, [Some(Cause::OtherWinner), None], "{sheet}");
+            }
+        }
+    }
     reads(&[
-        ("<A>1x0 para as pretas", "3:1 1x0 result-contradicted"),
-        ("Pretas: Bia\nResultado: 1x0 Bia\n<A>", "2:12 1x0 Bia result-contradicted"),
-        ("<A>1-0 Black won", "3:1 1-0 result-contradicted"),
-        ("<A>1-0 White resigned", "3:1 1-0 result-contradicted"),
-        ("<A>1-0 (White resigned)", "3:1 1-0 result-contradicted"),
-        ("<A>Black won on time\n1-0", "4:1 1-0 result-contradicted"),
-        ("Pretas: Bia\nVencedor: Bia\n<A>1-0", "5:1 1-0 result-contradicted"),
+        ("Pretas: Bia\nVencedor: Bia\n<A>1-0", "2:1 Vencedor: Bia result-contradicted"),
+        ("<A>White lost\n1-0", "3:1 White lost result-contradicted"),
+        ("<A>White lost\n0-1", "4 0-1 {White lost}"),
+        ("<A>White lost", "3:1 White lost result-in-words"),
+        ("<A>1-0 Black played well", "4 1-0 {Black played well}"),
+        ("<A>Black wins a tempo", "4 * {Black wins a tempo}"),
+        ("[FEN \"8/8/8/8/8/8/8/P7[]\"]\nWinner: Black", "2:1 Winner: Black result-contradicted"),
+    ]);
+}
+
+#[test]
+fn a_result_in_a_remark_is_not_lost() {
+    reads(&[
         ("Black won the roll-off\n<A>1-0", "4 1-0 {Black won the roll-off}"),
         ("Vencedor;Ana\nAna;5+6;e1-e4\nBia;7;--", "1:1 Vencedor;Ana result-in-words"),
         ("<A>*\nA draw was agreed", "4 * {A draw was agreed}"),
         ("1. 7 -- (Black resigns)", "1:10 Black resigns result-in-words"),
         ("Turn,Dice,Move,Result\n1,7,--,Ann won", "2:8 Ann not-a-step"),
-        ("<A>1x0 para as brancas", "4 1-0 {para as brancas}"),
-        ("<A>1-0 pretas abandonam", "4 1-0 {pretas abandonam}"),
+        ("<A>\nWinner: Ana\n\nWhite: Cy\n<C>0-1", "4:1 Winner: Ana result-in-words | 4 0-1"),
+        ("<A>White: Ana\nBlack: Bia\n1-0", "4 1-0"),
         ("1. 7 -- (0-1 Ana desistiu)", "1:10 0-1 Ana desistiu result-in-words"),
         ("<A>(1-0 por tempo)", "3:1 (1-0 por tempo) result-in-words"),
         ("Nº;Dados;Jogada;Vencedor\n1;7;--;Brancas", "2:8 Brancas not-a-step"),
@@ -173,6 +202,7 @@ fn a_result_in_a_remark_is_neither_lost_nor_reversed() {
 fn a_last_turn_out_of_its_place_is_an_error() {
     reads(&[
         ("<A>3. (3+4 e4-c4)", "3:1 3. empty-turn"),
+        ("1. 7 -- (good\n2. 7 -- :)", "1:9 ( unclosed-variation"),
         ("<A>3. (ilegível)", "3:1 3. empty-turn"),
         ("Nº;Dados;Jogada;Obs\n1;5+6;;e1-e4", "2:8 e1-e4 action-owed"),
     ]);

@@ -1,10 +1,10 @@
 //! Makes a game of one game's lines: its tags, its turns, and the checks that only its end allows.
 
 use super::bare::Reading;
-use super::ending::{Place, tells_result};
 use super::line::Kind;
 use super::numbers::first_slip;
 use super::player::{Owed, Player};
+use super::remarks::{Place, tells_result};
 use super::sheet::Sheet;
 use super::tags::Tags;
 use super::turns::{Turns, first_wrong_word};

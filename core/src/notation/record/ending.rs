@@ -5,29 +5,13 @@
 //! | `1-0`, with or without `Black resigns` | Black's resignation |
 //! | `Winner: Ana` or `Black resigns`, and no score | an error, or the result would be lost |
 //! | `1-0` with `Winner: Black` or `White resigns` | an error: many put the winner's point first |
-//! | `White wins a tempo`, and then a step | unfinished |
+//! | `Black resigns`, and then a step | unfinished |
 
-use super::prose::names;
-use super::word::{Claim, Word, claim, is_filler, words};
-use crate::board::Color;
-use crate::game::{Game, NAME_TAGS};
+use super::remarks::{Place, tells_result, winner};
+use super::word::Claim;
+use crate::game::Game;
 use crate::notation::Cause;
 use crate::notation::error::Fault;
-use crate::notation::vocabulary::sheet::{ARTICLES, BY, ENDINGS, FOR, HEADINGS, RESIGNS, WINS};
-use crate::notation::vocabulary::{is_among, look_up, strip_word};
-
-/// Where words stand, which decides how plain they must be to tell a result.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
-    /// Among the steps, a score or a resignation does: `(Ana resigns)`, but not `(wins a pawn)`.
-    InBrackets,
-    /// Above the turns, so does a winner: `Winner: Ana`, `Vitória das pretas`, but not `Vitória`.
-    Above,
-    /// On a line below them, so does any word for an ending: `a draw was agreed`.
-    Below,
-    /// On a score's line, any words do: `1x0 Bia`.
-    AfterScore,
-}
 
 #[derive(Default)]
 pub(super) struct Ending<'a> {
@@ -58,60 +42,26 @@ impl<'a> Ending<'a> {
         self.told.truncate(*self.above.get_or_insert(self.told.len()));
     }
 
-    /// Checks the score and the words against the game, and resigns it if they say so.
+    /// Checks the score and the words against the game, and resigns it if the score says so.
     pub(super) fn close(&self, game: &mut Game) -> Result<(), Fault<'a>> {
-        let Some((claim, at)) = self.score else {
-            let lost = self.told.first().filter(|_| !game.is_over());
-            return lost.map_or(Ok(()), |&words| Err((words, Cause::ResultInWords)));
-        };
-        match (claim, game.outcome().map(|it| it.winner())) {
-            (Claim::Win(winner), _) if self.told.iter().any(|it| favours(it, !winner, game)) => {
-                Err((at, Cause::ResultContradicted))
+        let ended = game.outcome().map(|it| it.winner().map_or(Claim::Dead, Claim::Win));
+        let result = match (self.score, ended) {
+            (None, None) => {
+                return self.told.first().map_or(Ok(()), |&it| Err((it, Cause::ResultInWords)));
             }
-            (Claim::Win(winner), None) => game.resign(!winner).map_err(|it| (at, Cause::Game(it))),
-            (_, Some(winner)) if claim == winner.map_or(Claim::Dead, Claim::Win) => Ok(()),
-            (Claim::Dead, _) => Err((at, Cause::NotDrawn)),
-            _ => Err((at, Cause::ResultContradicted)),
+            (Some((claim, at)), _) if Some(claim) != ended && claim == Claim::Dead => {
+                return Err((at, Cause::NotDrawn));
+            }
+            (Some((claim, at)), Some(ended)) if claim != ended => {
+                return Err((at, Cause::ResultContradicted));
+            }
+            (Some((result, _)), _) | (_, Some(result)) => result,
+        };
+        let Claim::Win(side) = result else { return Ok(()) };
+        if let Some(words) = self.told.iter().find(|it| winner(it, game) == Some(!side)) {
+            return Err((words, Cause::OtherWinner));
         }
+        let resignation = self.score.filter(|_| ended.is_none());
+        resignation.map_or(Ok(()), |(_, at)| game.resign(!side).map_err(|it| (at, Cause::Game(it))))
     }
-}
-
-pub(super) fn tells_result(text: &str, place: Place) -> bool {
-    let says = |list| names(text).any(|name| is_among(name, list));
-    let is_victory_of = |rest: &str| rest.starts_with(':') || strip_word(rest, ARTICLES).is_some();
-    match place {
-        Place::AfterScore => true,
-        // `Winner: ____` is a blank to fill in.
-        _ if text.trim_end_matches(|c| is_filler(c) || c == '_').ends_with(':') => false,
-        Place::InBrackets => holds_score(text) || says(RESIGNS),
-        Place::Above => {
-            tells_result(text, Place::InBrackets)
-                || says(WINS)
-                || strip_word(text, "vitoria victory").is_some_and(is_victory_of)
-        }
-        Place::Below => tells_result(text, Place::Above) || says(ENDINGS),
-    }
-}
-
-/// Whether a text has a score such as `1-0`, even in brackets.
-pub(super) fn holds_score(text: &str) -> bool {
-    let mut all = text.split(['(', ')']).flat_map(words);
-    all.any(|(word, text)| matches!(word, Word::Result(_)) && text.contains(char::is_numeric))
-}
-
-/// Whether words give the game to a side, by its colour or its player's name: `Bia`, `for Black`,
-/// `Winner: Bia`, `Black won on time`, `White resigned`. `Bia won the roll-off` does not.
-fn favours(text: &str, side: Color, game: &Game) -> bool {
-    let bare = |text| str::trim_matches(text, |c: char| !c.is_alphanumeric());
-    let skip = |text, list| bare(strip_word(text, list).unwrap_or(text));
-    let text = bare(claim(text).map_or(text, |it| it.1));
-    let text = [WINS, FOR, ARTICLES].into_iter().fold(text, skip);
-    let after_name = |side: Color| {
-        let tag = NAME_TAGS[side as usize];
-        let colour = look_up(text, &HEADINGS).filter(|it| it.0 == tag).map(|it| it.1);
-        colour.or_else(|| text.strip_prefix(game.tag(tag).filter(|it| !it.is_empty())?))
-    };
-    let is_all = |rest: &str| rest.is_empty() || strip_word(rest, BY).is_some();
-    after_name(side).is_some_and(|it| it.is_empty() || strip_word(it, WINS).is_some_and(is_all))
-        || after_name(!side).is_some_and(|it| strip_word(it, RESIGNS).is_some())
 }

@@ -1,9 +1,9 @@
 //! The lines below a line of play, up to the next one, the next game's tags or the file's end.
 
-use super::ending::{Place, holds_score, tells_result};
 use super::head::Head;
 use super::line::{Kind, Line};
 use super::prose::{resembles_a_turn, was_converted};
+use super::remarks::{Place, score, tells_result};
 
 pub(super) struct Gap<'a> {
     pub(super) lines: &'a [Line],
@@ -43,6 +43,15 @@ impl Gap<'_> {
             || self.parting().skip_while(|it| !it.is_blank()).any(is_title)
     }
 
+    /// Whether it is only headings that the game above lacks, as when the names are typed last.
+    pub(super) fn signs_game(&self) -> bool {
+        self.parting().all(|it| it.kind == Kind::Heading && !self.repeats_head(it))
+    }
+
+    fn repeats_head(&self, line: &Line) -> bool {
+        line.tags().any(|it| self.head.has(it.0.name))
+    }
+
     /// How many of its lines stay with the game above: those before the first that is the next game's.
     pub(super) fn closing_lines(&self) -> usize {
         // The lines right below the turns end at a blank line, a rule or a tag.
@@ -60,6 +69,13 @@ impl Gap<'_> {
                 // Right below: `The end` above a blank line, and `Black resigns` or `jan/00` above anything.
                 Kind::Prose | Kind::Junk if end.is_none_or(|end| at < end) => {
                     stand_apart || (!self.is_closed && is_result(&line.text))
+                }
+                // `Winner: Ana` between two blank lines. `Ana 1 x 0 Bia` is likelier the next game's title.
+                Kind::Prose => {
+                    !self.is_closed
+                        && self.lines.get(at + 1).is_some_and(Line::is_blank)
+                        && is_result(&line.text)
+                        && score(&line.text).is_none()
                 }
                 // `[Result "1-0"]`, `Result: 1-0`
                 _ => line.is_result_tag() && !self.leads_next_game(at, is_after_blank),
@@ -92,8 +108,8 @@ impl Gap<'_> {
     /// second `White: Ana`, `2nd round`, `Ana 1-0 Bia`.
     pub(super) fn closing_lines_at_end(&self) -> usize {
         let is_stray = |line: &Line| match line.kind {
-            Kind::Heading => line.tags().any(|it| self.head.has(it.0.name)),
-            Kind::Prose => resembles_a_turn(&line.text) || holds_score(&line.text),
+            Kind::Heading => self.repeats_head(line),
+            Kind::Prose => resembles_a_turn(&line.text) || score(&line.text).is_some(),
             kind => matches!(kind, Kind::Tag | Kind::BadTag | Kind::Junk),
         };
         let kept = self.closing_lines();

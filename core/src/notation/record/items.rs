@@ -1,7 +1,7 @@
 //! A line or a cell as items: its words, its comments and its tags.
 
-use super::ending::{Place, tells_result};
 use super::prose::{holds_play, is_prose};
+use super::remarks::{Place, tells_result};
 use super::tag::{Tag, TagStyle};
 use super::word::{Word, is_filler, leaves_the_board, words};
 use crate::notation::error::offset;

@@ -4,7 +4,7 @@
 //!
 //! | stage | files | `3;6;5;e4-e7;boa` gives |
 //! |---|---|---|
-//! | each line gets a kind | `source`, `line`, `heading`, `prose` | turns, with the number 3 |
+//! | each line gets a kind | `source`, `line`, `heading`, `prose`, `remarks` | turns, with the number 3 |
 //! | the lines are split into games | `split`, `head`, `gap` | the same game as line `2;…` |
 //! | a table's columns get a role each | `table`, `cells`, `columns` | four of play and one of notes |
 //! | a line becomes items | `word`, `items`, `bare` | turn 3, `6+5`, `e4-e7`, a comment |
@@ -25,6 +25,7 @@ mod numbers;
 mod player;
 mod prose;
 mod reader;
+mod remarks;
 mod sheet;
 mod source;
 mod split;

@@ -74,7 +74,11 @@ impl<'a> Sheet<'a> {
         let line = self.line_of(part);
         if matches!(
             cause,
-            Cause::NotText | Cause::GameTooLarge | Cause::ResultContradicted | Cause::NotDrawn
+            Cause::NotText
+                | Cause::GameTooLarge
+                | Cause::ResultContradicted
+                | Cause::NotDrawn
+                | Cause::OtherWinner
         ) {
             return self.error((part, cause));
         }

@@ -167,7 +167,8 @@ fn starts_game(gap: &Gap<'_>, line: &Line, last: Option<u32>, following: Option<
     match line.number(last.is_some() || gap.has_title()).map(|it| it[0]) {
         // `Game 2`, `1-0` was not played.
         _ if line.kind == Kind::Result => {
-            (gap.is_closed && gap.is_apart()) || (gap.is_break() && gap.has_title())
+            (gap.is_closed && gap.is_apart())
+                || (gap.is_break() && gap.has_title() && !gap.signs_game())
         }
         // `7.`, `Page 2`, `8.`
         number if goes_on(last, number) && (number > Some(1) || last == Some(0)) => {

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::ending::Place;
 use super::escape::unescape;
 use super::heading::is_label;
 use super::prose::was_converted;
+use super::remarks::Place;
 use super::sheet::Sheet;
 use super::tag::{Tag, TagStyle};
 use super::turns::Turns;

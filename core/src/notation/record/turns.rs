@@ -12,11 +12,12 @@ use core::cmp::Ordering;
 
 use super::bare::Reading;
 use super::cells::{as_typed, trimmed, unquote};
-use super::ending::{Ending, Place, tells_result};
+use super::ending::Ending;
 use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
 use super::prose::{holds_turn, is_prose, names_a_move, resembles_a_turn, was_converted};
+use super::remarks::{Place, tells_result, winner};
 use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
 use crate::notation::{Cause, is_dash};
@@ -43,11 +44,14 @@ impl<'a> Turns<'a> {
 
     /// What is wrong, if the game ends here.
     pub(super) fn doubt_at_end(&self, is_typed: bool) -> Option<Fault<'a>> {
-        // `7 {a 2. 7 {b}`
-        let is_nested = |it: &Item<'_>| it.text.starts_with('{') && it.inside().contains('{');
+        // `7 {a 2. 7 {b}`, or `7 (good` above `2. 7 :)`
+        let seems_open = |it: &Item<'_>| match it.word {
+            Word::Comment => it.inside().contains('{'),
+            _ => it.text.contains('\n') && words(it.inside()).next().is_some_and(is_prose),
+        };
         // `Ana went from e1 to e4`, and no turns.
         let story = self.unless_numbered.filter(|it| !self.has_started && names_a_move(it));
-        let open = self.unless_due.filter(|it| is_typed && is_nested(it));
+        let open = self.unless_due.filter(|it| is_typed && seems_open(it));
         self.unless_more.or(open.map(|it| left_open(&it))).or(story.map(first_wrong_word))
     }
 
@@ -231,7 +235,7 @@ impl<'a> Turns<'a> {
     }
 
     /// A line of words is a comment, as `White wins a tempo` is between turns 4 and 5. Below the
-    /// last turn, `jan/00` and `seven, passed` are mistakes.
+    /// last turn, `jan/00` and `seven, passed` are mistakes, but `Black lost` is no pass.
     pub(super) fn prose(&mut self, text: &'a str) -> Fallible<'a> {
         let is_among_turns = self.has_started && self.ending.closed_by.is_none();
         let opens_turn = words(text).next().is_some_and(|it| it.0.is_number_or_throw());
@@ -240,7 +244,9 @@ impl<'a> Turns<'a> {
         }
         if is_among_turns && was_converted(text) {
             return Err((trimmed(text), Cause::BecameDate));
-        } else if is_among_turns && (resembles_a_turn(text) || holds_turn(text, self.player.due()))
+        } else if is_among_turns
+            && (resembles_a_turn(text) || holds_turn(text, self.player.due()))
+            && winner(text, &self.player.game).is_none()
         {
             self.unless_more = Some(first_wrong_word(text));
         }
