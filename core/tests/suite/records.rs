@@ -6,6 +6,8 @@ use xadrez_sorte::{Color, Game, GameReader, ReadError};
 use crate::strategies::{annotated_game, config, damaged};
 use crate::support::{as_editors_save, fault, game};
 
+#[path = "borders.rs"]
+mod borders;
 #[path = "hand.rs"]
 mod hand;
 #[path = "sheets.rs"]

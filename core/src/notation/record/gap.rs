@@ -57,7 +57,7 @@ impl Gap<'_> {
         // The lines right below the turns end at a blank line, a rule or a tag.
         let end = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
         let stand_apart = end.map_or(self.next.is_none(), |at| self.lines[at].kind == Kind::Blank);
-        let tags_follow = self.next.is_some_and(Line::opens_tags) && !self.has_title();
+        let tags_follow = self.next.is_some_and(Line::opens_tags);
         let is_result = |text| tells_result(text, Place::Below) || was_converted(text);
         let (mut kept, mut is_after_blank) = (0, false);
         for (at, line) in self.lines.iter().enumerate() {

@@ -269,7 +269,6 @@ impl<'a> Player<'a> {
     /// and at the start those are the same for both sides.
     fn learn_first(&mut self, spelling: Spelling) {
         if !self.knows_first
-            && !self.game.needs_roll()
             && let Some(square) = spelling.first_square()
         {
             let mover = if square.rank() < 4 { Color::White } else { Color::Black };

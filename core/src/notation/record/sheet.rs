@@ -5,7 +5,7 @@ use super::line::{Kind, Line};
 use super::prose::{is_chat, is_story};
 use super::split::MAX_PARTS;
 use super::table::Table;
-use super::word::{Word, is_filler, words, written_squares};
+use super::word::{Word, words, written_squares};
 use crate::game::Game;
 use crate::notation::error::{Fault, Token, offset};
 use crate::notation::{Cause, NotationError};
@@ -31,10 +31,6 @@ impl<'a> Sheet<'a> {
         into.clear();
         match self.table.as_ref().filter(|it| it.has(line)) {
             Some(table) => into.extend(table.items(&line.text).take(MAX_PARTS)),
-            // Empty cells before a result start no comment.
-            None if line.kind == Kind::Result => {
-                into.extend(items(line.text.trim_start_matches(is_filler)).take(MAX_PARTS))
-            }
             None => into.extend(items(&line.text).take(MAX_PARTS)),
         }
         // In `2:07;3;3+4;--` and `3. 2:07 3+4 --` the time goes after the turn, not to part it.

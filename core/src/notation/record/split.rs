@@ -171,9 +171,7 @@ fn starts_game(gap: &Gap<'_>, line: &Line, last: Option<u32>, following: Option<
                 || (gap.is_break() && gap.has_title() && !gap.signs_game())
         }
         // `7.`, `Page 2`, `8.`
-        number if goes_on(last, number) && (number > Some(1) || last == Some(0)) => {
-            gap.is_apart() && gap.closes()
-        }
+        number if goes_on(last, number) => gap.is_apart() && gap.closes(),
         // `7.`, a blank line, `1.`; or `7.`, `1.`, `2.`
         Some(0 | 1) => gap.closes() || gap.is_apart() || following == Some(2),
         // `7.`, a blank line, and a game that has lost its `1.`: `17.` and then `2.`, or `l.` and no `8.`

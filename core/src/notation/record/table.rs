@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
         let role = || first().and_then(|at| self.columns.get(at)).map(|it| it.1);
         line.text.contains(self.separator)
             && match line.kind {
-                Kind::Turns => true,
+                Kind::Turns | Kind::Junk => true,
                 Kind::Result => role() == Some(Role::Notes),
                 _ => matches!(role(), Some(Role::Notes | Role::LikelyNotes)),
             }

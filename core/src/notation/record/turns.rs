@@ -62,7 +62,7 @@ impl<'a> Turns<'a> {
 
     #[inline]
     pub(super) fn items(&mut self, line: &'a str, items: &[Item<'a>]) -> Fallible<'a> {
-        // `before` is the last number, step or `?` of this line.
+        // `before` is the last number or step of this line.
         let (mut at, mut before) = (0, None);
         self.player.thrown = None;
         while let [item, rest @ ..] = &items[at..] {
@@ -93,7 +93,7 @@ impl<'a> Turns<'a> {
                     at += self.player.play(line, item, rest)?;
                 }
             }
-            if item.word.is_number_or_step() || item.text.starts_with('?') {
+            if item.word.is_number_or_step() {
                 before = Some(&items[at - 1]);
             }
         }
@@ -190,8 +190,7 @@ impl<'a> Turns<'a> {
     /// What stands in braces or in brackets.
     fn aside(&mut self, aside: &Item<'a>, rest: &[Item<'a>]) -> Fallible<'a> {
         let text = aside.inside();
-        if self.unless_due.is_none() && self.opened.is_none() && holds_turn(text, self.player.due())
-        {
+        if self.opened.is_none() && holds_turn(text, self.player.due()) {
             self.unless_due = Some(*aside);
         }
         match aside.word {
