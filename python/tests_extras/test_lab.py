@@ -233,6 +233,9 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         (tmp_path / "bad.xds").write_text("1. 5+6 e1-e9")
         board.root.locator("[type=file]").set_input_files(tmp_path / "bad.xds")
         expect(board.part("note")).to_contain_text("e1-e9")
+        (tmp_path / "game.json").write_text(xs.Game.from_record("1. 5+6").to_json())
+        board.root.locator("[type=file]").set_input_files(tmp_path / "game.json")
+        expect(status).to_contain_text("White to move with V3")
         board.root.locator("[type=file]").set_input_files(saved.value.path())
         expect(status).to_contain_text("Black to move with V3")
 

@@ -90,11 +90,23 @@ fn an_odd_cell_is_a_note_only_if_its_column_is() {
 }
 
 #[test]
+fn a_row_without_a_number_is_no_header_and_no_first_turn() {
+    reads(&[
+        ("11;e1-e4;\n3+4;--;\nD1;D1 to C2;boa", "6 * {boa}"),
+        ("11;e1-e4;3+4;--\nD1;d1-c2;D1;d8 para c7", "8 *"),
+        ("Dados;Jogada;Passou?\n5+6;e1-e4;", "2 *"),
+        ("4;3;;1 a 0 em peças\n1;2;d8-c7;\n2;1;d1-c2;", "6 * {1 a 0 em peças}"),
+    ]);
+}
+
+#[test]
 fn a_promotion_on_its_own_line_may_repeat_the_number_or_have_none() {
     let turns = "1 5+6 e1-e4\n2 3+4 --\n3 6+5 e4-e7\n4 2+3 a8-a7\n5 1+2 e7xd8\n";
     for promotion in ["5 2+3 N@e1", "5 5 N@e1", "6 5 N@e1", "2+3 N@e1"] {
         assert_eq!(stream(&format!("{turns}{promotion}")), ["12"], "{promotion}");
     }
+    // The throw after the smudge may be the other side's.
+    reads(&[(&format!("{};?;2+3", turns.trim_end().replace(' ', ";")), "5:13 ? not-a-step")]);
 }
 
 #[test]

@@ -68,7 +68,8 @@ const NAMES: [(Words, Named); 6] = [
 ];
 
 /// Whether a row names its columns: two of its cells are known headings, as in `Nº;Dados;Jogada;Hora`.
-/// `White;Class A;Black;Class B` names no dice or move and has other words. `Game 1;Round 2` is a title.
+/// `White;Class A;Black;Class B` names no dice or move and has other words. `Game 1;Round 2` is a title,
+/// and `D1;a2 to b1;good` a turn.
 pub(super) fn is_header(row: &str, separator: char) -> bool {
     let is_known = |cell: &&str| {
         cell.split(|c: char| !c.is_ascii_digit()).all(|it| matches!(it, "" | "1" | "2"))
@@ -77,13 +78,17 @@ pub(super) fn is_header(row: &str, separator: char) -> bool {
             && cell.contains(|c: char| c.is_alphabetic() || c == '#')
     };
     let filled = cells(row, separator).map(trimmed).filter(|it| !it.is_empty());
-    let (known, mut others) = (filled.clone().filter(is_known), filled.filter(|it| !is_known(it)));
+    let (known, mut others) =
+        (filled.clone().filter(is_known), filled.clone().filter(|it| !is_known(it)));
+    let is_action = |cell: &str| matches!(words(cell).next(), Some((Word::Action(_), _)));
+    let is_word = |cell: &str| names(cell).any(|name| name.len() > 2) && !is_action(cell);
     let has = |kind| known.clone().any(|it| named(it) == kind);
     let names_play =
         || has(Named::Dice) || has(Named::Moves) || (has(Named::Numbers) && has(Named::Notes));
     row.contains(separator)
         && known.clone().nth(1).is_some()
-        && names(row).any(|name| name.len() > 2)
+        && (known.clone().any(is_word)
+            || (filled.clone().any(is_word) && !filled.clone().any(is_action)))
         && !row.contains([':', '{', '['])
         && (others.clone().next().is_none() || names_play())
         && others.all(|it| !it.starts_with(char::is_numeric))

@@ -10,6 +10,7 @@ use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim, is_filler, words};
 use crate::game::Game;
 use crate::notation::decode::NOT_TEXT;
+use crate::notation::error::offset;
 use crate::notation::throws::number;
 use crate::notation::{is_blank, skip_blanks};
 
@@ -172,7 +173,15 @@ impl Line {
             number(text)
                 .is_some_and(|(_, rest)| rest.trim_start_matches(['"', ' ']).starts_with(it))
         });
+        // The `1` of `4,6,,1 pawn up` is no second die.
+        let opens_note = |&(word, at): &(Word, &str)| {
+            let cell = || cells(&text[offset(text, at)..], self.separator?).next();
+            matches!(word, Word::Bare(_))
+                && offset(text, at) > 0
+                && cell().is_some_and(|it| words(it).any(is_prose) && !holds_play(it))
+        };
         let mut words = words(text)
+            .take_while(|it| !opens_note(it))
             .map(|it| it.0)
             .filter(|it| !(matches!(it, Word::Time) || (is_cell && matches!(it, Word::Unknown))))
             .peekable();

@@ -161,7 +161,7 @@ impl<'a> Turns<'a> {
         let fault = self.empty_turn().unwrap_or((mark.text, Cause::NotAStep));
         if mark.text.starts_with('?')
             && !judges
-            && (self.opened.is_some() || !self.is_within_turn())
+            && (self.opened.is_some() || !self.player.owed().is_action())
         {
             return Err(fault);
         } else if mark.text.contains(['?', '.', '…'])
