@@ -93,6 +93,9 @@ fn long_texts_of_every_form() {
         ("", "1. 7 {\n\n", 0),
         ("1,7,--,", "\"a\nb\",", 0),
         ("1. 7 ", "(a\n", 0),
+        ("", "e4 [First \"w\"]\n{a\n", 0),
+        ("1. 7 ", "(())(())", 1),
+        ("1. 7 ", ".-.-.-.-", 0),
     ] {
         let text = start.to_owned() + &unit.repeat(100_000);
         assert_eq!(GameReader::new(text.as_bytes()).flatten().count(), games, "{unit}");

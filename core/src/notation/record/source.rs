@@ -124,7 +124,7 @@ impl<R: Read> Source<R> {
     /// Follows whether the lines could be a record that the library wrote, which has `First`.
     fn note(&mut self, line: Line) -> Line {
         self.own_turn = match (line.kind, self.own_turn) {
-            (Kind::Tag, _) if line.text.starts_with("[First ") => Some(0),
+            (Kind::Tag, _) if line.place.1 == 1 && line.text.starts_with("[First ") => Some(0),
             (Kind::Tag | Kind::Blank | Kind::Comment, Some(0)) => Some(0),
             (Kind::Turns, Some(_)) => line.numbers.map(|it| it[1]),
             _ => None,

@@ -178,9 +178,11 @@ pub(super) fn leading_number(text: &str) -> Option<u32> {
 fn ends_word(rest: &str) -> bool {
     let is_stop = |c| is_filler(c) || matches!(c, '{' | '[' | '(' | ')' | '$');
     let Some(next) = rest.chars().next() else { return true };
+    // Each stroke of `.-.-.-` is a word that asks this, so the look ahead is short.
+    let after_strokes = || rest.chars().take(64).find(|&c| !is_dash(c) && c != '.');
     is_stop(next)
         || (!next.is_ascii() && MARKS.contains(next))
-        || rest.trim_start_matches(|c| is_dash(c) || c == '.').chars().next().is_none_or(is_stop)
+        || after_strokes().is_none_or(is_stop)
 }
 
 /// The result that a text starts with, and the rest. `1-0 in pawns` counts something else.
@@ -304,11 +306,13 @@ fn after_mark(text: &str) -> Option<&str> {
 }
 
 /// Up to a blank, a cell, a comment or a tag, or through a colon. At least one character.
+/// Each `(a)` of `(a)(a)(a)` is asked for in turn, so it must not run to the end of them all.
 fn after_unknown(text: &str) -> &str {
+    let stops = if text.starts_with('(') { "{[:(" } else { "{[:" };
     let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let text = &text[plain.saturating_sub(1)..];
     let mut chars = text.char_indices().skip(1);
-    let end = chars.find(|&(_, c)| is_filler(c) || matches!(c, '{' | '[' | ':'));
+    let end = chars.find(|&(_, c)| is_filler(c) || stops.contains(c));
     end.map_or(&text[text.len()..], |(at, c)| &text[at + usize::from(c == ':')..])
 }
 
