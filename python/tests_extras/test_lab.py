@@ -237,6 +237,7 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         board.root.locator("[type=file]").set_input_files(tmp_path / "game.json")
         expect(status).to_contain_text("White to move with V3")
         board.root.locator("[type=file]").set_input_files(saved.value.path())
+        board.use("Yes, leave it")
         expect(status).to_contain_text("Black to move with V3")
 
         # Shift+Enter runs the cell again, which makes a new board, and does not press Undo.
