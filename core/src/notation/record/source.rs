@@ -124,6 +124,8 @@ impl<R: Read> Source<R> {
     /// Follows whether the lines could be a record that the library wrote, which has `First`.
     fn note(&mut self, line: Line) -> Line {
         self.own_turn = match (line.kind, self.own_turn) {
+            // Only a tag that starts a line stops `join_comment`. After `e4 [First "w"]`, each open
+            // `{` would be followed to the file's end.
             (Kind::Tag, _) if line.place.1 == 1 && line.text.starts_with("[First ") => Some(0),
             (Kind::Tag | Kind::Blank | Kind::Comment, Some(0)) => Some(0),
             (Kind::Turns, Some(_)) => line.numbers.map(|it| it[1]),
