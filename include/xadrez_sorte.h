@@ -957,7 +957,7 @@ typedef int32_t XdsMomentKind;
  */
 typedef struct XdsMoment {
     /**
-     * The step's index, for xds_review_describe_step().
+     * The step's index, by which the calls for a moment find it.
      */
     size_t index;
     /**
@@ -1002,6 +1002,11 @@ typedef int32_t XdsPromotion;
  * What a pair of throws in the roll-off decided: one of the XDS_ROLL_OFF_ values.
  */
 typedef int32_t XdsRollOffResult;
+
+/**
+ * How a moment that is tried again stands: one of the XDS_TRIAL_ values.
+ */
+typedef int32_t XdsTrial;
 
 /**
  * An XdsView with its texts, and with all that they say as values. What does not apply is
@@ -1109,6 +1114,26 @@ typedef struct XdsFullView {
      * XDS_TEXT_ADVICE.
      */
     const char *advice;
+    /**
+     * How the moment of xds_session_try_again() stands.
+     */
+    XdsTrial trial;
+    /**
+     * The last action that was tried there.
+     */
+    int32_t tried;
+    /**
+     * By colour, the pieces that the side has lost in this game so far.
+     */
+    struct XdsTray captured[2];
+    /**
+     * The facts that `advice` tells of `tried` or else, with the danger, of a running king.
+     */
+    struct XdsFact advice_facts[XDS_MAX_HINT_FACTS];
+    /**
+     * How many of `advice_facts` count.
+     */
+    size_t advice_fact_count;
 } XdsFullView;
 
 /**
@@ -1452,7 +1477,7 @@ typedef struct XdsFullView {
 #define XDS_TEXT_REFUSAL_CODE 3
 
 /**
- * The hint with its reason or else, while danger is shown, the risks in words.
+ * The hint with its reason, or else how a trial stands, or else the danger that is shown.
  */
 #define XDS_TEXT_ADVICE 4
 
@@ -1527,6 +1552,52 @@ typedef struct XdsFullView {
 #define XDS_FACT_FORCED 12
 
 /**
+ * The piece that acted attacks the enemy `piece`, on `square`, on `throws`, and another one too.
+ */
+#define XDS_FACT_FORKS 13
+
+/**
+ * Another piece can now attack the enemy `piece`, on `square`. The reach on it is `throws`.
+ */
+#define XDS_FACT_OPENS_LINE 14
+
+/**
+ * If `piece`, on `square`, were captured, another could capture back on at least `throws`.
+ */
+#define XDS_FACT_GUARDS 15
+
+/**
+ * The throws that take the enemy `piece`, on `square`, to a promotion or a win on its far rank
+ * fall from `throws_before` to `throws`.
+ */
+#define XDS_FACT_STOPS 16
+
+/**
+ * The enemy `piece`, on `square`, is left able to get there on `throws`.
+ */
+#define XDS_FACT_LETS_RUN 17
+
+/**
+ * The throws on which the mover has a move rise from `throws_before` to `throws`.
+ */
+#define XDS_FACT_USES_MORE_THROWS 18
+
+/**
+ * Only in advice: the opponent can then capture on `throws`, fewer than after a worse action.
+ */
+#define XDS_FACT_SAFER 19
+
+/**
+ * Only in advice: some other actions are about as good.
+ */
+#define XDS_FACT_SOME_AS_GOOD 20
+
+/**
+ * Only in advice: all the other actions are about as good.
+ */
+#define XDS_FACT_ALL_AS_GOOD 21
+
+/**
  * Like levels 0 and 1.
  */
 #define XDS_BAND_EXPLORING 0
@@ -1595,6 +1666,26 @@ typedef struct XdsFullView {
  * The throw was a lucky one, or a very unlucky one.
  */
 #define XDS_MOMENT_LUCK 2
+
+/**
+ * Nothing has been tried yet.
+ */
+#define XDS_TRIAL_OPEN 0
+
+/**
+ * What was tried is about as good as the best.
+ */
+#define XDS_TRIAL_GOOD 1
+
+/**
+ * It is clearly better than what the game had, and clearly worse than the best.
+ */
+#define XDS_TRIAL_BETTER 2
+
+/**
+ * It is clearly worse than the best, and no better than what the game had.
+ */
+#define XDS_TRIAL_NO_BETTER 3
 
 /**
  * Everyone at one screen.
@@ -2513,6 +2604,9 @@ XdsStatus xds_engine_choose(struct XdsEngine *engine,
 
 /**
  * Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
+ *
+ * Without a time, the search's own choice is put first: an action that it dropped too soon, and
+ * that turns out better, is lowered to the first one's score.
  */
 XdsStatus xds_engine_rank(const struct XdsEngine *engine,
                           const struct XdsPosition *position,
@@ -2604,7 +2698,7 @@ XdsStatus xds_review_turning_points(const struct XdsReview *review,
 XdsStatus xds_review_totals(const struct XdsReview *review, XdsColor color, struct XdsTotals *out);
 
 /**
- * Writes the moments, each player's accuracy, and whether it was luck or skill.
+ * Writes the result, whether it was luck or skill, each player's accuracy, and the moments.
  */
 XdsStatus xds_review_describe(const struct XdsReview *review,
                               XdsLanguage language,
@@ -2925,15 +3019,7 @@ XdsStatus xds_review_accuracy(const struct XdsReview *review,
 XdsStatus xds_review_answer(const struct XdsReview *review, XdsAnswer *out);
 
 /**
- * Lists each player's best finds, then the moments to learn from, then the weightiest throws.
- */
-XdsStatus xds_review_moments(const struct XdsReview *review,
-                             struct XdsMoment *buffer,
-                             size_t capacity,
-                             size_t *count);
-
-/**
- * Writes the game's record, with the review as comments.
+ * Writes the game's record, with the review as comments in place of any earlier review's.
  */
 XdsStatus xds_review_record(const struct XdsReview *review,
                             XdsLanguage language,
@@ -2949,9 +3035,83 @@ XdsStatus xds_session_review(const struct XdsSession *session,
                              struct XdsReview **out);
 
 /**
+ * Lists each person's best find, then the moments to learn from, then the weightiest throws.
+ */
+XdsStatus xds_review_moments(const struct XdsReview *review,
+                             struct XdsMoment *buffer,
+                             size_t capacity,
+                             size_t *count);
+
+/**
+ * Lists the moments that one player is told of, or with XDS_TABLE those of xds_review_moments().
+ */
+XdsStatus xds_review_moments_for(const struct XdsReview *review,
+                                 XdsViewer reader,
+                                 struct XdsMoment *buffer,
+                                 size_t capacity,
+                                 size_t *count);
+
+/**
+ * Whether the moment with this `index`, one of the reader's, is the one that decided the game.
+ */
+XdsStatus xds_review_is_deciding(const struct XdsReview *review,
+                                 XdsViewer reader,
+                                 size_t index,
+                                 bool *out);
+
+/**
+ * Writes what happened in that moment, and its point. A reader that is a side is called "you".
+ */
+XdsStatus xds_review_describe_moment(const struct XdsReview *review,
+                                     XdsViewer reader,
+                                     size_t index,
+                                     XdsLanguage language,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Draws that moment as SVG: its action in green, a worse one that was played in red, and its words.
+ */
+XdsStatus xds_review_moment_svg(const struct XdsReview *review,
+                                XdsViewer reader,
+                                size_t index,
+                                XdsLanguage language,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Writes the review for one player, in under 120 words.
+ */
+XdsStatus xds_review_describe_for(const struct XdsReview *review,
+                                  XdsColor player,
+                                  XdsLanguage language,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
+ * Writes that as one HTML page to print, with a diagram for each moment.
+ */
+XdsStatus xds_review_html(const struct XdsReview *review,
+                          XdsColor player,
+                          XdsLanguage language,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *needed);
+
+/**
  * xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
  */
 XdsStatus xds_session_show_moment(struct XdsSession *session, size_t steps, XdsAction action);
+
+/**
+ * xds_session_look_at() of a moment with a choice, where clicks, actions and hints then work. An
+ * action is not played but judged: see `trial` and `advice` in XdsFullView. xds_session_look_at()
+ * comes back to the game, which has not changed.
+ */
+XdsStatus xds_session_try_again(struct XdsSession *session, size_t steps);
 
 /**
  * All that a front end shows, worked out once. A view for one side calls it "you". That and a

@@ -137,6 +137,12 @@ enum class RollOffResult : XdsRollOffResult {
     Tied = XDS_ROLL_OFF_TIED,
     Decided = XDS_ROLL_OFF_DECIDED
 };
+enum class Trial : XdsTrial {
+    Open = XDS_TRIAL_OPEN,
+    Good = XDS_TRIAL_GOOD,
+    Better = XDS_TRIAL_BETTER,
+    NoBetter = XDS_TRIAL_NO_BETTER
+};
 
 // These are named like the others, as in Answer::Luck, but also compare with C's constants and
 // fields. Each has a namespace only to keep its values out of this one.
@@ -171,7 +177,16 @@ enum FactKind : XdsFactKind {
     Advances = XDS_FACT_ADVANCES,
     Leaves = XDS_FACT_LEAVES,
     Safe = XDS_FACT_SAFE,
-    Forced = XDS_FACT_FORCED
+    Forced = XDS_FACT_FORCED,
+    Forks = XDS_FACT_FORKS,
+    OpensLine = XDS_FACT_OPENS_LINE,
+    Guards = XDS_FACT_GUARDS,
+    Stops = XDS_FACT_STOPS,
+    LetsRun = XDS_FACT_LETS_RUN,
+    UsesMoreThrows = XDS_FACT_USES_MORE_THROWS,
+    Safer = XDS_FACT_SAFER,
+    SomeAsGood = XDS_FACT_SOME_AS_GOOD,
+    AllAsGood = XDS_FACT_ALL_AS_GOOD
 };
 }
 namespace verdict {
@@ -1138,6 +1153,7 @@ public:
                                       detail::to_c(cancel))
             .into<Action>();
     }
+    /// xds_engine_rank() says which score is not exact.
     Result<std::vector<RankedAction>> rank(const Position &position,
                                            const Cancel *cancel = nullptr) const {
         const auto list = detail::fill<std::vector<XdsRankedAction>>(
@@ -1228,6 +1244,20 @@ inline std::string describe(const std::vector<Row> &rows, Language language = La
     return detail::text(xds_rows_describe, rows.data(), rows.size(), language).value();
 }
 
+/// Whom a view, a Seat or a moment is for: a Color, Viewer::spectator() or Viewer::table().
+class Viewer {
+public:
+    constexpr Viewer(Color side) : raw_(static_cast<XdsViewer>(side)) {}
+    static constexpr Viewer spectator() { return Viewer(XDS_SPECTATOR); }
+    static constexpr Viewer table() { return Viewer(XDS_TABLE); }
+    constexpr XdsViewer raw() const { return raw_; }
+
+private:
+    constexpr explicit Viewer(XdsViewer raw) : raw_(raw) {}
+
+    XdsViewer raw_;
+};
+
 /// Was it luck or skill? A review never changes, so its copies share one.
 class Review {
 public:
@@ -1259,8 +1289,33 @@ public:
     XdsAnswer answer() const {
         return detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value();
     }
-    std::vector<Moment> moments() const {
-        return detail::fill<std::vector<Moment>>(16, xds_review_moments, handle_.get()).value();
+    std::vector<Moment> moments() const { return moments_for(Viewer::table()); }
+    /// Those that one player is told of. The three calls below need the same reader.
+    std::vector<Moment> moments_for(Viewer reader) const {
+        return detail::fill<std::vector<Moment>>(16, xds_review_moments_for, handle_.get(),
+                                                 reader.raw())
+            .value();
+    }
+    Result<bool> is_deciding(const Moment &moment, Viewer reader = Viewer::table()) const {
+        return detail::get<bool>(xds_review_is_deciding, handle_.get(), reader.raw(), moment.index);
+    }
+    Result<std::string> describe_moment(const Moment &moment, Viewer reader = Viewer::table(),
+                                        Language language = Language::English) const {
+        return detail::text(xds_review_describe_moment, handle_.get(), reader.raw(), moment.index,
+                            language);
+    }
+    Result<std::string> moment_svg(const Moment &moment, Viewer reader = Viewer::table(),
+                                   Language language = Language::English) const {
+        return detail::text(xds_review_moment_svg, handle_.get(), reader.raw(), moment.index,
+                            language);
+    }
+    /// For one player, in under 120 words.
+    std::string describe_for(Color player, Language language = Language::English) const {
+        return detail::text(xds_review_describe_for, handle_.get(), player, language).value();
+    }
+    /// That as one page to print, with diagrams.
+    std::string html(Color player, Language language = Language::English) const {
+        return detail::text(xds_review_html, handle_.get(), player, language).value();
     }
     Result<std::string> to_record(Language language = Language::English) const {
         return detail::text(xds_review_record, handle_.get(), language);
@@ -1333,6 +1388,10 @@ struct View {
     std::optional<RollOffResult> roll_off{};
     std::vector<Event> last_events{};
     std::vector<Fact> hint_facts{};
+    std::optional<Trial> trial{};
+    std::optional<Action> tried{};
+    std::vector<Fact> advice_facts{};
+    std::array<Tray, 2> captured{Tray(XdsTray{}), Tray(XdsTray{})};
 };
 
 namespace detail {
@@ -1354,6 +1413,10 @@ inline View from_c(const XdsFullView &full) {
     it.refusal_origin = unless_none<Square>(full.refusal_origin);
     if (now.hint != XDS_NONE) it.hint = Action(static_cast<XdsAction>(now.hint));
     it.hint_facts.assign(full.hint_facts, full.hint_facts + full.hint_fact_count);
+    it.trial = unless_none<Trial>(full.trial);
+    if (full.tried != XDS_NONE) it.tried = Action(static_cast<XdsAction>(full.tried));
+    it.advice_facts.assign(full.advice_facts, full.advice_facts + full.advice_fact_count);
+    it.captured = {Tray(full.captured[XDS_WHITE]), Tray(full.captured[XDS_BLACK])};
     it.movable = now.movable, it.targets = now.targets;
     it.selected = unless_none<Square>(now.selected);
     std::copy_n(now.risks, 64, it.risks.begin());
@@ -1375,20 +1438,6 @@ inline View from_c(const XdsFullView &full) {
 }
 
 }  // namespace detail
-
-/// Whom a view or a Seat is for: a Color, Viewer::spectator() or Viewer::table().
-class Viewer {
-public:
-    constexpr Viewer(Color side) : raw_(static_cast<XdsViewer>(side)) {}
-    static constexpr Viewer spectator() { return Viewer(XDS_SPECTATOR); }
-    static constexpr Viewer table() { return Viewer(XDS_TABLE); }
-    constexpr XdsViewer raw() const { return raw_; }
-
-private:
-    constexpr explicit Viewer(XdsViewer raw) : raw_(raw) {}
-
-    XdsViewer raw_;
-};
 
 /// A Session as one side may use it: a call that is not that side's to make is refused. The
 /// session must outlive it.
@@ -1516,6 +1565,8 @@ public:
     void show_moment(const Moment &moment) {
         call(xds_session_show_moment, moment.steps, moment.action).value();
     }
+    /// Lets a person choose again after so many steps, which a Moment gives. See View::trial.
+    Result<> try_again(std::size_t steps) { return call(xds_session_try_again, steps); }
     /// It takes seconds, so a frame loop gives a copy of the session to another thread.
     Result<Review> review(const Cancel *cancel = nullptr) const {
         const auto handle =

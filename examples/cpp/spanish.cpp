@@ -93,7 +93,11 @@ static string advice(const View &view) {
                   "Trae un peón", "Entra " + piece, "Corre menos peligro " + piece + odds,
                   "Puede caer " + piece + " rival" + odds, "Se acerca a la última fila" + odds,
                   "Avanza " + piece, "Queda en peligro " + piece + odds, "Queda a salvo " + piece,
-                  "No hay otra jugada"}) +
+                  "No hay otra jugada", "Ataque doble: puede caer " + piece,
+                  "Abre una línea hacia " + piece, "Defiende " + piece, "Frena " + piece + " rival",
+                  "Puede llegar al final " + piece + " rival" + odds, "Sirven más tiradas" + odds,
+                  "Arriesga menos que otras" + odds, "Hay otras igual de buenas",
+                  "Todas valen casi lo mismo"}) +
             ".";
     }
     return text;

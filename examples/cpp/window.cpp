@@ -187,7 +187,8 @@ void Window::draw_trays() const {
     const Position &position = view_.position;
     for (Color player : {Color::White, Color::Black}) {
         for (bool is_reserve : {true, false}) {
-            const Tray tray = is_reserve ? position.reserve(player) : position.captured(!player);
+            const Tray tray = is_reserve ? position.reserve(player)
+                                         : view_.captured[static_cast<std::size_t>(!player)];
             const SDL_Rect box = tray_area(player, is_reserve);
             fill(box, is_reserve ? light : felt);
             int slot = 0;

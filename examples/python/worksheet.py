@@ -1,17 +1,22 @@
-"""A worksheet to print, with its answer key: python worksheet.py [SEED] [en|pt] > sheet.html"""
+"""A worksheet to print, with its answer key: worksheet.py [SEED] [en|pt] [--easy] > sheet.html"""
 
 import argparse
 import sys
 from collections.abc import Iterator
+from functools import cache
 from html import escape
-from itertools import islice
+from itertools import count, islice
 
 import xadrez_sorte as xs
 
 # The best action must score this much more than any other, of a win's one point.
-CLEAR_LEAD = 0.05
-# One puzzle for each of these gains.
-THEMES = ("captures", "saves", "promotes", "threatens", "wins", "brings-pawn-back")
+CLEAR_LEAD = 0.03
+PUZZLES = 6
+# Each puzzle uses up one of these gains. Pawns alone seldom have any but a capture.
+THEMES = ("captures", "saves", "promotes", "forks", "wins", "brings-pawn-back")
+EASY_THEMES = 5 * ("captures",) + 2 * ("saves", "promotes", "threatens", "forks")
+# An easy position has only pawns, and no more than this many.
+EASY_PAWNS = 10
 
 WORDS = {
     "name": ("Name", "Nome"),
@@ -40,60 +45,79 @@ section > svg + svg { height: 95mm; margin-top: 4mm }
 """
 
 
-def throws(seed: int) -> Iterator[tuple[xs.Position, xs.Roll]]:
+def throws(seed: int, is_easy: bool) -> Iterator[tuple[xs.Position, xs.Roll]]:
     """Each throw for a move in the seed's games, with the position before it."""
-    games = xs.simulate(500, white=2, black=2, seed=seed, max_actions=200)
-    for number in range(len(games)):
+    for number in count():
+        games = xs.simulate(
+            1, 1, 2, seed=seed, first_game=number, max_actions=60 if is_easy else 200
+        )
         for step in games.game(number).history:
-            if step.roll and not step.before.promotion_due(step.color):
+            pieces = step.before.pieces().values()
+            is_simple = len(pieces) <= EASY_PAWNS and all(it in ("P", "p") for it in pieces)
+            if step.roll and not step.before.promotion_due(step.color) and is_simple >= is_easy:
                 yield step.before, step.roll
 
 
-def puzzles(seed: int) -> list[tuple[xs.Position, xs.Roll, xs.Action]]:
-    engine, found = xs.Engine(level=4, seed=seed), {}
-    for before, roll in islice(throws(seed), 0, None, 7):
+@cache
+def puzzles(seed: int, is_easy: bool) -> list[tuple[xs.Position, xs.Roll, xs.Action]]:
+    engine, found = xs.Engine(level=4, seed=seed), []
+    wanted = list(EASY_THEMES if is_easy else THEMES)
+    for before, roll in islice(throws(seed, is_easy), 0, None, 7):
         position = before.after_roll(roll)
         if len(position.legal_actions()) < 3:
             continue
         (best, score), (_, second), *_ = engine.rank(position)
         facts = xs.explain(position, best).facts
-        theme, risks_king = (
-            facts[0].code,
-            any(it.code == "leaves" and it.piece in ("K", "k") for it in facts),
-        )
-        if score - second >= CLEAR_LEAD and theme in THEMES and not risks_king:
-            found.setdefault(theme, (position, roll, best))
-        if len(found) == len(THEMES):
+        risks_king = any(it.code == "leaves" and it.piece in ("K", "k") for it in facts)
+        if score - second >= CLEAR_LEAD and facts[0].code in wanted and not risks_king:
+            wanted.remove(facts[0].code)
+            found.append((position, roll, best))
+        if len(found) == PUZZLES:
             break
-    return list(found.values())
+    return found
 
 
-def odds(seed: int) -> Iterator[tuple[xs.Position, str]]:
-    """Positions with a piece that two or three sums capture, and its square."""
-    for position, _ in islice(throws(seed), 30, None, 97):
+def odds(seed: int, is_easy: bool) -> Iterator[tuple[xs.Position, str]]:
+    """Positions with a piece that two sums capture, or three unless it is easy, and its square."""
+    for position, _ in islice(throws(seed, is_easy), 30, None, 97):
         sums = {square: position.reach_sums(position.turn, square) for square in position.pieces()}
-        yield from [(position, square) for square in sums if len(sums[square]) in (2, 3)][:1]
+        yield from [(position, it) for it in sums if 2 <= len(sums[it]) <= 3 - is_easy][:1]
 
 
-def page(seed: int, language: str, has_answers: bool) -> str:
+def page(seed: int, language: str, is_easy: bool, has_answers: bool) -> str:
     def say(key: str, *values: object) -> str:
         return escape(WORDS[key][language == "pt"].format(*values))
+
+    def side(position: xs.Position) -> str:
+        return (
+            position.turn.describe(language).lower()
+            if language == "pt"
+            else position.turn.describe()
+        )
 
     def figure(number: int, svg: str, text: str) -> str:
         return f"<figure>{svg}<figcaption><b>{number}.</b> {text}</figcaption></figure>"
 
     moves, chances = [], []
-    for number, (position, roll, best) in enumerate(puzzles(seed), 1):
+    for number, (position, roll, best) in enumerate(puzzles(seed, is_easy), 1):
         arrows = [best] if has_answers else []
-        svg = position.svg(caption="", targets=False, arrows=arrows, language=language)
-        side, allowed = position.turn.describe(language), roll.movement.describe(language)
-        text = say("threw", side, roll.sum, allowed)
+        svg = position.svg(
+            bottom=position.turn,
+            board_only=is_easy,
+            caption="",
+            targets=False,
+            arrows=arrows,
+            language=language,
+        )
+        text = say("threw", side(position), roll.sum, roll.movement.describe(language))
         if has_answers:
             text = escape(xs.explain(position, best).describe(language))
         moves.append(figure(number, svg, text))
-    for number, (position, square) in enumerate(islice(odds(seed), 3), len(moves) + 1):
-        svg = position.svg(board_only=True, marks={square: "red"}, language=language)
-        text = say("which", position.turn.describe(language), square)
+    for number, (position, square) in enumerate(islice(odds(seed, is_easy), 3), len(moves) + 1):
+        svg = position.svg(
+            bottom=position.turn, board_only=True, marks={square: "red"}, language=language
+        )
+        text = say("which", side(position), square)
         if has_answers:
             sums = ", ".join(map(str, position.reach_sums(position.turn, square)))
             text = say("sums", sums, position.reach(position.turn, square))
@@ -110,12 +134,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed", type=int, nargs="?", default=1)
     parser.add_argument("language", choices=["en", "pt"], nargs="?", default="en")
-    seed, language = vars(parser.parse_args()).values()
+    parser.add_argument("--easy", action="store_true", help="pawns only, and few of them")
+    seed, language, is_easy = vars(parser.parse_args()).values()
     tables = xs.sums_svg(language) + xs.throws_svg(language=language)
     parts = [
-        page(seed, language, False),
+        page(seed, language, is_easy, False),
         f"<section>{tables}</section>",
-        page(seed, language, True),
+        page(seed, language, is_easy, True),
     ]
     head = f'<!doctype html><html lang="{language}"><meta charset="utf-8"><style>{STYLE}</style>'
     sys.stdout.buffer.write(f"{head}<title>Xadrez da Sorte</title>{''.join(parts)}".encode())

@@ -26,7 +26,7 @@ Object.assign(WORDS, {
   how: ["How to play", "Como jogar"],
   back: ["Back", "Voltar"],
   lesson0: [
-    "Throw two dice. Their sum says how a piece moves: an 8 is two squares along the file. If you can move, you must.",
+    "Throw two dice. Their sum says how a piece moves: an 8 is two squares forward or back. If you can move, you must.",
     "Jogue dois dados. A soma diz como uma peça anda: 8 são duas casas na vertical. Quem pode andar tem de andar.",
   ],
   lesson1: [
@@ -34,11 +34,11 @@ Object.assign(WORDS, {
     "Pare em cima de uma peça para capturá-la. O peão anda para a frente e para os lados, e só volta com 2. Só o cavalo pula.",
   ],
   lesson2: [
-    "A pawn on the far rank throws again. The sum picks a piece from your reserve, which replaces it and starts on your first rank. If that piece is gone, try again next turn. A queen, rook, bishop or knight that gets there brings a pawn back.",
+    "A pawn at the other end throws again. The sum picks a piece from your reserve, which replaces it and starts on your first row. If that piece is gone, try again next turn. A queen, rook, bishop or knight that gets there brings a pawn back.",
     "O peão que chega à última fileira joga os dados de novo. A soma sorteia uma peça da reserva, que entra na sua primeira fileira, e o peão sai. Se ela não está na reserva, tente na próxima vez. Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta.",
   ],
   lesson3: [
-    "To win: capture the king, take your king to the far rank, or capture every piece on the board.",
+    "To win: capture the king, take your king to the other end, or capture every piece on the board.",
     "Para vencer: capture o rei, leve o seu rei à última fileira ou capture todas as peças do tabuleiro.",
   ],
   lesson4: [

@@ -1,8 +1,8 @@
-//! Reasons for an action, and what a review has to teach.
+//! Reasons for an action, and how a review judges the players.
 
 use std::ffi::c_char;
 
-use xadrez_sorte::{Action, Answer, Band, Color, Explanation, Fact, Language, Moment, MomentKind};
+use xadrez_sorte::{Answer, Band, Color, Explanation, Fact, Language};
 
 use crate::action::checked_action;
 use crate::boundary::{answer, call, create, write_list, write_text};
@@ -11,11 +11,11 @@ use crate::error::Result;
 use crate::position::read_position;
 use crate::review::open;
 use crate::sentences::described;
-use crate::session::{change, look};
+use crate::session::look;
 use crate::values::{Numbered, numbered, or_none};
 use crate::{
-    XDS_NONE, XDS_PASS, XdsAction, XdsCancel, XdsColor, XdsEnding, XdsLanguage, XdsPiece,
-    XdsPosition, XdsReview, XdsSession, XdsSquare, XdsStatus,
+    XDS_NONE, XdsAction, XdsCancel, XdsColor, XdsEnding, XdsLanguage, XdsPiece, XdsPosition,
+    XdsReview, XdsSession, XdsSquare, XdsStatus,
 };
 
 /// One of the XDS_FACT_ values.
@@ -46,6 +46,25 @@ pub const XDS_FACT_LEAVES: XdsFactKind = 10;
 pub const XDS_FACT_SAFE: XdsFactKind = 11;
 /// There is no other legal action.
 pub const XDS_FACT_FORCED: XdsFactKind = 12;
+/// The piece that acted attacks the enemy `piece`, on `square`, on `throws`, and another one too.
+pub const XDS_FACT_FORKS: XdsFactKind = 13;
+/// Another piece can now attack the enemy `piece`, on `square`. The reach on it is `throws`.
+pub const XDS_FACT_OPENS_LINE: XdsFactKind = 14;
+/// If `piece`, on `square`, were captured, another could capture back on at least `throws`.
+pub const XDS_FACT_GUARDS: XdsFactKind = 15;
+/// The throws that take the enemy `piece`, on `square`, to a promotion or a win on its far rank
+/// fall from `throws_before` to `throws`.
+pub const XDS_FACT_STOPS: XdsFactKind = 16;
+/// The enemy `piece`, on `square`, is left able to get there on `throws`.
+pub const XDS_FACT_LETS_RUN: XdsFactKind = 17;
+/// The throws on which the mover has a move rise from `throws_before` to `throws`.
+pub const XDS_FACT_USES_MORE_THROWS: XdsFactKind = 18;
+/// Only in advice: the opponent can then capture on `throws`, fewer than after a worse action.
+pub const XDS_FACT_SAFER: XdsFactKind = 19;
+/// Only in advice: some other actions are about as good.
+pub const XDS_FACT_SOME_AS_GOOD: XdsFactKind = 20;
+/// Only in advice: all the other actions are about as good.
+pub const XDS_FACT_ALL_AS_GOOD: XdsFactKind = 21;
 
 /// Room for the facts of any action.
 pub const XDS_MAX_FACTS: usize = 64;
@@ -106,46 +125,13 @@ pub const XDS_ANSWER_BOTH: XdsAnswer = 4;
 /// The winner was clearly ahead in neither.
 pub const XDS_ANSWER_NEITHER: XdsAnswer = 5;
 
-/// One of the XDS_MOMENT_ values.
-pub type XdsMomentKind = i32;
-/// The best action was found, where others were clearly worse.
-pub const XDS_MOMENT_FIND: XdsMomentKind = 0;
-/// Another action was clearly better.
-pub const XDS_MOMENT_LESSON: XdsMomentKind = 1;
-/// The throw was a lucky one, or a very unlucky one.
-pub const XDS_MOMENT_LUCK: XdsMomentKind = 2;
-
-/// A step that a review talks about.
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub struct XdsMoment {
-    /// The step's index, for xds_review_describe_step().
-    pub index: usize,
-    /// After how many steps it is best seen.
-    pub steps: usize,
-    /// One of the XDS_MOMENT_ values.
-    pub kind: XdsMomentKind,
-    /// Whose step it is.
-    pub color: XdsColor,
-    /// The action found, the better one, or the one that the throw allowed; XDS_PASS if none.
-    pub action: XdsAction,
-}
-
 numbered!(Band, "band", [Exploring, Promising, Good, VeryGood, Masterly]);
 numbered!(Answer, "answer", [TooShort, NoWinner, Skill, Luck, Both, Neither]);
-numbered!(MomentKind, "kind", [Find, Lesson, Luck]);
 
 pub(crate) fn fact(fact: &Fact) -> XdsFact {
-    let (mut throws_before, mut ending) = (XDS_NONE, XDS_NONE);
     let kind = match *fact {
-        Fact::Wins(how) => {
-            ending = how.number();
-            XDS_FACT_WINS
-        }
-        Fact::Saves(_, _, before, _) => {
-            throws_before = before.into();
-            XDS_FACT_SAVES
-        }
+        Fact::Wins(_) => XDS_FACT_WINS,
+        Fact::Saves(..) => XDS_FACT_SAVES,
         Fact::Draws => XDS_FACT_DRAWS,
         Fact::Captures(_) => XDS_FACT_CAPTURES,
         Fact::Promotes => XDS_FACT_PROMOTES,
@@ -157,6 +143,15 @@ pub(crate) fn fact(fact: &Fact) -> XdsFact {
         Fact::Leaves(..) => XDS_FACT_LEAVES,
         Fact::Safe(..) => XDS_FACT_SAFE,
         Fact::Forced => XDS_FACT_FORCED,
+        Fact::Forks(..) => XDS_FACT_FORKS,
+        Fact::OpensLine(..) => XDS_FACT_OPENS_LINE,
+        Fact::Guards(..) => XDS_FACT_GUARDS,
+        Fact::Stops(..) => XDS_FACT_STOPS,
+        Fact::LetsRun(..) => XDS_FACT_LETS_RUN,
+        Fact::UsesMoreThrows(..) => XDS_FACT_USES_MORE_THROWS,
+        Fact::Safer(_) => XDS_FACT_SAFER,
+        Fact::SomeAsGood => XDS_FACT_SOME_AS_GOOD,
+        Fact::AllAsGood => XDS_FACT_ALL_AS_GOOD,
         _ => unreachable!("{} has no constant", fact.code()),
     };
     let (piece, square) = (XdsPiece::new(fact.piece()), or_none(fact.square()));
@@ -165,8 +160,8 @@ pub(crate) fn fact(fact: &Fact) -> XdsFact {
         piece,
         square,
         throws: fact.throws().map_or(XDS_NONE, i32::from),
-        throws_before,
-        ending,
+        throws_before: fact.throws_before().map_or(XDS_NONE, i32::from),
+        ending: if let Fact::Wins(how) = fact { how.number() } else { XDS_NONE },
     }
 }
 
@@ -229,27 +224,7 @@ pub unsafe extern "C" fn xds_review_answer(
     unsafe { answer(out, || Ok(open(review)?.answer().number())) }
 }
 
-/// Lists each player's best finds, then the moments to learn from, then the weightiest throws.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_moments(
-    review: Option<&XdsReview>,
-    buffer: *mut XdsMoment,
-    capacity: usize,
-    count: *mut usize,
-) -> XdsStatus {
-    let moment = |it: &Moment| XdsMoment {
-        index: it.step.index,
-        steps: it.steps(),
-        kind: it.kind.number(),
-        color: it.step.color.number(),
-        action: it.action().map_or(XDS_PASS, Action::number),
-    };
-    call(|| unsafe {
-        write_list(buffer, capacity, count, open(review)?.moments().iter().map(moment))
-    })
-}
-
-/// Writes the game's record, with the review as comments.
+/// Writes the game's record, with the review as comments in place of any earlier review's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_record(
     review: Option<&XdsReview>,
@@ -277,17 +252,4 @@ pub unsafe extern "C" fn xds_session_review(
 ) -> XdsStatus {
     let review = || look(session)?.review_until(|| is_requested(cancel)).ok_or_else(cancelled);
     unsafe { create(out, || review().map(XdsReview)) }
-}
-
-/// xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
-#[unsafe(no_mangle)]
-pub extern "C" fn xds_session_show_moment(
-    session: Option<&mut XdsSession>,
-    steps: usize,
-    action: XdsAction,
-) -> XdsStatus {
-    call(|| {
-        change(session)?.show_moment(steps, Some(checked_action(action)?));
-        Ok(())
-    })
 }

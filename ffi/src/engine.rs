@@ -101,6 +101,9 @@ pub unsafe extern "C" fn xds_engine_choose(
 }
 
 /// Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
+///
+/// Without a time, the search's own choice is put first: an action that it dropped too soon, and
+/// that turns out better, is lowered to the first one's score.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_engine_rank(
     engine: Option<&XdsEngine>,

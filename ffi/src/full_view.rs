@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use xadrez_sorte::{
-    Color, Dice, Fact, Language, Localize, LostTurn, Promotion, RollOffResult, Task, Viewer,
+    Color, Dice, Fact, Language, Localize, LostTurn, Promotion, Role, RollOffResult, Task, Viewer,
 };
 
 use crate::boundary::{call, known_size, write_growing, write_text};
@@ -14,7 +14,7 @@ use crate::values::{Numbered, numbered, or_none};
 use crate::view::padded;
 use crate::{
     XDS_MAX_EVENTS, XDS_NONE, XdsDirection, XdsEvent, XdsFact, XdsLanguage, XdsPiece, XdsRole,
-    XdsRoll, XdsSession, XdsSquare, XdsStatus, XdsView,
+    XdsRoll, XdsSession, XdsSquare, XdsStatus, XdsTray, XdsTrial, XdsView,
 };
 
 /// Whom a view or a seat is for: XDS_WHITE, XDS_BLACK, XDS_SPECTATOR or XDS_TABLE.
@@ -152,6 +152,16 @@ pub struct XdsFullView {
     pub refusal_code: *const c_char,
     /// XDS_TEXT_ADVICE.
     pub advice: *const c_char,
+    /// How the moment of xds_session_try_again() stands.
+    pub trial: XdsTrial,
+    /// The last action that was tried there.
+    pub tried: i32,
+    /// By colour, the pieces that the side has lost in this game so far.
+    pub captured: [XdsTray; 2],
+    /// The facts that `advice` tells of `tried` or else, with the danger, of a running king.
+    pub advice_facts: [XdsFact; XDS_MAX_HINT_FACTS],
+    /// How many of `advice_facts` count.
+    pub advice_fact_count: usize,
 }
 
 numbered!(Dice, "dice", [Seed, Host, Real]);
@@ -215,6 +225,11 @@ pub unsafe extern "C" fn xds_session_full_view(
             std::mem::replace(&mut next, after)
         });
         let thrown = |at| view.roll_off_throws.get(at).copied().map(XdsRoll::new);
+        let facts =
+            |all: &[Fact]| std::array::from_fn(|at| fact(all.get(at).unwrap_or(&Fact::Forced)));
+        let tray = |roles: &Vec<Role>| XdsTray {
+            counts: Role::ALL.map(|role| roles.iter().filter(|&&it| it == role).count() as _),
+        };
         let full = XdsFullView {
             size,
             view: XdsView::new(session, &view),
@@ -232,9 +247,7 @@ pub unsafe extern "C" fn xds_session_full_view(
             refusal_piece: XdsPiece::new(refusal.and_then(|it| it.piece())),
             refusal_origin: or_none(refusal.and_then(|it| it.origin())),
             last_events: padded(&view.last_events),
-            hint_facts: std::array::from_fn(|at| {
-                fact(view.hint_facts.get(at).unwrap_or(&Fact::Forced))
-            }),
+            hint_facts: facts(&view.hint_facts),
             last_event_count: view.last_events.len(),
             hint_fact_count: view.hint_facts.len(),
             names: [white, black],
@@ -243,6 +256,11 @@ pub unsafe extern "C" fn xds_session_full_view(
             refusal: why,
             refusal_code,
             advice,
+            trial: or_none(view.trial),
+            tried: view.tried.map_or(XDS_NONE, |action| action.number().into()),
+            captured: view.captured.each_ref().map(tray),
+            advice_facts: facts(&view.advice_facts),
+            advice_fact_count: view.advice_facts.len(),
         };
         unsafe { write_growing(out, &full, size) };
         Ok(())

@@ -96,6 +96,11 @@ mod coach;
 pub use coach::*;
 
 #[cfg(feature = "engine")]
+mod moments;
+#[cfg(feature = "engine")]
+pub use moments::*;
+
+#[cfg(feature = "engine")]
 mod full_view;
 #[cfg(feature = "engine")]
 pub use full_view::*;

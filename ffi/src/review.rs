@@ -148,7 +148,7 @@ pub unsafe extern "C" fn xds_review_totals(
     unsafe { answer(out, totals) }
 }
 
-/// Writes the moments, each player's accuracy, and whether it was luck or skill.
+/// Writes the result, whether it was luck or skill, each player's accuracy, and the moments.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_describe(
     review: Option<&XdsReview>,

@@ -36,7 +36,7 @@ pub const XDS_TEXT_NARRATION: XdsText = 1;
 pub const XDS_TEXT_REFUSAL: XdsText = 2;
 /// The stable name of that refusal.
 pub const XDS_TEXT_REFUSAL_CODE: XdsText = 3;
-/// The hint with its reason or else, while danger is shown, the risks in words.
+/// The hint with its reason, or else how a trial stands, or else the danger that is shown.
 pub const XDS_TEXT_ADVICE: XdsText = 4;
 /// The whole view as SVG.
 pub const XDS_TEXT_SVG: XdsText = 5;

@@ -109,7 +109,9 @@ impl PyEngine {
 
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
-    /// Levels below 5 overlook some actions when they choose, but none here.
+    /// Levels below 5 overlook some actions when they choose, but none here. Without a `time`,
+    /// the search's own choice is put first: an action that it dropped too soon, and that turns out
+    /// better, is lowered to the first one's score.
     fn rank(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<Vec<(PyAction, f64)>> {
         let ranking = self.think(py, |stop| self.engine().rank_until(&position.0, stop))?;
         Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())

@@ -8,7 +8,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFrozenSet, PyTuple};
 use xadrez_sorte::{
     Color, Dice, Direction, Ending, HouseRules, Language, Localize, LostTurn, Movement, Piece,
-    Promotion, Role, RollOffResult, Sum, Task, Tray,
+    Promotion, Role, RollOffResult, Sum, Task, Tray, Trial,
 };
 
 use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
@@ -71,6 +71,7 @@ members! {
     LostTurn => |py, it| look_up(py, "LostTurn", it.code());
     Promotion => |py, it| look_up(py, "Promotion", it.code());
     RollOffResult => |py, it| look_up(py, "RollOffResult", it.code());
+    Trial => |py, it| look_up(py, "Trial", it.code());
     Task => |py, it| look_up(py, "Task", it.code());
     Tray => |py, it| Ok(PyTuple::new(py, it.iter().map(Member).collect::<Vec<_>>())?.into_any());
     HouseRules => |py, it| {

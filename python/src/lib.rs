@@ -54,7 +54,7 @@ mod _native {
         outcome::PyOutcome,
         position::PyPosition,
         reader::PyGameReader,
-        reports::{explain, judge, review},
+        reports::{explain, judge, moment_svg, review, review_html},
         session::{PyQuestion, PySession},
         setup::PySetup,
         simulation::PySimulation,

@@ -1,10 +1,11 @@
 //! Summaries, reviews and explanations, as the plain Python values of `_reports.py`.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 use xadrez_sorte::{
-    Band, Color, Estimate, Fact, Language, Localize, Moment, Position, Review, ReviewedStep,
-    Summary, Totals, Verdict,
+    Band, Color, Estimate, Fact, Language, Localize, Moment, PlayerReview, Position, Review,
+    ReviewedStep, Summary, Totals, Verdict,
 };
 
 use crate::action::{PyAction, action_in};
@@ -14,6 +15,7 @@ use crate::enums::{Converted, Member};
 use crate::errors::OrRaise;
 use crate::game::{PyGame, roll_or_action};
 use crate::interrupt::interruptible;
+use crate::picture::{self, Options};
 use crate::python_item;
 use crate::sentences::{LANGUAGES, sentences};
 
@@ -81,25 +83,57 @@ pub(crate) fn report<'py>(py: Python<'py>, review: &Review, language: Language) 
     let steps = review.steps().iter().map(|step| reviewed_step(py, step));
     let steps = PyTuple::new(py, steps.collect::<PyResult<Vec<_>>>()?)?;
     let report = build(py, "Review", (steps, review.start_score(), language.code()))?;
-    let mut sides = Vec::new();
+    let moment = |it: &Moment| {
+        let told = (it.is_deciding, sentences(py, it)?, stored(it));
+        Ok((it.kind.code(), it.step.index, it.steps(), it.action().map(PyAction::from), told))
+    };
+    let (mut sides, mut players) = (Vec::new(), Vec::new());
     for color in Color::ALL {
         let it = review.totals(color);
         let totals =
             described(build(py, "Totals", (it.throws, it.luck, it.choices, it.loss))?, &it)?;
         let turning: Vec<_> = review.turning_points(color).iter().map(|step| step.index).collect();
         sides.push((color.to_string(), (totals, turning)));
+        let own = review.for_player(color);
+        let moments = own.moments().iter().map(moment).collect::<PyResult<Vec<_>>>()?;
+        players.push((color.to_string(), (sentences(py, &own)?, moments, stored(&own))));
     }
     let charts = LANGUAGES.map(|language| (language.code(), review.svg(language)));
     let attributes = report.getattr("__dict__")?;
     attributes.set_item("_sides", sides.into_py_dict(py)?)?;
+    attributes.set_item("_players", players.into_py_dict(py)?)?;
     attributes.set_item("_charts", charts.into_py_dict(py)?)?;
-    let moment =
-        |it: &Moment| (it.kind.code(), it.step.index, it.steps(), it.action().map(PyAction::from));
     let record = |it: Language| (it.code(), review.annotated(it).ok().map(|game| game.to_record()));
-    let moments: Vec<_> = review.moments().iter().map(moment).collect();
+    let moments = review.moments().iter().map(moment).collect::<PyResult<Vec<_>>>()?;
     let records = LANGUAGES.map(record).into_py_dict(py)?;
     attributes.set_item("_coaching", (review.answer().code(), moments, records))?;
     described(report, review)
+}
+
+/// A review keeps its moments as JSON and draws them on request, since pictures are large.
+fn stored(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a review has only strings as keys")
+}
+
+fn restored<T: serde::de::DeserializeOwned>(json: &str) -> PyResult<T> {
+    let damaged = |error| format!("this review is damaged, or from a later release: {error}");
+    serde_json::from_str(json).map_err(|error| PyValueError::new_err(damaged(error)))
+}
+
+/// A stored moment as SVG.
+#[pyfunction]
+pub(crate) fn moment_svg(
+    stored: String,
+    language: Arg<Language>,
+    options: Options,
+) -> PyResult<String> {
+    picture::svg(restored::<Moment>(&stored)?.picture(language.0), Some(options))
+}
+
+/// A player's stored review as a page to print.
+#[pyfunction]
+pub(crate) fn review_html(stored: String, language: Arg<Language>) -> PyResult<String> {
+    Ok(restored::<PlayerReview>(&stored)?.html(language.0))
 }
 
 /// The accuracy and the band of a player's choices.
@@ -116,7 +150,7 @@ pub(crate) fn judge(choices: usize, loss: f64) -> (Option<f64>, Option<&'static 
 ///     >>> explanation.facts[0].code, explanation.facts[-1].throws
 ///     ('captures', 6)
 ///     >>> explanation.describe("pt")
-///     'Essa jogada captura um peão...'
+///     'Essa jogada captura o peão preto...'
 #[pyfunction]
 pub(crate) fn explain<'py>(position: Arg<Position>, action: &Bound<'py, PyAny>) -> Converted<'py> {
     let (py, action) = (action.py(), action_in(&position.0, action)?);
@@ -127,7 +161,7 @@ pub(crate) fn explain<'py>(position: Arg<Position>, action: &Bound<'py, PyAny>) 
 
 pub(crate) fn facts<'py>(py: Python<'py>, facts: &[Fact]) -> PyResult<Bound<'py, PyTuple>> {
     let fact = |it: &Fact| {
-        let before = if let Fact::Saves(_, _, before, _) = it { Some(*before) } else { None };
+        let before = it.throws_before();
         let ending = if let Fact::Wins(ending) = it { Some(Member(*ending)) } else { None };
         let (piece, square) = (it.piece().map(Member), it.square().map(|it| it.to_string()));
         described(build(py, "Fact", (it.code(), piece, square, it.throws(), before, ending))?, it)

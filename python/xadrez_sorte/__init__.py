@@ -31,6 +31,7 @@ from ._enums import (
     Role,
     RollOffResult,
     Task,
+    Trial,
 )
 from ._errors import Error, IllegalActionError, NotationError
 from ._history import Step, Turn
@@ -110,6 +111,7 @@ __all__ = [
     "Summary",
     "Task",
     "Totals",
+    "Trial",
     "Turn",
     "View",
     "die_svg",

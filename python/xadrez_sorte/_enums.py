@@ -241,3 +241,12 @@ class RollOffResult(_Text):
 
     TIED = "tied"
     DECIDED = "decided"
+
+
+class Trial(_Text):
+    """How a moment that is tried again stands. BETTER beats the game's action, but not the best."""
+
+    OPEN = "open"
+    GOOD = "good"
+    BETTER = "better"
+    NO_BETTER = "no-better"

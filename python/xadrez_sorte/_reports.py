@@ -15,6 +15,13 @@ class _Report(Described):
         return self.describe()
 
 
+def _newer(report: _Report, name: str) -> Any:
+    """What the native module filled in, which the pickles of an earlier release lack."""
+    if name not in vars(report):
+        raise ValueError("an earlier release made this review: review its game again")
+    return vars(report)[name]
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A mean, with the ends of its 95% confidence interval."""
@@ -87,17 +94,35 @@ class Totals(_Report):
 
 
 @dataclass(frozen=True)
-class Moment:
+class Moment(_Report):
     """A `step` that a review talks about. Its `kind` is 'find', 'lesson' or 'luck'.
 
-    `action` is the one found, the better one, or the one that the throw allowed. It is played
-    after `steps` steps: `game.svg(step=moment.steps, arrows=[moment.action])` draws it.
+    It prints as sentences and shows its diagram in a notebook. `action` is the one found, the
+    better one, or the one that the throw allowed. It is played after `steps` steps.
     """
 
     kind: str
     step: ReviewedStep
     steps: int
     action: _native.Action | None
+    #: Whether it is the one that decided the game.
+    is_deciding: bool = False
+
+    def describe(self, language: str | None = None) -> str:
+        """What happened, and its point: in its review's language, or in the one given."""
+        language = language or vars(self).get("_language")
+        return super().describe(language) if self._sentences else self.step.describe(language)
+
+    def svg(self, language: str | None = None, **options: Any) -> str:
+        """Its board, with `action` in green, a worse one that was played in red, and its words.
+
+        It takes the options of `Position.svg`.
+        """
+        stored, own_language = _newer(self, "_stored"), vars(self)["_language"]
+        return _native.moment_svg(stored, language or own_language, options)
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg() if "_stored" in vars(self) else None
 
 
 @dataclass(frozen=True, repr=False)
@@ -135,16 +160,24 @@ class Review(_Report):
     @property
     def answer(self) -> Answer:
         """Was it luck or skill?"""
-        return Answer(self._coached()[0])
+        return Answer(_newer(self, "_coaching")[0])
 
     @property
     def moments(self) -> list[Moment]:
-        """Each player's best finds, then the moments to learn from, then the weightiest throws."""
-        return [Moment(kind, self.steps[at], *rest) for kind, at, *rest in self._coached()[1]]
+        """Each person's best find, then the moments to learn from, then the weightiest throws."""
+        return [self._moment(*it) for it in _newer(self, "_coaching")[1]]
+
+    def moments_for(self, player: str) -> list[Moment]:
+        """The moments of `describe(player=player)`, which call that player "you"."""
+        return [self._moment(*it) for it in self._told_to(player)[1]]
+
+    def html(self, player: str, language: str | None = None) -> str:
+        """One page to print for a player, with a diagram for each moment. Save it as UTF-8."""
+        return _native.review_html(self._told_to(player)[2], language or self.language)
 
     def to_record(self, language: str | None = None) -> str:
-        """The game's record, with the review as comments."""
-        record = self._coached()[2][_native.language_code(language or self.language)]
+        """The game's record, with the review as comments in place of any earlier review's."""
+        record = _newer(self, "_coaching")[2][_native.language_code(language or self.language)]
         if record is None:
             raise ValueError("the game has no room for more comments")
         return str(record)
@@ -159,14 +192,22 @@ class Review(_Report):
         names = {it.name.replace("index", "step"): it.name for it in fields(ReviewedStep)}
         return {key: [plain(getattr(it, name)) for it in self.steps] for key, name in names.items()}
 
-    def _coached(self) -> Any:
-        if "_coaching" not in vars(self):
-            raise ValueError("an earlier release made this review: review its game again")
-        return vars(self)["_coaching"]
+    def _told_to(self, player: str) -> Any:
+        return _newer(self, "_players")[_native.color_code(player)]
 
-    def describe(self, language: str | None = None) -> str:
-        """The moments, each player's accuracy, and the answer."""
-        return super().describe(language or self.language)
+    def _moment(
+        self, kind: str, index: int, steps: int, action: _native.Action | None, told: Any = None
+    ) -> Moment:
+        moment = Moment(kind, self.steps[index], steps, action, bool(told and told[0]))
+        if told:
+            vars(moment).update(_sentences=told[1], _stored=told[2], _language=self.language)
+        return moment
+
+    def describe(self, language: str | None = None, *, player: str | None = None) -> str:
+        """The result, luck or skill, and the moments. For one `player`, in under 120 words."""
+        if player is None:
+            return super().describe(language or self.language)
+        return str(self._told_to(player)[0][_native.language_code(language or self.language)])
 
     def svg(self, language: str | None = None) -> str:
         """A chart of White's winning chance through the game."""
@@ -195,6 +236,17 @@ class Fact(_Report):
         advances        it has gone forward, not yet within reach of the far rank
         leaves          the piece is left within the opponent's reach, of `throws`
         safe            the piece that acted is out of that reach
+        forks           it attacks this enemy piece on `throws`, and another one too
+        opens-line      another piece can now attack this enemy piece
+        guards          were the piece captured, another could capture back on `throws` or more
+        stops           the enemy pawn's or king's throws to its far rank fall to `throws`
+        lets-run        it is left able to get there, on `throws`
+        uses-more-throws  the throws that give the mover a move rise to `throws`
+
+    Only a view's advice has these, which compare the action with the others:
+
+        safer           the opponent can capture on `throws`, fewer than after a worse action
+        some-as-good, all-as-good
     """
 
     code: str

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ._enums import Color, Dice, Direction, LostTurn, Piece, Promotion, Role, RollOffResult, Task
+from ._enums import (
+    Color,
+    Dice,
+    Direction,
+    LostTurn,
+    Piece,
+    Promotion,
+    Role,
+    RollOffResult,
+    Task,
+    Trial,
+)
 from ._native import Action, Event, Outcome, Position, Roll
 from ._reports import Fact
 
@@ -34,7 +45,7 @@ class View:
     refusal_code: str | None
     #: The square that it is about, such as the one that blocks the way.
     refusal_square: str | None
-    #: What `Session.hint` suggested; its reason or else, while danger is shown, the risks.
+    #: What `Session.hint` suggested; and its reason, or how a trial stands, or the danger.
     hint: Action | None
     advice: str
     #: Whether the person to act has lost the turn, and can only play the pass.
@@ -90,3 +101,10 @@ class View:
     #: The piece that the refusal is about, and the square from which a move was tried.
     refusal_piece: Piece | None = None
     refusal_origin: str | None = None
+    #: How the moment of `Session.try_again` stands, and the last action that was tried there.
+    trial: Trial | None = None
+    tried: Action | None = None
+    #: The facts that `advice` tells of that action or else, with the danger, of a running king.
+    advice_facts: tuple[Fact, ...] = ()
+    #: The pieces that White and that Black have lost in this game so far.
+    captured: tuple[tuple[Role, ...], tuple[Role, ...]] = ((), ())

@@ -1,8 +1,7 @@
-//! What an action gains and risks, by the rules alone.
+//! What can be said of an action, and how much each thing weighs.
 
-use crate::board::bitboard::squares;
 use crate::board::{Piece, Role, Square};
-use crate::rules::{Action, Ending, Phase, Position, Setup, throws_where};
+use crate::rules::Ending;
 
 /// Something that is true of a legal action. Every number is a count of the 36 throws, and a
 /// square is where the piece stands after the action.
@@ -35,6 +34,28 @@ pub enum Fact {
     Safe(Piece, Square),
     /// There is no other legal action.
     Forced,
+    /// The piece that acted attacks this enemy piece on this many throws, and another one too. Each
+    /// of the two has a fact of its own.
+    Forks(Piece, Square, u8),
+    /// The move lets another piece attack this enemy piece, on which the mover's reach is now this.
+    OpensLine(Piece, Square, u8),
+    /// If this piece of the mover's, which is in danger, were captured, another could capture back on
+    /// at least this many throws, more than before.
+    Guards(Piece, Square, u8),
+    /// The throws that take this enemy pawn to a promotion, or this king to its far rank, fall from
+    /// the first number to the second. If it is captured, the square is where it stood.
+    Stops(Piece, Square, u8, u8),
+    /// This enemy pawn or king is left able to get there, on this many throws.
+    LetsRun(Piece, Square, u8),
+    /// The throws on which the mover has a move rise, from the first number to the second.
+    UsesMoreThrows(u8, u8),
+    /// Only in advice: the opponent can then capture on this many throws, fewer than after some
+    /// worse action and no more than after any.
+    Safer(u8),
+    /// Only in advice: some other actions are about as good.
+    SomeAsGood,
+    /// Only in advice: all the other actions are about as good.
+    AllAsGood,
 }
 
 impl Fact {
@@ -54,41 +75,65 @@ impl Fact {
             Fact::Leaves(..) => "leaves",
             Fact::Safe(..) => "safe",
             Fact::Forced => "forced",
+            Fact::Forks(..) => "forks",
+            Fact::OpensLine(..) => "opens-line",
+            Fact::Guards(..) => "guards",
+            Fact::Stops(..) => "stops",
+            Fact::LetsRun(..) => "lets-run",
+            Fact::UsesMoreThrows(..) => "uses-more-throws",
+            Fact::Safer(_) => "safer",
+            Fact::SomeAsGood => "some-as-good",
+            Fact::AllAsGood => "all-as-good",
         }
     }
 
     /// The piece that it is about, if any.
     pub const fn piece(&self) -> Option<Piece> {
-        use Fact::*;
-        match *self {
-            Captures(it)
-            | Places(it)
-            | Saves(it, ..)
-            | Threatens(it, ..)
-            | NearsFarRank(it, _)
-            | Advances(it)
-            | Leaves(it, ..)
-            | Safe(it, _) => Some(it),
-            _ => None,
-        }
+        self.parts().0
     }
 
     /// The square that it names, if any.
     pub const fn square(&self) -> Option<Square> {
-        use Fact::*;
-        match *self {
-            Saves(_, it, ..) | Threatens(_, it, _) | Leaves(_, it, _) | Safe(_, it) => Some(it),
-            _ => None,
-        }
+        self.parts().1
     }
 
     /// Its number of throws after the action, if it has one.
     pub const fn throws(&self) -> Option<u8> {
-        use Fact::*;
+        self.parts().2
+    }
+
+    /// Its number of throws before the action, if it has one.
+    pub const fn throws_before(&self) -> Option<u8> {
         match *self {
-            Saves(.., it) | Threatens(.., it) | NearsFarRank(_, it) | Leaves(.., it) => Some(it),
+            Fact::Saves(.., it, _) | Fact::Stops(.., it, _) | Fact::UsesMoreThrows(it, _) => {
+                Some(it)
+            }
             _ => None,
         }
+    }
+
+    const fn parts(&self) -> (Option<Piece>, Option<Square>, Option<u8>) {
+        use Fact::*;
+        match *self {
+            Captures(piece) | Places(piece) | Advances(piece) => (Some(piece), None, None),
+            NearsFarRank(piece, throws) => (Some(piece), None, Some(throws)),
+            Safe(piece, square) => (Some(piece), Some(square), None),
+            Saves(piece, square, _, throws)
+            | Stops(piece, square, _, throws)
+            | Threatens(piece, square, throws)
+            | Forks(piece, square, throws)
+            | OpensLine(piece, square, throws)
+            | Guards(piece, square, throws)
+            | Leaves(piece, square, throws)
+            | LetsRun(piece, square, throws) => (Some(piece), Some(square), Some(throws)),
+            UsesMoreThrows(_, throws) | Safer(throws) => (None, None, Some(throws)),
+            _ => (None, None, None),
+        }
+    }
+
+    /// Whether it is a risk of losing the game on the next throw.
+    pub(super) fn is_grave(&self) -> bool {
+        self.weight() < 0 && self.piece().is_some_and(|it| it.role == Role::King)
     }
 
     /// About how much it is worth mentioning: above 0 for a gain and below for a risk. A capture
@@ -96,84 +141,29 @@ impl Fact {
     pub(super) fn weight(&self) -> i32 {
         let worth =
             |piece: Piece, throws: u8| [3, 3, 3, 4, 5, 16][piece.role as usize] * i32::from(throws);
+        // A promotion is worth less than a pawn, but a king's arrival as much as the king.
+        let arrival = |piece: Piece, throws| match piece.role {
+            Role::King => worth(piece, throws),
+            _ => worth(piece, throws) * 2 / 3,
+        };
         match *self {
             Fact::Wins(_) | Fact::Draws => 1000,
             Fact::Captures(piece) => worth(piece, 36),
             Fact::Promotes | Fact::BringsPawnBack | Fact::Places(_) => 90,
             Fact::Saves(piece, _, before, after) => worth(piece, before - after),
+            Fact::Stops(piece, _, before, after) => arrival(piece, before - after),
             Fact::Threatens(piece, _, throws) => worth(piece, throws) * 2 / 3,
+            // Each outweighs the plain threat that comes with it.
+            Fact::Forks(piece, _, throws) => worth(piece, throws) * 2 / 3 + 6,
+            Fact::OpensLine(piece, _, throws) => worth(piece, throws) * 2 / 3 + 1,
             Fact::NearsFarRank(piece, throws) => worth(piece, throws) * 2 / 3,
+            Fact::Guards(.., throws) => i32::from(throws),
+            Fact::UsesMoreThrows(before, after) => i32::from(after - before),
             Fact::Advances(_) => 5,
             Fact::Leaves(piece, _, throws) => -worth(piece, throws),
-            Fact::Safe(..) | Fact::Forced => 0,
-        }
-    }
-}
-
-/// The facts of a legal action: its gains, the weightiest first, then its risks likewise.
-pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
-    let (color, after) = (before.turn(), before.played(action));
-    let mut facts = Vec::from_iter((before.legal_actions().len() == 1).then_some(Fact::Forced));
-    if let Some((to, piece)) = action.target().and_then(|to| Some((to, after.piece_at(to)?))) {
-        facts.extend(before.piece_at(to).map(Fact::Captures));
-        facts.extend(match (after.outcome(), action.origin()) {
-            (Some(outcome), _) if outcome.winner().is_some() => Some(Fact::Wins(outcome.reason())),
-            (Some(_), _) => Some(Fact::Draws),
-            (None, None) => Some(Fact::Places(piece)),
-            (None, Some(from)) => progress(before, &after, piece, from, to),
-        });
-    }
-    let [was_reached, is_reached, reached, reaches] =
-        [(before, !color), (&after, !color), (before, color), (&after, color)]
-            .map(|(it, by)| it.reach_map(by));
-    for (square, piece) in after.pieces().filter(|_| !after.is_over()) {
-        let (at, has_acted) = (square.index(), action.target() == Some(square));
-        let earlier = if has_acted {
-            action.origin().map_or(0, |it| was_reached[it.index()])
-        } else {
-            was_reached[at]
-        };
-        let (is_own, now) = (piece.color == color, is_reached[at]);
-        let holding = [
-            (is_own && now < earlier, Fact::Saves(piece, square, earlier, now)),
-            (is_own && now > 0, Fact::Leaves(piece, square, now)),
-            (has_acted && now == 0, Fact::Safe(piece, square)),
-            // While a promotion is due the reach is 0, which says nothing of the threats.
-            (
-                !is_own && reaches[at] > reached[at] && !before.promotion_due(color),
-                Fact::Threatens(piece, square, reaches[at]),
-            ),
-        ];
-        facts.extend(holding.into_iter().filter(|it| it.0).map(|it| it.1));
-    }
-    facts.sort_by_key(|fact| (fact.weight() <= 0, -fact.weight().abs()));
-    facts
-}
-
-fn progress(
-    before: &Position,
-    after: &Position,
-    piece: Piece,
-    from: Square,
-    to: Square,
-) -> Option<Fact> {
-    let far_rank = piece.color.far_rank();
-    let arrivals = |position: &Position, from| {
-        let setup = Setup::from(*position);
-        throws_where(|sum| squares(far_rank).any(|to| setup.allows(from, to, sum.movement())))
-    };
-    let goes_forward = (to.rank() as i8 - from.rank() as i8) * piece.color.forward() > 0;
-    if after.phase() == Phase::PlacePawn {
-        Some(Fact::BringsPawnBack)
-    } else if piece.role.is_class_piece() || !goes_forward {
-        None
-    } else if far_rank & to.bit() != 0 {
-        (piece.role == Role::Pawn && after.promotion_due(piece.color)).then_some(Fact::Promotes)
-    } else {
-        match arrivals(after, to) {
-            0 => Some(Fact::Advances(piece)),
-            throws => {
-                (throws > arrivals(before, from)).then_some(Fact::NearsFarRank(piece, throws))
+            Fact::LetsRun(piece, _, throws) => -arrival(piece, throws),
+            Fact::Safe(..) | Fact::Safer(_) | Fact::Forced | Fact::SomeAsGood | Fact::AllAsGood => {
+                0
             }
         }
     }

@@ -1,19 +1,13 @@
-//! The few steps of a game that are worth talking about.
+//! A step that a review talks about, and its point.
 
-use super::explanation::NOTABLE;
-use super::{Explanation, Fact, Review, ReviewedStep, Verdict};
+use super::rivals::{Candidate, Field};
+use super::{Fact, ReviewedStep};
 use crate::board::Color;
+use crate::render::{Ink, Picture};
 use crate::rules::{Action, Step};
+use crate::text::{Language, Localize};
 
-/// A choice that loses no more than this is as good as the best.
-pub(super) const NEGLIGIBLE: f64 = 0.01;
-/// The least lead of a find, loss of a lesson, and luck of a lucky throw.
-const FIND: f64 = 0.02;
-const LESSON: f64 = 0.03;
-const LUCKY: f64 = 0.05;
-const LARGE: f64 = 0.15;
-
-/// A step that a review talks about. Describing its `step` tells what happened, and why.
+/// A step that a review talks about. It describes itself, and has a [picture](Moment::picture).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Moment {
@@ -21,6 +15,12 @@ pub struct Moment {
     pub kind: MomentKind,
     /// The step.
     pub step: ReviewedStep,
+    /// Whether it is the one that decided the game.
+    pub is_deciding: bool,
+    /// The side that it calls "you".
+    pub(super) reader: Option<Color>,
+    /// For a throw, the action that was played with it.
+    pub(super) played: Option<Action>,
 }
 
 /// Why a review talks about a step.
@@ -31,7 +31,7 @@ pub struct Moment {
 pub enum MomentKind {
     /// The best action was found, where others were clearly worse.
     Find,
-    /// Another action was clearly better.
+    /// Another action was clearly better, or would have won at once.
     Lesson,
     /// The throw was a lucky one, or a very unlucky one.
     Luck,
@@ -54,80 +54,99 @@ impl Moment {
     pub fn action(&self) -> Option<Action> {
         match (self.kind, self.step.step) {
             (MomentKind::Find, Step::Action(found)) => Some(found),
-            _ => self.step.best(),
+            _ => self.played.or(self.step.best()),
         }
+    }
+
+    pub(super) fn theme(&self) -> Option<Theme> {
+        Lesson::of(&self.step)?.theme()
+    }
+
+    /// The board as it stood then, from its reader's side or else its player's, with its words as
+    /// the caption. A green arrow is [its action](Moment::action), and a red one a worse one played.
+    pub fn picture(&self, language: Language) -> Picture {
+        let mut picture = Picture::new(&self.step.rolled()).board_only(true).targets(false);
+        if let (MomentKind::Lesson, Step::Action(played)) = (self.kind, self.step.step) {
+            picture = picture.action(played, Ink::Red);
+            let at_risk = Lesson::of(&self.step).and_then(|it| it.risk?.square());
+            picture = at_risk.into_iter().fold(picture, |it, square| it.mark(square, Ink::Red));
+        }
+        let picture =
+            self.action().into_iter().fold(picture, |it, good| it.action(good, Ink::Green));
+        let caption = self.describe(language).to_string();
+        picture.bottom(self.reader.unwrap_or(self.step.color)).language(language).caption(&caption)
     }
 }
 
 /// What set a better action apart from the one played.
-pub(super) struct Contrast {
-    /// A risk that the one played took and the better one made smaller.
-    pub(super) risk: Option<Fact>,
+pub(super) struct Lesson {
+    pub(super) better: Action,
     /// What the better one gains and the one played did not.
     pub(super) gains: Vec<Fact>,
+    /// A risk that the one played took and the better one made smaller.
+    pub(super) risk: Option<Fact>,
+    /// Whether the opponent's reply made that risk come true.
+    pub(super) came_true: bool,
 }
 
-impl Contrast {
-    pub(super) fn new(step: &ReviewedStep, played: Action, better: Action) -> Contrast {
-        let [own, other] = [played, better].map(|action| Explanation::new(&step.before, action));
-        let alike = |one: Fact, facts: &[Fact]| {
-            let same = facts.iter().filter(|it| it.code() == one.code());
-            same.map(|it| it.weight().abs()).max().unwrap_or(0)
+impl Lesson {
+    /// For a choice that was not good.
+    pub(super) fn of(step: &ReviewedStep) -> Option<Lesson> {
+        let (Step::Action(played), Some(better), false) = (step.step, step.best(), step.is_good())
+        else {
+            return None;
         };
-        let stands_out =
-            |fact: Fact, facts: &[Fact]| fact.weight().abs() >= alike(fact, facts) + NOTABLE / 2;
-        let risk = own.facts().iter().copied().find(|fact| fact.weight() < 0);
-        let mut gains = other.gains();
-        gains.retain(|&gain| stands_out(gain, own.facts()));
-        let is_won = matches!(gains[..], [Fact::Wins(_)]);
-        Contrast { risk: risk.filter(|&risk| !is_won && stands_out(risk, other.facts())), gains }
+        let [own, other] = [played, better].map(|action| Candidate::new(&step.before, action));
+        let risk = own.needless_risk(&other).filter(|_| !step.misses_a_win());
+        let came_true = risk.zip(step.sequel).is_some_and(|(risk, reply)| match risk {
+            Fact::Leaves(_, square, _) => reply.target() == Some(square),
+            _ => {
+                let arrives =
+                    reply.target().is_some_and(|to| step.color.home_rank() & to.bit() != 0);
+                risk.is_grave() && reply.origin() == risk.square() && arrives
+            }
+        });
+        // Beside a risk, only what anyone sees at once is worth the words.
+        let played = [own];
+        let mut gains = other.reasons(&played, if risk.is_some() { 0 } else { 2 });
+        gains.truncate(if other.is_apart(&gains, &played[0]) { gains.len() } else { 0 });
+        // And beside a capture that was missed, only a risk that mattered.
+        let risk = risk.filter(|it| {
+            came_true || it.is_grave() || !matches!(gains[..], [Fact::Captures(_), ..])
+        });
+        Some(Lesson { better, gains, risk, came_true })
+    }
+
+    /// What it teaches, if its point can be put into words.
+    pub(super) fn theme(&self) -> Option<Theme> {
+        let gains = |code| self.gains.iter().any(|it| it.code() == code);
+        Some(match self.risk {
+            _ if gains("wins") => Theme::Win,
+            Some(risk @ Fact::Leaves(..)) if risk.is_grave() => Theme::King,
+            _ if gains("captures") && !self.came_true => Theme::Capture,
+            Some(Fact::Leaves(..)) => Theme::Danger,
+            Some(_) => Theme::Runner,
+            None if gains("saves") || gains("safe") => Theme::Danger,
+            None if gains("promotes") || gains("brings-pawn-back") => Theme::Promotion,
+            None => self.gains.first().map(|_| Theme::Compare)?,
+        })
     }
 }
 
-impl Review {
-    /// What the review talks about, in that order: up to two finds of each person, up to three
-    /// moments for each to learn from, and each side's one or two weightiest throws.
-    pub fn moments(&self) -> Vec<Moment> {
-        let kinds = [(MomentKind::Find, 2), (MomentKind::Lesson, 3), (MomentKind::Luck, 2)];
-        let of_kind = |(kind, most)| Color::ALL.map(|color| self.best_moments(kind, color, most));
-        kinds.into_iter().flat_map(of_kind).flatten().collect()
-    }
-
-    fn best_moments(&self, kind: MomentKind, color: Color, most: usize) -> Vec<Moment> {
-        let is_told = kind == MomentKind::Luck || !self.is_computer[color as usize];
-        let own = self.steps().iter().filter(|step| step.color == color && is_told);
-        let mut ranked: Vec<_> = own.filter_map(|step| Some((worth(kind, step)?, *step))).collect();
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        // The last lesson or throw is more than a child takes in, unless it is a large one.
-        let is_kept = |place: usize, worth: f64| {
-            place + 1 < most || kind == MomentKind::Find || worth >= LARGE
-        };
-        let kept = ranked.iter().enumerate().take(most).filter(|(place, it)| is_kept(*place, it.0));
-        let mut moments: Vec<_> = kept.map(|(_, it)| Moment { kind, step: it.1 }).collect();
-        moments.sort_by_key(|moment| moment.step.index);
-        moments
-    }
+/// The habit that would have avoided a mistake.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Theme {
+    Win,
+    King,
+    Capture,
+    Danger,
+    Runner,
+    Promotion,
+    Compare,
 }
 
-/// How much a step deserves to be a moment of this kind. One whose point cannot be said does not.
-fn worth(kind: MomentKind, step: &ReviewedStep) -> Option<f64> {
-    match (kind, step.verdict, step.step) {
-        (MomentKind::Luck, Verdict::Luck(luck), _) => {
-            (luck >= LUCKY || luck <= -LARGE).then_some(luck.abs())
-        }
-        (MomentKind::Find, Verdict::Choice { loss, .. }, Step::Action(played))
-            if loss <= NEGLIGIBLE && step.lead >= FIND =>
-        {
-            // What is placed is the dice's choice, and no merit.
-            let gains = Explanation::new(&step.before, played).gains();
-            gains.iter().any(|it| !matches!(it, Fact::Places(_))).then_some(step.lead)
-        }
-        (MomentKind::Lesson, Verdict::Choice { best, loss }, Step::Action(played))
-            if loss >= LESSON =>
-        {
-            let Contrast { risk, gains } = Contrast::new(step, played, best);
-            (risk.is_some() || !gains.is_empty()).then_some(loss)
-        }
-        _ => None,
-    }
+/// What sets a good choice apart from the clearly worse ones, or what anyone sees of it.
+pub(super) fn merits(step: &ReviewedStep, played: Action) -> Vec<Fact> {
+    let Field { chosen, worse, .. } = Field::new(&step.before, played);
+    chosen.reasons(&worse, 1)
 }

@@ -1,3 +1,4 @@
+use super::rivals::{CLEAR, lead};
 use crate::board::Color;
 use crate::dice::Sum;
 use crate::engine::network::points;
@@ -57,7 +58,8 @@ pub struct ReviewedStep {
     pub(super) before: Position,
     /// For a choice, how far the action is ahead of the mean of the others, at a glance.
     pub(super) lead: f64,
-    /// For a throw, the best action that it allowed. For an action, the opponent's reply.
+    /// For a throw, the best action that it allowed. For an action, the opponent's reply, if that
+    /// captured a piece or won.
     pub(super) sequel: Option<Action>,
 }
 
@@ -69,7 +71,7 @@ pub enum Verdict {
     Luck(f64),
     /// A choice among several actions.
     Choice {
-        /// The best action: the one played, if none was better.
+        /// The best action: the one played, if none was better. None is better than winning at once.
         best: Action,
         /// How much less than the best it scores. Never negative.
         loss: f64,
@@ -192,19 +194,48 @@ impl ReviewedStep {
             (Step::Roll(_), _) => self.sequel,
         }
     }
+
+    /// The position in which its action, or the one that its throw allows, is played.
+    pub(super) fn rolled(&self) -> Position {
+        self.step.roll().map_or(self.before, |roll| self.before.rolled(roll.sum()))
+    }
+
+    /// Whether it is a choice that could have won at once, and did not.
+    pub(super) fn misses_a_win(&self) -> bool {
+        matches!(self.verdict, Verdict::Choice { best, .. }
+            if self.step != Step::Action(best) && wins(&self.before, best))
+    }
+
+    /// Whether it is a choice about as good as the best, or no choice.
+    pub(super) fn is_good(&self) -> bool {
+        let Verdict::Choice { loss, .. } = self.verdict else { return true };
+        let score = for_white(self.color, self.white_score);
+        lead(score + loss, score) < CLEAR && !self.misses_a_win()
+    }
 }
 
 fn sequel(step: &ReviewedStep, later: &[ReviewedStep]) -> Option<Action> {
     match step.step {
         Step::Roll(_) => later.first()?.best(),
-        Step::Action(_) => later.iter().find_map(|it| match it.step {
-            Step::Action(reply) if it.color != step.color => Some(reply),
-            _ => None,
-        }),
+        Step::Action(_) => later
+            .iter()
+            .find_map(|it| match it.step {
+                Step::Action(reply) if it.color != step.color => Some((it.before, reply)),
+                _ => None,
+            })
+            .filter(|(before, reply)| {
+                wins(before, *reply)
+                    || reply.target().is_some_and(|to| before.piece_at(to).is_some())
+            })
+            .map(|it| it.1),
     }
 }
 
-fn for_white(color: Color, score: f64) -> f64 {
+pub(super) fn wins(position: &Position, action: Action) -> bool {
+    position.played(action).outcome().is_some_and(|it| it.winner().is_some())
+}
+
+pub(super) fn for_white(color: Color, score: f64) -> f64 {
     if color == Color::White { score } else { 1.0 - score }
 }
 
@@ -223,7 +254,7 @@ fn judge_throw(search: &mut Search<'_>, position: &Position, thrown: Sum) -> Jud
     Ok((Verdict::Luck(after - mean), after, 0.0))
 }
 
-fn judge_action(search: &mut Search<'_>, position: &Position, played: Action) -> Judged {
+pub(super) fn judge_action(search: &mut Search<'_>, position: &Position, played: Action) -> Judged {
     let legal = position.legal_actions();
     if legal.len() == 1 {
         return Ok((
@@ -239,7 +270,8 @@ fn judge_action(search: &mut Search<'_>, position: &Position, played: Action) ->
     let lead = points(search.after(position, played, 0, EVERYTHING)?) - mean;
     for (action, _) in others {
         let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
-        if score > best.1 {
+        // A sure win later scores the same as one now, and is still not what to teach.
+        if score > best.1 || (wins(position, action) && !wins(position, best.0)) {
             best = (action, score);
         }
     }

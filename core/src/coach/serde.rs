@@ -24,6 +24,15 @@ enum StoredFact {
     Leaves(Piece, Square, u8),
     Safe(Piece, Square),
     Forced,
+    Forks(Piece, Square, u8),
+    OpensLine(Piece, Square, u8),
+    Guards(Piece, Square, u8),
+    Stops(Piece, Square, u8, u8),
+    LetsRun(Piece, Square, u8),
+    UsesMoreThrows(u8, u8),
+    Safer(u8),
+    SomeAsGood,
+    AllAsGood,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +71,12 @@ struct StoredStep {
 struct StoredMoment {
     kind: MomentKind,
     step: ReviewedStep,
+    #[serde(default)]
+    is_deciding: bool,
+    #[serde(default)]
+    reader: Option<Color>,
+    #[serde(default)]
+    played: Option<Action>,
 }
 
 macro_rules! checked {
@@ -85,7 +100,10 @@ macro_rules! checked {
 checked! {
     Fact as StoredFact if |it| match *it {
         Fact::Wins(ending) => !matches!(ending, Ending::Dead | Ending::Resigned),
-        Fact::Saves(_, _, before, after) => after < before && before <= 36,
+        Fact::Saves(.., more, fewer) | Fact::Stops(.., more, fewer) | Fact::UsesMoreThrows(fewer, more) => {
+            fewer < more && more <= 36
+        }
+        Fact::Safer(throws) => throws <= 36,
         _ => it.throws().is_none_or(|throws| (1..=36).contains(&throws)),
     };
     Verdict as StoredVerdict if |it| match *it {
@@ -97,9 +115,10 @@ checked! {
     };
     ReviewedStep as StoredStep if is_sound;
     Moment as StoredMoment if |it| match it.step.verdict {
+        _ if it.played.is_some_and(|played| it.step.rolled().check(played).is_err()) => false,
         Verdict::Luck(_) => it.kind == MomentKind::Luck,
         Verdict::Choice { .. } => it.kind != MomentKind::Luck,
-        Verdict::Forced => false,
+        Verdict::Forced => it.kind == MomentKind::Find,
     };
 }
 

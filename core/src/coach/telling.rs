@@ -1,260 +1,221 @@
-//! A review in words for a parent and a child.
+//! A step and a moment, in words for a child.
 
 use core::fmt::{self, Formatter};
 
-use super::explanation::{listed, named};
-use super::moments::{Contrast, NEGLIGIBLE};
-use super::{Answer, Band, Explanation, Fact, MomentKind, Review, ReviewedStep, Totals};
+use super::moments::{Lesson, merits};
+use super::rivals::Candidate;
+use super::voice::Voice;
+use super::{Fact, Moment, MomentKind, ReviewedStep};
 use crate::board::{Color, Role};
 use crate::dice::Roll;
-use crate::game::{Game, NoteError};
-use crate::rules::{Action, Phase, Step};
-use crate::text::names::{a, ending, side, side_first};
-use crate::text::{Language, Localize, People, say, sentence, short_name, why_turn_is_lost};
+use crate::rules::{Action, Step};
+use crate::text::names::{a, chances, ending};
+use crate::text::{Language, Localize, sentence, why_turn_is_lost};
+
+/// Less luck than this is not worth a word.
+const ORDINARY: f64 = 0.02;
 
 /// What happened and, where another action was better, why.
 impl Localize for ReviewedStep {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let (turn, who) = (self.turn, side(self.color, language));
-        say!(f, language, en: "Turn {turn}", pt: "Lance {turn}")?;
-        if let Phase::Move(movement) = self.before.phase() {
-            write!(f, " ({})", movement.describe(language))?;
-        }
-        write!(f, ": {who} ")?;
-        let played = match self.step {
-            Step::Roll(roll) => return self.tell_throw(f, roll, language),
-            Step::Action(Action::PASS) => {
-                let why = why_turn_is_lost(&self.before, People::sides(language).of(self.color));
-                return say!(f, language, en: "loses the turn: {why}.", pt: "perdem a vez: {why}.");
-            }
-            Step::Action(played) => played,
-        };
-        let what = named(&self.before, played, language);
-        match played.origin() {
-            Some(_) => say!(f, language, en: "plays {what}.", pt: "jogam {what}.")?,
-            None => say!(f, language, en: "puts {what}.", pt: "põem {what}.")?,
-        }
-        let better = self.best().filter(|_| -self.verdict.swing() > NEGLIGIBLE);
-        let mut gains = Explanation::new(&self.before, played).gains();
-        // Beside a lesson, only a capture is worth the words.
-        gains.retain(|it| {
-            matches!(it, Fact::Captures(_)) || (better.is_none() && !matches!(it, Fact::Places(_)))
-        });
-        if let Some(gains) = listed(&gains, played, language) {
-            say!(f, language, en: " It {gains}.", pt: " Essa jogada {gains}.")?;
-        }
-        better.map_or(Ok(()), |best| self.tell_lesson(f, played, best, language))
+        f.write_str(&Teller::new(self, None, language).tell(None, false))
     }
 }
 
-impl ReviewedStep {
-    fn tell_throw(&self, f: &mut Formatter<'_>, roll: Roll, language: Language) -> fmt::Result {
-        let (luck, rolled) = (self.verdict.swing(), self.before.rolled(roll.sum()));
-        say!(f, language, en: "throws {roll}", pt: "tiram {roll}")?;
-        if luck.abs() < 2.0 * NEGLIGIBLE {
-            return f.write_str(".");
-        }
-        f.write_str(match luck > 0.0 {
-            true => language.pick(", a lucky throw.", ". Que sorte!"),
-            false => language.pick(", an unlucky throw.", ". Que azar!"),
-        })?;
-        if rolled.check(Action::PASS).is_ok() {
-            let why = why_turn_is_lost(&rolled, People::sides(language).of(self.color));
-            return say!(f, language, en: " Nothing moves: {why}.", pt: " Nada anda: {why}.");
-        } else if let Some(piece) = rolled.piece_to_place() {
-            if piece.role == Role::King {
-                return say!(f, language,
-                    en: " It brings the king in, and whoever loses the king loses the game.",
-                    pt: " Entra o rei, e quem perde o rei perde o jogo.");
-            }
-            let piece = a(piece.role, language);
-            return say!(f, language, en: " It brings {piece} in.", pt: " Entra {piece}.");
-        }
-        let Some(best) = self.sequel else { return Ok(()) };
-        let what = named(&rolled, best, language);
-        say!(f, language, en: " Its best move was {what}", pt: " A melhor jogada com esses dados era {what}")?;
-        let gains = listed(&Explanation::new(&rolled, best).gains(), best, language);
-        match gains.filter(|_| luck > 0.0) {
-            Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
-            None => f.write_str("."),
+/// What happened, and its point.
+impl Localize for Moment {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let teller = Teller::new(&self.step, self.reader, language);
+        f.write_str(&teller.tell(self.played, self.kind == MomentKind::Find))
+    }
+}
+
+struct Teller<'a> {
+    step: &'a ReviewedStep,
+    voice: Voice,
+    language: Language,
+}
+
+impl Teller<'_> {
+    fn new(step: &ReviewedStep, reader: Option<Color>, language: Language) -> Teller<'_> {
+        Teller {
+            step,
+            voice: Voice { language, reader, mover: step.color, target: None },
+            language,
         }
     }
 
-    fn tell_lesson(
-        &self,
-        f: &mut Formatter<'_>,
-        played: Action,
-        best: Action,
-        language: Language,
-    ) -> fmt::Result {
-        let Contrast { risk, gains } = Contrast::new(self, played, best);
-        if let Some(risk @ Fact::Leaves(piece, square, _)) = risk {
-            let (risk, ending) = (risk.describe(language), ending(piece.role));
-            let pronoun = if ending == 'a' { "a" } else { "e" };
-            say!(f, language, en: " That {risk}.", pt: " Isso {risk}.")?;
-            if self
-                .sequel
-                .is_some_and(|reply| reply.origin().is_some() && reply.target() == Some(square))
-            {
-                say!(f, language, en: " And it was captured.", pt: " E el{pronoun} foi capturad{ending}.")?;
+    fn tell(&self, played: Option<Action>, is_find: bool) -> String {
+        let sentences = match self.step.step {
+            Step::Roll(roll) => self.throw(roll, played),
+            Step::Action(played) => {
+                let (did, voice) = (self.did(played), self.voice.about(played));
+                let point = match Lesson::of(self.step) {
+                    Some(lesson) => self.lesson(played, &lesson),
+                    None if is_find => voice.praise(&merits(self.step, played)),
+                    None if played == Action::PASS => Vec::new(),
+                    None => voice.praise(&self.gains(played)),
+                };
+                [format!("{} {did}.", self.who())].into_iter().chain(point).collect()
+            }
+        };
+        let (turn, sentences) = (self.step.turn, sentences.join(" "));
+        sentence!(self.language, en: "Turn {turn}: {sentences}", pt: "Lance {turn}: {sentences}")
+    }
+
+    fn who(&self) -> String {
+        self.voice.person(self.step.color).within().0.to_string()
+    }
+
+    /// A verb in the past, for this step's player.
+    fn past(&self, english: &'static str, portuguese: [&'static str; 2]) -> &'static str {
+        self.voice.person(self.step.color).past(english, portuguese)
+    }
+
+    fn gains(&self, action: Action) -> Vec<Fact> {
+        Candidate::new(&self.step.rolled(), action).gains()
+    }
+
+    /// "moved the pawn from e1 to e3", "lost the turn, because…".
+    fn did(&self, action: Action) -> String {
+        let (rolled, person) = (self.step.rolled(), self.voice.person(self.step.color));
+        let what = self.voice.named(&rolled, action);
+        match (action.origin(), action.target()) {
+            (Some(_), _) => format!("{} {what}", self.past("moved", ["levou", "levaram"])),
+            (_, Some(_)) => format!("{} {what}", self.past("put", ["pôs", "puseram"])),
+            _ => {
+                let (lost, why) =
+                    (self.past("lost", ["perdeu", "perderam"]), why_turn_is_lost(&rolled, person));
+                sentence!(self.language, en: "{lost} the turn, because {why}", pt: "{lost} a vez, porque {why}")
             }
         }
-        let what = named(&self.before, best, language);
-        let verb = match best.origin() {
-            Some(_) => language.pick("play", "jogar"),
+    }
+
+    fn lesson(&self, played: Action, lesson: &Lesson) -> Vec<String> {
+        let (language, voice) = (self.language, self.voice.about(played));
+        let risk = lesson.risk.map(|risk| {
+            let (enemy, leaves) = (voice.person(!self.step.color), voice.phrase(risk));
+            let (who, captured) = (enemy.within().0, enemy.past("captured", ["capturou", "capturaram"]));
+            let o = risk.piece().map_or('o', |it| ending(it.role));
+            match risk {
+                _ if !lesson.came_true => sentence!(language, en: "That {leaves}.", pt: "Isso {leaves}."),
+                Fact::Leaves(..) => sentence!(language,
+                    en: "That {leaves}, and {who} {captured} it.",
+                    pt: "Isso {leaves}, e {who} {o} {captured}."),
+                _ => sentence!(language, en: "That {leaves}, and it got there.", pt: "Isso {leaves}, e ele chegou."),
+            }
+        });
+        let what = voice.named(&self.step.before, lesson.better);
+        let verb = match lesson.better.origin() {
+            Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        say!(f, language, en: " It was better to {verb} {what}", pt: " Era melhor {verb} {what}")?;
-        match listed(&gains, best, language) {
-            Some(gains) => say!(f, language, en: ", which {gains}.", pt: ", que {gains}."),
-            None if risk.is_some() => {
-                say!(f, language, en: ", which is safer.", pt: ", que é mais seguro.")
-            }
-            None => {
-                say!(f, language, en: ", for the turns to come.", pt: ", pensando nos próximos lances.")
-            }
-        }
-    }
-}
-
-/// "good choices".
-impl Localize for Band {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        f.write_str(match self {
-            Band::Exploring => {
-                language.pick("an explorer's choices", "escolhas de quem gosta de explorar")
-            }
-            Band::Promising => language.pick("promising choices", "escolhas que prometem"),
-            Band::Good => language.pick("good choices", "boas escolhas"),
-            Band::VeryGood => language.pick("very good choices", "ótimas escolhas"),
-            Band::Masterly => language.pick("a master's choices", "escolhas de mestre"),
-        })
-    }
-}
-
-/// "good choices (accuracy 78 out of 100)".
-impl Localize for Totals {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let accuracy = (100.0 * self.accuracy().unwrap_or(0.0)).floor();
-        match self.band() {
-            Some(band) => {
-                let band = band.describe(language);
-                say!(f, language,
-                    en: "{band} (accuracy {accuracy} out of 100)",
-                    pt: "{band} (precisão {accuracy} de 100)")
-            }
-            None if self.choices == 0 => {
-                say!(f, language, en: "no choice to make", pt: "nenhuma escolha para fazer")
-            }
-            None => {
-                say!(f, language, en: "too few choices to judge", pt: "poucas escolhas para avaliar")
-            }
-        }
-    }
-}
-
-/// The heading of such moments.
-impl Localize for MomentKind {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        f.write_str(match self {
-            MomentKind::Find => language.pick("Well played", "Boas jogadas"),
-            MomentKind::Lesson => language.pick("To learn from", "Para aprender"),
-            MomentKind::Luck => language.pick("Good and bad luck", "Sorte e azar"),
-        })
-    }
-}
-
-/// The moments under their headings, each player's accuracy, and then the answer.
-impl Localize for Review {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let moments = self.moments();
-        for group in moments.chunk_by(|a, b| (a.kind, a.step.color) == (b.kind, b.step.color)) {
-            writeln!(f, "{}:", self.heading(group[0].kind, group[0].step.color, language))?;
-            group
-                .iter()
-                .try_for_each(|moment| writeln!(f, "  {}", moment.step.describe(language)))?;
-        }
-        f.write_str(&self.conclusion(language).join("\n"))
-    }
-}
-
-impl Review {
-    /// The game with the review as comments: each moment at its step, and the answer at the end.
-    /// It fails only if the game has no room for more text.
-    pub fn annotated(&self, language: Language) -> Result<Game, NoteError> {
-        let (mut game, moments) = (self.game.clone(), self.moments());
-        game.rewind(Some(0));
-        let mut comments = self.game.comments().iter().skip_while(|it| it.after == 0).peekable();
-        for step in self.steps() {
-            let _ = game.apply(step.step);
-            while let Some(comment) = comments.next_if(|comment| comment.after == step.index + 1) {
-                game.add_comment(&comment.text)?;
-            }
-            if moments.iter().any(|moment| moment.step.index == step.index) {
-                game.add_comment(&step.describe(language).to_string())?;
-            }
-        }
-        game.resigned = self.game.resigned;
-        game.add_comment(&self.conclusion(language).join(" ")).map(|()| game)
-    }
-
-    /// "Well played – Turma A (White)".
-    pub(crate) fn heading(&self, kind: MomentKind, color: Color, language: Language) -> String {
-        format!("{} – {}", kind.describe(language), self.title(color, language))
-    }
-
-    /// A line for each player, and one for the answer.
-    pub(crate) fn conclusion(&self, language: Language) -> [String; 3] {
-        let [white, black] = Color::ALL.map(|color| {
-            format!("{}: {}.", self.title(color, language), self.totals(color).describe(language))
-        });
-        [white, black, self.tell_answer(language)]
-    }
-
-    /// A player's name, if the game or its session gives one.
-    pub(super) fn name(&self, color: Color, language: Language) -> Option<String> {
-        let name = self.game.name(color).map(|name| short_name(name).to_string());
-        name.or(self.is_computer[color as usize]
-            .then(|| language.pick("The computer", "O computador").into()))
-    }
-
-    fn title(&self, color: Color, language: Language) -> String {
-        let side = color.describe(language);
-        self.name(color, language).map_or(side.to_string(), |name| format!("{name} ({side})"))
-    }
-
-    fn tell_answer(&self, language: Language) -> String {
-        let winner = self.game.outcome().and_then(|it| it.winner()).unwrap_or(Color::White);
-        let name = self.name(winner, language);
-        // In Portuguese a side is plural, and a name is not.
-        let (won, had, knew) = if name.is_some() {
-            ("venceu", "teve", "soube")
+        let why = voice.about(lesson.better).listed(&lesson.gains);
+        let why = why
+            .map(|it| sentence!(language, en: ", which {it}", pt: ", o que {it}"))
+            .unwrap_or_default();
+        let (who, is_others) = (self.who(), voice.reader == Some(!self.step.color));
+        let whose = if is_others {
+            format!(" {} {who}", language.pick("for", "para"))
         } else {
-            ("venceram", "tiveram", "souberam")
+            String::new()
         };
-        let who = name.unwrap_or_else(|| side_first(winner, language).into());
-        match self.answer() {
-            Answer::TooShort => sentence!(language,
-                en: "This game is too short to tell luck from skill.",
-                pt: "Este jogo é curto demais para separar a sorte da habilidade."),
-            Answer::NoWinner if self.game.is_over() => sentence!(language,
-                en: "Nobody won, so neither luck nor skill decided.",
-                pt: "Ninguém venceu, então nem a sorte nem a habilidade decidiram."),
-            Answer::NoWinner => sentence!(language,
-                en: "The game is not over, so nothing is decided yet.",
-                pt: "O jogo ainda não acabou, então nada está decidido."),
-            Answer::Skill => sentence!(language,
-                en: "{who} won mostly by choosing better.",
-                pt: "{who} {won} principalmente por escolher melhor."),
-            Answer::Luck => sentence!(language,
-                en: "{who} had the better dice, and turned them into a win.",
-                pt: "{who} {had} mais sorte nos dados e {knew} aproveitar."),
-            Answer::Both => sentence!(language,
-                en: "{who} won with better choices and with help from the dice.",
-                pt: "{who} {won} com escolhas melhores e com a ajuda dos dados."),
-            Answer::Neither => sentence!(language,
-                en: "{who} won, and neither the dice nor the choices made the difference alone.",
-                pt: "{who} {won}, e nem os dados nem as escolhas fizeram a diferença sozinhos."),
-        }
+        let better = sentence!(language,
+            en: "It was better{whose} to {verb} {what}{why}.",
+            pt: "Era melhor{whose} {verb} {what}{why}.");
+        risk.into_iter().chain([better]).chain(voice.chess_word(&lesson.gains)).collect()
+    }
+
+    fn throw(&self, roll: Roll, played: Option<Action>) -> Vec<String> {
+        let (language, luck, rolled) =
+            (self.language, self.step.verdict.swing(), self.step.rolled());
+        let (who, threw, sum) =
+            (self.who(), self.past("threw", ["tirou", "tiraram"]), roll.sum().get());
+        let had = self.past("had", ["teve", "tiveram"]);
+        let opening = match luck {
+            _ if luck.abs() < ORDINARY => format!("{who} {threw} {sum}"),
+            0.0.. => {
+                sentence!(language, en: "{who} {threw} a lucky {sum}", pt: "{who} {had} sorte, {threw} {sum}")
+            }
+            _ => {
+                sentence!(language, en: "{who} {threw} an unlucky {sum}", pt: "{who} {had} azar, {threw} {sum}")
+            }
+        };
+        let played = played.or(Some(Action::PASS).filter(|&it| rolled.check(it).is_ok()));
+        let and = language.pick("and", "e");
+        let shown = played.filter(|&it| luck > -ORDINARY || it == Action::PASS);
+        let opening = match shown {
+            Some(action) => format!("{opening} {and} {}.", self.did(action)),
+            None => opening + ".",
+        };
+        let point = match (rolled.piece_to_place().map(|it| it.role), played.or(self.step.sequel)) {
+            (Some(Role::King), _) if luck < 0.0 => Some(sentence!(language,
+                en: "That brings the king in, and whoever loses the king loses the game.",
+                pt: "Com isso entra o rei, e quem perde o rei perde o jogo.")),
+            (Some(role), _) => {
+                let piece = a(role, language);
+                Some(sentence!(language,
+                    en: "That promotion throw brings {piece} in.",
+                    pt: "Na promoção, esse número traz {piece}."))
+            }
+            _ if luck <= -ORDINARY => self.bad_luck(),
+            (_, Some(action)) if action != Action::PASS => {
+                let what = self.voice.named(&rolled, action);
+                self.voice.about(action).listed(&self.gains(action)).map(|gains| match shown {
+                    Some(_) => sentence!(language, en: "That {gains}.", pt: "Essa jogada {gains}."),
+                    None => sentence!(language,
+                        en: "It allows moving {what}, which {gains}.",
+                        pt: "Dava para levar {what}, o que {gains}."),
+                })
+            }
+            _ => None,
+        };
+        [opening].into_iter().chain(point).collect()
+    }
+
+    /// The weightiest thing that other throws could do, and no action of this one does.
+    fn bad_luck(&self) -> Option<String> {
+        let (language, before, color) = (self.language, self.step.before, self.step.color);
+        let rolled = self.step.rolled();
+        let all: Vec<_> =
+            rolled.legal_actions().iter().filter_map(|it| rolled.explain(it).ok()).collect();
+        let is_open = |square| rolled.legal_actions().iter().any(|it| it.target() == Some(square));
+        let missed =
+            before.pieces().filter(|&(square, piece)| piece.color != color && !is_open(square));
+        let missed = missed
+            .map(|(square, piece)| Fact::Threatens(piece, square, before.reach(color, square)));
+        let arrival =
+            before.running_king(color).map(|it| Fact::NearsFarRank(Role::King.of(color), it.1));
+        let arrival =
+            arrival.filter(|_| !all.iter().any(|it| matches!(it.facts(), [Fact::Wins(_), ..])));
+        // The pieces that were in danger, and still are whatever is played.
+        let stays = |risk: &Fact| {
+            all.iter().all(|it| {
+                it.facts().iter().any(|other| other.is_grave() && other.code() == risk.code())
+            })
+        };
+        let stuck = all.first()?.facts().iter().copied().filter(|it| it.is_grave() && stays(it));
+        let fact = missed
+            .chain(arrival)
+            .chain(stuck)
+            .max_by_key(|it| it.weight().abs())
+            .filter(|it| it.weight() != 0)?;
+        let (piece, chances) = (fact.piece()?, chances(fact.throws()?, language));
+        let there =
+            fact.square().map_or(self.voice.piece(piece), |it| self.voice.standing(piece, it));
+        Some(match fact {
+            Fact::Threatens(..) => sentence!(language,
+                en: "Other throws would have captured {there}: {chances}.",
+                pt: "Outros números capturavam {there}: eram {chances}."),
+            Fact::NearsFarRank(..) => sentence!(language,
+                en: "Other throws would have taken {there} to the other end: {chances}.",
+                pt: "Outros números levavam {there} à última fileira: eram {chances}."),
+            Fact::Leaves(..) => sentence!(language,
+                en: "With it, no move could make {there} safe.",
+                pt: "Com esse número, não dava para tirar {there} do perigo."),
+            _ => sentence!(language,
+                en: "With it, no move could stop {there}.",
+                pt: "Com esse número, não dava para parar {there}."),
+        })
     }
 }

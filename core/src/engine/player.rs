@@ -123,8 +123,10 @@ impl Engine {
     ///
     /// Every action is searched equally deep, so the scores can be compared; that takes several
     /// times as long as a choice. Nothing is overlooked here, so only level 5, without a time of
-    /// its own, always chooses the first. An action that it dropped too soon, and that turns out
-    /// better, is given the first one's score.
+    /// its own, always chooses the first.
+    ///
+    /// One kind of score is not exact. Without a time, the search's own choice is put first, so an
+    /// action that it dropped too soon and that turns out better is lowered to the first one's score.
     pub fn rank(&self, position: &Position) -> Result<Vec<(Action, f64)>, EngineError> {
         self.rank_until(position, || false)
     }

@@ -149,6 +149,10 @@ impl<'a> Search<'a> {
             let branch = &mut branches.list[index];
             upper_total -= branch.throws * WIN;
             let hopeless = (36 * alpha + 35 - upper_total).div_euclid(branch.throws);
+            // Not even a win would do. Searching on would turn the window inside out.
+            if hopeless >= WIN {
+                return Ok(alpha);
+            }
             for at in branch.actions.clone().skip(1) {
                 let floor = branch.lower.max(hopeless);
                 let score = self.after(&branch.rolled, self.stack[at].1, depth, (floor, enough))?;
@@ -299,10 +303,11 @@ mod tests {
                 let within_width = narrow.score(&position, depth, EVERYTHING).unwrap();
                 let window = (within_width - 1, within_width + 1);
                 assert_eq!(narrow.score(&position, depth, window).unwrap(), within_width);
-                for offset in [-WIN / 4, -WIN / 50, -2, -1, 0, 1, WIN / 50] {
-                    let alpha = (expected + offset).clamp(-WIN - 1, WIN - 1);
-                    let score = search.score(&position, depth, (alpha, alpha + 2)).unwrap();
-                    let clamp = |score: Score| score.clamp(alpha, alpha + 2);
+                for offset in [-2 * WIN, -WIN / 4, -WIN / 50, -2, -1, 0, 1, WIN / 50, 2 * WIN] {
+                    let alpha = (expected + offset).clamp(EVERYTHING.0, WIN);
+                    let beta = (alpha + 2).min(EVERYTHING.1);
+                    let score = search.score(&position, depth, (alpha, beta)).unwrap();
+                    let clamp = |score: Score| score.clamp(alpha, beta);
                     assert_eq!(clamp(score), clamp(expected), "{position} from {alpha}");
                 }
             }

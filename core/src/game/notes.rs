@@ -103,7 +103,10 @@ impl Notes {
 
     /// Forgets the comments on steps that have been taken back.
     pub(super) fn truncate(&mut self, steps: usize) {
-        let kept = self.comments.partition_point(|comment| comment.after <= steps);
+        self.keep_comments(self.comments.partition_point(|comment| comment.after <= steps));
+    }
+
+    pub(crate) fn keep_comments(&mut self, kept: usize) {
         self.comments.truncate(kept);
         self.size -= self.comment_sizes.drain(kept..).sum::<usize>();
     }

@@ -151,9 +151,10 @@ impl Game {
         Some(events(&self.position_at(step)?, *self.history().get(step)?))
     }
 
-    /// The pieces of this colour that have been captured.
+    /// The pieces of this colour that have been captured in this game. Those that its start lacks
+    /// do not count.
     pub fn captured(&self, color: Color) -> Tray {
-        self.position().captured(color)
+        self.position().captured_since(self.start(), color)
     }
 
     /// Whether the next step is a throw.

@@ -62,4 +62,12 @@ impl Game {
     pub fn add_comment(&mut self, text: &str) -> Result<(), NoteError> {
         self.notes.add_comment(self.history().len(), text, saved_size(text))
     }
+
+    /// Replaces all comments by these, each with the steps before it, which must not decrease.
+    #[cfg(feature = "engine")]
+    pub(crate) fn replace_comments(&mut self, all: Vec<(usize, String)>) -> Result<(), NoteError> {
+        self.notes.keep_comments(0);
+        all.iter()
+            .try_for_each(|(after, text)| self.notes.add_comment(*after, text, saved_size(text)))
+    }
 }

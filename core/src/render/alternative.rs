@@ -39,6 +39,7 @@ impl Picture {
             language.pick("In danger", "Em perigo"),
             Square::all().filter(at_risk).map(chance).collect(),
         );
+        self.danger_notes().iter().for_each(|note| text.extend([" ", note]));
         text.trim_start().to_owned()
     }
 }

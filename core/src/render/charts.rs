@@ -50,6 +50,9 @@ pub fn throws_svg(marked: impl IntoIterator<Item = Sum>, language: Language) -> 
 
 const CARD: (u32, u32) = (150, 214);
 
+/// A square gets the dot of the first of these that can go there.
+const DOTS: [Role; 3] = [Role::Pawn, Role::Queen, Role::Knight];
+
 /// What each sum allows, as SVG: where it moves a piece, which pieces can use it, how often it
 /// comes, and the piece that it brings in a promotion.
 pub fn sums_svg(language: Language) -> String {
@@ -101,10 +104,8 @@ fn card(out: &mut String, sum: Sum, language: Language) {
                 x + 3,
                 y + 3
             );
-        } else if goes(Role::Queen, square) || goes(Role::Pawn, square) {
-            target(out, false, x + 9, y + 9);
-        } else if goes(Role::Knight, square) {
-            target(out, true, x + 9, y + 9);
+        } else if let Some(role) = DOTS.into_iter().find(|&role| goes(role, square)) {
+            target(out, role, x + 9, y + 9);
         }
     }
     let users: Vec<_> = Role::ALL
@@ -127,35 +128,44 @@ fn promotion(out: &mut String, role: Role, x: u32, y: u32) {
     drawings::piece(out, role.of(Color::White), x + 1, y + 2, 30);
 }
 
-fn target(out: &mut String, is_jump: bool, x: u32, y: u32) {
-    let fill = if is_jump { "#fff" } else { "#17603c" };
-    put!(
-        out,
-        "<circle cx=\"{x}\" cy=\"{y}\" r=\"5\" fill=\"{fill}\" stroke=\"#17603c\" stroke-width=\"2\"/>"
-    );
+/// A dot; a cross where any piece but a pawn goes; a ring for a jump.
+fn target(out: &mut String, role: Role, x: u32, y: u32) {
+    match role {
+        Role::Queen => put!(out, "<path d=\"M{} {}l8 8m0-8l-8 8\" ", x - 4, y - 4),
+        Role::Knight => put!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"5\" fill=\"#fff\" "),
+        _ => put!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"5\" fill=\"#17603c\" "),
+    }
+    out.push_str("stroke=\"#17603c\" stroke-width=\"2\"/>");
 }
 
 fn key(out: &mut String, language: Language) {
     let lines = language.pick(
         [
+            ["forward: a pawn", "goes this way"],
             ["where a", "piece goes"],
+            ["back: for all", "but the pawn"],
             ["where a", "knight jumps"],
             ["a piece that", "can use it"],
             ["what comes in", "on a promotion"],
         ],
         [
+            ["para a frente:", "o peão vai assim"],
             ["aonde a", "peça vai"],
+            ["para trás: todas,", "menos o peão"],
             ["aonde o", "cavalo pula"],
             ["peça que", "pode usar"],
             ["o que entra", "na promoção"],
         ],
     );
-    target(out, false, 22, 32);
-    target(out, true, 22, 80);
-    drawings::piece(out, Role::Pawn.of(Color::White), 7, 112, 30);
-    promotion(out, Role::Queen, 6, 159);
-    for ([upper, lower], y) in lines.into_iter().zip((28..).step_by(48)) {
-        put!(out, "<text x=\"45\" y=\"{y}\" font-size=\"14\">{upper}</text>");
-        put!(out, "<text x=\"45\" y=\"{}\" font-size=\"14\">{lower}</text>", y + 17);
+    put!(
+        out,
+        "<path d=\"M20 31V9m-7 7l7-7l7 7\" fill=\"none\" stroke=\"{INK}\" stroke-width=\"3\"/>"
+    );
+    DOTS.into_iter().zip((55..).step_by(35)).for_each(|(role, y)| target(out, role, 20, y));
+    drawings::piece(out, Role::Pawn.of(Color::White), 5, 143, 30);
+    promotion(out, Role::Queen, 4, 177);
+    for ([upper, lower], y) in lines.into_iter().zip((17..).step_by(35)) {
+        put!(out, "<text x=\"42\" y=\"{y}\" font-size=\"13\">{upper}</text>");
+        put!(out, "<text x=\"42\" y=\"{}\" font-size=\"13\">{lower}</text>", y + 15);
     }
 }

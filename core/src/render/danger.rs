@@ -1,9 +1,9 @@
 //! The numbers of a danger picture, and what they mean.
 
-use super::Picture;
+use super::{Ink, Picture};
 use crate::board::{Color, Role, Square};
 use crate::rules::{Action, Position, Setup, throws_where};
-use crate::text::names::side;
+use crate::text::names::{chances, side, side_first, the_first};
 use crate::text::sentence;
 
 impl Picture {
@@ -11,9 +11,13 @@ impl Picture {
     pub(crate) fn danger_map(&self) -> [u8; 64] {
         let Some(color) = self.danger.filter(|_| self.outcome.is_none()) else { return [0; 64] };
         let mut map = [0; 64];
-        Square::all().for_each(|square| map[square.index()] = self.danger_on(square, color));
+        for square in Square::all().filter(|&it| self.is_whole_map || self.is_at_stake(it, &[])) {
+            map[square.index()] = self.danger_on(square, color);
+        }
         if let Some(position) = self.position.filter(|position| position.turn() == color) {
-            let actions = self.marked_actions();
+            let mut actions = self.marked_actions();
+            actions
+                .retain(|it| self.is_whole_map || it.origin().is_none() || self.selected.is_some());
             for square in actions.iter().filter_map(|action| action.target()) {
                 let going_there = actions.iter().filter(|action| action.target() == Some(square));
                 let risks = going_there.filter_map(|&action| position.risk(action).ok());
@@ -44,11 +48,55 @@ impl Picture {
             || (is_target && self.danger == Some(self.setup.turn))
     }
 
+    /// What the numbers mean, if there are any.
     pub(super) fn legend(&self) -> Option<String> {
-        let enemy = side(!self.danger?, self.language);
+        let enemy = side(!self.danger.filter(|_| self.danger_map() != [0; 64])?, self.language);
         Some(sentence!(self.language,
             en: "{enemy}'s chances, in 36, of capturing on that square.",
             pt: "Chances, em 36, de {enemy} capturarem nessa casa."))
+    }
+
+    /// What the numbers cannot say: that the enemy king may win, or that the enemy cannot capture.
+    pub(crate) fn danger_warnings(&self) -> Vec<String> {
+        let Some(color) = self.danger.filter(|_| self.outcome.is_none()) else { return Vec::new() };
+        let (language, enemy) = (self.language, side_first(!color, self.language));
+        let running = self.running_king().map(|(_, throws)| {
+            let (king, chances) =
+                (the_first(Role::King.of(!color), language), chances(throws, language));
+            sentence!(language,
+                en: "{king} can reach the other end and win, with {chances}!",
+                pt: "{king} pode chegar à última fileira e vencer, com {chances}!")
+        });
+        let waiting = self.position.filter(|it| it.promotion_due(!color)).map(|_| {
+            sentence!(language,
+            en: "{enemy} has a pawn waiting for its promotion, and cannot capture meanwhile.",
+            pt: "{enemy} têm um peão esperando a promoção, e enquanto isso não capturam.")
+        });
+        running.into_iter().chain(waiting).collect()
+    }
+
+    /// The warnings, or else why there are no numbers.
+    pub(super) fn danger_notes(&self) -> Vec<String> {
+        let mut notes = self.danger_warnings();
+        let is_calm = notes.is_empty() && self.outcome.is_none() && self.legend().is_none();
+        if let Some(color) = self.danger.filter(|_| is_calm) {
+            let which = self.language.pick(["white", "black"], ["branca", "preta"])[color as usize];
+            notes.push(sentence!(self.language,
+                en: "No {which} piece is in danger now.",
+                pt: "Nenhuma peça {which} está em perigo agora."));
+        }
+        notes
+    }
+
+    /// The enemy king that the danger warns of, and its throws to the far rank.
+    pub(crate) fn running_king(&self) -> Option<(Square, u8)> {
+        self.position.filter(|_| self.outcome.is_none())?.running_king(!self.danger?)
+    }
+
+    /// The caller's mark, or the danger's on a running king.
+    pub(super) fn mark_on(&self, square: Square) -> Option<Ink> {
+        let is_running = || self.running_king().is_some_and(|it| it.0 == square);
+        self.marks[square.index()].or_else(|| is_running().then_some(Ink::Red))
     }
 }
 

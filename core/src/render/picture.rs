@@ -20,6 +20,8 @@ pub struct Picture {
     pub(super) setup: Setup,
     /// `None` in a diagram that no game need hold.
     pub(super) position: Option<Position>,
+    /// Where its game began, if it is a game's. Nothing else tells what was captured.
+    pub(super) start: Option<Position>,
     pub(super) outcome: Option<Outcome>,
     pub(super) bottom: Color,
     pub(super) language: Language,
@@ -33,6 +35,8 @@ pub struct Picture {
     pub(super) targets: bool,
     pub(super) selected: Option<Square>,
     pub(super) danger: Option<Color>,
+    /// Whether every square has its danger, or only the side's pieces and the piece in hand.
+    pub(super) is_whole_map: bool,
     pub(super) size: u32,
     pub(super) ansi: bool,
     pub(super) arrows: Vec<(Square, Square, Ink)>,
@@ -69,6 +73,7 @@ impl Picture {
         Picture {
             setup: setup.clone(),
             position: None,
+            start: None,
             outcome: None,
             bottom: Color::White,
             language: Language::English,
@@ -80,6 +85,7 @@ impl Picture {
             targets: true,
             selected: None,
             danger: None,
+            is_whole_map: true,
             size: 480,
             ansi: false,
             arrows: Vec::new(),
@@ -110,7 +116,7 @@ impl Picture {
             _ => None,
         });
         let names = Color::ALL.map(|color| game.name(color).map(str::to_owned));
-        Picture { names, roll, last_action, ..Picture::new(position) }
+        Picture { names, roll, last_action, start: Some(*game.start()), ..Picture::new(position) }
     }
 
     /// Puts this side at the bottom.
@@ -151,9 +157,15 @@ impl Picture {
 
     /// Shows on how many of the 36 throws this side could lose a piece on each square, with a
     /// legend. On a marked target that is the [risk](Position::risk) of going there; the highest,
-    /// if several pieces can.
+    /// if several pieces can. An enemy king that could reach its far rank is marked too.
     pub fn danger(self, color: impl Into<Option<Color>>) -> Picture {
-        Picture { danger: color.into(), ..self }
+        Picture { danger: color.into(), is_whole_map: true, ..self }
+    }
+
+    /// [`Picture::danger`] for only the side's pieces, and the targets of the piece in hand.
+    #[cfg(feature = "engine")]
+    pub(crate) fn danger_to_pieces(self, color: Option<Color>) -> Picture {
+        Picture { danger: color, is_whole_map: false, ..self }
     }
 
     /// Draws an arrow or, from a square to itself, a ring. A later one between the same squares
@@ -262,10 +274,22 @@ impl Picture {
         }
     }
 
+    /// What the two [trays](Picture::trays) are called. A bare position cannot tell a piece that
+    /// was captured from one that never played.
+    pub(super) fn tray_labels(&self) -> [&'static str; 2] {
+        let language = self.language;
+        let missing = match self.start {
+            Some(_) => language.pick("captured", "capturou"),
+            None => language.pick("out of play", "fora do jogo"),
+        };
+        [language.pick("reserve", "reserva"), missing]
+    }
+
     /// A side's reserve, and what it has captured.
     pub(super) fn trays(&self, color: Color) -> [Vec<Piece>; 2] {
         const MOST: usize = 16;
-        let captured = self.position.iter().flat_map(|position| position.captured(!color).iter());
+        let start = self.start.unwrap_or_default();
+        let captured = self.position.iter().flat_map(|it| it.captured_since(&start, !color).iter());
         [
             self.setup.reserve(color).take(MOST).map(|role| role.of(color)).collect(),
             captured.map(|role| role.of(!color)).collect(),

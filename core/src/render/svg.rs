@@ -13,6 +13,7 @@ const LINE: u32 = 20;
 
 const LEGAL: &str = "#1d7a4c";
 const DANGER: &str = "#d6281e";
+const AT_STAKE: &str = "#8f120b";
 
 impl Ink {
     fn paint(self) -> &'static str {
@@ -52,6 +53,11 @@ impl Picture {
                 bottom + 20
             );
             bottom += 28;
+        }
+        for line in self.danger_notes().iter().flat_map(|note| wrap(note, 62)) {
+            put!(out, "<text x=\"{MARGIN}\" y=\"{}\" font-size=\"15\" ", bottom + 19);
+            put!(out, "fill=\"{AT_STAKE}\">{line}</text>");
+            bottom += LINE;
         }
         let height = self.draw_footer(out, bottom) + 4;
         let (caption, description) = (self.caption_text(), self.description());
@@ -107,7 +113,7 @@ impl Picture {
                 put!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"{SQUARE}\" height=\"{SQUARE}\" ");
                 put!(out, "fill=\"{DANGER}\" opacity=\"{opacity:.2}\"/>");
             }
-            if let Some(paint) = self.marks[square.index()].map(Ink::paint) {
+            if let Some(paint) = self.mark_on(square).map(Ink::paint) {
                 put!(
                     out,
                     "<rect x=\"{}\" y=\"{}\" width=\"54\" height=\"54\" rx=\"6\" ",
@@ -150,8 +156,7 @@ impl Picture {
     fn draw_side(&self, out: &mut String, color: Color, top: u32) {
         const TRAY: u32 = 232;
         let (right, baseline) = (MARGIN + BOARD, top + 18);
-        let [captured, reserve] =
-            self.language.pick(["captured", "reserve"], ["capturou", "reserva"]);
+        let [reserve, captured] = self.tray_labels();
         put!(out, "<g font-size=\"12\" fill=\"{FAINT_INK}\">");
         put!(out, "<text x=\"{MARGIN}\" y=\"{baseline}\">{captured}</text>");
         put!(out, "<text x=\"{right}\" y=\"{baseline}\" text-anchor=\"end\">{reserve}</text></g>");
@@ -217,7 +222,7 @@ impl Picture {
 /// A number of throws: white on dark where a piece or a move is at stake, and else dark on white.
 fn badge(out: &mut String, throws: &str, is_at_stake: bool, x: u32, y: u32) {
     let (fill, ink, radius, size) =
-        if is_at_stake { ("#8f120b", "#fff", 13, 17) } else { ("#fff", "#5a0f0a", 10, 13) };
+        if is_at_stake { (AT_STAKE, "#fff", 13, 17) } else { ("#fff", "#5a0f0a", 10, 13) };
     put!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\"/>");
     put!(
         out,

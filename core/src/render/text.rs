@@ -45,7 +45,7 @@ impl Picture {
             self.caption.as_ref().map(|_| self.caption_text()).unwrap_or_default(),
         ];
         below.iter().filter(|line| !line.is_empty()).for_each(|line| text.extend(["\n", line]));
-        if let Some(color) = self.danger {
+        if let Some((color, legend)) = self.danger.zip(self.legend()) {
             let danger = self.danger_map();
             let side = crate::text::names::side(color, self.language);
             let heading = self
@@ -62,14 +62,14 @@ impl Picture {
             let at_stake = self
                 .language
                 .pick("! is a piece or a move in danger.", "! é uma peça ou jogada em perigo.");
-            text += &format!("\n{}\n{at_stake}", self.legend().unwrap_or_default());
+            text += &format!("\n{legend}\n{at_stake}");
         }
+        self.danger_notes().iter().for_each(|note| text.extend(["\n", note]));
         text
     }
 
     fn margin(&self, color: Color, style: TextStyle) -> [String; 3] {
-        let [reserve, captured] =
-            self.language.pick(["reserve", "captured"], ["reserva", "capturou"]);
+        let [reserve, captured] = self.tray_labels();
         let [in_reserve, taken] = self.trays(color).map(|tray| style.tray(tray));
         [self.label(color, 40), format!("{reserve}: {in_reserve}"), format!("{captured}: {taken}")]
     }
@@ -87,8 +87,7 @@ impl Picture {
     }
 
     fn cell(&self, square: Square, style: TextStyle, actions: &[Action]) -> String {
-        let (piece, is_marked) =
-            (self.setup.piece_at(square), self.marks[square.index()].is_some());
+        let (piece, is_marked) = (self.setup.piece_at(square), self.mark_on(square).is_some());
         let is_target = actions.iter().any(|action| action.target() == Some(square));
         let was_used = self.was_just_used(square);
         if self.ansi {

@@ -79,6 +79,25 @@ impl Position {
         self.needs_roll().then(|| throws_where(loses))
     }
 
+    /// [`Position::reach`] of the piece on `from` alone, on any of these squares.
+    #[cfg(feature = "std")]
+    pub(crate) fn reach_from(&self, from: Square, targets: Bitboard) -> u8 {
+        let can_move = |&color: &Color| !self.is_over() && !self.promotion_due(color);
+        let Some(turn) = self.piece_at(from).map(|it| it.color).filter(can_move) else { return 0 };
+        throws_where(|sum| {
+            let thrown = Position { turn, ..*self }.rolled(sum);
+            let mut targets = crate::board::bitboard::squares(targets);
+            targets.any(|to| thrown.check(Action::moving(from, to)).is_ok())
+        })
+    }
+
+    /// The square of a king that could win by reaching its far rank, and on how many throws.
+    #[cfg(feature = "std")]
+    pub(crate) fn running_king(&self, color: Color) -> Option<(Square, u8)> {
+        let king = crate::board::bitboard::squares(self.bitboard(Role::King.of(color))).next()?;
+        Some((king, self.reach_from(king, color.far_rank()))).filter(|it| it.1 > 0)
+    }
+
     /// The squares that `color` could move a piece onto with each sum, were it about to throw.
     #[inline]
     pub(crate) fn targets_by_sum(&self, color: Color) -> [Bitboard; 11] {

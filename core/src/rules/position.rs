@@ -109,6 +109,13 @@ impl Position {
         }))
     }
 
+    /// Those of [`Position::captured`] that an earlier position of the same game still had.
+    #[cfg(feature = "std")]
+    pub(crate) fn captured_since(&self, earlier: &Position, color: Color) -> Tray {
+        let [now, then] = [self, earlier].map(|it| it.captured(color));
+        Tray::from_counts(Role::ALL.map(|role| now.count(role) - then.count(role)))
+    }
+
     /// Whether this side's next throw, on this board, is a promotion throw.
     #[inline]
     pub const fn promotion_due(&self, color: Color) -> bool {

@@ -7,9 +7,9 @@ use crate::rules::{Action, Phase, Reason};
 impl Seat<'_> {
     /// [`Session::touch`], in this side's turn.
     pub fn touch(&mut self, square: Square) {
-        let _ = self.in_turn(|session| {
+        let _ = self.choosing(|session| {
             let from = session.focus.selected.or(session.focus.tried.take());
-            let position = session.game.position();
+            let position = session.position();
             let own = position.piece_at(square).filter(|piece| piece.color == position.turn());
             let action = match (position.phase(), own, from) {
                 (Phase::Move(_), Some(piece), _) => return session.pick_up(piece, square, from),
@@ -44,10 +44,10 @@ impl Session {
         square: Square,
         from: Option<Square>,
     ) -> Result<(), SessionError> {
-        let (position, selected) = (self.game.position(), self.focus.selected);
+        let (position, selected) = (self.position(), self.focus.selected);
         if position.legal_actions().iter().any(|it| it.origin() == Some(square)) {
             // A hint has picked its piece up, and whoever follows the hint clicks that piece first.
-            let is_hinted = self.focus.hint.is_some_and(|hint| hint.origin() == Some(square));
+            let is_hinted = self.focus.hinted().is_some_and(|hint| hint.origin() == Some(square));
             self.focus.selected = (is_hinted || selected != Some(square)).then_some(square);
             return Ok(());
         }
@@ -67,7 +67,7 @@ impl Session {
 
     /// A click on any other square, while no piece is picked up.
     fn only_move_to(&mut self, square: Square) -> Result<Action, SessionError> {
-        let position = *self.game.position();
+        let position = self.position();
         let mut moves =
             position.legal_actions().into_iter().filter(|it| it.target() == Some(square));
         match (moves.next(), moves.next()) {

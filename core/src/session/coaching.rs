@@ -2,7 +2,7 @@
 
 use super::{Question, Seat, Session, SessionError};
 use crate::board::Color;
-use crate::coach::Review;
+use crate::coach::{Advice, Review};
 use crate::engine::Level;
 use crate::rules::Action;
 
@@ -16,17 +16,18 @@ impl Seat<'_> {
 
     /// [`Session::ask_hint`], in this side's turn.
     pub fn ask_hint(&mut self) -> Result<Question, SessionError> {
-        self.in_turn(|session| session.hint_question().inspect(|_| session.focus.selected = None))
+        self.choosing(|session| session.hint_question().inspect(|_| session.focus.selected = None))
     }
 }
 
 impl Session {
     pub(super) fn hint_question(&self) -> Result<Question, SessionError> {
-        if self.game.needs_roll() {
+        let position = self.position();
+        if position.needs_roll() {
             // Before a throw there is no choice, and any action is refused for just that reason.
             self.game.check(Action::PASS)?;
         }
-        Ok(Question { position: *self.game.position(), level: Level::MAX, seed: 0 })
+        Ok(Question { position, level: Level::MAX, seed: 0 })
     }
 
     /// The game's review, which names the computer and has lessons only for people. It takes
@@ -48,6 +49,8 @@ impl Session {
     pub fn show_moment(&mut self, steps: usize, action: Option<Action>) {
         self.look_at(steps);
         self.focus.clear_choice();
-        self.focus.hint = action.filter(|&action| self.shown_position().check(action).is_ok());
+        let position = self.shown_position();
+        let action = action.filter(|&action| position.check(action).is_ok());
+        self.focus.hint = action.map(|action| Advice::hint(&position, action));
     }
 }

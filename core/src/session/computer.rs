@@ -1,6 +1,7 @@
 //! The computer's turn and a hint, worked out here or on another thread.
 
 use super::{Session, Viewer, Wait};
+use crate::coach::Advice;
 use crate::dice::derive_seed;
 use crate::engine::{Engine, Level};
 use crate::rules::{Action, Position};
@@ -75,10 +76,11 @@ impl Session {
         }
         let is_hint = self.waiting_for() == Wait::Action
             && self.hint_question() == Ok(*question)
-            && self.game.check(action).is_ok();
+            && question.position.check(action).is_ok();
         if is_hint {
-            (self.focus.hint, self.focus.selected) =
-                (Some(action), self.focus.selected.or(action.origin()));
+            self.focus.hint = Some(Advice::hint(&question.position, action));
+            self.focus.selected = self.focus.selected.or(action.origin());
+            self.focus.attempt = None;
         }
         is_hint
     }

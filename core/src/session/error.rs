@@ -1,6 +1,6 @@
 use core::fmt::{self, Formatter};
 
-use crate::board::{Piece, Square};
+use crate::board::{Piece, Role, Square};
 use crate::game::{GameError, NoteError, RollOffError};
 use crate::notation::{Cause, NotationError};
 use crate::rules::IllegalAction;
@@ -56,6 +56,8 @@ pub enum SessionError {
     ChoosePiece(Square),
     /// A click on an empty square, while the turn is lost.
     MustPass,
+    /// A moment was to be [tried again](super::Session::try_again), but it had no choice.
+    NoChoiceThen,
 }
 
 macro_rules! wrap {
@@ -118,6 +120,7 @@ impl SessionError {
             SessionError::NoSeedToSave => "no-seed-to-save",
             SessionError::ChoosePiece(_) => "choose-piece",
             SessionError::MustPass => "must-pass",
+            SessionError::NoChoiceThen => "no-choice-then",
         }
     }
 }
@@ -132,11 +135,14 @@ impl Localize for SessionError {
             SessionError::RollOff(error) => error.write_in(f, language),
             SessionError::Note(error) => error.write_in(f, language),
             SessionError::Stuck(piece, square, obstacle) => {
-                let piece = the_first(piece, language);
+                let (jumps, piece) = (piece.role == Role::Knight, the_first(piece, language));
                 say!(f, language,
                     en: "{piece} on {square} cannot move on this throw: ",
                     pt: "{piece} em {square} não pode andar com estes dados: ")?;
                 match obstacle {
+                    Some(at) if jumps => say!(f, language,
+                        en: "it would land on your own piece on {at}.",
+                        pt: "ele cairia em cima da sua peça em {at}."),
                     Some(at) => say!(f, language,
                         en: "the piece on {at} is in the way.",
                         pt: "a peça em {at} está no caminho."),
@@ -194,6 +200,9 @@ impl Localize for SessionError {
             SessionError::MustPass => say!(f, language,
                 en: "No piece can move on this throw, so you can only pass.",
                 pt: "Nenhuma peça anda com estes dados, então só dá para passar a vez."),
+            SessionError::NoChoiceThen => say!(f, language,
+                en: "There was no move to choose at that moment, so there is nothing to try again.",
+                pt: "Naquele momento não havia jogada para escolher, então não há o que tentar de novo."),
         }
     }
 }

@@ -30,6 +30,7 @@ mod scene;
 mod seat;
 #[cfg(feature = "json")]
 mod serde;
+mod trying;
 mod undo;
 mod view;
 

@@ -2,6 +2,7 @@
 
 use super::state::Player;
 use super::{Refusal, Session, Viewer, Wait};
+use crate::coach::Trial;
 use crate::render::{Ink, Picture};
 use crate::rules::Step;
 use crate::text::{Language, sentence};
@@ -27,9 +28,14 @@ impl Session {
         });
         // A hint about an earlier moment stands beside what was played there.
         let (selected, hint) = self.choice(viewer);
-        let played = self.game.history().get(self.shown_steps()).filter(|_| hint.is_some());
+        let played = self.game.history().get(self.shown_steps());
+        let played = played.filter(|_| hint.is_some() && !self.focus.is_trying);
         if let Some(&Step::Action(played)) = played {
             picture = picture.action(played, Ink::Red);
+        }
+        if let Some(attempt) = &self.focus.attempt {
+            let ink = if attempt.trial == Trial::Good { Ink::Green } else { Ink::Red };
+            picture = picture.action(attempt.advice.action, ink);
         }
         if let Some(square) = self.focus.refusals.seen_by(viewer).and_then(Refusal::square) {
             picture = picture.mark(square, Ink::Red);
@@ -37,10 +43,10 @@ impl Session {
         let is_theirs = self.waiting_for() != Wait::Computer
             && self.speaks_for(viewer, self.shown_position().turn());
         hint.into_iter()
-            .fold(picture, |it, hint| it.action(hint, Ink::Green))
+            .fold(picture, |it, hint| it.action(hint.action, Ink::Green))
             .language(language)
             .bottom(self.bottom(viewer))
-            .danger(self.endangered(viewer))
+            .danger_to_pieces(self.endangered(viewer))
             .selected(selected)
             .targets(is_theirs && played.is_none())
     }

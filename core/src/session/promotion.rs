@@ -75,7 +75,7 @@ impl Promotion {
         let result = match self {
             Promotion::RoomMade => {
                 return sentence!(language,
-                    en: "Now the home rank has a free square, so {throws} to promote the waiting pawn.",
+                    en: "Now the first row has a free square, so {throws} to promote the waiting pawn.",
                     pt: "Agora há casa livre na primeira fileira, então {throws} para promover o peão que esperava.");
             }
             Promotion::Due => sentence!(language,
@@ -85,7 +85,7 @@ impl Promotion {
                 en: "so a pawn comes back from the reserve",
                 pt: "então um peão volta da reserva"),
             Promotion::HomeRankFull => sentence!(language,
-                en: "but nothing comes in: the home rank is full",
+                en: "but nothing comes in: the first row is full",
                 pt: "mas nada entra: a primeira fileira está cheia"),
             Promotion::ReserveEmpty => sentence!(language,
                 en: "but nothing comes in: the reserve is empty",
@@ -95,7 +95,7 @@ impl Promotion {
                 pt: "mas nenhum peão volta: não há peão na reserva"),
         };
         sentence!(language,
-            en: "{piece} has reached the far rank, {result}.",
+            en: "{piece} has reached the other end, {result}.",
             pt: "{piece} chegou à última fileira, {result}.")
     }
 }

@@ -124,7 +124,7 @@ impl Session {
         if caller == Viewer::Spectator {
             return result;
         }
-        let refusal = result.as_ref().err().map(|error| Refusal::new(error, self.game.position()));
+        let refusal = result.as_ref().err().map(|error| Refusal::new(error, &self.position()));
         let side = caller.side().unwrap_or(self.person());
         self.focus.refusals.sides[side as usize] = refusal.clone();
         self.focus.refusals.table = refusal;

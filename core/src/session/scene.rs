@@ -99,14 +99,15 @@ impl Review {
         let moment = |it: &Moment| {
             json!({
                 "kind": it.kind.code(),
-                "heading": self.heading(it.kind, it.step.color, language),
-                "text": it.step.describe(language).to_string(),
+                "heading": self.heading(it, language),
+                "text": it.describe(language).to_string(),
                 "show": [it.steps(), it.action()],
             })
         };
+        let [answer, white, black] = self.conclusion(language);
         json!({
             "moments": Value::from_iter(self.moments().iter().map(moment)),
-            "conclusion": self.conclusion(language),
+            "conclusion": [white, black, answer],
             "record": self.annotated(language).ok().map(|game| game.to_record()),
         })
     }

@@ -73,13 +73,13 @@ impl Seat<'_> {
 
     /// [`Session::play`], in this side's turn.
     pub fn play(&mut self, action: Action) -> Result<(), SessionError> {
-        self.in_turn(|session| Ok(session.act(action)?))
+        self.choosing(|session| Ok(session.act(action)?))
     }
 
     /// [`Session::play_text`], in this side's turn.
     pub fn play_text(&mut self, text: &str) -> Result<(), SessionError> {
-        self.in_turn(|session| {
-            if session.real_dice && session.game.needs_roll() {
+        self.choosing(|session| {
+            if session.real_dice && session.position().needs_roll() {
                 match text.parse::<Roll>() {
                     Ok(roll) => return session.enter(roll),
                     Err(error) if text.parse::<Action>().is_err() => return Err(error.into()),
@@ -87,7 +87,7 @@ impl Seat<'_> {
                     Err(_) => {}
                 }
             }
-            Ok(session.act(session.game.position().parse_action(text)?)?)
+            Ok(session.act(session.position().parse_action(text)?)?)
         })
     }
 
@@ -113,11 +113,23 @@ impl Seat<'_> {
     }
 
     /// Does `work` if a person is awaited, and this seat is theirs.
-    pub(super) fn in_turn<T>(
+    fn in_turn<T>(
         &mut self,
         work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
     ) -> Result<T, SessionError> {
         self.session.attempt(self.caller, |it| it.check_turn(self.caller).and_then(|()| work(it)))
+    }
+
+    /// [`Seat::in_turn`] for the choice of an action, which a moment that is tried again takes too.
+    pub(super) fn choosing<T>(
+        &mut self,
+        work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        if !self.session.focus.is_trying || self.caller == Viewer::Spectator {
+            return self.in_turn(work);
+        }
+        let result = self.session.check_turn(self.caller).and_then(|()| work(self.session));
+        self.session.note(self.caller, result)
     }
 }
 

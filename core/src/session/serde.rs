@@ -12,6 +12,7 @@ use super::state::Focus;
 use super::undo::Undone;
 use super::{Refusal, Session};
 use crate::board::{Color, Square};
+use crate::coach::{Advice, Attempt};
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::Game;
@@ -58,6 +59,10 @@ struct Added {
     bots: [bool; 2],
     refusals: Refusals,
     tried: Option<Square>,
+    #[serde(default)]
+    is_trying: bool,
+    #[serde(default)]
+    attempt: Option<Attempt>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,7 +76,8 @@ struct FirstRefusal {
 
 impl Serialize for Session {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Focus { looking_at, selected, tried, hint, refusals, is_step_on } = self.focus.clone();
+        let Focus { looking_at, selected, tried, hint, refusals, is_step_on, is_trying, attempt } =
+            self.focus.clone();
         let stored = Stored {
             version: VERSION,
             game: self.game.clone(),
@@ -82,7 +88,7 @@ impl Serialize for Session {
             undone: self.undone.clone(),
             looking_at,
             selected,
-            hint,
+            hint: hint.map(|it| it.action),
             refusal: None,
             is_step_on,
             shows_danger: self.shows_danger,
@@ -94,6 +100,8 @@ impl Serialize for Session {
                 bots: Color::ALL.map(|color| self.is_bot(color)),
                 refusals,
                 tried,
+                is_trying,
+                attempt,
             },
         };
         stored.serialize(serializer)
@@ -114,6 +122,10 @@ impl<'de> Deserialize<'de> for Session {
             && it.looking_at.is_none_or(|steps| steps < it.game.history().len())
             && it.selected.is_none_or(is_own)
             && it.hint.is_none_or(|action| position.check(action).is_ok())
+            && (!it.added.is_trying || earlier.is_some_and(|it| it.legal_actions().len() > 1))
+            && it.added.attempt.as_ref().is_none_or(|tried| {
+                it.added.is_trying && position.check(tried.advice.action).is_ok()
+            })
             && it.revision < u64::MAX / 2;
         if !is_sound {
             return Err(D::Error::custom("the session contradicts its game"));
@@ -122,15 +134,26 @@ impl<'de> Deserialize<'de> for Session {
             it.players.map(|it| it.map(Level::new).transpose().map_err(D::Error::custom));
         let mut session = Session::new(white?, black?, position.rules(), it.seed);
         session.replace_game(it.game, it.rolling_off);
-        let Added { host_dice, host_throws, bots, mut refusals, tried } = it.added;
+        let Added { host_dice, host_throws, bots, mut refusals, tried, is_trying, attempt } =
+            it.added;
         Color::ALL.into_iter().filter(|&it| bots[it as usize]).for_each(|it| session.set_bot(it));
         if let Some(FirstRefusal { code, english, portuguese, square }) = it.refusal {
             let (piece, origin) = (None, None);
             refusals.table = Some(Refusal { code, english, portuguese, square, piece, origin });
         }
         let Stored { looking_at, selected, hint, is_step_on, .. } = it;
+        let hint = hint.map(|action| Advice::hint(&position, action));
         Ok(Session {
-            focus: Focus { looking_at, selected, tried, hint, refusals, is_step_on },
+            focus: Focus {
+                looking_at,
+                selected,
+                tried,
+                hint,
+                refusals,
+                is_step_on,
+                is_trying,
+                attempt,
+            },
             real_dice: it.real_dice,
             host_dice,
             host_throws: host_throws.into_iter().collect(),

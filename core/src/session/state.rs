@@ -4,6 +4,7 @@ use super::editing::Progress;
 use super::refusal::Refusals;
 use super::undo::Undone;
 use crate::board::{Color, Square, display};
+use crate::coach::{Advice, Attempt};
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::{Game, GameError};
@@ -76,7 +77,7 @@ pub enum Wait {
     RollOff,
     /// A throw: a person's own or, with real dice, anyone's.
     Roll,
-    /// A person's move, placement or pass.
+    /// A person's move, placement or pass, also at a moment that is [tried again](Session::try_again).
     Action,
     /// The computer's throw or choice.
     Computer,
@@ -98,17 +99,24 @@ pub(super) struct Focus {
     /// A piece that the last click could not pick up. The next is taken as its target, or it might
     /// move another piece there.
     pub(super) tried: Option<Square>,
-    pub(super) hint: Option<Action>,
+    pub(super) hint: Option<Advice>,
+    /// Whether the moment that is looked at is being tried again, and the last action tried there.
+    pub(super) is_trying: bool,
+    pub(super) attempt: Option<Attempt>,
     pub(super) refusals: Refusals,
     /// Whether what is shown is one step on from what was shown before.
     pub(super) is_step_on: bool,
 }
 
 impl Focus {
-    /// Drops the piece that is picked up, the hint and every refusal.
+    /// Drops the piece that is picked up, the hint, what was tried and every refusal.
     pub(super) fn clear_choice(&mut self) {
-        *self =
-            Focus { looking_at: self.looking_at, is_step_on: self.is_step_on, ..Focus::default() };
+        let Focus { looking_at, is_step_on, is_trying, .. } = *self;
+        *self = Focus { looking_at, is_step_on, is_trying, ..Focus::default() };
+    }
+
+    pub(super) fn hinted(&self) -> Option<Action> {
+        self.hint.as_ref().map(|it| it.action)
     }
 }
 
@@ -143,7 +151,9 @@ impl Session {
     /// What it needs in order to go on.
     pub fn waiting_for(&self) -> Wait {
         let by_computer = !self.is_person(self.side());
-        if self.game.is_over() || self.is_full() || self.focus.looking_at.is_some() {
+        if self.focus.is_trying {
+            Wait::Action
+        } else if self.game.is_over() || self.is_full() || self.focus.looking_at.is_some() {
             Wait::Nothing
         } else if by_computer && !(self.real_dice && self.game.needs_roll()) {
             Wait::Computer
@@ -200,7 +210,12 @@ impl Session {
     /// The side whose throw or action comes next.
     pub(super) fn side(&self) -> Color {
         let in_roll_off = self.rolling_off.as_ref().map(|throws| Color::ALL[throws.len() % 2]);
-        in_roll_off.unwrap_or(self.game.position().turn())
+        in_roll_off.unwrap_or(self.position().turn())
+    }
+
+    /// Where the next action is chosen: in the game, or at the moment that is tried again.
+    pub(super) fn position(&self) -> Position {
+        if self.focus.is_trying { self.shown_position() } else { *self.game.position() }
     }
 
     pub(super) fn seed(&self) -> u64 {
@@ -211,8 +226,11 @@ impl Session {
         self.game.history().len() == Game::MAX_STEPS
     }
 
-    /// Plays an action, and forgets what was undone.
+    /// Plays an action and forgets what was undone, or else only tries it.
     pub(super) fn act(&mut self, action: Action) -> Result<(), GameError> {
+        if self.focus.is_trying {
+            return Ok(self.try_out(action)?);
+        }
         self.game.play(action)?;
         self.went_on();
         Ok(())

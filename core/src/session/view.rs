@@ -2,11 +2,12 @@
 
 use super::state::Focus;
 use super::{Dice, Promotion, Refusal, RollOffResult, Session, Task, Viewer, Wait};
-use crate::board::{Color, Piece, Square};
-use crate::coach::{Fact, suggestion};
+use crate::board::{Color, Piece, Role, Square};
+use crate::coach::{Advice, Fact, Trial};
 use crate::dice::{Direction, Roll};
 use crate::game::Event;
 use crate::rules::{Action, LostTurn, Outcome, Phase, Position, Step};
+use crate::text::names::chances;
 use crate::text::{Language, sentence, short_name};
 
 /// A session at one moment, in one language. It is the earlier moment, while one is looked at.
@@ -17,7 +18,7 @@ use crate::text::{Language, sentence, short_name};
 /// |---|---|
 /// | `status` | `task`, with `side`, `direction`, `distance`, `to_place`, `lost_turn` or `outcome` |
 /// | `narration` | `last_events`, with `lost_turn`, `promotion` or `roll_off` |
-/// | `advice` | `hint` and `hint_facts`, or `risks` |
+/// | `advice` | `hint` and `hint_facts`; or `trial` and `advice_facts`; or `advice_facts` and `risks` |
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -40,7 +41,7 @@ pub struct View {
     pub refusal: Option<Refusal>,
     /// What [`Session::hint`] or [`Session::show_moment`] suggested.
     pub hint: Option<Action>,
-    /// The hint with its reason or else, while danger is shown, the risks in words.
+    /// The hint with its reason, or else how a trial stands, or else the danger that is shown.
     pub advice: String,
     /// Whether the person to act has lost the turn, and can only pass.
     pub must_pass: bool,
@@ -100,6 +101,18 @@ pub struct View {
     pub last_events: Vec<Event>,
     /// The facts that the hint gives as its reason.
     pub hint_facts: Vec<Fact>,
+    /// How the moment that is [tried again](Session::try_again) stands, while one is.
+    #[cfg_attr(feature = "json", serde(default))]
+    pub trial: Option<Trial>,
+    /// The last action that was tried there.
+    #[cfg_attr(feature = "json", serde(default))]
+    pub tried: Option<Action>,
+    /// The facts that `advice` tells of that action or else, with the danger, of a running king.
+    #[cfg_attr(feature = "json", serde(default))]
+    pub advice_facts: Vec<Fact>,
+    /// By colour, the pieces that the side has lost in this game so far, from the king down.
+    #[cfg_attr(feature = "json", serde(default))]
+    pub captured: [Vec<Role>; 2],
 }
 
 impl Session {
@@ -124,17 +137,18 @@ impl Session {
         let onto =
             |&to: &Square| selected.map_or(Action::placing(to), |from| Action::moving(from, to));
         let risks: Vec<_> = targets.iter().filter_map(|to| position.risk(onto(to)).ok()).collect();
-        let advice = match hint {
-            Some(hint) if can_act => suggestion(&position, hint, language),
-            None if self.shows_danger => tell_risks(&targets, &risks, language),
-            _ => String::new(),
+        let (advice, advice_facts) = match hint {
+            Some(hint) if can_act => (hint.suggestion(&position, language), Vec::new()),
+            Some(_) => Default::default(),
+            None => self.trial_advice(&position, language).unwrap_or_else(|| {
+                self.danger_advice(viewer, tell_risks(&targets, &risks, language), language)
+            }),
         };
         let (task, story) = (self.task(), self.story(step));
         let movement = match (task, position.phase()) {
             (Task::Move | Task::Pass, Phase::Move(movement)) => Some(movement),
             _ => None,
         };
-        let explanation = hint.and_then(|hint| position.explain(hint).ok());
         View {
             waiting_for,
             side: (task != Task::Over).then(|| self.shown_side()),
@@ -144,7 +158,7 @@ impl Session {
             status: self.status(task, people),
             narration: self.narration(step, &story, people),
             refusal: self.focus.refusals.seen_by(viewer).cloned(),
-            hint,
+            hint: hint.map(|it| it.action),
             advice,
             must_pass: can_act && task == Task::Pass,
             movable: in_order(actions.filter_map(Action::origin)),
@@ -173,8 +187,30 @@ impl Session {
             roll_off_throws: story.roll_off_throws,
             roll_off: story.roll_off,
             last_events: story.events,
-            hint_facts: explanation.map(|it| it.told()).unwrap_or_default(),
+            hint_facts: hint.map(|it| it.facts.clone()).unwrap_or_default(),
+            trial: self.trial(),
+            tried: self.focus.attempt.as_ref().map(|it| it.advice.action),
+            advice_facts,
+            captured: Color::ALL
+                .map(|it| position.captured_since(self.game.start(), it).iter().collect()),
         }
+    }
+
+    /// While danger is shown: what its numbers cannot say, and then the risks of the piece in hand.
+    fn danger_advice(
+        &self,
+        viewer: Viewer,
+        risks: String,
+        language: Language,
+    ) -> (String, Vec<Fact>) {
+        let Some(color) = self.endangered(viewer) else { return Default::default() };
+        let picture = self.picture_for(viewer, language);
+        let running = picture
+            .running_king()
+            .map(|(at, throws)| Fact::LetsRun(Role::King.of(!color), at, throws));
+        let mut sentences = picture.danger_warnings();
+        sentences.extend(Some(risks).filter(|it| !it.is_empty()));
+        (sentences.join(" "), Vec::from_iter(running))
     }
 
     /// Shows the game as it stood after so many steps, without changing it. `None`, or all of the
@@ -182,7 +218,7 @@ impl Session {
     pub fn look_at(&mut self, steps: impl Into<Option<usize>>) {
         let (before, all) = (self.shown_steps(), self.game.history().len());
         let shown = steps.into().map_or(all, |steps| steps.min(all));
-        if shown != before {
+        if shown != before || self.focus.is_trying {
             let (looking_at, is_step_on) = ((shown < all).then_some(shown), shown == before + 1);
             self.focus = Focus { looking_at, is_step_on, ..Focus::default() };
             self.revision += 1;
@@ -195,16 +231,17 @@ impl Session {
     }
 
     /// Shows or hides the danger: to the viewer's side, or else to the only person, or else to the
-    /// side to act.
+    /// side to act. The picture has it on that side's pieces and on the targets of the piece in hand.
+    /// For the whole map, call [`danger`](crate::render::Picture::danger) on the picture.
     pub fn show_danger(&mut self, shown: bool) {
         self.shows_danger = shown;
     }
 
     /// The piece that is picked up and the hint, which are for the side to act alone. A moment that
     /// the host shows is for everyone.
-    pub(super) fn choice(&self, viewer: Viewer) -> (Option<Square>, Option<Action>) {
+    pub(super) fn choice(&self, viewer: Viewer) -> (Option<Square>, Option<&Advice>) {
         let is_seen = self.is_choosing(viewer) || self.waiting_for() == Wait::Nothing;
-        if is_seen { (self.focus.selected, self.focus.hint) } else { (None, None) }
+        if is_seen { (self.focus.selected, self.focus.hint.as_ref()) } else { (None, None) }
     }
 
     pub(super) fn bottom(&self, viewer: Viewer) -> Color {
@@ -246,16 +283,17 @@ fn in_order(squares: impl Iterator<Item = Square>) -> Vec<Square> {
 
 fn tell_risks(targets: &[Square], risks: &[u8], language: Language) -> String {
     let risky = targets.iter().zip(risks).filter(|it| *it.1 > 0);
-    let list = risky.map(
-        |(to, throws)| sentence!(language, en: "{to}, {throws} in 36", pt: "{to}, {throws} em 36"),
-    );
+    let list = risky.map(|(to, &throws)| {
+        let chances = chances(throws, language);
+        sentence!(language, en: "on {to}, with {chances}", pt: "em {to}, com {chances}")
+    });
     match list.collect::<Vec<_>>().join("; ") {
         _ if targets.is_empty() => String::new(),
         list if list.is_empty() => sentence!(language,
             en: "Wherever this piece goes, nothing can capture it next turn.",
-            pt: "Aonde quer que esta peça vá, ninguém a captura na próxima vez."),
+            pt: "Aonde quer que esta peça vá, ninguém a captura no próximo lance."),
         list => sentence!(language,
-            en: "Chances that this piece could be captured: {list}.",
-            pt: "Chances de esta peça poder ser capturada: {list}."),
+            en: "This piece could be captured {list}.",
+            pt: "Esta peça pode ser capturada {list}."),
     }
 }

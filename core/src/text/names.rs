@@ -57,6 +57,15 @@ pub(crate) fn side(color: Color, language: Language) -> &'static str {
     language.pick(["White", "Black"], ["as brancas", "as pretas"])[color as usize]
 }
 
+/// "11 chances in 36".
+#[cfg(feature = "std")]
+pub(crate) fn chances(throws: u8, language: Language) -> impl Display {
+    let s = if throws == 1 { "" } else { "s" };
+    phrase(
+        move |f| say!(f, language, en: "{throws} chance{s} in 36", pt: "{throws} chance{s} em 36"),
+    )
+}
+
 /// "White", "Brancas".
 impl Localize for Color {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
@@ -84,21 +93,31 @@ impl Localize for Piece {
     }
 }
 
-/// "two squares along the rank", "duas casas na horizontal".
+/// "two squares sideways", "duas casas na horizontal".
 impl Localize for Movement {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let direction = match self.direction() {
+        write!(f, "{}", way(*self, None, language))
+    }
+}
+
+/// A throw in words, for any piece or for one role: a pawn's V is only "forward".
+pub(super) fn way(movement: Movement, role: Option<Role>, language: Language) -> impl Display {
+    phrase(move |f| {
+        let direction = match movement.direction() {
             Direction::Free => return say!(f, language, en: "a free move", pt: "jogada livre"),
             Direction::Back => language.pick("back", "para trás"),
-            Direction::Vertical => language.pick("along the file", "na vertical"),
-            Direction::Horizontal => language.pick("along the rank", "na horizontal"),
+            Direction::Vertical if role == Some(Role::Pawn) => {
+                language.pick("forward", "para a frente")
+            }
+            Direction::Vertical => language.pick("forward or back", "na vertical"),
+            Direction::Horizontal => language.pick("sideways", "na horizontal"),
             Direction::Diagonal => language.pick("diagonally", "na diagonal"),
         };
-        let distance = match self.distance() {
+        let distance = match movement.distance() {
             Some(1) => language.pick("one square", "uma casa"),
             Some(2) => language.pick("two squares", "duas casas"),
             _ => language.pick("three squares", "três casas"),
         };
         write!(f, "{distance} {direction}")
-    }
+    })
 }

@@ -62,6 +62,12 @@ impl Person<'_> {
         self.subject(side(self.color, self.language), self.language.pick("you", "você"))
     }
 
+    /// A verb in the past. Portuguese gives it as `["jogou", "jogaram"]`.
+    #[cfg(feature = "engine")]
+    pub(crate) fn past(self, english: &'static str, portuguese: [&'static str; 2]) -> &'static str {
+        self.language.pick(english, portuguese[usize::from(self.called == Called::BySide)])
+    }
+
     fn subject(self, side: &'static str, you: &'static str) -> (impl Display, &'static str) {
         let (words, english, portuguese) = match self.called {
             Called::BySide => (side, "s", "m"),

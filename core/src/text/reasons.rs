@@ -2,11 +2,10 @@
 
 use core::fmt::{self, Formatter};
 
-use super::names::{a, the, your};
+use super::names::{a, the, way, your};
 use super::{Language, Localize};
 use crate::board::Role;
 use crate::dice::Movement;
-use crate::rules::geometry::extent;
 use crate::rules::{IllegalAction, Reason};
 
 impl Reason {
@@ -62,7 +61,7 @@ impl Localize for Reason {
                     pt: "Não há {role} na sua reserva, então você perde a vez.")
             }
             Reason::NotHomeRank(square) => say!(f, language,
-                en: "A new piece starts on your home rank, and {square} is not on it.",
+                en: "A new piece starts on your first row, and {square} is not on it.",
                 pt: "A peça nova entra na sua primeira fileira, e {square} não fica nela."),
             Reason::Occupied(square) => say!(f, language,
                 en: "There is already a piece on {square}. Choose a free square.",
@@ -110,29 +109,32 @@ fn how_it_moves(
     movement: Movement,
     language: Language,
 ) -> fmt::Result {
-    let (piece, how) = (a(role, language), movement.describe(language));
+    let (piece, how) = (a(role, language), way(movement, Some(role), language));
     let how_freely = match role {
-        Role::Knight if extent(movement) != (0, 0) => {
+        Role::Knight => {
             return say!(f, language,
-                en: "a knight jumps in an L, and this throw names one leg of it: {how}.",
-                pt: "o cavalo pula em L, e os dados dizem uma das pernas: {how}.");
+                en: "a knight jumps in an L, two squares one way and then one to the side.",
+                pt: "o cavalo pula em L, duas casas em linha reta e depois uma para o lado.");
         }
         _ if movement != Movement::JL => {
             return say!(f, language,
                 en: "this throw moves exactly {how}.",
                 pt: "os dados mandam andar exatamente {how}.");
         }
-        Role::Knight => language.pick("in an L", "em L"),
         Role::King => language.pick("one square", "uma casa"),
         Role::Bishop => {
             language.pick("up to three squares diagonally", "até três casas na diagonal")
         }
         Role::Rook => language.pick(
-            "up to three squares along the rank or the file",
+            "up to three squares forward, back or sideways",
             "até três casas na horizontal ou na vertical",
         ),
-        Role::Pawn | Role::Queen => language.pick(
-            "up to three squares along a rank, a file or a diagonal",
+        Role::Pawn => language.pick(
+            "up to three squares forward, sideways or diagonally forward, or one square back",
+            "até três casas para a frente, para o lado ou na diagonal para a frente, ou uma para trás",
+        ),
+        Role::Queen => language.pick(
+            "up to three squares forward, back, sideways or diagonally",
             "até três casas na horizontal, na vertical ou na diagonal",
         ),
     };
@@ -144,6 +146,20 @@ fn how_it_moves(
 /// The reason's sentence.
 impl Localize for IllegalAction {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        self.reason.write_in(f, language)
+        let is_an_l = self.action.origin().zip(self.action.target()).is_some_and(|(from, to)| {
+            from.file().abs_diff(to.file()) * from.rank().abs_diff(to.rank()) == 2
+        });
+        match self.reason {
+            // Under `free-knight` no L is refused for this reason, so nobody there hears of legs.
+            Reason::WrongDistanceOrDirection(piece, movement)
+                if piece.role == Role::Knight && is_an_l =>
+            {
+                let how = movement.describe(language);
+                say!(f, language,
+                    en: "The knight jumps in an L, but on this throw one leg of the L must be {how}.",
+                    pt: "O cavalo pula em L, mas com estes dados uma perna do L tem de ser {how}.")
+            }
+            reason => reason.write_in(f, language),
+        }
     }
 }

@@ -16,7 +16,7 @@ impl Localize for Ending {
         f.write_str(match self {
             Ending::KingCaptured => language.pick("the king was captured", "o rei foi capturado"),
             Ending::KingPromoted => {
-                language.pick("the king reached the far rank", "o rei foi promovido")
+                language.pick("the king reached the other end", "o rei chegou à última fileira")
             }
             Ending::AllCaptured => language.pick(
                 "every enemy piece on the board was captured",
@@ -38,7 +38,7 @@ impl Localize for Outcome {
     }
 }
 
-/// What the side to act must do: "White to move with H2: two squares along the rank."
+/// What the side to act must do: "White to move with H2: two squares sideways."
 impl Localize for Position {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         write!(f, "{}", People::sides(language).situation(self))
@@ -75,7 +75,7 @@ impl People<'_> {
             Phase::Roll if position.promotion_due(position.turn()) => {
                 let throws = person.asked_to("throw", ["joga", "jogue"]);
                 say!(f, language,
-                    en: "{throws} the dice to promote the pawn on the far rank.",
+                    en: "{throws} the dice to promote the pawn at the other end.",
                     pt: "{throws} os dados para promover o peão da última fileira.")
             }
             Phase::Roll => {
@@ -108,7 +108,7 @@ impl People<'_> {
                 let piece = a(position.piece_to_place().map_or(Role::Pawn, |it| it.role), language);
                 let places = person.asked_to("place", ["coloca", "coloque"]);
                 say!(f, language,
-                    en: "{places} {piece} on a free square of the home rank.",
+                    en: "{places} {piece} on a free square of the first row.",
                     pt: "{places} {piece} em uma casa livre da primeira fileira.")
             }
         })

@@ -29,13 +29,14 @@ pub(crate) fn why_turn_is_lost(position: &Position, loser: Person<'_>) -> impl D
             en: "the move would leave the board",
             pt: "a jogada sairia do tabuleiro"),
         Some(LostTurn::BlockedOrOffTheBoard) => say!(f, language,
-            en: "every move is blocked or would leave the board",
-            pt: "toda jogada esbarra em uma peça ou sai do tabuleiro"),
+            en: "every move needs a square that is taken or off the board",
+            pt: "toda jogada precisa de uma casa ocupada ou fora do tabuleiro"),
         Some(LostTurn::PawnsBlockEachOther) => say!(f, language,
             en: "the pawns block each other",
             pt: "os peões bloqueiam uns aos outros"),
+        // Not "in the way", since this may be said of a knight.
         Some(LostTurn::Blocked) => say!(f, language,
-            en: "another piece is in the way",
-            pt: "há outra peça no caminho"),
+            en: "the move needs a square that is taken",
+            pt: "a jogada precisa de uma casa que está ocupada"),
     })
 }

@@ -75,5 +75,5 @@ fn play(options: &Options, console: &Console) -> Flow {
     if let Some(file) = &options.save {
         keeper.keep_in(file, &session)?;
     }
-    Turns { session, keeper, console, style: options.style }.run()
+    Turns { session, keeper, console, style: options.style, moments: Vec::new() }.run()
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use xadrez_sorte::{Action, Position, Session, TextStyle, Wait};
+use xadrez_sorte::{Action, Color, Localize, Moment, Position, Session, TextStyle, Wait};
 
 use crate::console::{Console, Flow};
 
@@ -34,16 +34,43 @@ pub(crate) fn show(console: &Console, session: &Session, style: TextStyle) -> Fl
     entries.chunks(per_line).try_for_each(|line| console.draw(line.concat().trim_end()))
 }
 
-pub(crate) fn review(console: &Console, session: &Session) -> Flow {
-    let language = console.language;
+pub(crate) fn danger_map(console: &Console, session: &Session, style: TextStyle) -> Flow {
+    let mut asked = session.clone();
+    asked.show_danger(true);
+    let picture = asked.picture(console.language).danger(asked.view(console.language).danger);
+    console.draw(format_args!("\n{}\n", picture.ansi(console.has_color).text(style)))
+}
+
+/// Tells each person their own review. Returns the steps before each moment told.
+pub(crate) fn review(console: &Console, session: &Session) -> Flow<Vec<usize>> {
+    let (language, start) = (console.language, Instant::now());
     console
-        .print(tr!(language, en: "\nWas it luck or skill? Let us look through the game.", pt: "\nFoi sorte ou habilidade? Vamos rever o jogo."))?;
-    let start = Instant::now();
-    match session.review_until(|| start.elapsed() > REVIEW_PATIENCE || console.is_interrupted()) {
-        Some(review) => console.tell(&review),
-        None if console.is_interrupted() => Ok(()),
-        None => console.print(tr!(language,
-            en: "This game is too long to tell.",
-            pt: "Este jogo é longo demais para saber.")),
+        .print(tr!(language, en: "\nLet us look through the game.", pt: "\nVamos rever o jogo."))?;
+    let must_stop = || start.elapsed() > REVIEW_PATIENCE || console.is_interrupted();
+    let Some(review) = session.review_until(must_stop) else {
+        if !console.is_interrupted() {
+            console.print(tr!(language,
+                en: "This game is too long to tell.",
+                pt: "Este jogo é longo demais para saber."))?;
+        }
+        return Ok(Vec::new());
+    };
+    let people = Vec::from_iter(Color::ALL.into_iter().filter(|&it| session.player(it).is_none()));
+    if people.is_empty() {
+        return console.tell(&review).map(|()| Vec::new());
     }
+    let (names, mut steps) = (session.view(language).names, Vec::new());
+    for &player in &people {
+        if people.len() > 1 {
+            let side = player.describe(language).to_string();
+            console.print(format_args!(
+                "\n== {} ==",
+                names[player as usize].as_ref().unwrap_or(&side)
+            ))?;
+        }
+        let own = review.for_player(player);
+        console.tell(&own)?;
+        steps.extend(own.moments().iter().map(Moment::steps));
+    }
+    Ok(steps)
 }

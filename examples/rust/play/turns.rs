@@ -12,6 +12,8 @@ pub(crate) struct Turns<'a> {
     pub(crate) keeper: Keeper<'a>,
     pub(crate) console: &'a Console,
     pub(crate) style: TextStyle,
+    /// The steps before each moment of the last review.
+    pub(crate) moments: Vec<usize>,
 }
 
 impl Turns<'_> {
@@ -73,11 +75,16 @@ impl Turns<'_> {
                 pt: "Quem começa? {side}, Enter joga os dados"),
             Wait::Roll => tr!(language, en: "{side}, dice", pt: "{side}, dados"),
             Wait::Nothing => {
-                screen::review(self.console, &self.session)?;
+                self.review()?;
                 if !self.has_people() || self.console.is_interrupted() {
                     return Err(Stop::Quit);
                 }
-                tr!(language, en: "save FILE, undo or quit", pt: "salvar ARQUIVO, desfazer ou sair")
+                tr!(language,
+                    en: "try TURN, save FILE, undo or quit",
+                    pt: "tentar LANCE, salvar ARQUIVO, desfazer ou sair")
+            }
+            _ if view.trial.is_some() => {
+                tr!(language, en: "a move, hint or back", pt: "uma jogada, dica ou voltar")
             }
             _ => side,
         };
@@ -109,7 +116,28 @@ impl Turns<'_> {
             }
             _ => self.session.play_text(line),
         };
-        self.report(done, |view| view.narration)
+        self.report(done, |view| if view.trial.is_some() { view.advice } else { view.narration })
+    }
+
+    fn try_again(&mut self, number: &str) -> Flow {
+        let (game, language) = (self.session.game(), self.console.language);
+        let Some(turn) = game.turns().find(|turn| number.parse() == Ok(turn.number)) else {
+            return self.console.print(tr!(language,
+                en: "After try, type the number of a turn that has been played.",
+                pt: "Depois de tentar, digite o número de um lance que já foi jogado."));
+        };
+        // A turn may hold a move and a placement, and a review says which it means.
+        let has_choice =
+            |&steps: &usize| game.position_at(steps).is_some_and(|it| it.legal_actions().len() > 1);
+        let told = self.moments.iter().copied().find(|steps| turn.steps.contains(steps));
+        let steps = told.or(turn.steps.clone().find(has_choice)).unwrap_or(turn.steps.start);
+        let done = self.session.try_again(steps);
+        self.report(done, |view| view.advice)
+    }
+
+    fn review(&mut self) -> Flow {
+        self.moments = screen::review(self.console, &self.session)?;
+        Ok(())
     }
 
     fn obey(&mut self, command: Command<'_>) -> Flow {
@@ -117,13 +145,28 @@ impl Turns<'_> {
         let (done, words): (_, fn(View) -> String) = match command {
             Command::Quit => return Err(Stop::Quit),
             Command::Help => return self.console.print(help(language)),
-            Command::Rules => return self.console.print(rules(language)),
-            Command::Review => return screen::review(self.console, &self.session),
+            Command::Rules => {
+                return self.console.print(rules(self.view().position.rules(), language));
+            }
+            Command::Review => return self.review(),
             Command::Board => return self.show(),
             Command::Save(name) => return self.keeper.save_as(name, &self.session),
             Command::Danger => {
                 self.session.show_danger(self.view().danger.is_none());
                 return self.show();
+            }
+            Command::DangerMap => {
+                return screen::danger_map(self.console, &self.session, self.style);
+            }
+            Command::Try(turn) => return self.try_again(turn),
+            Command::Back if self.view().trial.is_none() => {
+                return self.console.print(tr!(language,
+                    en: "You are in the game already. To take a move back, type undo.",
+                    pt: "Você já está na partida. Para voltar uma jogada, digite desfazer."));
+            }
+            Command::Back => {
+                self.session.look_at(None);
+                return Ok(());
             }
             Command::Undo => {
                 let done = self.session.undo();

@@ -2,7 +2,9 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use xadrez_sorte::{Action, Color, Language, Localize, LostTurn, Picture, Review, Square, Viewer};
+use xadrez_sorte::{
+    Action, Color, Language, Localize, LostTurn, Picture, Review, Role, Square, Viewer,
+};
 
 use super::PySession;
 use crate::action::PyAction;
@@ -53,6 +55,7 @@ impl PySession {
         let language = or(language, self.spoken());
         let it = self.with(|session| session.view_for(or(side, Viewer::Table), language));
         let names = |squares: &[Square]| PyTuple::new(py, squares.iter().map(Square::to_string));
+        let roles = |roles: &[Role]| PyTuple::new(py, roles.iter().copied().map(Member));
         let fields = PyDict::new(py);
         macro_rules! fields {
             ($($name:ident: $value:expr),*) => { $(fields.set_item(stringify!($name), $value)?;)* };
@@ -98,6 +101,10 @@ impl PySession {
             roll_off: it.roll_off.map(Member),
             last_events: PyTuple::new(py, it.last_events.into_iter().map(PyEvent))?,
             hint_facts: facts(py, &it.hint_facts)?,
+            trial: it.trial.map(Member),
+            tried: it.tried.map(PyAction::from),
+            advice_facts: facts(py, &it.advice_facts)?,
+            captured: (roles(&it.captured[0])?, roles(&it.captured[1])?),
             refusal_piece: it.refusal.as_ref().and_then(|it| it.piece()).map(Member),
             refusal_origin: it.refusal.as_ref().and_then(|it| it.origin()).map(|it| it.to_string())
         }
@@ -123,6 +130,16 @@ impl PySession {
         self.with(|session| session.show_moment(steps, action.map(|it| it.0)))
     }
 
+    /// Goes back to a review's Moment, or to the choice after so many steps, for another try.
+    ///
+    /// `touch`, `play` and `hint` then work on that position. An action is not played but judged:
+    /// the view's `trial` and `advice` say how good it is. `look_at(None)` comes back to the game.
+    fn try_again(&self, py: Python<'_>, moment: Object) -> PyResult<()> {
+        let steps = &moment.getattr_opt("steps")?.unwrap_or(moment.clone());
+        let steps = self.game(py).get().steps(steps, "moment")?;
+        self.attempt(|session| session.try_again(steps))
+    }
+
     fn _review_scene(&self, py: Python<'_>) -> PyResult<String> {
         Ok(self.reviewed(py)?.scene())
     }
@@ -133,6 +150,9 @@ impl PySession {
     }
 
     /// Shows or hides the danger: to a view's own side, the only person, or else the side to act.
+    ///
+    /// It is drawn on that side's pieces, and on the targets of the piece in hand. For the whole map
+    /// use `svg(danger=side)`.
     #[pyo3(signature = (shown=true))]
     fn show_danger(&self, shown: bool) {
         self.session.with(|it| it.show_danger(shown));

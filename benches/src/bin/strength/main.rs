@@ -4,10 +4,12 @@ mod accuracy;
 mod baseline;
 mod challenge;
 mod duel;
+mod hints;
+mod reviews;
 mod self_play;
 
 use clap::Parser;
-use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Level, Simulation};
+use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Language, Level, Simulation};
 use xadrez_sorte_trainer::{arena, luck};
 
 #[derive(Parser)]
@@ -35,12 +37,27 @@ enum Command {
     },
     /// The accuracy that a review gives each level
     Accuracy { games: u64 },
+    /// How often a hint's reason also fits a clearly worse action
+    Hints(Sample),
+    /// The length of reviews for one player, and what they hold
+    Reviews(Sample),
     /// A level's choices against the exact solution of one piece against one
     Duel {
         choices_per_pair: u64,
         #[arg(value_parser = level)]
         level: Level,
     },
+}
+
+#[derive(clap::Args)]
+struct Sample {
+    /// How many hints, or games
+    count: std::num::NonZeroU16,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print each one in this language
+    #[arg(long)]
+    print: Option<Language>,
 }
 
 fn level(text: &str) -> Result<Level, Box<dyn std::error::Error + Send + Sync>> {
@@ -55,6 +72,8 @@ fn main() {
         Command::Challenge(options) => challenge::report(options),
         Command::SelfPlay { games, level } => self_play::report(level, games),
         Command::Accuracy { games } => accuracy::report(games),
+        Command::Hints(it) => hints::report(it.count.get().into(), it.seed, it.print),
+        Command::Reviews(it) => reviews::report(it.count.get().into(), it.seed, it.print),
         Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
     }
 }

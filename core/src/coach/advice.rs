@@ -1,0 +1,202 @@
+//! What the coach says to the side that is choosing: a hint, or a word on a move that was tried.
+
+use super::review::{for_white, judge_action};
+use super::rivals::{CLEAR, Candidate, Field, lead};
+use super::voice::Voice;
+use super::{Fact, ReviewedStep};
+use crate::engine::search::Search;
+use crate::engine::style::Style;
+use crate::rules::{Action, Position, Step};
+use crate::text::{Language, sentence};
+
+/// An action, and the facts that are told of it in their order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Advice {
+    pub(crate) action: Action,
+    pub(crate) facts: Vec<Fact>,
+}
+
+/// How a moment that is [tried again](crate::session::Session::try_again) stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Trial {
+    /// Nothing has been tried yet.
+    Open,
+    /// What was tried is about as good as the best.
+    Good,
+    /// It is clearly better than what the game had, and clearly worse than the best.
+    Better,
+    /// It is clearly worse than the best, and no better than what the game had.
+    NoBetter,
+}
+
+impl Trial {
+    /// Its stable name: `open`, `good`, `better` or `no-better`.
+    pub const fn code(self) -> &'static str {
+        ["open", "good", "better", "no-better"][self as usize]
+    }
+}
+
+impl Advice {
+    /// Why this legal action and not another.
+    pub(crate) fn hint(position: &Position, action: Action) -> Advice {
+        let Field { chosen, worse, alike } = Field::new(position, action);
+        let others = position.legal_actions().len() - 1;
+        let mut facts = if worse.is_empty() { chosen.gains() } else { chosen.reasons(&worse, 2) };
+        let stands_alone = !worse.is_empty() && alike.iter().all(|it| chosen.is_apart(&facts, it));
+        let standing = match facts.first() {
+            _ if others == 0 => Some(Fact::Forced),
+            Some(Fact::Wins(_)) => None,
+            _ if alike.is_empty() || stands_alone => None,
+            _ if alike.len() == others => Some(Fact::AllAsGood),
+            _ => Some(Fact::SomeAsGood),
+        };
+        // "Safer" has already said how much danger is left.
+        let is_said = facts.iter().any(|it| matches!(it, Fact::Safer(_)));
+        let warnings = chosen.warnings().into_iter().filter(|it| it.is_grave() || !is_said);
+        facts.extend(warnings.chain(standing));
+        Advice { action, facts }
+    }
+
+    /// "Try the pawn from e1 to e3." and why.
+    pub(crate) fn suggestion(&self, position: &Position, language: Language) -> String {
+        let what = self.voice(position, language).named(position, self.action);
+        let verb = if self.action.origin().is_some() {
+            language.pick("moving", "levar")
+        } else {
+            language.pick("putting", "pôr")
+        };
+        let has = |fact| self.facts.contains(&fact);
+        let opening = match self.action {
+            Action::PASS => sentence!(language,
+                en: "With this throw you can only pass.",
+                pt: "Com estes dados só dá para passar a vez."),
+            _ if has(Fact::Forced) => sentence!(language,
+                en: "There is only one move: {what}.",
+                pt: "Só há uma jogada: {what}."),
+            _ if has(Fact::AllAsGood) => sentence!(language,
+                en: "All the moves are about as good here. Try {verb} {what}.",
+                pt: "Aqui as jogadas são todas parecidas. Tente {verb} {what}."),
+            _ => sentence!(language, en: "Try {verb} {what}.", pt: "Tente {verb} {what}."),
+        };
+        let is_plain = self.facts.iter().any(|it| it.weight() >= 0 && *it != Fact::SomeAsGood);
+        let unexplained = (!is_plain).then(|| {
+            sentence!(language,
+            en: "The computer likes it, but for no simple reason.",
+            pt: "O computador gosta dela, mas o motivo não é simples.")
+        });
+        let closing = has(Fact::SomeAsGood).then(|| {
+            sentence!(language,
+            en: "It is not the only good move.",
+            pt: "Não é a única jogada boa.")
+        });
+        let all =
+            [opening].into_iter().chain(unexplained).chain(self.sentences(position, language));
+        all.chain(closing).collect::<Vec<_>>().join(" ")
+    }
+
+    fn voice(&self, position: &Position, language: Language) -> Voice {
+        let mover = position.turn();
+        Voice { language, reader: Some(mover), mover, target: self.action.target() }
+    }
+
+    /// Its gains, and then its risks.
+    fn sentences(&self, position: &Position, language: Language) -> Vec<String> {
+        let voice = self.voice(position, language);
+        let is_said = |it: &Fact| !matches!(it, Fact::Forced | Fact::SomeAsGood | Fact::AllAsGood);
+        let (risks, gains): (Vec<_>, Vec<_>) =
+            self.facts.iter().copied().filter(is_said).partition(|it| it.weight() < 0);
+        let mut sentences = voice.praise(&gains);
+        let (has_word, promotes) = (sentences.len() > 1, gains.contains(&Fact::Promotes));
+        if gains.iter().any(|it| matches!(it, Fact::Safe(..) | Fact::Safer(0))) {
+            sentences.push(sentence!(language,
+                en: "Some other moves are riskier.",
+                pt: "Algumas outras jogadas são mais arriscadas."));
+        }
+        for &risk in &risks {
+            let warning = voice.warning(risk, promotes);
+            sentences.push(match risk.is_grave() {
+                true => sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!"),
+                false => sentence!(language, en: "The risk: {warning}.", pt: "O risco: {warning}."),
+            });
+        }
+        if let ([Fact::Captures(_), ..], [risk]) = (&gains[..], &risks[..])
+            && !(risk.is_grave() || has_word || promotes)
+        {
+            sentences.push(sentence!(language,
+                en: "In chess, giving a piece for a piece is a trade.",
+                pt: "No xadrez, dar uma peça por outra é uma troca."));
+        }
+        sentences
+    }
+}
+
+/// An action that was tried where the game had another, judged as a review would.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Attempt {
+    pub(crate) trial: Trial,
+    pub(crate) advice: Advice,
+}
+
+impl Attempt {
+    /// Both actions must be legal.
+    pub(crate) fn new(position: &Position, action: Action, played: Action) -> Attempt {
+        let (tried, color) = (judged(position, action), position.turn());
+        if tried.is_good() {
+            let mut advice = Advice::hint(position, action);
+            advice.facts.retain(|it| !matches!(it, Fact::SomeAsGood | Fact::AllAsGood));
+            return Attempt { trial: Trial::Good, advice };
+        }
+        let [score, earlier] =
+            [tried, judged(position, played)].map(|it| for_white(color, it.white_score));
+        let is_better = lead(score, earlier) >= CLEAR && !tried.misses_a_win();
+        let [own, best] =
+            [action, tried.best().unwrap_or(action)].map(|it| Candidate::new(position, it));
+        let advice = Advice { action, facts: Vec::from_iter(own.needless_risk(&best)) };
+        Attempt { trial: if is_better { Trial::Better } else { Trial::NoBetter }, advice }
+    }
+
+    /// Whether it is good, and why. It does not give the best action away.
+    pub(crate) fn tell(&self, position: &Position, language: Language) -> String {
+        let [opening, closing] = match self.trial {
+            Trial::Good => language.pick(["Good move!", ""], ["Boa jogada!", ""]),
+            Trial::Better => language.pick(
+                ["That is better than the move in the game.", "Can you find an even better one?"],
+                ["Essa é melhor que a jogada da partida.", "Você acha uma melhor ainda?"],
+            ),
+            _ => language.pick(
+                ["There is a better move.", "Try another, or ask for a hint."],
+                ["Existe uma jogada melhor.", "Tente outra, ou peça uma dica."],
+            ),
+        };
+        let why = self.advice.sentences(position, language).join(" ");
+        [opening, &why, closing]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+fn judged(position: &Position, action: Action) -> ReviewedStep {
+    let never = &mut || false;
+    let judged = judge_action(&mut Search::new(Style::thorough(), never), position, action);
+    let (verdict, score, lead) = judged.expect("nothing stops this search");
+    let (color, step, before) = (position.turn(), Step::Action(action), *position);
+    let white_score = for_white(color, score);
+    ReviewedStep {
+        index: 0,
+        turn: 0,
+        color,
+        step,
+        verdict,
+        white_score,
+        before,
+        lead,
+        sequel: None,
+    }
+}

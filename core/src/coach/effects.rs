@@ -1,0 +1,145 @@
+//! What an action gains and risks, by the rules alone.
+
+use super::Fact;
+use crate::board::{Color, Piece, Role, Square};
+use crate::rules::{Action, Phase, Position, throws_where};
+
+/// C has room for this many. No real position comes near it.
+const MOST_FACTS: usize = 64;
+
+/// An attack on fewer throws than this is too slight to be half of a fork.
+const REAL_ATTACK: u8 = 3;
+
+/// The facts of a legal action: its gains, the weightiest first, then its risks likewise.
+pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
+    let it = Change { before, after: before.played(action), action, color: before.turn() };
+    let mut facts = Vec::from_iter((before.legal_actions().len() == 1).then_some(Fact::Forced));
+    facts.extend(action.target().and_then(|to| before.piece_at(to)).map(Fact::Captures));
+    facts.extend(it.progress());
+    if !it.after.is_over() {
+        it.safety(&mut facts);
+        it.attacks(&mut facts);
+        it.runners(&mut facts);
+        facts.extend(it.room());
+    }
+    facts.sort_by_key(|fact| (fact.weight() <= 0, -fact.weight().abs()));
+    facts.truncate(MOST_FACTS);
+    facts
+}
+
+/// Whether the piece would win or be promoted on its far rank.
+pub(super) fn gains_by_arriving(position: &Position, piece: Piece) -> bool {
+    let can_promote = position.free_home_squares(piece.color) != 0
+        && Role::ALL.iter().any(|role| position.can_promote_to(role.of(piece.color)));
+    piece.role == Role::King || (piece.role == Role::Pawn && can_promote)
+}
+
+struct Change<'a> {
+    before: &'a Position,
+    after: Position,
+    action: Action,
+    color: Color,
+}
+
+impl Change<'_> {
+    /// Where the mover's piece on this square stood before the action, unless it is new.
+    fn came_from(&self, square: Square) -> Option<Square> {
+        if self.action.target() == Some(square) { self.action.origin() } else { Some(square) }
+    }
+
+    fn progress(&self) -> Option<Fact> {
+        let (after, to) = (&self.after, self.action.target()?);
+        let (piece, far_rank) = (after.piece_at(to)?, self.color.far_rank());
+        if let Some(outcome) = after.outcome() {
+            return Some(outcome.winner().map_or(Fact::Draws, |_| Fact::Wins(outcome.reason())));
+        }
+        let Some(from) = self.action.origin() else { return Some(Fact::Places(piece)) };
+        let goes_forward = (to.rank() as i8 - from.rank() as i8) * self.color.forward() > 0;
+        if after.phase() == Phase::PlacePawn {
+            Some(Fact::BringsPawnBack)
+        } else if piece.role.is_class_piece() || !goes_forward {
+            None
+        } else if far_rank & to.bit() != 0 {
+            after.promotion_due(self.color).then_some(Fact::Promotes)
+        } else {
+            match after.reach_from(to, far_rank) {
+                0 => Some(Fact::Advances(piece)),
+                throws => (throws > self.before.reach_from(from, far_rank))
+                    .then_some(Fact::NearsFarRank(piece, throws)),
+            }
+        }
+    }
+
+    fn safety(&self, facts: &mut Vec<Fact>) {
+        let [was, is] = [self.before, &self.after].map(|it| it.reach_map(!self.color));
+        for (square, piece) in self.after.pieces().filter(|it| it.1.color == self.color) {
+            let (from, now) = (self.came_from(square), is[square.index()]);
+            let earlier = from.map_or(0, |it| was[it.index()]);
+            facts.extend((now < earlier).then_some(Fact::Saves(piece, square, earlier, now)));
+            if now == 0 {
+                facts.extend((from != Some(square)).then_some(Fact::Safe(piece, square)));
+                continue;
+            }
+            facts.push(Fact::Leaves(piece, square, now));
+            // Nothing answers a king's capture, and a pawn that captures on its far rank may leave.
+            if piece.role != Role::King && self.color.home_rank() & square.bit() == 0 {
+                let guard = recaptures(&self.after, square, self.color);
+                let had = if from == Some(square) {
+                    recaptures(self.before, square, self.color)
+                } else {
+                    0
+                };
+                facts.extend((guard > had).then_some(Fact::Guards(piece, square, guard)));
+            }
+        }
+    }
+
+    fn attacks(&self, facts: &mut Vec<Fact>) {
+        let Some(to) = self.action.target() else { return };
+        let [had, has] = [self.before, &self.after].map(|it| it.reach_map(self.color));
+        let (mut forked, mut is_new_fork) = (Vec::new(), false);
+        for (square, piece) in self.after.pieces().filter(|it| it.1.color != self.color) {
+            let (throws, own) = (has[square.index()], self.after.reach_from(to, square.bit()));
+            // While a promotion is due the reach is 0, which says nothing of the threats.
+            let has_grown = throws > had[square.index()] && !self.before.promotion_due(self.color);
+            facts.extend(has_grown.then_some(Fact::Threatens(piece, square, throws)));
+            if has_grown && own == 0 && self.action.origin().is_some() {
+                facts.push(Fact::OpensLine(piece, square, throws));
+            } else if own >= REAL_ATTACK {
+                forked.push(Fact::Forks(piece, square, own));
+                is_new_fork |= has_grown;
+            }
+        }
+        forked.sort_by_key(|fact| -fact.weight());
+        facts.extend(forked.get(..2).filter(|_| is_new_fork).unwrap_or_default());
+    }
+
+    fn runners(&self, facts: &mut Vec<Fact>) {
+        let far_rank = (!self.color).far_rank();
+        let enemies = self.before.pieces().filter(|it| it.1.color != self.color);
+        for (square, piece) in enemies.filter(|it| far_rank & it.0.bit() == 0) {
+            let [earlier, now] = [self.before, &self.after].map(|it| {
+                let runs = it.piece_at(square) == Some(piece) && gains_by_arriving(it, piece);
+                if runs { it.reach_from(square, far_rank) } else { 0 }
+            });
+            facts.extend((now < earlier).then_some(Fact::Stops(piece, square, earlier, now)));
+            facts.extend((now > 0).then_some(Fact::LetsRun(piece, square, now)));
+        }
+    }
+
+    fn room(&self) -> Option<Fact> {
+        let [earlier, now] = [self.before, &self.after].map(|it| {
+            let targets = it.targets_by_sum(self.color);
+            throws_where(|sum| targets[sum.movement() as usize] != 0)
+        });
+        // None at all means a promotion throw, and no lack of room.
+        (0 < earlier && earlier < now).then_some(Fact::UsesMoreThrows(earlier, now))
+    }
+}
+
+/// On how many throws `color` could capture an enemy that had taken its piece on this square.
+fn recaptures(position: &Position, square: Square, color: Color) -> u8 {
+    let mut taken = *position;
+    taken.board.remove(square);
+    taken.reach(color, square)
+}

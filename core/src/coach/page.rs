@@ -1,0 +1,45 @@
+//! A player's review as one page to print.
+
+use super::PlayerReview;
+use super::summary::heading;
+use crate::render::xml::{escape, put};
+use crate::text::{Language, Localize, sentence};
+
+/// Four moments fit on A4 and on Letter.
+const STYLE: &str = "@page{margin:12mm}\
+    body{font:12pt/1.3 sans-serif;max-width:180mm;margin:0 auto;padding:0 3mm}\
+    h1{font-size:18pt;margin:2mm 0}h2{font-size:13pt;margin:0 0 1mm}p{margin:1mm 0}\
+    main{display:grid;grid-template-columns:repeat(auto-fill,minmax(75mm,1fr));gap:4mm 8mm;margin:4mm 0}\
+    section{break-inside:avoid}svg{width:68mm;height:auto;display:block}";
+
+impl PlayerReview {
+    /// One page to print from a browser, with a diagram for each moment. It needs no other file.
+    pub fn html(&self, language: Language) -> String {
+        let side = self.player.describe(language);
+        let title = match self.name.as_deref().map(escape) {
+            Some(name) => format!("Xadrez da Sorte – {name} ({side})"),
+            None => format!("Xadrez da Sorte – {side}"),
+        };
+        let ([result, answer], mut page) = (self.verdict(language), String::new());
+        let out = &mut page;
+        put!(out, "<!doctype html><html lang=\"{language}\"><meta charset=\"utf-8\">");
+        put!(out, "<meta name=\"viewport\" content=\"width=device-width\">");
+        put!(out, "<title>{title}</title><style>{STYLE}</style>");
+        put!(out, "<h1>{title}</h1><p><b>{result}</b></p><p>{answer}</p><main>");
+        for moment in self.moments() {
+            let (heading, diagram) =
+                (heading(moment, language), moment.picture(language).caption("").svg());
+            put!(
+                out,
+                "<section><h2>{heading}</h2>{diagram}<p>{}</p></section>",
+                moment.describe(language)
+            );
+        }
+        let key = sentence!(language,
+            en: "Green is a good move. Dashed red is a worse one that was played, and a red frame shows the danger.",
+            pt: "Verde é uma jogada boa. Vermelho tracejado é uma pior, que foi feita, e a moldura vermelha mostra o perigo.");
+        let key = if self.moments().is_empty() { "" } else { &key };
+        let tip = self.tip(language).unwrap_or_default();
+        page + &format!("</main><p><b>{tip}</b></p><p><small>{key}</small></p></html>\n")
+    }
+}
