@@ -153,7 +153,7 @@ impl Attempt {
         }
         let [score, earlier] =
             [tried, judged(position, played)].map(|it| for_white(color, it.white_score));
-        let is_better = lead(score, earlier) >= CLEAR && !tried.misses_a_win();
+        let is_better = lead(score, earlier) >= CLEAR;
         let [own, best] =
             [action, tried.best().unwrap_or(action)].map(|it| Candidate::new(position, it));
         let advice = Advice { action, facts: Vec::from_iter(own.needless_risk(&best)) };

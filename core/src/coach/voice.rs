@@ -265,7 +265,7 @@ impl Voice {
             ),
             Fact::Safer(_) => words!(
                 "is safer than some other moves, with {chances} of losing a piece",
-                "é mais seguro que algumas outras jogadas, com {chances} de perder uma peça"
+                "é mais segura que algumas outras jogadas, com {chances} de perder uma peça"
             ),
             Fact::Forced => words!("is the only move", "é a única jogada"),
             Fact::SomeAsGood => words!(

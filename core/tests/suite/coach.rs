@@ -1,17 +1,20 @@
+//! The facts of an action, and hints.
+
 use proptest::prelude::*;
 use xadrez_sorte::{
-    Action, Answer, Band, Color, Fact, Game, Language, Level, Localize, MomentKind, Phase, Piece,
-    Position, Review, Role, Session, Simulation, Square, Sum,
+    Action, Color, Fact, Game, Language, Localize, Phase, Picture, Piece, Position, Role, Session,
+    Setup, Square, Sum, TextStyle, View,
 };
 
+use crate::session::at;
 use crate::strategies::{self, config};
-use crate::support::{game, position};
+use crate::support::position;
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
+pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 
 /// The sums with which `color`, were it to throw, has a legal move that `holds`.
 fn sums_with(position: &Position, color: Color, holds: impl Fn(Action) -> bool) -> Vec<Sum> {
-    let mut setup = xadrez_sorte::Setup::from(*position);
+    let mut setup = Setup::from(*position);
     (setup.turn, setup.phase) = (color, Phase::Roll);
     let Some(to_throw) = setup.validate().ok().filter(|it| it.needs_roll()) else { return vec![] };
     let allows = |&sum: &Sum| {
@@ -22,8 +25,18 @@ fn sums_with(position: &Position, color: Color, holds: impl Fn(Action) -> bool) 
 }
 
 /// Found by playing every throw, and not by `reach`.
-fn captures(position: &Position, by: Color, square: Square) -> u8 {
-    sums_with(position, by, |it| it.target() == Some(square)).iter().map(|it| it.throws()).sum()
+fn throws(position: &Position, color: Color, holds: impl Fn(Action) -> bool) -> u8 {
+    sums_with(position, color, holds).iter().map(|it| it.throws()).sum()
+}
+
+pub(crate) fn captures(position: &Position, by: Color, square: Square) -> u8 {
+    throws(position, by, |it| it.target() == Some(square))
+}
+
+/// The throws that take the piece on this square, if it is `color`'s, to the other end.
+pub(crate) fn runs(position: &Position, color: Color, from: Square) -> u8 {
+    let end = if color == Color::White { 7 } else { 0 };
+    throws(position, color, |it| it.origin() == Some(from) && it.target().unwrap().rank() == end)
 }
 
 fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
@@ -37,10 +50,9 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
     };
     let goes_forward = ranks_to_go(action.target()) < ranks_to_go(action.origin());
     let arrives = goes_forward && ranks_to_go(action.target()) == Some(0);
-    let arrivals = || -> u8 {
-        let to_far_rank =
-            |it: Action| it.origin() == action.target() && ranks_to_go(it.target()) == Some(0);
-        sums_with(&after, color, to_far_rank).iter().map(|it| it.throws()).sum()
+    let arrivals = || runs(&after, color, action.target().unwrap());
+    let own_attack = |square| {
+        throws(&after, color, |it| (it.origin(), it.target()) == (action.target(), Some(square)))
     };
     match fact {
         Fact::Wins(ending) => {
@@ -77,6 +89,47 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
         }
         Fact::Safe(piece, square) => acted == Some(piece) && captures(&after, !color, square) == 0,
         Fact::Forced => before.legal_actions().len() == 1,
+        Fact::Forks(piece, square, throws) => {
+            let enemies = after.pieces().filter(|it| it.1.color != color);
+            stands(piece, square, false)
+                && throws == own_attack(square)
+                && enemies.filter(|it| own_attack(it.0) > 0).count() > 1
+        }
+        Fact::OpensLine(piece, square, throws) => {
+            is_true(Fact::Threatens(piece, square, throws), before, action)
+                && own_attack(square) == 0
+        }
+        Fact::Guards(piece, square, least) => {
+            let captured = |sum| {
+                let rolled = after.after_roll(sum).unwrap();
+                let captures = rolled.legal_actions().into_iter();
+                let captures = captures.filter(|it| it.target() == Some(square));
+                Vec::from_iter(captures.map(|it| rolled.after(it).unwrap()))
+            };
+            // Where the mover still has a piece to place, the opponent's turn is not next.
+            let is_next = after.turn() != color;
+            let mut lost = Sum::ALL.into_iter().filter(|_| is_next).flat_map(captured);
+            stands(piece, square, true)
+                && captures(&after, !color, square) > 0
+                && lost.all(|it| captures(&it, color, square) >= least)
+        }
+        Fact::Stops(piece, square, earlier, now) => {
+            before.piece_at(square) == Some(piece)
+                && now < earlier
+                && (earlier, now) == (runs(before, !color, square), runs(&after, !color, square))
+        }
+        Fact::LetsRun(piece, square, throws) => {
+            stands(piece, square, false) && throws > 0 && throws == runs(&after, !color, square)
+        }
+        Fact::UsesMoreThrows(earlier, now) => {
+            earlier < now
+                && [earlier, now] == [before, &after].map(|it| throws(it, color, |_| true))
+        }
+        Fact::Safer(exposure) => {
+            let is_capture = |it: Action| after.piece_at(it.target().unwrap()).is_some();
+            exposure == throws(&after, !color, is_capture)
+        }
+        Fact::SomeAsGood | Fact::AllAsGood => before.legal_actions().len() > 1,
         _ => panic!("{fact:?} needs a check"),
     }
 }
@@ -118,7 +171,7 @@ fn a_capture_that_looked_safe_shows_its_risk() {
     assert_eq!((before.reach(Color::Black, Square::D4), before.risk(capture)), (0, Ok(6)));
     assert_eq!(
         before.explain(capture).unwrap().describe(Language::Portuguese).to_string(),
-        "Essa jogada captura um peão. Mas o peão branco de d4 pode ser capturado, com 6 chances em 36."
+        "Essa jogada captura o peão preto. Mas as pretas podem capturar o peão branco de d4, com 6 chances em 36."
     );
     assert!(before.risk(Action::PASS).is_err() && before.explain(Action::PASS).is_err());
 
@@ -126,70 +179,6 @@ fn a_capture_that_looked_safe_shows_its_risk() {
     session.set_game(Game::from_position(before));
     session.touch(Square::D2);
     assert_eq!(session.view(Language::English).risks, [6]);
-}
-
-fn reviewed(white: u8, black: u8, number: u64) -> (Game, Review) {
-    let [white, black] = [white, black].map(|level| Level::new(level).unwrap());
-    let mut game = Simulation::new(white, black, 5).max_actions(70).unwrap().game(number);
-    game.set_tag("White", "Turma A").unwrap();
-    game.add_comment("{the end}").unwrap();
-    let review = Review::new(&game);
-    (game, review)
-}
-
-#[test]
-fn a_review_praises_first_and_reads_back_as_a_record() {
-    let (game, review) = reviewed(0, 4, 0);
-    let (moments, text) = (review.moments(), review.describe(Language::English).to_string());
-    assert!(
-        moments.is_sorted_by_key(|it| it.kind as u8) && text.starts_with("Well played – "),
-        "{text}"
-    );
-    assert!(text.contains("To learn from – Turma A (White):") && !text.contains('%'), "{text}");
-    assert!(review.accuracy(Color::White) < review.accuracy(Color::Black));
-    assert!(review.totals(Color::Black).band() > Some(Band::Promising));
-    for moment in &moments {
-        let shown = game.position_at(moment.steps()).unwrap();
-        assert_eq!(shown.check(moment.action().unwrap()), Ok(()));
-        assert_eq!(
-            moment.kind == MomentKind::Lesson,
-            moment.step.describe(Language::English).to_string().contains("better")
-        );
-    }
-    let annotated =
-        Game::from_record(review.annotated(Language::Portuguese).unwrap().to_record()).unwrap();
-    assert_eq!((annotated.history(), annotated.outcome()), (game.history(), game.outcome()));
-    assert_eq!(annotated.comments().len(), moments.len() + 2);
-}
-
-#[test]
-fn a_side_with_no_choice_is_not_judged() {
-    let review = Review::new(&game("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2 0-1"));
-    assert_eq!((review.accuracy(Color::Black), review.answer()), (None, Answer::TooShort));
-    assert!(review.accuracy(Color::White).is_some_and(|it| (0.0..0.5).contains(&it)));
-    let text = review.describe(Language::English).to_string();
-    assert!(text.contains("Black: no choice to make.") && text.contains("too short"), "{text}");
-}
-
-#[test]
-fn the_answer_credits_skill_or_luck_only_to_a_winner_who_had_it() {
-    let mut answers = Vec::new();
-    for number in 0..4 {
-        let (mut game, unfinished) = reviewed(0, 3, number);
-        if game.resign(Color::ALL[number as usize % 2]).is_ok() {
-            assert_eq!(unfinished.answer(), Answer::NoWinner);
-        }
-        let (review, winner) = (Review::new(&game), game.outcome().unwrap().winner().unwrap());
-        let [own, other] = [winner, !winner].map(|color| review.totals(color));
-        let answer = review.answer();
-        assert!(
-            own.accuracy() > other.accuracy() || !matches!(answer, Answer::Skill | Answer::Both)
-        );
-        assert!(own.luck > other.luck || !matches!(answer, Answer::Luck | Answer::Both));
-        answers.push(answer);
-    }
-    assert!(answers.iter().any(|it| matches!(it, Answer::Skill | Answer::Both)), "{answers:?}");
-    assert!(answers.iter().any(|it| matches!(it, Answer::Luck | Answer::Neither)), "{answers:?}");
 }
 
 #[test]
@@ -201,12 +190,65 @@ fn following_a_hint_click_by_click_plays_it() {
     assert!(session.game().is_over());
 }
 
+fn hinted(position: Position, language: Language) -> View {
+    let mut session = Session::new(None, None, position.rules(), 0);
+    session.set_game(Game::from_position(position));
+    session.hint().unwrap();
+    session.view(language)
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn a_hint_is_true_and_warns_of_each_way_to_lose(before in strategies::position(), sum in 0..11_usize) {
+        let before = before.after_roll(Sum::ALL[sum]).unwrap_or(before);
+        prop_assume!(!before.is_over());
+        let View { hint, hint_facts, advice, .. } = hinted(before, Language::English);
+        let (hint, color) = (hint.unwrap(), before.turn());
+        for fact in hint_facts {
+            prop_assert!(is_true(fact, &before, hint), "{fact:?} of {hint} in {before}");
+        }
+        let after = before.after(hint).unwrap();
+        let king = |color| after.pieces().find(|it| it.1 == Role::King.of(color)).map(|it| it.0);
+        let is_attacked = king(color).is_some_and(|it| captures(&after, !color, it) > 0);
+        let is_running = king(!color).is_some_and(|it| runs(&after, !color, it) > 0);
+        let warnings = ["can capture your king", "king can reach the other end and win"];
+        let expected = [is_attacked, is_running].map(|it| it && !after.is_over());
+        prop_assert_eq!(warnings.map(|it| advice.contains(it)), expected, "{}: {}", before, advice);
+    }
+}
+
 #[test]
-fn the_bad_luck_of_drawing_the_king_is_told_and_placing_it_is_not_praised() {
-    let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@h1"));
-    let text = review.describe(Language::English).to_string();
-    assert!(
-        text.contains("unlucky throw. It brings the king in") && !text.contains("Well played"),
-        "{text}"
-    );
+fn a_hint_tells_what_sets_its_move_apart() {
+    for (text, english, portuguese) in [
+        ("8/8/2R3n1/2bB4/8/2b5/2B5/8[KQRNPPPkqrnpppp] b H2", "is a fork.", "é um garfo."),
+        ("3n4/8/6b1/2p5/3B4/8/4p3/8[KQRNNPPPkqrrnpp] b V1", "guards your pawn on c5", "defende"),
+        ("3b4/8/3p4/7B/B7/2r2R2/1p1p4/8[KQRNPPPPkqrbnnpp] b H3", "is a trade.", "é uma troca."),
+        ("8/3q4/8/4B3/8/8/1N6/7R[KQPPPPPkrnnpppp] w D2", "All the moves are", "todas parecidas"),
+        ("8/8/8/8/8/8/2R1k3/P7[] w H2", "captures the king and wins", "captura o rei e vence"),
+        ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king can reach the other end", "rei preto pode"),
+    ] {
+        let told = LANGUAGES.map(|language| hinted(position(text), language).advice);
+        assert!(told[0].contains(english) && told[1].contains(portuguese), "{text}: {told:?}");
+    }
+}
+
+#[test]
+fn a_sessions_danger_is_on_its_pieces_and_the_targets_of_the_one_in_hand() {
+    let mut session = at("8/8/3p4/8/3p3p/8/3P4/7P[] w V2", "");
+    session.show_danger(true);
+    let numbers = |picture: Picture| picture.text(TextStyle::Ascii).matches('!').count() - 1;
+    let circles = |picture: Picture| picture.svg().matches("<circle").count();
+    assert_eq!(numbers(session.picture(Language::English)), 2);
+    session.touch(Square::D2);
+    let picture = session.picture(Language::English);
+    assert_eq!(numbers(picture.clone()), 3);
+    assert!(circles(picture.clone().danger(Color::White)) > circles(picture) + 20);
+
+    let mut session = at("8/8/8/8/8/8/4k3/P7[] w -", "");
+    session.show_danger(true);
+    let View { advice, advice_facts, .. } = session.view(Language::English);
+    assert!(advice.starts_with("The black king can reach the other end"), "{advice}");
+    assert_eq!(advice_facts, [Fact::LetsRun(Role::King.of(Color::Black), Square::E2, 7)]);
 }

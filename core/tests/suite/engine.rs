@@ -2,6 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use proptest::prelude::*;
+use xadrez_sorte::engine::training::Style;
 use xadrez_sorte::{
     Action, Color, Engine, EngineError, Estimate, GameError, HouseRules, Language, Level, Localize,
     Position, Review, Row, Simulation, Summary, Verdict,
@@ -49,11 +50,34 @@ proptest! {
 }
 
 #[test]
-fn the_top_level_chooses_what_it_ranks_first_and_saves_its_king() {
-    for text in [MIDDLE_GAME, QUIET_OPENING, "7p/8/3r4/8/3K4/8/8/P7[] w H1"] {
-        let (position, mut engine) = (position(text), Engine::new(Level::MAX, 1));
-        assert_eq!(engine.rank(&position).unwrap()[0].0, engine.choose(&position).unwrap());
+fn a_ranking_is_exact_but_that_nothing_stands_above_the_choice() {
+    let dropped_too_soon = [
+        "3b4/8/pp4Pp/2p5/8/2P2P2/4p3/N5P1[KQRRBBNPkqrrbnnp] w D2",
+        "4P3/8/5P1B/2b5/1P1P4/4p3/4P3/3P1B2[KQRRNNPPkqrrbnnp] w =K",
+    ];
+    let mut lowered = 0;
+    for position in [MIDDLE_GAME, QUIET_OPENING].into_iter().chain(dropped_too_soon).map(position) {
+        let mut engine = Engine::new(Level::MAX, 1);
+        let ranking = engine.rank(&position).unwrap();
+        assert_eq!(ranking[0].0, engine.choose(&position).unwrap());
+        let exact = |action, depth| {
+            let after = position.after(action).unwrap();
+            let score = Style::of(Level::MAX).evaluate(&after, depth);
+            if after.turn() == position.turn() { score } else { 1.0 - score }
+        };
+        let (choice, first) = ranking[0];
+        let depth = (0..5).find(|&it| (exact(choice, it) - first).abs() < 1e-9).unwrap();
+        for &(action, score) in &ranking {
+            let exact = exact(action, depth);
+            assert!((score - exact.min(first)).abs() < 1e-9, "{action} in {position}");
+            lowered += usize::from(exact > first + 1e-9);
+        }
     }
+    assert!(lowered > 0);
+}
+
+#[test]
+fn the_top_level_saves_its_king() {
     let in_danger = position("7p/8/3r4/8/3K4/8/8/P7[] w H1");
     let after = in_danger.after(Engine::new(Level::MAX, 1).choose(&in_danger).unwrap()).unwrap();
     let (king, _) = after.pieces().find(|it| it.1.letter() == 'K').unwrap();
@@ -187,7 +211,7 @@ fn a_review_names_the_blunder_and_the_better_action() {
     );
     assert!(review.turning_points(Color::White).contains(&blunder));
     assert!(review.describe(Language::English).to_string().contains("d6, which captures the king"));
-    assert!(review.describe(Language::Portuguese).to_string().contains("d6, que captura o rei"));
+    assert!(review.describe(Language::Portuguese).to_string().contains("d6, o que captura o rei"));
     for review in [review, Review::new(&xadrez_sorte::Game::new(1))] {
         assert!(roxmltree::Document::parse(&review.svg(Language::English)).is_ok());
     }

@@ -20,6 +20,8 @@ mod model;
 mod pictures;
 mod position_text;
 mod records;
+#[cfg(feature = "engine")]
+mod reviews;
 mod rules;
 mod samples;
 mod sentences;
@@ -30,3 +32,5 @@ mod session;
 mod setup;
 mod strategies;
 mod support;
+#[cfg(feature = "engine")]
+mod trying;

@@ -117,3 +117,34 @@ fn the_tables_and_the_sprites_are_pictures_of_their_own() {
     assert_eq!(die_svg(5).unwrap().matches("<circle").count(), 5);
     assert!(die_svg(7).is_err());
 }
+
+#[test]
+fn the_table_of_sums_says_that_pawns_go_forward() {
+    let svg = sums_svg(Language::English);
+    assert!(texts(&svg).join(" ").contains("back: for all but the pawn"));
+    // V1 to V3 have one backward square each, D1 to D3 two, JL eight, and the key has one.
+    assert_eq!(svg.matches("l8 8m0-8l-8 8").count(), 3 + 6 + 8 + 1);
+}
+
+#[test]
+fn danger_says_what_its_numbers_cannot() {
+    for (text, words, has_legend) in [
+        ("8/8/8/8/8/8/4k3/P7[] w -", "king can reach the other end and win, with 7 chances", true),
+        ("8/8/8/8/8/8/8/P3p3[q] w -", "waiting for its promotion, and cannot capture", false),
+    ] {
+        let picture = Picture::new(&position(text)).danger(Color::White);
+        for shown in [texts(&picture.svg()).join(" "), picture.text(TextStyle::Ascii)] {
+            assert!(shown.contains(words) && picture.description().contains(words), "{shown}");
+            assert_eq!(shown.contains("Black's chances, in 36"), has_legend, "{shown}");
+        }
+    }
+}
+
+#[test]
+fn pieces_that_a_start_lacks_are_not_shown_as_captured() {
+    let game = game("[FEN \"p7/8/3n4/8/3R4/8/8/8[] w -\"] 4+4 Rxd6");
+    let board = Picture::of_game(&game).text(TextStyle::Ascii);
+    assert!(board.contains("captured: n\n") && board.contains("captured: -\n"), "{board}");
+    assert_eq!(Vec::from_iter(game.captured(Color::Black).iter()), [Role::Knight]);
+    assert!(!Picture::new(game.position()).text(TextStyle::Ascii).contains("captured"));
+}

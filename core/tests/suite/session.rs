@@ -44,7 +44,7 @@ pub(crate) fn step_on(session: &mut Session, pick: usize) {
     assert!(after.revision > view.revision && !after.events.is_empty() && after.refusal.is_none());
 }
 
-fn call(session: &mut Session, kind: u8, number: usize) {
+pub(crate) fn call(session: &mut Session, kind: u8, number: usize) {
     let square = Square::from_index(number as u8 % 64).unwrap();
     let _ = match kind {
         0 => session.roll(),
@@ -280,12 +280,12 @@ fn every_lost_turn_promotion_and_arrival_says_why() {
         (START, "12", "as it would on any other throw", "qualquer outro número"),
         ("p7/8/8/8/8/8/8/R7[] w -", "3 --", "a rook does not move that way", "uma torre não anda"),
         ("p7/8/8/8/8/8/8/RN6[] w -", "3 --", "none of its pieces", "nenhuma das suas peças"),
-        ("8/8/8/8/8/8/p7/R7[] w -", "8 --", "another piece is in the way", "outra peça no caminho"),
+        ("8/8/8/8/8/8/p7/R7[] w -", "8 --", "a square that is taken", "casa que está ocupada"),
         (
             "8/P7/8/8/8/8/p7/R7[] w -",
             "8 --",
-            "blocked or would leave",
-            "esbarra em uma peça ou sai",
+            "taken or off the board",
+            "ocupada ou fora do tabuleiro",
         ),
         ("p3P3/8/8/8/8/8/8/8[Q] w -", "9 --", "no rook is in reserve", "não há torre na reserva"),
         ("p7/4P3/8/8/8/8/8/8[Q] w -", "5 e7e8", "so White throws again", "jogam os dados de novo"),
@@ -296,7 +296,7 @@ fn every_lost_turn_promotion_and_arrival_says_why() {
             "na próxima vez",
         ),
         ("p7/4P3/8/8/8/8/8/8[] w -", "5 e7e8", "the reserve is empty", "a reserva está vazia"),
-        (&format!("p7/4P3/8/8/8/8/8/{full}[P] w -"), "5 e7e8", "home rank is full", "está cheia"),
+        (&format!("p7/4P3/8/8/8/8/8/{full}[P] w -"), "5 e7e8", "first row is full", "está cheia"),
         (
             &format!("p3P3/8/8/8/8/8/8/{full}[P] w -"),
             "5 a1a2",
@@ -332,7 +332,10 @@ fn every_click_that_does_nothing_says_why() {
         (START, "11", "e8", "not your piece"),
         ("p7/8/8/8/8/8/8/RB6[] w -", "3", "a1", "a rook cannot use it"),
         ("p3P3/8/8/8/8/8/8/8[Q] w -", "9", "a1", "Your reserve has no rook"),
-        ("p3P3/8/8/8/8/8/8/8[Q] w -", "12", "a2", "home rank"),
+        ("p3P3/8/8/8/8/8/8/8[Q] w -", "12", "a2", "first row"),
+        ("p7/8/8/8/8/3P1P2/8/4N3[] w -", "8", "e1", "it would land on your own piece on d3"),
+        ("p7/8/8/8/8/8/8/4N3[] w -", "8", "e1 g2", "one leg of the L must be two squares forward"),
+        ("p7/8/8/8/8/8/8/4N3[] w - free-knight", "8", "e1 e3", "and then one to the side."),
     ] {
         let mut session = at(start, steps);
         clicks.split(' ').for_each(|square| session.touch(square.parse().unwrap()));

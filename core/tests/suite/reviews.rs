@@ -1,0 +1,321 @@
+//! What a review says, and to whom.
+
+use proptest::prelude::*;
+use xadrez_sorte::{
+    Action, Answer, Band, Color, Game, GameReader, Language, Level, Localize, Moment, MomentKind,
+    Position, Review, ReviewedStep, Role, Simulation, Square, Step, Verdict,
+};
+
+use crate::coach::{LANGUAGES, captures, runs};
+use crate::strategies::{self, config};
+use crate::support::{data, game};
+
+fn english(what: &impl Localize) -> String {
+    what.describe(Language::English).to_string()
+}
+
+fn wins(position: &Position, action: Action) -> bool {
+    position.after(action).unwrap().outcome().is_some_and(|it| it.winner().is_some())
+}
+
+/// The squares and numbers of a text, in their order.
+fn figures(text: &str) -> Vec<&str> {
+    let words = text.split(|it: char| !it.is_alphanumeric());
+    words.filter(|word| word.ends_with(|it: char| it.is_ascii_digit())).collect()
+}
+
+/// The piece that these words begin with: "your king", "the black pawn on d6".
+fn square_of(words: &[&str], position: &Position, reader: Option<Color>) -> Square {
+    let (color, rest) = match words {
+        ["your", rest @ ..] => (reader.unwrap(), rest),
+        ["the", color, rest @ ..] => (color.parse().unwrap(), rest),
+        _ => panic!("no piece: {words:?}"),
+    };
+    let named: Option<Square> =
+        rest.get(2).filter(|_| rest[1] == "on").map(|it| it.parse().unwrap());
+    let fits = |it: &(Square, xadrez_sorte::Piece)| {
+        (it.1.color, &*english(&it.1.role)) == (color, rest[0]) && named.is_none_or(|at| at == it.0)
+    };
+    let squares = Vec::from_iter(position.pieces().filter(fits).map(|it| it.0));
+    assert_eq!(squares.len(), 1, "which piece is {words:?}?");
+    squares[0]
+}
+
+/// Reads what is told of a step word by word, and checks each claim against the game.
+fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>, game: &Game) {
+    let [text, portuguese] = LANGUAGES.map(|it| told.describe(it).to_string());
+    let at = step.index + usize::from(matches!(step.step, Step::Roll(_)));
+    let (position, color) = (game.position_at(at).unwrap(), step.color);
+    let mut later = game.replay().skip(at).filter_map(|(before, step)| match step {
+        Step::Action(action) => Some((before, action)),
+        Step::Roll(_) => None,
+    });
+    let played = later.next().map(|it| it.1);
+    let reply = later.find(|it| it.0.turn() != color).map(|it| it.1);
+    assert_eq!(figures(&text), figures(&portuguese), "{text}\n{portuguese}");
+
+    let words = Vec::from_iter(text.split([' ', ',', '.', ':']).filter(|it| !it.is_empty()));
+    // The action and the piece that were named last.
+    let (mut action, mut subject) = (Action::PASS, None);
+    for rest in (0..words.len()).map(|start| &words[start..]) {
+        let after = || position.after(action).unwrap();
+        let chances = || rest[rest.iter().position(|it| it.starts_with("chance")).unwrap() - 1];
+        let is_true = match rest {
+            ["Turn", turn, ..] => *turn == step.turn.to_string(),
+            [verb @ ("moved" | "move" | "moving"), "the", role, "from", from, "to", to, ..] => {
+                action = format!("{from}{to}").parse().unwrap();
+                let piece = position.piece_at(action.origin().unwrap()).unwrap();
+                let expected = if *verb == "moved" { played } else { step.best() };
+                english(&piece.role) == *role && Some(action) == expected
+            }
+            [before, "put", "the", role, "on", to, ..] => {
+                action = format!("@{to}").parse().unwrap();
+                let is_played = *before != "to" && !["for", "better"].contains(before);
+                english(&position.piece_to_place().unwrap().role) == *role
+                    && Some(action) == if is_played { played } else { step.best() }
+            }
+            ["was", "better", ..] => step.best() != played && !wins(&position, played.unwrap()),
+            ["lost", "the", "turn", ..] => position.check(Action::PASS).is_ok(),
+            ["lucky", sum, ..] | ["unlucky", sum, ..] => {
+                matches!(step.verdict, Verdict::Luck(it) if (it > 0.0) == (rest[0] == "lucky"))
+                    && matches!(step.step, Step::Roll(it) if it.sum().to_string() == *sum)
+            }
+            ["wins", "the", "game", ..] => wins(&position, action),
+            ["captures", "the", "last", ..] => after().pieces().all(|it| it.1.color == color),
+            ["captures", "your", role, ..] | ["captures", "the", "white" | "black", role, ..] => {
+                english(&position.piece_at(action.target().unwrap()).unwrap().role) == *role
+            }
+            ["captures", "the", "king", ..] => {
+                position.piece_at(action.target().unwrap()) == Some(Role::King.of(!color))
+            }
+            ["for", "a", "promotion", ..] => after().promotion_due(color),
+            ["attacks" | "attack", "your" | "the", ..] => {
+                let square = square_of(&rest[1..], &after(), reader);
+                captures(&after(), color, square).to_string() == chances()
+            }
+            ["attacks", "both", piece @ ..] => {
+                let other = &piece[piece.iter().position(|it| *it == "and").unwrap() + 1..];
+                let squares = [piece, other].map(|it| square_of(it, &after(), reader));
+                squares.iter().all(|&it| captures(&after(), color, it) > 0)
+            }
+            ["leaves", "none", ..] => after()
+                .pieces()
+                .all(|it| it.1.color != color || captures(&after(), !color, it.0) == 0),
+            ["leaves", piece @ ..] => {
+                let square = *subject.insert(square_of(piece, &after(), reader));
+                let how = piece.iter().find(|it| ["danger", "free"].contains(it));
+                if how == Some(&"danger") {
+                    captures(&after(), !color, square) > 0
+                } else {
+                    runs(&after(), !color, square) > 0
+                }
+            }
+            ["captured", "it", ..] => reply.unwrap().target() == subject,
+            ["got", "there", ..] => reply.unwrap().origin() == subject && game.is_over(),
+            ["out", "of", "danger", ..] | ["cannot", "be", "captured", ..] => {
+                captures(&after(), !color, action.target().unwrap()) == 0
+            }
+            ["would", "have", "captured", piece @ ..] => {
+                let square = square_of(piece, &position, reader);
+                captures(&position, color, square).to_string() == chances()
+                    && position.legal_actions().iter().all(|it| it.target() != Some(square))
+            }
+            _ => true,
+        };
+        assert!(is_true, "{:?} of {text:?} in {position}", &rest[..rest.len().min(4)]);
+    }
+}
+
+/// Checks all that a review says of a game.
+fn check_review(game: &Game) {
+    let review = Review::new(game);
+    let mut missed_a_win = [false; 2];
+    for (step, (before, played)) in review.steps().iter().zip(game.replay()) {
+        check_words(step, step, None, game);
+        if let Step::Action(played) = played
+            && before.legal_actions().iter().any(|it| wins(&before, it))
+        {
+            assert!(wins(&before, step.best().unwrap()), "{before}");
+            missed_a_win[step.color as usize] |= !wins(&before, played);
+        }
+    }
+    let check_moments = |moments: &[Moment], reader| {
+        moments.iter().for_each(|it| check_words(it, &it.step, reader, game));
+        for (at, moment) in moments.iter().enumerate() {
+            assert!(moments[..at].iter().all(|it| it.steps() != moment.steps()), "told twice");
+        }
+        let was_won = game.position().outcome().is_some_and(|it| it.winner().is_some());
+        let deciding = moments.iter().filter(|it| it.is_deciding).count();
+        assert!(deciding == 1 || (deciding == 0 && (!was_won || game.history().is_empty())));
+    };
+    check_moments(&review.moments(), None);
+    for player in Color::ALL {
+        let told = review.for_player(player);
+        check_moments(told.moments(), Some(player));
+        let (text, winner) = (english(&told), game.outcome().and_then(|it| it.winner()));
+        assert_eq!(text.starts_with("You won"), winner == Some(player), "{text}");
+        assert_eq!(text.starts_with("You lost"), winner == Some(!player), "{text}");
+        assert!(text.lines().nth(1).unwrap().starts_with("Luck or skill? "));
+        let is_taught = text.contains("Tip: first see if you can win at once.");
+        assert_eq!(is_taught, missed_a_win[player as usize], "{text}\n{}", game.to_record());
+        for language in LANGUAGES {
+            assert!(told.describe(language).to_string().split_whitespace().count() < 120);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(120))]
+
+    #[test]
+    fn all_that_a_review_says_is_true(start in strategies::position(), seed: u64, steps in 0..14_usize) {
+        let mut game = Game::from_position(start);
+        strategies::advance(&mut game, seed, steps);
+        check_review(&game);
+    }
+}
+
+#[test]
+fn all_that_it_says_of_whole_games_is_true() {
+    let [first, second] = [1, 2].map(|level| Level::new(level).unwrap());
+    let start = "ppppkppp/8/8/8/8/8/8/PPPPKPPP[QRBNqrbn] w -".parse().unwrap();
+    let simulation = Simulation::new(first, second, 21).start(start);
+    (0..u64::from(config(12).cases)).for_each(|number| check_review(&simulation.game(number)));
+}
+
+#[test]
+fn no_promotion_is_better_than_a_win() {
+    let start = "[FEN \"5p2/2p5/5pp1/1p6/1P1P4/P2PP3/5p1P/3P2K1[QRRBBNNPkqrrbbnn] b -\"]";
+    let won = Review::new(&game(&format!("{start} 2+1 f2g1")));
+    assert_eq!(won.steps()[1].best(), "f2g1".parse().ok());
+    check_review(&game(&format!("{start} 2+1 f2e1")));
+}
+
+#[test]
+fn a_win_that_is_declined_far_ahead_is_a_lesson() {
+    let review = Review::new(&game("[FEN \"8/8/3k4/8/3R4/8/8/RQ3BB1[] w -\"] 4+4 Rd2"));
+    let lesson = review.moments().into_iter().find(|it| it.kind == MomentKind::Lesson).unwrap();
+    assert!(english(&lesson).ends_with("d6, which captures the king and wins the game."));
+}
+
+fn reviewed(white: u8, black: u8, number: u64) -> (Game, Review) {
+    let [white, black] = [white, black].map(|level| Level::new(level).unwrap());
+    let mut game = Simulation::new(white, black, 5).max_actions(70).unwrap().game(number);
+    game.set_tag("White", "Turma A").unwrap();
+    game.add_comment("{the end}").unwrap();
+    let review = Review::new(&game);
+    (game, review)
+}
+
+#[test]
+fn a_review_answers_first_and_reads_back_as_a_record() {
+    let (game, review) = reviewed(0, 4, 0);
+    let (moments, text) = (review.moments(), review.describe(Language::English).to_string());
+    assert!(
+        moments.is_sorted_by_key(|it| it.kind as u8) && text.starts_with("Black won"),
+        "{text}"
+    );
+    assert!(text.contains("Well played – Turma A (White):") && !text.contains('%'), "{text}");
+    assert!(review.accuracy(Color::White) < review.accuracy(Color::Black));
+    assert!(review.totals(Color::Black).band() > Some(Band::Promising));
+    for moment in &moments {
+        let shown = game.position_at(moment.steps()).unwrap();
+        assert_eq!(shown.check(moment.action().unwrap()), Ok(()));
+        assert_eq!(
+            moment.kind == MomentKind::Lesson,
+            moment.step.describe(Language::English).to_string().contains("better")
+        );
+    }
+    let annotated =
+        Game::from_record(review.annotated(Language::Portuguese).unwrap().to_record()).unwrap();
+    assert_eq!((annotated.history(), annotated.outcome()), (game.history(), game.outcome()));
+    assert_eq!(annotated.comments().len(), moments.len() + 2);
+}
+
+#[test]
+fn a_side_with_no_choice_is_not_judged() {
+    let review = Review::new(&game("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2 0-1"));
+    assert_eq!((review.accuracy(Color::Black), review.answer()), (None, Answer::TooShort));
+    assert!(review.accuracy(Color::White).is_some_and(|it| (0.0..0.5).contains(&it)));
+    let text = review.describe(Language::English).to_string();
+    assert!(text.contains("Black: no choice to make.") && text.contains("too short"), "{text}");
+}
+
+#[test]
+fn the_answer_credits_skill_or_luck_only_to_a_winner_who_had_it() {
+    let mut answers = Vec::new();
+    for number in 0..4 {
+        let (mut game, unfinished) = reviewed(0, 3, number);
+        if game.resign(Color::ALL[number as usize % 2]).is_ok() {
+            assert_eq!(unfinished.answer(), Answer::NoWinner);
+        }
+        let (review, winner) = (Review::new(&game), game.outcome().unwrap().winner().unwrap());
+        let [own, other] = [winner, !winner].map(|color| review.totals(color));
+        let answer = review.answer();
+        assert!(
+            own.accuracy() > other.accuracy() || !matches!(answer, Answer::Skill | Answer::Both)
+        );
+        assert!(own.luck > other.luck || !matches!(answer, Answer::Luck | Answer::Both));
+        answers.push(answer);
+    }
+    assert!(answers.iter().any(|it| matches!(it, Answer::Skill | Answer::Both)), "{answers:?}");
+    assert!(answers.iter().any(|it| matches!(it, Answer::Luck | Answer::Neither)), "{answers:?}");
+}
+
+#[test]
+fn drawing_the_king_is_bad_luck_and_only_a_safe_place_for_it_is_praised() {
+    let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@h1"));
+    assert!(english(&review.steps()[0]).contains("unlucky 3. That brings the king in"));
+    assert!(
+        english(&review)
+            .ends_with("That puts the white king where it cannot be captured next turn.")
+    );
+}
+
+fn texts(game: &Game) -> Vec<&str> {
+    game.comments().iter().map(|it| &*it.text).collect()
+}
+
+fn reviewed_again(game: &Game, language: Language) -> Game {
+    let saved = Game::from_record(game.to_record()).unwrap();
+    Review::new(&saved).annotated(language).unwrap()
+}
+
+#[test]
+fn a_review_replaces_an_earlier_one_and_keeps_what_people_wrote() {
+    let plain = game("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 {Turn 1: look!} Rd2 0-1");
+    let [once, in_portuguese] = LANGUAGES.map(|language| reviewed_again(&plain, language));
+    assert_eq!((texts(&once).len(), texts(&once)[0]), (3, "Turn 1: look!"));
+    assert_eq!(reviewed_again(&once, Language::English), once);
+    assert_eq!(reviewed_again(&once, Language::Portuguese), in_portuguese);
+
+    let edited = game(&once.to_record().replace("Turn 1: White", "Turn 1: Here White"));
+    assert_eq!(texts(&reviewed_again(&edited, Language::English)).len(), 4);
+}
+
+#[test]
+fn a_review_without_a_tag_is_replaced_too() {
+    let file = std::fs::read_to_string(data("fixtures/reviewed-untagged.xds")).unwrap();
+    let games = Vec::from_iter(GameReader::new(file.as_bytes()).map(Result::unwrap));
+    assert_eq!(games.len(), 2);
+    for old in games {
+        let new = reviewed_again(&old, Language::English);
+        let kept = Vec::from_iter(texts(&old).into_iter().filter(|it| texts(&new).contains(it)));
+        assert!(texts(&old).len() > 3);
+        assert_eq!(kept, ["Turn 35: White is in trouble"]);
+    }
+}
+
+#[test]
+fn a_players_page_has_a_diagram_for_each_moment_and_keeps_a_name_as_text() {
+    let (mut game, _) = reviewed(0, 4, 0);
+    game.set_tag("Black", "<b>A & B").unwrap();
+    let told = Review::new(&game).for_player(Color::Black);
+    let page = told.html(Language::English);
+    assert!(told.moments().len() > 1 && page.contains("&#60;b&#62;A &#38; B (Black)</h1>"));
+    assert_eq!(page.matches("<svg xmlns").count(), told.moments().len());
+    for moment in told.moments() {
+        let svg = moment.picture(Language::English).svg();
+        assert!(page.contains(&english(moment)) && roxmltree::Document::parse(&svg).is_ok());
+    }
+}
