@@ -7,7 +7,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from support import ROOT
+from support import DATA, ROOT
 
 import xadrez_sorte as xs
 
@@ -54,6 +54,43 @@ def test_a_session_shows_a_moment_without_changing_the_game():
     session.show_moment(lesson.steps, lesson.action)
     assert (session.view().step, session.view().hint) == (1, "d4d6")
     assert session.game == xs.Game.from_record(MISSED_KING)
+
+
+def test_a_review_is_told_drawn_and_printed_for_one_player():
+    review = pickle.loads(pickle.dumps(xs.review(xs.Game.from_record(MISSED_KING))))
+    (lesson,) = review.moments_for(xs.WHITE)
+    told = review.describe("pt", player=xs.WHITE)
+    assert lesson.is_deciding and "você levou" in lesson.describe("pt")
+    assert lesson.describe("pt") in told and len(told.split()) < 120
+    assert "White moved" in review.moments[0].describe("en")
+    assert any("você" in it for it in texts(pickle.loads(pickle.dumps(lesson)).svg("pt")))
+    page = review.html(xs.WHITE)
+    assert "Turma A" in page and page.count("<section") == 1
+    with pytest.raises(ValueError, match="green"):
+        review.describe(player="green")
+
+
+def test_a_review_pickled_by_an_earlier_release_says_what_it_lacks():
+    old = pickle.loads((DATA / "fixtures" / "python-0.1.0-hosts.pickle").read_bytes())["review"]
+    assert old.describe("pt") and all(it.describe() for it in old.moments)
+    with pytest.raises(ValueError, match="earlier release"):
+        old.describe(player=xs.WHITE)
+
+
+def test_a_moment_is_tried_again_and_the_game_stays():
+    session = xs.Session.load(MISSED_KING)
+    session.try_again(session.review().moments_for(xs.WHITE)[0])
+    assert session.view().trial is xs.Trial.OPEN
+    session.play("d4d2")
+    assert (session.view().trial, session.view().tried) == (xs.Trial.NO_BETTER, "d4d2")
+    session.touch("d4")
+    session.touch("d6")
+    view = pickle.loads(pickle.dumps(session)).view()
+    assert (view.trial, view.advice_facts[0].code) == (xs.Trial.GOOD, "wins")
+    session.look_at(None)
+    assert session.view().trial is None and session.game == xs.Game.from_record(MISSED_KING)
+    with pytest.raises(xs.Error, match="no choice"):
+        session.try_again(0)
 
 
 def test_each_option_of_a_diagram_draws_something_and_a_wrong_one_is_named():

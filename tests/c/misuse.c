@@ -130,6 +130,13 @@ static void null_handles(void) {
         xds_review_describe(NULL, 0, TEXT),
         xds_review_describe_step(NULL, 0, 0, TEXT),
         xds_review_svg(NULL, 0, TEXT),
+        xds_review_moments_for(NULL, 0, OUT, 8, OUT),
+        xds_review_is_deciding(NULL, 0, 0, OUT),
+        xds_review_describe_moment(NULL, 0, 0, 0, TEXT),
+        xds_review_moment_svg(NULL, 0, 0, 0, TEXT),
+        xds_review_describe_for(NULL, 0, 0, TEXT),
+        xds_review_html(NULL, 0, 0, TEXT),
+        xds_session_try_again(NULL, 0),
     };
     for (size_t i = 0; i < COUNT(statuses); i++) CHECK(statuses[i] == XDS_ERROR_NULL_POINTER);
     CHECK(xds_game_is_over(NULL) && !xds_game_needs_roll(NULL));

@@ -116,6 +116,14 @@ static void a_full_view_checks_its_size_and_its_buffer(void) {
     xds_session_free(session);
 }
 
+static void a_shorter_full_view_of_an_earlier_release_is_filled_to_its_end(void) {
+    XdsSession *session = loaded("5+6 e1e4");
+    XdsFullView view = {.size = offsetof(XdsFullView, trial), .trial = 77};
+    OK(xds_session_full_view(session, XDS_TABLE, 0, &view, texts, sizeof texts, NULL));
+    CHECK(view.advice && view.trial == 77 && view_for(session, XDS_TABLE).trial == XDS_NONE);
+    xds_session_free(session);
+}
+
 static void a_bot_answers_and_the_turns_are_listed(void) {
     XdsSession *session = loaded("5+6 e1e4 4+4");
     XdsQuestion question;
@@ -146,5 +154,6 @@ int main(void) {
     the_hosts_throws_come_again_after_an_undo();
     each_side_has_its_own_calls_and_view();
     a_full_view_checks_its_size_and_its_buffer();
+    a_shorter_full_view_of_an_earlier_release_is_filled_to_its_end();
     a_bot_answers_and_the_turns_are_listed();
 }

@@ -129,7 +129,11 @@ static void coach_and_diagrams(void) {
         OK(xds_picture_svg(&picture, TEXT));
         OK(xds_picture_text(&picture, TEXT));
         OK(xds_picture_describe(&picture, TEXT));
+        if (moments[i].kind != XDS_MOMENT_LESSON) continue;
+        OK(xds_session_try_again(session, moments[i].steps));
+        OK(xds_session_play(session, moments[i].action));
     }
+    OK(xds_review_html(review, XDS_WHITE, XDS_PORTUGUESE, TEXT));
     OK(xds_sums_svg(XDS_ENGLISH, TEXT));
     OK(xds_throws_svg(1 << 7, XDS_ENGLISH, TEXT));
     xds_review_free(review);

@@ -51,6 +51,30 @@ static void a_session_shows_a_moment_of_its_review() {
     CHECK(session.view().step == 1 && session.view().hint == Action(lesson.action));
 }
 
+static void a_player_is_told_a_moment_and_tries_it_again() {
+    Session session = Session::create(std::nullopt, 2, 1).value();
+    session.load("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2 0-1").value();
+    const Review review = session.review().value();
+    Moment lesson = review.moments_for(Color::White).at(0);
+    const std::string told = review.describe_moment(lesson, Color::White).value();
+    CHECK(has(told, "you moved") && has(review.describe_for(Color::White), told.c_str()));
+    CHECK(has(review.html(Color::White, Language::Portuguese), "<svg") &&
+          has(review.moment_svg(lesson).value(), "White moved") &&
+          review.is_deciding(lesson).value());
+
+    CHECK(session.try_again(0).error().code() == "no-choice-then" && !session.view().trial);
+    session.try_again(lesson.steps).value();
+    CHECK(session.view().trial == Trial::Open && !session.view().tried);
+    session.play(Action(lesson.action)).value();
+    const View view = session.view();
+    CHECK(view.trial == Trial::Good && view.tried == Action(lesson.action) &&
+          view.advice_facts.at(0).kind == FactKind::Wins);
+    CHECK(view.captured[0].count(Role::Pawn) == 0 && view.captured[1].count(Role::King) == 0);
+
+    lesson.index = 99;
+    CHECK(review.describe_moment(lesson).error().code() == "out-of-range");
+}
+
 static void every_option_changes_the_picture() {
     std::vector<Picture> all(13, Picture{looks_safe});
     all[1].white = "<b>", all[2].caption = "Mine", all[3].last_action = capture;
@@ -81,5 +105,6 @@ int main() {
     danger_and_reasons();
     refusals_and_placements();
     a_session_shows_a_moment_of_its_review();
+    a_player_is_told_a_moment_and_tries_it_again();
     every_option_changes_the_picture();
 }

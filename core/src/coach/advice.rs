@@ -7,6 +7,7 @@ use super::{Fact, ReviewedStep};
 use crate::engine::search::Search;
 use crate::engine::style::Style;
 use crate::rules::{Action, Position, Step};
+use crate::text::names::a;
 use crate::text::{Language, sentence};
 
 /// An action, and the facts that are told of it in their order.
@@ -54,10 +55,11 @@ impl Advice {
             _ if alike.len() == others => Some(Fact::AllAsGood),
             _ => Some(Fact::SomeAsGood),
         };
-        // "Safer" has already said how much danger is left.
-        let is_said = facts.iter().any(|it| matches!(it, Fact::Safer(_)));
-        let warnings = chosen.warnings().into_iter().filter(|it| it.is_grave() || !is_said);
-        facts.extend(warnings.chain(standing));
+        // "Safe" would mislead, if it were silent on another piece that is in danger.
+        let sounds_safe = facts.iter().any(|it| ["safe", "safer", "saves"].contains(&it.code()));
+        let warnings = chosen.warnings();
+        let elsewhere = chosen.greatest_risk().filter(|_| sounds_safe && warnings.is_empty());
+        facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
         Advice { action, facts }
     }
 
@@ -78,15 +80,15 @@ impl Advice {
                 en: "There is only one move: {what}.",
                 pt: "Só há uma jogada: {what}."),
             _ if has(Fact::AllAsGood) => sentence!(language,
-                en: "All the moves are about as good here. Try {verb} {what}.",
-                pt: "Aqui as jogadas são todas parecidas. Tente {verb} {what}."),
+                en: "No move is much better than the others. Try {verb} {what}.",
+                pt: "Nenhuma jogada é muito melhor que as outras. Tente {verb} {what}."),
             _ => sentence!(language, en: "Try {verb} {what}.", pt: "Tente {verb} {what}."),
         };
         let is_plain = self.facts.iter().any(|it| it.weight() >= 0 && *it != Fact::SomeAsGood);
         let unexplained = (!is_plain).then(|| {
             sentence!(language,
-            en: "The computer likes it, but for no simple reason.",
-            pt: "O computador gosta dela, mas o motivo não é simples.")
+            en: "The computer chose it by thinking of the next turns.",
+            pt: "O computador escolheu essa jogada pensando nos próximos lances.")
         });
         let closing = has(Fact::SomeAsGood).then(|| {
             sentence!(language,
@@ -100,7 +102,7 @@ impl Advice {
 
     fn voice(&self, position: &Position, language: Language) -> Voice {
         let mover = position.turn();
-        Voice { language, reader: Some(mover), mover, target: self.action.target() }
+        Voice::new(language, Some(mover), mover).about(position, self.action)
     }
 
     /// Its gains, and then its risks.
@@ -110,25 +112,35 @@ impl Advice {
         let (risks, gains): (Vec<_>, Vec<_>) =
             self.facts.iter().copied().filter(is_said).partition(|it| it.weight() < 0);
         let mut sentences = voice.praise(&gains);
-        let (has_word, promotes) = (sentences.len() > 1, gains.contains(&Fact::Promotes));
-        if gains.iter().any(|it| matches!(it, Fact::Safe(..) | Fact::Safer(0))) {
+        if gains.iter().any(|it| matches!(it, Fact::Safe(..))) {
             sentences.push(sentence!(language,
-                en: "Some other moves are riskier.",
-                pt: "Algumas outras jogadas são mais arriscadas."));
+                en: "Some other moves end on dangerous squares.",
+                pt: "Há jogadas que terminam em casas perigosas."));
         }
-        for &risk in &risks {
-            let warning = voice.warning(risk, promotes);
-            sentences.push(match risk.is_grave() {
-                true => sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!"),
-                false => sentence!(language, en: "The risk: {warning}.", pt: "O risco: {warning}."),
+        for risk in risks {
+            let (warning, is_own) = (voice.warning(risk), risk.square() == self.action.target());
+            sentences.push(match risk {
+                _ if risk.is_grave() => {
+                    sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!")
+                }
+                Fact::Leaves(piece, square, _) if !is_own && !gains.is_empty() => {
+                    let there = voice.standing(piece, square);
+                    sentence!(language,
+                        en: "Watch out: {there} is in danger.",
+                        pt: "Atenção: {there} está em perigo.")
+                }
+                _ if gains.is_empty() => sentence!(language, en: "After it, {warning}.", pt: "Depois dessa jogada, {warning}."),
+                _ => sentence!(language, en: "But {warning}.", pt: "Mas {warning}."),
             });
-        }
-        if let ([Fact::Captures(_), ..], [risk]) = (&gains[..], &risks[..])
-            && !(risk.is_grave() || has_word || promotes)
-        {
-            sentences.push(sentence!(language,
-                en: "In chess, giving a piece for a piece is a trade.",
-                pt: "No xadrez, dar uma peça por outra é uma troca."));
+            if let (&[Fact::Captures(won)], Fact::Leaves(lost, ..)) = (&gains[..], risk)
+                && is_own
+                && !risk.is_grave()
+            {
+                let (lost, won) = (voice.piece(lost), a(won.role, language));
+                sentences.push(sentence!(language,
+                    en: "In chess, that is a trade: {lost} for {won}.",
+                    pt: "No xadrez, isso é uma troca: {lost} por {won}."));
+            }
         }
         sentences
     }

@@ -54,21 +54,14 @@ impl Localize for Explanation {
         }
         let it = Candidate::new(&self.position, self.action);
         let (mut gains, warnings) = (it.gains(), it.warnings());
-        let voice = Voice {
-            language,
-            reader: None,
-            mover: self.position.turn(),
-            target: self.action.target(),
-        };
+        let voice =
+            Voice::new(language, None, self.position.turn()).about(&self.position, self.action);
         let find = |holds: fn(&Fact) -> bool| self.facts.iter().copied().find(holds);
         if gains.is_empty() {
             gains.extend(find(|it| matches!(it, Fact::Places(_))));
             gains.extend(find(|it| matches!(it, Fact::Safe(..))));
         }
-        let risks = warnings
-            .iter()
-            .map(|&risk| voice.warning(risk, gains.contains(&Fact::Promotes)))
-            .collect::<Vec<_>>();
+        let risks = Vec::from_iter(warnings.iter().map(|&risk| voice.warning(risk)));
         let risks = risks.join(language.pick(", and ", ", e "));
         match voice.listed(&gains) {
             Some(gains) if risks.is_empty() => {

@@ -50,7 +50,7 @@ pub enum Fact {
     /// The throws on which the mover has a move rise, from the first number to the second.
     UsesMoreThrows(u8, u8),
     /// Only in advice: the opponent can then capture on this many throws, fewer than after some
-    /// worse action and no more than after any.
+    /// worse action and no more than after any other.
     Safer(u8),
     /// Only in advice: some other actions are about as good.
     SomeAsGood,

@@ -4,8 +4,8 @@ use super::rivals::{Candidate, Field};
 use super::{Fact, ReviewedStep};
 use crate::board::Color;
 use crate::render::{Ink, Picture};
-use crate::rules::{Action, Step};
-use crate::text::{Language, Localize};
+use crate::rules::{Action, Phase, Step};
+use crate::text::{Language, Localize, sentence};
 
 /// A step that a review talks about. It describes itself, and has a [picture](Moment::picture).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,8 +73,18 @@ impl Moment {
         }
         let picture =
             self.action().into_iter().fold(picture, |it, good| it.action(good, Ink::Green));
-        let caption = self.describe(language).to_string();
-        picture.bottom(self.reader.unwrap_or(self.step.color)).language(language).caption(&caption)
+        let caption = format!("{} {}", self.describe(language), self.throw(language));
+        picture
+            .bottom(self.reader.unwrap_or(self.step.color))
+            .language(language)
+            .caption(caption.trim())
+    }
+
+    /// What the dice allowed, which a diagram alone does not show. It is empty for a placement.
+    pub(super) fn throw(&self, language: Language) -> String {
+        let Phase::Move(movement) = self.step.rolled().phase() else { return String::new() };
+        let (sum, way) = (movement.sum(), movement.describe(language));
+        sentence!(language, en: "The throw was {sum}: {way}.", pt: "Os dados deram {sum}: {way}.")
     }
 }
 
@@ -108,8 +118,11 @@ impl Lesson {
         });
         // Beside a risk, only what anyone sees at once is worth the words.
         let played = [own];
-        let mut gains = other.reasons(&played, if risk.is_some() { 0 } else { 2 });
-        gains.truncate(if other.is_apart(&gains, &played[0]) { gains.len() } else { 0 });
+        let reasons = other.reasons(&played, if risk.is_some() { 0 } else { 2 });
+        let mut gains = weightiest(&reasons);
+        if !other.is_apart(&gains, &played[0]) {
+            gains = if other.is_apart(&reasons, &played[0]) { reasons } else { Vec::new() };
+        }
         // And beside a capture that was missed, only a risk that mattered.
         let risk = risk.filter(|it| {
             came_true || it.is_grave() || !matches!(gains[..], [Fact::Captures(_), ..])
@@ -148,5 +161,11 @@ pub(super) enum Theme {
 /// What sets a good choice apart from the clearly worse ones, or what anyone sees of it.
 pub(super) fn merits(step: &ReviewedStep, played: Action) -> Vec<Fact> {
     let Field { chosen, worse, .. } = Field::new(&step.before, played);
-    chosen.reasons(&worse, 1)
+    weightiest(&chosen.reasons(&worse, 1))
+}
+
+/// The first of these gains, since a review has few words for each moment. A fork is two facts.
+pub(super) fn weightiest(gains: &[Fact]) -> Vec<Fact> {
+    let count = if matches!(gains, [Fact::Forks(..), ..]) { 2 } else { 1 };
+    gains.iter().copied().take(count).collect()
 }

@@ -31,7 +31,8 @@ impl PlayerReview {
                 (heading(moment, language), moment.picture(language).caption("").svg());
             put!(
                 out,
-                "<section><h2>{heading}</h2>{diagram}<p>{}</p></section>",
+                "<section><h2>{heading}</h2>{diagram}<p><small>{}</small></p><p>{}</p></section>",
+                moment.throw(language),
                 moment.describe(language)
             );
         }

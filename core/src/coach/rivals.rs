@@ -15,6 +15,9 @@ pub(super) const CLEAR: f64 = 0.015;
 /// A difference of less weight than this is too slight to be a reason.
 const SLIGHT: i32 = 3;
 
+/// A pawn whose promotion fails on fewer throws than this will hardly be there to be captured.
+const RARE: u8 = 6;
+
 /// How far one score is ahead of another, as if the game were even: going from 0.96 to 0.98 halves
 /// the chance of losing, so it counts for much more than 0.02.
 pub(super) fn lead(score: f64, other: f64) -> f64 {
@@ -33,16 +36,23 @@ pub(super) struct Candidate {
 impl Candidate {
     pub(super) fn new(position: &Position, action: Action) -> Candidate {
         let (mut facts, after) = (facts(position, action), position.played(action));
-        // The dice chose the piece, and a pawn that cannot be promoted gains nothing by running.
+        let color = position.turn();
+        let failures = throws_where(|sum| !after.can_promote_to(sum.promotion().of(color)));
+        let is_leaving =
+            facts.contains(&Fact::Promotes) && after.turn() == color && failures < RARE;
         facts.retain(|fact| match *fact {
+            // The dice chose the piece.
             Fact::Places(_) => false,
+            Fact::Leaves(_, square, _) | Fact::Guards(_, square, _) => {
+                !is_leaving || Some(square) != action.target()
+            }
+            // A pawn that cannot be promoted gains nothing by running.
             Fact::NearsFarRank(piece, _) | Fact::Advances(piece) => {
                 gains_by_arriving(&after, piece)
             }
             _ => true,
         });
-        let (targets, own) =
-            (after.targets_by_sum(!position.turn()), after.board.side(position.turn()));
+        let (targets, own) = (after.targets_by_sum(!color), after.board.side(color));
         let exposure = throws_where(|sum| targets[sum.movement() as usize] & own != 0);
         Candidate { action, facts, exposure }
     }
@@ -58,6 +68,11 @@ impl Candidate {
         let is_own =
             |it: &Fact| matches!(it, Fact::Leaves(..)) && it.square() == self.action.target();
         self.facts.iter().copied().find(is_own)
+    }
+
+    /// The risk to the piece that is most in danger.
+    pub(super) fn greatest_risk(&self) -> Option<Fact> {
+        self.facts.iter().copied().find(|it| matches!(it, Fact::Leaves(..)))
     }
 
     /// The weight of its strongest fact on the same topic as this one.
@@ -196,20 +211,23 @@ impl Field {
         let own = ranking.iter().find(|it| it.0 == action).map_or(0.5, |it| points(it.1));
         let mut chosen = Candidate::new(position, action);
         let (mut worse, mut alike) = (Vec::new(), Vec::new());
+        // A piece that is still to be placed might change the danger.
+        let mut is_safest = position.played(action).turn() != position.turn();
         for &(other, score) in ranking.iter().filter(|it| it.0 != action) {
             let (rival, lead) = (Candidate::new(position, other), lead(own, points(score)));
+            is_safest &= rival.exposure >= chosen.exposure;
+            is_safest &= lead < CLEAR || rival.danger() >= chosen.danger();
+            // "Closer to the other end" is no reason beside a move that gets closer still.
+            chosen.facts.retain(|&it| {
+                !matches!(it, Fact::Advances(_)) || rival.strength(it) <= it.weight()
+            });
             if lead >= CLEAR {
                 worse.push(rival);
             } else if lead > -CLEAR {
                 alike.push(rival);
             }
         }
-        let is_riskier =
-            |it: &Candidate| it.exposure >= chosen.exposure && it.danger() >= chosen.danger();
-        // A piece that is still to be placed might change it.
-        if worse.iter().all(is_riskier) && position.played(action).turn() != position.turn() {
-            chosen.facts.push(Fact::Safer(chosen.exposure));
-        }
+        chosen.facts.extend(is_safest.then_some(Fact::Safer(chosen.exposure)));
         Field { chosen, worse, alike }
     }
 }

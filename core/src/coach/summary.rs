@@ -192,7 +192,7 @@ fn list(
 
 pub(super) fn heading(moment: &Moment, language: Language) -> String {
     match moment.is_deciding {
-        true => language.pick("The turning point", "O momento decisivo").into(),
+        true => language.pick("The biggest moment", "O momento principal").into(),
         false => moment.kind.describe(language).to_string(),
     }
 }
@@ -257,19 +257,17 @@ impl Conclusion {
                 en: "Neither, since nobody won.", pt: "Nenhuma das duas, pois ninguém venceu."),
             Answer::Skill => sentence!(language,
                 en: "Mostly skill. {who} {played} better.",
-                pt: "Foi mais habilidade. {who} {played} melhor."),
+                pt: "Foi mais a habilidade. {who} {played} melhor."),
             Answer::Luck if self.loser_chose_better => {
                 let (loser, played) = (loser.first().0, loser.past("played", ["jogou", "jogaram"]));
-                sentence!(language,
-                    en: "Mostly luck. {loser} {played} better, but the dice did not help.",
-                    pt: "Foi mais sorte. {loser} {played} melhor, mas os dados não ajudaram.")
-            }
-            Answer::Luck => {
                 let who = person.within().0;
                 sentence!(language,
-                    en: "Mostly luck. The dice helped {who} more.",
-                    pt: "Foi mais sorte. Os dados ajudaram mais {who}.")
+                    en: "Mostly luck. {loser} {played} better, but {who} {had} luckier dice.",
+                    pt: "Foi mais a sorte. {loser} {played} melhor, mas {who} {had} mais sorte.")
             }
+            Answer::Luck => sentence!(language,
+                en: "Mostly luck. {who} {had} luckier dice.",
+                pt: "Foi mais a sorte. {who} {had} mais sorte nos dados."),
             Answer::Both => sentence!(language,
                 en: "Both. {who} {played} better and {had} luckier dice.",
                 pt: "As duas. {who} {played} melhor e {had} mais sorte."),

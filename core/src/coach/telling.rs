@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::moments::{Lesson, merits};
+use super::moments::{Lesson, merits, weightiest};
 use super::rivals::Candidate;
 use super::voice::Voice;
 use super::{Fact, Moment, MomentKind, ReviewedStep};
@@ -38,18 +38,18 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn new(step: &ReviewedStep, reader: Option<Color>, language: Language) -> Teller<'_> {
-        Teller {
-            step,
-            voice: Voice { language, reader, mover: step.color, target: None },
-            language,
-        }
+        Teller { step, voice: Voice::new(language, reader, step.color), language }
+    }
+
+    fn about(&self, action: Action) -> Voice {
+        self.voice.about(&self.step.rolled(), action)
     }
 
     fn tell(&self, played: Option<Action>, is_find: bool) -> String {
         let sentences = match self.step.step {
             Step::Roll(roll) => self.throw(roll, played),
             Step::Action(played) => {
-                let (did, voice) = (self.did(played), self.voice.about(played));
+                let (did, voice) = (self.did(played), self.about(played));
                 let point = match Lesson::of(self.step) {
                     Some(lesson) => self.lesson(played, &lesson),
                     None if is_find => voice.praise(&merits(self.step, played)),
@@ -73,7 +73,7 @@ impl Teller<'_> {
     }
 
     fn gains(&self, action: Action) -> Vec<Fact> {
-        Candidate::new(&self.step.rolled(), action).gains()
+        weightiest(&Candidate::new(&self.step.rolled(), action).gains())
     }
 
     /// "moved the pawn from e1 to e3", "lost the turn, because…".
@@ -92,7 +92,7 @@ impl Teller<'_> {
     }
 
     fn lesson(&self, played: Action, lesson: &Lesson) -> Vec<String> {
-        let (language, voice) = (self.language, self.voice.about(played));
+        let (language, voice) = (self.language, self.about(played));
         let risk = lesson.risk.map(|risk| {
             let (enemy, leaves) = (voice.person(!self.step.color), voice.phrase(risk));
             let (who, captured) = (enemy.within().0, enemy.past("captured", ["capturou", "capturaram"]));
@@ -110,10 +110,6 @@ impl Teller<'_> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        let why = voice.about(lesson.better).listed(&lesson.gains);
-        let why = why
-            .map(|it| sentence!(language, en: ", which {it}", pt: ", o que {it}"))
-            .unwrap_or_default();
         let (who, is_others) = (self.who(), voice.reader == Some(!self.step.color));
         let whose = if is_others {
             format!(" {} {who}", language.pick("for", "para"))
@@ -121,9 +117,10 @@ impl Teller<'_> {
             String::new()
         };
         let better = sentence!(language,
-            en: "It was better{whose} to {verb} {what}{why}.",
-            pt: "Era melhor{whose} {verb} {what}{why}.");
-        risk.into_iter().chain([better]).chain(voice.chess_word(&lesson.gains)).collect()
+            en: "It was better{whose} to {verb} {what}.",
+            pt: "Era melhor{whose} {verb} {what}.");
+        let why = self.about(lesson.better).praise(&lesson.gains);
+        risk.into_iter().chain([better]).chain(why).collect()
     }
 
     fn throw(&self, roll: Roll, played: Option<Action>) -> Vec<String> {
@@ -161,11 +158,11 @@ impl Teller<'_> {
             _ if luck <= -ORDINARY => self.bad_luck(),
             (_, Some(action)) if action != Action::PASS => {
                 let what = self.voice.named(&rolled, action);
-                self.voice.about(action).listed(&self.gains(action)).map(|gains| match shown {
+                self.about(action).listed(&self.gains(action)).map(|gains| match shown {
                     Some(_) => sentence!(language, en: "That {gains}.", pt: "Essa jogada {gains}."),
                     None => sentence!(language,
-                        en: "It allows moving {what}, which {gains}.",
-                        pt: "Dava para levar {what}, o que {gains}."),
+                        en: "It allows moving {what}. That {gains}.",
+                        pt: "Dava para levar {what}. Essa jogada {gains}."),
                 })
             }
             _ => None,

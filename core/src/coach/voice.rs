@@ -15,21 +15,34 @@ pub(super) struct Voice {
     /// The side that is called "you".
     pub(super) reader: Option<Color>,
     pub(super) mover: Color,
-    /// Where the action ends, if it is known.
-    pub(super) target: Option<Square>,
+    /// Where the action ends, and the position after it, once they are known.
+    target: Option<Square>,
+    after: Option<Position>,
 }
 
 /// What the action does, without a subject: "captures a rook".
 impl Localize for Fact {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let voice = Voice { language, reader: None, mover: Color::White, target: None };
-        f.write_str(&voice.phrase(*self))
+        f.write_str(&Voice::new(language, None, Color::White).phrase(*self))
     }
 }
 
 impl Voice {
-    pub(super) fn about(self, action: Action) -> Voice {
-        Voice { target: action.target(), ..self }
+    pub(super) fn new(language: Language, reader: Option<Color>, mover: Color) -> Voice {
+        Voice { language, reader, mover, target: None, after: None }
+    }
+
+    pub(super) fn about(self, position: &Position, action: Action) -> Voice {
+        Voice { target: action.target(), after: position.after(action).ok(), ..self }
+    }
+
+    /// "6, 8 or 12": the sums that capture the piece of this fact, which a child can check.
+    fn sums(self, fact: Fact) -> Option<String> {
+        let sums = self.after?.reach_sums(!fact.piece()?.color, fact.square()?);
+        let sums = Vec::from_iter(sums.map(|it| it.to_string()));
+        let (last, others) = sums.split_last()?;
+        let or = if others.is_empty() { "" } else { self.language.pick(" or ", " ou ") };
+        Some(format!("{}{or}{last}", others.join(", ")))
     }
 
     pub(super) fn person(self, color: Color) -> Person<'static> {
@@ -101,7 +114,7 @@ impl Voice {
     }
 
     /// The first word of chess that these facts teach.
-    pub(super) fn chess_word(self, facts: &[Fact]) -> Option<String> {
+    fn chess_word(self, facts: &[Fact]) -> Option<String> {
         let word = |fact: &Fact| {
             Some(match fact {
                 Fact::Forks(..) => (
@@ -126,8 +139,8 @@ impl Voice {
         facts.iter().find_map(word).map(|(en, pt)| self.language.pick(en, pt).into())
     }
 
-    /// A risk as a clause: "Black can capture your king, with 6 chances in 36".
-    pub(super) fn warning(self, risk: Fact, promotes: bool) -> String {
+    /// A risk as a clause: "Black can capture your king by throwing 7 (6 chances in 36)".
+    pub(super) fn warning(self, risk: Fact) -> String {
         let (Some(piece), Some(square), Some(throws)) =
             (risk.piece(), risk.square(), risk.throws())
         else {
@@ -136,13 +149,18 @@ impl Voice {
         let language = self.language;
         let (there, chances) = (self.standing(piece, square), chances(throws, language));
         let (enemy, m) = self.person(!self.mover).within();
+        let sums = self.sums(risk).unwrap_or_default();
+        let may_leave = self.target == Some(square)
+            && self.after.is_some_and(|it| it.needs_roll() && it.turn() == self.mover);
+        let unless = if may_leave {
+            language.pick("if no piece comes in, ", "se nenhuma peça entrar, ")
+        } else {
+            ""
+        };
         match risk {
-            Fact::Leaves(..) if promotes && self.target == Some(square) => sentence!(language,
-                en: "if it has to wait there, {enemy} can capture {there}, with {chances}",
-                pt: "se ele tiver de esperar ali, {enemy} pode{m} capturar {there}, com {chances}"),
             Fact::Leaves(..) => sentence!(language,
-                en: "{enemy} can capture {there}, with {chances}",
-                pt: "{enemy} pode{m} capturar {there}, com {chances}"),
+                en: "{unless}{enemy} can capture {there} by throwing {sums} ({chances})",
+                pt: "{unless}{enemy} pode{m} capturar {there} tirando {sums} ({chances})"),
             _ if piece.role == Role::King => sentence!(language,
                 en: "{there} can reach the other end and win, with {chances}",
                 pt: "{there} pode chegar à última fileira e vencer, com {chances}"),
@@ -162,6 +180,16 @@ impl Voice {
         let goal = match piece.role {
             Role::King => language.pick("the other end", "à última fileira"),
             _ => language.pick("its promotion", "à promoção"),
+        };
+        let acted = match self.after.zip(self.target).and_then(|(after, to)| after.piece_at(to)) {
+            Some(piece) => self.piece(piece),
+            None if fact == Fact::Promotes => a(Role::Pawn, language).to_string(),
+            None => language.pick("a piece", "uma peça").into(),
+        };
+        let odds = match self.sums(fact) {
+            Some(sums) => sentence!(language,
+                en: "a throw of {sums} can capture it", pt: "dá para capturá-l{o} tirando {sums}"),
+            None => chances.to_string(),
         };
         macro_rules! words {
             ($en:literal, $pt:literal) => { sentence!(language, en: $en, pt: $pt) };
@@ -188,12 +216,12 @@ impl Voice {
                 words!("captures {one}", "captura {one}")
             }
             Fact::Promotes => words!(
-                "reaches the other end for a promotion",
-                "chega à última fileira para uma promoção"
+                "takes {acted} to the other end for a promotion",
+                "leva {acted} à última fileira para uma promoção"
             ),
             Fact::BringsPawnBack => words!(
-                "reaches the other end to bring a pawn back",
-                "chega à última fileira para trazer um peão de volta"
+                "takes {acted} to the other end to bring a pawn back",
+                "leva {acted} à última fileira para trazer um peão de volta"
             ),
             Fact::Places(_) => words!("brings {own} into the game", "põe {own} no jogo"),
             Fact::Saves(.., 0) if has_acted => {
@@ -205,14 +233,14 @@ impl Voice {
             }
             Fact::Saves(..) => words!("makes {there} safer", "deixa {there} mais segur{o}"),
             Fact::Threatens(..) => {
-                words!("attacks {there}, with {chances}", "ataca {there}, com {chances}")
+                words!("attacks {there} ({odds})", "ataca {there} ({odds})")
             }
             Fact::Forks(..) => {
                 words!("attacks {there} and another piece", "ataca {there} e mais uma peça")
             }
             Fact::OpensLine(..) => words!(
-                "opens a line for another piece to attack {there}, with {chances}",
-                "abre caminho para outra peça atacar {there}, com {chances}"
+                "opens a line for another piece to attack {there} ({odds})",
+                "abre caminho para outra peça atacar {there} ({odds})"
             ),
             Fact::Guards(..) if has_acted => words!(
                 "puts {own} where another piece guards it",
@@ -239,12 +267,12 @@ impl Voice {
                 "leva {own} para mais perto da última fileira"
             ),
             Fact::UsesMoreThrows(_, 36) => words!(
-                "makes room, so that any throw gives a move next turn",
+                "makes room to move with any throw next turn",
                 "abre espaço para andar com qualquer número dos dados"
             ),
             Fact::UsesMoreThrows(..) => words!(
-                "makes room to use more throws, with {chances} of having a move",
-                "abre espaço para usar mais números dos dados, com {chances} de poder andar"
+                "makes room to move with more of the throws",
+                "abre espaço para andar com mais números dos dados"
             ),
             Fact::Leaves(..) => words!("leaves {there} in danger", "deixa {there} em perigo"),
             Fact::LetsRun(..) => words!(
@@ -252,8 +280,8 @@ impl Voice {
                 "deixa {there} livre para chegar {goal}"
             ),
             Fact::Safe(..) => words!(
-                "puts {own} where it cannot be captured next turn",
-                "põe {own} onde ninguém {o} captura no próximo lance"
+                "puts {own} on a square that is safe for now",
+                "põe {own} numa casa segura por enquanto"
             ),
             Fact::Safer(0) if self.reader == Some(self.mover) => words!(
                 "leaves none of your pieces in danger",
@@ -263,15 +291,11 @@ impl Voice {
                 "leaves none of its own pieces in danger",
                 "não deixa nenhuma das suas peças em perigo"
             ),
-            Fact::Safer(_) => words!(
-                "is safer than some other moves, with {chances} of losing a piece",
-                "é mais segura que algumas outras jogadas, com {chances} de perder uma peça"
-            ),
+            Fact::Safer(_) => {
+                words!("leaves as little danger as possible", "deixa o menor perigo possível")
+            }
             Fact::Forced => words!("is the only move", "é a única jogada"),
-            Fact::SomeAsGood => words!(
-                "is about as good as some other move",
-                "é tão boa quanto alguma outra jogada"
-            ),
+            Fact::SomeAsGood => words!("is not the only good move", "não é a única jogada boa"),
             Fact::AllAsGood => words!(
                 "is about as good as any other move",
                 "é tão boa quanto qualquer outra jogada"

@@ -33,6 +33,11 @@ pub(crate) fn captures(position: &Position, by: Color, square: Square) -> u8 {
     throws(position, by, |it| it.target() == Some(square))
 }
 
+/// The throws on which any piece of `color`'s can be captured.
+pub(crate) fn exposure(position: &Position, color: Color) -> u8 {
+    throws(position, !color, |it| position.piece_at(it.target().unwrap()).is_some())
+}
+
 /// The throws that take the piece on this square, if it is `color`'s, to the other end.
 pub(crate) fn runs(position: &Position, color: Color, from: Square) -> u8 {
     let end = if color == Color::White { 7 } else { 0 };
@@ -125,9 +130,10 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
             earlier < now
                 && [earlier, now] == [before, &after].map(|it| throws(it, color, |_| true))
         }
-        Fact::Safer(exposure) => {
-            let is_capture = |it: Action| after.piece_at(it.target().unwrap()).is_some();
-            exposure == throws(&after, !color, is_capture)
+        Fact::Safer(throws) => {
+            let others = before.legal_actions().into_iter().map(|it| before.after(it).unwrap());
+            throws == exposure(&after, color)
+                && others.map(|it| exposure(&it, color)).min() == Some(throws)
         }
         Fact::SomeAsGood | Fact::AllAsGood => before.legal_actions().len() > 1,
         _ => panic!("{fact:?} needs a check"),
@@ -171,7 +177,7 @@ fn a_capture_that_looked_safe_shows_its_risk() {
     assert_eq!((before.reach(Color::Black, Square::D4), before.risk(capture)), (0, Ok(6)));
     assert_eq!(
         before.explain(capture).unwrap().describe(Language::Portuguese).to_string(),
-        "Essa jogada captura o peão preto. Mas as pretas podem capturar o peão branco de d4, com 6 chances em 36."
+        "Essa jogada captura o peão preto. Mas as pretas podem capturar o peão branco de d4 tirando 8 ou 12 (6 chances em 36)."
     );
     assert!(before.risk(Action::PASS).is_err() && before.explain(Action::PASS).is_err());
 
@@ -206,7 +212,7 @@ proptest! {
         prop_assume!(!before.is_over());
         let View { hint, hint_facts, advice, .. } = hinted(before, Language::English);
         let (hint, color) = (hint.unwrap(), before.turn());
-        for fact in hint_facts {
+        for &fact in &hint_facts {
             prop_assert!(is_true(fact, &before, hint), "{fact:?} of {hint} in {before}");
         }
         let after = before.after(hint).unwrap();
@@ -215,6 +221,11 @@ proptest! {
         let is_running = king(!color).is_some_and(|it| runs(&after, !color, it) > 0);
         let warnings = ["can capture your king", "king can reach the other end and win"];
         let expected = [is_attacked, is_running].map(|it| it && !after.is_over());
+        if advice.contains("safe") || advice.contains("out of danger") {
+            let warns = advice.contains("can capture your") || advice.contains("is in danger");
+            let may_wait = hint_facts.contains(&Fact::Promotes) || is_running;
+            prop_assert!(warns == (exposure(&after, color) > 0) || may_wait, "{before}: {advice}");
+        }
         prop_assert_eq!(warnings.map(|it| advice.contains(it)), expected, "{}: {}", before, advice);
     }
 }
@@ -224,8 +235,16 @@ fn a_hint_tells_what_sets_its_move_apart() {
     for (text, english, portuguese) in [
         ("8/8/2R3n1/2bB4/8/2b5/2B5/8[KQRNPPPkqrnpppp] b H2", "is a fork.", "é um garfo."),
         ("3n4/8/6b1/2p5/3B4/8/4p3/8[KQRNNPPPkqrrnpp] b V1", "guards your pawn on c5", "defende"),
-        ("3b4/8/3p4/7B/B7/2r2R2/1p1p4/8[KQRNPPPPkqrbnnpp] b H3", "is a trade.", "é uma troca."),
-        ("8/3q4/8/4B3/8/8/1N6/7R[KQPPPPPkrnnpppp] w D2", "All the moves are", "todas parecidas"),
+        (
+            "3b4/8/3p4/7B/B7/2r2R2/1p1p4/8[KQRNPPPPkqrbnnpp] b H3",
+            "a trade: your rook for a",
+            "é uma troca",
+        ),
+        (
+            "8/3q4/8/4B3/8/8/1N6/7R[KQPPPPPkrnnpppp] w D2",
+            "No move is much better",
+            "Nenhuma jogada",
+        ),
         ("8/8/8/8/8/8/2R1k3/P7[] w H2", "captures the king and wins", "captura o rei e vence"),
         ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king can reach the other end", "rei preto pode"),
     ] {

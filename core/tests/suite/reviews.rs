@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use xadrez_sorte::{
     Action, Answer, Band, Color, Game, GameReader, Language, Level, Localize, Moment, MomentKind,
-    Position, Review, ReviewedStep, Role, Simulation, Square, Step, Verdict,
+    Position, Review, ReviewedStep, Role, Simulation, Square, Step, Sum, Verdict,
 };
 
-use crate::coach::{LANGUAGES, captures, runs};
+use crate::coach::{LANGUAGES, captures, exposure, runs};
 use crate::strategies::{self, config};
 use crate::support::{data, game};
 
@@ -54,7 +54,8 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
     let reply = later.find(|it| it.0.turn() != color).map(|it| it.1);
     assert_eq!(figures(&text), figures(&portuguese), "{text}\n{portuguese}");
 
-    let words = Vec::from_iter(text.split([' ', ',', '.', ':']).filter(|it| !it.is_empty()));
+    let words =
+        Vec::from_iter(text.split([' ', ',', '.', ':', '(', ')']).filter(|it| !it.is_empty()));
     // The action and the piece that were named last.
     let (mut action, mut subject) = (Action::PASS, None);
     for rest in (0..words.len()).map(|start| &words[start..]) {
@@ -88,15 +89,25 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
             ["captures", "the", "king", ..] => {
                 position.piece_at(action.target().unwrap()) == Some(Role::King.of(!color))
             }
+            ["takes", "your", role, ..] | ["takes", "the", "white" | "black", role, ..] => {
+                english(&after().piece_at(action.target().unwrap()).unwrap().role) == *role
+            }
             ["for", "a", "promotion", ..] => after().promotion_due(color),
             ["attacks" | "attack", "your" | "the", ..] => {
                 let square = square_of(&rest[1..], &after(), reader);
-                captures(&after(), color, square).to_string() == chances()
+                let sums = rest.iter().skip_while(|it| **it != "of").take_while(|it| **it != "can");
+                let throws =
+                    sums.filter_map(|it| Some(Sum::new(it.parse().ok()?).unwrap().throws()));
+                captures(&after(), color, square) == throws.sum::<u8>()
             }
             ["attacks", "both", piece @ ..] => {
                 let other = &piece[piece.iter().position(|it| *it == "and").unwrap() + 1..];
                 let squares = [piece, other].map(|it| square_of(it, &after(), reader));
                 squares.iter().all(|&it| captures(&after(), color, it) > 0)
+            }
+            ["leaves", "as", "little", ..] => {
+                let danger = |action| exposure(&position.after(action).unwrap(), color);
+                position.legal_actions().iter().all(|it| danger(it) >= danger(action))
             }
             ["leaves", "none", ..] => after()
                 .pieces()
@@ -112,7 +123,7 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
             }
             ["captured", "it", ..] => reply.unwrap().target() == subject,
             ["got", "there", ..] => reply.unwrap().origin() == subject && game.is_over(),
-            ["out", "of", "danger", ..] | ["cannot", "be", "captured", ..] => {
+            ["out", "of", "danger", ..] | ["is", "safe", "for", "now", ..] => {
                 captures(&after(), !color, action.target().unwrap()) == 0
             }
             ["would", "have", "captured", piece @ ..] => {
@@ -195,7 +206,7 @@ fn no_promotion_is_better_than_a_win() {
 fn a_win_that_is_declined_far_ahead_is_a_lesson() {
     let review = Review::new(&game("[FEN \"8/8/3k4/8/3R4/8/8/RQ3BB1[] w -\"] 4+4 Rd2"));
     let lesson = review.moments().into_iter().find(|it| it.kind == MomentKind::Lesson).unwrap();
-    assert!(english(&lesson).ends_with("d6, which captures the king and wins the game."));
+    assert!(english(&lesson).ends_with("d6. That captures the king and wins the game."));
 }
 
 fn reviewed(white: u8, black: u8, number: u64) -> (Game, Review) {
@@ -267,8 +278,7 @@ fn drawing_the_king_is_bad_luck_and_only_a_safe_place_for_it_is_praised() {
     let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@h1"));
     assert!(english(&review.steps()[0]).contains("unlucky 3. That brings the king in"));
     assert!(
-        english(&review)
-            .ends_with("That puts the white king where it cannot be captured next turn.")
+        english(&review).ends_with("That puts the white king on a square that is safe for now.")
     );
 }
 
