@@ -2420,7 +2420,7 @@ XdsStatus xds_reader_partial_game(const struct XdsReader *reader,
 void xds_reader_free(struct XdsReader *reader);
 
 /**
- * Writes what the side to act must do: "White to move with H2: two squares along the rank."
+ * Writes what the side to act must do: "White to move with H2: two squares sideways."
  */
 XdsStatus xds_position_describe(const struct XdsPosition *position,
                                 XdsLanguage language,
@@ -2466,7 +2466,7 @@ XdsStatus xds_piece_describe(XdsColor color,
                              size_t *needed);
 
 /**
- * Writes what a sum allows in a throw to move: "two squares along the rank".
+ * Writes what a sum allows in a throw to move: "two squares sideways".
  */
 XdsStatus xds_sum_describe(int32_t sum,
                            XdsLanguage language,

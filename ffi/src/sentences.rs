@@ -31,7 +31,7 @@ unsafe fn picture(
     Ok(picture.bottom(Color::checked(bottom)?).language(Language::checked(language)?))
 }
 
-/// Writes what the side to act must do: "White to move with H2: two squares along the rank."
+/// Writes what the side to act must do: "White to move with H2: two squares sideways."
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_position_describe(
     position: *const XdsPosition,
@@ -118,7 +118,7 @@ pub unsafe extern "C" fn xds_piece_describe(
     })
 }
 
-/// Writes what a sum allows in a throw to move: "two squares along the rank".
+/// Writes what a sum allows in a throw to move: "two squares sideways".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_sum_describe(
     sum: i32,

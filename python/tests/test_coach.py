@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -89,7 +90,7 @@ def test_a_moment_is_tried_again_and_the_game_stays():
     assert (view.trial, view.advice_facts[0].code) == (xs.Trial.GOOD, "wins")
     session.look_at(None)
     assert session.view().trial is None and session.game == xs.Game.from_record(MISSED_KING)
-    with pytest.raises(xs.Error, match="no choice"):
+    with pytest.raises(xs.Error, match="no move to choose"):
         session.try_again(0)
 
 
@@ -106,10 +107,22 @@ def test_each_option_of_a_diagram_draws_something_and_a_wrong_one_is_named():
     assert "6 of the 36 throws" in texts(xs.throws_svg([8, 12]))
 
 
+def worksheet(*arguments):
+    command = [sys.executable, ROOT / "examples" / "python" / "worksheet.py", *arguments]
+    return subprocess.check_output(command, encoding="utf-8").split("<section>")[1:]
+
+
 def test_the_worksheet_has_nine_questions_and_their_answers():
-    command = [sys.executable, ROOT / "examples" / "python" / "worksheet.py", "3", "pt"]
-    questions, _, answers = subprocess.check_output(command, encoding="utf-8").split("<section>")[
-        1:
-    ]
+    questions, _, answers = worksheet("3", "pt")
     assert questions.count("<figure>") == answers.count("<figure>") == 9
     assert (questions.count("Essa jogada"), answers.count("Essa jogada")) == (0, 6)
+
+
+def test_the_easy_worksheet_has_only_pawns_and_faces_the_mover():
+    questions, _, _ = worksheet("3", "en", "--easy")
+    figures = re.findall(r"<figure>(<svg.*?</svg>)\s*<figcaption><b>.*?</b> (\w+)", questions, re.S)
+    assert len(figures) == 9 and {side for _, side in figures} == {"White", "Black"}
+    for svg, side in figures:
+        assert not re.search("(rook|knight|bishop|queen|king) [a-h][1-8]", svg)
+        files = [it for it in texts(svg) if it in ("a", "h")]
+        assert files == (["a", "h"] if side == "White" else ["h", "a"])

@@ -89,7 +89,8 @@ def test_a_review_speaks_and_draws_in_the_games_language():
     game.play("d4d6")
     review = xs.review(game)
     assert review.turning_points("w") == [review.steps[0]]
-    assert review.steps[0].describe("pt") in str(review)
-    assert str(review.steps[0]) in review.describe("en")
+    assert review.moments[0].step == review.steps[0]
+    assert review.moments[0].describe("pt") in str(review)
+    assert review.moments[0].describe("en") in review.describe("en")
     assert review._repr_svg_() == review.svg("pt") != review.svg("en")
     assert ElementTree.fromstring(review.svg()).tag.endswith("svg")

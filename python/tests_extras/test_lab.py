@@ -72,7 +72,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         expect(status).to_contain_text("promote")
         board.enter(1, 2)
         board.use("e4")
-        expect(note).to_contain_text("home rank")
+        expect(note).to_contain_text("first row")
         board.use("Hint")
         assert board.marked("hinted") == ["e1"]
         board.use("e1")

@@ -123,7 +123,7 @@ class Movement(_Described):
     """What a throw to move allows, from the sum 2 to the sum 12.
 
     >>> Roll(7).movement.describe()
-    'two squares along the rank'
+    'two squares sideways'
     """
 
     R1 = "R1"

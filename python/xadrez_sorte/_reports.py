@@ -245,7 +245,7 @@ class Fact(_Report):
 
     Only a view's advice has these, which compare the action with the others:
 
-        safer           the opponent can capture on `throws`, fewer than after a worse action
+        safer           the opponent can capture on `throws`, the fewest that any action leaves
         some-as-good, all-as-good
     """
 

@@ -60,7 +60,7 @@ fn name(path: &Path) -> &str {
 #[test]
 fn two_levels_play_from_the_roll_off_to_a_review() {
     let out = play(&["--white", "0", "--black", "0"], "");
-    assert_in_order(&out, &[" starts.", " moves from ", " wins: ", "luck or skill", "(accuracy "]);
+    assert_in_order(&out, &[" starts.", " moves from ", " wins: ", "Luck or skill?", "(accuracy "]);
     assert_eq!(out, play(&["--white", "0", "--black", "0"], ""));
     assert!(!out.contains('\x1b'));
 }
@@ -97,9 +97,28 @@ fn mistakes_are_explained_and_asked_again() {
             "This is not a move",
             "save FILE",
             "nothing to undo",
-            "Try the rook from d4 to d6. It captures the king",
-            "Danger to White",
+            "Try moving the rook from d4 to d6. That captures the king",
+            "No white piece is in danger now.",
             "White wins: the king was captured.",
+        ],
+    );
+}
+
+#[test]
+fn a_lost_game_is_told_to_its_player_who_tries_a_turn_again() {
+    let input = "map\nd4d2\nresign\ntry 9\nback\ntry 1\nd4d2\nd4d6\nback\n";
+    assert_in_order(
+        &play(&["--position", KING_IN_REACH], input),
+        &[
+            "Danger to White",
+            "You lost this time",
+            "Tip: first see if you can win",
+            "a turn that has been played",
+            "in the game already",
+            "The real game will not change",
+            "There is a better move",
+            "Good move!",
+            "try TURN, save FILE",
         ],
     );
 }
