@@ -120,7 +120,7 @@ def test_real_dice_serve_the_computer_too_and_can_be_corrected():
 def test_a_hint_names_the_winning_move_and_plays_nothing():
     board = Board(xs.Game(position="p7/8/3k4/8/3R4/8/8/8[] w V2"))
     assert send(board, "hint")["advice"].startswith(
-        "Try the rook from d4 to d6. It captures the king"
+        "Try moving the rook from d4 to d6. That captures the king"
     )
     assert (marked(board, "hinted"), steps(board)) == (["d4", "d6"], "")
 

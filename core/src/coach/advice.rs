@@ -10,6 +10,9 @@ use crate::rules::{Action, Position, Step};
 use crate::text::names::a;
 use crate::text::{Language, sentence};
 
+/// The weight of a danger that a hint always tells: a pawn's, on 6 of the 36 throws.
+const SERIOUS: i32 = 18;
+
 /// An action, and the facts that are told of it in their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
@@ -55,10 +58,12 @@ impl Advice {
             _ if alike.len() == others => Some(Fact::AllAsGood),
             _ => Some(Fact::SomeAsGood),
         };
-        // "Safe" would mislead, if it were silent on another piece that is in danger.
+        // "Safe" would mislead, if it were silent on even a slight danger to another piece.
         let sounds_safe = facts.iter().any(|it| ["safe", "safer", "saves"].contains(&it.code()));
         let warnings = chosen.warnings();
-        let elsewhere = chosen.greatest_risk().filter(|_| sounds_safe && warnings.is_empty());
+        let told = warnings.iter().map(|it| -it.weight()).max();
+        let least = told.map_or(if sounds_safe { 0 } else { SERIOUS }, |it| SERIOUS.max(it + 1));
+        let elsewhere = chosen.greatest_risk().filter(|it| -it.weight() >= least);
         facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
         Advice { action, facts }
     }
@@ -114,16 +119,16 @@ impl Advice {
         let mut sentences = voice.praise(&gains);
         if gains.iter().any(|it| matches!(it, Fact::Safe(..))) {
             sentences.push(sentence!(language,
-                en: "Some other moves end on dangerous squares.",
-                pt: "Há jogadas que terminam em casas perigosas."));
+                en: "Not every move ends on a safe square.",
+                pt: "Nem toda jogada termina em casa segura."));
         }
-        for risk in risks {
+        for (at, risk) in risks.into_iter().enumerate() {
             let (warning, is_own) = (voice.warning(risk), risk.square() == self.action.target());
             sentences.push(match risk {
                 _ if risk.is_grave() => {
                     sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!")
                 }
-                Fact::Leaves(piece, square, _) if !is_own && !gains.is_empty() => {
+                Fact::Leaves(piece, square, _) if !is_own && (at > 0 || !gains.is_empty()) => {
                     let there = voice.standing(piece, square);
                     sentence!(language,
                         en: "Watch out: {there} is in danger.",
@@ -138,8 +143,8 @@ impl Advice {
             {
                 let (lost, won) = (voice.piece(lost), a(won.role, language));
                 sentences.push(sentence!(language,
-                    en: "In chess, that is a trade: {lost} for {won}.",
-                    pt: "No xadrez, isso é uma troca: {lost} por {won}."));
+                    en: "If that happens, chess calls it a trade: {lost} for {won}.",
+                    pt: "Se isso acontecer, é o que o xadrez chama de troca: {lost} por {won}."));
             }
         }
         sentences

@@ -83,13 +83,14 @@ impl Change<'_> {
             facts.push(Fact::Leaves(piece, square, now));
             // Nothing answers a king's capture, and a pawn that captures on its far rank may leave.
             if piece.role != Role::King && self.color.home_rank() & square.bit() == 0 {
+                // While a promotion is due the reach is 0, which says nothing of the guards.
+                let was_guarded = from == Some(square)
+                    && (self.before.promotion_due(self.color)
+                        || recaptures(self.before, square, self.color) > 0);
                 let guard = recaptures(&self.after, square, self.color);
-                let had = if from == Some(square) {
-                    recaptures(self.before, square, self.color)
-                } else {
-                    0
-                };
-                facts.extend((guard > had).then_some(Fact::Guards(piece, square, guard)));
+                facts.extend(
+                    (guard > 0 && !was_guarded).then_some(Fact::Guards(piece, square, guard)),
+                );
             }
         }
     }

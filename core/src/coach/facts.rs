@@ -40,7 +40,7 @@ pub enum Fact {
     /// The move lets another piece attack this enemy piece, on which the mover's reach is now this.
     OpensLine(Piece, Square, u8),
     /// If this piece of the mover's, which is in danger, were captured, another could capture back on
-    /// at least this many throws, more than before.
+    /// at least this many throws. It has just come there, or had no guard before.
     Guards(Piece, Square, u8),
     /// The throws that take this enemy pawn to a promotion, or this king to its far rank, fall from
     /// the first number to the second. If it is captured, the square is where it stood.

@@ -257,17 +257,17 @@ impl Conclusion {
                 en: "Neither, since nobody won.", pt: "Nenhuma das duas, pois ninguém venceu."),
             Answer::Skill => sentence!(language,
                 en: "Mostly skill. {who} {played} better.",
-                pt: "Foi mais a habilidade. {who} {played} melhor."),
+                pt: "Valeu mais a habilidade. {who} {played} melhor."),
             Answer::Luck if self.loser_chose_better => {
                 let (loser, played) = (loser.first().0, loser.past("played", ["jogou", "jogaram"]));
                 let who = person.within().0;
                 sentence!(language,
                     en: "Mostly luck. {loser} {played} better, but {who} {had} luckier dice.",
-                    pt: "Foi mais a sorte. {loser} {played} melhor, mas {who} {had} mais sorte.")
+                    pt: "Valeu mais a sorte. {loser} {played} melhor, mas {who} {had} mais sorte.")
             }
             Answer::Luck => sentence!(language,
                 en: "Mostly luck. {who} {had} luckier dice.",
-                pt: "Foi mais a sorte. {who} {had} mais sorte nos dados."),
+                pt: "Valeu mais a sorte. {who} {had} mais sorte nos dados."),
             Answer::Both => sentence!(language,
                 en: "Both. {who} {played} better and {had} luckier dice.",
                 pt: "As duas. {who} {played} melhor e {had} mais sorte."),

@@ -3,6 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::moments::{Lesson, merits, weightiest};
+use super::review::wins;
 use super::rivals::Candidate;
 use super::voice::Voice;
 use super::{Fact, Moment, MomentKind, ReviewedStep};
@@ -49,12 +50,12 @@ impl Teller<'_> {
         let sentences = match self.step.step {
             Step::Roll(roll) => self.throw(roll, played),
             Step::Action(played) => {
-                let (did, voice) = (self.did(played), self.about(played));
+                let did = self.did(played);
                 let point = match Lesson::of(self.step) {
                     Some(lesson) => self.lesson(played, &lesson),
-                    None if is_find => voice.praise(&merits(self.step, played)),
+                    None if is_find => self.praise(played, merits(self.step, played)),
                     None if played == Action::PASS => Vec::new(),
-                    None => voice.praise(&self.gains(played)),
+                    None => self.praise(played, self.gains(played)),
                 };
                 [format!("{} {did}.", self.who())].into_iter().chain(point).collect()
             }
@@ -76,12 +77,36 @@ impl Teller<'_> {
         weightiest(&Candidate::new(&self.step.rolled(), action).gains())
     }
 
+    /// ", a move that captures…", which does not sound as if it had happened.
+    fn unplayed(&self, action: Action, gains: &[Fact]) -> Option<String> {
+        let does = self.about(action).listed(gains)?;
+        Some(sentence!(self.language, en: ", a move that {does}", pt: ", jogada que {does}"))
+    }
+
+    /// The gains of an action that was played, but for the capture that [`Teller::did`] has told.
+    fn praise(&self, played: Action, mut gains: Vec<Fact>) -> Vec<String> {
+        gains.retain(|it| !matches!(it, Fact::Captures(_)));
+        self.about(played).praise(&gains)
+    }
+
     /// "moved the pawn from e1 to e3", "lost the turn, because…".
     fn did(&self, action: Action) -> String {
         let (rolled, person) = (self.step.rolled(), self.voice.person(self.step.color));
         let what = self.voice.named(&rolled, action);
         match (action.origin(), action.target()) {
-            (Some(_), _) => format!("{} {what}", self.past("moved", ["levou", "levaram"])),
+            (Some(_), Some(to)) => {
+                let moved = self.past("moved", ["levou", "levaram"]);
+                // A win has a sentence of its own.
+                match rolled.piece_at(to).filter(|_| !wins(&rolled, action)) {
+                    Some(piece) => {
+                        let piece = self.voice.piece(piece);
+                        sentence!(self.language,
+                            en: "{moved} {what}, capturing {piece}",
+                            pt: "{moved} {what}, capturando {piece}")
+                    }
+                    None => format!("{moved} {what}"),
+                }
+            }
             (_, Some(_)) => format!("{} {what}", self.past("put", ["pôs", "puseram"])),
             _ => {
                 let (lost, why) =
@@ -110,6 +135,7 @@ impl Teller<'_> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
+        let why = self.unplayed(lesson.better, &lesson.gains).unwrap_or_default();
         let (who, is_others) = (self.who(), voice.reader == Some(!self.step.color));
         let whose = if is_others {
             format!(" {} {who}", language.pick("for", "para"))
@@ -117,10 +143,9 @@ impl Teller<'_> {
             String::new()
         };
         let better = sentence!(language,
-            en: "It was better{whose} to {verb} {what}.",
-            pt: "Era melhor{whose} {verb} {what}.");
-        let why = self.about(lesson.better).praise(&lesson.gains);
-        risk.into_iter().chain([better]).chain(why).collect()
+            en: "It was better{whose} to {verb} {what}{why}.",
+            pt: "Era melhor{whose} {verb} {what}{why}.");
+        risk.into_iter().chain([better]).chain(voice.chess_word(&lesson.gains)).collect()
     }
 
     fn throw(&self, roll: Roll, played: Option<Action>) -> Vec<String> {
@@ -156,15 +181,16 @@ impl Teller<'_> {
                     pt: "Na promoção, esse número traz {piece}."))
             }
             _ if luck <= -ORDINARY => self.bad_luck(),
-            (_, Some(action)) if action != Action::PASS => {
-                let what = self.voice.named(&rolled, action);
-                self.about(action).listed(&self.gains(action)).map(|gains| match shown {
-                    Some(_) => sentence!(language, en: "That {gains}.", pt: "Essa jogada {gains}."),
-                    None => sentence!(language,
-                        en: "It allows moving {what}. That {gains}.",
-                        pt: "Dava para levar {what}. Essa jogada {gains}."),
-                })
+            (_, Some(Action::PASS)) => None,
+            (_, Some(action)) if shown.is_some() => {
+                self.praise(action, self.gains(action)).into_iter().next()
             }
+            (_, Some(action)) => self.unplayed(action, &self.gains(action)).map(|why| {
+                let what = self.voice.named(&rolled, action);
+                sentence!(language,
+                    en: "It allowed moving {what}{why}.",
+                    pt: "Dava para levar {what}{why}.")
+            }),
             _ => None,
         };
         [opening].into_iter().chain(point).collect()

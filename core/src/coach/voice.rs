@@ -38,8 +38,13 @@ impl Voice {
 
     /// "6, 8 or 12": the sums that capture the piece of this fact, which a child can check.
     fn sums(self, fact: Fact) -> Option<String> {
-        let sums = self.after?.reach_sums(!fact.piece()?.color, fact.square()?);
-        let sums = Vec::from_iter(sums.map(|it| it.to_string()));
+        let (after, square) = (self.after?, fact.square()?);
+        let sums: Vec<_> = match fact {
+            // The child will try them with the piece that acted.
+            Fact::Threatens(..) => after.sums_from(self.target?, square.bit()).collect(),
+            _ => after.reach_sums(!fact.piece()?.color, square).collect(),
+        };
+        let sums = Vec::from_iter(sums.iter().map(ToString::to_string));
         let (last, others) = sums.split_last()?;
         let or = if others.is_empty() { "" } else { self.language.pick(" or ", " ou ") };
         Some(format!("{}{or}{last}", others.join(", ")))
@@ -114,7 +119,7 @@ impl Voice {
     }
 
     /// The first word of chess that these facts teach.
-    fn chess_word(self, facts: &[Fact]) -> Option<String> {
+    pub(super) fn chess_word(self, facts: &[Fact]) -> Option<String> {
         let word = |fact: &Fact| {
             Some(match fact {
                 Fact::Forks(..) => (
@@ -130,8 +135,8 @@ impl Voice {
                     "No xadrez, atacar o rei se chama xeque.",
                 ),
                 Fact::Guards(..) => (
-                    "If a guarded piece is captured, its guard may capture back.",
-                    "Se capturarem uma peça defendida, dá para tentar capturar de volta.",
+                    "To guard a piece is to be ready to capture back.",
+                    "Defender uma peça é ficar pronto para capturar de volta.",
                 ),
                 _ => return None,
             })
@@ -291,9 +296,7 @@ impl Voice {
                 "leaves none of its own pieces in danger",
                 "não deixa nenhuma das suas peças em perigo"
             ),
-            Fact::Safer(_) => {
-                words!("leaves as little danger as possible", "deixa o menor perigo possível")
-            }
+            Fact::Safer(_) => words!("is among the safest moves", "está entre as mais seguras"),
             Fact::Forced => words!("is the only move", "é a única jogada"),
             Fact::SomeAsGood => words!("is not the only good move", "não é a única jogada boa"),
             Fact::AllAsGood => words!(

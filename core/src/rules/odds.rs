@@ -79,16 +79,22 @@ impl Position {
         self.needs_roll().then(|| throws_where(loses))
     }
 
-    /// [`Position::reach`] of the piece on `from` alone, on any of these squares.
+    /// The sums that take the piece on `from` to any of these squares, were its side about to throw.
+    #[cfg(feature = "std")]
+    pub(crate) fn sums_from(&self, from: Square, targets: Bitboard) -> impl Iterator<Item = Sum> {
+        let can_move = |&color: &Color| !self.is_over() && !self.promotion_due(color);
+        let turn = self.piece_at(from).map(|it| it.color).filter(can_move);
+        Sum::ALL.into_iter().filter(move |&sum| {
+            let thrown = turn.map(|turn| Position { turn, ..*self }.rolled(sum));
+            let mut targets = crate::board::bitboard::squares(targets);
+            thrown.is_some_and(|it| targets.any(|to| it.check(Action::moving(from, to)).is_ok()))
+        })
+    }
+
+    /// How many of the 36 throws make those sums.
     #[cfg(feature = "std")]
     pub(crate) fn reach_from(&self, from: Square, targets: Bitboard) -> u8 {
-        let can_move = |&color: &Color| !self.is_over() && !self.promotion_due(color);
-        let Some(turn) = self.piece_at(from).map(|it| it.color).filter(can_move) else { return 0 };
-        throws_where(|sum| {
-            let thrown = Position { turn, ..*self }.rolled(sum);
-            let mut targets = crate::board::bitboard::squares(targets);
-            targets.any(|to| thrown.check(Action::moving(from, to)).is_ok())
-        })
+        self.sums_from(from, targets).map(Sum::throws).sum()
     }
 
     /// The square of a king that could win by reaching its far rank, and on how many throws.

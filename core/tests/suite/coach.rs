@@ -25,7 +25,7 @@ fn sums_with(position: &Position, color: Color, holds: impl Fn(Action) -> bool) 
 }
 
 /// Found by playing every throw, and not by `reach`.
-fn throws(position: &Position, color: Color, holds: impl Fn(Action) -> bool) -> u8 {
+pub(crate) fn throws(position: &Position, color: Color, holds: impl Fn(Action) -> bool) -> u8 {
     sums_with(position, color, holds).iter().map(|it| it.throws()).sum()
 }
 
@@ -42,6 +42,14 @@ pub(crate) fn exposure(position: &Position, color: Color) -> u8 {
 pub(crate) fn runs(position: &Position, color: Color, from: Square) -> u8 {
     let end = if color == Color::White { 7 } else { 0 };
     throws(position, color, |it| it.origin() == Some(from) && it.target().unwrap().rank() == end)
+}
+
+/// Whether the piece on `from` could go to this square, if its own piece were not there.
+fn guards(position: &Position, from: Option<Square>, square: Square) -> bool {
+    let mut setup = Setup::from(*position);
+    let color = setup.remove(square).unwrap().color;
+    let goes = |it: Action| (it.origin(), it.target()) == (from, Some(square));
+    throws(&setup.validate().unwrap(), color, goes) > 0
 }
 
 fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
@@ -115,6 +123,8 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
             let is_next = after.turn() != color;
             let mut lost = Sum::ALL.into_iter().filter(|_| is_next).flat_map(captured);
             stands(piece, square, true)
+                // A piece that is placed opens no line, so the guard can only be itself.
+                && (action.origin().is_some() || action.target() == Some(square) || guards(&after, action.target(), square))
                 && captures(&after, !color, square) > 0
                 && lost.all(|it| captures(&it, color, square) >= least)
         }
@@ -238,7 +248,7 @@ fn a_hint_tells_what_sets_its_move_apart() {
         (
             "3b4/8/3p4/7B/B7/2r2R2/1p1p4/8[KQRNPPPPkqrbnnpp] b H3",
             "a trade: your rook for a",
-            "é uma troca",
+            "chama de troca",
         ),
         (
             "8/3q4/8/4B3/8/8/1N6/7R[KQPPPPPkrnnpppp] w D2",

@@ -83,7 +83,8 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
             }
             ["wins", "the", "game", ..] => wins(&position, action),
             ["captures", "the", "last", ..] => after().pieces().all(|it| it.1.color == color),
-            ["captures", "your", role, ..] | ["captures", "the", "white" | "black", role, ..] => {
+            ["captures" | "capturing", "your", role, ..]
+            | ["captures" | "capturing", "the", "white" | "black", role, ..] => {
                 english(&position.piece_at(action.target().unwrap()).unwrap().role) == *role
             }
             ["captures", "the", "king", ..] => {
@@ -98,14 +99,20 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
                 let sums = rest.iter().skip_while(|it| **it != "of").take_while(|it| **it != "can");
                 let throws =
                     sums.filter_map(|it| Some(Sum::new(it.parse().ok()?).unwrap().throws()));
-                captures(&after(), color, square) == throws.sum::<u8>()
+                // An opened line is another piece's attack.
+                let attacker = action.target().filter(|_| rest[0] == "attacks");
+                let captures = |it: Action| {
+                    it.target() == Some(square)
+                        && attacker.is_none_or(|from| it.origin() == Some(from))
+                };
+                throws.sum::<u8>() == crate::coach::throws(&after(), color, captures)
             }
             ["attacks", "both", piece @ ..] => {
                 let other = &piece[piece.iter().position(|it| *it == "and").unwrap() + 1..];
                 let squares = [piece, other].map(|it| square_of(it, &after(), reader));
                 squares.iter().all(|&it| captures(&after(), color, it) > 0)
             }
-            ["leaves", "as", "little", ..] => {
+            ["the", "safest", ..] => {
                 let danger = |action| exposure(&position.after(action).unwrap(), color);
                 position.legal_actions().iter().all(|it| danger(it) >= danger(action))
             }
@@ -206,7 +213,7 @@ fn no_promotion_is_better_than_a_win() {
 fn a_win_that_is_declined_far_ahead_is_a_lesson() {
     let review = Review::new(&game("[FEN \"8/8/3k4/8/3R4/8/8/RQ3BB1[] w -\"] 4+4 Rd2"));
     let lesson = review.moments().into_iter().find(|it| it.kind == MomentKind::Lesson).unwrap();
-    assert!(english(&lesson).ends_with("d6. That captures the king and wins the game."));
+    assert!(english(&lesson).ends_with("d6, a move that captures the king and wins the game."));
 }
 
 fn reviewed(white: u8, black: u8, number: u64) -> (Game, Review) {
