@@ -25,9 +25,10 @@ WORDS = {
     "threw": ("{} threw {}: {}.", "As {} tiraram {}: {}."),
     "odds": ("What are the chances?", "Quais são as chances?"),
     "which": (
-        "{} throws next. Which sums capture the piece on {}? How many of the 36 throws is that?",
-        "As {} vão jogar os dados. Que somas capturam a peça de {}? Quantas chances em 36 isso dá?",
+        "{} throws next. Which sums capture the piece on {}?",
+        "As {} vão jogar os dados. Que somas capturam a peça de {}?",
     ),
+    "count": (" How many of the 36 throws is that?", " Quantas chances em 36 isso dá?"),
     "sums": ("Sums: {}. That is {} in 36.", "Somas: {}. São {} em 36."),
     "key": ("Answers", "Respostas"),
 }
@@ -117,7 +118,7 @@ def page(seed: int, language: str, is_easy: bool, has_answers: bool) -> str:
         svg = position.svg(
             bottom=position.turn, board_only=True, marks={square: "red"}, language=language
         )
-        text = say("which", side(position), square)
+        text = say("which", side(position), square) + ("" if is_easy else say("count"))
         if has_answers:
             sums = ", ".join(map(str, position.reach_sums(position.turn, square)))
             text = say("sums", sums, position.reach(position.turn, square))
@@ -132,10 +133,17 @@ def page(seed: int, language: str, is_easy: bool, has_answers: bool) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("seed", type=int, nargs="?", default=1)
-    parser.add_argument("language", choices=["en", "pt"], nargs="?", default="en")
+    parser.add_argument("words", nargs="*", metavar="SEED or language")
     parser.add_argument("--easy", action="store_true", help="pawns only, and few of them")
-    seed, language, is_easy = vars(parser.parse_args()).values()
+    arguments = parser.parse_intermixed_args()
+    seed, language, is_easy = 1, "en", arguments.easy
+    for word in arguments.words:
+        if word in ("en", "pt"):
+            language = word
+        elif word.isdecimal() and len(word) < 20:
+            seed = int(word)
+        else:
+            parser.error(f"{word!r} is not en, pt or a seed, which is a whole number from 0")
     tables = xs.sums_svg(language) + xs.throws_svg(language=language)
     parts = [
         page(seed, language, is_easy, False),

@@ -58,7 +58,8 @@ def test_a_session_shows_a_moment_without_changing_the_game():
 
 
 def test_a_review_is_told_drawn_and_printed_for_one_player():
-    review = pickle.loads(pickle.dumps(xs.review(xs.Game.from_record(MISSED_KING))))
+    record = '[White "Turma A"] [FEN "8/8/3k4/8/3R4/8/1p6/8[] w -"] 4+4 Rd2 3+4 b2xd2'
+    review = pickle.loads(pickle.dumps(xs.review(xs.Game.from_record(record))))
     (lesson,) = review.moments_for(xs.WHITE)
     told = review.describe("pt", player=xs.WHITE)
     assert lesson.is_deciding and "você levou" in lesson.describe("pt")
@@ -90,7 +91,7 @@ def test_a_moment_is_tried_again_and_the_game_stays():
     assert (view.trial, view.advice_facts[0].code) == (xs.Trial.GOOD, "wins")
     session.look_at(None)
     assert session.view().trial is None and session.game == xs.Game.from_record(MISSED_KING)
-    with pytest.raises(xs.Error, match="no move to choose"):
+    with pytest.raises(xs.Error, match="Nobody chose a move"):
         session.try_again(0)
 
 
@@ -119,7 +120,7 @@ def test_the_worksheet_has_nine_questions_and_their_answers():
 
 
 def test_the_easy_worksheet_has_only_pawns_and_faces_the_mover():
-    questions, _, _ = worksheet("3", "en", "--easy")
+    questions, _, _ = worksheet("--easy", "en", "3")
     figures = re.findall(r"<figure>(<svg.*?</svg>)\s*<figcaption><b>.*?</b> (\w+)", questions, re.S)
     assert len(figures) == 9 and {side for _, side in figures} == {"White", "Black"}
     for svg, side in figures:

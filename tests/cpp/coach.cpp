@@ -53,7 +53,7 @@ static void a_session_shows_a_moment_of_its_review() {
 
 static void a_player_is_told_a_moment_and_tries_it_again() {
     Session session = Session::create(std::nullopt, 2, 1).value();
-    session.load("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2 0-1").value();
+    session.load("[FEN \"8/8/3k4/8/3R4/8/1p6/8[] w -\"] 4+4 Rd2 3+4 b2xd2").value();
     const Review review = session.review().value();
     Moment lesson = review.moments_for(Color::White).at(0);
     const std::string told = review.describe_moment(lesson, Color::White).value();

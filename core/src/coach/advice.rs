@@ -178,12 +178,16 @@ impl Attempt {
     }
 
     /// Whether it is good, and why. It does not give the best action away.
-    pub(crate) fn tell(&self, position: &Position, language: Language) -> String {
+    pub(crate) fn tell(&self, position: &Position, was_played: bool, language: Language) -> String {
         let [opening, closing] = match self.trial {
             Trial::Good => language.pick(["Good move!", ""], ["Boa jogada!", ""]),
             Trial::Better => language.pick(
                 ["That is better than the move in the game.", "Can you find an even better one?"],
                 ["Essa é melhor que a jogada da partida.", "Você acha uma melhor ainda?"],
+            ),
+            _ if was_played => language.pick(
+                ["That is the move from the game.", "Can you find a better one?"],
+                ["Essa é a jogada da partida.", "Você acha uma melhor?"],
             ),
             _ => language.pick(
                 ["There is a better move.", "Try another, or ask for a hint."],

@@ -1,5 +1,6 @@
 //! How well each side chose, and whether luck or skill decided.
 
+use super::review::for_white;
 use super::{Review, Totals};
 use crate::board::Color;
 
@@ -87,6 +88,13 @@ impl Review {
         self.totals(color).accuracy()
     }
 
+    /// Whether a side resigned while it would still have won one game in three.
+    pub(super) fn was_resigned_early(&self) -> bool {
+        let Some(winner) = self.game.outcome().and_then(|it| it.winner()) else { return false };
+        let score = self.steps().last().map_or(self.start_score(), |it| it.white_score);
+        !self.game.position().is_over() && for_white(!winner, score) >= 1.0 / 3.0
+    }
+
     /// Was it luck or skill?
     pub fn answer(&self) -> Answer {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner());
@@ -100,6 +108,7 @@ impl Review {
         let luck = own.luck - other.luck;
         match (skill > SLIGHT && 2.0 * skill >= luck, luck > SLIGHT && 2.0 * luck >= skill) {
             _ if winner.is_none() => Answer::NoWinner,
+            _ if self.was_resigned_early() => Answer::Neither,
             (true, true) => Answer::Both,
             (true, false) => Answer::Skill,
             (false, true) => Answer::Luck,

@@ -2,7 +2,7 @@
 
 use super::rivals::{Candidate, Field};
 use super::{Fact, ReviewedStep};
-use crate::board::Color;
+use crate::board::{Color, Role};
 use crate::render::{Ink, Picture};
 use crate::rules::{Action, Phase, Step};
 use crate::text::{Language, Localize, sentence};
@@ -71,8 +71,16 @@ impl Moment {
             let at_risk = Lesson::of(&self.step).and_then(|it| it.risk?.square());
             picture = at_risk.into_iter().fold(picture, |it, square| it.mark(square, Ink::Red));
         }
-        let picture =
-            self.action().into_iter().fold(picture, |it, good| it.action(good, Ink::Green));
+        let picture = match self.action() {
+            // An unlucky throw has no move to admire.
+            _ if self.kind == MomentKind::Luck && self.step.verdict.swing() < 0.0 => {
+                let missed = what_was_missed(&self.step).and_then(|it| it.square());
+                let missed = missed.filter(|_| self.step.rolled().piece_to_place().is_none());
+                missed.into_iter().fold(picture, |it, square| it.mark(square, Ink::Red))
+            }
+            Some(good) => picture.action(good, Ink::Green),
+            None => picture,
+        };
         let caption = format!("{} {}", self.describe(language), self.throw(language));
         picture
             .bottom(self.reader.unwrap_or(self.step.color))
@@ -168,4 +176,32 @@ pub(super) fn merits(step: &ReviewedStep, played: Action) -> Vec<Fact> {
 pub(super) fn weightiest(gains: &[Fact]) -> Vec<Fact> {
     let count = if matches!(gains, [Fact::Forks(..), ..]) { 2 } else { 1 };
     gains.iter().copied().take(count).collect()
+}
+
+/// The weightiest thing that other throws could do, and no action of this one does.
+pub(super) fn what_was_missed(step: &ReviewedStep) -> Option<Fact> {
+    let (before, color, rolled) = (step.before, step.color, step.rolled());
+    let all: Vec<_> =
+        rolled.legal_actions().iter().filter_map(|it| rolled.explain(it).ok()).collect();
+    let is_open = |square| rolled.legal_actions().iter().any(|it| it.target() == Some(square));
+    let missed =
+        before.pieces().filter(|&(square, piece)| piece.color != color && !is_open(square));
+    let missed =
+        missed.map(|(square, piece)| Fact::Threatens(piece, square, before.reach(color, square)));
+    let arrival =
+        before.running_king(color).map(|it| Fact::NearsFarRank(Role::King.of(color), it.1));
+    let arrival =
+        arrival.filter(|_| !all.iter().any(|it| matches!(it.facts(), [Fact::Wins(_), ..])));
+    // The pieces that were in danger, and still are whatever is played.
+    let stays = |risk: &Fact| {
+        all.iter().all(|it| {
+            it.facts().iter().any(|other| other.is_grave() && other.code() == risk.code())
+        })
+    };
+    let stuck = all.first()?.facts().iter().copied().filter(|it| it.is_grave() && stays(it));
+    missed
+        .chain(arrival)
+        .chain(stuck)
+        .max_by_key(|it| it.weight().abs())
+        .filter(|it| it.weight() != 0)
 }

@@ -37,8 +37,8 @@ impl PlayerReview {
             );
         }
         let key = sentence!(language,
-            en: "Green is a good move. Dashed red is a worse one that was played, and a red frame shows the danger.",
-            pt: "Verde é uma jogada boa. Vermelho tracejado é uma pior, que foi feita, e a moldura vermelha mostra o perigo.");
+            en: "Green is a good move. Dashed red is a worse one that was played, and a red frame shows where to look.",
+            pt: "Verde é uma jogada boa. Vermelho tracejado é uma pior, que foi feita, e a moldura vermelha mostra onde olhar.");
         let key = if self.moments().is_empty() { "" } else { &key };
         let tip = self.tip(language).unwrap_or_default();
         page + &format!("</main><p><b>{tip}</b></p><p><small>{key}</small></p></html>\n")

@@ -4,6 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::moments::{Lesson, merits};
 use super::review::{for_white, wins};
+use super::telling::ORDINARY;
 use super::{Moment, MomentKind, Review, ReviewedStep, Verdict};
 use crate::board::Color;
 use crate::rules::Step;
@@ -100,8 +101,7 @@ impl Review {
     /// The step that gave the winner most of a lead that lasted.
     fn deciding(&self) -> Option<Moment> {
         let (winner, last) = (self.game.outcome()?.winner()?, self.steps().last()?);
-        if for_white(winner, last.white_score) <= 0.5 {
-            // A side that was not behind has resigned.
+        if self.was_resigned_early() {
             return None;
         }
         let (mut lowest_since, mut best) = (1.0_f64, None::<(f64, &ReviewedStep)>);
@@ -112,7 +112,7 @@ impl Review {
             let lasting = lowest_since - (score - swing);
             let can_be_told =
                 if step.step.roll().is_some() { !self.is_wasted(step) } else { !step.is_good() };
-            if can_be_told && lasting > best.map_or(0.0, |it| it.0) {
+            if can_be_told && lasting > best.map_or(ORDINARY, |it| it.0) {
                 best = Some((lasting, step));
             }
         }

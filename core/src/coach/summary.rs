@@ -20,7 +20,7 @@ const CLEARLY_HIGHER: f64 = 0.03;
 /// ```
 /// use xadrez_sorte::{Color, Game, Language, Localize, Review};
 ///
-/// let game = Game::from_record("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2 0-1")?;
+/// let game = Game::from_record("[FEN \"8/8/3k4/8/3R4/8/1p6/8[] w -\"] 4+4 Rd2 3+4 b2xd2")?;
 /// let review = Review::new(&game).for_player(Color::White);
 /// assert!(review.describe(Language::English).to_string().starts_with("You lost"));
 /// assert_eq!(review.moments()[0].action(), Some("d4d6".parse()?));
@@ -43,6 +43,7 @@ struct Conclusion {
     outcome: Option<Outcome>,
     answer: Answer,
     loser_chose_better: bool,
+    was_resigned_early: bool,
 }
 
 impl Review {
@@ -71,7 +72,12 @@ impl Review {
         let loser_chose_better = outcome.and_then(|it| it.winner()).is_some_and(|winner| {
             self.accuracy(!winner) > self.accuracy(winner).map(|it| it + CLEARLY_HIGHER)
         });
-        Conclusion { outcome, answer: self.answer(), loser_chose_better }
+        Conclusion {
+            outcome,
+            answer: self.answer(),
+            loser_chose_better,
+            was_resigned_early: self.was_resigned_early(),
+        }
     }
 
     /// "Well played – Turma A (White)".
@@ -251,6 +257,12 @@ impl Conclusion {
         match self.answer {
             _ if self.outcome.is_none() => sentence!(language,
                 en: "It is too early to say.", pt: "Ainda é cedo para dizer."),
+            _ if self.was_resigned_early => {
+                let (loser, had) = (loser.first().0, loser.past("had", ["tinha", "tinham"]));
+                sentence!(language,
+                    en: "Neither. {loser} still {had} a good chance to win.",
+                    pt: "Nenhuma das duas. {loser} ainda {had} boas chances de vencer.")
+            }
             Answer::TooShort => sentence!(language,
                 en: "This game is too short to tell.", pt: "Este jogo foi curto demais para saber."),
             Answer::NoWinner => sentence!(language,

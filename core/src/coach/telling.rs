@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::moments::{Lesson, merits, weightiest};
+use super::moments::{Lesson, merits, weightiest, what_was_missed};
 use super::review::wins;
 use super::rivals::Candidate;
 use super::voice::Voice;
@@ -14,7 +14,7 @@ use crate::text::names::{a, chances, ending};
 use crate::text::{Language, Localize, sentence, why_turn_is_lost};
 
 /// Less luck than this is not worth a word.
-const ORDINARY: f64 = 0.02;
+pub(super) const ORDINARY: f64 = 0.02;
 
 /// What happened and, where another action was better, why.
 impl Localize for ReviewedStep {
@@ -196,33 +196,8 @@ impl Teller<'_> {
         [opening].into_iter().chain(point).collect()
     }
 
-    /// The weightiest thing that other throws could do, and no action of this one does.
     fn bad_luck(&self) -> Option<String> {
-        let (language, before, color) = (self.language, self.step.before, self.step.color);
-        let rolled = self.step.rolled();
-        let all: Vec<_> =
-            rolled.legal_actions().iter().filter_map(|it| rolled.explain(it).ok()).collect();
-        let is_open = |square| rolled.legal_actions().iter().any(|it| it.target() == Some(square));
-        let missed =
-            before.pieces().filter(|&(square, piece)| piece.color != color && !is_open(square));
-        let missed = missed
-            .map(|(square, piece)| Fact::Threatens(piece, square, before.reach(color, square)));
-        let arrival =
-            before.running_king(color).map(|it| Fact::NearsFarRank(Role::King.of(color), it.1));
-        let arrival =
-            arrival.filter(|_| !all.iter().any(|it| matches!(it.facts(), [Fact::Wins(_), ..])));
-        // The pieces that were in danger, and still are whatever is played.
-        let stays = |risk: &Fact| {
-            all.iter().all(|it| {
-                it.facts().iter().any(|other| other.is_grave() && other.code() == risk.code())
-            })
-        };
-        let stuck = all.first()?.facts().iter().copied().filter(|it| it.is_grave() && stays(it));
-        let fact = missed
-            .chain(arrival)
-            .chain(stuck)
-            .max_by_key(|it| it.weight().abs())
-            .filter(|it| it.weight() != 0)?;
+        let (language, fact) = (self.language, what_was_missed(self.step)?);
         let (piece, chances) = (fact.piece()?, chances(fact.throws()?, language));
         let there =
             fact.square().map_or(self.voice.piece(piece), |it| self.voice.standing(piece, it));

@@ -201,8 +201,8 @@ impl Localize for SessionError {
                 en: "No piece can move on this throw, so you can only pass.",
                 pt: "Nenhuma peça anda com estes dados, então só dá para passar a vez."),
             SessionError::NoChoiceThen => say!(f, language,
-                en: "There was no move to choose at that moment, so there is nothing to try again.",
-                pt: "Naquele momento não havia jogada para escolher, então não há o que tentar de novo."),
+                en: "Nobody chose a move at that moment, so there is nothing to try again.",
+                pt: "Naquele momento ninguém escolheu uma jogada, então não há o que tentar de novo."),
         }
     }
 }

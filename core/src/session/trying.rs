@@ -3,6 +3,7 @@
 use super::{Session, SessionError, Viewer};
 use crate::coach::{Attempt, Fact, Trial};
 use crate::rules::{Action, IllegalAction, Position, Step};
+use crate::text::names::side;
 use crate::text::{Language, sentence};
 
 impl Session {
@@ -65,16 +66,18 @@ impl Session {
         position: &Position,
         language: Language,
     ) -> Option<(String, Vec<Fact>)> {
-        let invitation = || {
-            sentence!(language,
-            en: "Try a move here. The real game will not change.",
-            pt: "Experimente uma jogada aqui. A partida de verdade não muda.")
+        if !self.focus.is_trying {
+            return None;
+        }
+        let Some(attempt) = &self.focus.attempt else {
+            let side = side(position.turn(), language);
+            let invitation = sentence!(language,
+                en: "Try a move for {side} here. The real game will not change.",
+                pt: "Experimente uma jogada com {side}. A partida de verdade não muda.");
+            return Some((invitation, Vec::new()));
         };
-        let told = self
-            .focus
-            .attempt
-            .as_ref()
-            .map(|it| (it.tell(position, language), it.advice.facts.clone()));
-        self.focus.is_trying.then(|| told.unwrap_or_else(|| (invitation(), Vec::new())))
+        let played = self.game.history()[self.shown_steps()];
+        let told = attempt.tell(position, played == Step::Action(attempt.advice.action), language);
+        Some((told, attempt.advice.facts.clone()))
     }
 }

@@ -13,7 +13,11 @@ use crate::support::position;
 pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 
 /// The sums with which `color`, were it to throw, has a legal move that `holds`.
-fn sums_with(position: &Position, color: Color, holds: impl Fn(Action) -> bool) -> Vec<Sum> {
+pub(crate) fn sums_with(
+    position: &Position,
+    color: Color,
+    holds: impl Fn(Action) -> bool,
+) -> Vec<Sum> {
     let mut setup = Setup::from(*position);
     (setup.turn, setup.phase) = (color, Phase::Roll);
     let Some(to_throw) = setup.validate().ok().filter(|it| it.needs_roll()) else { return vec![] };

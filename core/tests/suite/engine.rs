@@ -210,8 +210,15 @@ fn a_review_names_the_blunder_and_the_better_action() {
         matches!(blunder.verdict, Verdict::Choice { best, loss } if best.to_string() == "d4d6" && loss > 0.1)
     );
     assert!(review.turning_points(Color::White).contains(&blunder));
-    assert!(review.describe(Language::English).to_string().contains("d6, which captures the king"));
-    assert!(review.describe(Language::Portuguese).to_string().contains("d6, o que captura o rei"));
+    assert!(
+        review
+            .describe(Language::English)
+            .to_string()
+            .contains("d6, a move that captures the king")
+    );
+    assert!(
+        review.describe(Language::Portuguese).to_string().contains("d6, jogada que captura o rei")
+    );
     for review in [review, Review::new(&xadrez_sorte::Game::new(1))] {
         assert!(roxmltree::Document::parse(&review.svg(Language::English)).is_ok());
     }

@@ -14,6 +14,7 @@ use xadrez_sorte::{
     Outcome, Role, Roll, Session, Square, Step, View, Wait,
 };
 
+use crate::coach::sums_with;
 use crate::session::{START, at, level, step_on};
 use crate::strategies::{self, config};
 use crate::support::game;
@@ -181,7 +182,16 @@ fn a_sentence_says_nothing_that_the_typed_values_do_not() {
                 it.roll_off_throws,
                 it.side
             ]);
-            let advice = json!([it.hint, it.hint_facts, mover, it.to_place]);
+            let sums = it.hint_facts.iter().map(|fact| {
+                let (hint, side) = (it.hint?, !fact.piece()?.color);
+                let from = hint.target().filter(|_| fact.code() == "threatens");
+                let captures = |it: Action| {
+                    it.target() == fact.square() && (from.is_none() || it.origin() == from)
+                };
+                Some(sums_with(&it.position.after(hint).ok()?, side, captures))
+            });
+            let sums = format!("{:?}", Vec::from_iter(sums));
+            let advice = json!([it.hint, it.hint_facts, mover, it.to_place, sums]);
             for (values, sentence) in
                 [(status, it.status), (story, it.narration), (advice, it.advice)]
             {

@@ -252,7 +252,7 @@ fn a_review_answers_first_and_reads_back_as_a_record() {
 
 #[test]
 fn a_side_with_no_choice_is_not_judged() {
-    let review = Review::new(&game("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2 0-1"));
+    let review = Review::new(&game("[FEN \"8/8/3k4/8/3R4/8/1p6/8[] w -\"] 4+4 Rd2 3+4 b2d2"));
     assert_eq!((review.accuracy(Color::Black), review.answer()), (None, Answer::TooShort));
     assert!(review.accuracy(Color::White).is_some_and(|it| (0.0..0.5).contains(&it)));
     let text = review.describe(Language::English).to_string();
@@ -287,6 +287,23 @@ fn drawing_the_king_is_bad_luck_and_only_a_safe_place_for_it_is_praised() {
     assert!(
         english(&review).ends_with("That puts the white king on a square that is safe for now.")
     );
+}
+
+#[test]
+fn a_game_that_is_resigned_while_open_has_no_cause_and_no_deciding_moment() {
+    let review = Review::new(&game("1. 5+6 e1e4 2. 3+2 a8a7 0-1"));
+    let told = english(&review.for_player(Color::White));
+    assert!(told.ends_with("Neither. You still had a good chance to win."), "{told}");
+    assert!(review.moments().iter().all(|it| !it.is_deciding));
+}
+
+#[test]
+fn an_unlucky_throw_is_drawn_with_what_it_missed_and_no_arrow() {
+    let review = Review::new(&game("[FEN \"rr6/8/8/8/8/8/PP1kP3/2PP4[] w -\"] 5+6 a2a5"));
+    let luck = review.moments().into_iter().find(|it| it.kind == MomentKind::Luck).unwrap();
+    assert!(english(&luck).contains("would have captured the black king"), "{}", english(&luck));
+    let drawn = luck.picture(Language::English).caption("").description();
+    assert!(drawn.contains("Marked: d2") && !drawn.contains("Arrows"), "{drawn}");
 }
 
 fn texts(game: &Game) -> Vec<&str> {

@@ -25,7 +25,7 @@ fn each_try_is_judged_and_the_game_stays_as_it_was() {
         (Wait::Action, Some(Trial::Open))
     );
     for (action, trial, words) in [
-        ("h1h3", Trial::NoBetter, "There is a better move."),
+        ("h1h3", Trial::NoBetter, "That is the move from the game."),
         ("d4d2", Trial::Better, "better than the move in the game"),
         ("d4d6", Trial::Good, "Good move! That captures the king"),
     ] {

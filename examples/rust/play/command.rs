@@ -32,7 +32,7 @@ impl Command<'_> {
             ("board" | "tabuleiro", "") => Command::Board,
             ("danger" | "perigo", "") => Command::Danger,
             ("map" | "mapa", "") => Command::DangerMap,
-            ("try" | "tentar", turn) => Command::Try(turn),
+            ("try" | "tentar", turn) => Command::Try(turn.rsplit(' ').next().unwrap_or(turn)),
             ("back" | "voltar", "") => Command::Back,
             ("hint" | "dica", "") => Command::Hint,
             ("review" | "análise" | "analise", "") => Command::Review,

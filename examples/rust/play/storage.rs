@@ -123,7 +123,16 @@ impl<'a> Keeper<'a> {
                 {
                     break;
                 }
-                let is_named = self.file.is_some() && self.kept.is_none();
+                let mut is_named = self.file.is_some() && self.kept.is_none();
+                let has_more = |saved: &Game| {
+                    saved.is_over() || !session.game().history().starts_with(saved.history())
+                };
+                if is_named && self.safe.as_ref().is_some_and(has_more) {
+                    is_named = false;
+                    self.console.print(tr!(language,
+                        en: "Its file has play that you took back. A new name keeps both games.",
+                        pt: "O arquivo tem jogadas que você desfez. Com outro nome, os dois jogos ficam."))?;
+                }
                 let prompt = tr!(language, en: "file name", pt: "nome do arquivo");
                 let typed = if is_named { String::new() } else { self.console.ask(&prompt)? };
                 self.save_as(&typed, session)?;

@@ -106,7 +106,7 @@ fn mistakes_are_explained_and_asked_again() {
 
 #[test]
 fn a_lost_game_is_told_to_its_player_who_tries_a_turn_again() {
-    let input = "map\nd4d2\nresign\ntry 9\nback\ntry 1\nd4d2\nd4d6\nback\n";
+    let input = "map\nd4d2\nresign\ntry 9\nback\ntry turn 1\nd4d2\nd4d6\nback\n";
     assert_in_order(
         &play(&["--position", KING_IN_REACH], input),
         &[
@@ -116,7 +116,7 @@ fn a_lost_game_is_told_to_its_player_who_tries_a_turn_again() {
             "a turn that has been played",
             "in the game already",
             "The real game will not change",
-            "There is a better move",
+            "the move from the game",
             "Good move!",
             "try TURN, save FILE",
         ],

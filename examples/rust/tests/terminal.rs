@@ -58,6 +58,23 @@ fn a_resumed_game_keeps_its_people_and_dice_and_asks_before_moves_are_lost() {
 }
 
 #[test]
+fn quitting_after_an_undo_does_not_write_over_the_saved_game_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = play(folder.path(), "en", "--first white --save a.xds");
+    talk(&mut terminal, &[("White> ", "1"), ("White> ", "resign"), ("or quit> ", "quit")]);
+    assert_eq!(exit_code(terminal), 0);
+    let finished = fs::read(folder.path().join("a.xds")).unwrap();
+
+    let mut terminal = play(folder.path(), "en", "--resume a.xds");
+    talk(&mut terminal, &[("or quit> ", "undo"), ("White> ", "quit"), ("yes or no> ", "y")]);
+    talk(&mut terminal, &[("file name> ", "b.xds")]);
+    assert_eq!(
+        (exit_code(terminal), fs::read(folder.path().join("a.xds")).unwrap()),
+        (0, finished)
+    );
+}
+
+#[test]
 fn ctrl_c_saves_what_the_computer_has_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = play(folder.path(), "en", "--white 5 --black 5 --save c.xds");
