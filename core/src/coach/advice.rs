@@ -1,7 +1,7 @@
 //! What the coach says to the side that is choosing: a hint, or a word on a move that was tried.
 
 use super::review::{for_white, judge_action};
-use super::rivals::{CLEAR, Candidate, Field, lead};
+use super::rivals::{CLEAR, Candidate, Field, has_one_piece, lead};
 use super::voice::Voice;
 use super::{Fact, ReviewedStep};
 use crate::engine::search::Search;
@@ -62,7 +62,8 @@ impl Advice {
         let sounds_safe = facts.iter().any(|it| ["safe", "safer", "saves"].contains(&it.code()));
         let warnings = chosen.warnings();
         let told = warnings.iter().map(|it| -it.weight()).max();
-        let least = told.map_or(if sounds_safe { 0 } else { SERIOUS }, |it| SERIOUS.max(it + 1));
+        let must_tell = sounds_safe || has_one_piece(&position.played(action), position.turn());
+        let least = told.map_or(if must_tell { 0 } else { SERIOUS }, |it| SERIOUS.max(it + 1));
         let elsewhere = chosen.greatest_risk().filter(|it| -it.weight() >= least);
         facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
         Advice { action, facts }
@@ -124,10 +125,14 @@ impl Advice {
         }
         for (at, risk) in risks.into_iter().enumerate() {
             let (warning, is_own) = (voice.warning(risk), risk.square() == self.action.target());
+            let is_last = has_one_piece(&position.played(self.action), position.turn());
             sentences.push(match risk {
                 _ if risk.is_grave() => {
                     sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!")
                 }
+                _ if is_last => sentence!(language,
+                    en: "Careful: {warning}, and it is your last piece!",
+                    pt: "Cuidado: {warning}, e é a sua última peça!"),
                 Fact::Leaves(piece, square, _) if !is_own && (at > 0 || !gains.is_empty()) => {
                     let there = voice.standing(piece, square);
                     sentence!(language,
@@ -139,12 +144,12 @@ impl Advice {
             });
             if let (&[Fact::Captures(won)], Fact::Leaves(lost, ..)) = (&gains[..], risk)
                 && is_own
-                && !risk.is_grave()
+                && !(risk.is_grave() || is_last)
             {
                 let (lost, won) = (voice.piece(lost), a(won.role, language));
                 sentences.push(sentence!(language,
                     en: "If that happens, chess calls it a trade: {lost} for {won}.",
-                    pt: "Se isso acontecer, é o que o xadrez chama de troca: {lost} por {won}."));
+                    pt: "Se isso acontecer, é uma troca, como no xadrez: {lost} por {won}."));
             }
         }
         sentences

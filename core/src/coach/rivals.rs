@@ -2,7 +2,7 @@
 
 use super::Fact;
 use super::effects::{facts, gains_by_arriving};
-use crate::board::Role;
+use crate::board::{Color, Role};
 use crate::engine::network::points;
 use crate::engine::root::rank_at;
 use crate::engine::search::Search;
@@ -25,6 +25,11 @@ pub(super) fn lead(score: f64, other: f64) -> f64 {
     (log_odds(score) - log_odds(other)) / 4.0
 }
 
+/// Whether the side would lose the game with its next piece.
+pub(super) fn has_one_piece(position: &Position, color: Color) -> bool {
+    position.board.side(color).count_ones() == 1
+}
+
 /// A legal action with all that can be said of it.
 pub(super) struct Candidate {
     pub(super) action: Action,
@@ -38,8 +43,10 @@ impl Candidate {
         let (mut facts, after) = (facts(position, action), position.played(action));
         let color = position.turn();
         let failures = throws_where(|sum| !after.can_promote_to(sum.promotion().of(color)));
-        let is_leaving =
-            facts.contains(&Fact::Promotes) && after.turn() == color && failures < RARE;
+        let is_leaving = facts.contains(&Fact::Promotes)
+            && after.turn() == color
+            && failures < RARE
+            && !has_one_piece(&after, color);
         facts.retain(|fact| match *fact {
             // The dice chose the piece.
             Fact::Places(_) => false,
@@ -219,7 +226,8 @@ impl Field {
             is_safest &= lead < CLEAR || rival.danger() >= chosen.danger();
             // "Closer to the other end" is no reason beside a move that gets closer still.
             chosen.facts.retain(|&it| {
-                !matches!(it, Fact::Advances(_)) || rival.strength(it) <= it.weight()
+                !matches!(it, Fact::Advances(_) | Fact::NearsFarRank(..))
+                    || rival.strength(it) <= it.weight()
             });
             if lead >= CLEAR {
                 worse.push(rival);

@@ -80,7 +80,7 @@ impl Teller<'_> {
     /// ", a move that captures…", which does not sound as if it had happened.
     fn unplayed(&self, action: Action, gains: &[Fact]) -> Option<String> {
         let does = self.about(action).listed(gains)?;
-        Some(sentence!(self.language, en: ", a move that {does}", pt: ", jogada que {does}"))
+        Some(sentence!(self.language, en: ", a move that {does}", pt: ", uma jogada que {does}"))
     }
 
     /// The gains of an action that was played, but for the capture that [`Teller::did`] has told.
@@ -135,7 +135,11 @@ impl Teller<'_> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        let why = self.unplayed(lesson.better, &lesson.gains).unwrap_or_default();
+        let captures =
+            |it: Action| it.target().and_then(|to| self.step.before.piece_at(to)).is_some();
+        let also = (captures(played) && captures(lesson.better))
+            .then(|| language.pick(", which captures too", ", que também captura").into());
+        let why = self.unplayed(lesson.better, &lesson.gains).or(also).unwrap_or_default();
         let (who, is_others) = (self.who(), voice.reader == Some(!self.step.color));
         let whose = if is_others {
             format!(" {} {who}", language.pick("for", "para"))
@@ -172,8 +176,8 @@ impl Teller<'_> {
         };
         let point = match (rolled.piece_to_place().map(|it| it.role), played.or(self.step.sequel)) {
             (Some(Role::King), _) if luck < 0.0 => Some(sentence!(language,
-                en: "That brings the king in, and whoever loses the king loses the game.",
-                pt: "Com isso entra o rei, e quem perde o rei perde o jogo.")),
+                en: "That brings the king in, and now it must be kept safe.",
+                pt: "Com isso entra o rei, que agora precisa ser protegido.")),
             (Some(role), _) => {
                 let piece = a(role, language);
                 Some(sentence!(language,

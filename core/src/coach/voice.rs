@@ -273,7 +273,7 @@ impl Voice {
             ),
             Fact::UsesMoreThrows(_, 36) => words!(
                 "makes room to move with any throw next turn",
-                "abre espaço para andar com qualquer número dos dados"
+                "abre espaço para andar com qualquer número no próximo lance"
             ),
             Fact::UsesMoreThrows(..) => words!(
                 "makes room to move with more of the throws",

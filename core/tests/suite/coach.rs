@@ -240,6 +240,9 @@ proptest! {
             let may_wait = hint_facts.contains(&Fact::Promotes) || is_running;
             prop_assert!(warns == (exposure(&after, color) > 0) || may_wait, "{before}: {advice}");
         }
+        let own = Vec::from_iter(after.pieces().filter(|it| it.1.color == color));
+        let may_lose_all = own.len() == 1 && exposure(&after, color) > 0 && !is_attacked;
+        prop_assert!(advice.contains("your last piece") == may_lose_all || is_running, "{before}: {advice}");
         prop_assert_eq!(warnings.map(|it| advice.contains(it)), expected, "{}: {}", before, advice);
     }
 }
@@ -252,7 +255,7 @@ fn a_hint_tells_what_sets_its_move_apart() {
         (
             "3b4/8/3p4/7B/B7/2r2R2/1p1p4/8[KQRNPPPPkqrbnnpp] b H3",
             "a trade: your rook for a",
-            "chama de troca",
+            "é uma troca",
         ),
         (
             "8/3q4/8/4B3/8/8/1N6/7R[KQPPPPPkrnnpppp] w D2",
@@ -260,6 +263,7 @@ fn a_hint_tells_what_sets_its_move_apart() {
             "Nenhuma jogada",
         ),
         ("8/8/8/8/8/8/2R1k3/P7[] w H2", "captures the king and wins", "captura o rei e vence"),
+        ("8/8/3p4/8/3p4/8/3R4/8[] w V2", "and it is your last piece!", "a sua última peça!"),
         ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king can reach the other end", "rei preto pode"),
     ] {
         let told = LANGUAGES.map(|language| hinted(position(text), language).advice);

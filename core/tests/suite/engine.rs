@@ -217,7 +217,10 @@ fn a_review_names_the_blunder_and_the_better_action() {
             .contains("d6, a move that captures the king")
     );
     assert!(
-        review.describe(Language::Portuguese).to_string().contains("d6, jogada que captura o rei")
+        review
+            .describe(Language::Portuguese)
+            .to_string()
+            .contains("d6, uma jogada que captura o rei")
     );
     for review in [review, Review::new(&xadrez_sorte::Game::new(1))] {
         assert!(roxmltree::Document::parse(&review.svg(Language::English)).is_ok());

@@ -93,6 +93,9 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
             ["takes", "your", role, ..] | ["takes", "the", "white" | "black", role, ..] => {
                 english(&after().piece_at(action.target().unwrap()).unwrap().role) == *role
             }
+            ["captures", "too", ..] => [action, played.unwrap()]
+                .iter()
+                .all(|it| position.piece_at(it.target().unwrap()).is_some()),
             ["for", "a", "promotion", ..] => after().promotion_due(color),
             ["attacks" | "attack", "your" | "the", ..] => {
                 let square = square_of(&rest[1..], &after(), reader);
