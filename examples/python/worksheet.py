@@ -21,6 +21,7 @@ EASY_PAWNS = 10
 WORDS = {
     "name": ("Name", "Nome"),
     "sheet": ("sheet {}", "folha {}"),
+    "easy": ("easy sheet {}", "folha fácil {}"),
     "moves": ("Draw an arrow for the best move", "Desenhe uma seta para a melhor jogada"),
     "threw": ("{} threw {}: {}.", "As {} tiraram {}: {}."),
     "odds": ("What are the chances?", "Quais são as chances?"),
@@ -123,9 +124,10 @@ def page(seed: int, language: str, is_easy: bool, has_answers: bool) -> str:
             sums = ", ".join(map(str, position.reach_sums(position.turn, square)))
             text = say("sums", sums, position.reach(position.turn, square))
         chances.append(figure(number, svg, text))
+    sheet = say("easy" if is_easy else "sheet", seed)
     corner = say("key") if has_answers else f"{say('name')}: {'_' * 22}"
     return (
-        f"<section><h1><span>Xadrez da Sorte, {say('sheet', seed)}</span> {corner}</h1>"
+        f"<section><h1><span>Xadrez da Sorte, {sheet}</span> {corner}</h1>"
         f"<h2>{say('moves')}</h2><div>{''.join(moves)}</div>"
         f"<h2>{say('odds')}</h2><div>{''.join(chances)}</div></section>"
     )
@@ -138,8 +140,8 @@ if __name__ == "__main__":
     arguments = parser.parse_intermixed_args()
     seed, language, is_easy = 1, "en", arguments.easy
     for word in arguments.words:
-        if word in ("en", "pt"):
-            language = word
+        if word in ("en", "pt", "pt-BR"):
+            language = word[:2]
         elif word.isdecimal() and len(word) < 20:
             seed = int(word)
         else:

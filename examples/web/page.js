@@ -26,7 +26,7 @@ Object.assign(WORDS, {
   how: ["How to play", "Como jogar"],
   back: ["Back", "Voltar"],
   lesson0: [
-    "Throw two dice. Their sum says how a piece moves: an 8 is two squares forward or back. If you can move, you must.",
+    "Throw two dice. Their sum says how a piece moves: an 8 is two squares forward, or back if not a pawn. If you can move, you must.",
     "Jogue dois dados. A soma diz como uma peça anda: 8 são duas casas na vertical. Quem pode andar tem de andar.",
   ],
   lesson1: [

@@ -2,7 +2,7 @@
 
 use super::Review;
 use crate::game::{Comment, Game, NoteError};
-use crate::text::{Language, Localize};
+use crate::text::{Language, Localize, sentence};
 
 /// The tag that lists the fingerprints of a review's comments. One that a person has changed no
 /// longer fits its fingerprint, and so is kept as theirs.
@@ -15,12 +15,21 @@ impl Review {
     pub fn annotated(&self, language: Language) -> Result<Game, NoteError> {
         let (old, steps) = (&self.game, self.steps().len());
         let is_reviews = written_by_a_review(old);
-        let kept = old.comments().iter().filter(|it| !is_reviews(it));
         let moments = self.moments();
         let told = moments.iter().map(|it| (it.step.index + 1, it.describe(language).to_string()));
-        let own: Vec<_> = told.chain([(steps, self.conclusion(language).join(" "))]).collect();
+        // It says when it was made, since the game may go on or be taken back.
+        let (turn, answer) =
+            (self.steps().last().map_or(1, |it| it.turn), self.conclusion(language).join(" "));
+        let answer = sentence!(language,
+            en: "Review made at turn {turn}: {answer}", pt: "Análise feita no lance {turn}: {answer}");
+        let own: Vec<_> = told.chain([(steps, answer)]).collect();
+        let is_again = |text: &str| own.iter().any(|it| it.1 == text);
+        let kept = Vec::from_iter(
+            old.comments().iter().filter(|it| !is_reviews(it) && !is_again(&it.text)),
+        );
         let prints: Vec<_> = own.iter().map(|it| fingerprint(&it.1)).collect();
-        let mut comments: Vec<_> = kept.map(|it| (it.after, it.text.clone())).chain(own).collect();
+        let mut comments: Vec<_> =
+            kept.iter().map(|it| (it.after, it.text.clone())).chain(own).collect();
         comments.sort_by_key(|it| it.0);
         let mut game = old.clone();
         game.replace_comments(comments)?;

@@ -74,9 +74,11 @@ impl Moment {
         let picture = match self.action() {
             // An unlucky throw has no move to admire.
             _ if self.kind == MomentKind::Luck && self.step.verdict.swing() < 0.0 => {
-                let missed = what_was_missed(&self.step).and_then(|it| it.square());
-                let missed = missed.filter(|_| self.step.rolled().piece_to_place().is_none());
-                missed.into_iter().fold(picture, |it, square| it.mark(square, Ink::Red))
+                let square = match self.step.rolled().piece_to_place() {
+                    Some(_) => self.played.and_then(Action::target),
+                    None => what_was_missed(&self.step).and_then(|it| it.square()),
+                };
+                square.into_iter().fold(picture, |it, square| it.mark(square, Ink::Red))
             }
             Some(good) => picture.action(good, Ink::Green),
             None => picture,

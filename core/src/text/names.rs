@@ -109,6 +109,9 @@ pub(super) fn way(movement: Movement, role: Option<Role>, language: Language) ->
             Direction::Vertical if role == Some(Role::Pawn) => {
                 language.pick("forward", "para a frente")
             }
+            Direction::Vertical if role.is_none() => {
+                language.pick("forward, or back if not a pawn", "na vertical")
+            }
             Direction::Vertical => language.pick("forward or back", "na vertical"),
             Direction::Horizontal => language.pick("sideways", "na horizontal"),
             Direction::Diagonal => language.pick("diagonally", "na diagonal"),

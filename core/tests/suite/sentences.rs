@@ -22,7 +22,10 @@ fn portuguese_pieces_agree_in_gender() {
 #[test]
 fn throws_are_spelt_out() {
     assert_eq!(both(&Movement::H2), ["two squares sideways", "duas casas na horizontal"]);
-    assert_eq!(both(&Movement::V3), ["three squares forward or back", "três casas na vertical"]);
+    assert_eq!(
+        both(&Movement::V3),
+        ["three squares forward, or back if not a pawn", "três casas na vertical"]
+    );
     assert_eq!(both(&Movement::D1), ["one square diagonally", "uma casa na diagonal"]);
     assert_eq!(both(&Movement::R1), ["one square back", "uma casa para trás"]);
 }
@@ -36,7 +39,7 @@ fn each_event_has_a_sentence() {
         (0..16).flat_map(|step| game.events(step).unwrap()).map(|it| both(&it)).collect();
     for expected in [
         [
-            "White throws 5: one square forward or back (V1).",
+            "White throws 5: one square forward, or back if not a pawn (V1).",
             "As brancas tiram 5: uma casa na vertical (V1).",
         ],
         ["The black rook on d8 is captured.", "A torre preta em d8 é capturada."],
