@@ -79,6 +79,12 @@ def test_a_review_pickled_by_an_earlier_release_says_what_it_lacks():
         old.describe(player=xs.WHITE)
 
 
+def test_a_pickled_review_of_this_release_is_still_told_to_a_player():
+    kept = pickle.loads((DATA / "fixtures" / "python-0.1.0-coach.pickle").read_bytes())["review"]
+    assert kept.describe("en", player=xs.WHITE).startswith("You won")
+    assert "<svg" in kept.html(xs.BLACK) and "<svg" in kept.moments_for(xs.WHITE)[0].svg()
+
+
 def test_a_moment_is_tried_again_and_the_game_stays():
     session = xs.Session.load(MISSED_KING)
     session.try_again(session.review().moments_for(xs.WHITE)[0])

@@ -130,7 +130,7 @@ impl Advice {
                 _ if risk.is_grave() => {
                     sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!")
                 }
-                _ if is_last => sentence!(language,
+                Fact::Leaves(..) if is_last => sentence!(language,
                     en: "Careful: {warning}, and it is your last piece!",
                     pt: "Cuidado: {warning}, e é a sua última peça!"),
                 Fact::Leaves(piece, square, _) if !is_own && (at > 0 || !gains.is_empty()) => {
