@@ -139,7 +139,7 @@ impl Advice {
                         en: "Watch out: {there} is in danger.",
                         pt: "Atenção: {there} está em perigo.")
                 }
-                _ if gains.is_empty() => sentence!(language, en: "After that move, {warning}.", pt: "Depois dessa jogada, {warning}."),
+                _ if gains.is_empty() => sentence!(language, en: "After that, {warning}.", pt: "Depois disso, {warning}."),
                 _ => sentence!(language, en: "But {warning}.", pt: "Mas {warning}."),
             });
             if let (&[Fact::Captures(won)], Fact::Leaves(lost, ..)) = (&gains[..], risk)
@@ -200,7 +200,7 @@ impl Attempt {
             ),
         };
         let why = self.advice.sentences(position, language).join(" ");
-        // "That move" must not seem to be the better one.
+        // "After that" must not seem to speak of the better move.
         let is_wrong = self.trial == Trial::NoBetter && !was_played;
         if is_wrong { [&why, opening, closing] } else { [opening, &why, closing] }
             .into_iter()

@@ -39,7 +39,11 @@ impl Review {
 
 /// FNV-1a of the ASCII letters and digits, which survive new line breaks and another encoding.
 fn fingerprint(text: &str) -> String {
-    let bytes = text.bytes().filter(u8::is_ascii_alphanumeric);
+    // "ã" may come back as "a" and a combining accent, and is left out either way.
+    let is_accent = |it: char| ('\u{300}'..='\u{36f}').contains(&it);
+    let with_next = text.chars().zip(text.chars().skip(1).chain([' ']));
+    let plain = with_next.filter(|&(it, next)| it.is_ascii_alphanumeric() && !is_accent(next));
+    let bytes = plain.map(|it| it.0 as u8);
     let hash = bytes
         .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     format!("{hash:08x}")

@@ -84,10 +84,13 @@ impl Position {
     pub(crate) fn sums_from(&self, from: Square, targets: Bitboard) -> impl Iterator<Item = Sum> {
         let can_move = |&color: &Color| !self.is_over() && !self.promotion_due(color);
         let turn = self.piece_at(from).map(|it| it.color).filter(can_move);
+        let goes = move |action: Action| {
+            action.origin() == Some(from)
+                && action.target().is_some_and(|to| targets & to.bit() != 0)
+        };
         Sum::ALL.into_iter().filter(move |&sum| {
             let thrown = turn.map(|turn| Position { turn, ..*self }.rolled(sum));
-            let mut targets = crate::board::bitboard::squares(targets);
-            thrown.is_some_and(|it| targets.any(|to| it.check(Action::moving(from, to)).is_ok()))
+            thrown.is_some_and(|it| it.legal_actions().iter().any(goes))
         })
     }
 

@@ -191,7 +191,11 @@ fn a_sentence_says_nothing_that_the_typed_values_do_not() {
                 Some(sums_with(&it.position.after(hint).ok()?, side, captures))
             });
             let sums = format!("{:?}", Vec::from_iter(sums));
-            let advice = json!([it.hint, it.hint_facts, mover, it.to_place, sums]);
+            let after = it.hint.map(|hint| it.position.after(hint).unwrap());
+            let is_alone = after.map(|after| {
+                after.pieces().filter(|own| Some(own.1.color) == it.side).count() == 1
+            });
+            let advice = json!([it.hint, it.hint_facts, mover, it.to_place, sums, is_alone]);
             for (values, sentence) in
                 [(status, it.status), (story, it.narration), (advice, it.advice)]
             {

@@ -326,6 +326,9 @@ fn a_review_replaces_an_earlier_one_and_keeps_what_people_wrote() {
     assert_eq!(reviewed_again(&once, Language::English), once);
     assert_eq!(reviewed_again(&once, Language::Portuguese), in_portuguese);
 
+    let decomposed = game(&in_portuguese.to_record().replace('á', "a\u{301}"));
+    assert_eq!(reviewed_again(&decomposed, Language::English), once);
+
     let edited = game(&once.to_record().replace("Turn 1: White", "Turn 1: Here White"));
     assert_eq!(texts(&reviewed_again(&edited, Language::English)).len(), 4);
 }
