@@ -66,7 +66,9 @@ impl Advice {
         let least = told.map_or(if must_tell { 0 } else { SERIOUS }, |it| SERIOUS.max(it + 1));
         let elsewhere = chosen.greatest_risk().filter(|it| -it.weight() >= least);
         facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
-        Advice { action, facts }
+        // The opening words tell it, and it is no reason.
+        let places = position.piece_to_place().filter(|_| action != Action::PASS).map(Fact::Places);
+        Advice { action, facts: places.into_iter().chain(facts).collect() }
     }
 
     /// "Try the pawn from e1 to e3." and why.
@@ -90,7 +92,10 @@ impl Advice {
                 pt: "Nenhuma jogada é muito melhor que as outras. Tente {verb} {what}."),
             _ => sentence!(language, en: "Try {verb} {what}.", pt: "Tente {verb} {what}."),
         };
-        let is_plain = self.facts.iter().any(|it| it.weight() >= 0 && *it != Fact::SomeAsGood);
+        let is_plain = self
+            .facts
+            .iter()
+            .any(|it| it.weight() >= 0 && !matches!(it, Fact::SomeAsGood | Fact::Places(_)));
         let unexplained = (!is_plain).then(|| {
             sentence!(language,
             en: "The computer chose it by thinking of the next turns.",
@@ -114,7 +119,9 @@ impl Advice {
     /// Its gains, and then its risks.
     fn sentences(&self, position: &Position, language: Language) -> Vec<String> {
         let voice = self.voice(position, language);
-        let is_said = |it: &Fact| !matches!(it, Fact::Forced | Fact::SomeAsGood | Fact::AllAsGood);
+        let is_said = |it: &Fact| {
+            !matches!(it, Fact::Places(_) | Fact::Forced | Fact::SomeAsGood | Fact::AllAsGood)
+        };
         let (risks, gains): (Vec<_>, Vec<_>) =
             self.facts.iter().copied().filter(is_said).partition(|it| it.weight() < 0);
         let mut sentences = voice.praise(&gains);
