@@ -130,9 +130,9 @@ impl Advice {
                 en: "Not every move ends on a safe square.",
                 pt: "Nem toda jogada termina em casa segura."));
         }
+        let is_last = has_one_piece(&position.played(self.action), position.turn());
         for (at, risk) in risks.into_iter().enumerate() {
             let (warning, is_own) = (voice.warning(risk), risk.square() == self.action.target());
-            let is_last = has_one_piece(&position.played(self.action), position.turn());
             sentences.push(match risk {
                 _ if risk.is_grave() => {
                     sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!")

@@ -14,7 +14,7 @@ const REAL_ATTACK: u8 = 3;
 pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
     let it = Change { before, after: before.played(action), action, color: before.turn() };
     let mut facts = Vec::from_iter((before.legal_actions().len() == 1).then_some(Fact::Forced));
-    facts.extend(action.target().and_then(|to| before.piece_at(to)).map(Fact::Captures));
+    facts.extend(captured(before, action).map(Fact::Captures));
     facts.extend(it.progress());
     if !it.after.is_over() {
         it.safety(&mut facts);
@@ -25,6 +25,11 @@ pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
     facts.sort_by_key(|fact| (fact.weight() <= 0, -fact.weight().abs()));
     facts.truncate(MOST_FACTS);
     facts
+}
+
+/// The piece that a legal action captures.
+pub(super) fn captured(position: &Position, action: Action) -> Option<Piece> {
+    position.piece_at(action.target()?)
 }
 
 /// Whether the piece would win or be promoted on its far rank.

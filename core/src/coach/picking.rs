@@ -2,6 +2,7 @@
 
 use core::ops::RangeInclusive;
 
+use super::effects::captured;
 use super::moments::{Lesson, merits};
 use super::review::{for_white, wins};
 use super::telling::ORDINARY;
@@ -79,7 +80,7 @@ impl Review {
             (MomentKind::Find, Verdict::Choice { .. }, Step::Action(played))
                 if !wins(&step.before, played) =>
             {
-                let captures = played.target().is_some_and(|to| step.before.piece_at(to).is_some());
+                let captures = captured(&step.before, played).is_some();
                 (step.is_good() && step.lead >= FIND)
                     .then_some(step.lead * if captures { PLAIN } else { 1.0 })
             }

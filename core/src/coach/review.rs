@@ -1,3 +1,4 @@
+use super::effects::captured;
 use super::rivals::{CLEAR, lead};
 use crate::board::Color;
 use crate::dice::Sum;
@@ -223,10 +224,7 @@ fn sequel(step: &ReviewedStep, later: &[ReviewedStep]) -> Option<Action> {
                 Step::Action(reply) if it.color != step.color => Some((it.before, reply)),
                 _ => None,
             })
-            .filter(|(before, reply)| {
-                wins(before, *reply)
-                    || reply.target().is_some_and(|to| before.piece_at(to).is_some())
-            })
+            .filter(|(before, reply)| wins(before, *reply) || captured(before, *reply).is_some())
             .map(|it| it.1),
     }
 }

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
+use super::effects::captured;
 use super::moments::{Lesson, merits, weightiest, what_was_missed};
 use super::review::wins;
 use super::rivals::Candidate;
@@ -94,10 +95,10 @@ impl Teller<'_> {
         let (rolled, person) = (self.step.rolled(), self.voice.person(self.step.color));
         let what = self.voice.named(&rolled, action);
         match (action.origin(), action.target()) {
-            (Some(_), Some(to)) => {
+            (Some(_), _) => {
                 let moved = self.past("moved", ["levou", "levaram"]);
                 // A win has a sentence of its own.
-                match rolled.piece_at(to).filter(|_| !wins(&rolled, action)) {
+                match captured(&rolled, action).filter(|_| !wins(&rolled, action)) {
                     Some(piece) => {
                         let piece = self.voice.piece(piece);
                         sentence!(self.language,
@@ -135,8 +136,7 @@ impl Teller<'_> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        let captures =
-            |it: Action| it.target().and_then(|to| self.step.before.piece_at(to)).is_some();
+        let captures = |action| captured(&self.step.before, action).is_some();
         let also = (captures(played) && captures(lesson.better))
             .then(|| language.pick(", which captures too", ", que também captura").into());
         let why = self.unplayed(lesson.better, &lesson.gains).or(also).unwrap_or_default();
