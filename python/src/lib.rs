@@ -4,6 +4,7 @@
 mod action;
 mod arguments;
 mod batch;
+mod board;
 mod calls;
 mod charts;
 mod dice;
@@ -42,6 +43,7 @@ mod _native {
     use crate::{
         action::PyAction,
         batch::PyBatch,
+        board::PyBoardHost,
         charts::{die_svg, piece_svg, sums_svg, throws_svg},
         dice::{PyRoll, PyRollOff},
         engine::PyEngine,

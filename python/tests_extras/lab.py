@@ -24,12 +24,13 @@ class Lab:
         self.folder, self.url, self.token = folder, url, token
 
     def open(self, page, source):
-        """Opens a new notebook with this cell, runs it, and returns its board."""
+        """Opens a new notebook with this cell or these, runs it, and returns its first board."""
         name = secrets.token_hex(4)
-        cell = f"import xadrez_sorte as xs\nfrom xadrez_sorte.widget import Board\n{source}"
+        imports = "import xadrez_sorte as xs\nfrom xadrez_sorte.widget import Board\n"
+        cells = [imports + source] if isinstance(source, str) else source
         kernel = {"name": "python3", "display_name": "Python 3"}
         notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(cell)], metadata={"kernelspec": kernel}
+            cells=list(map(nbformat.v4.new_code_cell, cells)), metadata={"kernelspec": kernel}
         )
         nbformat.write(notebook, self.folder / f"{name}.ipynb")
         page.goto(f"{self.url}doc/workspaces/{name}/tree/{name}.ipynb?token={self.token}")

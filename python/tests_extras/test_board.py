@@ -1,6 +1,7 @@
 """The board without a browser: it is sent the page's messages, and its scene is read."""
 
 import random
+from base64 import b64encode
 
 import pytest
 
@@ -9,17 +10,22 @@ from xadrez_sorte.widget import Board
 
 
 def send(board, command, value=None):
-    board._handle_custom_msg({"command": command, "value": value}, [])
-    return board._scene
+    board._handle_custom_msg({"id": 1, "command": command, "value": value}, [])
+    assert "failure" not in board._reply
+    return shown(board)
+
+
+def shown(board):
+    return board._reply["scene"]
 
 
 def let_the_computer_play(board):
-    while board._scene["task"] == "wait":
-        send(board, "advance", board._scene["revision"])
+    while shown(board)["task"] == "wait":
+        send(board, "advance", shown(board)["revision"])
 
 
 def marked(board, mark):
-    return board._scene["marks"][mark]
+    return shown(board)["marks"][mark]
 
 
 def steps(board):
@@ -30,7 +36,7 @@ def steps(board):
 def test_the_marks_lead_through_a_whole_game_and_show_just_the_legal_actions(seed, language):
     board, rng = Board(xs.Game(seed), black=2, language=language), random.Random(seed)
     while not board.game.is_over:
-        task, legal = board._scene["task"], board.game.legal_actions()
+        task, legal = shown(board)["task"], board.game.legal_actions()
         if task == "move":
             assert set(marked(board, "movable")) == {it.origin for it in legal}
             origin = rng.choice(marked(board, "movable"))
@@ -41,14 +47,14 @@ def test_the_marks_lead_through_a_whole_game_and_show_just_the_legal_actions(see
             send(board, "touch", rng.choice(marked(board, "target")))
         elif task != "wait":
             send(board, task)
-        assert not board._scene["refusal"]
+        assert not shown(board)["refusal"]
         let_the_computer_play(board)
-    assert board._scene["status"] == board.game.outcome.describe(language)
+    assert shown(board)["status"] == board.session.view(side="white").status
 
 
 def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothing():
     rng = random.Random(1)
-    plain = "roll pass put_down hint undo redo resign new_game flip"
+    plain = "roll pass put_down hint undo redo resign flip list_shelf"
     for levels in {}, {"white": 1}, {"white": 0, "black": 0}:
         board = Board(xs.Game(3), **levels)
         for _ in range(700):
@@ -58,17 +64,19 @@ def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothi
                     (rng.choice(plain.split()), None),
                     ("touch", rng.choice(xs.SQUARES)),
                     ("touch", rng.choice(useful)),
-                    ("roll", [rng.randint(1, 6), rng.randint(1, 6)]),
+                    ("roll", f"{rng.randint(1, 6)}+{rng.randint(1, 6)}"),
+                    rng.choice([("play_again", {"date": "1"}), ("resume", rng.randrange(3))]),
+                    ("try_again", rng.randrange(9)),
                     (rng.choice(["show_danger", "real_dice"]), rng.random() < 0.3),
                     ("roll", None),
                     ("look_at", rng.choice([0, 3, 9999, 9999, 9999])),
-                    ("advance", board._scene["revision"]),
+                    ("advance", shown(board)["revision"]),
                 ]
             )
             before = board.game.copy()
             scene = send(board, *message)
             assert xs.Session.load(scene["record"]).game == board.game
-            assert not scene["refusal"] or board.game == before
+            assert not scene["refusal"] or board.game == before, message
 
 
 @pytest.mark.parametrize(
@@ -93,7 +101,7 @@ def test_a_refusal_says_why(throw, squares, words):
 def test_two_views_do_not_hurry_the_computer_and_nobody_plays_for_it():
     board = Board(xs.Game(7, first="black"), black=1)
     assert "computer's turn" in send(board, "roll")["refusal"]
-    revision = board._scene["revision"]
+    revision = shown(board)["revision"]
     send(board, "advance", revision)
     send(board, "advance", revision)
     assert len(board.game.history) == 1
@@ -109,7 +117,7 @@ def test_undo_against_the_computer_returns_to_the_last_choice_with_the_same_dice
 
 def test_real_dice_serve_the_computer_too_and_can_be_corrected():
     board = Board(xs.Game(first="black"), black=1, real_dice=True)
-    for message in ("roll", [1, 2]), ("undo",), ("roll", [5, 6]):
+    for message in ("roll", "1+2"), ("undo",), ("roll", "5+6"):
         send(board, *message)
     let_the_computer_play(board)
     assert (len(board.game.history), str(board.game.history[0])) == (2, "5+6")
@@ -132,13 +140,13 @@ def test_the_danger_is_the_persons_even_on_the_computers_turn():
 
 def test_the_past_can_be_seen_but_not_played_in():
     board = Board(xs.Game.from_record("1. 11 e1-e4"))
-    assert send(board, "look_at", 1)["dice"] == [11]
+    assert send(board, "look_at", 1)["sum"] == 11
     assert "earlier moment" in send(board, "roll")["refusal"]
     assert steps(board) == "11 e1e4"
 
 
 def test_no_dice_are_made_up_for_a_position_that_comes_with_its_throw():
-    assert Board(xs.Game(position="p7/8/8/8/3R4/8/8/8[] w V2"))._scene["dice"] is None
+    assert shown(Board(xs.Game(position="p7/8/8/8/3R4/8/8/8[] w V2")))["dice"] is None
 
 
 def test_a_new_game_keeps_the_rules_and_the_names():
@@ -146,10 +154,11 @@ def test_a_new_game_keeps_the_rules_and_the_names():
     old.tags = {"White": "Brancas", "Round": "1"}
     board = Board(old)
     send(board, "roll")
-    send(board, "new_game")
+    send(board, "play_again", {"date": "2026-03-12"})
     new = board.game
     assert (len(old.history), len(new.history), new.language) == (1, 0, old.language)
-    assert (new.start.rules, dict(new.tags)) == ({"free-knight"}, {"White": "Brancas"})
+    assert new.start.rules == {"free-knight"}
+    assert dict(new.tags) == {"White": "Brancas", "Date": "2026-03-12"}
 
 
 def test_code_may_change_or_replace_the_game():
@@ -158,9 +167,9 @@ def test_code_may_change_or_replace_the_game():
     send(board, "touch", "e1")
     game.play("a1a4")
     board.refresh()
-    assert (board._scene["status"], marked(board, "selected")) == (game.describe(), [])
+    assert (shown(board)["status"], marked(board, "selected")) == (game.describe(), [])
     board.game = xs.Game(first="white")
-    assert board._scene["steps"] == 0
+    assert shown(board)["steps"] == 0
 
 
 def test_without_widgets_the_board_is_its_picture():
@@ -176,6 +185,8 @@ def test_without_widgets_the_board_is_its_picture():
         ({"black": 6}, ValueError, "level"),
         ({"white": "easy"}, TypeError, "str"),
         ({"language": "xx"}, ValueError, "xx"),
+        ({"rules": "free-king"}, ValueError, "free-king"),
+        ({"game": xs.Game(), "rules": "free-knight"}, TypeError, "has its own"),
     ],
 )
 def test_bad_arguments_are_named(arguments, error, words):
@@ -183,10 +194,52 @@ def test_bad_arguments_are_named(arguments, error, words):
         Board(**arguments)
 
 
-def test_the_review_names_the_computer_and_shows_a_moment_with_both_moves():
+def test_the_review_is_the_persons_and_draws_a_moment_with_both_moves():
     board = Board(xs.Game.from_record('[FEN "p7/8/3k4/8/3R4/8/8/8[] w -"] 4+4 Rd2'), black=1)
-    review = send(board, "review")["review"]["pt-BR"]
-    assert review["conclusion"][1].startswith("O computador (Pretas)")
-    scene = send(board, "show_moment", review["moments"][0]["show"])
-    assert (marked(board, "hinted"), scene["task"]) == (["d4", "d6"], "return")
-    assert "stroke-dasharray" in scene["svg"] and steps(board) == "4+4 d4d2"
+    send(board, "review")
+    [player] = board._reply["review"]["players"]
+    [lesson] = (it for it in player["moments"] if it["can_try"])
+    assert "você" in lesson["text"][1] and "stroke-dasharray" in lesson["svg"]
+
+
+def test_with_real_dice_nobody_is_given_a_roll_off_that_they_did_not_throw():
+    game = xs.Game(rules="free-knight")
+    game.tags["White"] = "Turma A"
+    for board in Board(game, real_dice=True), Board(rules="free-knight", real_dice=True):
+        assert (board.game.roll_off, shown(board)["can_redo"]) == (None, False)
+        send(board, "roll", "1+2"), send(board, "roll", "3+4")
+        assert (str(board.game.roll_off), board.game.start.rules) == ("1+2 3+4", {"free-knight"})
+    assert (game.start.turn, game.tags["White"]) == (xs.BLACK, "Turma A")
+    assert Board(xs.Game(7, roll_off="6+6 1+1"), real_dice=True).game.roll_off
+    assert Board(xs.Game(7)).game.roll_off
+
+
+def test_another_game_leaves_the_board_its_language():
+    board = Board(language="pt")
+    board.game = xs.Game()
+    assert shown(board)["language"] == "pt-BR"
+
+
+def test_a_function_keeps_its_seat_and_an_rng_its_dice():
+    def first(position):
+        return position.legal_actions()[0]
+
+    game = xs.Game(rng=lambda: 4, first="white")
+    board = Board(xs.Session(black=first, game=game))
+    for message in ("roll",), ("touch", "e3"):
+        send(board, *message)
+    let_the_computer_play(board)
+    assert steps(board) == "4+4 e1e3 4+4 a8a6"
+    players = {"names": ["", ""], "levels": [None, 0], "real_dice": False}
+    send(board, "start", {"players": players, "rules": "", "date": "", "is_sure": True})
+    assert (board.session.black, steps(board)) == (first, "")
+    send(board, "open", {"file": b64encode(b"1. 5+6").decode()})
+    assert board.session.black is None
+    send(board, "resume", 0)
+    assert (board.session.black, board.game) == (first, game)
+
+
+def test_what_a_function_raises_is_shown():
+    board = Board(xs.Session(white=lambda _: 1 / 0, game=xs.Game.from_record("1. 5+6")))
+    board._handle_custom_msg({"id": 5, "command": "advance", "value": shown(board)["revision"]}, [])
+    assert (board._reply["id"], "ZeroDivisionError" in board._reply["failure"]) == (5, True)

@@ -5,10 +5,12 @@ import re
 import shutil
 from contextlib import contextmanager
 
+import nbformat
 import pytest
-from board_page import PATIENCE
+from board_page import PATIENCE, BoardPage
 from lab import jupyter_lab
 from playwright.sync_api import expect, sync_playwright
+from test_notebooks import FOLDER
 
 import xadrez_sorte as xs
 
@@ -26,10 +28,11 @@ def browser():
 
 
 @contextmanager
-def visit(browser, lab, source, **device):
+def visit(browser, lab, source, script="", **device):
     """The board that a cell shows. It must need nothing from outside the server."""
     context = browser.new_context(**{"viewport": {"width": 1150, "height": 950}, **device})
     context.set_default_timeout(PATIENCE * 1000)
+    context.add_init_script(script)
     outside = []
 
     def refuse(route):
@@ -47,7 +50,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
     source += "\nboard = Board(game)\nboard"
     with visit(browser, lab, source) as board:
         note, status = board.part("note"), board.part("status")
-        expect(board.part("picture")).to_contain_text("<i>Pretas</i>")
+        expect(board.part("stage")).to_contain_text("<i>Pretas</i>")
         board.use("e1")
         expect(note).to_have_text("Throw the dice first.")
 
@@ -84,14 +87,12 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
             board.use(*squares.split())
         expect(status).to_have_text("<i>Pretas</i> wins: the king was captured.")
 
-        with board.page.expect_download() as saved:
-            board.button("Save").click()
-        record = saved.value.path().read_text(encoding="utf-8")
-        assert saved.value.suggested_filename == "game.xds"
+        record = board.saved()
+        assert board.download().suggested_filename.startswith("White x iPretas-i 20")
         assert xs.Game.from_record(record).outcome == xs.Outcome("black", "king-captured")
         assert board.run_cell("print(board.session.save(), end='')") == record
 
-        board.use("One step back", "Undo", "Resign")
+        board.use("One step back", "Undo")
         expect(note).to_contain_text("earlier moment")
         expect(board.square("d2")).to_have_accessible_name("d2, white king")
         board.use("To the start", "One step on", "One step on")
@@ -167,7 +168,7 @@ def test_the_keyboard_alone_plays_the_computer_in_both_themes(browser, lab):
             board.page.emulate_media(color_scheme=scheme)
             body = board.page.locator("body")
             expect(body).to_have_attribute("data-jp-theme-light", str(not is_dark).lower())
-            for text in (".xds-picture text", "fill"), (".xds-status, .xds-log div", "color"):
+            for text in (".xds-picture g text", "fill"), (".xds-status, .xds-log div", "color"):
                 ratio, paper = contrast(board, *text)
                 assert (ratio > 4.5, paper < 0.2) == (True, is_dark), text
 
@@ -186,21 +187,20 @@ def test_a_finger_plays_black_in_portuguese_on_a_phone(browser, lab):
         expect(board.button("Jogar os dados")).to_be_visible()
         board.use("Desfazer", how="tap")
         expect(board.square("d5")).to_have_accessible_name("d5, torre preta, pode andar")
-        board.use("d5", "d7", "Desistir", how="tap")
+        board.use("d5", "d7", "Desistir", "Sim, desistir", how="tap")
         expect(board.part("status")).to_contain_text("As brancas vencem")
-        board.use("Jogar de novo", "Sim, sair", "English", how="tap")
-        expect(board.part("status")).to_contain_text("Black to move")
+        board.use("Jogar de novo", "English", how="tap")
+        expect(board.part("status")).to_contain_text("Your move, with V2")
 
 
-def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(browser, lab, tmp_path):
+def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(browser, lab):
     laptop = {"viewport": {"width": 1024, "height": 700}}
     with visit(browser, lab, "board = Board(real_dice=True)\nboard", **laptop) as board:
         page, status = board.page, board.part("status")
         page.evaluate("jupyterapp.shell.expandLeft()")
         board.root.evaluate("it => it.scrollIntoView()")
         expect(status).to_contain_text("Who starts?")
-        for part in "picture", "dice", "status", "note", "faces":
-            expect(board.part(part)).to_be_in_viewport(ratio=1)
+        board.assert_whole("stage", "dice", "status", "note", "faces", "tools", "timeline")
 
         for dice in (6, 3), (2, 2), (3, 4):
             for row, number in enumerate(dice):
@@ -208,7 +208,11 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         expect(status).to_contain_text("the pawns block each other")
         board.use("e1", "g1")
         expect(board.part("note")).to_contain_text("blocked on f1")
-        board.use("Pass the turn")
+        board.use("Português")
+        board.assert_whole("status", "note", "main", "tools")
+        board.use("Mais")
+        board.assert_whole("tools")
+        board.use("English", "Pass the turn")
         board.enter(5, 6)
         board.square("e8").drag_to(board.square("e5"))
         expect(board.square("e5")).to_have_accessible_name("e5, black pawn")
@@ -226,27 +230,59 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         page.keyboard.press("Control+s")
         page.wait_for_function(f"!{is_dirty}")
 
-        with page.expect_download() as saved:
-            board.button("Save").click()
-        board.use("New game", "Yes, leave it")
-        assert board.run_cell("print(board.game.roll_off)") == "None\n"
-        (tmp_path / "bad.xds").write_text("1. 5+6 e1-e9")
-        board.root.locator("[type=file]").set_input_files(tmp_path / "bad.xds")
+        record = board.saved()
+        board.use("New game")
+        board.root.locator("[name=white]").press_sequentially("add A")
+        board.use("Play!", "Yes, start another")
+        assert (
+            board.run_cell("print(board.game.roll_off, board.game.tags['White'])") == "None add A\n"
+        )
+        board.open("1. 5+6 e1-e9")
         expect(board.part("note")).to_contain_text("e1-e9")
-        (tmp_path / "game.json").write_text(xs.Game.from_record("1. 5+6").to_json())
-        board.root.locator("[type=file]").set_input_files(tmp_path / "game.json")
+        board.open(xs.Game.from_record("1. 5+6").to_json())
         expect(status).to_contain_text("White to move with V3")
-        board.root.locator("[type=file]").set_input_files(saved.value.path())
-        board.use("Yes, leave it")
+        board.open(record)
         expect(status).to_contain_text("Black to move with V3")
 
-        # Shift+Enter runs the cell again, which makes a new board, and does not press Undo.
-        board.run_cell("old = board")
-        board.use("Redo")
+        # Shift+Enter runs the cell again and does not press Undo. The new board has the old game.
+        board.use("a8", "a5")
+        record = board.saved()
         board.button("Undo").focus()
         page.keyboard.press("Shift+Enter")
         expect(status).to_contain_text("Who starts?")
-        assert board.run_cell("print(*old.game.history)") == "3+4 -- 5+6\n"
+        expect(board.part("note")).to_contain_text("kept under Games")
+        board.use("Games")
+        with board.answered():
+            board.part("list").get_by_role("button").first.click()
+        assert board.saved() == record
+
+
+def test_two_boards_follow_one_game_even_if_they_load_late(browser, lab):
+    late = "AbortSignal.timeout = ((own) => (ms) => own.call(AbortSignal, ms == 2000 ? 0 : ms))"
+    source = 'game = xs.Game(7, first="white")\ndisplay(Board(game), Board(game))'
+    with visit(browser, lab, source, late + "(AbortSignal.timeout)") as board:
+        board.use("Throw the dice")
+        for each in board, BoardPage(board.page, 1):
+            expect(each.part("log")).to_contain_text("White throws")
+
+
+def test_the_first_notebook_saves_the_game_that_was_played(browser, lab):
+    notebook = nbformat.read(FOLDER / "primeira-partida.ipynb", as_version=4)
+    sources = [it.source for it in notebook.cells if it.cell_type == "code"]
+    at = sources.index("tabuleiro")
+    saved = lab.folder / "minha-partida.xds"
+    saved.touch()
+    with visit(browser, lab, [sources[0], *sources[at - 1 : at + 2]]) as board:
+        board.use("Jogadores")
+        board.choose("Duas pessoas", "Os nossos", "Continuar o jogo")
+        for dice in (6, 6), (1, 1), (5, 6):
+            board.enter(*dice)
+        board.use("e1", "e4")
+        for _ in range(2):
+            board.page.keyboard.press("Shift+Enter")
+        expect(board.page.locator(".jp-OutputArea-output").last).to_contain_text("Partida guardada")
+        assert saved.read_text(encoding="utf-8") == board.saved("Salvar")
+        assert "5+6 e1-e4" in board.saved("Salvar")
 
 
 def test_a_double_click_on_throw_leaves_the_lost_turn_to_be_read(browser, lab):
@@ -263,12 +299,12 @@ def test_where_nobody_answers_as_in_an_export_the_board_is_a_picture(browser):
     board, page = Board(xs.Game(7)), browser.new_page()
     page.add_style_tag(content=str(board._css))
     page.evaluate(
-        """async ([script, scene]) => {
+        """async ([script, reply]) => {
             const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-            const model = { get: (name) => name == "_scene" ? scene : "x", on() {}, send() {} };
-            (await import(url)).default.render({ model, el: document.body });
+            const model = { get: (name) => name == "_reply" ? reply : "x", on() {}, send() {} };
+            await (await import(url)).default.render({ model, el: document.body });
         }""",
-        [str(board._esm), board._scene],
+        [str(board._esm), board._reply],
     )
     expect(page.locator(".xds-picture svg")).to_be_visible()
     assert page.locator(".xds-main").is_hidden()

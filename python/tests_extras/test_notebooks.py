@@ -52,6 +52,13 @@ def test_run_all_goes_on_with_the_saved_game(tmp_path):
     assert (tmp_path / "minha-partida.xds").read_text(encoding="utf-8") == session.save()
 
 
+@pytest.mark.parametrize("content", ["", "1. 5+6 e1-e9"])
+def test_a_saved_game_that_does_not_open_is_told_of_in_portuguese_and_kept(tmp_path, content):
+    (tmp_path / "minha-partida.xds").write_text(content)
+    assert "não abriu: linha 1" in str(outputs(executed("primeira-partida.ipynb", tmp_path)))
+    assert (tmp_path / "minha-partida.erro.xds").read_text() == content
+
+
 if __name__ == "__main__":
     for name in PICTURES:
         notebook = executed(name)

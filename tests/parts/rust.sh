@@ -1,6 +1,6 @@
 # The core, its examples and the benchmarks' code.
 crates=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-benches -p xadrez-sorte-trainer -p xadrez-sorte-fuzz
-  -p xadrez-sorte-wasm-tests -p xadrez-sorte-web)
+  -p xadrez-sorte-wasm-tests -p xadrez-sorte-ui -p xadrez-sorte-web)
 
 step "rustfmt"
 cargo fmt --all --check
@@ -37,7 +37,7 @@ step "rustdoc"
 RUSTDOCFLAGS="-D warnings" cargo doc --locked -p xadrez-sorte --no-deps
 
 step "Tests and doctests"
-tested=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-trainer)
+tested=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-trainer -p xadrez-sorte-ui)
 cargo test --locked "${tested[@]}" -- --skip limits::
 
 step "The limits, within 1 GiB and a minute of processor time"

@@ -1,7 +1,13 @@
-# The web page, in headless Chromium.
+# The board's scripts and styles, and the web page in headless Chromium.
 source tests/venv.sh
 
 need 'command -v chromium' chromium
+need 'npm --version' npm
+
+step "Biome and TypeScript"
+npm install --silent --prefix "$TOOLS/node" @biomejs/biome@2.6.12 typescript@7.1.2
+"$TOOLS/node/node_modules/.bin/biome" ci --error-on-warnings
+"$TOOLS/node/node_modules/.bin/tsc" --project ui
 
 step "Building the page"
 venv=$TOOLS/venv-web

@@ -58,6 +58,14 @@ impl Moment {
         }
     }
 
+    /// What a review writes above it, such as "Well played" or "The biggest moment".
+    pub fn heading(&self, language: Language) -> String {
+        match self.is_deciding {
+            true => language.pick("The biggest moment", "O momento principal").into(),
+            false => self.kind.describe(language).to_string(),
+        }
+    }
+
     pub(super) fn theme(&self) -> Option<Theme> {
         Lesson::of(&self.step)?.theme()
     }

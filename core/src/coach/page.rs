@@ -1,7 +1,6 @@
 //! A player's review as one page to print.
 
 use super::PlayerReview;
-use super::summary::heading;
 use crate::render::xml::{escape, put};
 use crate::text::{Language, Localize, sentence};
 
@@ -28,7 +27,7 @@ impl PlayerReview {
         put!(out, "<h1>{title}</h1><p><b>{result}</b></p><p>{answer}</p><main>");
         for moment in self.moments() {
             let (heading, diagram) =
-                (heading(moment, language), moment.picture(language).caption("").svg());
+                (moment.heading(language), moment.picture(language).caption("").svg());
             put!(
                 out,
                 "<section><h2>{heading}</h2>{diagram}<p><small>{}</small></p><p>{}</p></section>",

@@ -81,19 +81,13 @@ impl Review {
     }
 
     /// "Well played – Turma A (White)".
-    pub(crate) fn heading(&self, moment: &Moment, language: Language) -> String {
-        match moment.is_deciding {
-            true => heading(moment, language),
-            false => format!(
-                "{} – {}",
-                heading(moment, language),
-                self.title(moment.step.color, language)
-            ),
-        }
+    fn heading(&self, moment: &Moment, language: Language) -> String {
+        let (heading, title) = (moment.heading(language), self.title(moment.step.color, language));
+        if moment.is_deciding { heading } else { format!("{heading} – {title}") }
     }
 
     /// The result with its "luck or skill?", and a line for each player.
-    pub(crate) fn conclusion(&self, language: Language) -> [String; 3] {
+    pub(super) fn conclusion(&self, language: Language) -> [String; 3] {
         let [white, black] = Color::ALL.map(|color| {
             format!("{}: {}.", self.title(color, language), self.totals(color).describe(language))
         });
@@ -133,8 +127,8 @@ impl PlayerReview {
         &self.moments
     }
 
-    /// The habit that would have avoided the player's worst mistake.
-    pub(super) fn tip(&self, language: Language) -> Option<&'static str> {
+    /// The habit that would have avoided the player's worst mistake, as a sentence.
+    pub fn tip(&self, language: Language) -> Option<&'static str> {
         let own = self.moments.iter().filter(|it| it.step.color == self.player);
         let weight = |it: &Moment| f64::from(it.step.misses_a_win()) - it.step.verdict.swing();
         let lessons = own.filter_map(|it| Some((weight(it), it.theme()?)));
@@ -169,8 +163,8 @@ impl PlayerReview {
         Some(language.pick(en, pt))
     }
 
-    /// The result, and "luck or skill?".
-    pub(super) fn verdict(&self, language: Language) -> [String; 2] {
+    /// The two lines that it starts with: the result, and "luck or skill?" with its answer.
+    pub fn verdict(&self, language: Language) -> [String; 2] {
         self.ending.tell(People { reader: Some(self.player), ..People::sides(language) })
     }
 }
@@ -178,7 +172,7 @@ impl PlayerReview {
 impl Localize for PlayerReview {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         f.write_str(&self.verdict(language).join("\n"))?;
-        list(f, &self.moments, language, |it| heading(it, language))?;
+        list(f, &self.moments, language, |it| it.heading(language))?;
         self.tip(language).map_or(Ok(()), |tip| write!(f, "\n{tip}"))
     }
 }
@@ -194,13 +188,6 @@ fn list(
         group.iter().try_for_each(|moment| write!(f, "\n  {}", moment.describe(language)))?;
     }
     Ok(())
-}
-
-pub(super) fn heading(moment: &Moment, language: Language) -> String {
-    match moment.is_deciding {
-        true => language.pick("The biggest moment", "O momento principal").into(),
-        false => moment.kind.describe(language).to_string(),
-    }
 }
 
 impl Conclusion {

@@ -8,7 +8,7 @@ use crate::text::sentence;
 
 impl Picture {
     /// By square, on how many throws the endangered side could lose a piece there.
-    pub(crate) fn danger_map(&self) -> [u8; 64] {
+    pub(super) fn danger_map(&self) -> [u8; 64] {
         let Some(color) = self.danger.filter(|_| self.outcome.is_none()) else { return [0; 64] };
         let mut map = [0; 64];
         for square in Square::all().filter(|&it| self.is_whole_map || self.is_at_stake(it, &[])) {

@@ -25,8 +25,6 @@ mod picture;
 mod promotion;
 mod refusal;
 mod saving;
-#[cfg(feature = "json")]
-mod scene;
 mod seat;
 #[cfg(feature = "json")]
 mod serde;

@@ -55,12 +55,20 @@ impl PySession {
         PySession { session, game, functions, keeps_rng: Shared::new(false) }
     }
 
-    fn own<T>(&self, work: impl FnOnce(&mut State) -> T + Send) -> T {
+    pub(crate) fn own<T>(&self, work: impl FnOnce(&mut State) -> T + Send) -> T {
         self.game.with(|game| game.get().0.with(work))
     }
 
-    fn with<T>(&self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+    pub(crate) fn with<T>(&self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
         self.own(|own| self.lend(own, work))
+    }
+
+    /// `with`, for work that may take steps back.
+    pub(crate) fn rewinding<T>(&self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+        self.own(|own| {
+            own.rewinding();
+            self.lend(own, work)
+        })
     }
 
     fn lend<T>(&self, own: &mut State, work: impl FnOnce(&mut Session) -> T + Send) -> T {
@@ -104,12 +112,12 @@ impl PySession {
         speaking(self.spoken(), || self.with(work).or_raise())
     }
 
-    fn spoken(&self) -> Language {
+    pub(crate) fn spoken(&self) -> Language {
         self.own(|own| own.language)
     }
 
     /// Lets `work` replace the game. The new one is a new object, and the old one stays as it was.
-    fn with_another_game(
+    pub(crate) fn with_another_game(
         &self,
         py: Python<'_>,
         work: impl FnOnce(&mut Session) -> Result<(), SessionError> + Send,

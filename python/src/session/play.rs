@@ -32,7 +32,7 @@ impl PySession {
     }
 
     /// Supplies a throw of the game's `rng`, if it has one.
-    fn supply_dice(&self, py: Python<'_>) -> PyResult<()> {
+    pub(crate) fn supply_dice(&self, py: Python<'_>) -> PyResult<()> {
         let Dice::Generator(generator) = self.own(|own| own.dice.clone()) else { return Ok(()) };
         // Python code cannot run inside `with`, so the first call only finds out if a throw is due.
         if self.with(|session| session.supply_dice_from(|| Err(()))).is_err() {
@@ -118,10 +118,7 @@ impl PySession {
     /// all that followed it. Returns whether it did; if not, the view says why.
     #[pyo3(signature = (*, side=None))]
     fn undo(&self, side: Side) -> bool {
-        self.own(|own| {
-            own.rewinding();
-            self.lend(own, |session| seat(session, side).undo().is_ok())
-        })
+        self.rewinding(|session| seat(session, side).undo().is_ok())
     }
 
     /// Restores all that the last undo took. Returns whether it did.
@@ -131,7 +128,7 @@ impl PySession {
     }
 
     /// Makes the computer's next step, a throw or an action. Returns whether there was one.
-    fn advance(&self, py: Python<'_>) -> PyResult<bool> {
+    pub(crate) fn advance(&self, py: Python<'_>) -> PyResult<bool> {
         if let Some(question) = self.question(py) {
             return self.settle(py, &question);
         }

@@ -19,7 +19,7 @@ use crate::python_item;
 use crate::reports::{facts, report, reviewed};
 
 impl PySession {
-    fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
+    pub(crate) fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
         let copy = self.with(|session| session.clone());
         reviewed(py, |stop| copy.review_until(stop))
     }
@@ -140,10 +140,6 @@ impl PySession {
         self.attempt(|session| session.try_again(steps))
     }
 
-    fn _review_scene(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(self.reviewed(py)?.scene())
-    }
-
     /// Puts the other side at the bottom.
     fn flip(&self) {
         self.session.with(|it| it.flip());
@@ -168,11 +164,6 @@ impl PySession {
     #[pyo3(signature = (*, side=None, **options))]
     fn text(&self, side: Option<Arg<Viewer>>, options: Option<Options>) -> PyResult<String> {
         picture::text(self.picture(side), options)
-    }
-
-    fn _scene(&self) -> String {
-        let language = self.spoken();
-        self.with(|session| session.scene(language))
     }
 
     fn _repr_svg_(&self) -> PyResult<String> {

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import threading
-from base64 import b64decode
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Any, SupportsIndex
+from weakref import WeakSet
 
 from .._errors import Error
 from .._extras import needs
-from .._native import Action, Game, Session
+from .._native import BoardHost, Game, Session
 
 with needs("widget", "anywidget"):
     import anywidget
@@ -22,19 +22,26 @@ with needs("widget", "anywidget"):
 
 __all__ = ["Board"]
 
+_HELLO = {"command": "hello"}
+
+_open_boards: WeakSet[Board] = WeakSet()
+# JupyterLab delivers clicks on one thread while it runs cells on another.
+_lock = threading.RLock()
+
 
 class Board(anywidget.AnyWidget):
-    """A playable board for a Game, for a Session, or else for a new game.
+    """A playable board for a Game, for a Session, or else for a new game under `rules`.
 
     `white` and `black` are levels from 0 to 5; a side without one is played by a person.
-    `language` sets the game's, 'en' or 'pt'. With `real_dice`, every throw waits to be entered.
+    `language` sets the game's, 'en' or 'pt'. With `real_dice`, every throw waits to be entered,
+    and so does the roll-off of a Game whose seed has made one and that has no step yet.
     A Session keeps whatever of these is not given.
     """
 
-    _esm = Path(__file__).with_name("board.js")
-    _css = Path(__file__).with_name("board.css")
-    _scene: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
-    _still_name = traitlets.Unicode().tag(sync=True)
+    _esm, _css = BoardHost.sources()
+    _reply: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    #: The id of its model, and the class of its still picture.
+    _name = traitlets.Unicode().tag(sync=True)
     _shell: Any = None
 
     def __init__(
@@ -45,25 +52,32 @@ class Board(anywidget.AnyWidget):
         black: SupportsIndex | None = None,
         language: str | None = None,
         real_dice: bool = False,
+        rules: str | Iterable[str] | None = None,
     ) -> None:
         if not isinstance(game, (Game, Session, type(None))):
             raise TypeError(
                 f"expected a Game or a Session, not {type(game).__name__}; "
                 "a level goes in white= or black="
             )
-        session = game if isinstance(game, Session) else Session(game=game)
+        if game is not None and rules is not None:
+            raise TypeError("rules= is for a new game; a Game or a Session has its own")
+        session = game if isinstance(game, Session) else Session(game=game, rules=rules)
         given = {"white": white, "black": black, "language": language}
         for name, value in given.items():
             if value is not None:
                 setattr(session, name, value)
         session.real_dice |= bool(real_dice)
-        still = Still(session)
-        super().__init__(_scene=json.loads(session._scene()), _still_name=still.name)
-        self._session, self._still = session, still
-        # JupyterLab delivers clicks on one thread while it runs cells on another.
-        self._lock = threading.RLock()
-        self.on_msg(self._receive)
+        if isinstance(game, Game):
+            BoardHost.await_real_roll_off(session)
+        self._session, self._host, self._still = session, BoardHost(), Still(session)
         self._shell = get_ipython()
+        self._cell, self._run = _running_cell(self._shell)
+        with _lock:
+            is_put_aside = self._take_over()
+            reply = {**self._answer(_HELLO), "is_put_aside": is_put_aside}
+            super().__init__(model_id=self._still.name, _name=self._still.name, _reply=reply)
+            _open_boards.add(self)
+        self.on_msg(self._receive)
         if self._shell:
             self._shell.events.register("post_run_cell", self._after_cell)
 
@@ -79,38 +93,60 @@ class Board(anywidget.AnyWidget):
 
     @game.setter
     def game(self, game: Game) -> None:
+        language = self._session.language
         self._session.game = game
+        # English is what a game speaks when nobody has chosen.
+        if game.language == "en":
+            self._session.language = language
+        BoardHost.await_real_roll_off(self._session)
         self.refresh()
 
     def refresh(self) -> None:
         """Shows the changes that code has made to the game. The end of any cell does so too."""
-        self._show()
+        with _lock:
+            reply = self._answer(_HELLO)
+            if reply["scene"] != self._reply["scene"]:
+                self._show(reply)
 
     def close(self) -> None:
         """Takes the board off the page. Its game remains."""
+        _open_boards.discard(self)
         if self._shell:
             self._shell.events.unregister("post_run_cell", self._after_cell)
             self._shell = None
         super().close()
 
+    def _take_over(self) -> bool:
+        """A cell that is run again makes a new board. The old one's game goes under its Games."""
+        for old in list(_open_boards):
+            if self._cell and old._cell == self._cell and old._run != self._run:
+                self._host, old._cell = old._host, None
+                return old.game != self.game and self._host.put_aside(old.session)
+        return False
+
     def _after_cell(self, _result: object) -> None:
         self.refresh()
 
-    def _show(self, **more: object) -> None:
-        with self._lock:
-            self._scene = {**json.loads(self._session._scene()), **more}
-            self._still.update()
+    def _answer(self, message: dict[str, Any]) -> dict[str, Any]:
+        reply: dict[str, Any] = json.loads(self._host.answer(self._session, json.dumps(message)))
+        return reply
+
+    def _show(self, reply: dict[str, Any]) -> None:
+        self._reply = reply
+        self._still.update()
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        with self._lock:
-            more = {}
+        with _lock:
             try:
-                if message["command"] == "review":
-                    more["review"] = json.loads(self._session._review_scene())
-                _obey(self._session, message["command"], message.get("value"))
-            except Error as error:
-                more["refusal"] = error.describe(self._session.language)
-            self._show(answered=message.get("id"), **more)
+                self._show(self._answer(message))
+            # A function in a seat, or an `rng`, may raise anything.
+            except Exception as error:
+                language = self._session.language
+                words = error.describe(language) if isinstance(error, Error) else repr(error)
+                self._show({**self._answer({**_HELLO, "id": message.get("id")}), "failure": words})
+            # Any of them may show the same game.
+            for board in list(_open_boards):
+                board.refresh()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         self.refresh()
@@ -128,21 +164,7 @@ class Board(anywidget.AnyWidget):
         return f"<Board of {self.game!r}>"
 
 
-def _obey(session: Session, command: str, value: Any) -> None:
-    if command in ("put_down", "hint", "undo", "redo", "new_game", "flip"):
-        getattr(session, command)()
-    elif command in ("touch", "roll", "resign", "show_danger"):
-        getattr(session, command)(value)
-    elif command in ("real_dice", "language"):
-        setattr(session, command, value)
-    elif command == "pass":
-        session.play(Action.PASS)
-    elif command == "look_at":
-        session.look_at(value if value < session.view().steps else None)
-    elif command == "show_moment":
-        session.show_moment(*value)
-    elif command == "open":
-        session.open(b64decode(value))
-    # Each open view of the board asks for the computer's step, and only one may get it.
-    elif command == "advance" and value == session.view().revision:
-        session.advance()
+def _running_cell(shell: Any) -> tuple[str | None, object]:
+    """The id of the cell that is running, where the notebook tells it, and the id of this run."""
+    request = getattr(shell, "parent_header", None) or {}
+    return request.get("metadata", {}).get("cellId"), request.get("msg_id")

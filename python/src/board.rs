@@ -1,0 +1,96 @@
+//! Carries the messages of the notebook's board to a `Session`.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use xadrez_sorte::{Language, Review, RollOff, Session};
+use xadrez_sorte_ui::{Host, Shelf};
+
+use crate::session::PySession;
+use crate::shared::Shared;
+
+/// The native half of `widget.Board`.
+#[pyclass(name = "BoardHost", module = "xadrez_sorte._native", frozen)]
+pub(crate) struct PyBoardHost(Shared<Shelf>);
+
+#[pymethods]
+impl PyBoardHost {
+    #[new]
+    fn new() -> PyBoardHost {
+        PyBoardHost(Shared::new(Shelf::default()))
+    }
+
+    /// The board's script and its styles.
+    #[staticmethod]
+    fn sources() -> (String, &'static str) {
+        (xadrez_sorte_ui::script(include_str!("notebook.js")), xadrez_sorte_ui::STYLE)
+    }
+
+    /// Obeys a message of the script's, and returns the reply. Both are JSON.
+    fn answer(&self, py: Python<'_>, session: &PySession, message: &str) -> PyResult<String> {
+        let message =
+            serde_json::from_str(message).map_err(|it| PyValueError::new_err(it.to_string()))?;
+        let mut shelf = self.0.with(|it| it.clone());
+        let reply = xadrez_sorte_ui::answer(&mut Lent(py, session), &mut shelf, message)?;
+        self.0.set(shelf);
+        Ok(reply.to_string())
+    }
+
+    /// Puts a session's game among the earlier games, if it has begun. Returns whether it did.
+    fn put_aside(&self, session: &PySession) -> bool {
+        let session = session.with(|it| it.clone());
+        self.0.with(|shelf| shelf.put_aside(&session))
+    }
+
+    /// Takes back a roll-off that the game's seed made, if the dice are real and nothing followed.
+    #[staticmethod]
+    fn await_real_roll_off(session: &PySession) {
+        session.with(|session| {
+            let game = session.game();
+            let is_made_up = game
+                .roll_off()
+                .is_some_and(|it| game.seed().is_some_and(|seed| *it == RollOff::from_seed(seed)));
+            if is_made_up && session.real_dice() && game.history().is_empty() && !game.is_over() {
+                while session.view(Language::English).can_undo && session.undo().is_ok() {}
+                // Loading leaves nothing to redo.
+                _ = session.save(false).and_then(|game| session.load(game));
+            }
+        });
+    }
+}
+
+struct Lent<'a>(Python<'a>, &'a PySession);
+
+impl Host for Lent<'_> {
+    type Error = PyErr;
+
+    fn with<T>(&mut self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+        self.1.rewinding(work)
+    }
+
+    fn language(&self) -> Language {
+        self.1.spoken()
+    }
+
+    fn set_language(&mut self, language: Language) {
+        self.1.own(|own| own.language = language);
+    }
+
+    fn replace(&mut self, next: Session) -> PyResult<()> {
+        self.1.with_another_game(self.0, |session| {
+            *session = next;
+            Ok(())
+        })
+    }
+
+    fn supply_dice(&mut self) -> PyResult<()> {
+        self.1.supply_dice(self.0)
+    }
+
+    fn advance(&mut self) -> PyResult<()> {
+        self.1.advance(self.0).map(drop)
+    }
+
+    fn review(&mut self) -> PyResult<Review> {
+        self.1.reviewed(self.0)
+    }
+}

@@ -1,0 +1,42 @@
+// The board as an anywidget: it carries the messages, and shares the keyboard with the notebook.
+
+import { Board } from "../../ui/script/board.js";
+import { element } from "../../ui/script/dom.js";
+import { isBoardsKey } from "../../ui/script/keys.js";
+
+const PATIENCE_MS = 4000;
+
+/**
+ * If a script takes over two seconds to load, as on a busy machine, anywidget still runs it but
+ * drops all that Python sends from then on. This hands those messages to the model beneath.
+ *
+ * @param {any} model
+ */
+async function listenHoweverLate(model) {
+  const own = await model.widget_manager?.get_model(model.get("_name"));
+  const handle = own && Object.getPrototypeOf(Object.getPrototypeOf(own))._handle_comm_msg;
+  if (handle) own.comm?.on_msg(handle.bind(own));
+}
+
+/** @param {{model: any, el: HTMLElement}} widget */
+async function render({ model, el }) {
+  // An exported page has no such model, and nobody to listen to.
+  await listenHoweverLate(model).catch(() => {});
+  const carrier = { post: model.send.bind(model), patience: PATIENCE_MS };
+  const board = new Board(carrier, model.get("_reply"));
+  const receive = () => board.receive(model.get("_reply"));
+  /** JupyterLab takes the arrows and Enter for its cells, unless this mark says not to. @param {KeyboardEvent} event */
+  const claim = (event) =>
+    board.root.toggleAttribute("data-lm-suppress-shortcuts", isBoardsKey(event));
+  const hideStill = `.${model.get("_name")} { display: none !important }`;
+  el.append(board.root, element("style", {}, hideStill));
+  addEventListener("keydown", claim, true);
+  model.on("change:_reply", receive);
+  return () => {
+    removeEventListener("keydown", claim, true);
+    model.off("change:_reply", receive);
+    board.stop();
+  };
+}
+
+export default { render };

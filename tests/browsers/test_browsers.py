@@ -1,0 +1,131 @@
+"""The web page from file://, in Firefox and in WebKit. `tests/run browsers` sets them up."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+ROOT = Path(__file__).parents[2]
+TOOLS = ROOT / ".tools"
+# No pause for a person to follow the computer, and what would be printed is kept.
+HURRY = """
+const wait = setTimeout;
+window.setTimeout = (work, ms) => wait(work, ms <= 800 ? 0 : ms);
+window.faults = [];
+addEventListener("error", ({ message }) => faults.push(message));
+document.addEventListener("load", ({ target: { contentWindow: paper } }) => {
+  if (paper) paper.print = () => { window.printed = paper.document.body.textContent };
+}, true);
+"""
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    # geckodriver turns this off, and file:// then behaves as no user's does.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        """The first match that is shown, once there is one."""
+
+        def shown(driver):
+            found = driver.find_elements(By.CSS_SELECTOR, selector)
+            return next((it for it in found if it.is_displayed()), None)
+
+        return self.until(shown)
+
+    def until(self, check):
+        return WebDriverWait(self.driver, 60, poll_frequency=0.01).until(check)
+
+    def task(self):
+        return self.find(".xds[aria-busy=false]:not([data-task=wait])").get_attribute("data-task")
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self.find(selector).click()
+            self.task()
+
+    def use(self, *commands):
+        self.click(*(f"[data-command={it}]:not([inert] *)" for it in commands))
+
+    def step(self):
+        if self.task() in ("move", "aim", "place"):
+            self.click("[data-command=hint]", ".xds-hinted.xds-target")
+        else:
+            # By key, since two quick clicks on one spot would be a double click.
+            self.find(".xds-main").send_keys(webdriver.Keys.ENTER)
+
+    def load(self):
+        self.driver.get((TOOLS / "page.html").as_uri())
+        self.driver.execute_script(HURRY)
+        self.task()
+
+    def record(self):
+        return self.driver.execute_script("return localStorage['xadrez-sorte:record']")
+
+    def photograph(self, name):
+        # WebKit's own screenshots can hang.
+        path = TOOLS / "screenshots" / f"{self.driver.name}-{name}.png"
+        path.parent.mkdir(exist_ok=True)
+        subprocess.run(["import", "-window", "root", path], check=True)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def page(request):
+    with request.param() as driver:
+        driver.set_window_rect(0, 0, 1200, 900)
+        yield Page(driver)
+        assert driver.execute_script("return faults") == []
+
+
+def test_a_whole_game_a_reload_and_a_file(page):
+    page.load()
+    page.find("[name=white]").send_keys("Turma A")
+    page.photograph("start")
+    page.click("label:has([name=level][value='0'])", ".xds-go")
+    for _ in range(9):
+        page.step()
+    page.task()
+    record = page.record()
+    assert "Turma A" in record and "\n2. " in record
+    page.load()
+    assert page.record() == record and "Turn" in page.find(".xds-turn").text
+    page.photograph("game")
+
+    while page.task() != "over":
+        page.step()
+    assert "win" in page.find(".xds-status").text
+    page.use("review", "moment", "print_review")
+    assert "Luck or skill?" in page.find(".xds-moments").text
+    assert "Turma A (White)" in page.until(lambda it: it.execute_script("return window.printed"))
+    page.photograph("review")
+    page.use("back")
+
+    chooser = page.driver.find_element(By.CSS_SELECTOR, "[type=file]")
+    chooser.send_keys(str(ROOT / "tests" / "data" / "records" / "three-games.xds"))
+    page.find("[data-command=open_listed]")
+    page.photograph("games")
+    page.click("[data-command=open_listed][value='2']")
+    assert "level" not in page.record()
+    page.use("games", "resume")
+    assert "Turma A" in page.record()
+
+    style = "return getComputedStyle(document.querySelector('.xds-main'))[arguments[0]]"
+    assert page.driver.execute_script(style, "webkitUserSelect") == "none"

@@ -1,0 +1,51 @@
+"""A tab with the web page in it."""
+
+from pathlib import Path
+
+from board_page import BoardPage
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+PAGE = ROOT / ".tools" / "page.html"
+SAME_DICE = "crypto.getRandomValues = (array) => array.fill(7);"
+# No pause for a person to follow the computer, and what would be printed is kept.
+HURRY = (
+    SAME_DICE
+    + """
+const wait = setTimeout;
+window.setTimeout = (work, ms) => wait(work, ms <= 800 ? 0 : ms);
+window.print = () => { top.printed = document.documentElement.outerHTML };
+"""
+)
+KING_IN_REACH = '[FEN "p7/8/3k4/8/3R4/8/8/8[] w -"]\n1. 4+4'
+# White could have captured the king, and loses its last piece instead.
+LOST = '[FEN "8/8/3k4/8/3R4/8/1p6/8[] w -"]\n1. 4+4 Rd2 2. 3+4 b2xd2'
+
+
+class Tab(BoardPage):
+    def step(self, times=1, how="click"):
+        """Does what the board waits for, by the hint."""
+        for _ in range(times):
+            by_hint = "[data-command=hint]", ".xds-hinted.xds-target"
+            for target in by_hint if self.task() in ("move", "aim", "place") else [".xds-main"]:
+                with self.answered():
+                    self.hit(self.root.locator(target), how)
+        return self.task()
+
+    def reload(self):
+        self.page.reload()
+        return self.task()
+
+    def store(self, key, value):
+        self.page.evaluate("([k, v]) => localStorage.setItem(`xadrez-sorte:${k}`, v)", [key, value])
+
+    def printed(self):
+        """The page that Print makes, in a tab of its own."""
+        self.page.evaluate("window.printed = null")
+        self.use("Print")
+        paper = self.page.context.new_page()
+        paper.set_content(self.page.wait_for_function("window.printed").json_value())
+        return paper
+
+    def photograph(self, name):
+        self.page.screenshot(path=PAGE.parent / "screenshots" / f"web-{name}.png")

@@ -1,0 +1,104 @@
+// What each button does, by its `data-command`. One that is not here is sent as it is.
+
+import { focusFirst } from "./dom.js";
+import { download, fileName, printReview, today } from "./files.js";
+import { SIDES } from "./words.js";
+
+/**
+ * @param {import("./board.js").Board} board
+ * @returns {Record<string, (button: HTMLButtonElement) => void>}
+ */
+export function actionsOf(board) {
+  const { layers, panel, review } = board;
+  const name = () => fileName(board.scene.heading, board.words);
+  return {
+    // Playing.
+    touch: ({ value }) => board.isReviewShown() || board.send("touch", value),
+    die(button) {
+      const dice = panel.pressFace(button);
+      if (dice) return board.send("roll", dice.join("+"));
+      board.draw();
+      const otherRow = ".xds-faces div:not(:has([aria-pressed=true])) button";
+      if (board.isByKeyboard) focusFirst(board.root, otherRow);
+    },
+    // A face that was pressed is the last thing done, though the session has not heard of it.
+    undo: () => board.send(panel.faces.splice(0).length ? "put_down" : "undo"),
+    danger: () => board.send("show_danger", !board.scene.danger),
+    real_dice: () => board.send("real_dice", !board.scene.real_dice),
+    play_on: () => board.send("advance", board.scene.revision),
+    resign() {
+      const [{ heading, is_over }, { words }] = [board.scene, board];
+      const people = SIDES.filter((side) => heading[side].level === null);
+      // The session says why nobody can resign.
+      if (is_over || people.length === 0) return board.send("resign");
+      /** @type {(label: string, side: Side) => import("./screens.js").Answer} */
+      const yes = (label, side) => [label, "resign_for", side];
+      if (people.length === 1) {
+        const answer = yes(words.say("yes_resign"), people[0]);
+        return board.ask(words.say("ask_resign"), answer, [words.say("no"), "back"]);
+      }
+      const answers = people.map((side) => yes(words.name(heading, side), side));
+      board.ask(words.say("ask_who"), ...answers, [words.say("nobody"), "back"]);
+    },
+    resign_for({ value }) {
+      layers.close();
+      board.send("resign", value);
+    },
+
+    // Looking back.
+    first: () => board.lookAt(0),
+    previous: () => board.lookAt(panel.slider.valueAsNumber - 1),
+    next: () => board.lookAt(panel.slider.valueAsNumber + 1),
+    last: () => board.lookAt(board.scene.steps),
+
+    // The review.
+    review() {
+      layers.open("review", ".xds-moments");
+      if (!review.review) board.send("review");
+    },
+    review_tab({ value }) {
+      [review.tab, review.moment] = [Number(value), undefined];
+      board.send("look_at", null);
+    },
+    moment({ value }) {
+      review.moment = review.player?.moments[Number(value)];
+      board.send("look_at", review.moment?.steps);
+      review.reveal();
+    },
+    try_again: () => board.send("try_again", review.moment?.steps),
+    end_trial: () => board.endTrial(),
+    print_review() {
+      const { words, scene } = board;
+      if (review.player) printReview(words.pick(review.player.page), scene.heading, words);
+    },
+    save_review() {
+      const { words, scene } = board;
+      // A game that has no room for comments is saved without them.
+      const record = words.pick(review.review?.record ?? []) ?? scene.record;
+      download(`${name()} ${words.say("reviewed")}`, record);
+    },
+
+    // Other games.
+    new_game: () => board.openForm("play"),
+    players: () => board.openForm("go_on"),
+    leave: () => board.submit(true),
+    play_again: () => board.send("play_again", { date: today() }),
+    open: () => board.chooser.click(),
+    games: () => board.send("list_shelf"),
+    open_listed: ({ value }) =>
+      board.send("open", { file: board.file?.base64, game: Number(value) }),
+    resume: ({ value }) => board.send("resume", Number(value)),
+    save: () => download(name(), board.scene.record),
+    print: () => board.send("score_sheet"),
+    damaged() {
+      download(today(), board.reply.damaged ?? "");
+      board.carrier.forgetDamaged?.();
+      board.greet();
+    },
+
+    // The board itself.
+    language: () => board.send("language", board.scene.language === "en" ? "pt" : "en"),
+    more: () => (layers.has("more") ? layers.close("more") : layers.open("more", ".xds-tools > *")),
+    back: () => layers.close(),
+  };
+}

@@ -1,0 +1,313 @@
+// The board: it draws each reply, and sends what a person does. It knows no rule of the game.
+
+import { actionsOf } from "./actions.js";
+import { all, element, focused, isShown, part, write } from "./dom.js";
+import { LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
+import { Form } from "./form.js";
+import { focusNext, isBoardsKey, walkSquares } from "./keys.js";
+import { Layers } from "./layers.js";
+import { Line } from "./line.js";
+import { markup } from "./markup.js";
+import { Panel } from "./panel.js";
+import { followDrag, ignoreDoubleClicks } from "./pointer.js";
+import { ReviewPanel } from "./review.js";
+import { drawGames, drawQuestion, drawRules } from "./screens.js";
+import { Stage } from "./stage.js";
+import { Words } from "./words.js";
+
+const COMPUTER_PAUSE_MS = 800;
+
+export class Board {
+  /** What went wrong with the last thing asked for, beyond the session's own refusals. */
+  problem = "";
+  isByKeyboard = false;
+  /** The touch that ended a drag, whose piece need not slide. */
+  dropId = 0;
+  /** The step of the computer's that is timed or under way. */
+  awaitedStep = "";
+  computerTimer = 0;
+  /** The file that was chosen last, and the last one that held many games. */
+  offered = { name: "", base64: "" };
+  /** @type {import("./screens.js").GamesFile | undefined} */
+  file;
+
+  /** @param {import("./line.js").Carrier} carrier @param {Reply} first Shown until a message is answered. */
+  constructor(carrier, first) {
+    this.carrier = carrier;
+    this.reply = first;
+    this.isPutAside = Boolean(first.is_put_aside);
+    const root = element("div", { class: "xds" });
+    root.innerHTML = markup();
+    this.root = root;
+    this.line = new Line(carrier, () => this.draw());
+    this.layers = new Layers(root, (closed) => this.followLayers(closed));
+    this.stage = new Stage(root);
+    this.panel = new Panel(root);
+    this.review = new ReviewPanel(root);
+    this.form = new Form(root, () => this.submit(false));
+    this.chooser = /** @type {HTMLInputElement} */ (part(root, "chooser"));
+    this.actions = actionsOf(this);
+
+    ignoreDoubleClicks(root);
+    root.addEventListener("click", (event) => this.click(event));
+    root.addEventListener("keydown", (event) => this.press(event));
+    part(root, "squares").addEventListener("pointerdown", (event) => this.drag(event));
+    this.panel.slider.addEventListener("input", () => this.lookAt(this.panel.slider.valueAsNumber));
+    this.chooser.addEventListener("change", () => this.openFile(this.chooser.files?.[0]));
+    this.greet();
+  }
+
+  get scene() {
+    return this.reply.scene;
+  }
+
+  get words() {
+    return new Words(this.scene.language);
+  }
+
+  /** Asks for the scene as it is now. */
+  greet() {
+    this.line.send("hello");
+    this.draw();
+  }
+
+  /** Sends what a person asked for. @param {string} command @param {unknown} [value] */
+  send(command, value) {
+    this.problem = "";
+    this.line.send(command, value);
+    this.draw();
+  }
+
+  /** Stops all timers, for a board that has left the page. */
+  stop() {
+    clearTimeout(this.computerTimer);
+    clearTimeout(this.line.timer);
+  }
+
+  /** @param {MouseEvent} event */
+  click(event) {
+    const target = /** @type {Element} */ (event.target);
+    const button = /** @type {HTMLButtonElement | null} */ (target.closest("button[data-command]"));
+    const command = button?.dataset.command;
+    this.isByKeyboard = event.detail === 0;
+    if (command !== "more") this.layers.close("more");
+    if (!button || !command) return;
+    if (command in this.actions) this.actions[command](button);
+    else this.send(command);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (!isBoardsKey(event)) return;
+    event.stopPropagation();
+    walkSquares(event, this.stage.squares);
+    const isOnTimeline = part(this.root, "timeline").contains(/** @type {Node} */ (event.target));
+    // A key that is held would play on, since the focus moves to whatever comes next.
+    if (event.repeat && event.key === "Enter" && !isOnTimeline) event.preventDefault();
+    if (event.key !== "Escape") return;
+    this.isByKeyboard = true;
+    this.panel.faces = [];
+    if (this.scene.trial && this.scene.marks.selected.length === 0) this.endTrial();
+    else if (this.layers.top && !this.scene.trial) this.layers.close();
+    else this.send("put_down");
+  }
+
+  /** A drag is two touches: one where it starts, and one where it ends. @param {PointerEvent} start */
+  drag(start) {
+    const from = /** @type {HTMLButtonElement} */ (start.target).value;
+    if (start.button !== 0 || !this.scene.squares[from]?.is_yours || this.isReviewShown()) return;
+    followDrag(this.stage, start, {
+      lift: () => {
+        this.send("put_down");
+        this.send("touch", from);
+      },
+      drop: (to) => {
+        this.send("touch", to);
+        this.dropId = this.line.lastId;
+      },
+    });
+  }
+
+  /** @param {number} step */
+  lookAt(step) {
+    this.layers.close("more");
+    this.panel.slider.valueAsNumber = step;
+    this.root.classList.add("xds-browsing");
+    this.review.moment = undefined;
+    this.send("look_at", this.panel.slider.valueAsNumber);
+  }
+
+  endTrial() {
+    this.send("look_at", this.review.moment?.steps ?? null);
+  }
+
+  isReviewShown() {
+    return this.layers.has("review") && !this.scene.trial;
+  }
+
+  /** @param {"play" | "go_on"} purpose */
+  openForm(purpose) {
+    this.form.show(this.scene, purpose);
+    this.layers.open("form", ".xds-form .xds-go");
+  }
+
+  /** @param {boolean} is_sure That a game in progress is to be left. */
+  submit(is_sure) {
+    const { players, rules } = this.form.read();
+    if (this.form.isForNewGame) this.send("start", { players, rules, date: today(), is_sure });
+    else this.send("players", players);
+  }
+
+  /** The last answer is the one that changes nothing. @param {string} question @param {...import("./screens.js").Answer} answers */
+  ask(question, ...answers) {
+    drawQuestion(this.root, question, answers);
+    this.layers.open("question", ".xds-question button:last-child");
+  }
+
+  /** @param {File} [file] */
+  async openFile(file) {
+    if (!file) return;
+    const isTooLarge = file.size > LARGEST_FILE;
+    const base64 = isTooLarge ? null : await readBase64(file).catch(() => null);
+    this.chooser.value = "";
+    if (base64 === null) {
+      const { words } = this;
+      this.problem = words.say("unopened", words.say(isTooLarge ? "too_large" : "unreadable"));
+      return this.draw();
+    }
+    this.offered = { name: file.name, base64 };
+    this.send("open", { file: base64 });
+  }
+
+  /** @param {import("./layers.js").Layer} [closed] */
+  followLayers(closed) {
+    if (closed === "review") {
+      this.review.moment = undefined;
+      this.carrier.cancelReview?.();
+      this.line.send("look_at", null);
+    }
+    if (closed !== "more") this.problem = "";
+    this.carrier.onDepth?.(this.layers.stack.length);
+    this.draw(Boolean(closed));
+  }
+
+  /** @param {Reply} reply */
+  receive(reply) {
+    const [before, focus] = [this.scene, focused(this.root)];
+    const [hadFocus, message] = [this.root.contains(focus), this.line.settle(reply)];
+    const { scene } = reply;
+    const isOtherGame = scene.record !== before.record;
+    const hasMovedOn = scene.revision !== before.revision || scene.steps !== before.steps;
+    this.reply = reply;
+    if (hasMovedOn) this.panel.faces = [];
+    if (isOtherGame) {
+      // A question was about the game as it stood.
+      this.layers.close("question");
+      this.layers.close("review");
+      this.review.set();
+      this.root.classList.remove("xds-browsing");
+      this.isPutAside = false;
+    }
+    this.isPutAside ||= Boolean(reply.is_put_aside && message?.command !== "start");
+    if (message) this.follow(message.command, reply);
+    this.draw(hadFocus);
+
+    if (hasMovedOn && scene.slide && reply.id !== this.dropId) this.stage.slide(scene.slide);
+    if (hasMovedOn && scene.just_threw) this.panel.tumbleDice();
+    if (message && scene.refusal) this.panel.shakeNote();
+    if (before.trial && !scene.trial) this.review.reveal();
+    const isPlaying = focus?.closest(".xds-squares, .xds-main, .xds-faces");
+    const hasPickedUp = scene.task === "aim" && message && focus?.matches(".xds-selected");
+    const hasHint = message?.command === "hint" && !scene.refusal;
+    if (this.isByKeyboard && (hasHint || (isPlaying && (hasMovedOn || hasPickedUp)))) {
+      focusNext(this.root);
+    }
+  }
+
+  /** Shows what a command of ours brought besides its scene. @param {string} command @param {Reply} reply */
+  follow(command, reply) {
+    const { words, layers, root } = this;
+    if (reply.failure || reply.unopened) {
+      this.problem = reply.failure ?? words.say("unopened", words.pick(reply.unopened ?? []));
+    } else if (reply.is_in_progress) {
+      this.ask(
+        words.say("ask_leave"),
+        [words.say("yes_leave"), "leave"],
+        [words.say("no"), "back"],
+      );
+    } else if (reply.games) {
+      this.file = { ...this.offered, games: reply.games };
+      this.line.send("list_shelf");
+    } else if (reply.shelf) {
+      drawGames(root, words, reply.shelf, this.file);
+      layers.open("games", ".xds-games");
+    } else if (reply.pictures) {
+      drawRules(root, words, this.scene, reply.pictures);
+      layers.open("rules", ".xds-rules");
+    } else if (reply.sheet) {
+      printSheet(reply.sheet, this.scene, words);
+    } else if (reply.review) {
+      this.review.set(reply.review);
+    } else if (command === "advance") {
+      this.awaitedStep = "";
+    } else if (["start", "players", "open", "resume"].includes(command)) {
+      layers.closeAll();
+      root.classList.toggle("xds-browsing", command === "open");
+      if (root.contains(focused(root))) focusNext(root);
+    }
+  }
+
+  /** @param {boolean} keepsFocus Whether to find the focus a place, if it has none in the board. */
+  draw(keepsFocus = false) {
+    const { root, scene, words, line, panel, reply } = this;
+    Object.assign(root.dataset, { task: scene.task, state: line.state });
+    root.lang = scene.language;
+    root.setAttribute("aria-busy", String(line.unanswered.length > 0));
+    const flags = {
+      won: scene.is_won,
+      ended: scene.is_over,
+      trying: scene.trial,
+      reviewing: this.isReviewShown(),
+      "real-dice": scene.real_dice,
+      "has-mistake": scene.mistake,
+      "has-games": scene.has_shelf || this.file,
+      "has-damage": reply.damaged,
+      unplayed: scene.revision === 0,
+    };
+    for (const [name, isOn] of Object.entries(flags)) root.classList.toggle(`xds-${name}`, !!isOn);
+
+    words.apply(root);
+    const { moment } = this.review;
+    this.stage.draw(
+      scene,
+      words,
+      !scene.trial && moment?.steps === scene.step ? moment.svg : scene.svg,
+    );
+    this.review.draw(scene, words);
+    panel.drawThrow(scene, words);
+    panel.drawControls(scene, words, this.layers.has("review"));
+    const problems = [line.state === "asleep" && words.say("asleep"), this.problem];
+    const remark = reply.is_unkept ? "unkept" : this.isPutAside && "put_aside";
+    panel.drawNotes(scene, words, problems, remark && words.say(remark));
+    for (const alert of all(root, ".xds-alert")) write(alert, problems.find(Boolean) || "");
+    // An answer to an earlier press must not pull the slider back.
+    if (line.unanswered.length === 0) panel.slider.valueAsNumber = scene.step;
+
+    const focus = focused(root);
+    if (keepsFocus && !(focus && root.contains(focus) && isShown(focus))) focusNext(root);
+    this.timeComputer();
+  }
+
+  /** The computer's pause starts once for each of its steps, whatever is pressed meanwhile. */
+  timeComputer() {
+    const { task, revision, steps } = this.scene;
+    const isCovered = this.layers.stack.some((it) => it.name !== "more");
+    const isDue = task === "wait" && !isCovered && this.line.state === "awake";
+    const step = isDue ? `${revision} ${steps}` : "";
+    if (step === this.awaitedStep) return;
+    this.awaitedStep = step;
+    clearTimeout(this.computerTimer);
+    if (!isDue) return;
+    this.computerTimer = setTimeout(() => this.line.send("advance", revision), COMPUTER_PAUSE_MS);
+  }
+}

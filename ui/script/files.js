@@ -1,0 +1,74 @@
+// Files and paper: reading, saving and printing.
+
+import { element } from "./dom.js";
+
+/** @typedef {import("./words.js").Words} Words */
+
+export const LARGEST_FILE = 4 << 20;
+
+const SHEET_STYLE = `@page { margin: 12mm }
+  body { font: 11pt/1.35 sans-serif } h1 { font-size: 16pt } svg { width: 95mm; height: auto }
+  ol { columns: 52mm; padding: 0; list-style-position: inside }`;
+
+/** "2026-12-29", by the clock on the wall. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {File} file */
+export async function readBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** "Turma A x Turma B 2026-12-29", which any file system takes. @param {Heading} heading @param {Words} words */
+export function fileName(heading, words) {
+  const name = `${words.match(heading).replace(" × ", " x ")} ${heading.date ?? today()}`;
+  return name
+    .replace(/[/.]/g, "-")
+    .replace(/[^\p{L}\p{M}\p{N} -]/gu, "")
+    .replace(/ +/g, " ")
+    .trim();
+}
+
+/** @param {string} name @param {string} record */
+export function download(name, record) {
+  // Given a text type, some browsers add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
+  element("a", { href, download: `${name}.xds` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Heading} heading @param {Words} words */
+function titleOf(heading, words) {
+  return [words.match(heading), heading.date].filter(Boolean).join(", ");
+}
+
+/** Prints a page of the core's, with who played and when. @type {(page: string, heading: Heading, words: Words) => void} */
+export function printReview(page, heading, words) {
+  printPage(page, (body) => body.append(element("small", {}, titleOf(heading, words))));
+}
+
+/** @type {(sheet: NonNullable<Reply["sheet"]>, scene: Scene, words: Words) => void} */
+export function printSheet({ svg, turns }, { heading, rules }, words) {
+  const house = rules.map((it) => `${words.say(it)}.`).join(" ");
+  printPage(`<!doctype html><style>${SHEET_STYLE}</style>${svg}`, (body) => {
+    body.ownerDocument.title = titleOf(heading, words);
+    body.prepend(element("h1", {}, titleOf(heading, words)), element("p", {}, house));
+    const list = body.appendChild(element("ol", {}));
+    for (const turn of turns) list.append(element("li", {}, turn));
+  });
+}
+
+/** @param {string} page @param {(body: HTMLElement) => void} finish */
+function printPage(page, finish) {
+  document.querySelector("iframe.xds-paper")?.remove();
+  const style = "position: fixed; width: 0; height: 0; border: 0";
+  const frame = element("iframe", { class: "xds-paper", style, tabindex: "-1", srcdoc: page });
+  frame.addEventListener("load", () => {
+    if (frame.contentDocument) finish(frame.contentDocument.body);
+    frame.contentWindow?.print();
+  });
+  document.body.append(frame);
+}

@@ -1,0 +1,54 @@
+// Line drawings in a box of 24, and dice, so that no font is needed.
+
+export const TOOLS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  danger: "M12 3 22 20H2zM12 10v4M12 17v.1",
+  review: "M10 3a7 7 0 1 0 .01 0zM15 15l6 6",
+  rules: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1M12 2a10 10 0 1 0 .01 0z",
+  flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  resign: "M5 21V4h14l-3 4 3 4H5",
+  new_game: "M12 5v14M5 12h14",
+  players: "M12 3a4 4 0 1 0 .01 0zM4 21a8 7 0 0 1 16 0",
+  real_dice: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  language: "M4 4h16v12h-9l-5 4v-4H4zM8 10h8",
+  open: "M3 6h6l2 2h10v11H3z",
+  save: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  games: "M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h11",
+  more: "M4 7h16M4 12h16M4 17h16",
+};
+
+export const ARROWS = {
+  first: "M17 6l-7 6 7 6M7 6v12",
+  previous: "M15 6l-7 6 7 6",
+  next: "M9 6l7 6-7 6",
+  last: "M7 6l7 6-7 6M17 6v12",
+};
+
+/** By the letter that starts a throw's code. @type {Record<string, string | undefined>} */
+export const DIRECTIONS = {
+  R: "M12 4v16M6 14l6 6 6-6",
+  D: "M5 19 19 5M12 5h7v7M5 12v7h7",
+  H: "M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5",
+  V: "M12 2v20M7 7l5-5 5 5M7 17l5 5 5-5",
+  J: "M12 2l3 7h7l-5.5 5 2 7.5-6.5-4.5-6.5 4.5 2-7.5L2 9h7z",
+};
+
+/** By face, which cells of a grid of three by three have a pip. */
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+/** @param {string} path */
+export function icon(path) {
+  return `<svg class="xds-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
+}
+
+/** A die, which is blank for 0. @param {number} number */
+export function face(number) {
+  const pips = Array.from(PIPS[number], Number).map(
+    (at) => `<circle cx="${10 + (at % 3) * 10}" cy="${10 + Math.floor(at / 3) * 10}" r="3.6"/>`,
+  );
+  return `<svg class="xds-die" viewBox="0 0 40 40" aria-hidden="true">
+    <rect x="1" y="1" width="38" height="38" rx="9"/>${pips.join("")}</svg>`;
+}

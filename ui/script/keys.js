@@ -1,0 +1,32 @@
+// The keyboard: which keys are the board's, and where the focus goes next.
+
+import { focusFirst } from "./dom.js";
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Keys with a modifier are the host's, such as Shift+Enter and Ctrl+S. @param {KeyboardEvent} event */
+export function isBoardsKey({ key, shiftKey, ctrlKey, altKey, metaKey, target }) {
+  if (ctrlKey || altKey || metaKey || (shiftKey && key === "Enter")) return false;
+  const isTyping = target instanceof HTMLInputElement && target.type === "text";
+  return isTyping || /^(Arrow.*|Enter| |Escape|Tab|Home|End|Page.*)$/.test(key);
+}
+
+/** Takes an arrow key from one square to the next. @param {KeyboardEvent} event @param {HTMLElement[]} squares */
+export function walkSquares(event, squares) {
+  const step = ARROW_KEYS[event.key];
+  const at = squares.indexOf(/** @type {HTMLElement} */ (event.target));
+  if (!step || at < 0) return;
+  /** @param {number} line */
+  const inside = (line) => Math.min(7, Math.max(0, line));
+  squares[inside((at >> 3) + step[1]) * 8 + inside((at % 8) + step[0])].focus();
+  event.preventDefault();
+}
+
+/** Focuses whatever is to be pressed next. @param {HTMLElement} root */
+export function focusNext(root) {
+  const isMoving = root.dataset.task === "move";
+  const squares = [".xds-hinted.xds-target", isMoving ? ".xds-movable" : ".xds-target"];
+  const controls = [".xds-faces button", ".xds-main", ".xds-squares [tabindex='0']"];
+  focusFirst(root, "[role=dialog]", ".xds-moments", ...squares, ...controls);
+}

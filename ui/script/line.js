@@ -1,0 +1,58 @@
+// The messages that are on their way to the session.
+
+/**
+ * @typedef {object} Carrier What a host gives the board.
+ * @property {(message: Message) => void} post Its reply must go to `Board.receive`, in order.
+ * @property {() => void} [cancelReview] Drops a review that is being made, if the host can.
+ * @property {() => void} [forgetDamaged] Is told that `Reply.damaged` has been saved.
+ * @property {number} [patience] Milliseconds after which a host that is silent counts as gone.
+ * @property {(depth: number) => void} [onDepth] Is told how many layers are open.
+ */
+
+export class Line {
+  /** @type {Message[]} */
+  unanswered = [];
+  /** Other views of a widget get its replies too, so each counts from a number of its own. */
+  lastId = Math.floor(Math.random() * 2 ** 50);
+  /** @type {"waking" | "awake" | "asleep"} */
+  state = "waking";
+  timer = 0;
+
+  /** @param {Carrier} carrier @param {() => void} onSleep */
+  constructor(carrier, onSleep) {
+    this.carrier = carrier;
+    this.sleep = () => {
+      this.state = "asleep";
+      onSleep();
+    };
+  }
+
+  /** @param {string} command @param {unknown} [value] */
+  send(command, value) {
+    const message = { id: ++this.lastId, command, value };
+    if (this.unanswered.push(message) === 1) this.watch();
+    try {
+      this.carrier.post(message);
+    } catch {
+      this.sleep();
+    }
+  }
+
+  /** Returns the message of ours that this answers, if there is one. @param {Reply} reply */
+  settle(reply) {
+    const at = this.unanswered.findIndex((it) => it.id === reply.id);
+    if (at < 0) return undefined;
+    const answered = this.unanswered.splice(0, at + 1).pop();
+    this.state = "awake";
+    this.watch();
+    return answered;
+  }
+
+  /** A review may rightly take any time. */
+  watch() {
+    clearTimeout(this.timer);
+    const [{ patience }, [next]] = [this.carrier, this.unanswered];
+    if (patience && next && next.command !== "review")
+      this.timer = setTimeout(this.sleep, patience);
+  }
+}

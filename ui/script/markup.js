@@ -1,0 +1,152 @@
+// All of the board's elements, without their words. A button's `data-command` is a key of
+// `Board.actions`, or else a command that is sent as it is.
+
+import { ARROWS, face, icon, TOOLS } from "./icons.js";
+
+/** @typedef {import("./words.js").Word} Word */
+
+export function markup() {
+  return `
+    <div class="xds-game">${stageMarkup()}${panelMarkup()}</div>
+    ${screenMarkup("form", "players", formMarkup())}
+    ${screenMarkup("rules", "how", rulesMarkup())}
+    ${screenMarkup("games", "games", `${headerMarkup("games")}<div class="xds-list"></div>`)}
+    ${screenMarkup("question", "board", '<p role="alert"></p><div class="xds-row"></div>')}
+    <input class="xds-chooser" type="file" hidden>`;
+}
+
+/** @type {(tag: string, word: Word, more?: string) => string} */
+function worded(tag, word, more = "") {
+  return `<${tag} data-word="${word}" ${more}></${tag}>`;
+}
+
+/** @type {(word: Word, command?: string) => string} */
+function wordedButton(word, command = word) {
+  return worded("button", word, `type="button" data-command="${command}"`);
+}
+
+function stageMarkup() {
+  /** @param {Word} name */
+  const tray = (name) => `<div>${worded("small", name)}<div class="xds-tray"></div></div>`;
+  const side = `<div class="xds-side">${tray("captured")}<b></b>${tray("reserve")}</div>`;
+  return `
+    <div class="xds-stage">
+      ${side}
+      <div class="xds-board">
+        <div class="xds-picture" aria-hidden="true"></div>
+        <div class="xds-squares" role="group" data-label="board">
+          ${'<button data-command="touch" tabindex="-1"></button>'.repeat(64)}
+        </div>
+      </div>
+      ${side}
+    </div>`;
+}
+
+function panelMarkup() {
+  const tools = Object.entries(TOOLS).map(
+    ([name, path]) =>
+      `<button data-command="${name}">${icon(path)}<span data-word="${name}"></span></button>`,
+  );
+  const [first, previous, next, last] = Object.entries(ARROWS).map(
+    ([name, path]) => `<button data-command="${name}" data-label="${name}">${icon(path)}</button>`,
+  );
+  const faces = [1, 2, 3, 4, 5, 6].map(
+    (it) => `<button data-command="die" value="${it}" aria-label="${it}">${face(it)}</button>`,
+  );
+  const rows = [0, 1].map(
+    (at) => `<div role="group" data-label="die${at}">${faces.join("")}</div>`,
+  );
+  return `
+    <div class="xds-panel">
+      <div class="xds-head">
+        <div class="xds-dice"></div>
+        <div class="xds-turn"></div>
+        <div class="xds-status" role="status"></div>
+      </div>
+      <button class="xds-main"></button>
+      <div class="xds-faces">${rows.join("")}</div>
+      <div class="xds-table"></div>
+      <div class="xds-talk xds-scrolls">
+        <div class="xds-note" role="status"></div>
+        <div class="xds-log"></div>
+      </div>
+      <div class="xds-review" role="region" data-label="review">
+        <div class="xds-row xds-tabs"></div>
+        <div class="xds-moments xds-scrolls" tabindex="-1"></div>
+        <div class="xds-row">
+          ${wordedButton("close", "back")}${wordedButton("print", "print_review")}
+          ${wordedButton("save_review")}
+        </div>
+      </div>
+      <div class="xds-toolbox"><div class="xds-tools">${tools.join("")}</div></div>
+      <div class="xds-timeline">
+        ${first}${previous}<input type="range" min="0" data-label="timeline">${next}${last}
+      </div>
+    </div>`;
+}
+
+/** @type {(layer: string, label: Word, inside: string) => string} */
+function screenMarkup(layer, label, inside) {
+  return `
+    <div class="xds-screen" data-layer="${layer}" hidden>
+      <section class="xds-${layer} xds-scrolls" role="dialog" data-label="${label}" tabindex="-1">
+        <div class="xds-alert" role="alert"></div>${inside}
+      </section>
+    </div>`;
+}
+
+/** @param {Word} title */
+function headerMarkup(title) {
+  return `<header>${worded("h1", title)}${wordedButton("back")}</header>`;
+}
+
+function formMarkup() {
+  /** @type {(name: string, value: string | number, label: string) => string} */
+  const radio = (name, value, label) =>
+    `<label><input type="radio" name="${name}" value="${value}">${label}</label>`;
+  /** @type {(word: Word, items: string[]) => string} */
+  const group = (word, items) =>
+    `<fieldset data-group="${word}">${worded("legend", word)}${items.join("")}</fieldset>`;
+  /** @type {(name: Word, ...words: Word[]) => string} */
+  const choice = (name, ...words) => {
+    const radios = words.map((word) => radio(name, word, worded("span", word)));
+    return group(name, radios);
+  };
+  const levels = [0, 1, 2, 3, 4, 5].map((level) => radio("level", level, String(level)));
+  const names = ["white", "black"].map(
+    (it) =>
+      `<input name="${it}" maxlength="40" autocomplete="off" data-label="${it}" data-example="${it}">`,
+  );
+  /** @type {Word[]} */
+  const rules = ["free-knight", "late-promotion", "returning-pawn"];
+  const boxes = rules.map(
+    (it) =>
+      `<label><input type="checkbox" name="rules" value="${it}">${worded("span", it)}</label>`,
+  );
+  return `
+    <form>
+      <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${worded("p", "motto")}</div>${face(2)}</header>
+      ${wordedButton("damaged")}
+      ${choice("opponent", "computer", "people")}
+      ${group("level", levels)}
+      ${choice("side", "white", "black")}
+      ${group("names", names)}
+      ${choice("dice", "screen_dice", "own_dice")}
+      <details>${worded("summary", "house")}${boxes.join("")}</details>
+      <footer>
+        <div class="xds-row"><button class="xds-go"></button>${wordedButton("back")}</div>
+        <div class="xds-row">
+          ${wordedButton("open")}${wordedButton("games")}${wordedButton("how", "rules")}
+          ${wordedButton("language")}
+        </div>
+      </footer>
+    </form>`;
+}
+
+function rulesMarkup() {
+  const figures = [0, 1, 2, 3, 4].map(
+    (at) => `<figure><div></div><figcaption data-word="rule${at}"></figcaption></figure>`,
+  );
+  return `${headerMarkup("how")}
+    <p class="xds-house"></p><div class="xds-figures">${figures.join("")}</div>`;
+}

@@ -1,0 +1,122 @@
+// What stands beside the board: the dice, what to do next, the notes and the controls.
+
+import { all, animate, element, fill, part, write } from "./dom.js";
+import { DIRECTIONS, face, icon } from "./icons.js";
+
+/** @typedef {import("./words.js").Words} Words */
+
+/** What the large button does, by the scene's task. @type {Partial<Record<Task, string>>} */
+const MAIN_COMMANDS = {
+  roll: "roll",
+  pass: "pass",
+  resume: "play_on",
+  return: "last",
+  over: "play_again",
+};
+
+export class Panel {
+  /** The faces that are pressed so far, by row. @type {number[]} */
+  faces = [];
+  drawnDice = "";
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.rows = all(root, ".xds-faces div");
+    this.slider = /** @type {HTMLInputElement} */ (all(root, ".xds-timeline input")[0]);
+  }
+
+  /** @param {Scene} scene @param {Words} words */
+  drawThrow(scene, words) {
+    const { dice, sum, turn, rules } = scene;
+    const shown = part(this.root, "dice");
+    const faces = dice ?? (sum ? [] : [0, 0]);
+    const markup = `${faces.map(face).join("")}<b>${sum === null ? "" : Number(sum)}</b>`;
+    if (markup !== this.drawnDice) shown.innerHTML = this.drawnDice = markup;
+    shown.classList.toggle("xds-spent", scene.is_spent);
+    shown.dataset.side = scene.thrower;
+
+    const house = rules.map((it) => words.say(`short ${it}`)).join(", ");
+    const facts = [turn && words.say("turn", turn), house && `${words.say("house")}: ${house}`];
+    write(part(this.root, "turn"), facts.filter(Boolean).join(" · "));
+    write(part(this.root, "status"), scene.status);
+    const cells = scene.table.map(({ sum, sign, title, is_thrown }) => {
+      const [number, direction] = [element("b", {}, String(sum)), DIRECTIONS[sign[0]]];
+      const cell = element("div", { title }, number, element("span", {}, sign));
+      if (direction) number.insertAdjacentHTML("afterend", icon(direction));
+      cell.classList.toggle("xds-thrown", is_thrown);
+      cell.classList.toggle("xds-figurine", !direction);
+      return cell;
+    });
+    fill(part(this.root, "table"), cells);
+    const lines = scene.log.map((line) => element("div", {}, line));
+    fill(part(this.root, "log"), lines);
+  }
+
+  tumbleDice() {
+    for (const die of all(this.root, ".xds-dice .xds-die")) {
+      animate(die, { rotate: ["-300deg", "0deg"], scale: [0.4, 1.15, 1] }, 400);
+    }
+  }
+
+  shakeNote() {
+    animate(part(this.root, "note"), { translate: ["-5px", "5px", "-3px", "0"] }, 250);
+  }
+
+  /** @param {Scene} scene @param {Words} words @param {boolean} hasReview */
+  drawControls(scene, words, hasReview) {
+    const main = part(this.root, "main");
+    const command = scene.trial ? "end_trial" : MAIN_COMMANDS[scene.task];
+    write(main, words.say(scene.trial ? (hasReview ? "to_review" : "return") : scene.task));
+    if (command) main.dataset.command = command;
+    else delete main.dataset.command;
+    // A button that is really disabled would lose the focus.
+    main.setAttribute("aria-disabled", String(!command));
+    this.rows.forEach((row, at) => {
+      for (const [index, button] of [...row.children].entries()) {
+        button.setAttribute("aria-pressed", String(index + 1 === this.faces[at]));
+      }
+    });
+    /** @param {string} name */
+    const tool = (name) => all(this.root, `.xds-tools [data-command="${name}"]`)[0];
+    tool("danger").setAttribute("aria-pressed", String(Boolean(scene.danger)));
+    tool("real_dice").setAttribute("aria-pressed", String(scene.real_dice));
+    tool("more").setAttribute("aria-expanded", String(this.root.matches("[data-layers~=more]")));
+    tool("undo").classList.toggle("xds-idle", !scene.can_undo && this.faces.length === 0);
+    tool("redo").classList.toggle("xds-idle", !scene.can_redo);
+    this.slider.max = String(scene.steps);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Words} words
+   * @param {(string | false)[]} problems The board's own, which come before the scene's.
+   * @param {string | false} remark
+   */
+  drawNotes(scene, words, problems, remark) {
+    const { refusal, advice, mistake, danger, task } = scene;
+    const isAnyInDanger = Object.values(scene.squares).some((it) => it.danger);
+    const legend = danger && task !== "over" && !scene.trial && !mistake;
+    const [problem] = [...problems, refusal].filter(Boolean);
+    const notes = {
+      refused: [problem, mistake && words.say("mistake", words.pick(mistake))],
+      plain: [
+        !problem && advice,
+        !problem && !advice && legend && words.say(isAnyInDanger ? "legend" : `${danger}_is_safe`),
+        remark,
+        !problem && task === "enter" && scene.steps === 0 && words.say("enter"),
+      ],
+    };
+    const paragraphs = Object.entries(notes).flatMap(([kind, texts]) =>
+      texts.filter(Boolean).map((text) => element("p", { class: `xds-${kind}` }, text)),
+    );
+    fill(part(this.root, "note"), paragraphs);
+  }
+
+  /** Presses a face, and returns both once each row has one. @param {HTMLButtonElement} button */
+  pressFace(button) {
+    const row = this.rows.findIndex((it) => it.contains(button));
+    this.faces[row] = Number(button.value);
+    return this.faces[1 - row] ? this.faces.splice(0) : undefined;
+  }
+}

@@ -1,0 +1,223 @@
+// The board's own words, in English and in Portuguese. Those about the game come in the scene.
+
+const WORDS = {
+  // The large button, by the scene's task.
+  roll: ["Throw the dice", "Jogar os dados"],
+  pass: ["Pass the turn", "Passar a vez"],
+  move: ["Choose a green piece", "Escolha uma peça verde"],
+  aim: ["Choose where it goes", "Escolha para onde ela vai"],
+  place: ["Choose a green dot", "Escolha um ponto verde"],
+  wait: ["The computer is playing…", "O computador está jogando…"],
+  resume: ["Play on from here", "Continuar daqui"],
+  return: ["Back to the game", "Voltar ao jogo"],
+  over: ["Play again", "Jogar de novo"],
+  enter: [
+    "Throw your own dice, and press one face in each row.",
+    "Jogue os seus dados e aperte uma face em cada linha.",
+  ],
+  // The other controls.
+  undo: ["Undo", "Desfazer"],
+  redo: ["Redo", "Refazer"],
+  hint: ["Hint", "Dica"],
+  danger: ["Danger", "Perigo"],
+  review: ["Review", "Análise"],
+  real_dice: ["Real dice", "Dados reais"],
+  save: ["Save", "Salvar"],
+  open: ["Open", "Abrir"],
+  games: ["Games", "Partidas"],
+  print: ["Print", "Imprimir"],
+  flip: ["Flip", "Girar"],
+  resign: ["Resign", "Desistir"],
+  players: ["Players", "Jogadores"],
+  new_game: ["New game", "Novo jogo"],
+  language: ["Português", "English"],
+  rules: ["Rules", "Regras"],
+  more: ["More", "Mais"],
+  back: ["Back", "Voltar"],
+  die0: ["First die", "Primeiro dado"],
+  die1: ["Second die", "Segundo dado"],
+  first: ["To the start", "Ir ao começo"],
+  previous: ["One step back", "Um passo atrás"],
+  next: ["One step on", "Um passo à frente"],
+  last: ["To the end", "Ir ao fim"],
+  timeline: ["Steps of the game", "Passos do jogo"],
+  // The board and its players.
+  board: ["Board", "Tabuleiro"],
+  turn: ["Turn #", "Lance #"],
+  white: ["White", "Brancas"],
+  black: ["Black", "Pretas"],
+  bot: ["Computer", "Computador"],
+  at_level: ["Computer, level #", "Computador, nível #"],
+  captured: ["captured", "capturou"],
+  reserve: ["reserve", "reserva"],
+  // A square, read aloud.
+  selected: ["picked up", "escolhida"],
+  movable: ["can move", "pode andar"],
+  target: ["can go here", "pode vir para cá"],
+  hinted: ["hint", "dica"],
+  reach: ["danger # in 36", "perigo # em 36"],
+  // Notes.
+  legend: [
+    "Each number is the chance, in 36, of being captured there.",
+    "Cada número é a chance, em 36, de ser capturado ali.",
+  ],
+  white_is_safe: ["No white piece is in danger now.", "Nenhuma peça branca está em perigo agora."],
+  black_is_safe: ["No black piece is in danger now.", "Nenhuma peça preta está em perigo agora."],
+  unopened: ["That file was not opened: #", "Esse arquivo não foi aberto: #"],
+  too_large: ["it is larger than 4 MiB.", "ele tem mais de 4 MiB."],
+  unreadable: ["the browser could not read it.", "o navegador não conseguiu lê-lo."],
+  mistake: [
+    "The file has a mistake at # You can play on from here.",
+    "O arquivo tem um erro na # Dá para continuar jogando daqui.",
+  ],
+  put_aside: [
+    "The game that you were playing is kept under Games.",
+    "O jogo que estava em andamento ficou guardado em Partidas.",
+  ],
+  unkept: [
+    "This browser cannot keep the game. Save it before you leave.",
+    "Este navegador não consegue guardar o jogo. Salve antes de sair.",
+  ],
+  damaged: [
+    "The last game could not be read. Save what is left of it",
+    "Não deu para ler o último jogo. Salvar o que sobrou dele",
+  ],
+  asleep: [
+    "This board is only a picture while Python does not answer. If the kernel has stopped, save the game, run the cell again, and open the file.",
+    "Este tabuleiro é só uma figura enquanto o Python não responde. Se o kernel parou, salve o jogo, execute a célula de novo e abra o arquivo.",
+  ],
+  // Questions.
+  no: ["No", "Não"],
+  ask_leave: [
+    "A game is in progress. Start another? You can go back to it under Games.",
+    "Há um jogo em andamento. Começar outro? Dá para voltar a ele em Partidas.",
+  ],
+  yes_leave: ["Yes, start another", "Sim, começar outro"],
+  ask_resign: ["Resign, and lose this game?", "Desistir e perder este jogo?"],
+  yes_resign: ["Yes, resign", "Sim, desistir"],
+  ask_who: ["Who resigns?", "Quem desiste?"],
+  nobody: ["Nobody", "Ninguém"],
+  // The review.
+  reviewing: ["Looking through the game…", "Olhando o jogo todo…"],
+  close: ["Close", "Fechar"],
+  save_review: ["Save with comments", "Salvar com comentários"],
+  reviewed: ["review", "análise"],
+  choose_moment: ["Choose a moment to see it.", "Escolha um momento para vê-lo."],
+  thrown: ["The throw was #.", "Os dados deram #."],
+  arrows: [
+    "Green is better than the red move, which was played.",
+    "A jogada verde é melhor que a vermelha, que foi feita.",
+  ],
+  try_again: ["Try it again", "Tentar de novo"],
+  to_review: ["Back to the review", "Voltar à análise"],
+  accuracy: ["In the whole game: #.", "No jogo todo: #."],
+  // Lists of games.
+  shelf: ["Earlier games", "Partidas anteriores"],
+  unfinished: ["Not finished.", "Não terminou."],
+  turns: ["Turns: #", "Lances: #"],
+  listed_mistake: ["A mistake at #", "Um erro na #"],
+  most_listed: [
+    "Only the first 1,000 games are listed.",
+    "Só as primeiras 1.000 partidas aparecem aqui.",
+  ],
+  // The start screen.
+  motto: ["Chess with two dice", "Xadrez com dois dados"],
+  opponent: ["Who plays?", "Quem joga?"],
+  computer: ["Me against the computer", "Eu contra o computador"],
+  people: ["Two people", "Duas pessoas"],
+  level: [
+    "The computer's level: 0 is easy, 5 is hard",
+    "Nível do computador: 0 é fácil, 5 é difícil",
+  ],
+  side: ["My pieces", "Minhas peças"],
+  names: ["Names, if you like", "Nomes, se quiser"],
+  dice: ["Which dice?", "Com quais dados?"],
+  screen_dice: ["On the screen", "Os da tela"],
+  own_dice: ["Our own", "Os nossos"],
+  play: ["Play!", "Jogar!"],
+  go_on: ["Go on playing", "Continuar o jogo"],
+  how: ["How to play", "Como jogar"],
+  // House rules: in full, and in short.
+  house: ["House rules", "Regras da casa"],
+  "free-knight": [
+    "The knight makes any L on 4, 5, 7 and 8",
+    "O cavalo faz qualquer L com 4, 5, 7 e 8",
+  ],
+  "late-promotion": ["A promotion waits for the next turn", "A promoção espera a próxima vez"],
+  "returning-pawn": [
+    "On a 2, a promoted pawn itself comes back",
+    "Com 2, o próprio peão promovido volta",
+  ],
+  "short free-knight": ["free knight", "cavalo livre"],
+  "short late-promotion": ["late promotion", "promoção adiada"],
+  "short returning-pawn": ["returning pawn", "peão que volta"],
+  // The rules, by picture.
+  rule0: [
+    "Throw two dice. Their sum says how a piece moves: an 8 is two squares forward, or back if not a pawn. If you can move, you must.",
+    "Jogue dois dados. A soma diz como uma peça anda: 8 são duas casas na vertical. Quem pode andar tem de andar.",
+  ],
+  rule1: [
+    "Land on a piece to capture it. Pawns go forward and sideways, and back only on a 2 or a 12. Only the knight jumps.",
+    "Pare em cima de uma peça para capturá-la. O peão anda para a frente e para os lados, e só volta com 2 ou 12. Só o cavalo pula.",
+  ],
+  rule2: [
+    "A pawn at the other end throws again. The sum picks a piece from your reserve, which replaces it and starts on your first row. If that piece is gone, try again next turn. A queen, rook, bishop or knight that gets there brings a pawn back.",
+    "O peão que chega à última fileira joga os dados de novo. A soma sorteia uma peça da reserva, que entra na sua primeira fileira, e o peão sai. Se ela não está na reserva, tente na próxima vez. Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta.",
+  ],
+  rule3: [
+    "To win: capture the king, take your king to the other end, or capture every piece on the board.",
+    "Para vencer: capture o rei, leve o seu rei à última fileira ou capture todas as peças do tabuleiro.",
+  ],
+  rule4: [
+    "What each sum of two dice allows. A pawn cannot use the dots behind it, except on a 2 or a 12.",
+    "O que cada soma dos dois dados permite. O peão não usa os pontos de trás, a não ser com 2 ou 12.",
+  ],
+};
+
+/** @typedef {keyof typeof WORDS} Word */
+
+/** @type {Side[]} */
+export const SIDES = ["white", "black"];
+
+/** The words in one language. */
+export class Words {
+  /** @param {string} language */
+  constructor(language) {
+    this.index = language === "en" ? 0 : 1;
+  }
+
+  /** @template T @param {T[]} both */
+  pick(both) {
+    return both[this.index];
+  }
+
+  /** @param {Word} word @param {string | number} [filling] What takes the place of `#`. */
+  say(word, filling) {
+    return this.pick(WORDS[word]).replace("#", () => String(filling));
+  }
+
+  /** @param {Heading} heading @param {Side} side */
+  name(heading, side) {
+    const { name, level, is_bot } = heading[side];
+    return (
+      name ?? (is_bot ? this.say("bot") : this.say(level === null ? side : "at_level", level ?? 0))
+    );
+  }
+
+  /** "Turma A × Turma B". @param {Heading} heading */
+  match(heading) {
+    return SIDES.map((side) => this.name(heading, side)).join(" × ");
+  }
+
+  /** Says what the markup's `data-word`, `data-label` and `data-example` name. @param {Element} root */
+  apply(root) {
+    const targets = { word: "textContent", label: "aria-label", example: "placeholder" };
+    for (const [kind, target] of Object.entries(targets)) {
+      for (const node of root.querySelectorAll(`[data-${kind}]`)) {
+        const text = this.say(/** @type {Word} */ (node.getAttribute(`data-${kind}`)));
+        if (kind !== "word") node.setAttribute(target, text);
+        else if (node.textContent !== text) node.textContent = text;
+      }
+    }
+  }
+}

@@ -1,0 +1,206 @@
+//! All that the script can ask for.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use xadrez_sorte::session::{SessionError, Viewer};
+use xadrez_sorte::{Action, Color, HouseRules, Language, Level, Localize, Roll, Session, Square};
+
+use crate::scene::viewer;
+use crate::{Host, Shelf, file, pages};
+
+#[derive(Deserialize)]
+#[serde(tag = "command", content = "value", rename_all = "snake_case")]
+pub(crate) enum Command {
+    Hello,
+    Language(Language),
+    /// With what real dice show, or with nothing.
+    Roll(Option<Roll>),
+    Touch(Square),
+    Pass,
+    PutDown,
+    Hint,
+    Undo,
+    Redo,
+    Resign(Option<Color>),
+    /// The computer's step after this revision.
+    Advance(u64),
+    LookAt(Option<usize>),
+    TryAgain(usize),
+    ShowDanger(bool),
+    RealDice(bool),
+    Flip,
+    Players(Players),
+    Start {
+        players: Players,
+        rules: HouseRules,
+        date: String,
+        is_sure: bool,
+    },
+    PlayAgain {
+        date: String,
+    },
+    /// A file in Base64, and which of its games if it has many.
+    Open {
+        file: String,
+        game: Option<usize>,
+    },
+    ListShelf,
+    /// Goes on with the game at this place on the shelf.
+    Resume(usize),
+    Review,
+    Rules,
+    ScoreSheet,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Players {
+    names: [String; 2],
+    /// None for a person.
+    levels: [Option<Level>; 2],
+    real_dice: bool,
+}
+
+/// Returns what the reply needs besides the scene, which already has the session's refusals.
+pub(crate) fn obey<H: Host>(
+    host: &mut H,
+    shelf: &mut Shelf,
+    command: Command,
+) -> Result<Value, H::Error> {
+    let language = host.language();
+    match command {
+        Command::Hello => {}
+        Command::Language(language) => host.set_language(language),
+        Command::Roll(Some(roll)) => _ = host.with(|it| it.enter_roll(roll)),
+        Command::Roll(None) => {
+            host.supply_dice()?;
+            _ = host.with(Session::roll);
+        }
+        Command::Touch(square) => host.with(|it| it.touch(square)),
+        Command::Pass => _ = host.with(|it| it.play(Action::PASS)),
+        Command::PutDown => host.with(Session::put_down),
+        Command::Hint => _ = host.with(Session::hint),
+        Command::Undo => _ = host.with(Session::undo),
+        Command::Redo => _ = host.with(Session::redo),
+        Command::Resign(side) => {
+            _ = host.with(|it| it.seat(side.map_or(Viewer::Table, Viewer::Side)).resign());
+        }
+        // Each tab or view of the board asks for the computer's step, and only one may get it.
+        Command::Advance(revision) => {
+            if host.with(|it| it.view(language).revision) == revision {
+                host.advance()?;
+            }
+        }
+        Command::LookAt(steps) => host.with(|it| it.look_at(steps)),
+        Command::TryAgain(steps) => _ = host.with(|it| it.try_again(steps)),
+        Command::ShowDanger(shown) => host.with(|it| it.show_danger(shown)),
+        Command::RealDice(real) => host.with(|it| it.set_real_dice(real)),
+        Command::Flip => host.with(Session::flip),
+        Command::Players(players) => {
+            if let Err(error) = host.with(|it| players.seat(it)) {
+                return Ok(failure(error, language));
+            }
+        }
+        Command::Start { players, rules, date, is_sure } => {
+            if !is_sure && host.with(|it| shelf.is_in_progress(it.game())) {
+                return Ok(json!({"is_in_progress": true}));
+            }
+            return start(host, shelf, &date, Some((players, rules)));
+        }
+        Command::PlayAgain { date } => return start(host, shelf, &date, None),
+        Command::Open { file, game } => match host.with(|it| file::open(it, &file, game)) {
+            file::Opened::Game(next, mistake) => {
+                let mut reply = go_on_with(host, shelf, *next)?;
+                host.with(|it| shelf.note_opened(it.game(), mistake));
+                reply["is_opened"] = true.into();
+                return Ok(reply);
+            }
+            file::Opened::List(games) => return Ok(json!({"games": games})),
+            file::Opened::Refused(why) => return Ok(json!({"unopened": why})),
+        },
+        Command::ListShelf => return Ok(json!({"shelf": shelf.list()})),
+        Command::Resume(place) => {
+            if let Some(next) = shelf.take(place) {
+                host.with(|it| shelf.put_aside(it));
+                host.replace(next)?;
+            }
+        }
+        Command::Review => {
+            let review = host.review()?;
+            return Ok(json!({"review": host.with(|it| pages::review(it, &review))}));
+        }
+        Command::Rules => return Ok(json!({"pictures": pages::rules(language)})),
+        Command::ScoreSheet => {
+            return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, language))}));
+        }
+    }
+    Ok(json!({}))
+}
+
+impl Players {
+    fn seat(&self, session: &mut Session) -> Result<(), SessionError> {
+        for color in Color::ALL {
+            let (name, level) = (self.names[color as usize].trim(), self.levels[color as usize]);
+            // The computer never takes over a person's name, but keeps one that it had.
+            let keeps_name = level.is_some() && session.player(color).is_some();
+            let old = session.view(Language::English).names[color as usize].clone();
+            if !keeps_name && old.unwrap_or_default() != name {
+                session.edit(|game| match name {
+                    "" => Ok(_ = game.remove_tag(["White", "Black"][color as usize])),
+                    _ => game.set_name(color, name),
+                })?;
+            }
+            // A bot has level 0, and stays unless another is chosen.
+            if level != session.player(color) {
+                session.set_player(color, level);
+            }
+        }
+        session.set_real_dice(self.real_dice);
+        Ok(())
+    }
+}
+
+/// Starts a game: the usual one for these players and rules, or else one like the last.
+fn start<H: Host>(
+    host: &mut H,
+    shelf: &mut Shelf,
+    date: &str,
+    choices: Option<(Players, HouseRules)>,
+) -> Result<Value, H::Error> {
+    let prepare = |mut next: Session| -> Result<Session, SessionError> {
+        next.look_at(None);
+        next.new_game()?;
+        if let Some((players, rules)) = choices {
+            let seed = next.game().seed().unwrap_or_default();
+            let mut usual = Session::new(None, None, rules, seed).save(false)?;
+            // Without these tags the players stay, a bot too.
+            _ = ["SessionWhite", "SessionBlack"].map(|tag| usual.remove_tag(tag));
+            next.load(usual)?;
+            players.seat(&mut next)?;
+        }
+        next.edit(|game| game.set_tag("Date", date))?;
+        Ok(next)
+    };
+    match prepare(host.with(|it| it.clone())) {
+        Ok(next) => go_on_with(host, shelf, next),
+        Err(error) => Ok(failure(error, host.language())),
+    }
+}
+
+/// Puts the present game on the shelf, and shows the next one the right way up.
+fn go_on_with<H: Host>(
+    host: &mut H,
+    shelf: &mut Shelf,
+    mut next: Session,
+) -> Result<Value, H::Error> {
+    if next.view(Language::English).bottom != viewer(&next).side().unwrap_or(Color::White) {
+        next.flip();
+    }
+    let was_in_progress = host.with(|it| shelf.is_in_progress(it.game()));
+    host.with(|it| shelf.put_aside(it));
+    host.replace(next)?;
+    Ok(json!({"is_put_aside": was_in_progress}))
+}
+
+fn failure(error: SessionError, language: Language) -> Value {
+    json!({"failure": error.describe(language).to_string()})
+}

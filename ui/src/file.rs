@@ -1,0 +1,94 @@
+//! A file of one game or of many.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use xadrez_sorte::notation::{GameReader, ReadError};
+use xadrez_sorte::{Color, Game, HouseRules, Language, Localize, Session};
+
+use crate::both;
+use crate::scene::heading;
+
+/// No more are listed. The script says so when it gets this many.
+const MOST_LISTED: usize = 1000;
+
+/// In English and in Portuguese.
+pub(crate) type Sentence = [String; 2];
+
+pub(crate) enum Opened {
+    /// A game, as far as its mistake if it has one.
+    Game(Box<Session>, Option<Sentence>),
+    List(Vec<Value>),
+    Refused(Sentence),
+}
+
+/// One game of a file: what can be shown of it, and what is wrong with it.
+type Item = (Option<Game>, Option<Sentence>);
+
+/// Opens the chosen game, or the only one, in a copy of the session. It lists those of a file of many.
+pub(crate) fn open(session: &Session, base64: &str, chosen: Option<usize>) -> Opened {
+    let bytes = BASE64_STANDARD.decode(base64).unwrap_or_default();
+    let mut items: Vec<Item> = match chosen {
+        Some(place) => items(&bytes).nth(place).into_iter().collect(),
+        None => items(&bytes).take(MOST_LISTED).collect(),
+    };
+    if items.len() > 1 && items.iter().any(|it| it.0.is_some()) {
+        return Opened::List(items.into_iter().enumerate().map(listed).collect());
+    }
+    items.truncate(1);
+    match items.pop() {
+        Some((Some(game), mistake)) => match seated(session.clone(), game) {
+            Ok(next) => Opened::Game(Box::new(next), mistake),
+            Err(why) => Opened::Refused(why),
+        },
+        Some((None, mistake)) => Opened::Refused(mistake.unwrap_or_default()),
+        // The core has the words for a file without a game.
+        None => Opened::Refused(Game::from_record("").err().map(said).unwrap_or_default()),
+    }
+}
+
+fn items(bytes: &[u8]) -> impl Iterator<Item = Item> {
+    let mut reader = GameReader::new(bytes);
+    std::iter::from_fn(move || {
+        Some(match reader.next()? {
+            Ok(game) => (Some(game), None),
+            Err(error) => {
+                // Without a step or a turn's number, it was hardly a game at all.
+                let is_at_turn = matches!(&error, ReadError::Notation(it) if it.turn().is_some());
+                let so_far =
+                    reader.partial_game().filter(|it| is_at_turn || !it.history().is_empty());
+                (so_far.cloned(), Some(said(error)))
+            }
+        })
+    })
+}
+
+/// Both sides are people, unless the game's tags say otherwise.
+fn seated(mut session: Session, game: Game) -> Result<Session, Sentence> {
+    Color::ALL.into_iter().for_each(|color| session.set_player(color, None));
+    session.load(game).map_err(said)?;
+    Ok(session)
+}
+
+fn listed((place, (game, mistake)): (usize, Item)) -> Value {
+    let blank = || Session::new(None, None, HouseRules::NONE, 0);
+    match game.map_or(Ok(blank()), |game| seated(blank(), game)) {
+        Ok(session) => entry(place, session, mistake),
+        Err(why) => entry(place, blank(), Some(why)),
+    }
+}
+
+/// A line of a list of games.
+pub(crate) fn entry(place: usize, mut session: Session, mistake: Option<Sentence>) -> Value {
+    session.look_at(None);
+    json!({
+        "place": place,
+        "heading": heading(&session, &session.view(Language::English)),
+        "turns": session.game().turns().count(),
+        "result": session.game().is_over().then(|| both(|it| session.view(it).status)),
+        "mistake": mistake,
+    })
+}
+
+fn said(error: impl Localize) -> Sentence {
+    both(|language| error.describe(language).to_string())
+}

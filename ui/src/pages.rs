@@ -1,0 +1,74 @@
+//! What the script asks for only when it is to be shown: the review, the rules and the score sheet.
+
+use serde_json::{Value, json};
+use xadrez_sorte::coach::{Moment, MomentKind, Review};
+use xadrez_sorte::render::{Ink, Picture, sums_svg};
+use xadrez_sorte::rules::Phase;
+use xadrez_sorte::{Color, Language, Localize, Position, Session};
+
+use crate::both;
+use crate::scene::viewer;
+
+/// The pictures of the rules: a position and the action to point at.
+const EXAMPLES: [(&str, &str); 4] = [
+    ("pppppppp/8/8/8/8/8/8/PPPPPPPP w V2", "e1e3"),
+    ("pp4pp/8/3p4/2P2p2/8/8/8/PP3PPP w H3", "c5f5"),
+    ("pp1P2pp/8/8/8/8/8/8/PP3PPP w =R", "@d1"),
+    ("p6p/5k2/8/3B4/8/8/8/P6P w D2", "d5f7"),
+];
+
+/// The review for the only person, or else one for each side.
+pub(crate) fn review(session: &Session, review: &Review) -> Value {
+    let sides = viewer(session).side().map_or(Color::ALL.to_vec(), |it| vec![it]);
+    let bottom = session.view(Language::English).bottom;
+    let for_player = |side: Color| {
+        let told = review.for_player(side);
+        let moment = |it: &Moment| {
+            let throw = match session.game().position_at(it.steps()).map(|it| it.phase()) {
+                Some(Phase::Move(way)) => {
+                    Some(both(|language| format!("{}: {}", way.sum(), way.describe(language))))
+                }
+                _ => None,
+            };
+            json!({
+                "kind": it.kind.code(),
+                "heading": both(|language| it.heading(language)),
+                "text": both(|language| it.describe(language).to_string()),
+                "throw": throw,
+                "steps": it.steps(),
+                "svg": it.picture(Language::English).caption("").bottom(bottom).svg(),
+                "can_try": it.kind == MomentKind::Lesson && it.step.color == side,
+            })
+        };
+        json!({
+            "side": side,
+            "verdict": both(|it| told.verdict(it)),
+            "moments": Value::from_iter(told.moments().iter().map(moment)),
+            "tip": both(|it| told.tip(it).unwrap_or_default()),
+            "accuracy": both(|it| review.totals(side).describe(it).to_string()),
+            "page": both(|it| told.html(it)),
+        })
+    };
+    json!({
+        "players": Value::from_iter(sides.into_iter().map(for_player)),
+        "record": both(|it| review.annotated(it).ok().map(|game| game.to_record())),
+    })
+}
+
+pub(crate) fn rules(language: Language) -> Vec<String> {
+    let draw = |(position, action): (&str, &str)| {
+        let picture = Picture::new(&position.parse::<Position>().ok()?).language(language);
+        Some(picture.board_only(true).targets(false).action(action.parse().ok()?, Ink::Green).svg())
+    };
+    EXAMPLES.into_iter().filter_map(draw).chain([sums_svg(language)]).collect()
+}
+
+/// The game to print: where it stands, and its turns.
+pub(crate) fn score_sheet(session: &Session, language: Language) -> Value {
+    let game = session.game();
+    let turns = game.turns().map(|it| game.spell_steps(it.steps, language));
+    json!({
+        "svg": Picture::of_game(game).language(language).roll(None).svg(),
+        "turns": Value::from_iter(turns),
+    })
+}

@@ -1,0 +1,170 @@
+//! What the script draws after every message.
+
+use serde_json::{Value, json};
+use xadrez_sorte::board::Role;
+use xadrez_sorte::dice::Sum;
+use xadrez_sorte::game::Event;
+use xadrez_sorte::rules::{Phase, Step};
+use xadrez_sorte::session::Viewer;
+use xadrez_sorte::text::printable;
+use xadrez_sorte::{Color, Language, Localize, Session, Square, View, Wait};
+
+use crate::Shelf;
+
+const STEPS_IN_LOG: usize = 4;
+
+/// Against the computer the person is "you". Two people share the table.
+pub(crate) fn viewer(session: &Session) -> Viewer {
+    match Color::ALL.map(|color| session.player(color)) {
+        [None, Some(_)] => Color::White.into(),
+        [Some(_), None] => Color::Black.into(),
+        _ => Viewer::Table,
+    }
+}
+
+pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Value {
+    let view = session.view_for(viewer(session), language);
+    let picture = session.picture_for(view.viewer, language).board_only(true);
+    let mistake = shelf.mistake(session.game()).filter(|_| view.step == view.steps);
+    let slide = view.events.iter().find_map(|event| match *event {
+        Event::Moved { from, to, .. } => Some([from, to]),
+        _ => None,
+    });
+    let throws = |event: &Event| matches!(event, Event::Threw { .. } | Event::RolledOff { .. });
+    let winner = view.outcome.and_then(|it| it.winner());
+    // The session's tags may have no room in the game.
+    let record = session.save(false).unwrap_or_else(|_| session.game().clone()).to_record();
+    json!({
+        "revision": view.revision,
+        "language": language,
+        "task": task(&view, session.real_dice(), mistake.is_some()),
+        "is_won": winner.is_some_and(|it| view.viewer.side() != Some(!it)),
+        "is_over": session.game().is_over(),
+        "trial": view.trial,
+        "turn": view.turn,
+        "status": view.status,
+        "log": log(session, &view, language),
+        "refusal": view.refusal.as_ref().map(|it| it.describe(language).to_string()),
+        "advice": view.advice,
+        "mistake": mistake,
+        "svg": picture.svg(),
+        "squares": Value::from_iter(Square::all().map(|it| square(&view, it, language))),
+        "marks": {
+            "selected": Vec::from_iter(view.selected),
+            "movable": view.movable,
+            "target": view.targets,
+            "hinted": view.hint.map_or([None; 2], |it| [it.origin(), it.target()]),
+        },
+        "slide": slide,
+        "heading": heading(session, &view),
+        "trays": Color::ALL.map(|color| trays(&view, color)),
+        "bottom": view.bottom,
+        "side": view.side,
+        "danger": view.danger,
+        "dice": view.roll.and_then(|it| it.dice()),
+        "sum": view.roll.map(|it| it.sum().get()),
+        "thrower": thrower(session, &view),
+        "just_threw": view.events.iter().any(throws),
+        "is_spent": view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
+        "table": table(&view, language),
+        "step": view.step,
+        "steps": view.steps,
+        "can_undo": view.can_undo,
+        "can_redo": view.can_redo,
+        "real_dice": session.real_dice(),
+        "rules": Vec::from_iter(view.position.rules().names()),
+        "has_shelf": !shelf.is_empty(),
+        "record": record,
+    })
+}
+
+/// Who plays, and when.
+pub(crate) fn heading(session: &Session, view: &View) -> Value {
+    let player = |color: Color| {
+        let (name, level) = (&view.names[color as usize], session.player(color));
+        json!({"name": name, "level": level, "is_bot": session.is_bot(color)})
+    };
+    let date = session.game().tag("Date").map(|it| String::from_iter(it.trim().chars().take(40)));
+    json!({
+        "white": player(Color::White),
+        "black": player(Color::Black),
+        "date": date.filter(|it| it.contains(char::is_alphanumeric)).map(|it| printable(&it).to_string()),
+    })
+}
+
+/// What the large button offers.
+fn task(view: &View, real_dice: bool, has_mistake: bool) -> &'static str {
+    match view.waiting_for {
+        Wait::Nothing if view.step < view.steps => "return",
+        Wait::Nothing => "over",
+        // Its move would take the mistake off the screen before it is read.
+        Wait::Computer if has_mistake => "resume",
+        Wait::Computer => "wait",
+        Wait::RollOff | Wait::Roll if real_dice => "enter",
+        Wait::RollOff | Wait::Roll => "roll",
+        Wait::Action if view.must_pass => "pass",
+        Wait::Action if view.movable.is_empty() => "place",
+        Wait::Action if view.targets.is_empty() => "move",
+        Wait::Action => "aim",
+    }
+}
+
+/// The latest steps in words, the last first.
+fn log(session: &Session, view: &View, language: Language) -> Vec<String> {
+    let mut earlier = session.clone();
+    let told = (0..=view.step).rev().take(STEPS_IN_LOG).map(|step| {
+        earlier.look_at(step);
+        earlier.view_for(view.viewer, language).narration
+    });
+    told.filter(|it| !it.is_empty()).collect()
+}
+
+fn square(view: &View, square: Square, language: Language) -> (String, Value) {
+    let piece = view.position.piece_at(square);
+    let color = piece.map(|it| it.color);
+    let moves = view.waiting_for == Wait::Action && matches!(view.position.phase(), Phase::Move(_));
+    let danger = view.danger.filter(|_| view.outcome.is_none()).and_then(|side| {
+        let risk = view.targets.iter().zip(&view.risks).find(|it| *it.0 == square).map(|it| *it.1);
+        risk.or_else(|| (color == Some(side)).then(|| view.position.reach(!side, square)))
+    });
+    let facts = json!({
+        "piece": piece.map(|it| it.describe(language).to_string()),
+        "is_yours": moves && color == view.side,
+        "danger": danger.unwrap_or(0),
+    });
+    (square.to_string(), facts)
+}
+
+/// What a side has captured, and its reserve, as drawings.
+fn trays(view: &View, color: Color) -> [String; 2] {
+    let captured = view.captured[!color as usize].iter().map(|role| role.of(!color).svg());
+    let reserve = view.position.reserve(color).iter().map(|role: Role| role.of(color).svg());
+    [captured.collect(), reserve.collect()]
+}
+
+/// Whose dice lie on the table.
+fn thrower(session: &Session, view: &View) -> Color {
+    let game = session.game();
+    let thrown = game.history()[..view.step].iter().rposition(|it| matches!(it, Step::Roll(_)));
+    let in_roll_off = Color::ALL[usize::from(view.roll_off_throws.len() == 2)];
+    thrown.and_then(|it| game.position_at(it)).map_or(in_roll_off, |it| it.turn())
+}
+
+/// What each sum gives on the throw that comes next, or on the one just made.
+fn table(view: &View, language: Language) -> Value {
+    let position = view.position;
+    let thrown =
+        view.roll.filter(|_| matches!(position.phase(), Phase::Move(_) | Phase::Promote(_)));
+    let entry = |sum: Sum| {
+        let (sign, title) = match position.promotion_due(position.turn()) {
+            true => (
+                sum.promotion().of(Color::White).figurine().to_string(),
+                sum.promotion().describe(language).to_string(),
+            ),
+            false => (sum.movement().to_string(), sum.movement().describe(language).to_string()),
+        };
+        let is_thrown = thrown.is_some_and(|roll| roll.sum() == sum);
+        json!({"sum": sum.get(), "sign": sign, "title": title, "is_thrown": is_thrown})
+    };
+    Sum::ALL.map(entry).into()
+}

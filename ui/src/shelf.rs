@@ -1,0 +1,87 @@
+//! The games that were left for another, so that none is lost.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use xadrez_sorte::{Game, Session};
+
+use crate::file::{Sentence, entry};
+
+const MOST_GAMES: usize = 10;
+
+/// What the board remembers besides its session. The page stores it, so it only ever gains fields.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Shelf {
+    /// Serialised sessions, the latest first. They are read only when they are needed.
+    games: Vec<String>,
+    /// The [`fingerprint`] of the last game that came from a file, and what was wrong with it.
+    opened: Option<(u64, Option<Sentence>)>,
+}
+
+impl Shelf {
+    /// Keeps a session's game, unless it has not begun or is still as its file has it. A full shelf
+    /// drops its oldest finished game, or else its oldest. Returns whether it kept it.
+    pub fn put_aside(&mut self, session: &Session) -> bool {
+        let Some(kept) =
+            serde_json::to_string(session).ok().filter(|_| self.is_own(session.game()))
+        else {
+            return false;
+        };
+        if self.games.len() >= MOST_GAMES {
+            let is_spare = |text: &String| read(text).is_none_or(|it| it.game().is_over());
+            self.games.remove(self.games.iter().rposition(is_spare).unwrap_or(MOST_GAMES - 1));
+        }
+        self.games.insert(0, kept);
+        true
+    }
+
+    pub(crate) fn take(&mut self, place: usize) -> Option<Session> {
+        let mut session = read(self.games.get(place)?)?;
+        self.games.remove(place);
+        session.look_at(None);
+        session.put_down();
+        Some(session)
+    }
+
+    pub(crate) fn list(&self) -> Vec<Value> {
+        let sessions = self.games.iter().enumerate().filter_map(|(at, it)| Some((at, read(it)?)));
+        sessions.map(|(place, session)| entry(place, session, None)).collect()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub(crate) fn note_opened(&mut self, game: &Game, mistake: Option<Sentence>) {
+        self.opened = Some((fingerprint(game), mistake));
+    }
+
+    /// The mistake at which this game's file stopped, until the game is played on.
+    pub(crate) fn mistake(&self, game: &Game) -> Option<&Sentence> {
+        let (opened, mistake) = self.opened.as_ref()?;
+        mistake.as_ref().filter(|_| *opened == fingerprint(game))
+    }
+
+    pub(crate) fn is_in_progress(&self, game: &Game) -> bool {
+        self.is_own(game) && !game.is_over()
+    }
+
+    /// Whether it has steps that no file has.
+    fn is_own(&self, game: &Game) -> bool {
+        !game.history().is_empty()
+            && self.opened.as_ref().is_none_or(|it| it.0 != fingerprint(game))
+    }
+}
+
+fn read(session: &str) -> Option<Session> {
+    serde_json::from_str(session).ok()
+}
+
+/// Another Rust may hash otherwise, and then an opened game is merely shelved too.
+fn fingerprint(game: &Game) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (game.start(), game.history(), game.outcome()).hash(&mut hasher);
+    hasher.finish()
+}

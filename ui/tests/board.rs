@@ -1,0 +1,136 @@
+//! The board without a browser: it is sent the script's messages, and its replies are read.
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::{fs, iter};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Level, Session};
+use xadrez_sorte_ui::{Host, STYLE, Shelf, answer, script};
+
+struct Board(Session, Shelf);
+
+impl Host for Board {
+    type Error = Infallible;
+
+    fn with<T>(&mut self, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+        work(&mut self.0)
+    }
+
+    fn language(&self) -> Language {
+        Language::English
+    }
+
+    fn set_language(&mut self, _: Language) {}
+}
+
+impl Board {
+    /// Against the computer, after these steps.
+    fn at(record: &str) -> Board {
+        let mut session = Session::new(None, Some(Level::MAX), HouseRules::NONE, 7);
+        session.set_game(Game::from_record(record).unwrap());
+        Board(session, Shelf::default())
+    }
+
+    fn send(&mut self, command: &str, value: Value) -> Value {
+        let mut shelf = self.1.clone();
+        let Ok(reply) = answer(self, &mut shelf, json!({"command": command, "value": value}));
+        self.1 = shelf;
+        reply
+    }
+
+    fn open(&mut self, bytes: impl AsRef<[u8]>, game: Option<usize>) -> Value {
+        self.send("open", json!({"file": BASE64_STANDARD.encode(bytes), "game": game}))
+    }
+
+    fn shelf(&mut self) -> Vec<Value> {
+        self.send("list_shelf", Value::Null)["shelf"].as_array().unwrap().clone()
+    }
+}
+
+fn files(folder: &str) -> Vec<Vec<u8>> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let mut paths: Vec<_> = folder.map(|it| it.unwrap().path()).collect();
+    paths.retain(|it| it.extension().is_some_and(|it| it != "ts" && it != "jsonl"));
+    paths.sort();
+    paths.iter().map(|it| fs::read(it).unwrap()).collect()
+}
+
+#[test]
+fn the_notebook_gets_the_same_files_as_the_page() {
+    let text = |folder| String::from_utf8(files(folder).concat()).unwrap();
+    assert!(STYLE == text("styles"), "list each file of styles/ in lib.rs");
+    let all = text("script");
+    let lines = all.lines().filter(|it| !it.starts_with("import "));
+    assert!(script("").lines().eq(lines), "list each file of script/ in lib.rs");
+}
+
+#[test]
+fn every_sample_opens_as_the_reader_reads_it_and_the_game_in_progress_is_kept() {
+    let mut board = Board::at("1. 5+6 e1e4 2. 5+6 a8a5");
+    let own = board.0.game().clone();
+    let samples = [files("../tests/data/records"), files("../tests/data/sheets")].concat();
+    assert!(samples.len() > 50);
+    for bytes in samples {
+        let games: Vec<_> = GameReader::new(&bytes[..]).collect();
+        let listed = board.open(&bytes, None)["games"].as_array().map(Vec::len);
+        assert_eq!(listed, Some(games.len()).filter(|&it| it > 1));
+        for (place, game) in games.into_iter().enumerate() {
+            let reply = board.open(&bytes, Some(place));
+            match game {
+                Ok(game) => {
+                    assert_eq!((board.0.game(), board.0.player(Color::Black)), (&game, None))
+                }
+                Err(error) => {
+                    let said = reply.get("unopened").unwrap_or(&reply["scene"]["mistake"]);
+                    assert_eq!(said[0], error.to_string());
+                }
+            }
+        }
+    }
+    assert_eq!(board.shelf().len(), 1);
+    board.send("resume", json!(0));
+    assert_eq!((board.0.game(), board.0.player(Color::Black)), (&own, Some(Level::MAX)));
+}
+
+#[test]
+fn a_mistake_in_the_first_throw_shows_the_start_but_a_letter_is_refused() {
+    let mut board = Board::at("1. 5+6");
+    for text in ["", "Dear parents,\nthe club meets on Friday.", "{\"version\": 2}"] {
+        assert!(board.open(text, None)["unopened"][1].is_string(), "{text}");
+    }
+    assert_eq!((board.0.game().history().len(), board.shelf().len()), (1, 0));
+    let scene = &board.open("Brancas: Turma A\n1. 5+7 e1-e4", None)["scene"];
+    assert!(scene["mistake"].is_array() && scene["steps"] == 0);
+}
+
+#[test]
+fn a_full_shelf_drops_a_finished_game_before_one_in_progress() {
+    let mut board = Board::at("1. 5+6");
+    for _ in 0..15 {
+        board.send("play_again", json!({"date": "2026-03-12"}));
+        board.send("roll", Value::Null);
+        board.send("resign", json!("white"));
+    }
+    let is_over = board.shelf().into_iter().map(|it| it["result"].is_array());
+    assert!(is_over.eq(iter::repeat_n(true, 9).chain([false])));
+}
+
+#[test]
+fn a_stored_shelf_opens() {
+    let stored = include_str!("../../tests/data/fixtures/page-shelf-v1.json");
+    let mut board = Board(Board::at("1. 5+6").0, serde_json::from_str(stored).unwrap());
+    board.send("resume", json!(0));
+    assert_eq!(board.0.game().name(Color::White), Some("Turma A"));
+}
+
+#[test]
+fn a_message_that_makes_no_sense_is_named_and_changes_nothing() {
+    let mut board = Board::at("1. 5+6");
+    let before = board.send("hello", Value::Null);
+    for (command, value) in [("fly", json!(null)), ("touch", json!("z9")), ("roll", json!("7+7"))] {
+        let reply = board.send(command, value);
+        assert!(reply["failure"].is_string() && reply["scene"] == before["scene"], "{command}");
+    }
+}
