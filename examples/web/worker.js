@@ -38,7 +38,10 @@ export class Server {
     this.zipped = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   }
 
-  /** One call at a time. It gives nothing if it is dropped. @type {(stored: Stored, message: Message) => Promise<Served | undefined>} */
+  /**
+   * One call at a time. It gives nothing if it is dropped.
+   * @type {(stored: Stored, message: Message) => Promise<Served | undefined>}
+   */
   call(stored, message) {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const seed = (high >>> 11) * 2 ** 32 + low;

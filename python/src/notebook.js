@@ -25,10 +25,15 @@ async function render({ model, el }) {
   const carrier = { post: model.send.bind(model), patience: PATIENCE_MS };
   const board = new Board(carrier, model.get("_reply"));
   const receive = () => board.receive(model.get("_reply"));
-  /** JupyterLab takes the arrows and Enter for its cells, unless this mark says not to. @param {KeyboardEvent} event */
+  /**
+   * JupyterLab takes keys for its cells, unless this mark says not to.
+   * @param {KeyboardEvent} event
+   */
   const claim = (event) =>
     board.root.toggleAttribute("data-lm-suppress-shortcuts", isBoardsKey(event));
   const hideStill = `.${model.get("_name")} { display: none !important }`;
+  // In an HBox it must be able to shrink.
+  el.style.minWidth = "300px";
   el.append(board.root, element("style", {}, hideStill));
   addEventListener("keydown", claim, true);
   model.on("change:_reply", receive);

@@ -214,10 +214,12 @@ def test_with_real_dice_nobody_is_given_a_roll_off_that_they_did_not_throw():
     assert Board(xs.Game(7)).game.roll_off
 
 
-def test_another_game_leaves_the_board_its_language():
-    board = Board(language="pt")
+def test_another_game_leaves_the_board_its_language_and_the_last_one_under_games():
+    board = Board(xs.Game.from_record("1. 5+6"), language="pt")
     board.game = xs.Game()
     assert shown(board)["language"] == "pt-BR"
+    send(board, "resume", 0)
+    assert steps(board) == "5+6"
 
 
 def test_a_function_keeps_its_seat_and_an_rng_its_dice():

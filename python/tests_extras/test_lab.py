@@ -212,7 +212,9 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         board.assert_whole("status", "note", "main", "tools")
         board.use("Mais")
         board.assert_whole("tools")
-        board.use("English", "Pass the turn")
+        board.use("Análise")
+        board.assert_whole("review")
+        board.use("Fechar", "English", "Pass the turn")
         board.enter(5, 6)
         board.square("e8").drag_to(board.square("e5"))
         expect(board.square("e5")).to_have_accessible_name("e5, black pawn")
@@ -259,20 +261,25 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
 
 def test_two_boards_follow_one_game_even_if_they_load_late(browser, lab):
     late = "AbortSignal.timeout = ((own) => (ms) => own.call(AbortSignal, ms == 2000 ? 0 : ms))"
-    source = 'game = xs.Game(7, first="white")\ndisplay(Board(game), Board(game))'
+    source = 'game = xs.Game(7, first="white")\nimport ipywidgets'
+    source += "\nipywidgets.HBox([Board(game), Board(game)])"
     with visit(browser, lab, source, late + "(AbortSignal.timeout)") as board:
         board.use("Throw the dice")
         for each in board, BoardPage(board.page, 1):
             expect(each.part("log")).to_contain_text("White throws")
+            each.assert_whole("stage", "status", "tools")
+        # These would cut and delete the cell.
+        board.page.keyboard.type("xdd")
+        board.use("Flip")
 
 
 def test_the_first_notebook_saves_the_game_that_was_played(browser, lab):
     notebook = nbformat.read(FOLDER / "primeira-partida.ipynb", as_version=4)
     sources = [it.source for it in notebook.cells if it.cell_type == "code"]
-    at = sources.index("tabuleiro")
+    at = next(at for at, it in enumerate(sources) if "Board(mesa)" in it)
     saved = lab.folder / "minha-partida.xds"
     saved.touch()
-    with visit(browser, lab, [sources[0], *sources[at - 1 : at + 2]]) as board:
+    with visit(browser, lab, [sources[0], *sources[at : at + 2]]) as board:
         board.use("Jogadores")
         board.choose("Duas pessoas", "Os nossos", "Continuar o jogo")
         for dice in (6, 6), (1, 1), (5, 6):

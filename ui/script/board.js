@@ -1,21 +1,19 @@
 // The board: it draws each reply, and sends what a person does. It knows no rule of the game.
 
-import { actionsOf } from "./actions.js";
 import { all, element, focused, isShown, part, write } from "./dom.js";
 import { LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
 import { Form } from "./form.js";
-import { focusNext, isBoardsKey, walkSquares } from "./keys.js";
+import { listen } from "./input.js";
+import { focusNext } from "./keys.js";
 import { Layers } from "./layers.js";
 import { Line } from "./line.js";
 import { markup } from "./markup.js";
 import { Panel } from "./panel.js";
-import { followDrag, ignoreDoubleClicks } from "./pointer.js";
+import { Pause } from "./pause.js";
 import { ReviewPanel } from "./review.js";
 import { drawGames, drawQuestion, drawRules } from "./screens.js";
 import { Stage } from "./stage.js";
 import { Words } from "./words.js";
-
-const COMPUTER_PAUSE_MS = 800;
 
 export class Board {
   /** What went wrong with the last thing asked for, beyond the session's own refusals. */
@@ -23,15 +21,15 @@ export class Board {
   isByKeyboard = false;
   /** The touch that ended a drag, whose piece need not slide. */
   dropId = 0;
-  /** The step of the computer's that is timed or under way. */
-  awaitedStep = "";
-  computerTimer = 0;
   /** The file that was chosen last, and the last one that held many games. */
   offered = { name: "", base64: "" };
   /** @type {import("./screens.js").GamesFile | undefined} */
   file;
 
-  /** @param {import("./line.js").Carrier} carrier @param {Reply} first Shown until a message is answered. */
+  /**
+   * @param {import("./line.js").Carrier} carrier
+   * @param {Reply} first Shown until a message is answered.
+   */
   constructor(carrier, first) {
     this.carrier = carrier;
     this.reply = first;
@@ -40,20 +38,14 @@ export class Board {
     root.innerHTML = markup();
     this.root = root;
     this.line = new Line(carrier, () => this.draw());
+    this.pause = new Pause((revision) => this.line.send("advance", revision));
     this.layers = new Layers(root, (closed) => this.followLayers(closed));
     this.stage = new Stage(root);
     this.panel = new Panel(root);
     this.review = new ReviewPanel(root);
     this.form = new Form(root, () => this.submit(false));
     this.chooser = /** @type {HTMLInputElement} */ (part(root, "chooser"));
-    this.actions = actionsOf(this);
-
-    ignoreDoubleClicks(root);
-    root.addEventListener("click", (event) => this.click(event));
-    root.addEventListener("keydown", (event) => this.press(event));
-    part(root, "squares").addEventListener("pointerdown", (event) => this.drag(event));
-    this.panel.slider.addEventListener("input", () => this.lookAt(this.panel.slider.valueAsNumber));
-    this.chooser.addEventListener("change", () => this.openFile(this.chooser.files?.[0]));
+    listen(this);
     this.greet();
   }
 
@@ -73,6 +65,8 @@ export class Board {
 
   /** Sends what a person asked for. @param {string} command @param {unknown} [value] */
   send(command, value) {
+    // If it was the computer's step that failed, it is tried again.
+    if (this.problem) this.pause.time();
     this.problem = "";
     this.line.send(command, value);
     this.draw();
@@ -80,52 +74,8 @@ export class Board {
 
   /** Stops all timers, for a board that has left the page. */
   stop() {
-    clearTimeout(this.computerTimer);
+    this.pause.time();
     clearTimeout(this.line.timer);
-  }
-
-  /** @param {MouseEvent} event */
-  click(event) {
-    const target = /** @type {Element} */ (event.target);
-    const button = /** @type {HTMLButtonElement | null} */ (target.closest("button[data-command]"));
-    const command = button?.dataset.command;
-    this.isByKeyboard = event.detail === 0;
-    if (command !== "more") this.layers.close("more");
-    if (!button || !command) return;
-    if (command in this.actions) this.actions[command](button);
-    else this.send(command);
-  }
-
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    if (!isBoardsKey(event)) return;
-    event.stopPropagation();
-    walkSquares(event, this.stage.squares);
-    const isOnTimeline = part(this.root, "timeline").contains(/** @type {Node} */ (event.target));
-    // A key that is held would play on, since the focus moves to whatever comes next.
-    if (event.repeat && event.key === "Enter" && !isOnTimeline) event.preventDefault();
-    if (event.key !== "Escape") return;
-    this.isByKeyboard = true;
-    this.panel.faces = [];
-    if (this.scene.trial && this.scene.marks.selected.length === 0) this.endTrial();
-    else if (this.layers.top && !this.scene.trial) this.layers.close();
-    else this.send("put_down");
-  }
-
-  /** A drag is two touches: one where it starts, and one where it ends. @param {PointerEvent} start */
-  drag(start) {
-    const from = /** @type {HTMLButtonElement} */ (start.target).value;
-    if (start.button !== 0 || !this.scene.squares[from]?.is_yours || this.isReviewShown()) return;
-    followDrag(this.stage, start, {
-      lift: () => {
-        this.send("put_down");
-        this.send("touch", from);
-      },
-      drop: (to) => {
-        this.send("touch", to);
-        this.dropId = this.line.lastId;
-      },
-    });
   }
 
   /** @param {number} step */
@@ -158,7 +108,11 @@ export class Board {
     else this.send("players", players);
   }
 
-  /** The last answer is the one that changes nothing. @param {string} question @param {...import("./screens.js").Answer} answers */
+  /**
+   * The last answer is the one that changes nothing.
+   * @param {string} question
+   * @param {...import("./screens.js").Answer} answers
+   */
   ask(question, ...answers) {
     drawQuestion(this.root, question, answers);
     this.layers.open("question", ".xds-question button:last-child");
@@ -224,10 +178,15 @@ export class Board {
     }
   }
 
-  /** Shows what a command of ours brought besides its scene. @param {string} command @param {Reply} reply */
+  /**
+   * Shows what a command of ours brought besides its scene.
+   * @param {string} command
+   * @param {Reply} reply
+   */
   follow(command, reply) {
     const { words, layers, root } = this;
     if (reply.failure || reply.unopened) {
+      layers.close("review");
       this.problem = reply.failure ?? words.say("unopened", words.pick(reply.unopened ?? []));
     } else if (reply.is_in_progress) {
       this.ask(
@@ -249,7 +208,7 @@ export class Board {
     } else if (reply.review) {
       this.review.set(reply.review);
     } else if (command === "advance") {
-      this.awaitedStep = "";
+      this.pause.time();
     } else if (["start", "players", "open", "resume"].includes(command)) {
       layers.closeAll();
       root.classList.toggle("xds-browsing", command === "open");
@@ -278,11 +237,8 @@ export class Board {
 
     words.apply(root);
     const { moment } = this.review;
-    this.stage.draw(
-      scene,
-      words,
-      !scene.trial && moment?.steps === scene.step ? moment.svg : scene.svg,
-    );
+    const isAtMoment = !scene.trial && moment?.steps === scene.step;
+    this.stage.draw(scene, words, isAtMoment ? moment.svg : scene.svg);
     this.review.draw(scene, words);
     panel.drawThrow(scene, words);
     panel.drawControls(scene, words, this.layers.has("review"));
@@ -295,19 +251,8 @@ export class Board {
 
     const focus = focused(root);
     if (keepsFocus && !(focus && root.contains(focus) && isShown(focus))) focusNext(root);
-    this.timeComputer();
-  }
-
-  /** The computer's pause starts once for each of its steps, whatever is pressed meanwhile. */
-  timeComputer() {
-    const { task, revision, steps } = this.scene;
     const isCovered = this.layers.stack.some((it) => it.name !== "more");
-    const isDue = task === "wait" && !isCovered && this.line.state === "awake";
-    const step = isDue ? `${revision} ${steps}` : "";
-    if (step === this.awaitedStep) return;
-    this.awaitedStep = step;
-    clearTimeout(this.computerTimer);
-    if (!isDue) return;
-    this.computerTimer = setTimeout(() => this.line.send("advance", revision), COMPUTER_PAUSE_MS);
+    const isDue = scene.task === "wait" && !isCovered && line.state === "awake";
+    this.pause.time(isDue ? scene : undefined);
   }
 }

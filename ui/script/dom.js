@@ -28,7 +28,10 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Puts these in the node, unless it has the like. @type {(node: Element, children: Node[]) => void} */
+/**
+ * Puts these in the node, unless it has the like.
+ * @type {(node: Element, children: Node[]) => void}
+ */
 export function fill(node, children) {
   const old = node.childNodes;
   const isSame =
@@ -52,7 +55,10 @@ export function focused(root) {
   return /** @type {Document} */ (root.getRootNode()).activeElement;
 }
 
-/** Focuses the first match that is shown. @type {(root: Element, ...selectors: string[]) => void} */
+/**
+ * Focuses the first match that is shown.
+ * @type {(root: Element, ...selectors: string[]) => void}
+ */
 export function focusFirst(root, ...selectors) {
   const matches = selectors.flatMap((selector) => all(root, selector));
   matches.find(isShown)?.focus();

@@ -22,7 +22,11 @@ export async function readBase64(file) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** "Turma A x Turma B 2026-12-29", which any file system takes. @param {Heading} heading @param {Words} words */
+/**
+ * "Turma A x Turma B 2026-12-29", which any file system takes.
+ * @param {Heading} heading
+ * @param {Words} words
+ */
 export function fileName(heading, words) {
   const name = `${words.match(heading).replace(" × ", " x ")} ${heading.date ?? today()}`;
   return name
@@ -45,7 +49,10 @@ function titleOf(heading, words) {
   return [words.match(heading), heading.date].filter(Boolean).join(", ");
 }
 
-/** Prints a page of the core's, with who played and when. @type {(page: string, heading: Heading, words: Words) => void} */
+/**
+ * Prints a page of the core's, with who played and when.
+ * @type {(page: string, heading: Heading, words: Words) => void}
+ */
 export function printReview(page, heading, words) {
   printPage(page, (body) => body.append(element("small", {}, titleOf(heading, words))));
 }

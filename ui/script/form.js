@@ -25,13 +25,24 @@ export class Form {
     return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
   }
 
-  /** Starts from the present game's choices. @param {Scene} scene @param {"play" | "go_on"} purpose */
+  /** @param {string} name */
+  ticked(name) {
+    return /** @type {HTMLInputElement[]} */ (all(this.form, `[name=${name}]:checked`));
+  }
+
+  /**
+   * Starts from the present game's choices.
+   * @param {Scene} scene
+   * @param {"play" | "go_on"} purpose
+   */
   show({ heading, real_dice, rules }, purpose) {
     this.form.dataset.purpose = part(this.form, "go").dataset.word = purpose;
     const computer = SIDES.findLast((side) => heading[side].level !== null);
     this.field("opponent").value = computer ? "computer" : "people";
     if (computer) {
       this.field("level").value = String(heading[computer].level);
+      // A host's own program has no level.
+      if (heading[computer].is_bot) this.ticked("level")[0].checked = false;
       this.field("side").value = computer === "white" ? "black" : "white";
     }
     for (const side of SIDES) this.field(side).value = heading[side].name ?? "";
@@ -58,6 +69,7 @@ export class Form {
       levels: SIDES.map((side) => (isPerson(side) ? null : Number(this.field("level").value))),
       real_dice: this.field("dice").value === "own_dice",
     };
-    return { players, rules: new FormData(this.form).getAll("rules").join(",") };
+    const rules = this.ticked("rules").map((it) => it.value);
+    return { players, rules: rules.join(",") };
   }
 }

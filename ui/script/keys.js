@@ -5,14 +5,20 @@ import { focusFirst } from "./dom.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Keys with a modifier are the host's, such as Shift+Enter and Ctrl+S. @param {KeyboardEvent} event */
-export function isBoardsKey({ key, shiftKey, ctrlKey, altKey, metaKey, target }) {
-  if (ctrlKey || altKey || metaKey || (shiftKey && key === "Enter")) return false;
-  const isTyping = target instanceof HTMLInputElement && target.type === "text";
-  return isTyping || /^(Arrow.*|Enter| |Escape|Tab|Home|End|Page.*)$/.test(key);
+/**
+ * Shift+Enter, Ctrl+S and the like are the host's. A plain letter is not: in JupyterLab, "x" would
+ * cut the board's cell.
+ * @param {KeyboardEvent} event
+ */
+export function isBoardsKey({ key, shiftKey, ctrlKey, altKey, metaKey }) {
+  return !(ctrlKey || altKey || metaKey || (shiftKey && key === "Enter") || /^F\d/.test(key));
 }
 
-/** Takes an arrow key from one square to the next. @param {KeyboardEvent} event @param {HTMLElement[]} squares */
+/**
+ * Takes an arrow key from one square to the next.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement[]} squares
+ */
 export function walkSquares(event, squares) {
   const step = ARROW_KEYS[event.key];
   const at = squares.indexOf(/** @type {HTMLElement} */ (event.target));

@@ -1,5 +1,4 @@
-// All of the board's elements, without their words. A button's `data-command` is a key of
-// `Board.actions`, or else a command that is sent as it is.
+// All of the board's elements, without their words. `actions.js` says what the buttons do.
 
 import { ARROWS, face, icon, TOOLS } from "./icons.js";
 
@@ -11,7 +10,7 @@ export function markup() {
     ${screenMarkup("form", "players", formMarkup())}
     ${screenMarkup("rules", "how", rulesMarkup())}
     ${screenMarkup("games", "games", `${headerMarkup("games")}<div class="xds-list"></div>`)}
-    ${screenMarkup("question", "board", '<p role="alert"></p><div class="xds-row"></div>')}
+    ${screenMarkup("question", "question", '<p role="alert"></p><div class="xds-row"></div>')}
     <input class="xds-chooser" type="file" hidden>`;
 }
 

@@ -79,7 +79,10 @@ export class Stage {
     animate(this.pieceOn(to), { translate: [`${x}px ${y}px`, "0 0"] }, 300);
   }
 
-  /** Holds a piece so many pixels off its square. @type {(square: string, x: number, y: number) => void} */
+  /**
+   * Holds a piece so many pixels off its square.
+   * @type {(square: string, x: number, y: number) => void}
+   */
   shift(square, x, y) {
     const scale = this.squareSize / this.squares[0].getBoundingClientRect().width;
     const piece = this.pieceOn(square);

@@ -83,10 +83,11 @@ const WORDS = {
     "Não deu para ler o último jogo. Salvar o que sobrou dele",
   ],
   asleep: [
-    "This board is only a picture while Python does not answer. If the kernel has stopped, save the game, run the cell again, and open the file.",
-    "Este tabuleiro é só uma figura enquanto o Python não responde. Se o kernel parou, salve o jogo, execute a célula de novo e abra o arquivo.",
+    "This board is only a picture while Python does not answer. If the kernel has stopped, save the game, run the cells again, and open the file.",
+    "Este tabuleiro é só uma figura enquanto o Python não responde. Se o kernel parou, salve o jogo, execute as células de novo e abra o arquivo.",
   ],
   // Questions.
+  question: ["A question", "Uma pergunta"],
   no: ["No", "Não"],
   ask_leave: [
     "A game is in progress. Start another? You can go back to it under Games.",
@@ -209,7 +210,10 @@ export class Words {
     return SIDES.map((side) => this.name(heading, side)).join(" × ");
   }
 
-  /** Says what the markup's `data-word`, `data-label` and `data-example` name. @param {Element} root */
+  /**
+   * Says what the markup's `data-word`, `data-label` and `data-example` name.
+   * @param {Element} root
+   */
   apply(root) {
     const targets = { word: "textContent", label: "aria-label", example: "placeholder" };
     for (const [kind, target] of Object.entries(targets)) {

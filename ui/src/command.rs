@@ -195,8 +195,7 @@ fn go_on_with<H: Host>(
     if next.view(Language::English).bottom != viewer(&next).side().unwrap_or(Color::White) {
         next.flip();
     }
-    let was_in_progress = host.with(|it| shelf.is_in_progress(it.game()));
-    host.with(|it| shelf.put_aside(it));
+    let was_in_progress = host.with(|it| shelf.put_aside(it) && !it.game().is_over());
     host.replace(next)?;
     Ok(json!({"is_put_aside": was_in_progress}))
 }

@@ -30,8 +30,9 @@ pub const STYLE: &str =
 /// import is always one line, and only the host's script does anything when it loads.
 pub fn script(host: &str) -> String {
     let board = files!("script":
-        "actions.js", "board.js", "dom.js", "files.js", "form.js", "icons.js", "keys.js", "layers.js", "line.js",
-        "markup.js", "panel.js", "pointer.js", "review.js", "screens.js", "stage.js", "words.js");
+        "actions.js", "board.js", "dom.js", "files.js", "form.js", "icons.js", "input.js",
+        "keys.js", "layers.js", "line.js", "markup.js", "panel.js", "pause.js", "pointer.js",
+        "review.js", "screens.js", "stage.js", "words.js");
     let lines = board.lines().chain(host.lines()).filter(|line| !line.starts_with("import "));
     lines.flat_map(|line| [line, "\n"]).collect()
 }

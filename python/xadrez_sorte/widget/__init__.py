@@ -94,6 +94,8 @@ class Board(anywidget.AnyWidget):
     @game.setter
     def game(self, game: Game) -> None:
         language = self._session.language
+        if isinstance(game, Game) and game is not self.game:
+            self._host.put_aside(self._session)
         self._session.game = game
         # English is what a game speaks when nobody has chosen.
         if game.language == "en":
@@ -110,7 +112,8 @@ class Board(anywidget.AnyWidget):
 
     def close(self) -> None:
         """Takes the board off the page. Its game remains."""
-        _open_boards.discard(self)
+        with _lock:
+            _open_boards.discard(self)
         if self._shell:
             self._shell.events.unregister("post_run_cell", self._after_cell)
             self._shell = None
@@ -144,9 +147,10 @@ class Board(anywidget.AnyWidget):
                 language = self._session.language
                 words = error.describe(language) if isinstance(error, Error) else repr(error)
                 self._show({**self._answer({**_HELLO, "id": message.get("id")}), "failure": words})
-            # Any of them may show the same game.
+                raise  # Its traceback goes to the notebook's log.
             for board in list(_open_boards):
-                board.refresh()
+                if board is not self and board.game is self.game:
+                    board.refresh()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         self.refresh()

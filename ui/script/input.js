@@ -1,0 +1,58 @@
+// Turns the browser's events into what the board does.
+
+import { actionsOf } from "./actions.js";
+import { part } from "./dom.js";
+import { isBoardsKey, walkSquares } from "./keys.js";
+import { followDrag, ignoreDoubleClicks } from "./pointer.js";
+
+/** @param {import("./board.js").Board} board */
+export function listen(board) {
+  const { root, layers, panel, stage, chooser } = board;
+  const actions = actionsOf(board);
+  ignoreDoubleClicks(root);
+  panel.slider.addEventListener("input", () => board.lookAt(panel.slider.valueAsNumber));
+  chooser.addEventListener("change", () => board.openFile(chooser.files?.[0]));
+
+  root.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const button = /** @type {HTMLButtonElement | null} */ (target.closest("button[data-command]"));
+    const command = button?.dataset.command;
+    board.isByKeyboard = event.detail === 0;
+    if (command !== "more") layers.close("more");
+    if (!button || !command) return;
+    if (command in actions) actions[command](button);
+    else board.send(command);
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (!isBoardsKey(event)) return;
+    event.stopPropagation();
+    walkSquares(event, stage.squares);
+    const isOnTimeline = part(root, "timeline").contains(/** @type {Node} */ (event.target));
+    // A key that is held would play on, since the focus moves to whatever comes next.
+    if (event.repeat && event.key === "Enter" && !isOnTimeline) event.preventDefault();
+    if (event.key !== "Escape") return;
+    const { trial, marks } = board.scene;
+    board.isByKeyboard = true;
+    panel.faces = [];
+    if (trial && marks.selected.length === 0) board.endTrial();
+    else if (layers.top && !trial) layers.close();
+    else board.send("put_down");
+  });
+
+  // A drag is two touches: one where it starts, and one where it ends.
+  part(root, "squares").addEventListener("pointerdown", (start) => {
+    const from = /** @type {HTMLButtonElement} */ (start.target).value;
+    if (start.button !== 0 || !board.scene.squares[from]?.is_yours || board.isReviewShown()) return;
+    followDrag(stage, start, {
+      lift() {
+        board.send("put_down");
+        board.send("touch", from);
+      },
+      drop(to) {
+        board.send("touch", to);
+        board.dropId = board.line.lastId;
+      },
+    });
+  });
+}
