@@ -5,6 +5,8 @@ import { element } from "../../ui/script/dom.js";
 import { isBoardsKey } from "../../ui/script/keys.js";
 
 const PATIENCE_MS = 4000;
+/** Without this, a board in an HBox would keep its whole width. */
+const SHRINK = "div:has(> .xds) { min-width: 300px }";
 
 /**
  * If a script takes over two seconds to load, as on a busy machine, anywidget still runs it but
@@ -32,9 +34,7 @@ async function render({ model, el }) {
   const claim = (event) =>
     board.root.toggleAttribute("data-lm-suppress-shortcuts", isBoardsKey(event));
   const hideStill = `.${model.get("_name")} { display: none !important }`;
-  // In an HBox it must be able to shrink.
-  el.style.minWidth = "300px";
-  el.append(board.root, element("style", {}, hideStill));
+  el.append(board.root, element("style", {}, hideStill, SHRINK));
   addEventListener("keydown", claim, true);
   model.on("change:_reply", receive);
   return () => {

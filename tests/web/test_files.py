@@ -48,7 +48,9 @@ def test_a_file_of_many_games_is_listed_reviewed_and_printed(visit):
     expect(tab.part("moments")).to_contain_text("You lost")
     tab.use("Turma B")
     expect(tab.part("moments")).to_contain_text("You won")
-    expect(tab.printed().locator("body")).to_have_text(re.compile("Turma B .Black.You won.*12/03"))
+    expect(tab.printed().locator("body")).to_have_text(
+        re.compile("Turma B .Black.You won.*12/03", re.S)
+    )
     tab.use("Close", "Games")
     pick(tab, "Turma E")
     expect(tab.part("stage")).to_contain_text("Turma E")
@@ -89,12 +91,12 @@ def test_a_sheet_is_for_two_people_and_the_game_in_progress_is_kept(visit):
     expect(tab.part("note")).to_contain_text("kept under Games")
     assert tab.task() == "roll" and tab.saved().endswith('"virtual"]\n\n1. 5+6 e1-e4\n')
     assert "level" not in tab.saved()
-    # More games than the shelf holds.
-    for words in ["Turma A", "Turma C"] * 6:
+    for words in "Turma A", "Turma C":
         tab.use("Games")
         pick(tab, words)
     tab.reload()
     tab.use("Games")
+    expect(tab.part("list").get_by_role("button")).to_have_count(1)
     pick(tab, "Computer")
     assert tab.saved() == own
 

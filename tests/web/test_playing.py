@@ -48,7 +48,9 @@ def test_a_moment_is_tried_again_and_the_game_stays(visit):
     expect(tab.part("moments")).to_contain_text("The throw was 8")
     tab.use("Try it again", "d4", "d6")
     expect(tab.part("note")).to_contain_text("captures the king")
-    tab.use("Back to the review", "Close")
+    tab.use("Back to the review", "Try it again")
+    tab.page.go_back()
+    tab.use("Close")
     assert (tab.task(), tab.saved()) == ("over", record)
 
 
@@ -122,6 +124,24 @@ def test_resigning_asks_first_and_two_people_are_asked_who(visit):
     tab.photograph("resign")
     tab.use("<b>Turma A")
     expect(tab.part("status")).to_have_text("Black wins: <b>Turma A resigned.")
+
+
+def test_a_refusal_is_seen_on_a_small_phone_beside_a_long_status(visit):
+    tab = visit(375, 553, locale="pt-BR")
+    tab.open('[FEN "p7/4P3/8/8/8/8/8/8 w V1 free-knight"]')
+    tab.use("e7", "e8", "a1")
+    expect(tab.part("note")).to_contain_text("dados")
+    expect(tab.part("note")).to_be_in_viewport(ratio=0.95)
+
+
+def test_real_dice_ask_for_the_computers_throw_and_show_a_tie(visit):
+    tab = visit(375, 553)
+    tab.choose("Our own", "Play!")
+    tab.enter(3, 3)
+    expect(tab.part("note")).to_contain_text("for the computer")
+    tab.enter(2, 4)
+    expect(tab.part("log")).to_contain_text("A tie")
+    tab.assert_whole("log")
 
 
 def test_undo_after_one_wrong_face_takes_back_only_that(visit):

@@ -66,7 +66,7 @@ export function actionsOf(board) {
       review.reveal();
     },
     try_again: () => board.send("try_again", review.moment?.steps),
-    end_trial: () => board.endTrial(),
+    end_trial: () => (layers.has("trial") ? layers.close("trial") : board.send("look_at", null)),
     print_review() {
       const { words, scene } = board;
       if (review.player) printReview(words.pick(review.player.page), scene.heading, words);

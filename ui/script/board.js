@@ -67,7 +67,7 @@ export class Board {
   send(command, value) {
     // If it was the computer's step that failed, it is tried again.
     if (this.problem) this.pause.time();
-    this.problem = "";
+    [this.problem, this.isPutAside] = ["", false];
     this.line.send(command, value);
     this.draw();
   }
@@ -85,10 +85,6 @@ export class Board {
     this.root.classList.add("xds-browsing");
     this.review.moment = undefined;
     this.send("look_at", this.panel.slider.valueAsNumber);
-  }
-
-  endTrial() {
-    this.send("look_at", this.review.moment?.steps ?? null);
   }
 
   isReviewShown() {
@@ -135,6 +131,7 @@ export class Board {
 
   /** @param {import("./layers.js").Layer} [closed] */
   followLayers(closed) {
+    if (closed === "trial") this.line.send("look_at", this.review.moment?.steps ?? null);
     if (closed === "review") {
       this.review.moment = undefined;
       this.carrier.cancelReview?.();
@@ -207,6 +204,8 @@ export class Board {
       printSheet(reply.sheet, this.scene, words);
     } else if (reply.review) {
       this.review.set(reply.review);
+    } else if (command === "try_again" && this.scene.trial) {
+      layers.open("trial", ".xds-movable, .xds-target");
     } else if (command === "advance") {
       this.pause.time();
     } else if (["start", "players", "open", "resume"].includes(command)) {

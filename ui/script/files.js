@@ -7,8 +7,8 @@ import { element } from "./dom.js";
 export const LARGEST_FILE = 4 << 20;
 
 const SHEET_STYLE = `@page { margin: 12mm }
-  body { font: 11pt/1.35 sans-serif } h1 { font-size: 16pt } svg { width: 95mm; height: auto }
-  ol { columns: 52mm; padding: 0; list-style-position: inside }`;
+  body { font: 10pt/1.3 sans-serif } h1 { font-size: 16pt } svg { width: 75mm; height: auto }
+  ol { columns: 42mm; padding: 0; list-style-position: inside }`;
 
 /** "2026-12-29", by the clock on the wall. */
 export function today() {

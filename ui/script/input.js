@@ -32,11 +32,10 @@ export function listen(board) {
     // A key that is held would play on, since the focus moves to whatever comes next.
     if (event.repeat && event.key === "Enter" && !isOnTimeline) event.preventDefault();
     if (event.key !== "Escape") return;
-    const { trial, marks } = board.scene;
     board.isByKeyboard = true;
     panel.faces = [];
-    if (trial && marks.selected.length === 0) board.endTrial();
-    else if (layers.top && !trial) layers.close();
+    if (layers.top) layers.close();
+    else if (board.scene.step < board.scene.steps) board.send("look_at", null);
     else board.send("put_down");
   });
 

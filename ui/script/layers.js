@@ -2,8 +2,8 @@
 
 import { all, focused, focusFirst, isShown, part } from "./dom.js";
 
-/** `more` and `review` are parts of the panel, and the others are screens that cover all. */
-/** @typedef {"more" | "review" | "form" | "rules" | "games" | "question"} Layer */
+/** The first three change the panel, and the others are screens that cover all. */
+/** @typedef {"more" | "review" | "trial" | "form" | "rules" | "games" | "question"} Layer */
 
 export class Layers {
   /** @type {{name: Layer, opener: Element | null}[]} */

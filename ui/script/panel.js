@@ -97,14 +97,16 @@ export class Panel {
     const { refusal, advice, mistake, danger, task } = scene;
     const isAnyInDanger = Object.values(scene.squares).some((it) => it.danger);
     const legend = danger && task !== "over" && !scene.trial && !mistake;
+    const isComputers = scene.side && scene.heading[scene.side].level !== null;
     const [problem] = [...problems, refusal].filter(Boolean);
     const notes = {
       refused: [problem, mistake && words.say("mistake", words.pick(mistake))],
       plain: [
+        !problem && task === "enter" && isComputers && words.say("enter_for_computer"),
         !problem && advice,
         !problem && !advice && legend && words.say(isAnyInDanger ? "legend" : `${danger}_is_safe`),
         remark,
-        !problem && task === "enter" && scene.steps === 0 && words.say("enter"),
+        !problem && task === "enter" && !isComputers && !scene.sum && words.say("enter"),
       ],
     };
     const paragraphs = Object.entries(notes).flatMap(([kind, texts]) =>

@@ -51,12 +51,12 @@ export class ReviewPanel {
       const card = element("div", { class: "xds-moment", "data-kind": moment.kind });
       card.append(this.button("moment", at, isChosen, heading, words.pick(moment.text)));
       if (!isChosen) return card;
+      const again = { class: "xds-go", "data-command": "try_again" };
+      if (moment.can_try) card.append(element("button", again, words.say("try_again")));
       const thrown = moment.throw && words.say("thrown", words.pick(moment.throw));
       card.append(
         element("small", {}, thrown, " ", moment.kind === "lesson" && words.say("arrows")),
       );
-      const again = { class: "xds-go", "data-command": "try_again" };
-      if (moment.can_try) card.append(element("button", again, words.say("try_again")));
       return card;
     });
     return [
@@ -76,7 +76,7 @@ export class ReviewPanel {
 
   /** Brings the chosen moment's button for another try into sight. */
   reveal() {
-    const card = all(this.root, ".xds-moment:has([aria-pressed=true])")[0];
-    card?.scrollIntoView({ block: "nearest" });
+    const chosen = all(this.root, ".xds-moment:has([aria-pressed=true]) button");
+    chosen.at(-1)?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -15,30 +15,36 @@ const MOST_LISTED = 1000;
  * @param {GamesFile} [file]
  */
 export function drawGames(root, words, shelf, file) {
-  /** @type {(title: string, command: string, entries: Entry[]) => Node[]} */
-  const section = (title, command, entries) => {
-    const items = entries.map(({ place, heading, turns, result, mistake }) => {
-      const facts = [heading.date, words.say("turns", turns)].filter(Boolean).join(" · ");
-      const ending = mistake
-        ? element(
-            "span",
-            { class: "xds-refused" },
-            words.say("listed_mistake", words.pick(mistake)),
-          )
-        : element("span", {}, result ? words.pick(result) : words.say("unfinished"));
-      const inside = [element("b", {}, words.match(heading)), element("small", {}, facts), ending];
-      const button = element("button", { "data-command": command, value: `${place}` }, ...inside);
-      return element("li", {}, button);
-    });
-    const more = items.length === MOST_LISTED && words.say("most_listed");
-    return items.length
-      ? [element("h2", {}, title), element("ol", {}, ...items), element("p", {}, more)]
-      : [];
+  /** @type {(title: string, command: string, entries: Entry[], limit: string | false) => Node[]} */
+  const section = (title, command, entries, limit) => {
+    if (entries.length === 0) return [];
+    const list = element("ol", {}, ...entries.map((it) => listItem(it, command, words)));
+    return [element("h2", {}, title), list, element("p", {}, element("small", {}, limit))];
   };
+  const { name = "", games = [] } = file ?? {};
   fill(part(root, "list"), [
-    ...section(words.say("shelf"), "resume", shelf),
-    ...section(file?.name ?? "", "open_listed", file?.games ?? []),
+    ...section(
+      name,
+      "open_listed",
+      games,
+      games.length === MOST_LISTED && words.say("most_listed"),
+    ),
+    ...section(words.say("shelf"), "resume", shelf, words.say("shelf_limit")),
   ]);
+}
+
+/** @type {(entry: Entry, command: string, words: Words) => Node} */
+function listItem({ place, heading, turns, result, mistake }, command, words) {
+  const facts = [heading.date, words.say(mistake ? "turns_read" : "turns", turns)];
+  const ending = result ? words.pick(result) : words.say("unfinished");
+  const button = element(
+    "button",
+    { "data-command": command, value: `${place}`, class: mistake ? "xds-refused" : "" },
+    element("b", {}, words.match(heading)),
+    element("small", {}, facts.filter(Boolean).join(" · ")),
+    mistake ? words.say("listed_mistake", words.pick(mistake)) : ending,
+  );
+  return element("li", {}, button);
 }
 
 /** @type {(root: HTMLElement, words: Words, scene: Scene, pictures: string[]) => void} */

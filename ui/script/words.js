@@ -15,6 +15,10 @@ const WORDS = {
     "Throw your own dice, and press one face in each row.",
     "Jogue os seus dados e aperte uma face em cada linha.",
   ],
+  enter_for_computer: [
+    "Throw your dice for the computer, and press the faces.",
+    "Jogue os seus dados pelo computador e aperte as faces.",
+  ],
   // The other controls.
   undo: ["Undo", "Desfazer"],
   redo: ["Redo", "Refazer"],
@@ -67,8 +71,8 @@ const WORDS = {
   too_large: ["it is larger than 4 MiB.", "ele tem mais de 4 MiB."],
   unreadable: ["the browser could not read it.", "o navegador não conseguiu lê-lo."],
   mistake: [
-    "The file has a mistake at # You can play on from here.",
-    "O arquivo tem um erro na # Dá para continuar jogando daqui.",
+    "The file has a mistake at # The rest of this game was not read: correct the file and open it again, or play on from here.",
+    "O arquivo tem um erro na # O resto da partida não foi lido: corrija o arquivo e abra de novo, ou continue jogando daqui.",
   ],
   put_aside: [
     "The game that you were playing is kept under Games.",
@@ -115,6 +119,11 @@ const WORDS = {
   // Lists of games.
   shelf: ["Earlier games", "Partidas anteriores"],
   unfinished: ["Not finished.", "Não terminou."],
+  shelf_limit: [
+    "Up to 100 are kept. Save those that matter.",
+    "Ficam guardadas até 100. Salve as que importam.",
+  ],
+  turns_read: ["Turns read: #", "Lances lidos: #"],
   turns: ["Turns: #", "Lances: #"],
   listed_mistake: ["A mistake at #", "Um erro na #"],
   most_listed: [

@@ -8,7 +8,8 @@ use xadrez_sorte::{Game, Session};
 
 use crate::file::{Sentence, entry};
 
-const MOST_GAMES: usize = 10;
+/// The script says this number under the list.
+const MOST_GAMES: usize = 100;
 
 /// What the board remembers besides its session. The page stores it, so it only ever gains fields.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -29,6 +30,7 @@ impl Shelf {
         else {
             return false;
         };
+        self.games.retain(|it| read(it).is_none_or(|it| it.game() != session.game()));
         if self.games.len() >= MOST_GAMES {
             let is_spare = |text: &String| read(text).is_none_or(|it| it.game().is_over());
             self.games.remove(self.games.iter().rposition(is_spare).unwrap_or(MOST_GAMES - 1));

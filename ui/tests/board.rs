@@ -108,13 +108,22 @@ fn a_mistake_in_the_first_throw_shows_the_start_but_a_letter_is_refused() {
 #[test]
 fn a_full_shelf_drops_a_finished_game_before_one_in_progress() {
     let mut board = Board::at("1. 5+6");
-    for _ in 0..15 {
-        board.send("play_again", json!({"date": "2026-03-12"}));
-        board.send("roll", Value::Null);
+    for round in 0..105 {
+        board.open(format!("[Round \"{round}\"] 1. 5+6"), None);
         board.send("resign", json!("white"));
     }
     let is_over = board.shelf().into_iter().map(|it| it["result"].is_array());
-    assert!(is_over.eq(iter::repeat_n(true, 9).chain([false])));
+    assert!(is_over.eq(iter::repeat_n(true, 99).chain([false])));
+}
+
+#[test]
+fn the_same_correction_made_twice_is_kept_once() {
+    let mut board = Board::at("1. 5+6");
+    for _ in 0..3 {
+        board.open("1. 5+6 e1-e5", None);
+        board.send("touch", json!("e4"));
+    }
+    assert_eq!(board.shelf().len(), 2);
 }
 
 #[test]
