@@ -11,6 +11,8 @@ let isReviewWanted = false;
 let isReviewRunning = false;
 /** The start screen of a first visit is the page itself, and Back leaves it. */
 let baseDepth = 0;
+/** The entry of the history that is shown, counted from the page's own. */
+let entry = history.state?.depth ?? 0;
 
 /** @param {Message} message @returns {Promise<Reply>} */
 async function carry(message) {
@@ -40,9 +42,7 @@ function giveUp(error) {
 /** Each layer that is open has an entry in the history. @param {number} layers */
 function followDepth(layers) {
   baseDepth = Math.min(baseDepth, layers);
-  for (let depth = history.state?.depth ?? 0; depth < layers - baseDepth; depth++) {
-    history.pushState({ depth: depth + 1 }, "");
-  }
+  while (entry < layers - baseDepth) history.pushState({ depth: ++entry }, "");
 }
 
 /** @param {Reply} first */
@@ -59,6 +59,7 @@ function showBoard(first) {
       },
       forgetDamaged: () => writeKey("damaged", ""),
       onDepth: followDepth,
+      shelfNote: "shelf_limit",
     },
     first,
   );
@@ -70,10 +71,12 @@ function showBoard(first) {
   document.body.append(board.root);
   addEventListener("storage", () => board.greet());
   addEventListener("popstate", () => {
-    const kept = baseDepth + (history.state?.depth ?? 0);
-    // An entry whose layer was closed by a button is passed over.
-    if (board.layers.stack.length > kept) board.layers.close(board.layers.stack[kept].name);
-    else history.back();
+    const before = entry;
+    entry = history.state?.depth ?? 0;
+    const closed = board.layers.stack[baseDepth + entry];
+    if (closed) board.layers.close(closed.name);
+    // Back passes over an entry whose layer was closed by a button.
+    else if (entry < before) history.back();
   });
   addEventListener("beforeunload", (event) => {
     if (isUnkept() && board.scene.steps > 0) event.preventDefault();

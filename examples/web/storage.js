@@ -1,9 +1,9 @@
 // Keeps what host.rs gives it in the browser's storage, where every tab finds it.
 
-/** The shelf comes first, so that a game that was left is never in neither place. */
+/** The shelf comes first, so that a game is on it before the next one takes its place. */
 const KEYS = ["shelf", "session", "record", "damaged", "language"];
 
-/** What the browser would not take. A tab's own storage has room of its own, and outlives a reload. */
+/** What none of the browser's storage would take. It lasts as long as the page. */
 const unkept = new Map();
 
 /** A browser may refuse any use of its storage. @template T @param {() => T} work */
@@ -29,6 +29,7 @@ export function writeKey(key, value) {
   const name = `xadrez-sorte:${key}`;
   attempt(() => sessionStorage.removeItem(name));
   unkept.delete(key);
+  // The tab's own storage has separate room, and outlives a reload.
   /** @param {() => Storage} storage */
   const isKeptIn = (storage) => attempt(() => storage().setItem(name, value) ?? true);
   if (!isKeptIn(() => localStorage) && !isKeptIn(() => sessionStorage)) unkept.set(key, value);

@@ -24,8 +24,10 @@ async function listenHoweverLate(model) {
 async function render({ model, el }) {
   // An exported page has no such model, and nobody to listen to.
   await listenHoweverLate(model).catch(() => {});
-  const carrier = { post: model.send.bind(model), patience: PATIENCE_MS };
-  const board = new Board(carrier, model.get("_reply"));
+  const board = new Board(
+    { post: (message) => model.send(message), patience: PATIENCE_MS, shelfNote: "shelf_in_kernel" },
+    model.get("_reply"),
+  );
   const receive = () => board.receive(model.get("_reply"));
   /**
    * JupyterLab takes keys for its cells, unless this mark says not to.

@@ -289,7 +289,14 @@ def test_the_first_notebook_saves_the_game_that_was_played(browser, lab):
             board.page.keyboard.press("Shift+Enter")
         expect(board.page.locator(".jp-OutputArea-output").last).to_contain_text("Partida guardada")
         assert saved.read_text(encoding="utf-8") == board.saved("Salvar")
-        assert "5+6 e1-e4" in board.saved("Salvar")
+        record = board.saved("Salvar")
+        assert "5+6 e1-e4" in record
+
+        # Saving another game in its place does not lose it.
+        board.open("1. 4+4 a1-a3")
+        board.command("notebook:run-all-cells")
+        expect(board.page.locator(".jp-OutputArea-output").last).to_contain_text("antigas.xds")
+        assert list(xs.read_games(lab.folder / "antigas.xds")) == [xs.Game.from_record(record)]
 
 
 def test_a_double_click_on_throw_leaves_the_lost_turn_to_be_read(browser, lab):

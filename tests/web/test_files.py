@@ -65,6 +65,7 @@ def test_a_mistake_is_shown_at_its_turn_and_play_goes_on(visit):
     expect(tab.part("note")).to_have_text(re.compile('line 7.*"a8-a6".*play on'))
     tab.assert_whole("stage", "note")
     tab.photograph("mistake")
+    expect(tab.printed().locator("body")).to_contain_text("read only up to a mistake at line 7")
     tab.use("a8", "a7")
     expect(tab.part("note")).to_be_empty()
     assert tab.saved().endswith("2. 3+2 a8-a7\n")

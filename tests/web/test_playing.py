@@ -50,6 +50,7 @@ def test_a_moment_is_tried_again_and_the_game_stays(visit):
     expect(tab.part("note")).to_contain_text("captures the king")
     tab.use("Back to the review", "Try it again")
     tab.page.go_back()
+    tab.page.go_forward()
     tab.use("Close")
     assert (tab.task(), tab.saved()) == ("over", record)
 
@@ -184,6 +185,19 @@ def test_a_double_click_counts_once(visit, by):
     tab.use("To the start")
     twice(tab.button("One step on"))
     expect(tab.root.get_by_role("slider")).to_have_value("2")
+
+
+@pytest.mark.parametrize("key", ["Shift", "Escape"])
+def test_a_drag_moves_the_piece_unless_esc_puts_it_down(visit, key):
+    tab = visit()
+    tab.open("1. 5+6")
+    tab.square("e1").hover()
+    tab.page.mouse.down()
+    tab.square("e4").hover()
+    tab.press(key)
+    with tab.answered():
+        tab.page.mouse.up()
+    assert tab.task() == ("move" if key == "Escape" else "roll")
 
 
 def test_the_keyboard_keeps_its_place(visit):

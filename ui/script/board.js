@@ -195,7 +195,7 @@ export class Board {
       this.file = { ...this.offered, games: reply.games };
       this.line.send("list_shelf");
     } else if (reply.shelf) {
-      drawGames(root, words, reply.shelf, this.file);
+      drawGames(root, words, reply.shelf, this.carrier.shelfNote, this.file);
       layers.open("games", ".xds-games");
     } else if (reply.pictures) {
       drawRules(root, words, this.scene, reply.pictures);

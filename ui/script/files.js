@@ -58,13 +58,14 @@ export function printReview(page, heading, words) {
 }
 
 /** @type {(sheet: NonNullable<Reply["sheet"]>, scene: Scene, words: Words) => void} */
-export function printSheet({ svg, turns }, { heading, rules }, words) {
+export function printSheet({ svg, turns, mistake }, { heading, rules }, words) {
   const house = rules.map((it) => `${words.say(it)}.`).join(" ");
   printPage(`<!doctype html><style>${SHEET_STYLE}</style>${svg}`, (body) => {
     body.ownerDocument.title = titleOf(heading, words);
     body.prepend(element("h1", {}, titleOf(heading, words)), element("p", {}, house));
     const list = body.appendChild(element("ol", {}));
     for (const turn of turns) list.append(element("li", {}, turn));
+    if (mistake) body.append(element("p", {}, words.say("unread", words.pick(mistake))));
   });
 }
 

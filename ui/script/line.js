@@ -5,6 +5,7 @@
  * @property {(message: Message) => void} post Its reply must go to `Board.receive`, in order.
  * @property {() => void} [cancelReview] Drops a review that is being made, if the host can.
  * @property {() => void} [forgetDamaged] Is told that `Reply.damaged` has been saved.
+ * @property {import("./words.js").Word} shelfNote Says how long it keeps earlier games.
  * @property {number} [patience] Milliseconds after which a host that is silent counts as gone.
  * @property {(depth: number) => void} [onDepth] Is told how many layers are open.
  */

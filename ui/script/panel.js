@@ -83,6 +83,7 @@ export class Panel {
     tool("real_dice").setAttribute("aria-pressed", String(scene.real_dice));
     tool("more").setAttribute("aria-expanded", String(this.root.matches("[data-layers~=more]")));
     tool("undo").classList.toggle("xds-idle", !scene.can_undo && this.faces.length === 0);
+    tool("resign").classList.toggle("xds-idle", scene.is_over);
     tool("redo").classList.toggle("xds-idle", !scene.can_redo);
     this.slider.max = String(scene.steps);
   }

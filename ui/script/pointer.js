@@ -24,7 +24,7 @@ export function ignoreDoubleClicks(root) {
     isByFinger = pointerType === "touch";
     if (!isSecond) first = { clientX, clientY, timeStamp, isOnTimeline };
   };
-  /** Safari does not count taps in `detail`, and the keyboard's is 0. @param {MouseEvent} event */
+  /** `detail` counts a mouse's clicks, and is 0 for a key. @param {MouseEvent} event */
   const swallow = (event) => {
     if (!isSecond || event.detail < (isByFinger ? 1 : 2)) return;
     event.preventDefault();
@@ -45,7 +45,7 @@ export function followDrag(stage, start, { lift, drop }) {
   const from = /** @type {HTMLButtonElement} */ (start.target).value;
   const listening = new AbortController();
   const { signal } = listening;
-  let isLifted = false;
+  let [isLifted, isCancelled] = [false, false];
   const end = () => {
     stage.shift(from, 0, 0);
     // The click that ends a drag comes first, and is no touch.
@@ -54,7 +54,7 @@ export function followDrag(stage, start, { lift, drop }) {
   /** @param {PointerEvent} event */
   const move = ({ clientX, clientY }) => {
     const [x, y] = [clientX - start.clientX, clientY - start.clientY];
-    if (!isLifted && Math.hypot(x, y) < DRAG_PX) return;
+    if (isCancelled || (!isLifted && Math.hypot(x, y) < DRAG_PX)) return;
     if (!isLifted) lift();
     isLifted = true;
     stage.shift(from, x, y);
@@ -62,12 +62,15 @@ export function followDrag(stage, start, { lift, drop }) {
   /** @param {PointerEvent} event */
   const release = ({ clientX, clientY }) => {
     const to = stage.squareAt(clientX, clientY);
-    if (isLifted && to && to !== from) drop(to);
+    if (isLifted && !isCancelled && to && to !== from) drop(to);
     removeEventListener("pointermove", move);
     end();
   };
   /** @param {MouseEvent} event */
   const swallow = (event) => isLifted && event.stopPropagation();
+  /** @param {KeyboardEvent} event */
+  const cancel = ({ key }) => (isCancelled ||= key === "Escape");
+  addEventListener("keydown", cancel, { signal, capture: true });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal, once: true });
   addEventListener("pointercancel", end, { signal });

@@ -12,9 +12,10 @@ const MOST_LISTED = 1000;
  * @param {HTMLElement} root
  * @param {Words} words
  * @param {Entry[]} shelf
+ * @param {import("./words.js").Word} shelfNote
  * @param {GamesFile} [file]
  */
-export function drawGames(root, words, shelf, file) {
+export function drawGames(root, words, shelf, shelfNote, file) {
   /** @type {(title: string, command: string, entries: Entry[], limit: string | false) => Node[]} */
   const section = (title, command, entries, limit) => {
     if (entries.length === 0) return [];
@@ -29,7 +30,7 @@ export function drawGames(root, words, shelf, file) {
       games,
       games.length === MOST_LISTED && words.say("most_listed"),
     ),
-    ...section(words.say("shelf"), "resume", shelf, words.say("shelf_limit")),
+    ...section(words.say("shelf"), "resume", shelf, words.say(shelfNote)),
   ]);
 }
 

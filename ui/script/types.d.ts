@@ -24,7 +24,7 @@ interface Reply {
   shelf?: Entry[];
   review?: Review;
   pictures?: string[];
-  sheet?: { svg: string; turns: string[] };
+  sheet?: { svg: string; turns: string[]; mistake: Both | null };
   /** From the page: its storage is full or forbidden. */
   is_unkept?: boolean;
   /** From the page: what is left of a stored game that could not be read. */

@@ -123,6 +123,11 @@ const WORDS = {
     "Up to 100 are kept. Save those that matter.",
     "Ficam guardadas até 100. Salve as que importam.",
   ],
+  shelf_in_kernel: [
+    "These are kept only until the kernel stops. Save those that matter.",
+    "Elas só ficam guardadas até o kernel parar. Salve as que importam.",
+  ],
+  unread: ["The file was read only up to a mistake at #", "O arquivo só foi lido até um erro na #"],
   turns_read: ["Turns read: #", "Lances lidos: #"],
   turns: ["Turns: #", "Lances: #"],
   listed_mistake: ["A mistake at #", "Um erro na #"],

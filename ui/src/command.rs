@@ -130,7 +130,7 @@ pub(crate) fn obey<H: Host>(
         }
         Command::Rules => return Ok(json!({"pictures": pages::rules(language)})),
         Command::ScoreSheet => {
-            return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, language))}));
+            return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, shelf, language))}));
         }
     }
     Ok(json!({}))

@@ -6,8 +6,8 @@ use xadrez_sorte::render::{Ink, Picture, sums_svg};
 use xadrez_sorte::rules::Phase;
 use xadrez_sorte::{Color, Language, Localize, Position, Session};
 
-use crate::both;
 use crate::scene::viewer;
+use crate::{Shelf, both};
 
 /// The pictures of the rules: a position and the action to point at.
 const EXAMPLES: [(&str, &str); 4] = [
@@ -64,11 +64,12 @@ pub(crate) fn rules(language: Language) -> Vec<String> {
 }
 
 /// The game to print: where it stands, and its turns.
-pub(crate) fn score_sheet(session: &Session, language: Language) -> Value {
+pub(crate) fn score_sheet(session: &Session, shelf: &Shelf, language: Language) -> Value {
     let game = session.game();
     let turns = game.turns().map(|it| game.spell_steps(it.steps, language));
     json!({
         "svg": Picture::of_game(game).language(language).roll(None).svg(),
         "turns": Value::from_iter(turns),
+        "mistake": shelf.mistake(game),
     })
 }
