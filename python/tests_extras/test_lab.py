@@ -195,7 +195,8 @@ def test_a_finger_plays_black_in_portuguese_on_a_phone(browser, lab):
 
 def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(browser, lab):
     laptop = {"viewport": {"width": 1024, "height": 700}}
-    with visit(browser, lab, "board = Board(real_dice=True)\nboard", **laptop) as board:
+    source = 'board = Board(xs.Game(rules="free-knight"), real_dice=True)\nboard'
+    with visit(browser, lab, source, **laptop) as board:
         page, status = board.page, board.part("status")
         page.evaluate("jupyterapp.shell.expandLeft()")
         board.root.evaluate("it => it.scrollIntoView()")
@@ -297,6 +298,9 @@ def test_the_first_notebook_saves_the_game_that_was_played(browser, lab):
         board.command("notebook:run-all-cells")
         expect(board.page.locator(".jp-OutputArea-output").last).to_contain_text("antigas.xds")
         assert list(xs.read_games(lab.folder / "antigas.xds")) == [xs.Game.from_record(record)]
+
+        board.run_cell("tabuleiro.game = xs.Game(first='black')")
+        expect(board.part("status")).to_contain_text("As pretas jogam")
 
 
 def test_a_double_click_on_throw_leaves_the_lost_turn_to_be_read(browser, lab):
