@@ -70,7 +70,7 @@ impl Shelf {
         self.is_own(game) && !game.is_over()
     }
 
-    /// Whether it has steps that no file has.
+    /// Whether the game has begun, and is not the last opened one as its file had it.
     fn is_own(&self, game: &Game) -> bool {
         !game.history().is_empty()
             && self.opened.as_ref().is_none_or(|it| it.0 != fingerprint(game))
