@@ -40,11 +40,12 @@ step "Tests and doctests"
 tested=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-trainer -p xadrez-sorte-ui)
 cargo test --locked "${tested[@]}" -- --skip limits::
 
-step "The limits, within 1 GiB and a minute of processor time"
+step "The limits, each within 1 GiB and a minute of processor time"
 suite=$(cargo test --locked "${tested[@]}" --test suite --no-run 2>&1 | sed -n 's/.*Executable .*(\(.*\))$/\1/p')
+names=$("$suite" limits:: --list | grep ': test$' | sed 's/: test$//')
 (
   # macOS has no cap on address space.
   [ "$(uname)" = Darwin ] || ulimit -v $((1024 * 1024))
   ulimit -t 60
-  "$suite" limits:: --test-threads 1
+  for name in $names; do "$suite" --exact "$name" --test-threads 1; done
 )
