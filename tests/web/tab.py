@@ -17,6 +17,7 @@ window.setTimeout = (work, ms) => wait(work, ms <= 800 ? 0 : ms);
 window.print = () => { top.printed = document.documentElement.outerHTML };
 """
 )
+AGAINST_COMPUTER = '[SessionWhite "human"] [SessionBlack "level 1"]\n'
 KING_IN_REACH = '[FEN "p7/8/3k4/8/3R4/8/8/8[] w -"]\n1. 4+4'
 # White could have captured the king, and loses its last piece instead.
 LOST = '[FEN "8/8/3k4/8/3R4/8/1p6/8[] w -"]\n1. 4+4 Rd2 2. 3+4 b2xd2'

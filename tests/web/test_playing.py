@@ -4,9 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tab import DATA, KING_IN_REACH, LOST, PAGE, SAME_DICE
-
-AGAINST_COMPUTER = '[SessionWhite "human"] [SessionBlack "level 1"]\n'
+from tab import AGAINST_COMPUTER, DATA, KING_IN_REACH, LOST, PAGE, SAME_DICE
 
 
 def test_the_page_is_small():

@@ -53,6 +53,8 @@ export function actionsOf(board) {
 
     // The review.
     review() {
+      // A message that is under way may change the game, and so outdate the review that we have.
+      if (board.line.unanswered.length > 0) review.set();
       layers.open("review", ".xds-moments");
       if (!review.review) board.send("review");
     },

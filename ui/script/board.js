@@ -145,6 +145,7 @@ export class Board {
   /** @param {Reply} reply */
   receive(reply) {
     const [before, focus] = [this.scene, focused(this.root)];
+    const isReviewComing = this.line.unanswered.some((it) => it.command === "review");
     const [hadFocus, message] = [this.root.contains(focus), this.line.settle(reply)];
     const { scene } = reply;
     const isOtherGame = scene.record !== before.record;
@@ -152,9 +153,10 @@ export class Board {
     this.reply = reply;
     if (hasMovedOn) this.panel.faces = [];
     if (isOtherGame) {
-      // A question was about the game as it stood.
-      this.layers.close("question");
-      this.layers.close("review");
+      // A step of ours that was under way when Resign or Review was pressed must not cancel it.
+      const isFromElsewhere = !message || message.command === "hello";
+      if (isFromElsewhere || scene.is_over) this.layers.close("question");
+      if (!isReviewComing) this.layers.close("review");
       this.review.set();
       this.root.classList.remove("xds-browsing");
       this.isPutAside = false;

@@ -1,0 +1,69 @@
+"""What a person asks for while an earlier message is still on its way, as on a slow machine."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH
+
+# A message waits here for as long as its command is `window.held`.
+GATE = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (data) {
+  if (data[1].message.command === window.held) window.release = () => post.call(this, data);
+  else post.call(this, data);
+};"""
+
+
+@contextmanager
+def unanswered(tab, command, ask):
+    """The command that `ask` leads to is answered only after what is done inside."""
+    tab.page.evaluate("it => { window.held = it; window.release = null }", command)
+    ask()
+    tab.page.wait_for_function("window.release !== null")
+    with tab.answered():
+        yield
+        tab.page.evaluate("window.held = null; window.release()")
+
+
+@pytest.fixture
+def tab(visit):
+    return visit(script=HURRY + GATE)
+
+
+@pytest.mark.parametrize("command", ["touch", "advance"])
+def test_the_question_stays_when_a_step_that_was_under_way_arrives(tab, command):
+    tab.open(AGAINST_COMPUTER + "1. 5+6")
+    tab.use("e1")
+    with unanswered(tab, command, tab.square("e4").click):
+        tab.button("Resign").click()
+    expect(tab.part("question")).to_be_visible()
+    tab.use("Yes, resign")
+    expect(tab.part("status")).to_contain_text("Black wins")
+
+
+def test_the_question_goes_when_that_step_ends_the_game(tab):
+    tab.open(AGAINST_COMPUTER + KING_IN_REACH)
+    tab.use("d4")
+    with unanswered(tab, "touch", tab.square("d6").click):
+        tab.button("Resign").click()
+    expect(tab.part("question")).to_be_hidden()
+    expect(tab.part("status")).to_contain_text("You win")
+
+
+def test_the_question_goes_when_another_tab_changes_the_game(tab, visit):
+    tab.open("1. 5+6")
+    tab.use("Resign")
+    expect(tab.part("question")).to_be_visible()
+    visit(context=tab.page.context).open("1. 4+4")
+    expect(tab.part("question")).to_be_hidden()
+
+
+@pytest.mark.parametrize("earlier", [[], ["Review", "Close"]], ids=["first", "again"])
+def test_a_review_takes_in_the_step_that_was_under_way(tab, earlier):
+    tab.open(KING_IN_REACH)
+    tab.use(*earlier, "d4")
+    with unanswered(tab, "touch", tab.square("d6").click):
+        tab.button("Review").click()
+    expect(tab.part("review")).to_be_visible()
+    expect(tab.part("moments")).to_contain_text("You won")
