@@ -67,3 +67,13 @@ def test_a_review_takes_in_the_step_that_was_under_way(tab, earlier):
         tab.button("Review").click()
     expect(tab.part("review")).to_be_visible()
     expect(tab.part("moments")).to_contain_text("You won")
+
+
+def test_a_face_stays_pressed_when_the_throw_before_it_arrives(tab):
+    tab.choose("Two people", "Our own", "Play!")
+    tab.enter(6)
+    with unanswered(tab, "roll", tab.face(1, 3).click):
+        tab.face(0, 2).click()
+    with tab.answered():
+        tab.face(1, 5).click()
+    assert "6+3 2+5" in tab.saved()

@@ -151,7 +151,9 @@ export class Board {
     const isOtherGame = scene.record !== before.record;
     const hasMovedOn = scene.revision !== before.revision || scene.steps !== before.steps;
     this.reply = reply;
-    if (hasMovedOn) this.panel.faces = [];
+    // In a roll-off, a face may be pressed for the next throw before the last one is answered.
+    const isNextThrow = message?.command === "roll" && scene.task === "enter";
+    if (hasMovedOn && !isNextThrow) this.panel.faces = [];
     if (isOtherGame) {
       // A step of ours that was under way when Resign or Review was pressed must not cancel it.
       const isFromElsewhere = !message || message.command === "hello";
