@@ -50,6 +50,8 @@ class BoardPage:
 
     def unfolded(self, name):
         """A button, after a click on More if it is there."""
+        # A board shows its tools only once its session has answered.
+        expect(self.root).not_to_have_attribute("data-state", "waking")
         more = self.root.locator("[data-command=more]")
         is_tool = self.part("tools").get_by_text(name, exact=True).count()
         if is_tool and not self.button(name).count() and more.is_visible():

@@ -37,6 +37,10 @@ class Tab(BoardPage):
         self.page.reload()
         return self.task()
 
+    def until(self, expression):
+        """Playwright tries a bare expression again with `eval`, which the page forbids."""
+        return self.page.wait_for_function(f"() => {expression}").json_value()
+
     def store(self, key, value):
         self.page.evaluate("([k, v]) => localStorage.setItem(`xadrez-sorte:${k}`, v)", [key, value])
 
@@ -45,7 +49,7 @@ class Tab(BoardPage):
         self.page.evaluate("window.printed = null")
         self.use("Print")
         paper = self.page.context.new_page()
-        paper.set_content(self.page.wait_for_function("window.printed").json_value())
+        paper.set_content(self.until("window.printed"))
         return paper
 
     def photograph(self, name):

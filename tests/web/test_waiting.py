@@ -20,7 +20,7 @@ def unanswered(tab, command, ask):
     """The command that `ask` leads to is answered only after what is done inside."""
     tab.page.evaluate("it => { window.held = it; window.release = null }", command)
     ask()
-    tab.page.wait_for_function("window.release !== null")
+    tab.until("window.release !== null")
     with tab.answered():
         yield
         tab.page.evaluate("window.held = null; window.release()")
