@@ -51,7 +51,9 @@ function showBoard(first) {
     {
       post(message) {
         isReviewWanted ||= message.command === "review";
-        queue = queue.then(() => carry(message).then(receive).catch(giveUp));
+        /** Even a message that fails is answered, or Save would wait. @param {unknown} error */
+        const failed = (error) => ({ id: message.id, scene: board.scene, failure: String(error) });
+        queue = queue.then(() => carry(message).catch(failed).then(receive).catch(giveUp));
       },
       cancelReview() {
         isReviewWanted = false;

@@ -104,7 +104,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         expect(board.square("d2")).to_have_accessible_name("d2, black pawn")
 
         # The board follows its game, and so does the picture that a saved notebook keeps.
-        board.run_cell("game.undo()")
+        undone = board.run_cell("game.undo(); print(board.session.save(), end='')")
         expect(board.square("d2")).to_have_accessible_name(re.compile("white king"))
         still = board.page.locator("img[class^=xds-still]")
         expect(still).to_have_attribute("alt", re.compile("</i> to move"))
@@ -112,6 +112,8 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         board.command("docmanager:save")
         board.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         board.square("d2").click()
+        # Save waits for the answer to that click, but not for ever.
+        assert board.saved() == undone
         expect(note).to_contain_text("only a picture")
         expect(board.button("Undo")).to_be_hidden()
         expect(board.button("Save")).to_be_visible()

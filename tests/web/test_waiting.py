@@ -77,3 +77,21 @@ def test_a_face_stays_pressed_when_the_throw_before_it_arrives(tab):
     with tab.answered():
         tab.face(1, 5).click()
     assert "6+3 2+5" in tab.saved()
+
+
+def test_save_has_the_move_before_it_and_not_the_undo_after_it(tab):
+    tab.open("1. 5+6")
+    tab.use("e1")
+    with tab.page.expect_download() as download, unanswered(tab, "touch", tab.square("e4").click):
+        tab.button("Save").click()
+        tab.button("Undo").click()
+    assert download.value.path().read_text(encoding="utf-8").endswith("1. 5+6 e1-e4\n")
+    assert tab.saved().endswith("1. 5+6\n")
+
+
+def test_the_game_can_be_saved_when_the_worker_has_broken_for_good(tab):
+    tab.open("1. 5+6")
+    tab.page.evaluate("() => { Worker.prototype.postMessage = () => { throw 'out of memory' } }")
+    tab.use("e4")
+    expect(tab.part("note")).to_have_text("out of memory")
+    assert tab.saved().endswith("1. 5+6\n")

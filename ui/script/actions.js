@@ -90,7 +90,7 @@ export function actionsOf(board) {
     open_listed: ({ value }) =>
       board.send("open", { file: board.file?.base64, game: Number(value) }),
     resume: ({ value }) => board.send("resume", Number(value)),
-    save: () => download(name(), board.scene.record),
+    save: () => board.line.afterAnswers(() => download(name(), board.scene.record)),
     print: () => board.send("score_sheet"),
     damaged() {
       download(today(), board.reply.damaged ?? "");

@@ -151,6 +151,7 @@ export class Board {
     const isOtherGame = scene.record !== before.record;
     const hasMovedOn = scene.revision !== before.revision || scene.steps !== before.steps;
     this.reply = reply;
+    this.line.doPostponed();
     // In a roll-off, a face may be pressed for the next throw before the last one is answered.
     const isNextThrow = message?.command === "roll" && scene.task === "enter";
     if (hasMovedOn && !isNextThrow) this.panel.faces = [];

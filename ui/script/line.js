@@ -18,6 +18,8 @@ export class Line {
   /** @type {"waking" | "awake" | "asleep"} */
   state = "waking";
   timer = 0;
+  /** What is to be done once a message is answered. @type {[Message, () => void][]} */
+  postponed = [];
 
   /** @param {Carrier} carrier @param {() => void} onSleep */
   constructor(carrier, onSleep) {
@@ -25,6 +27,7 @@ export class Line {
     this.sleep = () => {
       this.state = "asleep";
       onSleep();
+      this.doPostponed();
     };
   }
 
@@ -47,6 +50,22 @@ export class Line {
     this.state = "awake";
     this.watch();
     return answered;
+  }
+
+  /** Does this once the scene has all that was sent so far. @param {() => void} work */
+  afterAnswers(work) {
+    // A review changes nothing, and may take long.
+    const last = this.unanswered.findLast((it) => it.command !== "review");
+    if (last && this.state === "awake") this.postponed.push([last, work]);
+    else work();
+  }
+
+  /** Does what has waited long enough. If the host is gone, that is all of it. */
+  doPostponed() {
+    while (this.postponed.length > 0) {
+      if (this.state === "awake" && this.unanswered.includes(this.postponed[0][0])) return;
+      this.postponed.shift()?.[1]();
+    }
   }
 
   /** A review may rightly take any time. */
