@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
-from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH
+from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH, LOST
 
 # A message waits here for as long as its command is `window.held`.
 GATE = """
@@ -31,24 +31,23 @@ def tab(visit):
     return visit(script=HURRY + GATE)
 
 
-@pytest.mark.parametrize("command", ["touch", "advance"])
-def test_the_question_stays_when_a_step_that_was_under_way_arrives(tab, command):
+def test_the_question_stays_when_the_computers_step_arrives(tab):
     tab.open(AGAINST_COMPUTER + "1. 5+6")
-    tab.use("e1")
-    with unanswered(tab, command, tab.square("e4").click):
+    with unanswered(tab, "advance", tab.square("e4").click):
         tab.button("Resign").click()
     expect(tab.part("question")).to_be_visible()
     tab.use("Yes, resign")
     expect(tab.part("status")).to_contain_text("Black wins")
 
 
-def test_the_question_goes_when_that_step_ends_the_game(tab):
-    tab.open(AGAINST_COMPUTER + KING_IN_REACH)
-    tab.use("d4")
-    with unanswered(tab, "touch", tab.square("d6").click):
+@pytest.mark.parametrize(("target", "is_asked"), [("d2", True), ("d6", False)])
+def test_the_question_outlasts_a_later_step_unless_that_ends_the_game(tab, target, is_asked):
+    tab.open(KING_IN_REACH)
+    with unanswered(tab, "touch", tab.square("d4").click):
         tab.button("Resign").click()
-    expect(tab.part("question")).to_be_hidden()
-    expect(tab.part("status")).to_contain_text("You win")
+        tab.square(target).click()
+    expect(tab.square(target)).to_have_attribute("aria-label", f"{target}, white rook")
+    expect(tab.part("question")).to_be_visible(visible=is_asked)
 
 
 def test_the_question_goes_when_another_tab_changes_the_game(tab, visit):
@@ -60,13 +59,34 @@ def test_the_question_goes_when_another_tab_changes_the_game(tab, visit):
 
 
 @pytest.mark.parametrize("earlier", [[], ["Review", "Close"]], ids=["first", "again"])
-def test_a_review_takes_in_the_step_that_was_under_way(tab, earlier):
+def test_a_review_takes_in_the_steps_that_were_under_way(tab, earlier):
     tab.open(KING_IN_REACH)
-    tab.use(*earlier, "d4")
-    with unanswered(tab, "touch", tab.square("d6").click):
+    tab.use(*earlier)
+    with unanswered(tab, "touch", tab.square("d4").click):
         tab.button("Review").click()
+        tab.square("d6").click()
     expect(tab.part("review")).to_be_visible()
     expect(tab.part("moments")).to_contain_text("You won")
+
+
+@pytest.mark.parametrize(
+    ("button", "then"),
+    [
+        ("Resign", ["Nobody"]),
+        ("Players", ["Go on playing"]),
+        ("New game", ["Back"]),
+        ("Review", ["Close"]),
+        ("Play again", []),
+    ],
+)
+def test_a_button_that_is_pressed_right_after_open_is_for_the_opened_game(tab, button, then):
+    tab.open('[White "Turma A"] ' + LOST)
+    file = {"name": "b.xds", "mimeType": "text/plain", "buffer": b'[White "Turma B"] 1. 5+6'}
+    with unanswered(tab, "open", lambda: tab.part("chooser").set_input_files(file)):
+        tab.button(button).click()
+    tab.use(*then)
+    record = tab.saved()
+    assert record.endswith("1. 5+6\n") and '"Turma B"' in record and '[Result "*"]' in record
 
 
 def test_a_face_stays_pressed_when_the_throw_before_it_arrives(tab):

@@ -9,8 +9,14 @@ import { SIDES } from "./words.js";
  * @returns {Record<string, (button: HTMLButtonElement) => void>}
  */
 export function actionsOf(board) {
-  const { layers, panel, review } = board;
+  const { layers, line, panel, review } = board;
   const name = () => fileName(board.scene.heading, board.words);
+  /**
+   * For a button that reads the scene. Players, pressed right after Open, must show the opened
+   * game's names, so it waits for that game.
+   * @type {(work: () => void) => () => void}
+   */
+  const upToDate = (work) => () => line.afterAnswers(() => line.state === "awake" && work());
   return {
     // Playing.
     touch: ({ value }) => board.isReviewShown() || board.send("touch", value),
@@ -26,7 +32,7 @@ export function actionsOf(board) {
     danger: () => board.send("show_danger", !board.scene.danger),
     real_dice: () => board.send("real_dice", !board.scene.real_dice),
     play_on: () => board.send("advance", board.scene.revision),
-    resign() {
+    resign: upToDate(() => {
       const [{ heading, is_over }, { words }] = [board.scene, board];
       const people = SIDES.filter((side) => heading[side].level === null);
       // The session says why nobody can resign.
@@ -39,7 +45,7 @@ export function actionsOf(board) {
       }
       const answers = people.map((side) => yes(words.name(heading, side), side));
       board.ask(words.say("ask_who"), ...answers, [words.say("nobody"), "back"]);
-    },
+    }),
     resign_for({ value }) {
       layers.close();
       board.send("resign", value);
@@ -52,12 +58,12 @@ export function actionsOf(board) {
     last: () => board.lookAt(board.scene.steps),
 
     // The review.
-    review() {
+    review: upToDate(() => {
       // A message that is under way may change the game, and so outdate the review that we have.
-      if (board.line.unanswered.length > 0) review.set();
+      if (line.unanswered.length > 0) review.set();
       layers.open("review", ".xds-moments");
       if (!review.review) board.send("review");
-    },
+    }),
     review_tab({ value }) {
       [review.tab, review.moment] = [Number(value), undefined];
       board.send("look_at", null);
@@ -81,16 +87,16 @@ export function actionsOf(board) {
     },
 
     // Other games.
-    new_game: () => board.openForm("play"),
-    players: () => board.openForm("go_on"),
+    new_game: upToDate(() => board.openForm("play")),
+    players: upToDate(() => board.openForm("go_on")),
     leave: () => board.submit(true),
-    play_again: () => board.send("play_again", { date: today() }),
+    play_again: upToDate(() => board.scene.is_over && board.send("play_again", { date: today() })),
     open: () => board.chooser.click(),
     games: () => board.send("list_shelf"),
     open_listed: ({ value }) =>
       board.send("open", { file: board.file?.base64, game: Number(value) }),
     resume: ({ value }) => board.send("resume", Number(value)),
-    save: () => board.line.afterAnswers(() => download(name(), board.scene.record)),
+    save: () => line.afterAnswers(() => download(name(), board.scene.record)),
     print: () => board.send("score_sheet"),
     damaged() {
       download(today(), board.reply.damaged ?? "");

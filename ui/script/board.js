@@ -151,12 +151,11 @@ export class Board {
     const isOtherGame = scene.record !== before.record;
     const hasMovedOn = scene.revision !== before.revision || scene.steps !== before.steps;
     this.reply = reply;
-    this.line.doPostponed();
     // In a roll-off, a face may be pressed for the next throw before the last one is answered.
     const isNextThrow = message?.command === "roll" && scene.task === "enter";
     if (hasMovedOn && !isNextThrow) this.panel.faces = [];
     if (isOtherGame) {
-      // A step of ours that was under way when Resign or Review was pressed must not cancel it.
+      // A step of ours that was under way when the question or the review opened leaves it open.
       const isFromElsewhere = !message || message.command === "hello";
       if (isFromElsewhere || scene.is_over) this.layers.close("question");
       if (!isReviewComing) this.layers.close("review");
@@ -178,6 +177,7 @@ export class Board {
     if (this.isByKeyboard && (hasHint || (isPlaying && (hasMovedOn || hasPickedUp)))) {
       focusNext(this.root);
     }
+    this.line.doPostponed();
   }
 
   /**

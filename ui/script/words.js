@@ -87,8 +87,8 @@ const WORDS = {
     "Não deu para ler o último jogo. Salvar o que sobrou dele",
   ],
   asleep: [
-    "This board is only a picture while Python does not answer. If the kernel has stopped, save the game, run the cells again, and open the file.",
-    "Este tabuleiro é só uma figura enquanto o Python não responde. Se o kernel parou, salve o jogo, execute as células de novo e abra o arquivo.",
+    "This board is only a picture while Python does not answer, and Save keeps only what it shows. If the kernel has stopped, save the game, run the cells again, and open the file.",
+    "Este tabuleiro é só uma figura enquanto o Python não responde, e Salvar guarda só o que ele mostra. Se o kernel parou, salve o jogo, execute as células de novo e abra o arquivo.",
   ],
   // Questions.
   question: ["A question", "Uma pergunta"],
