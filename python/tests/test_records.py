@@ -131,7 +131,10 @@ def test_reading_is_lazy():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no endless file")
 def test_ctrl_c_stops_a_long_read():
-    assert_stops_on_ctrl_c("list(xs.read_games('/dev/zero', on_error=id))")
+    # A thread demands the GIL only once it has waited 5 ms with no release. Each read of this file
+    # releases it sooner, and too briefly to be taken, so the thread that sends Ctrl-C could starve.
+    impatient = "import sys; sys.setswitchinterval(1e-6)"
+    assert_stops_on_ctrl_c("list(xs.read_games('/dev/zero', on_error=id))", prepare=impatient)
 
 
 def test_on_error_is_told_of_bad_games_in_the_language_asked_for():
