@@ -68,13 +68,17 @@ class BoardPage:
         self.root.and_(self.page.locator("[aria-busy=false]:not([data-task=wait])")).wait_for()
         return self.root.get_attribute("data-task")
 
-    def open(self, content, name="game.xds"):
-        """Returns once the board has shown the game, its list or its refusal."""
+    def offer(self, content, name):
+        """Gives the board a file, and returns once it has been read, before any answer."""
         buffer = content.encode() if isinstance(content, str) else content
         chooser = self.part("chooser")
+        chooser.set_input_files({"name": name, "mimeType": "text/plain", "buffer": buffer})
+        expect(chooser).to_have_value("")
+
+    def open(self, content, name="game.xds"):
+        """Returns once the board has shown the game, its list or its refusal."""
         with self.answered():
-            chooser.set_input_files({"name": name, "mimeType": "text/plain", "buffer": buffer})
-            expect(chooser).to_have_value("")
+            self.offer(content, name)
 
     def download(self, button="Save"):
         with self.page.expect_download() as download:

@@ -81,8 +81,7 @@ def test_a_review_takes_in_the_steps_that_were_under_way(tab, earlier):
 )
 def test_a_button_that_is_pressed_right_after_open_is_for_the_opened_game(tab, button, then):
     tab.open('[White "Turma A"] ' + LOST)
-    file = {"name": "b.xds", "mimeType": "text/plain", "buffer": b'[White "Turma B"] 1. 5+6'}
-    with unanswered(tab, "open", lambda: tab.part("chooser").set_input_files(file)):
+    with unanswered(tab, "open", lambda: tab.offer('[White "Turma B"] 1. 5+6', "b.xds")):
         tab.button(button).click()
     tab.use(*then)
     record = tab.saved()
