@@ -2142,6 +2142,18 @@ XdsStatus xds_game_new(const char *position, uint64_t seed, struct XdsGame **out
 XdsStatus xds_game_new_with(const struct XdsGameOptions *options, struct XdsGame **out);
 
 /**
+ * The name of a start for short games, such as "rooks", from index 0 on; after the last it is NULL.
+ * Each is taken wherever position text is. The text lasts for ever.
+ */
+const char *xds_start_name(size_t index);
+
+/**
+ * Sets up other pieces before the first throw: the name of a start, or any position text. The
+ * roll-off stands, so whoever was to move first still does.
+ */
+XdsStatus xds_game_set_start(struct XdsGame *game, const char *start);
+
+/**
  * A copy that shares nothing with the game, and has the same seed.
  */
 XdsStatus xds_game_clone(const struct XdsGame *game, struct XdsGame **out);
@@ -2754,6 +2766,11 @@ XdsStatus xds_session_game(const struct XdsSession *session, struct XdsGame **ou
  * Goes on with a copy of another game, as it stands.
  */
 XdsStatus xds_session_set_game(struct XdsSession *session, const struct XdsGame *game);
+
+/**
+ * xds_game_set_start() on the session's game. A roll-off that has not decided goes on.
+ */
+XdsStatus xds_session_set_start(struct XdsSession *session, const char *start);
 
 /**
  * xds_game_set_tag() on the session's game, as for a player's name.

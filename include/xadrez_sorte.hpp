@@ -441,6 +441,12 @@ using Handle = std::unique_ptr<T, Deleter<T, Release>>;
 }  // namespace detail
 
 inline const char *version() { return xds_version(); }
+/// The names of the starts for short games. Each is taken wherever position text is.
+inline std::vector<std::string> starts() {
+    std::vector<std::string> names;
+    while (const char *name = xds_start_name(names.size())) names.emplace_back(name);
+    return names;
+}
 inline Result<Square> parse_square(const std::string &text) {
     return detail::get<Square>(xds_square_parse, text);
 }
@@ -973,6 +979,10 @@ public:
 
     Result<std::string> tag(const std::string &name) const {
         return detail::text(xds_game_tag, raw(), name);
+    }
+    /// Sets up other pieces before the first throw: one of starts(), or any position text.
+    [[nodiscard]] Result<> set_start(const std::string &start) {
+        return detail::call(xds_game_set_start, raw(), start);
     }
     [[nodiscard]] Result<> set_tag(const std::string &name, const std::string &value) {
         return detail::call(xds_game_set_tag, raw(), name, value);
@@ -1526,6 +1536,9 @@ public:
         return Game::adopt(detail::get<XdsGame *>(xds_session_game, raw()).value());
     }
     void set_game(const Game &game) { call(xds_session_set_game, game.raw()).value(); }
+    [[nodiscard]] Result<> set_start(const std::string &start) {
+        return call(xds_session_set_start, start);
+    }
     [[nodiscard]] Result<> set_tag(const std::string &name, const std::string &value) {
         return call(xds_session_set_tag, name, value);
     }

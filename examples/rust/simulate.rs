@@ -30,7 +30,7 @@ struct Arguments {
     /// House rules, with commas between them
     #[arg(long)]
     rules: Option<HouseRules>,
-    /// Start from this position text
+    /// Start from this position text, or the name of a start
     #[arg(long, conflicts_with_all = ["first", "rules"])]
     position: Option<Position>,
     /// Leave a game unfinished after this many actions

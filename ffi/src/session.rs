@@ -132,6 +132,15 @@ pub extern "C" fn xds_session_set_game(
     })
 }
 
+/// xds_game_set_start() on the session's game. A roll-off that has not decided goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_session_set_start(
+    session: Option<&mut XdsSession>,
+    start: *const c_char,
+) -> XdsStatus {
+    call(|| Ok(change(session)?.set_start(unsafe { read_text(start, "start")? }.parse()?)?))
+}
+
 /// xds_game_set_tag() on the session's game, as for a player's name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_set_tag(

@@ -1,13 +1,14 @@
 //! Making and freeing games.
 
-use std::ffi::{c_char, c_void};
+use std::ffi::{CString, c_char, c_void};
+use std::sync::LazyLock;
 
-use xadrez_sorte::{Color, Game, HouseRules, RollOff, Start, StartError};
+use xadrez_sorte::{Color, Game, HouseRules, RollOff, STARTS, Start, StartError};
 
-use crate::boundary::{create, free, read, read_options, read_text};
+use crate::boundary::{call, create, free, read, read_options, read_text};
 use crate::dice::throw;
 use crate::error::Result;
-use crate::game::view;
+use crate::game::{edit, view};
 use crate::values::{Numbered, house_rules};
 use crate::{XdsColor, XdsDieFn, XdsGame, XdsHouseRules, XdsRoll, XdsStatus};
 
@@ -107,6 +108,25 @@ pub unsafe extern "C" fn xds_game_new_with(
     out: *mut *mut XdsGame,
 ) -> XdsStatus {
     unsafe { create(out, || read_options(options)?.game().map(XdsGame)) }
+}
+
+/// The name of a start for short games, such as "rooks", from index 0 on; after the last it is NULL.
+/// Each is taken wherever position text is. The text lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_start_name(index: usize) -> *const c_char {
+    static NAMES: LazyLock<Vec<CString>> =
+        LazyLock::new(|| STARTS.iter().flat_map(|&name| CString::new(name)).collect());
+    NAMES.get(index).map_or(std::ptr::null(), |name| name.as_ptr())
+}
+
+/// Sets up other pieces before the first throw: the name of a start, or any position text. The
+/// roll-off stands, so whoever was to move first still does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_game_set_start(
+    game: Option<&mut XdsGame>,
+    start: *const c_char,
+) -> XdsStatus {
+    call(|| Ok(edit(game)?.set_start(unsafe { read_text(start, "start")? }.parse()?)?))
 }
 
 /// A copy that shares nothing with the game, and has the same seed.

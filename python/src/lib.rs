@@ -67,6 +67,9 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_export]
+    const STARTS: &[&str] = xadrez_sorte::STARTS;
+
+    #[pymodule_export]
     const MAX_BYTES: usize = xadrez_sorte::Game::MAX_BYTES;
 
     #[pymodule_export]

@@ -94,3 +94,26 @@ def test_a_setup_is_edited_freely_and_validated_once():
     setup.set_reserve("white", [xs.Role.ROOK, "pawn", "Q"])
     setup.turn, setup.phase, setup.rules = "black", "-", []
     assert setup.validate().fen() == "p7/8/8/8/4K3/8/8/8[QRPq] b -"
+
+
+@pytest.mark.parametrize("name", xs.STARTS)
+def test_a_named_start_is_position_text_and_can_begin_with_a_roll_off(name):
+    assert xs.Game(position=name).start == xs.Position(name) == xs.Setup(name).validate()
+    assert xs.simulate(3, 1, 1, seed=1, position=name).game(2).start == xs.Position(name)
+    assert xs.Game(start=name, first=xs.BLACK).start == xs.Position(f"{name} b")
+    game, session = xs.Game(7, start=name), xs.Session(seed=7, start=name)
+    while session.waiting_for == "roll-off":
+        session.roll()
+        session = pickle.loads(pickle.dumps(session))
+    assert session.game == game and game.roll_off == xs.Game(7).roll_off
+    assert game.start.pieces() == xs.Position(name).pieces()
+
+
+def test_a_start_that_makes_no_sense_is_refused():
+    for make, other in (xs.Game, {"position": "kings"}), (xs.Session, {"game": xs.Game()}):
+        with pytest.raises(TypeError, match="start="):
+            make(start="rooks", **other)
+        with pytest.raises(xs.NotationError, match="torres"):
+            make(start="rocks", language="pt")
+        with pytest.raises(xs.Error, match="before a throw"):
+            make(start="rooks w H2")

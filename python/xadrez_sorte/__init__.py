@@ -67,9 +67,13 @@ BLACK = Color.BLACK
 #: The squares by their numbers, from a1 = 0 to h8 = 63.
 SQUARES: tuple[str, ...] = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
 
+#: The names of the starts for short games, in order. Each is taken wherever position text is.
+STARTS: tuple[str, ...] = tuple(_native.STARTS)
+
 __all__ = [
     "BLACK",
     "SQUARES",
+    "STARTS",
     "WHITE",
     "Action",
     "Answer",

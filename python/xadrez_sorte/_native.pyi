@@ -86,6 +86,7 @@ VERSION: str
 DEFAULT_ACTIONS: int
 MAX_ACTIONS: int
 MAX_BYTES: int
+STARTS: list[str]
 
 @final
 class Action:
@@ -264,6 +265,7 @@ class Game:
         first: str | None = None,
         roll_off: RollOff | str | Iterable[_Roll] | None = None,
         language: str | None = None,
+        start: _Position | None = None,
     ) -> Self: ...
     @staticmethod
     def from_record(
@@ -392,6 +394,7 @@ class Session:
         game: Game | None = None,
         rules: _Rules | None = None,
         language: str | None = None,
+        start: _Position | None = None,
     ) -> Self: ...
     @property
     def waiting_for(self) -> Literal["roll-off", "roll", "action", "computer", "nothing"]: ...

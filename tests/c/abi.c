@@ -593,6 +593,9 @@ FUNCTION(XdsStatus, xds_review_moment_svg, const XdsReview *, XdsViewer, size_t,
 FUNCTION(XdsStatus, xds_review_describe_for, const XdsReview *, XdsColor, XdsLanguage, char *, size_t, size_t *)
 FUNCTION(XdsStatus, xds_review_html, const XdsReview *, XdsColor, XdsLanguage, char *, size_t, size_t *)
 FUNCTION(XdsStatus, xds_session_try_again, XdsSession *, size_t)
+FUNCTION(const char *, xds_start_name, size_t)
+FUNCTION(XdsStatus, xds_game_set_start, XdsGame *, const char *)
+FUNCTION(XdsStatus, xds_session_set_start, XdsSession *, const char *)
 // clang-format on
 
 /* A program built against the first release passes these sizes, whatever the structs grow to. */

@@ -260,9 +260,28 @@ static void odds_parts_and_words(void) {
     CHECK(strstr(text, "P  P  P") && strstr(text, "P  P  P") < strstr(text, "p  p  p"));
 }
 
+static void named_starts_begin_with_a_roll_off(void) {
+    size_t count = 0;
+    for (const char *name; (name = xds_start_name(count)); count++) {
+        XdsGame *game = game_of(NULL, 7), *named = game_of(name, 7);
+        OK(xds_game_set_start(game, name));
+        char *record = record_of(game);
+        CHECK(strstr(record, "[RollOff ") && strstr(record, "[FEN ") && !strstr(record, name));
+        play_first_actions(named, 1);
+        FAILS(xds_game_set_start(named, name), INVALID_ARGUMENT, "already-begun");
+        FAILS(xds_game_set_start(game, "rooks w H2"), INVALID_ARGUMENT, "not-a-start");
+        FAILS(xds_game_set_start(game, "rocks"), NOTATION, "rank-count");
+        free(record);
+        xds_game_free(game);
+        xds_game_free(named);
+    }
+    CHECK(count == 7 && !xds_start_name(SIZE_MAX));
+}
+
 int main(void) {
     a_seed_gives_the_golden_record_even_across_a_save();
     each_way_to_start();
+    named_starts_begin_with_a_roll_off();
     each_kind_of_dice();
     a_promotion_from_throw_to_placement();
     a_game_crosses_a_network_as_text_and_every_event_has_words();

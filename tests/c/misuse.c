@@ -98,6 +98,8 @@ static void null_handles(void) {
         xds_game_apply(NULL, OUT),
         xds_game_events(NULL, 0, OUT, 8, OUT),
         xds_game_set_tag(NULL, "a", "b"),
+        xds_game_set_start(NULL, "rooks"),
+        xds_session_set_start(NULL, "rooks"),
         xds_game_tag(NULL, "a", TEXT),
         xds_game_remove_tag(NULL, "a"),
         xds_game_tag_count(NULL, OUT),
@@ -159,6 +161,7 @@ static void null_arguments(void) {
     IS_NULL(xds_game_legal_actions(game, OUT, 256, NULL));
     IS_NULL(xds_game_record(game, NULL, 100, OUT));
     IS_NULL(xds_game_apply(game, NULL));
+    IS_NULL(xds_game_set_start(game, NULL));
     IS_NULL(xds_game_set_tag(game, NULL, "b"));
     IS_NULL(xds_game_set_tag(game, "a", NULL));
     IS_NULL(xds_game_add_comment(game, NULL));

@@ -30,6 +30,14 @@ static void a_result_may_be_dropped_and_a_click_may_miss() {
     CHECK((session.*released)().error().kind() == ErrorKind::NotFound);
 }
 
+static void a_session_and_a_game_roll_off_alike_from_a_named_start() {
+    Session session = Session::create(std::nullopt, std::nullopt, 7).value();
+    Game game(7);
+    CHECK(starts().back() == "chess" && session.set_start("chess") && game.set_start("chess"));
+    while (session.waiting_for() == Wait::RollOff) session.roll().value();
+    CHECK(session.game().position() == game.position() && !game.set_start("cheese"));
+}
+
 static void any_generator_gives_the_dice() {
     std::minstd_rand dice(1);
     Session session = loaded("5+6");
@@ -77,6 +85,7 @@ static void plain_figures_have_enums() {
 
 int main() {
     a_result_may_be_dropped_and_a_click_may_miss();
+    a_session_and_a_game_roll_off_alike_from_a_named_start();
     any_generator_gives_the_dice();
     the_view_is_typed();
     plain_figures_have_enums();

@@ -5,6 +5,7 @@ use crate::rules::{HouseRules, Position, Setup};
 /// How a game is to start, from options that may each be missing, as on a command line.
 ///
 /// Give at most one of `position`, `first` and `roll_off`. With none, the sides roll off.
+/// For a roll-off from other pieces, see [`Game::set_start`].
 ///
 /// ```
 /// use xadrez_sorte::{Color, HouseRules, Start};
@@ -27,7 +28,7 @@ pub struct Start {
     pub roll_off: Option<RollOff>,
 }
 
-/// Options of a [`Start`] that contradict each other.
+/// Why a game cannot start as it was asked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StartError {
@@ -35,6 +36,10 @@ pub enum StartError {
     SeveralStarts,
     /// House rules other than the position's own.
     RulesContradicted,
+    /// [`Game::set_start`] on a game that has a step or has ended.
+    AlreadyBegun,
+    /// [`Game::set_start`] with a position in the middle of a turn, or at the end of a game.
+    NotAStart,
 }
 
 impl Start {
@@ -45,17 +50,35 @@ impl Start {
             (None, None, None) => None,
             (None, None, Some(roll_off)) => Some(Game::from_roll_off(roll_off, rules)),
             (None, Some(first), None) => Some(Game::from_position(Position::start(first, rules))),
-            (Some(position), None, None) => {
-                let (own, rules) = (position.rules(), self.rules.unwrap_or(position.rules()));
-                if own != HouseRules::NONE && own != rules {
-                    return Err(StartError::RulesContradicted);
-                }
-                // Under `returning-pawn` a promotion may be due where the phase says that none is.
-                let setup = Setup { rules, ..position.into() };
-                let position = setup.validate().map_err(|_| StartError::RulesContradicted)?;
-                Some(Game::from_position(position))
-            }
+            (Some(position), None, None) => Some(Game::from_position(under(self.rules, position)?)),
             _ => return Err(StartError::SeveralStarts),
         })
     }
+}
+
+impl Game {
+    /// Sets up other pieces before the first throw: one of the [`STARTS`](crate::rules::STARTS), or
+    /// any position. The roll-off stands, so whoever was to move first still does. A game without
+    /// house rules gets the position's.
+    pub fn set_start(&mut self, start: Position) -> Result<(), StartError> {
+        if !self.history().is_empty() || self.is_over() {
+            return Err(StartError::AlreadyBegun);
+        } else if !start.needs_roll() {
+            return Err(StartError::NotAStart);
+        }
+        let rules = Some(self.start().rules()).filter(|&it| it != HouseRules::NONE);
+        let start = Position { turn: self.start().turn(), ..under(rules, start)? };
+        self.restart(start, self.roll_off().cloned());
+        Ok(())
+    }
+}
+
+/// The position under these house rules, unless it has others.
+fn under(rules: Option<HouseRules>, position: Position) -> Result<Position, StartError> {
+    let (own, rules) = (position.rules(), rules.unwrap_or(position.rules()));
+    if own != HouseRules::NONE && own != rules {
+        return Err(StartError::RulesContradicted);
+    }
+    // Under `returning-pawn` a promotion may be due where the phase says that none is.
+    Setup { rules, ..position.into() }.validate().map_err(|_| StartError::RulesContradicted)
 }

@@ -123,8 +123,10 @@ impl Localize for Cause {
                 "O resultado é 1-0, 0-1, 1/2-1/2 ou *.",
             ),
             Cause::RankCount => language.pick(
-                "A board is 8 ranks with / between them.",
-                "O tabuleiro são 8 fileiras separadas por /.",
+                "A board is 8 ranks with / between them, or the name of a start: pawns, kings, \
+                 rooks, bishops, knights, queens or chess.",
+                "O tabuleiro são 8 fileiras separadas por /, ou o nome de um começo: peões, reis, \
+                 torres, bispos, cavalos, rainhas ou xadrez.",
             ),
             Cause::RankLength => language.pick(
                 "This rank does not have 8 squares.",

@@ -57,7 +57,7 @@ pub enum Cause {
     NotAResult,
     /// The token is a throw that dice cannot show.
     Dice(DiceError),
-    /// The board does not have 8 ranks.
+    /// The board does not have 8 ranks, and is not the name of a start.
     RankCount,
     /// A rank does not have 8 squares.
     RankLength,

@@ -1,11 +1,12 @@
 //! Reading position text: FEN with a reserve in brackets, then the side, the phase and the house rules.
+//! The name of a start can stand for the FEN and the reserve.
 
 use core::str::FromStr;
 
 use super::error::{Fault, Token};
 use super::{Cause, NotationError, is_blank, is_dash, values};
 use crate::board::{Board, Color, Role, Square, Tray};
-use crate::rules::{HouseRules, Phase, Position, ReserveCounts, Setup};
+use crate::rules::{HouseRules, Phase, Position, ReserveCounts, Setup, named_start};
 
 impl Position {
     /// The most bytes that a position text can have.
@@ -28,11 +29,12 @@ impl FromStr for Position {
             Some((ranks, ninth)) if is_reserve(ranks, ninth, rest) => (ranks, Some(ninth)),
             _ => (board_text, None),
         };
-        let board = board(board_text).map_err(locate)?;
+        let named = named_start(board_text);
+        let board = board(named.map_or(board_text, |it| it.0)).map_err(locate)?;
         let (reserves, rest) = match rest.strip_prefix('[').map(|it| it.split_once(']')) {
             Some(None) => return Err(locate((rest, Cause::BadReserve))),
             Some(Some((inside, rest))) => (Some(inside), rest),
-            None => (ninth, rest),
+            None => (ninth.or(named.map(|it| it.1)), rest),
         };
         let reserves = reserves.map_or(Ok(not_on(&board)), count_reserves).map_err(locate)?;
 

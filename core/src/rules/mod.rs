@@ -2,7 +2,7 @@
 //!
 //! A [`Position`] is a small `Copy` value that is always valid and never throws: it is told the
 //! sum. It lists its [`LegalActions`], and gives the [`Reason`] why an [`Action`] is not among them.
-//! Build any other position from a [`Setup`], or parse its text.
+//! Build any other position from a [`Setup`], or parse its text or one of the names in [`STARTS`].
 
 mod action;
 mod check;
@@ -20,6 +20,7 @@ mod position;
 mod raw;
 mod routes;
 mod setup;
+mod starts;
 
 pub use action::{Action, ActionKind, Step};
 pub use check::{IllegalAction, Reason};
@@ -33,3 +34,5 @@ pub use play::RollError;
 pub use position::Position;
 pub(crate) use setup::ReserveCounts;
 pub use setup::{Setup, SetupError};
+pub use starts::STARTS;
+pub(crate) use starts::named_start;

@@ -124,7 +124,7 @@ impl Session {
                 Err(RollOffError::Undecided) => throws.push(roll),
                 decided => {
                     let roll_off = decided?;
-                    let start = Position::start(roll_off.winner(), self.game.start().rules());
+                    let start = Position { turn: roll_off.winner(), ..*self.game.start() };
                     self.game.restart(start, Some(roll_off));
                     self.rolling_off = None;
                 }

@@ -3,7 +3,7 @@
 use super::{Session, SessionError, Viewer};
 use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
-use crate::game::{Game, NAME_TAGS};
+use crate::game::{Game, NAME_TAGS, StartError};
 use crate::rules::Position;
 
 /// Enough of a game to tell whether an edit has changed more than its notes.
@@ -24,20 +24,37 @@ impl Progress {
 
 impl Session {
     /// Starts again with other dice of the same kind, and the same players, names and house rules.
-    /// The game starts as the last one did: with a roll-off, or else from the same position.
+    /// The game starts from the same pieces, and with a roll-off if the last one did.
     pub fn new_game(&mut self) -> Result<(), SessionError> {
         self.attempt(Viewer::Table, |session| {
             let (old, seed) = (&session.game, derive_seed(!session.seed(), 0));
-            let rolls_off = session.has_usual_start()
+            let rolls_off = old.start().needs_roll()
                 && (session.rolling_off.is_some() || old.roll_off().is_some());
-            let usual = Position::start(Color::White, old.start().rules());
-            let mut game = Game::from_position(if rolls_off { usual } else { *old.start() });
+            let start = if rolls_off { session.before_roll_off() } else { *old.start() };
+            let mut game = Game::from_position(start);
             for (name, value) in old.tags().filter(|it| NAME_TAGS.contains(&it.0)) {
                 game.set_tag(name, value)?;
             }
             session.replace_game(game.with_seed(seed), rolls_off.then(Vec::new));
             Ok(())
         })
+    }
+
+    /// [`Game::set_start`] for the session's game. A roll-off that has not decided goes on.
+    ///
+    /// ```
+    /// use xadrez_sorte::{HouseRules, Session, Wait};
+    ///
+    /// let mut session = Session::new(None, None, HouseRules::NONE, 7);
+    /// session.set_start("rooks".parse()?)?;
+    /// assert_eq!(session.waiting_for(), Wait::RollOff);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_start(&mut self, start: Position) -> Result<(), StartError> {
+        self.game.set_start(start)?;
+        self.undone.clear();
+        self.show_present(false);
+        Ok(())
     }
 
     /// Goes on with another game, as it stands. One without a seed gets the session's dice.
@@ -51,6 +68,9 @@ impl Session {
         let result = change(&mut self.game);
         let now = Progress::of(&self.game);
         if now != self.progress {
+            // A position that the host puts there says who starts, unless it is the usual one.
+            let is_usual = now.position == Position::start(Color::White, now.position.rules());
+            self.rolling_off.take_if(|_| !is_usual && now.position != self.progress.position);
             self.drop_roll_off_if_begun();
             self.undone.clear();
             self.show_present(now.steps == self.progress.steps + 1);
@@ -76,10 +96,9 @@ impl Session {
         self.show_present(false);
     }
 
-    /// Whether the game starts with the pawns alone, whoever moves first.
-    pub(super) fn has_usual_start(&self) -> bool {
-        let start = self.game.start();
-        *start == Position::start(start.turn(), start.rules())
+    /// The game's start with White to throw, which stands in until a roll-off decides.
+    pub(super) fn before_roll_off(&self) -> Position {
+        Position { turn: Color::White, ..*self.game.start() }
     }
 
     /// A roll-off goes on only while the game is the blank one that stands in until it decides.
@@ -87,7 +106,7 @@ impl Session {
         let is_blank = self.game.history().is_empty()
             && self.game.roll_off().is_none()
             && self.game.start().turn() == Color::White
-            && self.has_usual_start();
+            && self.game.start().needs_roll();
         self.rolling_off.take_if(|_| !is_blank);
     }
 }

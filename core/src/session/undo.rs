@@ -2,7 +2,7 @@ use super::state::Player;
 use super::{Seat, Session, SessionError, Viewer};
 use crate::board::Color;
 use crate::dice::Roll;
-use crate::rules::{Action, Position, Step};
+use crate::rules::{Action, Step};
 
 /// All that one undo took.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ impl Session {
         });
         step.or_else(|| {
             let last = self.roll_off_throws().len().checked_sub(1)?;
-            let can_roll_off_again = self.game.history().is_empty() && self.has_usual_start();
+            let can_roll_off_again = self.game.history().is_empty() && self.game.needs_roll();
             (self.real_dice && can_roll_off_again)
                 .then_some((Decision::RollOffThrow, Color::ALL[last % 2]))
         })
@@ -90,7 +90,7 @@ impl Session {
             Decision::RollOffThrow => {
                 let mut throws = self.roll_off_throws().to_vec();
                 let roll = throws.pop()?;
-                self.game.restart(Position::start(Color::White, self.game.start().rules()), None);
+                self.game.restart(self.before_roll_off(), None);
                 self.rolling_off = Some(throws);
                 Some(Undone::RollOffThrow(roll))
             }

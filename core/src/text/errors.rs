@@ -210,11 +210,13 @@ impl Localize for RollOffError {
 
 #[cfg(feature = "std")]
 impl StartError {
-    /// Its stable name: `several-starts` or `rules-contradicted`.
+    /// Its stable name, such as `several-starts`.
     pub const fn code(&self) -> &'static str {
         match self {
             StartError::SeveralStarts => "several-starts",
             StartError::RulesContradicted => "rules-contradicted",
+            StartError::AlreadyBegun => "already-begun",
+            StartError::NotAStart => "not-a-start",
         }
     }
 }
@@ -229,6 +231,12 @@ impl Localize for StartError {
             StartError::RulesContradicted => say!(f, language,
                 en: "The choice of house rules differs from the position's own.",
                 pt: "As regras da casa escolhidas diferem das da posição."),
+            StartError::AlreadyBegun => say!(f, language,
+                en: "This game has begun, so its start cannot change.",
+                pt: "Este jogo já começou, e o começo dele não pode mudar."),
+            StartError::NotAStart => say!(f, language,
+                en: "A start is a position before a throw, not in the middle of a turn or after the end.",
+                pt: "Um começo é uma posição antes dos dados, não no meio de um lance nem depois do fim."),
         }
     }
 }

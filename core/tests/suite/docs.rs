@@ -90,6 +90,7 @@ fn the_manual_lists_every_refusal_code_and_no_other() {
     let codes = lines.filter(|it| !it.contains("#[cfg")).filter_map(|it| it.split('"').nth(1));
     let of_no_session =
         ["no-seed", "several-starts", "rules-contradicted", "not-a-square", "not-a-language"];
-    let codes = codes.filter(|code| !of_no_session.contains(code)).map(str::to_owned);
+    let of_no_view = [&of_no_session[..], &["already-begun", "not-a-start"]].concat();
+    let codes = codes.filter(|code| !of_no_view.contains(code)).map(str::to_owned);
     assert_eq!(Vec::from_iter(&listed_refusals() ^ &codes.collect()), [""; 0]);
 }

@@ -30,6 +30,8 @@ mod servers;
 #[cfg(feature = "engine")]
 mod session;
 mod setup;
+#[cfg(feature = "engine")]
+mod starts;
 mod strategies;
 mod support;
 #[cfg(feature = "engine")]

@@ -55,6 +55,9 @@ fn play(options: &Options, console: &Console) -> Flow {
     } else if let Some(game) = options.start.clone().game().map_err(|it| console.fail(it))? {
         session.set_game(game);
     }
+    if let Some(pieces) = options.pieces(console.language).map_err(Stop::Failed)? {
+        session.set_start(pieces).map_err(|it| console.fail(it))?;
+    }
     // What is asked for now counts for more than what a saved game says.
     for (color, player) in Color::ALL.into_iter().zip(options.players) {
         session.set_player(color, player.unwrap_or(session.player(color)));

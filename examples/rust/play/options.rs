@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use lexopt::Arg::{Long, Short};
-use xadrez_sorte::{Language, Level, Localize, NotationError, Start, TextStyle, printable};
+use xadrez_sorte::{
+    Language, Level, Localize, NotationError, Position, Setup, Square, Start, TextStyle, printable,
+};
 
 #[derive(Default)]
 pub(crate) struct Options {
@@ -13,6 +15,9 @@ pub(crate) struct Options {
     pub(crate) seed: Option<u64>,
     pub(crate) real_dice: Option<bool>,
     pub(crate) start: Start,
+    /// The pieces of `--start`, and the squares that `--without` empties.
+    pieces: Option<Position>,
+    without: Vec<Square>,
     pub(crate) resume: Option<PathBuf>,
     pub(crate) save: Option<PathBuf>,
     pub(crate) keeps_seed: bool,
@@ -31,8 +36,10 @@ Xadrez da Sorte: chess with two dice. Type help or rules during the game.
   --virtual-dice  let the program throw, in a game that was saved with real dice
   --seed NUMBER   the same dice and the same computer choices again
   --rules A,B     house rules: free-knight, late-promotion, returning-pawn
+  --start NAME    a short game: pawns, kings, rooks, bishops, knights, queens, chess
+  --without A,B   a handicap: start without the pieces on these squares
   --first SIDE    white or black starts, without a roll-off
-  --position FEN  start from this position text
+  --position FEN  go on from this position text, without a roll-off
   --save FILE     keep the game saved as it goes: JSON if the name ends in .json
   --save-seed     save the seed too, so that the dice go on as they would have
   --resume FILE   go on with a saved game, its players and its kind of dice
@@ -47,8 +54,10 @@ Xadrez da Sorte: xadrez com dois dados. Digite ajuda ou regras durante o jogo.
   --virtual-dice    deixar o programa jogar os dados, em um jogo salvo com dados de verdade
   --seed NÚMERO     repetir os mesmos dados e as mesmas escolhas do computador
   --rules A,B       regras da casa: free-knight, late-promotion, returning-pawn
+  --start NOME      um jogo curto: peões, reis, torres, bispos, cavalos, rainhas, xadrez
+  --without A,B     dar vantagem: começar sem as peças destas casas
   --first LADO      brancas ou pretas começam, sem sorteio
-  --position FEN    começar desta posição
+  --position FEN    continuar desta posição, sem sorteio
   --save ARQUIVO    ir salvando o jogo: em JSON se o nome terminar em .json
   --save-seed       salvar também o número de --seed, para os dados continuarem iguais
   --resume ARQUIVO  continuar um jogo salvo, com os mesmos jogadores e o mesmo tipo de dados
@@ -81,12 +90,33 @@ impl Options {
             let taken = options.take(&name, &mut parser, language);
             taken.map_err(|why| format!("{}: {why}", printable(&name)))?;
         }
-        match options.resume.is_some() && options.start != Start::default() {
-            true => Err(tr!(language,
-                en: "A saved game has its own start: --resume takes no --rules, --first or --position.",
-                pt: "Um jogo salvo já tem o seu começo: --resume não aceita --rules, --first nem --position.")),
-            false => Ok(options),
+        let has_pieces = options.pieces.is_some() || !options.without.is_empty();
+        if options.resume.is_some() && (options.start != Start::default() || has_pieces) {
+            return Err(tr!(language,
+                en: "A saved game has its own start: --resume takes no --rules, --first or --position, and no --start or --without.",
+                pt: "Um jogo salvo já tem o seu começo: --resume não aceita --rules, --first, --position, --start nem --without."));
+        } else if options.start.position.is_some() && has_pieces {
+            return Err(tr!(language,
+                en: "--position has all the pieces already: it takes no --start or --without.",
+                pt: "--position já tem todas as peças: não aceita --start nem --without."));
         }
+        Ok(options)
+    }
+
+    /// What `--start` and `--without` set up, if either is given.
+    pub(crate) fn pieces(&self, language: Language) -> Result<Option<Position>, String> {
+        if self.without.is_empty() {
+            return Ok(self.pieces);
+        }
+        let mut setup = Setup::from(self.pieces.unwrap_or_default());
+        for &square in &self.without {
+            setup.remove(square).ok_or(tr!(language,
+                en: "--without: There is no piece on {square}.",
+                pt: "--without: Não há peça em {square}."))?;
+        }
+        setup.validate().ok().filter(|it| !it.is_over()).map(Some).ok_or(tr!(language,
+            en: "--without: That leaves no game to play.",
+            pt: "--without: Assim não sobra jogo para jogar."))
     }
 
     fn take(
@@ -112,6 +142,12 @@ impl Options {
             }
             "--rules" => {
                 start.rules = Some(start.rules.unwrap_or_default() | read(&text()?, language)?)
+            }
+            "--start" => self.pieces = Some(read(&text()?, language)?),
+            "--without" => {
+                for square in text()?.split(',') {
+                    self.without.push(read(square.trim(), language)?);
+                }
             }
             "--first" => start.first = Some(read(&text()?, language)?),
             "--position" => start.position = Some(read(&text()?, language)?),

@@ -253,9 +253,24 @@ fn the_draft_of_a_killed_save_goes_with_the_next_run() {
 }
 
 #[test]
+fn a_named_start_with_a_handicap_begins_with_a_roll_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.xds");
+    play(&["--start", "xadrez", "--without", "d8, a8", "--white", "1", "--save", name(&file)], "");
+    let game = Game::from_record(fs::read(file).unwrap()).unwrap();
+    assert!(game.start().to_string().starts_with("1nb1kbnr/pppppppp/"));
+    assert!(game.is_over() && game.roll_off() == Game::new(7).roll_off());
+}
+
+#[test]
 fn bad_options_name_their_cause() {
     for (arguments, cause) in [
         (["--position", "8/8/8"], "8 ranks"),
+        (["--start", "rocks"], "rooks, bishops"),
+        (["--start", "rooks w H2"], "before a throw"),
+        (["--without", "a1,e4"], "no piece on e4"),
+        (["--without", "a1,b1,c1,d1,e1,f1,g1,h1"], "no game"),
+        (["--start=rooks", "--position=kings"], "takes no --start"),
         (["--rules", "free-night"], "free-knight"),
         (["--white", "6"], "0 to 5"),
         (["--resume", &format!("{RECORDS}/three-games.xds")], "more than one game"),

@@ -9,6 +9,7 @@ mod show;
 
 use std::sync::{Arc, OnceLock};
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 use xadrez_sorte::{Color, Game, HouseRules, Language, Position, RollOff, Start, Tray};
@@ -29,7 +30,9 @@ pub(crate) use past::PyPast;
 /// The dice come from `seed`, which gives the same throws in every language and release, or from
 /// `rng`: a random.Random, a NumPy Generator, or a function that returns one die. With neither,
 /// the seed is random. The game rolls off at once, unless it is given one of `position`, `first`
-/// and `roll_off`. `language` is that of its pictures, sentences and errors.
+/// and `roll_off`. `start`, a name from STARTS or any position, sets up other pieces and leaves
+/// the roll-off or `first` to say who begins. `language` is that of its pictures, sentences and
+/// errors.
 ///
 /// A call that fails changes nothing. Games are equal when their records are.
 ///
@@ -96,7 +99,8 @@ impl PyGame {
 impl PyGame {
     #[new]
     #[pyo3(signature = (
-        seed=None, *, rng=None, rules=None, position=None, first=None, roll_off=None, language=None
+        seed=None, *, rng=None, rules=None, position=None, first=None, roll_off=None, language=None,
+        start=None
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn create(
@@ -108,20 +112,27 @@ impl PyGame {
         first: Option<Object>,
         roll_off: Option<Object>,
         language: Option<Arg<Language>>,
+        start: Option<Object>,
     ) -> PyResult<PyGame> {
+        if position.is_some() && start.is_some() {
+            return Err(PyTypeError::new_err("give position= or start=, not both"));
+        }
         let (dice, language) = (Dice::new(py, seed, rng)?, or_default(language));
         let game = speaking(language, || {
             let rules = rules.map(HouseRules::from_python).transpose()?;
-            let start = Start {
+            let start = start.map(Position::from_python).transpose()?;
+            let options = Start {
                 rules,
                 position: position.map(Position::from_python).transpose()?,
                 first: first.map(Color::from_python).transpose()?,
                 roll_off: roll_off.map(RollOff::from_python).transpose()?,
             };
-            match start.game().or_raise()? {
-                Some(game) => Ok(game),
-                None => Ok(Game::from_roll_off(dice.roll_off(py)?, rules.unwrap_or_default())),
-            }
+            let mut game = match options.game().or_raise()? {
+                Some(game) => game,
+                None => Game::from_roll_off(dice.roll_off(py)?, rules.unwrap_or_default()),
+            };
+            start.map_or(Ok(()), |it| game.set_start(it)).or_raise()?;
+            Ok(game)
         })?;
         Ok(PyGame::new(game, dice, language))
     }

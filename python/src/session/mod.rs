@@ -10,7 +10,7 @@ use std::sync::Arc;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
-use xadrez_sorte::{Color, Game, HouseRules, Language, Level, Session, SessionError};
+use xadrez_sorte::{Color, Game, HouseRules, Language, Level, Position, Session, SessionError};
 
 use crate::arguments::{Arg, FromPython, Object, integer, or_default, wrong_type};
 use crate::enums::Converted;
@@ -24,9 +24,10 @@ pub(crate) use question::PyQuestion;
 /// People and computers at one game. Draw its `view()`, and hand it what a person did.
 ///
 /// `white` and `black` are levels from 0 to 5, functions from a Position to an action, or None for
-/// a person. It starts with a roll-off under `rules`, or goes on with `game`, which stays yours to
-/// change. The dice come from `seed` or `rng`, as a Game's do, and its `undo` never changes them.
-/// With `real_dice`, every throw waits to be entered.
+/// a person. It begins with a roll-off, under `rules` and from `start`, which is a name from STARTS
+/// or any position. Or it goes on with `game`, which stays yours to change. The dice come from
+/// `seed` or `rng`, as a Game's do, and its `undo` never changes them. With `real_dice`, every
+/// throw waits to be entered.
 ///
 /// A call with `side=` is refused if it is not that side's to make. A refused call changes nothing
 /// but the view, which then says why.
@@ -145,7 +146,7 @@ impl PySession {
     #[new]
     #[pyo3(signature = (
         white=None, black=None, *, real_dice=false, seed=None, rng=None, game=None, rules=None,
-        language=None
+        language=None, start=None
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
@@ -158,15 +159,21 @@ impl PySession {
         game: Option<Object>,
         rules: Option<Arg<HouseRules>>,
         language: Option<Arg<Language>>,
+        start: Option<Object>,
     ) -> PyResult<PySession> {
-        if game.is_some() && rules.is_some() {
-            return Err(PyTypeError::new_err("give game= or rules=, not both"));
+        if game.is_some() && (rules.is_some() || start.is_some()) {
+            let other = if rules.is_some() { "rules" } else { "start" };
+            return Err(PyTypeError::new_err(format!("give game= or {other}=, not both")));
         }
         let (dice, is_given) = (Dice::new(py, seed, rng)?, seed.or(rng).is_some());
         // With an `rng` the computer's seed is fixed, so that the same dice give the same game.
         let seed = if let Dice::Seed(seed) = dice { seed } else { 0 };
         let mut session = Session::new(None, None, or_default(rules), seed);
         session.set_real_dice(real_dice);
+        if let Some(start) = start {
+            let set_up = || session.set_start(Position::from_python(start)?).or_raise();
+            speaking(or_default(language), set_up)?;
+        }
         let own = PyGame::new(session.game().clone(), dice.clone(), Language::English);
         let this = PySession::of(session, Py::new(py, own)?);
         this.set_player(Color::White, white)?;

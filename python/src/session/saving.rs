@@ -43,7 +43,7 @@ impl PySession {
         language: Option<Arg<Language>>,
     ) -> PyResult<Self> {
         let session =
-            PySession::new(source.py(), None, None, false, seed, rng, None, None, language)?;
+            PySession::new(source.py(), None, None, false, seed, rng, None, None, language, None)?;
         session.open(source).map(|()| session)
     }
 

@@ -10,7 +10,7 @@ from weakref import WeakSet
 
 from .._errors import Error
 from .._extras import needs
-from .._native import BoardHost, Game, Session
+from .._native import BoardHost, Game, Position, Session
 
 with needs("widget", "anywidget"):
     import anywidget
@@ -30,7 +30,7 @@ _lock = threading.RLock()
 
 
 class Board(anywidget.AnyWidget):
-    """A playable board for a Game, for a Session, or else for a new game under `rules`.
+    """A playable board for a Game, for a Session, or else for a new game with `rules` and `start`.
 
     `white` and `black` are levels from 0 to 5; a side without one is played by a person.
     `language` sets the game's, 'en' or 'pt'. With `real_dice`, every throw waits to be entered,
@@ -53,15 +53,19 @@ class Board(anywidget.AnyWidget):
         language: str | None = None,
         real_dice: bool = False,
         rules: str | Iterable[str] | None = None,
+        start: Position | str | None = None,
     ) -> None:
         if not isinstance(game, (Game, Session, type(None))):
             raise TypeError(
                 f"expected a Game or a Session, not {type(game).__name__}; "
                 "a level goes in white= or black="
             )
-        if game is not None and rules is not None:
-            raise TypeError("rules= is for a new game; a Game or a Session has its own")
-        session = game if isinstance(game, Session) else Session(game=game, rules=rules)
+        if game is not None and (rules, start) != (None, None):
+            name = "start" if rules is None else "rules"
+            raise TypeError(f"{name}= is for a new game; a Game or a Session has its own")
+        session = (
+            game if isinstance(game, Session) else Session(game=game, rules=rules, start=start)
+        )
         given = {"white": white, "black": black, "language": language}
         for name, value in given.items():
             if value is not None:

@@ -7,6 +7,7 @@ mod duel;
 mod hints;
 mod reviews;
 mod self_play;
+mod starts;
 
 use clap::Parser;
 use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Language, Level, Simulation};
@@ -41,6 +42,8 @@ enum Command {
     Hints(Sample),
     /// The length of reviews for one player, and what they hold
     Reviews(Sample),
+    /// Games between beginners from each of these starts, or from the named ones
+    Starts { games: std::num::NonZeroU64, starts: Vec<String> },
     /// A level's choices against the exact solution of one piece against one
     Duel {
         choices_per_pair: u64,
@@ -74,6 +77,7 @@ fn main() {
         Command::Accuracy { games } => accuracy::report(games),
         Command::Hints(it) => hints::report(it.count.get().into(), it.seed, it.print),
         Command::Reviews(it) => reviews::report(it.count.get().into(), it.seed, it.print),
+        Command::Starts { games, starts } => starts::report(games.get(), &starts),
         Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
     }
 }

@@ -1,0 +1,39 @@
+//! The named starts. They are the library's own, not the inventor's.
+
+/// The names of the starts for short games, from the simplest to the chess array.
+///
+/// Each is taken wherever position text is, and stands for the same position in every release.
+///
+/// ```
+/// use xadrez_sorte::{Game, Position, STARTS};
+///
+/// let rooks: Position = STARTS[2].parse()?;
+/// assert_eq!(rooks.to_string(), "r3k2r/3ppp2/8/8/8/8/3PPP2/R3K2R[] w -");
+///
+/// let mut game = Game::new(7);
+/// game.set_start(rooks)?;
+/// assert_eq!(game.start().turn(), game.roll_off().unwrap().winner());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub const STARTS: &[&str] = &["pawns", "kings", "rooks", "bishops", "knights", "queens", "chess"];
+
+/// For each of [`STARTS`]: its name in Portuguese, its board and its reserves.
+///
+/// Only the first has a reserve. With few pieces in one, most promotion throws would lose the turn.
+const LADDER: [(&str, &str, &str); STARTS.len()] = [
+    ("peões", "ppppkppp/8/8/8/8/8/8/PPPPKPPP", "QRRBBNNqrrbbnn"),
+    ("reis", "p2p3p/4k3/8/8/8/8/4K3/P2P3P", ""),
+    ("torres", "r3k2r/3ppp2/8/8/8/8/3PPP2/R3K2R", ""),
+    ("bispos", "r1b1kb1r/p6p/8/8/8/8/P6P/R1B1KB1R", ""),
+    ("cavalos", "rnb1kbnr/3pp3/8/8/8/8/3PP3/RNB1KBNR", ""),
+    ("rainhas", "rnbqkbnr/4p3/8/8/8/8/4P3/RNBQKBNR", ""),
+    ("xadrez", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", ""),
+];
+
+/// The board and the reserves of the start with this name, in any case, and with or without `õ`.
+pub(crate) fn named_start(word: &str) -> Option<(&'static str, &'static str)> {
+    let plain = |c: char| if matches!(c, 'õ' | 'Õ') { 'o' } else { c.to_ascii_lowercase() };
+    let is_it = |name: &str| name.chars().map(plain).eq(word.chars().map(plain));
+    let (_, start) = STARTS.iter().zip(LADDER).find(|(name, it)| is_it(name) || is_it(it.0))?;
+    Some((start.1, start.2))
+}
