@@ -1,7 +1,8 @@
 // The board as a page of its own: it carries the messages, and follows the browser's Back.
 
 import { Board } from "../../ui/script/board.js";
-import { isUnkept, readStored, writeKey, writeStored } from "./storage.js";
+import { writeKey } from "../../ui/script/store.js";
+import { isUnkept, readStored, writeStored } from "./storage.js";
 import { Server } from "./worker.js";
 
 const server = new Server(document.querySelector("#wasm")?.textContent ?? "");

@@ -1,6 +1,7 @@
 // What each button does, by its `data-command`. One that is not here is sent as it is.
 
 import { focusFirst } from "./dom.js";
+import { changeFamily, readFamily } from "./family.js";
 import { download, fileName, printReview, today } from "./files.js";
 import { SIDES } from "./words.js";
 
@@ -9,7 +10,7 @@ import { SIDES } from "./words.js";
  * @returns {Record<string, (button: HTMLButtonElement) => void>}
  */
 export function actionsOf(board) {
-  const { layers, line, panel, review } = board;
+  const { layers, lessons, line, panel, review } = board;
   const name = () => fileName(board.scene.heading, board.words);
   /**
    * For a button that reads the scene. Players, pressed right after Open, must show the opened
@@ -17,6 +18,11 @@ export function actionsOf(board) {
    * @type {(work: () => void) => () => void}
    */
   const upToDate = (work) => () => line.afterAnswers(() => line.state === "awake" && work());
+  /** @param {(family: import("./family.js").Family) => void} change */
+  const remember = (change) => {
+    changeFamily(change);
+    board.draw();
+  };
   return {
     // Playing.
     touch: ({ value }) => board.isReviewShown() || board.send("touch", value),
@@ -104,7 +110,37 @@ export function actionsOf(board) {
       board.greet();
     },
 
+    // The lessons.
+    learn: upToDate(() => lessons.learn()),
+    start_lesson: ({ value }) => lessons.start(value),
+    suggested_lesson: () => lessons.start(lessons.suggested()),
+    go_further: () => lessons.goFurther(),
+    skip: upToDate(() => lessons.goFurther()),
+    again: () => lessons.start(board.scene.lesson?.id, true),
+    lesson_game: () => lessons.playGame(),
+    to_game() {
+      layers.closeAll();
+      upToDate(() => (board.scene.is_over || !board.scene.steps) && board.openForm("play"))();
+    },
+    child: ({ value }) => remember((it) => (it.learner = Number(value))),
+    add_child() {
+      remember((it) => (it.learner = it.children.push({ name: "", done: [] }) - 1));
+      lessons.name.focus();
+    },
+    remove_child() {
+      const { words } = board;
+      const question = words.say("ask_remove", lessons.childName(readFamily().learner));
+      board.ask(question, [words.say("yes_remove"), "forget_child"], [words.say("no"), "back"]);
+    },
+    forget_child() {
+      remember((it) => it.children.splice(it.learner, 1));
+      layers.close("question");
+    },
+
     // The board itself.
+    rules: () => layers.open("rules", ".xds-rules"),
+    sound: () => remember((it) => (it.is_muted = !it.is_muted)),
+    read_aloud: () => remember((it) => (it.is_read_aloud = !it.is_read_aloud)),
     language: () => board.send("language", board.scene.language === "en" ? "pt" : "en"),
     more: () => (layers.has("more") ? layers.close("more") : layers.open("more", ".xds-tools > *")),
     back: () => layers.close(),

@@ -1,24 +1,34 @@
 // The board: it draws each reply, and sends what a person does. It knows no rule of the game.
 
 import { all, element, focused, isShown, part, write } from "./dom.js";
+import { showEffect } from "./effects.js";
+import { readFamily } from "./family.js";
 import { LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
 import { Form } from "./form.js";
 import { listen } from "./input.js";
 import { focusNext } from "./keys.js";
 import { Layers } from "./layers.js";
+import { Lessons } from "./lessons.js";
 import { Line } from "./line.js";
 import { markup } from "./markup.js";
 import { Panel } from "./panel.js";
-import { Pause } from "./pause.js";
+import { PACES, Pause } from "./pause.js";
 import { ReviewPanel } from "./review.js";
 import { drawGames, drawQuestion, drawRules } from "./screens.js";
+import { playSound } from "./sound.js";
 import { Stage } from "./stage.js";
+import { Voice } from "./voice.js";
 import { Words } from "./words.js";
 
 export class Board {
   /** What went wrong with the last thing asked for, beyond the session's own refusals. */
   problem = "";
   isByKeyboard = false;
+  /** Until it is clicked it says nothing aloud, or each board of a notebook would. */
+  isUsed = false;
+  voice = new Voice();
+  /** It comes with the answer to a greeting. @type {Catalog | undefined} */
+  catalog;
   /** The touch that ended a drag, whose piece need not slide. */
   dropId = 0;
   /** The file that was chosen last, and the last one that held many games. */
@@ -38,13 +48,19 @@ export class Board {
     root.innerHTML = markup();
     this.root = root;
     this.line = new Line(carrier, () => this.draw());
-    this.pause = new Pause((revision) => this.line.send("advance", revision));
+    this.pause = new Pause(this.line);
     this.layers = new Layers(root, (closed) => this.followLayers(closed));
     this.stage = new Stage(root);
     this.panel = new Panel(root);
     this.review = new ReviewPanel(root);
-    this.form = new Form(root, () => this.submit(false));
+    this.form = new Form(
+      root,
+      () => this.submit(false),
+      () => this.draw(),
+    );
+    this.lessons = new Lessons(this);
     this.chooser = /** @type {HTMLInputElement} */ (part(root, "chooser"));
+    this.takeCatalog(first);
     listen(this);
     this.greet();
   }
@@ -55,6 +71,15 @@ export class Board {
 
   get words() {
     return new Words(this.scene.language);
+  }
+
+  /** @param {Reply} reply */
+  takeCatalog({ catalog }) {
+    if (this.catalog || !catalog) return;
+    this.catalog = catalog;
+    for (const place of all(this.root, "[data-figure]")) {
+      place.innerHTML = catalog.pieces[String(place.dataset.figure)].svg;
+    }
   }
 
   /** Asks for the scene as it is now. */
@@ -93,15 +118,15 @@ export class Board {
 
   /** @param {"play" | "go_on"} purpose */
   openForm(purpose) {
-    this.form.show(this.scene, purpose);
+    this.form.show(this.scene, purpose, this.catalog);
     this.layers.open("form", ".xds-form .xds-go");
   }
 
   /** @param {boolean} is_sure That a game in progress is to be left. */
   submit(is_sure) {
-    const { players, rules } = this.form.read();
-    if (this.form.isForNewGame) this.send("start", { players, rules, date: today(), is_sure });
-    else this.send("players", players);
+    const choices = this.form.read();
+    if (this.form.isForNewGame) this.send("start", { ...choices, date: today(), is_sure });
+    else this.send("players", choices.players);
   }
 
   /**
@@ -132,6 +157,7 @@ export class Board {
   /** @param {import("./layers.js").Layer} [closed] */
   followLayers(closed) {
     if (closed === "trial") this.line.send("look_at", this.review.moment?.steps ?? null);
+    if (closed === "lesson" && this.scene.lesson) this.line.send("lesson", null);
     if (closed === "review") {
       this.review.moment = undefined;
       this.carrier.cancelReview?.();
@@ -149,15 +175,18 @@ export class Board {
     const [hadFocus, message] = [this.root.contains(focus), this.line.settle(reply)];
     const { scene } = reply;
     const isOtherGame = scene.record !== before.record;
-    const hasMovedOn = scene.revision !== before.revision || scene.steps !== before.steps;
+    const isOtherLesson = scene.lesson?.id !== before.lesson?.id;
+    const hasMovedOn =
+      isOtherLesson || scene.revision !== before.revision || scene.steps !== before.steps;
+    const isOurs = message !== undefined && message.command !== "hello";
     this.reply = reply;
+    this.takeCatalog(reply);
     // In a roll-off, a face may be pressed for the next throw before the last one is answered.
     const isNextThrow = message?.command === "roll" && scene.task === "enter";
     if (hasMovedOn && !isNextThrow) this.panel.faces = [];
     if (isOtherGame) {
       // A step of ours that was under way when the question or the review opened leaves it open.
-      const isFromElsewhere = !message || message.command === "hello";
-      if (isFromElsewhere || scene.is_over) this.layers.close("question");
+      if (!isOurs || scene.is_over) this.layers.close("question");
       if (!isReviewComing) this.layers.close("review");
       this.review.set();
       this.root.classList.remove("xds-browsing");
@@ -165,10 +194,11 @@ export class Board {
     }
     this.isPutAside ||= Boolean(reply.is_put_aside && message?.command !== "start");
     if (message) this.follow(message.command, reply);
+    this.lessons.follow(before, isOurs);
     this.draw(hadFocus);
 
-    if (hasMovedOn && scene.slide && reply.id !== this.dropId) this.stage.slide(scene.slide);
-    if (hasMovedOn && scene.just_threw) this.panel.tumbleDice();
+    if (isOtherLesson) part(this.root, "effects").replaceChildren();
+    else if (hasMovedOn) this.perform(scene.cues, reply.id === this.dropId, isOurs);
     if (message && scene.refusal) this.panel.shakeNote();
     if (before.trial && !scene.trial) this.review.reveal();
     const isPlaying = focus?.closest(".xds-squares, .xds-main, .xds-faces");
@@ -178,6 +208,18 @@ export class Board {
       focusNext(this.root);
     }
     this.line.doPostponed();
+  }
+
+  /**
+   * Gives what has just happened its motion and, in the view where it was done, its sound.
+   * @type {(cues: Cue[], wasDragged: boolean, isOurs: boolean) => void}
+   */
+  perform(cues, wasDragged, isOurs) {
+    for (const cue of cues) {
+      if (cue.from && cue.square && !wasDragged) this.stage.slide(cue.from, cue.square);
+      showEffect(this, cue);
+    }
+    if (isOurs && !readFamily().is_muted) playSound(cues);
   }
 
   /**
@@ -202,16 +244,13 @@ export class Board {
     } else if (reply.shelf) {
       drawGames(root, words, reply.shelf, this.carrier.shelfNote, this.file);
       layers.open("games", ".xds-games");
-    } else if (reply.pictures) {
-      drawRules(root, words, this.scene, reply.pictures);
-      layers.open("rules", ".xds-rules");
     } else if (reply.sheet) {
       printSheet(reply.sheet, this.scene, words);
     } else if (reply.review) {
       this.review.set(reply.review);
     } else if (command === "try_again" && this.scene.trial) {
       layers.open("trial", ".xds-movable, .xds-target");
-    } else if (command === "advance") {
+    } else if (command === "advance" || command === "forced") {
       this.pause.time();
     } else if (["start", "players", "open", "resume"].includes(command)) {
       layers.closeAll();
@@ -227,7 +266,7 @@ export class Board {
     root.lang = scene.language;
     root.setAttribute("aria-busy", String(line.unanswered.length > 0));
     const flags = {
-      won: scene.is_won,
+      won: scene.is_won && !scene.lesson,
       ended: scene.is_over,
       trying: scene.trial,
       reviewing: this.isReviewShown(),
@@ -236,16 +275,25 @@ export class Board {
       "has-games": scene.has_shelf || this.file,
       "has-damage": reply.damaged,
       unplayed: scene.revision === 0,
+      learning: scene.lesson,
+      solved: scene.lesson?.is_solved,
+      "no-dice": scene.lesson && !scene.lesson.has_dice,
+      "lesson-game": scene.game_lesson,
+      "has-voice": this.voice.find(scene.language),
     };
     for (const [name, isOn] of Object.entries(flags)) root.classList.toggle(`xds-${name}`, !!isOn);
 
+    const family = readFamily();
+    part(root, "pace").dataset.word = `${PACES[family.pace] ? family.pace : "calm"} means`;
     words.apply(root);
+    if (this.layers.top === "lessons") this.lessons.draw();
+    if (this.layers.top === "rules" && this.catalog) drawRules(root, words, scene, this.catalog);
     const { moment } = this.review;
     const isAtMoment = !scene.trial && moment?.steps === scene.step;
     this.stage.draw(scene, words, isAtMoment ? moment.svg : scene.svg);
     this.review.draw(scene, words);
-    panel.drawThrow(scene, words);
-    panel.drawControls(scene, words, this.layers.has("review"));
+    panel.drawThrow(scene, words, this.lessons.heading());
+    panel.drawControls(scene, words, this.layers.has("review"), family);
     const problems = [line.state === "asleep" && words.say("asleep"), this.problem];
     const remark = reply.is_unkept ? "unkept" : this.isPutAside && "put_aside";
     panel.drawNotes(scene, words, problems, remark && words.say(remark));
@@ -256,7 +304,15 @@ export class Board {
     const focus = focused(root);
     if (keepsFocus && !(focus && root.contains(focus) && isShown(focus))) focusNext(root);
     const isCovered = this.layers.stack.some((it) => it.name !== "more");
-    const isDue = scene.task === "wait" && !isCovered && line.state === "awake";
-    this.pause.time(isDue ? scene : undefined);
+    this.pause.time(!isCovered && line.state === "awake" ? scene : undefined, family.pace);
+    this.drawSpeech();
+  }
+
+  /** Says what most needs saying, if the family has asked for that. */
+  drawSpeech() {
+    const { refusal, lesson, advice, status, task, language } = this.scene;
+    const isHeard = this.isUsed && !document.hidden && !part(this.root, "game").inert;
+    const text = refusal ?? lesson?.say ?? (advice || (task === "wait" ? "" : status));
+    this.voice.say(isHeard && readFamily().is_read_aloud ? text : "", language);
   }
 }

@@ -1,17 +1,31 @@
 // The screen that starts a game, or changes the players of this one.
 
-import { all, part } from "./dom.js";
+import { all, element, part } from "./dom.js";
+import { changeFamily, readFamily } from "./family.js";
 import { SIDES } from "./words.js";
 
+/** The ranks on which a start has pieces. */
+const HOME_RANKS = [8, 7, 2, 1];
+
 export class Form {
-  /** @param {HTMLElement} root @param {() => void} onSubmit */
-  constructor(root, onSubmit) {
+  /** @type {Catalog | undefined} */
+  catalog;
+
+  /** @param {HTMLElement} root @param {() => void} onSubmit @param {() => void} onChange */
+  constructor(root, onSubmit, onChange) {
     this.form = /** @type {HTMLFormElement} */ (all(root, "form")[0]);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       onSubmit();
     });
     all(this.form, "[data-group=side]")[0].addEventListener("change", () => this.carryName());
+    all(this.form, "[data-group=start]")[0].addEventListener("change", () =>
+      this.offerHandicap([]),
+    );
+    all(this.form, "[data-group=pace]")[0].addEventListener("change", () => {
+      changeFamily((it) => (it.pace = this.field("pace").value));
+      onChange();
+    });
     this.field("level").value = "1";
     this.field("side").value = "white";
   }
@@ -34,8 +48,10 @@ export class Form {
    * Starts from the present game's choices.
    * @param {Scene} scene
    * @param {"play" | "go_on"} purpose
+   * @param {Catalog} [catalog]
    */
-  show({ heading, real_dice, rules }, purpose) {
+  show({ heading, real_dice, rules, start }, purpose, catalog) {
+    this.catalog = catalog;
     this.form.dataset.purpose = part(this.form, "go").dataset.word = purpose;
     const computer = SIDES.findLast((side) => heading[side].level !== null);
     this.field("opponent").value = computer ? "computer" : "people";
@@ -50,7 +66,32 @@ export class Form {
     for (const box of /** @type {HTMLInputElement[]} */ (all(this.form, "[name=rules]"))) {
       box.checked = rules.some((it) => it === box.value);
     }
-    all(this.form, "details")[0].toggleAttribute("open", rules.length > 0);
+    part(this.form, "house-rules").toggleAttribute("open", rules.length > 0);
+    this.field("pace").value = readFamily().pace;
+    this.field("start").value = start.name;
+    this.offerHandicap(start.without);
+    part(this.form, "handicap").toggleAttribute("open", start.without.length > 0);
+  }
+
+  /** Lays out the chosen start's pieces, for any but a king to be taken off. @param {string[]} without */
+  offerHandicap(without) {
+    const board = this.catalog?.starts[this.field("start").value] ?? {};
+    const squares = HOME_RANKS.flatMap((rank) => Array.from("abcdefgh", (file) => file + rank));
+    const labels = squares.map((square) => {
+      const [label, piece] = [element("label", {}), board[square]];
+      if (!piece) return label;
+      const box = element("input", {
+        type: "checkbox",
+        name: "without",
+        value: square,
+        "aria-label": square,
+      });
+      [box.checked, box.disabled] = [without.includes(square), piece.toUpperCase() === "K"];
+      label.innerHTML = this.catalog?.pieces[piece].svg ?? "";
+      label.prepend(box);
+      return label;
+    });
+    all(this.form, ".xds-handicap div")[0].replaceChildren(...labels);
   }
 
   /** Whoever takes the other pieces for a new game keeps their name. */
@@ -70,6 +111,7 @@ export class Form {
       real_dice: this.field("dice").value === "own_dice",
     };
     const rules = this.ticked("rules").map((it) => it.value);
-    return { players, rules: rules.join(",") };
+    const without = this.ticked("without").map((it) => it.value);
+    return { players, rules: rules.join(","), start: { name: this.field("start").value, without } };
   }
 }

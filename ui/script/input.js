@@ -2,14 +2,17 @@
 
 import { actionsOf } from "./actions.js";
 import { part } from "./dom.js";
+import { readFamily } from "./family.js";
 import { isBoardsKey, walkSquares } from "./keys.js";
 import { followDrag, ignoreDoubleClicks } from "./pointer.js";
+import { wakeSound } from "./sound.js";
 
 /** @param {import("./board.js").Board} board */
 export function listen(board) {
   const { root, layers, panel, stage, chooser } = board;
   const actions = actionsOf(board);
   ignoreDoubleClicks(root);
+  root.addEventListener("click", () => readFamily().is_muted || wakeSound(), true);
   panel.slider.addEventListener("input", () => board.lookAt(panel.slider.valueAsNumber));
   chooser.addEventListener("change", () => board.openFile(chooser.files?.[0]));
 
@@ -17,7 +20,10 @@ export function listen(board) {
     const target = /** @type {Element} */ (event.target);
     const button = /** @type {HTMLButtonElement | null} */ (target.closest("button[data-command]"));
     const command = button?.dataset.command;
-    board.isByKeyboard = event.detail === 0;
+    [board.isByKeyboard, board.isUsed] = [event.detail === 0, true];
+    // A tap on a lesson's sentence says it again.
+    if (target.closest(".xds-said")) board.voice.said = "";
+    board.drawSpeech();
     if (command !== "more") layers.close("more");
     if (!button || !command) return;
     if (command in actions) actions[command](button);
@@ -34,7 +40,8 @@ export function listen(board) {
     if (event.key !== "Escape") return;
     board.isByKeyboard = true;
     panel.faces = [];
-    if (layers.top) layers.close();
+    if (layers.top === "lesson" && board.scene.task === "aim") board.send("put_down");
+    else if (layers.top) layers.close();
     else if (board.scene.step < board.scene.steps) board.send("look_at", null);
     else board.send("put_down");
   });

@@ -2,8 +2,8 @@
 
 import { all, focused, focusFirst, isShown, part } from "./dom.js";
 
-/** The first three change the panel, and the others are screens that cover all. */
-/** @typedef {"more" | "review" | "trial" | "form" | "rules" | "games" | "question"} Layer */
+/** @typedef {"more" | "review" | "trial" | "lesson"} Mode It changes the panel. */
+/** @typedef {Mode | "form" | "rules" | "games" | "lessons" | "question"} Layer The others cover all. */
 
 export class Layers {
   /** @type {{name: Layer, opener: Element | null}[]} */

@@ -1,14 +1,28 @@
 // All of the board's elements, without their words. `actions.js` says what the buttons do.
 
+import { animal } from "./faces.js";
 import { ARROWS, face, icon, TOOLS } from "./icons.js";
+import { LEVELS } from "./words.js";
 
 /** @typedef {import("./words.js").Word} Word */
+
+/** The named starts, each with the piece that stands for it. */
+const STARTS = {
+  pawns: "P",
+  kings: "K",
+  rooks: "R",
+  bishops: "B",
+  knights: "N",
+  queens: "Q",
+  chess: "k",
+};
 
 export function markup() {
   return `
     <div class="xds-game">${stageMarkup()}${panelMarkup()}</div>
     ${screenMarkup("form", "players", formMarkup())}
     ${screenMarkup("rules", "how", rulesMarkup())}
+    ${screenMarkup("lessons", "lessons", lessonsMarkup())}
     ${screenMarkup("games", "games", `${headerMarkup("games")}<div class="xds-list"></div>`)}
     ${screenMarkup("question", "question", '<p role="alert"></p><div class="xds-row"></div>')}
     <input class="xds-chooser" type="file" hidden>`;
@@ -24,10 +38,15 @@ function wordedButton(word, command = word) {
   return worded("button", word, `type="button" data-command="${command}"`);
 }
 
+/** A place for a piece's drawing, which comes with the catalog. @param {string} piece */
+function figure(piece) {
+  return `<i data-figure="${piece}" aria-hidden="true"></i>`;
+}
+
 function stageMarkup() {
   /** @param {Word} name */
   const tray = (name) => `<div>${worded("small", name)}<div class="xds-tray"></div></div>`;
-  const side = `<div class="xds-side">${tray("captured")}<b></b>${tray("reserve")}</div>`;
+  const side = `<div class="xds-side">${tray("captured")}<span></span><b></b>${tray("reserve")}</div>`;
   return `
     <div class="xds-stage">
       ${side}
@@ -35,6 +54,7 @@ function stageMarkup() {
         <div class="xds-picture" aria-hidden="true"></div>
         <div class="xds-squares" role="group" data-label="board">
           ${'<button data-command="touch" tabindex="-1"></button>'.repeat(64)}
+          <div class="xds-effects" aria-hidden="true"></div>
         </div>
       </div>
       ${side}
@@ -66,6 +86,7 @@ function panelMarkup() {
       <div class="xds-faces">${rows.join("")}</div>
       <div class="xds-table"></div>
       <div class="xds-talk xds-scrolls">
+        ${worded("button", "next_lesson", 'class="xds-invite" data-command="go_further"')}
         <div class="xds-note" role="status"></div>
         <div class="xds-log"></div>
       </div>
@@ -111,7 +132,15 @@ function formMarkup() {
     const radios = words.map((word) => radio(name, word, worded("span", word)));
     return group(name, radios);
   };
-  const levels = [0, 1, 2, 3, 4, 5].map((level) => radio("level", level, String(level)));
+  const levels = LEVELS.map((word, level) =>
+    radio("level", level, `${animal(level)}${worded("span", word)}<b>${level}</b>`),
+  );
+  const starts = [
+    radio("start", "", `${face(6)}${worded("span", "whole")}`),
+    ...Object.entries(STARTS).map(([name, piece]) =>
+      radio("start", name, figure(piece) + worded("span", /** @type {Word} */ (name))),
+    ),
+  ];
   const names = ["white", "black"].map(
     (it) =>
       `<input name="${it}" maxlength="40" autocomplete="off" data-label="${it}" data-example="${it}">`,
@@ -126,12 +155,16 @@ function formMarkup() {
     <form>
       <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${worded("p", "motto")}</div>${face(2)}</header>
       ${wordedButton("damaged")}
+      <button type="button" class="xds-invite" data-command="learn">${figure("P")}${worded("span", "learn_to_play")}</button>
+      ${group("start", starts)}
       ${choice("opponent", "computer", "people")}
       ${group("level", levels)}
       ${choice("side", "white", "black")}
       ${group("names", names)}
       ${choice("dice", "screen_dice", "own_dice")}
-      <details>${worded("summary", "house")}${boxes.join("")}</details>
+      <div>${choice("pace", "calm", "quick", "fastest")}<small class="xds-pace"></small></div>
+      <details class="xds-handicap">${worded("summary", "handicap")}${worded("small", "handicap_how")}<div></div></details>
+      <details class="xds-house-rules">${worded("summary", "house")}${boxes.join("")}</details>
       <footer>
         <div class="xds-row"><button class="xds-go"></button>${wordedButton("back")}</div>
         <div class="xds-row">
@@ -143,9 +176,41 @@ function formMarkup() {
 }
 
 function rulesMarkup() {
-  const figures = [0, 1, 2, 3, 4].map(
-    (at) => `<figure><div></div><figcaption data-word="rule${at}"></figcaption></figure>`,
+  /** @type {(...words: Word[]) => string} */
+  const list = (...words) => `<ul>${words.map((it) => worded("li", it)).join("")}</ul>`;
+  const pieces = /** @type {const} */ (["P", "K", "R", "B", "N", "Q"]).map(
+    (it) => `<div>${figure(it)}${worded("p", `moves ${it}`)}</div>`,
   );
   return `${headerMarkup("how")}
-    <p class="xds-house"></p><div class="xds-figures">${figures.join("")}</div>`;
+    <p class="xds-house"></p>
+    <div class="xds-reference">
+      <div>
+        ${worded("h2", "a_turn")}${list("rule_throw", "rule_pass", "rule_capture")}
+        ${worded("h2", "to_win")}${list("win_king", "win_run", "win_all")}
+        ${worded("h2", "the_pieces")}${pieces.join("")}
+      </div>
+      <div>
+        ${worded("h2", "the_dice")}
+        <table>
+          <thead>${worded("th", "sum")}${worded("th", "to_move", 'colspan="3"')}${worded("th", "to_promote")}</thead>
+          <tbody></tbody>
+        </table>
+        ${worded("h2", "the_promotion")}${list("rule_promote", "rule_wait", "rule_return")}
+      </div>
+    </div>`;
+}
+
+function lessonsMarkup() {
+  return `${headerMarkup("lessons")}
+    <div class="xds-row xds-children"></div>
+    <div class="xds-row">
+      <input maxlength="20" autocomplete="off" data-label="child_name" data-example="child_name">
+      ${wordedButton("add_child")}${wordedButton("remove_child")}
+    </div>
+    <p class="xds-remark"></p>
+    <div class="xds-chapters"></div>
+    <footer>
+      <div class="xds-row"><button class="xds-go" data-command="suggested_lesson"></button></div>
+      <div class="xds-row">${wordedButton("to_game")}${wordedButton("how", "rules")}${wordedButton("language")}</div>
+    </footer>`;
 }

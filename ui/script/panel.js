@@ -12,6 +12,9 @@ const MAIN_COMMANDS = {
   resume: "play_on",
   return: "last",
   over: "play_again",
+  go_further: "go_further",
+  again: "again",
+  play: "lesson_game",
 };
 
 export class Panel {
@@ -26,8 +29,8 @@ export class Panel {
     this.slider = /** @type {HTMLInputElement} */ (all(root, ".xds-timeline input")[0]);
   }
 
-  /** @param {Scene} scene @param {Words} words */
-  drawThrow(scene, words) {
+  /** @param {Scene} scene @param {Words} words @param {string} title In place of the turn's number. */
+  drawThrow(scene, words, title) {
     const { dice, sum, turn, rules } = scene;
     const shown = part(this.root, "dice");
     const faces = dice ?? (sum ? [] : [0, 0]);
@@ -38,7 +41,7 @@ export class Panel {
 
     const house = rules.map((it) => words.say(`short ${it}`)).join(", ");
     const facts = [turn && words.say("turn", turn), house && `${words.say("house")}: ${house}`];
-    write(part(this.root, "turn"), facts.filter(Boolean).join(" · "));
+    write(part(this.root, "turn"), title || facts.filter(Boolean).join(" · "));
     write(part(this.root, "status"), scene.status);
     const cells = scene.table.map(({ sum, sign, title, is_thrown }) => {
       const [number, direction] = [element("b", {}, String(sum)), DIRECTIONS[sign[0]]];
@@ -63,8 +66,8 @@ export class Panel {
     animate(part(this.root, "note"), { translate: ["-5px", "5px", "-3px", "0"] }, 250);
   }
 
-  /** @param {Scene} scene @param {Words} words @param {boolean} hasReview */
-  drawControls(scene, words, hasReview) {
+  /** @type {(scene: Scene, words: Words, hasReview: boolean, family: import("./family.js").Family) => void} */
+  drawControls(scene, words, hasReview, family) {
     const main = part(this.root, "main");
     const command = scene.trial ? "end_trial" : MAIN_COMMANDS[scene.task];
     write(main, words.say(scene.trial ? (hasReview ? "to_review" : "return") : scene.task));
@@ -81,6 +84,8 @@ export class Panel {
     const tool = (name) => all(this.root, `.xds-tools [data-command="${name}"]`)[0];
     tool("danger").setAttribute("aria-pressed", String(Boolean(scene.danger)));
     tool("real_dice").setAttribute("aria-pressed", String(scene.real_dice));
+    tool("sound").setAttribute("aria-pressed", String(!family.is_muted));
+    tool("read_aloud").setAttribute("aria-pressed", String(family.is_read_aloud));
     tool("more").setAttribute("aria-expanded", String(this.root.matches("[data-layers~=more]")));
     tool("undo").classList.toggle("xds-idle", !scene.can_undo && this.faces.length === 0);
     tool("resign").classList.toggle("xds-idle", scene.is_over);
@@ -109,10 +114,12 @@ export class Panel {
         remark,
         !problem && task === "enter" && !isComputers && !scene.sum && words.say("enter"),
       ],
+      said: [scene.lesson?.say],
     };
     const paragraphs = Object.entries(notes).flatMap(([kind, texts]) =>
       texts.filter(Boolean).map((text) => element("p", { class: `xds-${kind}` }, text)),
     );
+    paragraphs.at(-1)?.insertAdjacentHTML("afterbegin", scene.lesson?.figure ?? "");
     fill(part(this.root, "note"), paragraphs);
   }
 

@@ -1,15 +1,24 @@
-// The pause before each step of the computer's, in which a person can follow the game.
+// The pause before each step that the board makes by itself, in which a person can follow the game.
 
-const PAUSE_MS = 800;
+/**
+ * Milliseconds before the computer's step, and before a person's that holds no choice. A step that
+ * has none waits for the person.
+ * @type {Record<string, Partial<Record<"wait" | NonNullable<Scene["forced"]>, number>>>}
+ */
+export const PACES = {
+  calm: { wait: 800 },
+  quick: { wait: 400, move: 700, pass: 1400 },
+  fastest: { wait: 250, move: 450, pass: 800, roll: 300 },
+};
 
 export class Pause {
   /** The step that is timed or under way. */
   step = "";
   timer = 0;
 
-  /** @param {(revision: number) => void} advance */
-  constructor(advance) {
-    this.advance = advance;
+  /** @param {import("./line.js").Line} line */
+  constructor(line) {
+    this.line = line;
   }
 
   /**
@@ -17,12 +26,17 @@ export class Pause {
    * that no tapping can hold the computer up.
    *
    * @param {Scene} [scene]
+   * @param {string} [pace]
    */
-  time(scene) {
-    const step = scene ? `${scene.revision} ${scene.steps}` : "";
+  time(scene, pace = "calm") {
+    const kind = scene?.task === "wait" ? "wait" : scene?.forced;
+    const pause = kind && (PACES[pace] ?? PACES.calm)[kind];
+    const step = scene && pause ? `${scene.revision} ${scene.steps} ${kind}` : "";
     if (step === this.step) return;
     this.step = step;
     clearTimeout(this.timer);
-    if (scene) this.timer = setTimeout(() => this.advance(scene.revision), PAUSE_MS);
+    const command = kind === "wait" ? "advance" : "forced";
+    if (scene && pause)
+      this.timer = setTimeout(() => this.line.send(command, scene.revision), pause);
   }
 }

@@ -1,6 +1,7 @@
 // What the other screens hold: lists of games, the rules, and a question.
 
 import { all, element, fill, part, write } from "./dom.js";
+import { DIRECTIONS, icon } from "./icons.js";
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {{name: string, base64: string, games: Entry[]}} GamesFile */
@@ -48,9 +49,14 @@ function listItem({ place, heading, turns, result, mistake }, command, words) {
   return element("li", {}, button);
 }
 
-/** @type {(root: HTMLElement, words: Words, scene: Scene, pictures: string[]) => void} */
-export function drawRules(root, words, { rules }, pictures) {
-  for (const [at, frame] of all(root, "figure > div").entries()) frame.innerHTML = pictures[at];
+/** @type {(root: HTMLElement, words: Words, scene: Scene, catalog: Catalog) => void} */
+export function drawRules(root, words, { rules }, { throws, pieces }) {
+  const rows = throws.map(({ sum, sign, way, brings }) => {
+    const { svg, name } = pieces[brings];
+    return `<tr><th>${sum}</th><td>${icon(DIRECTIONS[sign[0]] ?? "")}</td><td><small>${sign}</small></td>
+      <td>${words.pick(way)}</td><td><span role="img" aria-label="${words.pick(name)}">${svg}</span></td></tr>`;
+  });
+  all(root, "tbody")[0].innerHTML = rows.join("");
   const house = rules.map((it) => `${words.say(it)}.`).join(" ");
   write(part(root, "house"), house && `${words.say("house")}: ${house}`);
 }

@@ -1,6 +1,7 @@
 // The board: the core's picture under a button for each square, and each side's name and trays.
 
 import { all, animate, part, write } from "./dom.js";
+import { animal } from "./faces.js";
 import { SIDES } from "./words.js";
 
 /** @typedef {import("./words.js").Words} Words */
@@ -39,7 +40,9 @@ export class Stage {
     }
     all(this.root, ".xds-side").forEach((strip, isBottom) => {
       const index = Number((scene.bottom === "black") === Boolean(isBottom));
+      const { level, is_bot } = scene.heading[SIDES[index]];
       write(all(strip, "b")[0], words.name(scene.heading, SIDES[index]));
+      all(strip, "span")[0].innerHTML = level === null || is_bot ? "" : animal(level);
       strip.classList.toggle("xds-acting", scene.side === SIDES[index]);
       for (const [at, tray] of all(strip, ".xds-tray").entries()) {
         tray.innerHTML = scene.trays[index][at];
@@ -73,8 +76,8 @@ export class Stage {
     });
   }
 
-  /** @param {[string, string]} move */
-  slide([from, to]) {
+  /** @param {string} from @param {string} to */
+  slide(from, to) {
     const [x, y] = this.corners[from].map((it, at) => it - this.corners[to][at]);
     animate(this.pieceOn(to), { translate: [`${x}px ${y}px`, "0 0"] }, 300);
   }

@@ -23,7 +23,7 @@ interface Reply {
   games?: Entry[];
   shelf?: Entry[];
   review?: Review;
-  pictures?: string[];
+  catalog?: Catalog;
   sheet?: { svg: string; turns: string[]; mistake: Both | null };
   /** From the page: its storage is full or forbidden. */
   is_unkept?: boolean;
@@ -31,7 +31,8 @@ interface Reply {
   damaged?: string | null;
 }
 
-type Task =
+type Task = GameTask | "go_further" | "again" | "play";
+type GameTask =
   "roll" | "enter" | "move" | "aim" | "place" | "pass" | "wait" | "resume" | "return" | "over";
 
 interface Scene {
@@ -50,8 +51,10 @@ interface Scene {
   mistake: Both | null;
   svg: string;
   squares: Record<string, { piece: string | null; is_yours: boolean; danger: number }>;
-  marks: Record<"selected" | "movable" | "target" | "hinted", (string | null)[]>;
-  slide: [string, string] | null;
+  marks: Record<"selected" | "movable" | "target" | "hinted" | "star", (string | null)[]>;
+  cues: Cue[];
+  /** The person's next step, if it holds no choice. */
+  forced: "roll" | "move" | "pass" | null;
   heading: Heading;
   /** For White and for Black, drawings of what it has captured and of its reserve. */
   trays: [string, string][];
@@ -61,7 +64,6 @@ interface Scene {
   dice: [number, number] | null;
   sum: number | null;
   thrower: Side;
-  just_threw: boolean;
   is_spent: boolean;
   table: { sum: number; sign: string; title: string; is_thrown: boolean }[];
   step: number;
@@ -70,8 +72,46 @@ interface Scene {
   can_redo: boolean;
   real_dice: boolean;
   rules: ("free-knight" | "late-promotion" | "returning-pawn")[];
+  /** The name is empty for the inventor's. */
+  start: { name: string; without: string[] };
+  /** While there is one, all but `record` is the lesson's. */
+  lesson?: { id: string; say: string; figure: string; has_dice: boolean; is_solved: boolean };
+  /** The lesson whose short game this is. */
+  game_lesson: string | null;
   has_shelf: boolean;
   record: string;
+}
+
+/** Something that has just happened. */
+interface Cue {
+  kind:
+    | "throw"
+    | "move"
+    | "capture"
+    | "place"
+    | "pass"
+    | "arrival"
+    | "promotion"
+    | "win"
+    | "loss"
+    | "solved"
+    | "missed";
+  from?: string;
+  square?: string;
+  piece?: string;
+}
+
+/** A piece is its letter, in upper case for White. */
+interface Catalog {
+  pieces: Record<string, { svg: string; name: Both }>;
+  throws: { sum: number; sign: string; way: Both; brings: string }[];
+  /** By name, the piece on each square. */
+  starts: Record<string, Record<string, string | undefined>>;
+  chapters: {
+    figure: string;
+    title: Both;
+    lessons: { id: string; kind: "turn" | "picture" | "game" }[];
+  }[];
 }
 
 interface Heading

@@ -11,6 +11,8 @@ const WORDS = {
   resume: ["Play on from here", "Continuar daqui"],
   return: ["Back to the game", "Voltar ao jogo"],
   over: ["Play again", "Jogar de novo"],
+  go_further: ["Next", "Próxima"],
+  again: ["Try again", "Tentar outra vez"],
   enter: [
     "Throw your own dice, and press one face in each row.",
     "Jogue os seus dados e aperte uma face em cada linha.",
@@ -36,6 +38,10 @@ const WORDS = {
   new_game: ["New game", "Novo jogo"],
   language: ["Português", "English"],
   rules: ["Rules", "Regras"],
+  learn: ["Lessons", "Lições"],
+  skip: ["Skip", "Pular"],
+  sound: ["Sound", "Som"],
+  read_aloud: ["Read aloud", "Ler alto"],
   more: ["More", "Mais"],
   back: ["Back", "Voltar"],
   die0: ["First die", "Primeiro dado"],
@@ -51,7 +57,13 @@ const WORDS = {
   white: ["White", "Brancas"],
   black: ["Black", "Pretas"],
   bot: ["Computer", "Computador"],
-  at_level: ["Computer, level #", "Computador, nível #"],
+  at_level: ["level #", "nível #"],
+  chick: ["Chick", "Pintinho"],
+  rabbit: ["Rabbit", "Coelho"],
+  cat: ["Cat", "Gato"],
+  fox: ["Fox", "Raposa"],
+  owl: ["Owl", "Coruja"],
+  lion: ["Lion", "Leão"],
   captured: ["captured", "capturou"],
   reserve: ["reserve", "reserva"],
   // A square, read aloud.
@@ -59,6 +71,7 @@ const WORDS = {
   movable: ["can move", "pode andar"],
   target: ["can go here", "pode vir para cá"],
   hinted: ["hint", "dica"],
+  star: ["star", "estrela"],
   reach: ["danger # in 36", "perigo # em 36"],
   // Notes.
   legend: [
@@ -137,6 +150,36 @@ const WORDS = {
   ],
   // The start screen.
   motto: ["Chess with two dice", "Xadrez com dois dados"],
+  start: [
+    "Which game? All but the first are short",
+    "Qual jogo? Fora o primeiro, todos são curtos",
+  ],
+  whole: ["Original", "Original"],
+  pawns: ["Pawns", "Peões"],
+  kings: ["Kings", "Reis"],
+  rooks: ["Rooks", "Torres"],
+  bishops: ["Bishops", "Bispos"],
+  knights: ["Knights", "Cavalos"],
+  queens: ["Queens", "Rainhas"],
+  chess: ["Chess set", "Xadrez"],
+  handicap: ["A handicap", "Dar vantagem"],
+  handicap_how: [
+    "Tap the pieces that the stronger player will do without.",
+    "Toque nas peças que o jogador mais forte vai deixar de fora.",
+  ],
+  pace: ["How fast?", "Em que ritmo?"],
+  calm: ["Calm", "Calmo"],
+  quick: ["Quick", "Rápido"],
+  fastest: ["Very quick", "Muito rápido"],
+  "calm means": ["You make every step yourself.", "Você mesmo faz cada passo."],
+  "quick means": [
+    "A lost turn, or the only possible move, happens by itself.",
+    "A vez perdida e a única jogada possível acontecem sozinhas.",
+  ],
+  "fastest means": [
+    "The dice throw themselves, and you tap only to choose.",
+    "Os dados se jogam sozinhos, e você só toca para escolher.",
+  ],
   opponent: ["Who plays?", "Quem joga?"],
   computer: ["Me against the computer", "Eu contra o computador"],
   people: ["Two people", "Duas pessoas"],
@@ -166,33 +209,99 @@ const WORDS = {
   "short free-knight": ["free knight", "cavalo livre"],
   "short late-promotion": ["late promotion", "promoção adiada"],
   "short returning-pawn": ["returning pawn", "peão que volta"],
-  // The rules, by picture.
-  rule0: [
-    "Throw two dice. Their sum says how a piece moves: an 8 is two squares forward, or back if not a pawn. If you can move, you must.",
-    "Jogue dois dados. A soma diz como uma peça anda: 8 são duas casas na vertical. Quem pode andar tem de andar.",
+  // The rules.
+  a_turn: ["Your turn", "A sua vez"],
+  rule_throw: [
+    "Throw two dice. Their sum says how to move one piece.",
+    "Jogue dois dados. A soma diz como andar com uma peça.",
   ],
-  rule1: [
-    "Land on a piece to capture it. Pawns go forward and sideways, and back only on a 2 or a 12. Only the knight jumps.",
-    "Pare em cima de uma peça para capturá-la. O peão anda para a frente e para os lados, e só volta com 2 ou 12. Só o cavalo pula.",
+  rule_pass: [
+    "If you can move, you must. If not, you pass.",
+    "Se dá para andar, você tem de andar. Se não dá, passa a vez.",
   ],
-  rule2: [
-    "A pawn at the other end throws again. The sum picks a piece from your reserve, which replaces it and starts on your first row. If that piece is gone, try again next turn. A queen, rook, bishop or knight that gets there brings a pawn back.",
-    "O peão que chega à última fileira joga os dados de novo. A soma sorteia uma peça da reserva, que entra na sua primeira fileira, e o peão sai. Se ela não está na reserva, tente na próxima vez. Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta.",
+  rule_capture: [
+    "Land on an enemy piece to capture it.",
+    "Pare em cima de uma peça adversária para capturá-la.",
   ],
-  rule3: [
-    "To win: capture the king, take your king to the other end, or capture every piece on the board.",
-    "Para vencer: capture o rei, leve o seu rei à última fileira ou capture todas as peças do tabuleiro.",
+  to_win: ["Three ways to win", "Três jeitos de vencer"],
+  win_king: ["Capture the king.", "Capture o rei."],
+  win_run: ["Take your king to the other end.", "Leve o seu rei à última fileira."],
+  win_all: [
+    "Capture every enemy piece on the board.",
+    "Capture todas as peças adversárias do tabuleiro.",
   ],
-  rule4: [
-    "What each sum of two dice allows. A pawn cannot use the dots behind it, except on a 2 or a 12.",
-    "O que cada soma dos dois dados permite. O peão não usa os pontos de trás, a não ser com 2 ou 12.",
+  the_pieces: ["The pieces", "As peças"],
+  "moves P": [
+    "Pawn: forward, sideways, or diagonally forward. One square back on a 2 or a 12.",
+    "Peão: para a frente, para os lados ou na diagonal para a frente. Uma casa para trás com 2 ou 12.",
   ],
+  "moves K": [
+    "King: one square any way, on a 3, 4, 5 or 12.",
+    "Rei: uma casa para qualquer lado, com 3, 4, 5 ou 12.",
+  ],
+  "moves R": [
+    "Rook: forward, back or sideways, but not on a 2.",
+    "Torre: para a frente, para trás ou para os lados, menos com 2.",
+  ],
+  "moves B": ["Bishop: diagonally.", "Bispo: na diagonal."],
+  "moves N": [
+    "Knight: an L, upright on a 4 or an 8 and lying down on a 5 or a 7. Only it can jump.",
+    "Cavalo: em L, em pé com 4 ou 8 e deitado com 5 ou 7. Só ele pula.",
+  ],
+  "moves Q": ["Queen: like a rook or a bishop.", "Rainha: como a torre ou o bispo."],
+  the_dice: ["The dice", "Os dados"],
+  sum: ["Sum", "Soma"],
+  to_move: ["To move", "Para andar"],
+  to_promote: ["Promotion", "Promoção"],
+  the_promotion: ["Promotion", "Promoção"],
+  rule_promote: [
+    "A pawn at the other end throws again. The sum picks a piece from your reserve: it starts on your first row, and the pawn leaves.",
+    "O peão que chega à última fileira joga os dados de novo. A soma escolhe uma peça da reserva: ela entra na sua primeira fileira, e o peão sai.",
+  ],
+  rule_wait: [
+    "If that piece is not in your reserve, throw again next turn.",
+    "Se essa peça não está na reserva, tente de novo na próxima vez.",
+  ],
+  rule_return: [
+    "A queen, rook, bishop or knight at the other end brings a pawn back from the reserve.",
+    "Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta da reserva.",
+  ],
+  // The lessons.
+  lessons: ["Lessons", "Lições"],
+  learn_to_play: ["Learn to play", "Aprender a jogar"],
+  next_lesson: ["Next lesson", "Próxima lição"],
+  lesson_next: ["Next: #", "A seguir: #"],
+  of: ["of #", "de #"],
+  game: ["Game", "Jogo"],
+  picture: ["a picture", "uma figura"],
+  done: ["done", "feita"],
+  to_game: ["Play a game", "Ir para o jogo"],
+  all_done: [
+    "You have done every lesson. Now find a real chess board!",
+    "Você fez todas as lições. Agora procure um tabuleiro de xadrez de verdade!",
+  ],
+  progress_unkept: [
+    "This browser cannot keep the stars.",
+    "Este navegador não consegue guardar as estrelas.",
+  ],
+  child: ["Child #", "Criança #"],
+  child_name: ["Your name", "Seu nome"],
+  add_child: ["Add a child", "Outra criança"],
+  remove_child: ["Remove", "Apagar"],
+  ask_remove: ["Remove #, with all their stars?", "Apagar #, com todas as suas estrelas?"],
+  yes_remove: ["Yes, remove", "Sim, apagar"],
+  // Over the board.
+  promotion: ["Promotion!", "Promoção!"],
+  victory: ["Victory!", "Vitória!"],
 };
 
 /** @typedef {keyof typeof WORDS} Word */
 
 /** @type {Side[]} */
 export const SIDES = ["white", "black"];
+
+/** The computer's name at each level. @type {Word[]} */
+export const LEVELS = ["chick", "rabbit", "cat", "fox", "owl", "lion"];
 
 /** The words in one language. */
 export class Words {
@@ -214,9 +323,8 @@ export class Words {
   /** @param {Heading} heading @param {Side} side */
   name(heading, side) {
     const { name, level, is_bot } = heading[side];
-    return (
-      name ?? (is_bot ? this.say("bot") : this.say(level === null ? side : "at_level", level ?? 0))
-    );
+    if (level === null || is_bot) return name ?? this.say(is_bot ? "bot" : side);
+    return name ?? `${this.say(LEVELS[level])}, ${this.say("at_level", level)}`;
   }
 
   /** "Turma A × Turma B". @param {Heading} heading */

@@ -3,10 +3,16 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use xadrez_sorte::session::{SessionError, Viewer};
-use xadrez_sorte::{Action, Color, HouseRules, Language, Level, Localize, Roll, Session, Square};
+use xadrez_sorte::{
+    Action, Color, HouseRules, Language, Level, Localize, Position, Roll, Session, Square,
+};
 
-use crate::scene::viewer;
-use crate::{Host, Shelf, file, pages};
+use crate::attempt::Attempt;
+use crate::catalog::catalog;
+use crate::lesson::Goal;
+use crate::scene::{only_action, viewer};
+use crate::start::Start;
+use crate::{Host, Shelf, file, pages, pick, sentence};
 
 #[derive(Deserialize)]
 #[serde(tag = "command", content = "value", rename_all = "snake_case")]
@@ -24,6 +30,8 @@ pub(crate) enum Command {
     Resign(Option<Color>),
     /// The computer's step after this revision.
     Advance(u64),
+    /// A person's only possible action after this revision, or their throw.
+    Forced(u64),
     LookAt(Option<usize>),
     TryAgain(usize),
     ShowDanger(bool),
@@ -33,6 +41,7 @@ pub(crate) enum Command {
     Start {
         players: Players,
         rules: HouseRules,
+        start: Start,
         date: String,
         is_sure: bool,
     },
@@ -48,8 +57,14 @@ pub(crate) enum Command {
     /// Goes on with the game at this place on the shelf.
     Resume(usize),
     Review,
-    Rules,
     ScoreSheet,
+    /// Shows a lesson from its start, or the game again.
+    Lesson(Option<String>),
+    /// Starts the short game of the lesson that is shown.
+    LessonGame {
+        name: String,
+        date: String,
+    },
 }
 
 #[derive(Deserialize)]
@@ -67,8 +82,11 @@ pub(crate) fn obey<H: Host>(
     command: Command,
 ) -> Result<Value, H::Error> {
     let language = host.language();
+    if shelf.lesson.as_mut().is_some_and(|it| it.obey(&command)) {
+        return Ok(json!({}));
+    }
     match command {
-        Command::Hello => {}
+        Command::Hello => return Ok(json!({"catalog": catalog()})),
         Command::Language(language) => host.set_language(language),
         Command::Roll(Some(roll)) => _ = host.with(|it| it.enter_roll(roll)),
         Command::Roll(None) => {
@@ -90,6 +108,14 @@ pub(crate) fn obey<H: Host>(
                 host.advance()?;
             }
         }
+        Command::Forced(revision) => {
+            let view = host.with(|it| it.view(language));
+            match only_action(&view) {
+                _ if view.revision != revision => {}
+                Some(action) => _ = host.with(|it| it.play(action)),
+                None => return obey(host, shelf, Command::Roll(None)),
+            }
+        }
         Command::LookAt(steps) => host.with(|it| it.look_at(steps)),
         Command::TryAgain(steps) => _ = host.with(|it| it.try_again(steps)),
         Command::ShowDanger(shown) => host.with(|it| it.show_danger(shown)),
@@ -100,13 +126,20 @@ pub(crate) fn obey<H: Host>(
                 return Ok(failure(error, language));
             }
         }
-        Command::Start { players, rules, date, is_sure } => {
+        Command::Start { players, rules, start, date, is_sure } => {
+            let Some(pieces) = start.position() else {
+                let why = sentence("Leave each side a piece.", "Deixe uma peça para cada lado.");
+                return Ok(json!({"failure": pick(&why, language)}));
+            };
             if !is_sure && host.with(|it| shelf.is_in_progress(it.game())) {
                 return Ok(json!({"is_in_progress": true}));
             }
-            return start(host, shelf, &date, Some((players, rules)));
+            return begin(host, shelf, &date, Some((players, rules, pieces)), None);
         }
-        Command::PlayAgain { date } => return start(host, shelf, &date, None),
+        Command::PlayAgain { date } => {
+            let lesson = shelf.game_lesson.clone();
+            return begin(host, shelf, &date, None, lesson);
+        }
         Command::Open { file, game } => match host.with(|it| file::open(it, &file, game)) {
             file::Opened::Game(next, mistake) => {
                 let mut reply = go_on_with(host, shelf, *next)?;
@@ -128,9 +161,22 @@ pub(crate) fn obey<H: Host>(
             let review = host.review()?;
             return Ok(json!({"review": host.with(|it| pages::review(it, &review))}));
         }
-        Command::Rules => return Ok(json!({"pictures": pages::rules(language)})),
         Command::ScoreSheet => {
             return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, shelf, language))}));
+        }
+        Command::Lesson(id) => shelf.lesson = id.map(Attempt::new),
+        Command::LessonGame { name, date } => {
+            if let Some(lesson) = shelf.lesson.as_ref().and_then(Attempt::lesson)
+                && let Goal::Game(level) = lesson.goal
+            {
+                let (names, levels) = ([name, String::new()], [None, Some(level)]);
+                let choices = (
+                    Players { names, levels, real_dice: false },
+                    HouseRules::NONE,
+                    lesson.position,
+                );
+                return begin(host, shelf, &date, Some(choices), Some(lesson.id.clone()));
+            }
         }
     }
     Ok(json!({}))
@@ -159,19 +205,20 @@ impl Players {
     }
 }
 
-/// Starts a game: the usual one for these players and rules, or else one like the last.
-fn start<H: Host>(
+/// Starts a game with these players, rules and pieces, or else one like the last.
+fn begin<H: Host>(
     host: &mut H,
     shelf: &mut Shelf,
     date: &str,
-    choices: Option<(Players, HouseRules)>,
+    choices: Option<(Players, HouseRules, Position)>,
+    lesson: Option<String>,
 ) -> Result<Value, H::Error> {
     let prepare = |mut next: Session| -> Result<Session, SessionError> {
         next.look_at(None);
         next.new_game()?;
-        if let Some((players, rules)) = choices {
+        if let Some((players, rules, _)) = &choices {
             let seed = next.game().seed().unwrap_or_default();
-            let mut usual = Session::new(None, None, rules, seed).save(false)?;
+            let mut usual = Session::new(None, None, *rules, seed).save(false)?;
             // Without these tags the players stay, a bot too.
             _ = ["SessionWhite", "SessionBlack"].map(|tag| usual.remove_tag(tag));
             next.load(usual)?;
@@ -180,10 +227,14 @@ fn start<H: Host>(
         next.edit(|game| game.set_tag("Date", date))?;
         Ok(next)
     };
-    match prepare(host.with(|it| it.clone())) {
-        Ok(next) => go_on_with(host, shelf, next),
-        Err(error) => Ok(failure(error, host.language())),
+    let mut next = match prepare(host.with(|it| it.clone())) {
+        Ok(next) => next,
+        Err(error) => return Ok(failure(error, host.language())),
+    };
+    if let Some(Err(error)) = choices.map(|(.., pieces)| next.set_start(pieces)) {
+        return Ok(failure(error, host.language()));
     }
+    go_on_with(host, shelf, next).inspect(|_| shelf.game_lesson = lesson)
 }
 
 /// Puts the present game on the shelf, and shows the next one the right way up.
@@ -200,6 +251,6 @@ fn go_on_with<H: Host>(
     Ok(json!({"is_put_aside": was_in_progress}))
 }
 
-fn failure(error: SessionError, language: Language) -> Value {
+fn failure(error: impl Localize, language: Language) -> Value {
     json!({"failure": error.describe(language).to_string()})
 }

@@ -5,14 +5,11 @@ use serde_json::{Value, json};
 use xadrez_sorte::notation::{GameReader, ReadError};
 use xadrez_sorte::{Color, Game, HouseRules, Language, Localize, Session};
 
-use crate::both;
 use crate::scene::heading;
+use crate::{Sentence, both};
 
 /// No more are listed. The script says so when it gets this many.
 const MOST_LISTED: usize = 1000;
-
-/// In English and in Portuguese.
-pub(crate) type Sentence = [String; 2];
 
 pub(crate) enum Opened {
     /// A game, as far as its mistake if it has one.

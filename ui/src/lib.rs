@@ -4,11 +4,15 @@
 //! [`answer`] gives. `script/types.d.ts` describes both. A [`Host`] holds the session and carries
 //! the messages.
 
+mod attempt;
+mod catalog;
 mod command;
 mod file;
+mod lesson;
 mod pages;
 mod scene;
 mod shelf;
+mod start;
 
 use serde_json::{Value, json};
 use xadrez_sorte::coach::Review;
@@ -23,16 +27,16 @@ macro_rules! files {
 }
 
 /// The board's styles, in the order in which `styles/*` expands.
-pub const STYLE: &str =
-    files!("styles": "1-theme.css", "2-game.css", "3-screens.css", "4-layout.css");
+pub const STYLE: &str = files!("styles": "1-theme.css", "2-game.css", "3-screens.css", "4-layout.css", "5-lessons.css", "6-effects.css");
 
 /// The board's script and a host's own, as one module. Joining them needs no bundler, because an
 /// import is always one line, and only the host's script does anything when it loads.
 pub fn script(host: &str) -> String {
     let board = files!("script":
-        "actions.js", "board.js", "dom.js", "files.js", "form.js", "icons.js", "input.js",
-        "keys.js", "layers.js", "line.js", "markup.js", "panel.js", "pause.js", "pointer.js",
-        "review.js", "screens.js", "stage.js", "words.js");
+        "actions.js", "board.js", "dom.js", "effects.js", "faces.js", "family.js", "files.js",
+        "form.js", "icons.js", "input.js", "keys.js", "layers.js", "lessons.js", "line.js",
+        "markup.js", "panel.js", "pause.js", "pointer.js", "review.js", "screens.js", "sound.js",
+        "stage.js", "store.js", "voice.js", "words.js");
     let lines = board.lines().chain(host.lines()).filter(|line| !line.starts_with("import "));
     lines.flat_map(|line| [line, "\n"]).collect()
 }
@@ -77,9 +81,27 @@ pub fn answer<H: Host>(host: &mut H, shelf: &mut Shelf, message: Value) -> Resul
         Err(error) => json!({"failure": error.to_string()}),
     };
     let language = host.language();
-    reply["scene"] = host.with(|session| scene::scene(session, shelf, language));
+    let mut scene = host.with(|session| scene::scene(session, shelf, language));
+    if let Some(lesson) = shelf.lesson.as_ref().and_then(|it| it.scene(language)) {
+        // What is stored and saved is still the game.
+        let record = scene["record"].take();
+        scene = lesson;
+        scene["record"] = record;
+    }
+    reply["scene"] = scene;
     reply["id"] = id;
     Ok(reply)
+}
+
+/// In English and in Portuguese.
+type Sentence = [String; 2];
+
+fn sentence(english: &str, portuguese: &str) -> Sentence {
+    [english.into(), portuguese.into()]
+}
+
+fn pick(sentence: &Sentence, language: Language) -> &str {
+    &sentence[usize::from(language == Language::Portuguese)]
 }
 
 /// In English and in Portuguese, for what the script keeps while the language may change.

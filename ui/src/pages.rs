@@ -1,21 +1,13 @@
-//! What the script asks for only when it is to be shown: the review, the rules and the score sheet.
+//! What the script asks for only when it is to be shown: the review and the score sheet.
 
 use serde_json::{Value, json};
 use xadrez_sorte::coach::{Moment, MomentKind, Review};
-use xadrez_sorte::render::{Ink, Picture, sums_svg};
+use xadrez_sorte::render::Picture;
 use xadrez_sorte::rules::Phase;
-use xadrez_sorte::{Color, Language, Localize, Position, Session};
+use xadrez_sorte::{Color, Language, Localize, Session};
 
 use crate::scene::viewer;
 use crate::{Shelf, both};
-
-/// The pictures of the rules: a position and the action to point at.
-const EXAMPLES: [(&str, &str); 4] = [
-    ("pppppppp/8/8/8/8/8/8/PPPPPPPP w V2", "e1e3"),
-    ("pp4pp/8/3p4/2P2p2/8/8/8/PP3PPP w H3", "c5f5"),
-    ("pp1P2pp/8/8/8/8/8/8/PP3PPP w =R", "@d1"),
-    ("p6p/5k2/8/3B4/8/8/8/P6P w D2", "d5f7"),
-];
 
 /// The review for the only person, or else one for each side.
 pub(crate) fn review(session: &Session, review: &Review) -> Value {
@@ -53,14 +45,6 @@ pub(crate) fn review(session: &Session, review: &Review) -> Value {
         "players": Value::from_iter(sides.into_iter().map(for_player)),
         "record": both(|it| review.annotated(it).ok().map(|game| game.to_record())),
     })
-}
-
-pub(crate) fn rules(language: Language) -> Vec<String> {
-    let draw = |(position, action): (&str, &str)| {
-        let picture = Picture::new(&position.parse::<Position>().ok()?).language(language);
-        Some(picture.board_only(true).targets(false).action(action.parse().ok()?, Ink::Green).svg())
-    };
-    EXAMPLES.into_iter().filter_map(draw).chain([sums_svg(language)]).collect()
 }
 
 /// The game to print: where it stands, and its turns.

@@ -5,11 +5,12 @@ use xadrez_sorte::board::Role;
 use xadrez_sorte::dice::Sum;
 use xadrez_sorte::game::Event;
 use xadrez_sorte::rules::{Phase, Step};
-use xadrez_sorte::session::Viewer;
+use xadrez_sorte::session::{Promotion, Task, Viewer};
 use xadrez_sorte::text::printable;
-use xadrez_sorte::{Color, Language, Localize, Session, Square, View, Wait};
+use xadrez_sorte::{Action, Color, Language, Localize, Session, Square, View, Wait};
 
 use crate::Shelf;
+use crate::start::Start;
 
 const STEPS_IN_LOG: usize = 4;
 
@@ -26,19 +27,13 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
     let view = session.view_for(viewer(session), language);
     let picture = session.picture_for(view.viewer, language).board_only(true);
     let mistake = shelf.mistake(session.game()).filter(|_| view.step == view.steps);
-    let slide = view.events.iter().find_map(|event| match *event {
-        Event::Moved { from, to, .. } => Some([from, to]),
-        _ => None,
-    });
-    let throws = |event: &Event| matches!(event, Event::Threw { .. } | Event::RolledOff { .. });
-    let winner = view.outcome.and_then(|it| it.winner());
     // The session's tags may have no room in the game.
     let record = session.save(false).unwrap_or_else(|_| session.game().clone()).to_record();
     json!({
         "revision": view.revision,
         "language": language,
         "task": task(&view, session.real_dice(), mistake.is_some()),
-        "is_won": winner.is_some_and(|it| view.viewer.side() != Some(!it)),
+        "is_won": is_won(&view),
         "is_over": session.game().is_over(),
         "trial": view.trial,
         "turn": view.turn,
@@ -53,9 +48,11 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
             "selected": Vec::from_iter(view.selected),
             "movable": view.movable,
             "target": view.targets,
+            "star": [],
             "hinted": view.hint.map_or([None; 2], |it| [it.origin(), it.target()]),
         },
-        "slide": slide,
+        "cues": cues(&view),
+        "forced": forced(&view, session.real_dice()).filter(|_| mistake.is_none()),
         "heading": heading(session, &view),
         "trays": Color::ALL.map(|color| trays(&view, color)),
         "bottom": view.bottom,
@@ -64,7 +61,6 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "dice": view.roll.and_then(|it| it.dice()),
         "sum": view.roll.map(|it| it.sum().get()),
         "thrower": thrower(session, &view),
-        "just_threw": view.events.iter().any(throws),
         "is_spent": view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
         "table": table(&view, language),
         "step": view.step,
@@ -73,9 +69,55 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "can_redo": view.can_redo,
         "real_dice": session.real_dice(),
         "rules": Vec::from_iter(view.position.rules().names()),
+        "start": Start::of(session.game().start()),
+        "game_lesson": shelf.game_lesson,
         "has_shelf": !shelf.is_empty(),
         "record": record,
     })
+}
+
+/// Someone has won, and not the computer against the only person.
+fn is_won(view: &View) -> bool {
+    view.outcome.and_then(|it| it.winner()).is_some_and(|it| view.viewer.side() != Some(!it))
+}
+
+/// What has just happened, for the script to give a motion and a sound.
+fn cues(view: &View) -> Vec<Value> {
+    let cue = |event: &Event| {
+        Some(match *event {
+            Event::Threw { .. } | Event::RolledOff { .. } => json!({"kind": "throw"}),
+            Event::Moved { from, to, .. } => json!({"kind": "move", "from": from, "square": to}),
+            Event::Captured { piece, square } => {
+                json!({"kind": "capture", "piece": piece, "square": square})
+            }
+            Event::Placed { square, .. } => json!({"kind": "place", "square": square}),
+            Event::TurnLost { .. } => json!({"kind": "pass"}),
+            Event::GameOver(_) => json!({"kind": if is_won(view) { "win" } else { "loss" }}),
+            _ => return None,
+        })
+    };
+    let promotion = match view.to_place {
+        Some(piece) => Some(json!({"kind": "promotion", "piece": piece})),
+        None => (view.promotion == Some(Promotion::Due)).then(|| json!({"kind": "arrival"})),
+    };
+    let promotion = promotion.filter(|_| !view.events.is_empty());
+    view.events.iter().filter_map(cue).chain(promotion).collect()
+}
+
+pub(crate) fn only_action(view: &View) -> Option<Action> {
+    let actions = view.position.legal_actions();
+    actions.iter().next().filter(|_| actions.len() == 1)
+}
+
+/// A person's step that holds no choice, which a quick pace makes for them. Not after an undo,
+/// which it would cancel, and not the throw for a promotion, which is too good to miss.
+fn forced(view: &View, real_dice: bool) -> Option<&'static str> {
+    match (view.task, only_action(view)) {
+        _ if !view.can_act || view.can_redo || view.trial.is_some() => None,
+        (Task::RollOff | Task::Roll, _) if !real_dice => Some("roll"),
+        (_, Some(Action::PASS)) => Some("pass"),
+        (_, only) => only.map(|_| "move"),
+    }
 }
 
 /// Who plays, and when.

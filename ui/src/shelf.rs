@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xadrez_sorte::{Game, Session};
 
-use crate::file::{Sentence, entry};
+use crate::Sentence;
+use crate::attempt::Attempt;
+use crate::file::entry;
 
 /// The script says this number under the list.
 const MOST_GAMES: usize = 100;
@@ -19,12 +21,19 @@ pub struct Shelf {
     games: Vec<String>,
     /// The [`fingerprint`] of the last game that came from a file, and what was wrong with it.
     opened: Option<(u64, Option<Sentence>)>,
+    /// The lesson that is shown in the game's place.
+    pub(crate) lesson: Option<Attempt>,
+    /// The lesson whose short game the game is.
+    pub(crate) game_lesson: Option<String>,
 }
 
 impl Shelf {
     /// Keeps a session's game, unless it has not begun or is still as its file has it. A full shelf
     /// drops its oldest finished game, or else its oldest. Returns whether it kept it.
+    ///
+    /// Another game is about to be shown, so any lesson ends.
     pub fn put_aside(&mut self, session: &Session) -> bool {
+        (self.lesson, self.game_lesson) = (None, None);
         let Some(kept) =
             serde_json::to_string(session).ok().filter(|_| self.is_own(session.game()))
         else {

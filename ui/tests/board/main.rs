@@ -1,5 +1,7 @@
 //! The board without a browser: it is sent the script's messages, and its replies are read.
 
+mod lessons;
+
 use std::convert::Infallible;
 use std::path::Path;
 use std::{fs, iter};
@@ -9,6 +11,7 @@ use serde_json::{Value, json};
 use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Level, Session};
 use xadrez_sorte_ui::{Host, STYLE, Shelf, answer, script};
 
+#[derive(Clone)]
 struct Board(Session, Shelf);
 
 impl Host for Board {
@@ -128,7 +131,7 @@ fn the_same_correction_made_twice_is_kept_once() {
 
 #[test]
 fn a_stored_shelf_opens() {
-    let stored = include_str!("../../tests/data/fixtures/page-shelf-v1.json");
+    let stored = include_str!("../../../tests/data/fixtures/page-shelf-v1.json");
     let mut board = Board(Board::at("1. 5+6").0, serde_json::from_str(stored).unwrap());
     board.send("resume", json!(0));
     assert_eq!(board.0.game().name(Color::White), Some("Turma A"));
@@ -141,5 +144,49 @@ fn a_message_that_makes_no_sense_is_named_and_changes_nothing() {
     for (command, value) in [("fly", json!(null)), ("touch", json!("z9")), ("roll", json!("7+7"))] {
         let reply = board.send(command, value);
         assert!(reply["failure"].is_string() && reply["scene"] == before["scene"], "{command}");
+    }
+}
+
+#[test]
+fn a_handicap_is_offered_again_and_must_leave_each_side_a_piece() {
+    let mut board = Board::at("1. 5+6");
+    let mut start = |start: &Value| {
+        let players = json!({"names": ["", ""], "levels": [null, 1], "real_dice": false});
+        let choices = json!({"players": players, "rules": "free-knight", "start": start, "date": "", "is_sure": true});
+        board.send("start", choices)
+    };
+    let handicap = json!({"name": "chess", "without": ["a8", "d8"]});
+    let scene = start(&handicap)["scene"].take();
+    assert_eq!((&scene["start"], &scene["turn"]), (&handicap, &json!(0)));
+    assert!(scene["record"].as_str().unwrap().contains("\"1nb1kbnr/pppppppp/"));
+    let all = Vec::from_iter(('a'..='h').map(|file| format!("{file}1")));
+    let refused = start(&json!({"name": "", "without": all}));
+    assert_eq!(
+        (&refused["failure"], &refused["scene"]),
+        (&json!("Leave each side a piece."), &scene)
+    );
+}
+
+#[test]
+fn only_a_step_without_a_choice_is_made_for_a_person() {
+    for (record, forced) in [
+        ("", json!("roll")),
+        ("1. 3+4", json!("pass")),
+        ("[FEN \"p7/8/8/8/8/8/8/P7 w -\"] 1. 4+4", json!("move")),
+        ("1. 5+6", Value::Null),
+        ("1. 5+6 e1e4", Value::Null),
+        ("[FEN \"p7/4P3/8/8/8/8/8/8 w -\"] 1. 2+3 e7e8", Value::Null),
+    ] {
+        let mut board = Board::at(&format!("[First \"white\"] {record}"));
+        let scene = board.send("hello", Value::Null)["scene"].take();
+        assert_eq!(scene["forced"], forced, "{record}");
+        if forced.is_string() {
+            // Two views both ask, and only one step is made.
+            let twice = [0; 2].map(|_| board.send("forced", scene["revision"].clone()));
+            assert_eq!(twice[1]["scene"]["steps"], scene["steps"].as_u64().unwrap() + 1);
+        }
+        if forced == "move" {
+            assert!(board.send("undo", Value::Null)["scene"]["forced"].is_null());
+        }
     }
 }

@@ -1,0 +1,39 @@
+// What is drawn over the board for a moment. `6-effects.css` moves it, unless motion is unwanted.
+
+import { animate, element, part } from "./dom.js";
+
+const SHOWN_MS = { square: 900, banner: 1800 };
+const CONFETTI = 36;
+
+/** @param {import("./board.js").Board} board @param {Cue} cue */
+export function showEffect({ root, stage, panel, catalog, words }, cue) {
+  const layer = part(root, "effects");
+  const piece = catalog?.pieces[cue.piece ?? ""];
+  /** @type {(name: string, figure?: string) => HTMLElement} */
+  const add = (name, figure = "") => {
+    const effect = layer.appendChild(element("div", { class: `xds-${name}` }));
+    const at = stage.squares.findIndex((it) => it.value === cue.square);
+    effect.innerHTML = figure;
+    if (at >= 0) effect.style.gridArea = `${1 + (at >> 3)} / ${1 + (at % 8)}`;
+    setTimeout(() => effect.remove(), at >= 0 ? SHOWN_MS.square : SHOWN_MS.banner);
+    return effect;
+  };
+  /** @type {(text: string, figure?: string) => void} */
+  const banner = (text, figure = "<i></i>") => {
+    layer.querySelector(".xds-banner")?.remove();
+    add("banner", figure).append(element("b", {}, text));
+  };
+
+  if (cue.kind === "throw") panel.tumbleDice();
+  if (cue.kind === "capture") add("burst", piece?.svg);
+  if (cue.kind === "place") add("glow");
+  if (cue.kind === "solved") animate(part(root, "said"), { scale: [0.6, 1.06, 1] }, 400);
+  if (cue.kind === "missed") panel.shakeNote();
+  if (cue.kind === "arrival") banner(words.say("promotion"));
+  if (cue.kind === "promotion" && piece) banner(`${words.pick(piece.name)}!`, piece.svg);
+  if (cue.kind === "win") {
+    banner(words.say("victory"));
+    const pieces = Array.from({ length: CONFETTI }, (_, at) => `<i style="--at: ${at}"></i>`);
+    add("confetti", pieces.join(""));
+  }
+}

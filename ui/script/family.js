@@ -1,0 +1,38 @@
+// What a device remembers of the people who use it: each child's progress, and their choices.
+
+import { attempt, readKey, writeKey } from "./store.js";
+
+/** @typedef {{name: string, done: string[]}} Child The latest lesson that was done comes last. */
+
+/**
+ * It is stored, so it only ever gains fields.
+ * @typedef {object} Family
+ * @property {Child[]} children At least one.
+ * @property {number} learner The place of the child who is learning now.
+ * @property {string} pace
+ * @property {boolean} is_muted
+ * @property {boolean} is_read_aloud
+ */
+
+/** It is read afresh each time, since another tab or board may have changed it. @returns {Family} */
+export function readFamily() {
+  const kept = attempt(() => JSON.parse(readKey("family") ?? ""));
+  /** @param {Child} [child] */
+  const isWhole = (child) => typeof child?.name === "string" && Array.isArray(child.done);
+  const children = Array.isArray(kept?.children) ? kept.children.filter(isWhole) : [];
+  if (children.length === 0) children.push({ name: "", done: [] });
+  const learner = Number.isInteger(kept?.learner) && children[kept.learner] ? kept.learner : 0;
+  return { pace: "calm", is_muted: false, is_read_aloud: false, ...kept, children, learner };
+}
+
+/** @param {(family: Family, learner: Child) => void} change */
+export function changeFamily(change) {
+  const family = readFamily();
+  change(family, family.children[family.learner]);
+  writeKey("family", JSON.stringify(family));
+}
+
+export function readLearner() {
+  const { children, learner } = readFamily();
+  return children[learner];
+}

@@ -1,0 +1,162 @@
+// The way through the lessons: their list, whose progress it shows, and what comes next.
+
+import { all, element, fill, focused, focusFirst, part, write } from "./dom.js";
+import { changeFamily, readFamily, readLearner } from "./family.js";
+import { today } from "./files.js";
+import { isOnlyInTab } from "./store.js";
+
+/** The lesson that a scene shows as solved, looked at, or played to its end. @param {Scene} scene */
+function completed({ lesson, task, is_over, game_lesson }) {
+  return lesson ? task === "go_further" && lesson.id : is_over && game_lesson;
+}
+
+export class Lessons {
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    this.root = part(board.root, "lessons");
+    this.name = /** @type {HTMLInputElement} */ (all(this.root, "input")[0]);
+    this.name.addEventListener("input", () => {
+      changeFamily((_, learner) => (learner.name = this.name.value));
+      board.draw();
+    });
+  }
+
+  get chapters() {
+    return this.board.catalog?.chapters ?? [];
+  }
+
+  /** The lesson's chapter, and its place there. @param {string | null} [id] */
+  locate(id) {
+    const chapter = this.chapters.find((it) => it.lessons.some((lesson) => lesson.id === id));
+    return chapter && { chapter, at: chapter.lessons.findIndex((it) => it.id === id) };
+  }
+
+  /** The first lesson that is not done, counting on from the latest one that is. */
+  suggested() {
+    const ids = this.chapters.flatMap((it) => it.lessons.map((lesson) => lesson.id));
+    const { done } = readLearner();
+    const onward = ids.slice(ids.indexOf(done.at(-1) ?? "") + 1);
+    return [...onward, ...ids].find((it) => !done.includes(it));
+  }
+
+  /** Whoever is new makes a move at once, and the others choose from the list. */
+  learn() {
+    const { children } = readFamily();
+    const isNew = children.length === 1 && children[0].done.length === 0;
+    if (isNew && !this.board.scene.lesson) this.start(this.suggested(), true);
+    else this.openList();
+  }
+
+  openList() {
+    this.board.layers.open("lessons", ".xds-lessons .xds-go");
+    this.root.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} [id] @param {boolean} [throws] Whether to make its first throw too. */
+  start(id, throws) {
+    this.board.layers.close("lessons");
+    this.board.send("lesson", id);
+    if (throws) this.board.send("roll");
+  }
+
+  /** The next lesson of the chapter. After its last, the list shows what has been earned. */
+  goFurther() {
+    const { lesson, game_lesson } = this.board.scene;
+    const place = this.locate(lesson?.id ?? game_lesson);
+    const next = place?.chapter.lessons[place.at + 1];
+    if (next) this.start(next.id);
+    else this.openList();
+  }
+
+  playGame() {
+    this.board.send("lesson_game", { name: readLearner().name, date: today() });
+  }
+
+  /**
+   * Follows a scene into a lesson or out of one, and notes what a message of ours has completed.
+   * @param {Scene} before
+   * @param {boolean} isOurs
+   */
+  follow(before, isOurs) {
+    const { scene, layers } = this.board;
+    if (scene.lesson && !layers.has("lesson")) {
+      layers.closeAll();
+      layers.open("lesson", ".xds-main");
+    } else if (!scene.lesson) {
+      layers.close("lesson");
+      if (before.lesson && scene.revision === 0) this.board.openForm("play");
+    }
+    const id = completed(scene);
+    if (!isOurs || !id || id === completed(before)) return;
+    changeFamily((_, it) => (it.done = [...it.done.filter((done) => done !== id), id]));
+  }
+
+  /** "The rook · 2 of 7". */
+  heading() {
+    const { scene, words } = this.board;
+    const place = this.locate(scene.lesson?.id);
+    if (!place) return "";
+    const { title, lessons } = place.chapter;
+    return `${words.pick(title)} · ${place.at + 1} ${words.say("of", lessons.length)}`;
+  }
+
+  /** @param {number} at */
+  childName(at) {
+    return readFamily().children[at].name.trim() || this.board.words.say("child", at + 1);
+  }
+
+  draw() {
+    const [{ words, catalog }, { children, learner }] = [this.board, readFamily()];
+    const [{ done, name }, suggested, focus] = [
+      children[learner],
+      this.suggested(),
+      focused(this.root),
+    ];
+    const chips = children.map((_, at) => {
+      const attributes = {
+        "data-command": "child",
+        value: `${at}`,
+        "aria-pressed": `${at === learner}`,
+      };
+      return element("button", attributes, this.childName(at));
+    });
+    fill(part(this.root, "children"), children.length > 1 ? chips : []);
+    if (this.name.value !== name) this.name.value = name;
+
+    const cards = this.chapters.map(({ figure, title, lessons }) => {
+      const buttons = lessons.map(({ id, kind }, at) => {
+        const isDone = done.includes(id);
+        const label = [
+          words.pick(title),
+          at + 1,
+          kind !== "turn" && words.say(kind),
+          isDone && words.say("done"),
+        ];
+        return element(
+          "button",
+          {
+            "data-command": "start_lesson",
+            value: id,
+            class: isDone ? "xds-done" : "",
+            "aria-label": label.filter(Boolean).join(", "),
+            "aria-current": id === suggested ? "step" : "false",
+          },
+          kind === "game" ? words.say("game") : String(at + 1),
+        );
+      });
+      const heading = element("h2", {}, words.pick(title));
+      heading.insertAdjacentHTML("afterbegin", catalog?.pieces[figure].svg ?? "");
+      return element("div", {}, heading, element("div", {}, ...buttons));
+    });
+    fill(part(this.root, "chapters"), cards);
+
+    const [go, place] = [part(this.root, "go"), this.locate(suggested)];
+    go.hidden = !place;
+    if (place) write(go, words.say("lesson_next", words.pick(place.chapter.title)));
+    const remark = isOnlyInTab("family") ? "progress_unkept" : !place && "all_done";
+    write(part(this.root, "remark"), remark ? words.say(remark) : "");
+    // The child's button that had the focus has been drawn anew.
+    if (focus && !focus.isConnected) focusFirst(this.root, "[aria-pressed=true]");
+  }
+}

@@ -1,0 +1,166 @@
+//! The lesson that is on the board. It has a session of its own, so the game waits untouched.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use xadrez_sorte::render::{Ink, Picture};
+use xadrez_sorte::rules::Phase;
+use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Localize, Session};
+
+use crate::command::Command;
+use crate::lesson::{Goal, Lesson, Verdict, threats};
+use crate::scene::scene;
+use crate::{Shelf, pick, sentence};
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub(crate) struct Attempt {
+    id: String,
+    /// Serialised, so that damage here cannot cost the shelf its games.
+    session: String,
+    has_hint: bool,
+}
+
+impl Attempt {
+    pub(crate) fn new(id: String) -> Attempt {
+        Attempt { id, ..Attempt::default() }
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::find(&self.id)
+    }
+
+    /// It starts afresh if a later release has changed the lesson's position.
+    fn session(&self, lesson: &Lesson) -> Session {
+        let kept = serde_json::from_str::<Session>(&self.session).ok();
+        kept.filter(|it| *it.game().start() == lesson.position).unwrap_or_else(|| {
+            // With Black as the computer's, which is never asked to play, the learner is "you".
+            let mut session = Session::new(None, Some(Level::RANDOM), HouseRules::NONE, 0);
+            session.set_game(Game::from_position(lesson.position));
+            session
+        })
+    }
+
+    /// Obeys a command that is about playing, and returns whether it was one.
+    pub(crate) fn obey(&mut self, command: &Command) -> bool {
+        let Some(lesson) = self.lesson() else { return false };
+        let mut session = self.session(lesson);
+        let is_open = !matches!(lesson.goal, Goal::Look(..) | Goal::Game(_))
+            && matches!(lesson.judge(session.game()), Verdict::Open);
+        match *command {
+            Command::Roll(_) | Command::Touch(_) | Command::Pass | Command::Hint if !is_open => {}
+            Command::Roll(_) => {
+                _ = lesson.next_throw(session.game()).map(|it| session.enter_roll(it));
+            }
+            Command::Touch(square) => session.touch(square),
+            Command::Pass => _ = session.play(Action::PASS),
+            Command::PutDown => session.put_down(),
+            Command::Hint => self.has_hint = true,
+            _ => return false,
+        }
+        self.session = serde_json::to_string(&session).unwrap_or_default();
+        true
+    }
+
+    /// The scene of its session, with the lesson's own task, words and arrows.
+    pub(crate) fn scene(&self, language: Language) -> Option<Value> {
+        let lesson = self.lesson()?;
+        let session = self.session(lesson);
+        let (game, verdict) = (session.game(), lesson.judge(session.game()));
+        let mut scene = scene(&session, &Shelf::default(), language);
+        let (task, say) = match (&verdict, &lesson.goal, game.position().phase()) {
+            (_, Goal::Look(..), _) => (Some("go_further"), lesson.say.clone()),
+            (_, Goal::Game(_), _) => (Some("play"), lesson.say.clone()),
+            (Verdict::Missed(why), ..) => (Some("again"), why.clone()),
+            (Verdict::Solved, ..) => {
+                let usual = match game.is_over() {
+                    true => sentence("You win!", "Você venceu!"),
+                    false => sentence("Well done!", "Muito bem!"),
+                };
+                (Some("go_further"), lesson.praise.clone().unwrap_or(usual))
+            }
+            (.., Phase::Roll) if game.history().is_empty() => (
+                None,
+                sentence(
+                    "Throw the dice to see how you move.",
+                    "Jogue os dados para ver como andar.",
+                ),
+            ),
+            (.., Phase::Roll) => (
+                None,
+                sentence(
+                    "Throw again to see which piece you get!",
+                    "Jogue de novo para ver qual peça você ganha!",
+                ),
+            ),
+            _ if game.position().piece_to_place().is_some() => (
+                None,
+                sentence(
+                    "Put your new piece on a green dot.",
+                    "Ponha a sua peça nova em um ponto verde.",
+                ),
+            ),
+            _ => (None, lesson.say.clone()),
+        };
+        let hint = lesson.hint(game).filter(|_| self.has_hint && task.is_none());
+        let star = match lesson.goal {
+            Goal::Star(star) if game.position().piece_at(star).is_none() => Some(star),
+            _ => None,
+        };
+        // A sentence that starts with the sum tells the throw itself.
+        let is_told = lesson.throws.is_empty() || say[0].starts_with(char::is_numeric);
+        let status = match (game.position().phase(), &lesson.goal) {
+            (Phase::Move(way), _) if !is_told => way.describe(language).to_string(),
+            (_, Goal::Look(_, forbidden)) if !forbidden.is_empty() => pick(
+                &sentence("Green is allowed, and red is not.", "Verde pode, vermelho não pode."),
+                language,
+            )
+            .into(),
+            _ => String::new(),
+        };
+        if let Some(task) = task {
+            scene["task"] = task.into();
+        }
+        (scene["status"], scene["log"]) = (status.into(), json!([]));
+        scene["svg"] = picture(lesson, &session, hint, language).svg().into();
+        scene["marks"]["star"] = json!([star]);
+        scene["marks"]["hinted"] = json!(hint.map_or([None; 2], |it| [it.origin(), it.target()]));
+        let cue = match verdict {
+            Verdict::Missed(_) => Some("missed"),
+            Verdict::Solved if !game.is_over() => Some("solved"),
+            _ => None,
+        };
+        if let Some((cues, kind)) = scene["cues"].as_array_mut().zip(cue) {
+            cues.push(json!({"kind": kind}));
+        }
+        scene["lesson"] = json!({
+            "id": lesson.id,
+            "say": pick(&say, language),
+            "figure": match lesson.goal {
+                Goal::Piece(role) if !game.needs_roll() => role.of(Color::White).svg(),
+                _ => String::new(),
+            },
+            "is_solved": matches!(verdict, Verdict::Solved),
+            "has_dice": !lesson.throws.is_empty(),
+        });
+        Some(scene)
+    }
+}
+
+fn picture(
+    lesson: &Lesson,
+    session: &Session,
+    hint: Option<Action>,
+    language: Language,
+) -> Picture {
+    let position = session.game().position();
+    let (green, red) = match &lesson.goal {
+        Goal::Look(allowed, forbidden) => (allowed.clone(), forbidden.clone()),
+        Goal::Safe => (Vec::from_iter(hint), threats(position)),
+        _ => (Vec::from_iter(hint), Vec::new()),
+    };
+    let blue = if matches!(position.phase(), Phase::Move(_)) { &lesson.arrows[..] } else { &[] };
+    let arrows = [(blue, Ink::Blue), (&red, Ink::Red), (&green, Ink::Green)];
+    let arrows = arrows.into_iter().flat_map(|(all, ink)| all.iter().map(move |&it| (it, ink)));
+    let picture = session.picture_for(Color::White, language).board_only(true);
+    arrows.fold(picture, |it, (action, ink)| it.action(action, ink))
+}

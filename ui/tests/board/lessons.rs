@@ -1,0 +1,171 @@
+//! Every lesson, played in every way that the board offers.
+
+use std::collections::BTreeSet;
+
+use cozy_chess::GameStatus;
+use serde_json::{Value, json};
+use xadrez_sorte::{Action, Color, Position, STARTS};
+
+use crate::Board;
+
+fn lessons() -> Vec<Value> {
+    let chapters: Vec<Value> = serde_json::from_str(include_str!("../../lessons.json")).unwrap();
+    chapters.iter().flat_map(|it| it["lessons"].as_array().unwrap().clone()).collect()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+impl Board {
+    fn scene(&mut self, command: &str, value: Value) -> Value {
+        self.send(command, value)["scene"].take()
+    }
+
+    /// The last scene of each way to play on from this one.
+    fn endings(&self, scene: Value) -> Vec<Value> {
+        let (command, values) = match scene["task"].as_str().unwrap() {
+            "go_further" | "again" => return vec![scene],
+            task @ ("roll" | "pass") => (task, &[Value::Null][..]),
+            "move" => ("touch", list(&scene["marks"]["movable"])),
+            _ => ("touch", list(&scene["marks"]["target"])),
+        };
+        let after = |value: &Value| {
+            let mut board = self.clone();
+            let next = board.scene(command, value.clone());
+            assert_ne!(next, scene, "stuck in {}", scene["lesson"]);
+            board.endings(next)
+        };
+        values.iter().flat_map(after).collect()
+    }
+}
+
+#[test]
+fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
+    let mut board = Board::at("1. 5+6");
+    let game = board.scene("hello", Value::Null);
+    for lesson in lessons() {
+        let (id, mut scene) = (&lesson["id"], board.scene("lesson", lesson["id"].clone()));
+        assert_eq!((&scene["lesson"]["id"], &scene["record"]), (id, &game["record"]));
+        if lesson["goal"].get("look").or(lesson["goal"].get("game")).is_some() {
+            continue;
+        }
+        let endings = board.endings(scene.clone());
+        let mut reasons = Vec::from_iter(
+            endings.iter().filter(|it| it["task"] == "again").map(|it| it["lesson"]["say"].clone()),
+        );
+        while scene["task"] != "go_further" {
+            let hinted = board.scene("hint", Value::Null)["marks"]["hinted"].take();
+            scene = match scene["task"].as_str().unwrap() {
+                "roll" => board.scene("roll", Value::Null),
+                "pass" => {
+                    // Here the mistake is to try a move.
+                    reasons.push(board.scene("touch", json!("d4"))["refusal"].take());
+                    board.scene("pass", Value::Null)
+                }
+                "move" => board.scene("touch", hinted[0].clone()),
+                "aim" | "place" => board.scene("touch", hinted[1].clone()),
+                task => panic!("the hint of {id} leads to {task}"),
+            };
+        }
+        let is_sentence = |it: &Value| it.as_str().is_some_and(|it| it.ends_with('.'));
+        assert!(!reasons.is_empty() && reasons.iter().all(is_sentence), "{id}: {reasons:?}");
+    }
+    assert_eq!(board.scene("lesson", Value::Null), game);
+}
+
+#[test]
+fn each_named_start_is_a_lessons_game_and_the_game_in_progress_is_kept() {
+    let (mut board, mut played) = (Board::at("1. 5+6"), Vec::new());
+    for lesson in lessons().iter().filter(|it| it["goal"].get("game").is_some()) {
+        board.send("lesson", lesson["id"].clone());
+        board.send("lesson_game", json!({"name": "Turma A", "date": "2026-12-30"}));
+        let scene = board.scene("play_again", json!({"date": "2026-12-30"}));
+        assert!(scene["lesson"].is_null() && scene["game_lesson"] == lesson["id"]);
+        assert_eq!(
+            (&scene["turn"], &scene["heading"]["white"]["name"]),
+            (&json!(0), &json!("Turma A"))
+        );
+        played.push(scene["start"]["name"].clone());
+    }
+    played.retain(|it| it != "");
+    assert_eq!((played.as_slice(), board.shelf().len()), (list(&json!(STARTS)), 1));
+}
+
+#[test]
+fn progress_that_was_stored_still_names_lessons() {
+    let ids = BTreeSet::from_iter(lessons().iter().map(|it| it["id"].to_string()));
+    assert_eq!(ids.len(), lessons().len());
+    let family: Value =
+        serde_json::from_str(include_str!("../../../tests/data/fixtures/page-family-v1.json"))
+            .unwrap();
+    assert!(list(&family["children"][0]["done"]).iter().all(|it| ids.contains(&it.to_string())));
+}
+
+#[test]
+fn a_stored_lesson_goes_on_and_one_that_is_gone_or_damaged_costs_no_game() {
+    let stored = include_str!("../../../tests/data/fixtures/page-shelf-lesson-v1.json");
+    for (old, new, task) in [("", "", "aim"), ("sideways", "gone", "move"), ("3P4", "3?4", "roll")]
+    {
+        let shelf = serde_json::from_str(&stored.replace(old, new)).unwrap();
+        let mut board = Board(Board::at("1. 5+6").0, shelf);
+        assert_eq!(
+            (&board.scene("hello", Value::Null)["task"], board.shelf().len()),
+            (&json!(task), 1)
+        );
+    }
+}
+
+/// The position in a library of real chess.
+fn chess(position: Position, turn: Color) -> cozy_chess::Board {
+    let text = position.to_string();
+    let fen = format!("{} {} - - 0 1", &text[..text.find('[').unwrap()], &turn.to_string()[..1]);
+    fen.parse().expect(&fen)
+}
+
+fn chess_move(action: impl ToString) -> cozy_chess::Move {
+    action.to_string().trim_matches('"').parse().unwrap()
+}
+
+#[test]
+fn what_the_lessons_say_of_chess_is_so() {
+    let mut checked = 0;
+    for lesson in lessons() {
+        let position: Position = lesson["position"].as_str().unwrap().parse().unwrap();
+        let (id, goal) = (lesson["id"].as_str().unwrap(), &lesson["goal"]);
+        let is_mate = |it: &cozy_chess::Board| it.status() == GameStatus::Won;
+        if ["check", "mate"].contains(&id) {
+            let board = chess(position, Color::Black);
+            assert!(board.checkers().has(chess_move(&goal["look"][0][0]).from));
+            assert_eq!(is_mate(&board), id == "mate");
+        } else if let Some([allowed, forbidden]) = goal.get("look").map(list) {
+            let is_legal = |it: &Value| chess(position, Color::White).is_legal(chess_move(it));
+            assert!(
+                list(allowed).iter().all(is_legal) && !list(forbidden).iter().any(is_legal),
+                "{id}"
+            );
+        } else if let Some(answers) = goal.get("one_of") {
+            let (board, mut right) = (chess(position, Color::White), BTreeSet::new());
+            board.generate_moves(|moves| {
+                for it in moves {
+                    let mut after = board.clone();
+                    after.play(it);
+                    // No move of chess may be refused for the dice's sake.
+                    position.check(it.to_string().parse::<Action>().unwrap()).unwrap();
+                    let is_right = match id {
+                        "give-check" => !after.checkers().is_empty(),
+                        "give-mate" => is_mate(&after),
+                        _ => !board.checkers().is_empty(),
+                    };
+                    right.extend(is_right.then(|| it.to_string()));
+                }
+                false
+            });
+            assert_eq!(answers, &json!(right), "{id}");
+        } else {
+            continue;
+        }
+        checked += 1;
+    }
+    assert_eq!(checked, 12);
+}
