@@ -85,7 +85,7 @@ def test_a_sheet_is_for_two_people_and_the_game_in_progress_is_kept(visit):
     tab.step(5)
     own = tab.saved()
     assert re.fullmatch(
-        r"White x Computer level 1 \d{4}-\d\d-\d\d.xds", tab.download().suggested_filename
+        r"White x Rabbit level 1 \d{4}-\d\d-\d\d.xds", tab.download().suggested_filename
     )
     tab.open(CLUB)
     pick(tab, "Turma E")
@@ -98,7 +98,7 @@ def test_a_sheet_is_for_two_people_and_the_game_in_progress_is_kept(visit):
     tab.reload()
     tab.use("Games")
     expect(tab.part("list").get_by_role("button")).to_have_count(1)
-    pick(tab, "Computer")
+    pick(tab, "Rabbit")
     assert tab.saved() == own
 
 

@@ -20,7 +20,8 @@ def test_without_scripts_it_says_what_works(browser):
 def test_a_whole_game_against_the_computer_and_its_review(visit):
     tab = visit()
     tab.use("How to play")
-    expect(tab.part("rules").locator("figure svg")).to_have_count(5)
+    expect(tab.part("rules").get_by_role("row").nth(9)).to_contain_text("three squares sideways")
+    expect(tab.part("rules").get_by_role("img", name="rook")).to_have_count(3)
     tab.photograph("rules")
     tab.use("Back")
     tab.page.locator("[name=white]").fill("Turma A")

@@ -122,9 +122,9 @@ export function actionsOf(board) {
       layers.closeAll();
       upToDate(() => (board.scene.is_over || !board.scene.steps) && board.openForm("play"))();
     },
-    child: ({ value }) => remember((it) => (it.learner = Number(value))),
+    child: ({ value }) => lessons.changeLearner((it) => (it.learner = Number(value))),
     add_child() {
-      remember((it) => (it.learner = it.children.push({ name: "", done: [] }) - 1));
+      lessons.changeLearner((it) => (it.learner = it.children.push({ name: "", done: [] }) - 1));
       lessons.name.focus();
     },
     remove_child() {
@@ -133,7 +133,7 @@ export function actionsOf(board) {
       board.ask(question, [words.say("yes_remove"), "forget_child"], [words.say("no"), "back"]);
     },
     forget_child() {
-      remember((it) => it.children.splice(it.learner, 1));
+      lessons.changeLearner((it) => it.children.splice(it.learner, 1));
       layers.close("question");
     },
 

@@ -11,6 +11,9 @@ function completed({ lesson, task, is_over, game_lesson }) {
 }
 
 export class Lessons {
+  /** The end of a chapter that has just been reached, perhaps by Skip. @type {string | undefined} */
+  passed;
+
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
@@ -32,11 +35,11 @@ export class Lessons {
     return chapter && { chapter, at: chapter.lessons.findIndex((it) => it.id === id) };
   }
 
-  /** The first lesson that is not done, counting on from the latest one that is. */
+  /** The first lesson that is not done, counting on from where the child has got to. */
   suggested() {
     const ids = this.chapters.flatMap((it) => it.lessons.map((lesson) => lesson.id));
     const { done } = readLearner();
-    const onward = ids.slice(ids.indexOf(done.at(-1) ?? "") + 1);
+    const onward = ids.slice(ids.indexOf(this.passed ?? done.at(-1) ?? "") + 1);
     return [...onward, ...ids].find((it) => !done.includes(it));
   }
 
@@ -44,11 +47,13 @@ export class Lessons {
   learn() {
     const { children } = readFamily();
     const isNew = children.length === 1 && children[0].done.length === 0;
-    if (isNew && !this.board.scene.lesson) this.start(this.suggested(), true);
+    if (isNew && !this.board.scene.lesson) this.start(this.chapters[0]?.lessons[0].id, true);
     else this.openList();
   }
 
-  openList() {
+  /** @param {string} [passed] */
+  openList(passed) {
+    this.passed = passed;
     this.board.layers.open("lessons", ".xds-lessons .xds-go");
     this.root.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   }
@@ -66,7 +71,14 @@ export class Lessons {
     const place = this.locate(lesson?.id ?? game_lesson);
     const next = place?.chapter.lessons[place.at + 1];
     if (next) this.start(next.id);
-    else this.openList();
+    else this.openList(place?.chapter.lessons[place.at].id);
+  }
+
+  /** Gives the list to another child. @param {(family: import("./family.js").Family) => void} change */
+  changeLearner(change) {
+    changeFamily(change);
+    this.passed = undefined;
+    this.board.draw();
   }
 
   playGame() {

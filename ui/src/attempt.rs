@@ -46,15 +46,21 @@ impl Attempt {
         let mut session = self.session(lesson);
         let is_open = !matches!(lesson.goal, Goal::Look(..) | Goal::Game(_))
             && matches!(lesson.judge(session.game()), Verdict::Open);
+        self.has_hint |= matches!(command, Command::Hint);
+        // As in a game, a hint picks its piece up, and a tap on that piece leaves it in hand.
+        let hinted = lesson.hint(session.game()).filter(|_| self.has_hint).and_then(Action::origin);
         match *command {
             Command::Roll(_) | Command::Touch(_) | Command::Pass | Command::Hint if !is_open => {}
             Command::Roll(_) => {
                 _ = lesson.next_throw(session.game()).map(|it| session.enter_roll(it));
             }
-            Command::Touch(square) => session.touch(square),
+            Command::Touch(square) if hinted != Some(square) => session.touch(square),
+            Command::Touch(_) | Command::Hint => {
+                session.put_down();
+                hinted.into_iter().for_each(|it| session.touch(it));
+            }
             Command::Pass => _ = session.play(Action::PASS),
             Command::PutDown => session.put_down(),
-            Command::Hint => self.has_hint = true,
             _ => return false,
         }
         self.session = serde_json::to_string(&session).unwrap_or_default();

@@ -55,7 +55,7 @@ fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
             endings.iter().filter(|it| it["task"] == "again").map(|it| it["lesson"]["say"].clone()),
         );
         while scene["task"] != "go_further" {
-            let hinted = board.scene("hint", Value::Null)["marks"]["hinted"].take();
+            scene = board.scene("hint", Value::Null);
             scene = match scene["task"].as_str().unwrap() {
                 "roll" => board.scene("roll", Value::Null),
                 "pass" => {
@@ -63,8 +63,7 @@ fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
                     reasons.push(board.scene("touch", json!("d4"))["refusal"].take());
                     board.scene("pass", Value::Null)
                 }
-                "move" => board.scene("touch", hinted[0].clone()),
-                "aim" | "place" => board.scene("touch", hinted[1].clone()),
+                "aim" | "place" => board.scene("touch", scene["marks"]["hinted"][1].clone()),
                 task => panic!("the hint of {id} leads to {task}"),
             };
         }

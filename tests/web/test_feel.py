@@ -1,0 +1,91 @@
+"""Motion, sound, speech and pace."""
+
+from playwright.sync_api import expect
+from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH
+
+# Each effect is noted as it appears, since it soon goes.
+WATCH = """
+window.seen = [];
+window.notes = 0;
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.className !== "xds-effects") continue;
+    for (const it of addedNodes) seen.push([it.className, it.textContent, getComputedStyle(it).animationName]);
+  }
+}).observe(document, { childList: true, subtree: true });
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (time) { notes++; start.call(this, time) };
+"""
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+speechSynthesis.getVoices = () => [
+  { lang: "en-GB", localService: true }, { lang: "pt-BR", localService: false }];
+speechSynthesis.speak = (it) => spoken.push(it.text);
+"""
+PROMOTION = '[FEN "p2p4/4P3/8/8/8/8/8/8 w -"] [SessionDice "real"] 1. 1+2'
+
+
+def test_a_capture_a_promotion_and_a_win_each_show_and_move_only_where_motion_is_welcome(visit):
+    tab = visit(script=HURRY + WATCH)
+    for motion in "no-preference", "reduce":
+        tab.page.emulate_media(reduced_motion=motion)
+        tab.open(PROMOTION)
+        tab.use("d8")
+        tab.enter(5, 5)
+        tab.use("c1")
+        tab.open(KING_IN_REACH)
+        tab.use("d6")
+        seen = tab.page.evaluate("seen.splice(0)")
+        assert [it[1] or it[0] for it in seen] == [
+            *("xds-burst", "Promotion!", "rook!", "xds-glow"),
+            *("xds-burst", "Victory!", "xds-confetti"),
+        ]
+        assert {it[2] == "none" for it in seen[:-1]} == {motion == "reduce"}
+        expect(tab.part("effects")).to_be_empty()
+
+
+def test_sound_is_made_until_it_is_muted_and_the_mute_is_kept(visit):
+    tab = visit(script=HURRY + WATCH)
+    tab.choose("Two people", "Play!")
+    tab.step(3)
+    assert tab.page.evaluate("notes") > 0
+    tab.use("Sound")
+    tab.reload()
+    tab.step(3)
+    assert tab.page.evaluate("notes") == 0
+    expect(tab.button("Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_sentences_are_said_on_request_and_only_by_a_voice_on_the_device(visit):
+    tab = visit(script=HURRY + VOICES)
+    tab.use("Learn to play")
+    assert tab.page.evaluate("spoken") == []
+    sentence = tab.part("note").text_content()
+    tab.use("Read aloud", "e1")
+    tab.part("said").click()
+    tab.use("e1", "d3")
+    assert tab.page.evaluate("spoken") == [sentence, sentence, "That square has no star."]
+    tab.use("Lessons", "Português", "Voltar")
+    expect(tab.button("Ler alto")).to_be_hidden()
+    assert len(tab.page.evaluate("spoken")) == 3
+
+
+def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
+    tab = visit()
+    tab.choose("Quick", "Play!")
+    tab.open('[FEN "p7/8/8/8/8/8/8/P7[] w -"] 1. 4+4')
+    expect(tab.part("log")).to_contain_text("from a1 to a3")
+    tab.use("Undo")
+    tab.page.wait_for_timeout(300)
+    assert tab.task() == "move"
+    tab.open("1. 3+4")
+    expect(tab.part("turn")).to_have_text("Turn 2")
+    assert tab.task() == "roll"
+
+    tab.use("Players")
+    tab.choose("Very quick", "Go on playing")
+    tab.open(AGAINST_COMPUTER + "1. 5+6")
+    tab.use("e4")
+    expect(tab.root).to_have_attribute("data-task", "move")
+    assert "\n3. " in tab.saved()
