@@ -53,7 +53,7 @@ def python_blocks(page):
 READMES = [page.name for page in sorted(ROOT.glob("README*.md")) if python_blocks(page.name)]
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "docs/coach.md", *READMES])
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/coach.md", "docs/starts.md", *READMES])
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks, names = python_blocks(page), {}

@@ -45,6 +45,19 @@ def visit(browser, lab, source, script="", **device):
     assert outside == []
 
 
+def test_a_lesson_leaves_the_notebooks_game_alone_until_it_starts_one(browser, lab):
+    with visit(browser, lab, 'board = Board(black=1, start="rooks")\nboard') as board:
+        own = board.saved()
+        board.use("Lessons", "e3")
+        expect(board.part("note")).to_contain_text("Your first move!")
+        board.use("Lessons")
+        expect(board.button("First steps, 1, done")).to_be_visible()
+        board.use("Play a game", "Back")
+        assert board.saved() == own and '[FEN "r3k2r/3ppp2/' in own
+        board.use("Lessons", "The queen, 5, Game", "Play!")
+        assert '[FEN "rnbqkbnr/4p3/' in board.saved()
+
+
 def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
     source = 'game = xs.Game(first="white")\ngame.tags["Black"] = "<i>Pretas</i>"'
     source += "\nboard = Board(game)\nboard"

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use xadrez_sorte::{Game, Position, Role};
+use xadrez_sorte::{Game, Position, Role, STARTS};
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(format!("{}/../docs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -59,6 +59,15 @@ fn the_printed_score_sheet_is_read_when_typed_up() {
         assert_eq!((game.history(), game.outcome()), (expected.history(), expected.outcome()));
         assert!(game.tags().eq(expected.tags()), "{typed}");
     }
+}
+
+#[test]
+fn the_manual_gives_each_start_as_it_is() {
+    let page = page("starts.md");
+    let rows = page.lines().filter(|it| it.ends_with("]` |"));
+    let read =
+        |row: &str| Vec::from_iter(row.split('`').skip(1).step_by(2).map(str::parse::<Position>));
+    assert!(rows.map(read).eq(STARTS.iter().map(|it| vec![it.parse(); 3])));
 }
 
 #[test]
