@@ -1,7 +1,7 @@
 // The board: it draws each reply, and sends what a person does. It knows no rule of the game.
 
 import { all, element, focused, isShown, part, write } from "./dom.js";
-import { showEffect } from "./effects.js";
+import { perform } from "./effects.js";
 import { readFamily } from "./family.js";
 import { LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
 import { Form } from "./form.js";
@@ -15,7 +15,6 @@ import { Panel } from "./panel.js";
 import { PACES, Pause } from "./pause.js";
 import { ReviewPanel } from "./review.js";
 import { drawGames, drawQuestion, drawRules } from "./screens.js";
-import { playSound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { Voice } from "./voice.js";
 import { Words } from "./words.js";
@@ -24,7 +23,6 @@ export class Board {
   /** What went wrong with the last thing asked for, beyond the session's own refusals. */
   problem = "";
   isByKeyboard = false;
-  /** Until it is clicked it says nothing aloud, or each board of a notebook would. */
   isUsed = false;
   voice = new Voice();
   /** It comes with the answer to a greeting. @type {Catalog | undefined} */
@@ -71,6 +69,11 @@ export class Board {
 
   get words() {
     return new Words(this.scene.language);
+  }
+
+  /** A board is silent until it is clicked, or all the boards of a notebook would sound at once. */
+  get isHeard() {
+    return this.isUsed && !document.hidden;
   }
 
   /** @param {Reply} reply */
@@ -198,7 +201,7 @@ export class Board {
     this.draw(hadFocus);
 
     if (isOtherLesson) part(this.root, "effects").replaceChildren();
-    else if (hasMovedOn) this.perform(scene.cues, reply.id === this.dropId, isOurs);
+    else if (hasMovedOn) perform(this, scene.cues, reply.id === this.dropId);
     if (message && scene.refusal) this.panel.shakeNote();
     if (before.trial && !scene.trial) this.review.reveal();
     const isPlaying = focus?.closest(".xds-squares, .xds-main, .xds-faces");
@@ -208,18 +211,6 @@ export class Board {
       focusNext(this.root);
     }
     this.line.doPostponed();
-  }
-
-  /**
-   * Gives what has just happened its motion and, in the view where it was done, its sound.
-   * @type {(cues: Cue[], wasDragged: boolean, isOurs: boolean) => void}
-   */
-  perform(cues, wasDragged, isOurs) {
-    for (const cue of cues) {
-      if (cue.from && cue.square && !wasDragged) this.stage.slide(cue.from, cue.square);
-      showEffect(this, cue);
-    }
-    if (isOurs && !readFamily().is_muted) playSound(cues);
   }
 
   /**
@@ -305,14 +296,6 @@ export class Board {
     if (keepsFocus && !(focus && root.contains(focus) && isShown(focus))) focusNext(root);
     const isCovered = this.layers.stack.some((it) => it.name !== "more");
     this.pause.time(!isCovered && line.state === "awake" ? scene : undefined, family.pace);
-    this.drawSpeech();
-  }
-
-  /** Says what most needs saying, if the family has asked for that. */
-  drawSpeech() {
-    const { refusal, lesson, advice, status, task, language } = this.scene;
-    const isHeard = this.isUsed && !document.hidden && !part(this.root, "game").inert;
-    const text = refusal ?? lesson?.say ?? (advice || (task === "wait" ? "" : status));
-    this.voice.say(isHeard && readFamily().is_read_aloud ? text : "", language);
+    this.voice.follow(this);
   }
 }

@@ -1,12 +1,26 @@
 // What is drawn over the board for a moment. `6-effects.css` moves it, unless motion is unwanted.
 
 import { animate, element, part } from "./dom.js";
+import { readFamily } from "./family.js";
+import { playSound } from "./sound.js";
 
 const SHOWN_MS = { square: 900, banner: 1800 };
 const CONFETTI = 36;
 
+/**
+ * Gives what has just happened its motion and its sound.
+ * @type {(board: import("./board.js").Board, cues: Cue[], wasDragged: boolean) => void}
+ */
+export function perform(board, cues, wasDragged) {
+  for (const cue of cues) {
+    if (cue.from && cue.square && !wasDragged) board.stage.slide(cue.from, cue.square);
+    showEffect(board, cue);
+  }
+  if (board.isHeard && !readFamily().is_muted) playSound(cues);
+}
+
 /** @param {import("./board.js").Board} board @param {Cue} cue */
-export function showEffect({ root, stage, panel, catalog, words }, cue) {
+function showEffect({ root, stage, panel, catalog, words }, cue) {
   const layer = part(root, "effects");
   const piece = catalog?.pieces[cue.piece ?? ""];
   /** @type {(name: string, figure?: string) => HTMLElement} */

@@ -9,7 +9,7 @@ use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Localize, S
 use crate::command::Command;
 use crate::lesson::{Goal, Lesson, Verdict, threats};
 use crate::scene::scene;
-use crate::{Shelf, pick, sentence};
+use crate::{Sentence, Shelf, pick, sentence};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -46,9 +46,10 @@ impl Attempt {
         let mut session = self.session(lesson);
         let is_open = !matches!(lesson.goal, Goal::Look(..) | Goal::Game(_))
             && matches!(lesson.judge(session.game()), Verdict::Open);
-        self.has_hint |= matches!(command, Command::Hint);
+        let hint = lesson.hint(session.game());
+        self.has_hint |= matches!(command, Command::Hint) && hint.is_some();
         // As in a game, a hint picks its piece up, and a tap on that piece leaves it in hand.
-        let hinted = lesson.hint(session.game()).filter(|_| self.has_hint).and_then(Action::origin);
+        let hinted = hint.filter(|_| self.has_hint).and_then(Action::origin);
         match *command {
             Command::Roll(_) | Command::Touch(_) | Command::Pass | Command::Hint if !is_open => {}
             Command::Roll(_) => {
@@ -73,40 +74,13 @@ impl Attempt {
         let session = self.session(lesson);
         let (game, verdict) = (session.game(), lesson.judge(session.game()));
         let mut scene = scene(&session, &Shelf::default(), language);
-        let (task, say) = match (&verdict, &lesson.goal, game.position().phase()) {
-            (_, Goal::Look(..), _) => (Some("go_further"), lesson.say.clone()),
-            (_, Goal::Game(_), _) => (Some("play"), lesson.say.clone()),
-            (Verdict::Missed(why), ..) => (Some("again"), why.clone()),
-            (Verdict::Solved, ..) => {
-                let usual = match game.is_over() {
-                    true => sentence("You win!", "Você venceu!"),
-                    false => sentence("Well done!", "Muito bem!"),
-                };
-                (Some("go_further"), lesson.praise.clone().unwrap_or(usual))
-            }
-            (.., Phase::Roll) if game.history().is_empty() => (
-                None,
-                sentence(
-                    "Throw the dice to see how you move.",
-                    "Jogue os dados para ver como andar.",
-                ),
-            ),
-            (.., Phase::Roll) => (
-                None,
-                sentence(
-                    "Throw again to see which piece you get!",
-                    "Jogue de novo para ver qual peça você ganha!",
-                ),
-            ),
-            _ if game.position().piece_to_place().is_some() => (
-                None,
-                sentence(
-                    "Put your new piece on a green dot.",
-                    "Ponha a sua peça nova em um ponto verde.",
-                ),
-            ),
-            _ => (None, lesson.say.clone()),
+        let task = match (&lesson.goal, &verdict) {
+            (Goal::Game(_), _) => Some("play"),
+            (Goal::Look(..), _) | (_, Verdict::Solved) => Some("go_further"),
+            (_, Verdict::Missed(_)) => Some("again"),
+            (_, Verdict::Open) => None,
         };
+        let say = words(lesson, game, &verdict);
         let hint = lesson.hint(game).filter(|_| self.has_hint && task.is_none());
         let star = match lesson.goal {
             Goal::Star(star) if game.position().piece_at(star).is_none() => Some(star),
@@ -150,6 +124,25 @@ impl Attempt {
         });
         Some(scene)
     }
+}
+
+/// The lesson's own sentence is for its first choice. Each other moment has the usual one.
+fn words(lesson: &Lesson, game: &Game, verdict: &Verdict) -> Sentence {
+    let (english, portuguese) = match (verdict, &lesson.praise) {
+        (Verdict::Missed(own), _) | (Verdict::Solved, Some(own)) => return own.clone(),
+        (Verdict::Solved, None) if game.is_over() => ("You win!", "Você venceu!"),
+        (Verdict::Solved, None) => ("Well done!", "Muito bem!"),
+        _ if lesson.throws.is_empty() || game.history().len() == 1 => return lesson.say.clone(),
+        _ if game.history().is_empty() => {
+            ("Throw the dice to see how you move.", "Jogue os dados para ver como andar.")
+        }
+        _ if game.needs_roll() => (
+            "Throw again to see which piece you get!",
+            "Jogue de novo para ver qual peça você ganha!",
+        ),
+        _ => ("Put your new piece on a green dot.", "Ponha a sua peça nova em um ponto verde."),
+    };
+    sentence(english, portuguese)
 }
 
 fn picture(
