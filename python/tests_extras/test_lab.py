@@ -48,7 +48,7 @@ def visit(browser, lab, source, script="", **device):
 def test_a_lesson_leaves_the_notebooks_game_alone_until_it_starts_one(browser, lab):
     with visit(browser, lab, 'board = Board(black=1, start="rooks")\nboard') as board:
         own = board.saved()
-        board.use("Lessons", "e3")
+        board.use("Lessons", "Next: First steps", "Throw the dice", "e3")
         expect(board.part("note")).to_contain_text("Your first move!")
         board.use("Lessons")
         expect(board.button("First steps, 1, done")).to_be_visible()

@@ -74,17 +74,19 @@ def test_sentences_are_said_on_request_and_only_by_a_voice_on_the_device(visit):
 def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
     tab = visit()
     tab.choose("Quick", "Play!")
-    tab.open('[FEN "p7/8/8/8/8/8/8/P7[] w -"] 1. 4+4')
+    tab.open('[FEN "p7/8/8/8/8/8/8/P7[] w -"]')
+    tab.use("Real dice")
+    tab.enter(4, 4)
     expect(tab.part("log")).to_contain_text("from a1 to a3")
     tab.use("Undo")
     tab.page.wait_for_timeout(300)
     assert tab.task() == "move"
-    tab.open("1. 3+4")
-    expect(tab.part("turn")).to_have_text("Turn 2")
-    assert tab.task() == "roll"
+    tab.use("a3")
+    tab.enter(1, 1)
+    expect(tab.part("turn")).to_have_text("Turn 3")
 
     tab.use("Players")
-    tab.choose("Very quick", "Go on playing")
+    tab.choose("On the screen", "Very quick", "Go on playing")
     tab.open(AGAINST_COMPUTER + "1. 5+6")
     tab.use("e4")
     expect(tab.root).to_have_attribute("data-task", "move")

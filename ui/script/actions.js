@@ -25,7 +25,10 @@ export function actionsOf(board) {
   };
   return {
     // Playing.
-    touch: ({ value }) => board.isReviewShown() || board.send("touch", value),
+    touch({ value }) {
+      if (board.scene.task === "again") lessons.retry();
+      else if (!board.isReviewShown()) board.send("touch", value);
+    },
     die(button) {
       const dice = panel.pressFace(button);
       if (dice) return board.send("roll", dice.join("+"));
@@ -111,16 +114,17 @@ export function actionsOf(board) {
     },
 
     // The lessons.
-    learn: upToDate(() => lessons.learn()),
+    learn: () => lessons.openList(),
+    learn_to_play: () => lessons.welcome(),
     start_lesson: ({ value }) => lessons.start(value),
     suggested_lesson: () => lessons.start(lessons.suggested()),
     go_further: () => lessons.goFurther(),
     skip: upToDate(() => lessons.goFurther()),
-    again: () => lessons.start(board.scene.lesson?.id, true),
+    again: () => lessons.retry(),
     lesson_game: () => lessons.playGame(),
     to_game() {
       layers.closeAll();
-      upToDate(() => (board.scene.is_over || !board.scene.steps) && board.openForm("play"))();
+      upToDate(() => board.scene.is_under_way || board.openForm("play"))();
     },
     child: ({ value }) => lessons.changeLearner((it) => (it.learner = Number(value))),
     add_child() {

@@ -2,7 +2,7 @@
 
 import { all, element, part } from "./dom.js";
 import { changeFamily, readFamily } from "./family.js";
-import { SIDES } from "./words.js";
+import { SIDES, Words } from "./words.js";
 
 /** The ranks on which a start has pieces. */
 const HOME_RANKS = [8, 7, 2, 1];
@@ -10,6 +10,7 @@ const HOME_RANKS = [8, 7, 2, 1];
 export class Form {
   /** @type {Catalog | undefined} */
   catalog;
+  words = new Words("en");
 
   /** @param {HTMLElement} root @param {() => void} onSubmit @param {() => void} onChange */
   constructor(root, onSubmit, onChange) {
@@ -50,8 +51,8 @@ export class Form {
    * @param {"play" | "go_on"} purpose
    * @param {Catalog} [catalog]
    */
-  show({ heading, real_dice, rules, start }, purpose, catalog) {
-    this.catalog = catalog;
+  show({ heading, real_dice, rules, start, language }, purpose, catalog) {
+    [this.catalog, this.words] = [catalog, new Words(language)];
     this.form.dataset.purpose = part(this.form, "go").dataset.word = purpose;
     const computer = SIDES.findLast((side) => heading[side].level !== null);
     this.field("opponent").value = computer ? "computer" : "people";
@@ -79,15 +80,16 @@ export class Form {
     const squares = HOME_RANKS.flatMap((rank) => Array.from("abcdefgh", (file) => file + rank));
     const labels = squares.map((square) => {
       const [label, piece] = [element("label", {}), board[square]];
-      if (!piece) return label;
+      if (!piece || !this.catalog) return label;
+      const { svg, name } = this.catalog.pieces[piece];
       const box = element("input", {
         type: "checkbox",
         name: "without",
         value: square,
-        "aria-label": square,
+        "aria-label": `${square}, ${this.words.pick(name)}`,
       });
       [box.checked, box.disabled] = [without.includes(square), piece.toUpperCase() === "K"];
-      label.innerHTML = this.catalog?.pieces[piece].svg ?? "";
+      label.innerHTML = svg;
       label.prepend(box);
       return label;
     });

@@ -3,6 +3,7 @@
 import { all, element, fill, focused, focusFirst, part, write } from "./dom.js";
 import { changeFamily, readFamily, readLearner } from "./family.js";
 import { today } from "./files.js";
+import { face } from "./icons.js";
 import { isOnlyInTab } from "./store.js";
 
 /** The lesson that a scene shows as solved, looked at, or played to its end. @param {Scene} scene */
@@ -44,10 +45,10 @@ export class Lessons {
   }
 
   /** Whoever is new makes a move at once, and the others choose from the list. */
-  learn() {
+  welcome() {
     const { children } = readFamily();
     const isNew = children.length === 1 && children[0].done.length === 0;
-    if (isNew && !this.board.scene.lesson) this.start(this.chapters[0]?.lessons[0].id, true);
+    if (isNew) this.start(this.chapters[0]?.lessons[0].id, true);
     else this.openList();
   }
 
@@ -59,10 +60,14 @@ export class Lessons {
   }
 
   /** @param {string} [id] @param {boolean} [throws] Whether to make its first throw too. */
-  start(id, throws) {
+  start(id, throws = readFamily().pace === "fastest") {
     this.board.layers.close("lessons");
     this.board.send("lesson", id);
     if (throws) this.board.send("roll");
+  }
+
+  retry() {
+    this.start(this.board.scene.lesson?.id, true);
   }
 
   /** The next lesson of the chapter. After its last, the list shows what has been earned. */
@@ -101,16 +106,26 @@ export class Lessons {
     }
     const id = completed(scene);
     if (!isOurs || !id || id === completed(before)) return;
-    changeFamily((_, it) => (it.done = [...it.done.filter((done) => done !== id), id]));
+    changeFamily(({ children }, learner) => {
+      // Another child may have had a turn at the lessons since this game began.
+      const child = children.find((it) => it.name.trim() === scene.heading.white.name) ?? learner;
+      child.done = [...child.done.filter((done) => done !== id), id];
+    });
   }
 
-  /** "The rook · 2 of 7". */
+  /** "The rook · 2/7". */
   heading() {
     const { scene, words } = this.board;
     const place = this.locate(scene.lesson?.id);
     if (!place) return "";
     const { title, lessons } = place.chapter;
-    return `${words.pick(title)} · ${place.at + 1} ${words.say("of", lessons.length)}`;
+    return this.forLearner(`${words.pick(title)} · ${place.at + 1}/${lessons.length}`);
+  }
+
+  /** Says whose it is, where there is more than one child. @param {string} text */
+  forLearner(text) {
+    const { children, learner } = readFamily();
+    return children.length > 1 ? `${this.childName(learner)} · ${text}` : text;
   }
 
   /** @param {number} at */
@@ -145,17 +160,15 @@ export class Lessons {
           kind !== "turn" && words.say(kind),
           isDone && words.say("done"),
         ];
-        return element(
-          "button",
-          {
-            "data-command": "start_lesson",
-            value: id,
-            class: isDone ? "xds-done" : "",
-            "aria-label": label.filter(Boolean).join(", "),
-            "aria-current": id === suggested ? "step" : "false",
-          },
-          kind === "game" ? words.say("game") : String(at + 1),
-        );
+        const button = element("button", {
+          "data-command": "start_lesson",
+          value: id,
+          class: isDone ? "xds-done" : "",
+          "aria-label": label.filter(Boolean).join(", "),
+          "aria-current": id === suggested ? "step" : "false",
+        });
+        button.innerHTML = kind === "game" ? face(5) : String(at + 1);
+        return button;
       });
       const heading = element("h2", {}, words.pick(title));
       heading.insertAdjacentHTML("afterbegin", catalog?.pieces[figure].svg ?? "");
@@ -165,7 +178,10 @@ export class Lessons {
 
     const [go, place] = [part(this.root, "go"), this.locate(suggested)];
     go.hidden = !place;
-    if (place) write(go, words.say("lesson_next", words.pick(place.chapter.title)));
+    if (place)
+      write(go, this.forLearner(words.say("lesson_next", words.pick(place.chapter.title))));
+    const toGame = words.say(this.board.scene.is_under_way ? "to_my_game" : "to_game");
+    write(all(this.root, "[data-command=to_game]")[0], toGame);
     const remark = isOnlyInTab("family") ? "progress_unkept" : !place && "all_done";
     write(part(this.root, "remark"), remark ? words.say(remark) : "");
     // The child's button that had the focus has been drawn anew.

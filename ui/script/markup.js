@@ -155,7 +155,7 @@ function formMarkup() {
     <form>
       <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${worded("p", "motto")}</div>${face(2)}</header>
       ${wordedButton("damaged")}
-      <button type="button" class="xds-invite" data-command="learn">${figure("P")}${worded("span", "learn_to_play")}</button>
+      <button type="button" class="xds-invite" data-command="learn_to_play">${figure("P")}${worded("span", "learn_to_play")}</button>
       ${group("start", starts)}
       ${choice("opponent", "computer", "people")}
       ${group("level", levels)}
@@ -211,6 +211,6 @@ function lessonsMarkup() {
     <div class="xds-chapters"></div>
     <footer>
       <div class="xds-row"><button class="xds-go" data-command="suggested_lesson"></button></div>
-      <div class="xds-row">${wordedButton("to_game")}${wordedButton("how", "rules")}${wordedButton("language")}</div>
+      <div class="xds-row"><button data-command="to_game"></button>${wordedButton("how", "rules")}${wordedButton("language")}</div>
     </footer>`;
 }

@@ -74,10 +74,11 @@ interface Scene {
   rules: ("free-knight" | "late-promotion" | "returning-pawn")[];
   /** The name is empty for the inventor's. */
   start: { name: string; without: string[] };
-  /** While there is one, all but `record` is the lesson's. */
+  /** While there is one, all but `record` and `is_under_way` is the lesson's. */
   lesson?: { id: string; say: string; figure: string; has_dice: boolean; is_solved: boolean };
   /** The lesson whose short game this is. */
   game_lesson: string | null;
+  is_under_way: boolean;
   has_shelf: boolean;
   record: string;
 }

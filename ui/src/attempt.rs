@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use xadrez_sorte::render::{Ink, Picture};
-use xadrez_sorte::rules::Phase;
-use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Localize, Session};
+use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Session};
 
 use crate::command::Command;
 use crate::lesson::{Goal, Lesson, Verdict, threats};
@@ -55,7 +54,13 @@ impl Attempt {
             Command::Roll(_) => {
                 _ = lesson.next_throw(session.game()).map(|it| session.enter_roll(it));
             }
-            Command::Touch(square) if hinted != Some(square) => session.touch(square),
+            Command::Touch(square) if hinted != Some(square) => {
+                // A session would take this tap as the target of a piece that it has just refused.
+                if session.view(Language::English).selected.is_none() {
+                    session.put_down();
+                }
+                session.touch(square);
+            }
             Command::Touch(_) | Command::Hint => {
                 session.put_down();
                 hinted.into_iter().for_each(|it| session.touch(it));
@@ -86,21 +91,18 @@ impl Attempt {
             Goal::Star(star) if game.position().piece_at(star).is_none() => Some(star),
             _ => None,
         };
-        // A sentence that starts with the sum tells the throw itself.
-        let is_told = lesson.throws.is_empty() || say[0].starts_with(char::is_numeric);
-        let status = match (game.position().phase(), &lesson.goal) {
-            (Phase::Move(way), _) if !is_told => way.describe(language).to_string(),
-            (_, Goal::Look(_, forbidden)) if !forbidden.is_empty() => pick(
-                &sentence("Green is allowed, and red is not.", "Verde pode, vermelho não pode."),
-                language,
-            )
-            .into(),
-            _ => String::new(),
+        let status = match lesson.goal {
+            Goal::Look(..) => sentence(
+                "Just look: this is real chess, with no dice.",
+                "Só olhe: isto é xadrez mesmo, sem dados.",
+            ),
+            Goal::OneOf(_) => sentence("Real chess, with no dice.", "Xadrez mesmo, sem dados."),
+            _ => Sentence::default(),
         };
         if let Some(task) = task {
             scene["task"] = task.into();
         }
-        (scene["status"], scene["log"]) = (status.into(), json!([]));
+        (scene["status"], scene["log"]) = (pick(&status, language).into(), json!([]));
         scene["svg"] = picture(lesson, &session, hint, language).svg().into();
         scene["marks"]["star"] = json!([star]);
         scene["marks"]["hinted"] = json!(hint.map_or([None; 2], |it| [it.origin(), it.target()]));
@@ -133,14 +135,14 @@ fn words(lesson: &Lesson, game: &Game, verdict: &Verdict) -> Sentence {
         (Verdict::Solved, None) if game.is_over() => ("You win!", "Você venceu!"),
         (Verdict::Solved, None) => ("Well done!", "Muito bem!"),
         _ if lesson.throws.is_empty() || game.history().len() == 1 => return lesson.say.clone(),
-        _ if game.history().is_empty() => {
-            ("Throw the dice to see how you move.", "Jogue os dados para ver como andar.")
+        _ if !game.needs_roll() => {
+            ("Put your new piece on a green dot.", "Ponha a sua peça nova em um ponto verde.")
         }
-        _ if game.needs_roll() => (
-            "Throw again to see which piece you get!",
-            "Jogue de novo para ver qual peça você ganha!",
+        _ if game.position().promotion_due(Color::White) => (
+            "Your pawn is at the top! Throw the dice to see which piece you get.",
+            "O seu peão chegou! Jogue os dados para ver qual peça você ganha.",
         ),
-        _ => ("Put your new piece on a green dot.", "Ponha a sua peça nova em um ponto verde."),
+        _ => ("Throw the dice to see how you move.", "Jogue os dados para ver como andar."),
     };
     sentence(english, portuguese)
 }
@@ -157,7 +159,8 @@ fn picture(
         Goal::Safe => (Vec::from_iter(hint), threats(position)),
         _ => (Vec::from_iter(hint), Vec::new()),
     };
-    let blue = if matches!(position.phase(), Phase::Move(_)) { &lesson.arrows[..] } else { &[] };
+    let is_choosing = session.game().history().len() == lesson.throws.len();
+    let blue = if is_choosing { &lesson.arrows[..] } else { &[] };
     let arrows = [(blue, Ink::Blue), (&red, Ink::Red), (&green, Ink::Green)];
     let arrows = arrows.into_iter().flat_map(|(all, ink)| all.iter().map(move |&it| (it, ink)));
     let picture = session.picture_for(Color::White, language).board_only(true);

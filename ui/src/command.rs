@@ -9,7 +9,7 @@ use xadrez_sorte::{
 
 use crate::attempt::Attempt;
 use crate::catalog::catalog;
-use crate::lesson::Goal;
+use crate::lesson::{Goal, Lesson};
 use crate::scene::{only_action, viewer};
 use crate::start::Start;
 use crate::{Host, Shelf, file, pages, pick, sentence};
@@ -131,13 +131,13 @@ pub(crate) fn obey<H: Host>(
                 let why = sentence("Leave each side a piece.", "Deixe uma peça para cada lado.");
                 return Ok(json!({"failure": pick(&why, language)}));
             };
-            if !is_sure && host.with(|it| shelf.is_in_progress(it.game())) {
+            if !is_sure && host.with(|it| shelf.is_in_progress(it)) {
                 return Ok(json!({"is_in_progress": true}));
             }
             return begin(host, shelf, &date, Some((players, rules, pieces)), None);
         }
         Command::PlayAgain { date } => {
-            let lesson = shelf.game_lesson.clone();
+            let lesson = host.with(|it| Lesson::of_game(it.game()));
             return begin(host, shelf, &date, None, lesson);
         }
         Command::Open { file, game } => match host.with(|it| file::open(it, &file, game)) {
@@ -175,7 +175,7 @@ pub(crate) fn obey<H: Host>(
                     HouseRules::NONE,
                     lesson.position,
                 );
-                return begin(host, shelf, &date, Some(choices), Some(lesson.id.clone()));
+                return begin(host, shelf, &date, Some(choices), Some(lesson));
             }
         }
     }
@@ -211,7 +211,7 @@ fn begin<H: Host>(
     shelf: &mut Shelf,
     date: &str,
     choices: Option<(Players, HouseRules, Position)>,
-    lesson: Option<String>,
+    lesson: Option<&Lesson>,
 ) -> Result<Value, H::Error> {
     let prepare = |mut next: Session| -> Result<Session, SessionError> {
         next.look_at(None);
@@ -225,6 +225,7 @@ fn begin<H: Host>(
             players.seat(&mut next)?;
         }
         next.edit(|game| game.set_tag("Date", date))?;
+        next.edit(|game| lesson.map_or(Ok(()), |it| game.set_tag(Lesson::TAG, &it.id)))?;
         Ok(next)
     };
     let mut next = match prepare(host.with(|it| it.clone())) {
@@ -234,7 +235,7 @@ fn begin<H: Host>(
     if let Some(Err(error)) = choices.map(|(.., pieces)| next.set_start(pieces)) {
         return Ok(failure(error, host.language()));
     }
-    go_on_with(host, shelf, next).inspect(|_| shelf.game_lesson = lesson)
+    go_on_with(host, shelf, next)
 }
 
 /// Puts the present game on the shelf, and shows the next one the right way up.

@@ -34,7 +34,7 @@ pub(crate) struct Lesson {
     pub(crate) throws: Vec<Roll>,
     pub(crate) goal: Goal,
     pub(crate) say: Sentence,
-    /// Drawn in blue until the move is made, to show a way such as the knight's L.
+    /// Drawn in blue until the move is made, to show such things as the knight's L or a check.
     #[serde(default)]
     pub(crate) arrows: Vec<Action>,
     /// In place of the usual words for a right move, and for a wrong one.
@@ -70,8 +70,16 @@ pub(crate) enum Verdict {
 }
 
 impl Lesson {
+    /// A short game has its lesson's id in this tag, so that it keeps it on the shelf and in a file.
+    pub(crate) const TAG: &str = "Lesson";
+
     pub(crate) fn find(id: &str) -> Option<&'static Lesson> {
         CHAPTERS.iter().flat_map(|it| &it.lessons).find(|it| it.id == id)
+    }
+
+    /// The lesson whose short game this is.
+    pub(crate) fn of_game(game: &Game) -> Option<&'static Lesson> {
+        Lesson::find(game.tag(Lesson::TAG)?)
     }
 
     pub(crate) fn next_throw(&self, game: &Game) -> Option<Roll> {
@@ -126,7 +134,7 @@ impl Lesson {
                 game.is_over(),
                 sentence(
                     "After that move the game goes on. Another one wins at once.",
-                    "Depois dessa jogada o jogo continua. Há outra que vence na hora.",
+                    "Depois dessa jogada o jogo continua. Outra jogada vence na hora.",
                 ),
             ),
             Goal::OneOf(answers) => (answers.contains(&first), Sentence::default()),

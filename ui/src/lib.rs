@@ -83,10 +83,11 @@ pub fn answer<H: Host>(host: &mut H, shelf: &mut Shelf, message: Value) -> Resul
     let language = host.language();
     let mut scene = host.with(|session| scene::scene(session, shelf, language));
     if let Some(lesson) = shelf.lesson.as_ref().and_then(|it| it.scene(language)) {
-        // What is stored and saved is still the game.
-        let record = scene["record"].take();
-        scene = lesson;
-        scene["record"] = record;
+        // The game is still what is stored, and what there is to go back to.
+        let mut game = std::mem::replace(&mut scene, lesson);
+        for key in ["record", "is_under_way"] {
+            scene[key] = game[key].take();
+        }
     }
     reply["scene"] = scene;
     reply["id"] = id;

@@ -4,13 +4,15 @@ use serde_json::{Value, json};
 use xadrez_sorte::board::Role;
 use xadrez_sorte::dice::Sum;
 use xadrez_sorte::game::Event;
+use xadrez_sorte::render::{Ink, Picture};
 use xadrez_sorte::rules::{Phase, Step};
 use xadrez_sorte::session::{Promotion, Task, Viewer};
 use xadrez_sorte::text::printable;
 use xadrez_sorte::{Action, Color, Language, Localize, Session, Square, View, Wait};
 
-use crate::Shelf;
+use crate::lesson::{Lesson, threats};
 use crate::start::Start;
+use crate::{Shelf, pick, sentence};
 
 const STEPS_IN_LOG: usize = 4;
 
@@ -24,8 +26,12 @@ pub(crate) fn viewer(session: &Session) -> Viewer {
 }
 
 pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Value {
-    let view = session.view_for(viewer(session), language);
-    let picture = session.picture_for(view.viewer, language).board_only(true);
+    let mut view = session.view_for(viewer(session), language);
+    let mut picture = session.picture_for(view.viewer, language).board_only(true);
+    let lesson = Lesson::of_game(session.game());
+    if lesson.is_some() && view.can_act && view.viewer == Color::White.into() {
+        picture = help_learner(&mut view, picture, language);
+    }
     let mistake = shelf.mistake(session.game()).filter(|_| view.step == view.steps);
     // The session's tags may have no room in the game.
     let record = session.save(false).unwrap_or_else(|_| session.game().clone()).to_record();
@@ -52,7 +58,7 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
             "hinted": view.hint.map_or([None; 2], |it| [it.origin(), it.target()]),
         },
         "cues": cues(&view),
-        "forced": forced(&view, session.real_dice()).filter(|_| mistake.is_none()),
+        "forced": forced(&view, session.real_dice()).filter(|_| !shelf.is_as_opened(session.game())),
         "heading": heading(session, &view),
         "trays": Color::ALL.map(|color| trays(&view, color)),
         "bottom": view.bottom,
@@ -70,10 +76,28 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "real_dice": session.real_dice(),
         "rules": Vec::from_iter(view.position.rules().names()),
         "start": Start::of(session.game().start()),
-        "game_lesson": shelf.game_lesson,
+        "game_lesson": lesson.map(|it| &it.id),
+        "is_under_way": view.steps > 0 && !session.game().is_over(),
         "has_shelf": !shelf.is_empty(),
         "record": record,
     })
+}
+
+/// In a lesson's game, the throw is told without its code, and a king in danger is pointed out.
+fn help_learner(view: &mut View, picture: Picture, language: Language) -> Picture {
+    if let (Task::Move, Phase::Move(way)) = (view.task, view.position.phase()) {
+        let yours = sentence("Your move:", "É a sua vez:");
+        view.status = format!("{} {}.", pick(&yours, language), way.describe(language));
+    }
+    let king = Some(Role::King.of(Color::White));
+    let mut checks = threats(&view.position);
+    checks.retain(|it| it.target().and_then(|to| view.position.piece_at(to)) == king);
+    if !checks.is_empty() && view.advice.is_empty() {
+        view.advice =
+            pick(&sentence("Your king is in danger!", "O seu rei está em perigo!"), language)
+                .into();
+    }
+    checks.into_iter().fold(picture, |it, check| it.action(check, Ink::Red))
 }
 
 /// Someone has won, and not the computer against the only person.
@@ -110,7 +134,8 @@ pub(crate) fn only_action(view: &View) -> Option<Action> {
 }
 
 /// A person's step that holds no choice, which a quick pace makes for them. Not after an undo,
-/// which it would cancel, and not the throw for a promotion, which is too good to miss.
+/// which it would cancel, and not the throw for a promotion, which is too good to miss. The scene
+/// also leaves alone a file that has only been opened.
 fn forced(view: &View, real_dice: bool) -> Option<&'static str> {
     match (view.task, only_action(view)) {
         _ if !view.can_act || view.can_redo || view.trial.is_some() => None,

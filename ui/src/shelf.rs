@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use xadrez_sorte::{Game, Session};
+use xadrez_sorte::{Game, Language, Session};
 
 use crate::Sentence;
 use crate::attempt::Attempt;
@@ -23,8 +23,6 @@ pub struct Shelf {
     opened: Option<(u64, Option<Sentence>)>,
     /// The lesson that is shown in the game's place.
     pub(crate) lesson: Option<Attempt>,
-    /// The lesson whose short game the game is.
-    pub(crate) game_lesson: Option<String>,
 }
 
 impl Shelf {
@@ -33,13 +31,14 @@ impl Shelf {
     ///
     /// Another game is about to be shown, so any lesson ends.
     pub fn put_aside(&mut self, session: &Session) -> bool {
-        (self.lesson, self.game_lesson) = (None, None);
-        let Some(kept) =
-            serde_json::to_string(session).ok().filter(|_| self.is_own(session.game()))
+        self.lesson = None;
+        let Some(kept) = serde_json::to_string(session).ok().filter(|_| self.is_own(session))
         else {
             return false;
         };
-        self.games.retain(|it| read(it).is_none_or(|it| it.game() != session.game()));
+        // Two games that were undone to their start look alike, but are not.
+        let is_same = |it: Session| it.game() == session.game() && !it.game().history().is_empty();
+        self.games.retain(|it| !read(it).is_some_and(is_same));
         if self.games.len() >= MOST_GAMES {
             let is_spare = |text: &String| read(text).is_none_or(|it| it.game().is_over());
             self.games.remove(self.games.iter().rposition(is_spare).unwrap_or(MOST_GAMES - 1));
@@ -75,14 +74,20 @@ impl Shelf {
         mistake.as_ref().filter(|_| *opened == fingerprint(game))
     }
 
-    pub(crate) fn is_in_progress(&self, game: &Game) -> bool {
-        self.is_own(game) && !game.is_over()
+    pub(crate) fn is_in_progress(&self, session: &Session) -> bool {
+        self.is_own(session) && !session.game().is_over()
     }
 
-    /// Whether the game has begun, and is not the last opened one as its file had it.
-    fn is_own(&self, game: &Game) -> bool {
-        !game.history().is_empty()
-            && self.opened.as_ref().is_none_or(|it| it.0 != fingerprint(game))
+    /// Whether this is the last opened game, as its file had it.
+    pub(crate) fn is_as_opened(&self, game: &Game) -> bool {
+        self.opened.as_ref().is_some_and(|it| it.0 == fingerprint(game))
+    }
+
+    /// Whether the game has a step, if only one to redo, and is not just as its file had it.
+    fn is_own(&self, session: &Session) -> bool {
+        let game = session.game();
+        (!game.history().is_empty() || session.view(Language::English).can_redo)
+            && !self.is_as_opened(game)
     }
 }
 

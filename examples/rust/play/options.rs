@@ -1,11 +1,13 @@
 //! The command line, with its help and its errors in the player's language.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use lexopt::Arg::{Long, Short};
 use xadrez_sorte::{
-    Language, Level, Localize, NotationError, Position, Setup, Square, Start, TextStyle, printable,
+    Language, Level, Localize, NotationError, Position, Role, Setup, Square, Start, TextStyle,
+    printable,
 };
 
 #[derive(Default)]
@@ -17,7 +19,7 @@ pub(crate) struct Options {
     pub(crate) start: Start,
     /// The pieces of `--start`, and the squares that `--without` empties.
     pieces: Option<Position>,
-    without: Vec<Square>,
+    without: BTreeSet<Square>,
     pub(crate) resume: Option<PathBuf>,
     pub(crate) save: Option<PathBuf>,
     pub(crate) keeps_seed: bool,
@@ -110,9 +112,14 @@ impl Options {
         }
         let mut setup = Setup::from(self.pieces.unwrap_or_default());
         for &square in &self.without {
-            setup.remove(square).ok_or(tr!(language,
+            let piece = setup.remove(square).ok_or(tr!(language,
                 en: "--without: There is no piece on {square}.",
                 pt: "--without: Não há peça em {square}."))?;
+            if piece.role == Role::King {
+                return Err(tr!(language,
+                    en: "--without: Keep the king on {square}. A side without one is much harder to beat.",
+                    pt: "--without: Deixe o rei em {square}. Um lado sem rei é muito mais difícil de vencer."));
+            }
         }
         setup.validate().ok().filter(|it| !it.is_over()).map(Some).ok_or(tr!(language,
             en: "--without: That leaves no game to play.",
@@ -146,7 +153,7 @@ impl Options {
             "--start" => self.pieces = Some(read(&text()?, language)?),
             "--without" => {
                 for square in text()?.split(',') {
-                    self.without.push(read(square.trim(), language)?);
+                    self.without.insert(read(square.trim(), language)?);
                 }
             }
             "--first" => start.first = Some(read(&text()?, language)?),

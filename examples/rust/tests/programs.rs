@@ -270,6 +270,7 @@ fn bad_options_name_their_cause() {
         (["--start", "rooks w H2"], "before a throw"),
         (["--without", "a1,e4"], "no piece on e4"),
         (["--without", "a1,b1,c1,d1,e1,f1,g1,h1"], "no game"),
+        (["--start=chess", "--without=e8"], "Keep the king"),
         (["--start=rooks", "--position=kings"], "takes no --start"),
         (["--rules", "free-night"], "free-knight"),
         (["--white", "6"], "0 to 5"),

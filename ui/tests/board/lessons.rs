@@ -132,11 +132,18 @@ fn what_the_lessons_say_of_chess_is_so() {
     for lesson in lessons() {
         let position: Position = lesson["position"].as_str().unwrap().parse().unwrap();
         let (id, goal) = (lesson["id"].as_str().unwrap(), &lesson["goal"]);
-        let is_mate = |it: &cozy_chess::Board| it.status() == GameStatus::Won;
-        if ["check", "mate"].contains(&id) {
+        if let Some(at) = ["check", "mate", "stalemate"].iter().position(|&it| it == id) {
             let board = chess(position, Color::Black);
-            assert!(board.checkers().has(chess_move(&goal["look"][0][0]).from));
-            assert_eq!(is_mate(&board), id == "mate");
+            assert_eq!(
+                board.status(),
+                [GameStatus::Ongoing, GameStatus::Won, GameStatus::Drawn][at]
+            );
+            assert!(
+                board
+                    .checkers()
+                    .into_iter()
+                    .eq(lesson["arrows"].get(0).map(|it| chess_move(it).from))
+            );
         } else if let Some([allowed, forbidden]) = goal.get("look").map(list) {
             let is_legal = |it: &Value| chess(position, Color::White).is_legal(chess_move(it));
             assert!(
@@ -153,7 +160,7 @@ fn what_the_lessons_say_of_chess_is_so() {
                     position.check(it.to_string().parse::<Action>().unwrap()).unwrap();
                     let is_right = match id {
                         "give-check" => !after.checkers().is_empty(),
-                        "give-mate" => is_mate(&after),
+                        "give-mate" => after.status() == GameStatus::Won,
                         _ => !board.checkers().is_empty(),
                     };
                     right.extend(is_right.then(|| it.to_string()));
@@ -166,5 +173,25 @@ fn what_the_lessons_say_of_chess_is_so() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 12);
+    assert_eq!(checked, 16);
+}
+
+#[test]
+fn a_lessons_game_points_out_a_king_in_danger_and_is_still_the_lessons_after_the_shelf() {
+    let mut board = Board::at("[Lesson \"kings-game\"] [FEN \"8/8/4p3/8/4K3/8/8/8[] w -\"] 1. 1+3");
+    board.open("1. 5+6", None);
+    let scene = board.scene("resume", json!(0));
+    assert_eq!(
+        [&scene["game_lesson"], &scene["status"], &scene["advice"]],
+        ["kings-game", "Your move: one square sideways.", "Your king is in danger!"]
+    );
+}
+
+#[test]
+fn a_tap_on_the_star_counts_after_one_on_a_black_piece() {
+    let mut board = Board::at("1. 5+6");
+    board.send("lesson", json!("forward"));
+    board.send("roll", Value::Null);
+    assert!(board.scene("touch", json!("e8"))["refusal"].is_string());
+    assert_eq!(board.scene("touch", json!("e3"))["lesson"]["is_solved"], true);
 }

@@ -190,3 +190,13 @@ fn only_a_step_without_a_choice_is_made_for_a_person() {
         }
     }
 }
+
+#[test]
+fn a_game_that_was_undone_to_its_start_is_kept_and_an_opened_one_is_not_played_on() {
+    let mut board = Board::at("1. 5+6 e1e4");
+    board.send("real_dice", json!(true));
+    while board.send("undo", Value::Null)["scene"]["steps"] != 0 {}
+    assert!(board.open("1. 3+4", None)["scene"]["forced"].is_null());
+    board.send("resume", json!(0));
+    assert_eq!(board.send("redo", Value::Null)["scene"]["steps"], 1);
+}
