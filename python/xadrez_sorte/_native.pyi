@@ -47,6 +47,7 @@ __all__ = [
     "DEFAULT_ACTIONS",
     "MAX_ACTIONS",
     "MAX_BYTES",
+    "STARTS",
     "VERSION",
     "Action",
     "Batch",

@@ -129,3 +129,19 @@ def test_a_whole_game_a_reload_and_a_file(page):
 
     style = "return getComputedStyle(document.querySelector('.xds-main'))[arguments[0]]"
     assert page.driver.execute_script(style, "webkitUserSelect") == "none"
+
+
+def test_a_lesson_with_its_promotion_and_its_star(page):
+    page.load()
+    page.use("learn_to_play")
+    page.click(".xds-star")
+    page.use("learn")
+    page.photograph("lessons")
+    page.click("[value=promotion]")
+    while page.task() != "go_further":
+        page.step()
+        if page.task() == "place":
+            page.photograph("promotion")
+    page.load()
+    page.use("learn")
+    assert len(page.driver.find_elements(By.CSS_SELECTOR, ".xds-done")) == 2

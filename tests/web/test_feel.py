@@ -10,7 +10,9 @@ window.notes = 0;
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     if (target.className !== "xds-effects") continue;
-    for (const it of addedNodes) seen.push([it.className, it.textContent, getComputedStyle(it).animationName]);
+    for (const it of addedNodes) {
+      seen.push([it.className, it.textContent, getComputedStyle(it).animationName]);
+    }
   }
 }).observe(document, { childList: true, subtree: true });
 const start = OscillatorNode.prototype.start;

@@ -99,6 +99,14 @@ impl Attempt {
             Goal::OneOf(_) => sentence("Real chess, with no dice.", "Xadrez mesmo, sem dados."),
             _ => Sentence::default(),
         };
+        // The session's reason would be one of the dice game's, and might be false of chess.
+        if matches!(lesson.goal, Goal::OneOf(_)) && scene["refusal"].is_string() {
+            let how = sentence(
+                "Here, use one of the marked moves.",
+                "Aqui, use uma das jogadas marcadas.",
+            );
+            scene["refusal"] = pick(&how, language).into();
+        }
         if let Some(task) = task {
             scene["task"] = task.into();
         }

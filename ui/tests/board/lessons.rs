@@ -195,3 +195,11 @@ fn a_tap_on_the_star_counts_after_one_on_a_black_piece() {
     assert!(board.scene("touch", json!("e8"))["refusal"].is_string());
     assert_eq!(board.scene("touch", json!("e3"))["lesson"]["is_solved"], true);
 }
+
+#[test]
+fn a_lesson_of_chess_gives_no_reason_from_the_dice_game() {
+    let mut board = Board::at("1. 5+6");
+    board.send("lesson", json!("stop-check"));
+    board.send("touch", json!("f4"));
+    assert_eq!(board.scene("touch", json!("b8"))["refusal"], "Here, use one of the marked moves.");
+}
