@@ -140,8 +140,7 @@ def test_a_lesson_with_its_promotion_and_its_star(page):
     page.click("[value=promotion]")
     while page.task() != "go_further":
         page.step()
-        if page.task() == "place":
-            page.photograph("promotion")
+        page.photograph(f"lesson-{page.task()}")
     page.load()
     page.use("learn")
     assert len(page.driver.find_elements(By.CSS_SELECTOR, ".xds-done")) == 2

@@ -69,7 +69,7 @@ def test_sentences_are_said_on_request_and_only_by_a_voice_on_the_device(visit):
     tab.use("e1", "d3")
     assert tab.page.evaluate("spoken") == [sentence, sentence, "That square has no star."]
     tab.use("Lessons", "Português", "Voltar")
-    expect(tab.button("Ler alto")).to_be_hidden()
+    expect(tab.part("note")).to_contain_text("não tem voz")
     assert len(tab.page.evaluate("spoken")) == 3
 
 
@@ -93,3 +93,14 @@ def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
     tab.use("e4")
     expect(tab.root).to_have_attribute("data-task", "move")
     assert "\n3. " in tab.saved()
+
+
+def test_a_quick_board_makes_no_step_until_it_is_used(visit):
+    tab = visit()
+    tab.choose("Two people", "Play!")
+    tab.store("family", '{"pace": "fastest"}')
+    tab.reload()
+    tab.page.wait_for_timeout(300)
+    expect(tab.part("log")).to_be_empty()
+    tab.use("Flip")
+    expect(tab.root).to_have_attribute("data-task", "move")

@@ -23,8 +23,9 @@ export class Board {
   /** What went wrong with the last thing asked for, beyond the session's own refusals. */
   problem = "";
   isByKeyboard = false;
+  /** Whether it has been clicked. */
   isUsed = false;
-  voice = new Voice();
+  voice = new Voice(this);
   /** It comes with the answer to a greeting. @type {Catalog | undefined} */
   catalog;
   /** The touch that ended a drag, whose piece need not slide. */
@@ -104,6 +105,7 @@ export class Board {
   stop() {
     this.pause.time();
     clearTimeout(this.line.timer);
+    globalThis.speechSynthesis?.removeEventListener("voiceschanged", this.voice.redraw);
   }
 
   /** @param {number} step */
@@ -270,7 +272,7 @@ export class Board {
       solved: scene.lesson?.is_solved,
       "no-dice": scene.lesson && !scene.lesson.has_dice,
       "lesson-game": scene.game_lesson,
-      "has-voice": this.voice.find(scene.language),
+      "has-speech": "speechSynthesis" in window,
     };
     for (const [name, isOn] of Object.entries(flags)) root.classList.toggle(`xds-${name}`, !!isOn);
 
@@ -286,7 +288,12 @@ export class Board {
     panel.drawThrow(scene, words, this.lessons.heading());
     panel.drawControls(scene, words, this.layers.has("review"), family);
     const problems = [line.state === "asleep" && words.say("asleep"), this.problem];
-    const remark = reply.is_unkept ? "unkept" : this.isPutAside && "put_aside";
+    const hasNoVoice = family.is_read_aloud && !this.voice.find();
+    const remark = reply.is_unkept
+      ? "unkept"
+      : this.isPutAside
+        ? "put_aside"
+        : hasNoVoice && "no_voice";
     panel.drawNotes(scene, words, problems, remark && words.say(remark));
     for (const alert of all(root, ".xds-alert")) write(alert, problems.find(Boolean) || "");
     // An answer to an earlier press must not pull the slider back.
@@ -295,7 +302,9 @@ export class Board {
     const focus = focused(root);
     if (keepsFocus && !(focus && root.contains(focus) && isShown(focus))) focusNext(root);
     const isCovered = this.layers.stack.some((it) => it.name !== "more");
-    this.pause.time(!isCovered && line.state === "awake" ? scene : undefined, family.pace);
-    this.voice.follow(this);
+    // A game that is only being shown, as in a notebook, must not play itself.
+    const pace = this.isUsed ? family.pace : "calm";
+    this.pause.time(!isCovered && line.state === "awake" ? scene : undefined, pace);
+    this.voice.follow();
   }
 }

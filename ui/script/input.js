@@ -23,7 +23,7 @@ export function listen(board) {
     [board.isByKeyboard, board.isUsed] = [event.detail === 0, true];
     // A tap on a lesson's sentence says it again.
     if (target.closest(".xds-said")) board.voice.said = "";
-    board.voice.follow(board);
+    board.voice.follow();
     if (command !== "more") layers.close("more");
     if (!button || !command) return;
     if (command in actions) actions[command](button);

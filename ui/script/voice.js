@@ -6,29 +6,37 @@ import { readFamily } from "./family.js";
 export class Voice {
   said = "";
 
-  /** Only a voice on the device will do: the others send the sentence over the network. @param {string} language */
-  find(language) {
-    const own = globalThis.speechSynthesis?.getVoices().filter((it) => it.localService) ?? [];
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    this.redraw = () => board.draw();
+  }
+
+  /**
+   * Only a voice on the device will do: the others send the sentence over the network. It is sought
+   * only on request, because Firefox shows a warning to whoever has none.
+   */
+  find() {
+    if (!readFamily().is_read_aloud || !globalThis.speechSynthesis) return undefined;
+    // The list may be empty at first.
+    speechSynthesis.addEventListener("voiceschanged", this.redraw, { once: true });
+    const own = speechSynthesis.getVoices().filter((it) => it.localService);
     /** Android writes "pt_BR". @param {string} start */
     const speaking = (start) => own.find((it) => it.lang.replace("_", "-").startsWith(start));
+    const { language } = this.board.scene;
     return speaking(language) ?? speaking(language.slice(0, 2));
   }
 
-  /** Says what most needs saying, if the family has asked for that. @param {import("./board.js").Board} board */
-  follow({ scene, root, isHeard }) {
-    const { refusal, lesson, advice, status, task, language } = scene;
-    const isWanted = isHeard && !part(root, "game").inert && readFamily().is_read_aloud;
-    const text = refusal ?? lesson?.say ?? (advice || (task === "wait" ? "" : status));
-    this.say(isWanted ? text : "", language);
-  }
-
-  /** Stops the last sentence for this one, unless they are the same. @param {string} text @param {string} language */
-  say(text, language) {
-    const voice = this.find(language);
-    if (text === this.said || !voice) return;
+  /** Says what most needs saying in place of the last sentence, unless they are the same. */
+  follow() {
+    const [{ scene, root, isHeard }, voice] = [this.board, this.find()];
+    const { refusal, lesson, advice, status, task } = scene;
+    const latest = refusal ?? lesson?.say ?? (advice || (task === "wait" ? "" : status));
+    const text = voice && isHeard && !part(root, "game").inert ? latest : "";
+    if (text === this.said) return;
     this.said = text;
     speechSynthesis.cancel();
-    const manner = { voice, lang: voice.lang, rate: 0.9 };
+    const manner = { voice, lang: voice?.lang, rate: 0.9 };
     if (text) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), manner));
   }
 }

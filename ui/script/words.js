@@ -95,6 +95,10 @@ const WORDS = {
     "This browser cannot keep the game. Save it before you leave.",
     "Este navegador não consegue guardar o jogo. Salve antes de sair.",
   ],
+  no_voice: [
+    "This device has no voice to read English with.",
+    "Este aparelho não tem voz para ler em português.",
+  ],
   damaged: [
     "The last game could not be read. Save what is left of it",
     "Não deu para ler o último jogo. Salvar o que sobrou dele",
