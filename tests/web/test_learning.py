@@ -58,10 +58,13 @@ def test_a_chapters_game_is_a_real_one_and_leads_on_to_chess(visit):
     tab.open("1. 5+6 e1-e4")
     tab.step()
     own = tab.saved()
-    tab.use("Lessons", "First steps, 1", "Lessons", "Back to my game", "Lessons")
+    tab.use("Lessons", "First steps, 1", "Lessons", "Back to the game", "Lessons")
     tab.part("lessons").get_by_role("textbox").fill("Turma A")
     tab.use("The king, 5, Game", "Play!")
     assert all(it in tab.saved() for it in ('[White "Turma A"]', '[FEN "p2p3p/4k3/', "level 0"))
+    tab.use("Resign", "Yes, resign", "Lessons")
+    assert stars(tab) == []
+    tab.use("Add a child", "Back", "Undo")
     while tab.step() != "over":
         pass
     assert "[RollOff " in tab.saved()
@@ -69,6 +72,7 @@ def test_a_chapters_game_is_a_real_one_and_leads_on_to_chess(visit):
     expect(tab.part("note")).to_contain_text("In chess the king")
     tab.use("Next")
     assert stars(tab) == ["kings-game", "king-in-chess"]
+    expect(tab.button("Turma A")).to_have_attribute("aria-pressed", "true")
     tab.use("Play a game", "Games")
     with tab.answered():
         tab.part("list").get_by_role("button").click()
@@ -105,12 +109,14 @@ def test_what_an_earlier_page_kept_of_a_family_is_read_and_damage_is_harmless(vi
     tab.use("Learn to play")
     assert stars(tab) == ["forward"]
     tab.use("Turma A")
-    assert len(stars(tab)) >= 60
+    assert len(stars(tab)) >= 65
 
 
 def test_a_short_game_with_a_handicap_is_offered_again(visit):
     tab = visit(375, 553)
+    expect(tab.page.locator("[value=original]")).to_be_checked()
     tab.choose("Chess set", "A handicap")
+    tab.assert_whole("handicap")
     for square in "d8", "a8", "e8":
         tab.part("handicap").locator(f"label:has([value={square}])").click(force=square == "e8")
     tab.photograph("handicap")

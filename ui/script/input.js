@@ -24,6 +24,9 @@ export function listen(board) {
     // A tap on a lesson's sentence says it again.
     if (target.closest(".xds-said")) board.voice.said = "";
     board.voice.follow();
+    // What a summary opens would lie out of sight.
+    const details = target.closest("summary")?.parentElement;
+    if (details) setTimeout(() => details.scrollIntoView({ block: "nearest" }));
     if (command !== "more") layers.close("more");
     if (!button || !command) return;
     if (command in actions) actions[command](button);

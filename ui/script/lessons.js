@@ -7,8 +7,8 @@ import { face } from "./icons.js";
 import { isOnlyInTab } from "./store.js";
 
 /** The lesson that a scene shows as solved, looked at, or played to its end. @param {Scene} scene */
-function completed({ lesson, task, is_over, game_lesson }) {
-  return lesson ? task === "go_further" && lesson.id : is_over && game_lesson;
+function completed({ lesson, task, is_over, is_resigned, game_lesson }) {
+  return lesson ? task === "go_further" && lesson.id : is_over && !is_resigned && game_lesson;
 }
 
 export class Lessons {
@@ -87,7 +87,10 @@ export class Lessons {
   }
 
   playGame() {
-    this.board.send("lesson_game", { name: readLearner().name, date: today() });
+    const { children, learner } = readFamily();
+    // The name tells whose game it is, so among several children each needs one.
+    const name = children.length > 1 ? this.childName(learner) : children[0].name.trim();
+    this.board.send("lesson_game", { name, date: today() });
   }
 
   /**
@@ -106,9 +109,13 @@ export class Lessons {
     }
     const id = completed(scene);
     if (!isOurs || !id || id === completed(before)) return;
-    changeFamily(({ children }, learner) => {
+    changeFamily((family) => {
       // Another child may have had a turn at the lessons since this game began.
-      const child = children.find((it) => it.name.trim() === scene.heading.white.name) ?? learner;
+      const player = family.children.findIndex(
+        (_, at) => this.childName(at) === scene.heading.white.name,
+      );
+      if (player >= 0) family.learner = player;
+      const child = family.children[family.learner];
       child.done = [...child.done.filter((done) => done !== id), id];
     });
   }

@@ -136,7 +136,7 @@ function formMarkup() {
     radio("level", level, `${animal(level)}${worded("span", word)}<b>${level}</b>`),
   );
   const starts = [
-    radio("start", "", `${face(6)}${worded("span", "whole")}`),
+    radio("start", "original", face(6) + worded("span", "original")),
     ...Object.entries(STARTS).map(([name, piece]) =>
       radio("start", name, figure(piece) + worded("span", /** @type {Word} */ (name))),
     ),
@@ -197,7 +197,8 @@ function rulesMarkup() {
         </table>
         ${worded("h2", "the_promotion")}${list("rule_promote", "rule_wait", "rule_return")}
       </div>
-    </div>`;
+    </div>
+    <details>${worded("summary", "in_chess")}${list("chess_start", "chess_pieces", "chess_pawn", "chess_check", "chess_end", "chess_rest")}</details>`;
 }
 
 function lessonsMarkup() {
@@ -207,9 +208,9 @@ function lessonsMarkup() {
       <input maxlength="20" autocomplete="off" data-label="child_name" data-example="child_name">
       ${wordedButton("add_child")}${wordedButton("remove_child")}
     </div>
-    <p class="xds-remark"></p>
     <div class="xds-chapters"></div>
     <footer>
+      <p class="xds-remark"></p>
       <div class="xds-row"><button class="xds-go" data-command="suggested_lesson"></button></div>
       <div class="xds-row"><button data-command="to_game"></button>${wordedButton("how", "rules")}${wordedButton("language")}</div>
     </footer>`;

@@ -42,6 +42,7 @@ interface Scene {
   /** Someone has won, and not the computer against the only person. */
   is_won: boolean;
   is_over: boolean;
+  is_resigned: boolean;
   trial: string | null;
   turn: number;
   status: string;
@@ -72,7 +73,7 @@ interface Scene {
   can_redo: boolean;
   real_dice: boolean;
   rules: ("free-knight" | "late-promotion" | "returning-pawn")[];
-  /** The name is empty for the inventor's. */
+  /** The inventor's is called "original". */
   start: { name: string; without: string[] };
   /** While there is one, all but `record` and `is_under_way` is the lesson's. */
   lesson?: { id: string; say: string; figure: string; has_dice: boolean; is_solved: boolean };

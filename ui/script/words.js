@@ -4,7 +4,7 @@ const WORDS = {
   // The large button, by the scene's task.
   roll: ["Throw the dice", "Jogar os dados"],
   pass: ["Pass the turn", "Passar a vez"],
-  move: ["Choose a piece on green", "Escolha uma peça no verde"],
+  move: ["Choose a marked piece", "Escolha uma peça marcada"],
   aim: ["Choose where it goes", "Escolha para onde ela vai"],
   place: ["Choose a green dot", "Escolha um ponto verde"],
   wait: ["The computer is playing…", "O computador está jogando…"],
@@ -39,7 +39,7 @@ const WORDS = {
   language: ["Português", "English"],
   rules: ["Rules", "Regras"],
   learn: ["Lessons", "Lições"],
-  skip: ["Skip", "Avançar"],
+  skip: ["Skip", "Pular lição"],
   sound: ["Sound", "Som"],
   read_aloud: ["Read aloud", "Ler alto"],
   more: ["More", "Mais"],
@@ -154,11 +154,8 @@ const WORDS = {
   ],
   // The start screen.
   motto: ["Chess with two dice", "Xadrez com dois dados"],
-  start: [
-    "Which game? All but the first are short",
-    "Qual jogo? Fora o primeiro, todos são curtos",
-  ],
-  whole: ["Original", "Original"],
+  start: ["Which game? Only the original is long", "Qual jogo? Só o original é longo"],
+  original: ["Original", "Original"],
   pawns: ["Pawns", "Peões"],
   kings: ["Kings", "Reis"],
   rooks: ["Rooks", "Torres"],
@@ -168,8 +165,8 @@ const WORDS = {
   chess: ["Chess set", "32 peças"],
   handicap: ["A handicap", "Dar vantagem"],
   handicap_how: [
-    "Tap the pieces that the stronger player will do without.",
-    "Toque nas peças que o jogador mais forte vai deixar de fora.",
+    "Tap the pieces that the stronger player will do without. It takes many, pawns too, to even out a game.",
+    "Toque nas peças que o jogador mais forte vai deixar de fora. Para equilibrar, tire várias, e peões também.",
   ],
   pace: ["How fast?", "Em que ritmo?"],
   calm: ["Calm", "Calmo"],
@@ -178,7 +175,7 @@ const WORDS = {
   "calm means": ["You make every step yourself.", "Você mesmo faz cada passo."],
   "quick means": [
     "A lost turn, or the only possible move, happens by itself.",
-    "A vez perdida e a única jogada possível acontecem sozinhas.",
+    "Quando não há escolha, o jogo anda ou passa a vez por você.",
   ],
   "fastest means": [
     "As Quick, and the dice on the screen throw themselves.",
@@ -270,6 +267,31 @@ const WORDS = {
     "A queen, rook, bishop or knight at the other end brings a pawn back from the reserve.",
     "Rainha, torre, bispo ou cavalo que chega lá traz um peão de volta da reserva.",
   ],
+  in_chess: ["What changes in real chess", "O que muda no xadrez de verdade"],
+  chess_start: [
+    "There are no dice. All the pieces start on the board, and White begins.",
+    "Não há dados. Todas as peças começam no tabuleiro, e as brancas jogam primeiro.",
+  ],
+  chess_pieces: [
+    "The rook, bishop and queen go as far as the way is free. The knight makes any L.",
+    "Torre, bispo e rainha vão até onde o caminho estiver livre. O cavalo faz qualquer L.",
+  ],
+  chess_pawn: [
+    "A pawn goes only forward: one square, or two on its first move. It captures only diagonally. At the other end it becomes a queen, rook, bishop or knight.",
+    "O peão só avança: uma casa, ou duas na primeira jogada dele. Só captura na diagonal. Na última fileira, vira rainha, torre, bispo ou cavalo.",
+  ],
+  chess_check: [
+    "No move may leave your king where he could be captured. If one does, take it back.",
+    "Nenhuma jogada pode deixar o seu rei onde ele possa ser capturado. Se acontecer, volte a jogada.",
+  ],
+  chess_end: [
+    "Whoever is in check and has no move loses. With no move and no check, or with only the kings left, it is a draw.",
+    "Quem está em xeque e não tem jogada perde. Sem jogada e sem xeque, ou só com os dois reis, é empate.",
+  ],
+  chess_rest: [
+    "Look up the rest later: castling, en passant and the other draws.",
+    "O resto fica para depois: o roque, o en passant e os outros empates.",
+  ],
   // The lessons.
   lessons: ["Lessons", "Lições"],
   learn_to_play: ["Learn to play", "Aprender a jogar"],
@@ -279,7 +301,7 @@ const WORDS = {
   picture: ["a picture", "uma figura"],
   done: ["done", "feita"],
   to_game: ["Play a game", "Jogar partida"],
-  to_my_game: ["Back to my game", "Voltar ao jogo"],
+  to_my_game: ["Back to the game", "Voltar ao jogo"],
   all_done: [
     "You have done every lesson. Now find a real chess board!",
     "Você fez todas as lições. Agora procure um tabuleiro de xadrez de verdade!",
@@ -289,11 +311,11 @@ const WORDS = {
     "Este navegador não consegue guardar as estrelas.",
   ],
   child: ["Child #", "Criança #"],
-  child_name: ["Your name", "Seu nome"],
+  child_name: ["Name", "Nome"],
   add_child: ["Add a child", "Outra criança"],
-  remove_child: ["Remove", "Apagar"],
-  ask_remove: ["Remove #, with all their stars?", "Apagar #, com todas as suas estrelas?"],
-  yes_remove: ["Yes, remove", "Sim, apagar"],
+  remove_child: ["Remove", "Remover"],
+  ask_remove: ["Remove #, with all their stars?", "Remover #, com todas as suas estrelas?"],
+  yes_remove: ["Yes, remove", "Sim, remover"],
   // Over the board.
   promotion: ["Promotion!", "Promoção!"],
   victory: ["Victory!", "Vitória!"],

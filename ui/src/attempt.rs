@@ -94,16 +94,19 @@ impl Attempt {
         let status = match lesson.goal {
             Goal::Look(..) => sentence(
                 "Just look: this is real chess, with no dice.",
-                "Só olhe: isto é xadrez mesmo, sem dados.",
+                "Só olhe: é xadrez de verdade, sem dados.",
             ),
-            Goal::OneOf(_) => sentence("Real chess, with no dice.", "Xadrez mesmo, sem dados."),
+            Goal::OneOf(_) => sentence(
+                "Real chess: no dice, and no dots.",
+                "Xadrez de verdade: sem dados e sem pontos.",
+            ),
             _ => Sentence::default(),
         };
         // The session's reason would be one of the dice game's, and might be false of chess.
         if matches!(lesson.goal, Goal::OneOf(_)) && scene["refusal"].is_string() {
             let how = sentence(
-                "Here, use one of the marked moves.",
-                "Aqui, use uma das jogadas marcadas.",
+                "Tap one of your pieces, and then a square that chess allows.",
+                "Toque em uma peça sua e depois em uma casa que o xadrez permite.",
             );
             scene["refusal"] = pick(&how, language).into();
         }
@@ -172,5 +175,8 @@ fn picture(
     let arrows = [(blue, Ink::Blue), (&red, Ink::Red), (&green, Ink::Green)];
     let arrows = arrows.into_iter().flat_map(|(all, ink)| all.iter().map(move |&it| (it, ink)));
     let picture = session.picture_for(Color::White, language).board_only(true);
+    // The dots would show the dice game's moves, some of which chess forbids.
+    let picture =
+        if matches!(lesson.goal, Goal::OneOf(_)) { picture.targets(false) } else { picture };
     arrows.fold(picture, |it, (action, ink)| it.action(action, ink))
 }

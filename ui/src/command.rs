@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use xadrez_sorte::session::{SessionError, Viewer};
 use xadrez_sorte::{
-    Action, Color, HouseRules, Language, Level, Localize, Position, Roll, Session, Square,
+    Action, Color, Game, HouseRules, Language, Level, Localize, Position, Roll, Session, Square,
 };
 
 use crate::attempt::Attempt;
@@ -60,7 +60,7 @@ pub(crate) enum Command {
     ScoreSheet,
     /// Shows a lesson from its start, or the game again.
     Lesson(Option<String>),
-    /// Starts the short game of the lesson that is shown.
+    /// Starts the short game of the lesson that is shown, or goes on with this child's.
     LessonGame {
         name: String,
         date: String,
@@ -169,6 +169,16 @@ pub(crate) fn obey<H: Host>(
             if let Some(lesson) = shelf.lesson.as_ref().and_then(Attempt::lesson)
                 && let Goal::Game(level) = lesson.goal
             {
+                let is_theirs = |game: &Game| {
+                    game.tag(Lesson::TAG) == Some(&lesson.id)
+                        && game.tag("White").unwrap_or_default() == name
+                        && !game.is_over()
+                };
+                if host.with(|it| is_theirs(it.game())) {
+                    return obey(host, shelf, Command::Lesson(None));
+                } else if let Some(place) = shelf.find(is_theirs) {
+                    return obey(host, shelf, Command::Resume(place));
+                }
                 let (names, levels) = ([name, String::new()], [None, Some(level)]);
                 let choices = (
                     Players { names, levels, real_dice: false },

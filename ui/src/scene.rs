@@ -41,6 +41,7 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "task": task(&view, session.real_dice(), mistake.is_some()),
         "is_won": is_won(&view),
         "is_over": session.game().is_over(),
+        "is_resigned": session.game().is_over() && !session.game().position().is_over(),
         "trial": view.trial,
         "turn": view.turn,
         "status": view.status,
@@ -85,8 +86,11 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
 
 /// In a lesson's game, the throw is told without its code, and a king in danger is pointed out.
 fn help_learner(view: &mut View, picture: Picture, language: Language) -> Picture {
-    if let (Task::Move, Phase::Move(way)) = (view.task, view.position.phase()) {
-        let yours = sentence("Your move:", "É a sua vez:");
+    if let Phase::Move(way) = view.position.phase() {
+        let yours = match view.must_pass {
+            true => sentence("No piece can use this throw:", "Nenhuma peça anda com estes dados:"),
+            false => sentence("Your move:", "É a sua vez:"),
+        };
         view.status = format!("{} {}.", pick(&yours, language), way.describe(language));
     }
     let king = Some(Role::King.of(Color::White));

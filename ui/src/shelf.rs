@@ -55,6 +55,11 @@ impl Shelf {
         Some(session)
     }
 
+    /// The place of the latest game of this kind.
+    pub(crate) fn find(&self, is_wanted: impl Fn(&Game) -> bool) -> Option<usize> {
+        self.games.iter().position(|it| read(it).is_some_and(|it| is_wanted(it.game())))
+    }
+
     pub(crate) fn list(&self) -> Vec<Value> {
         let sessions = self.games.iter().enumerate().filter_map(|(at, it)| Some((at, read(it)?)));
         sessions.map(|(place, session)| entry(place, session, None)).collect()

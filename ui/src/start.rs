@@ -4,16 +4,17 @@ use serde::{Deserialize, Serialize};
 use xadrez_sorte::rules::{STARTS, Setup};
 use xadrez_sorte::{Color, Position, Square};
 
-#[derive(Default, Deserialize, Serialize)]
+const INVENTORS: &str = "original";
+
+#[derive(Deserialize, Serialize)]
 pub(crate) struct Start {
-    /// Empty for the inventor's.
     name: String,
     without: Vec<Square>,
 }
 
 pub(crate) fn all() -> impl Iterator<Item = (&'static str, Position)> {
     let named = STARTS.iter().filter_map(|&name| Some((name, name.parse().ok()?)));
-    [("", Position::default())].into_iter().chain(named)
+    [(INVENTORS, Position::default())].into_iter().chain(named)
 }
 
 impl Start {
@@ -28,7 +29,9 @@ impl Start {
                 whole.pieces().map(|it| it.0).filter(|&it| position.piece_at(it).is_none());
             Start { name: name.into(), without: without.collect() }
         });
-        choices.min_by_key(|it| it.without.len()).unwrap_or_default()
+        choices
+            .min_by_key(|it| it.without.len())
+            .unwrap_or(Start { name: INVENTORS.into(), without: Vec::new() })
     }
 
     /// None if the handicap leaves a side no piece.

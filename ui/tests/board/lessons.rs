@@ -87,7 +87,7 @@ fn each_named_start_is_a_lessons_game_and_the_game_in_progress_is_kept() {
         );
         played.push(scene["start"]["name"].clone());
     }
-    played.retain(|it| it != "");
+    played.retain(|it| it != "original");
     assert_eq!((played.as_slice(), board.shelf().len()), (list(&json!(STARTS)), 1));
 }
 
@@ -161,6 +161,7 @@ fn what_the_lessons_say_of_chess_is_so() {
                     let is_right = match id {
                         "give-check" => !after.checkers().is_empty(),
                         "give-mate" => after.status() == GameStatus::Won,
+                        "pawn-captures-in-chess" => board.piece_on(it.to).is_some(),
                         _ => !board.checkers().is_empty(),
                     };
                     right.extend(is_right.then(|| it.to_string()));
@@ -173,7 +174,7 @@ fn what_the_lessons_say_of_chess_is_so() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 16);
+    assert_eq!(checked, 17);
 }
 
 #[test]
@@ -201,5 +202,25 @@ fn a_lesson_of_chess_gives_no_reason_from_the_dice_game() {
     let mut board = Board::at("1. 5+6");
     board.send("lesson", json!("stop-check"));
     board.send("touch", json!("f4"));
-    assert_eq!(board.scene("touch", json!("b8"))["refusal"], "Here, use one of the marked moves.");
+    assert_eq!(
+        board.scene("touch", json!("b8"))["refusal"],
+        "Tap one of your pieces, and then a square that chess allows."
+    );
+}
+
+#[test]
+fn each_child_goes_on_with_their_own_unfinished_game_of_a_lesson() {
+    let mut board = Board::at("1. 5+6");
+    let mut play = |name: &str| {
+        board.send("lesson", json!("kings-game"));
+        let found = board.scene("lesson_game", json!({"name": name, "date": ""}));
+        assert!(found["lesson"].is_null());
+        while board.0.game().history().is_empty() {
+            _ = board.0.advance() || board.0.roll().is_ok();
+        }
+        [found, board.scene("hello", Value::Null)].map(|mut it| it["record"].take())
+    };
+    let ([_, first], [fresh, second]) = (play("Turma A"), play("Turma B"));
+    assert_ne!(fresh, second);
+    assert_eq!([&play("Turma B")[0], &play("Turma A")[0]], [&second, &first]);
 }

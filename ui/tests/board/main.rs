@@ -160,7 +160,7 @@ fn a_handicap_is_offered_again_and_must_leave_each_side_a_piece() {
     assert_eq!((&scene["start"], &scene["turn"]), (&handicap, &json!(0)));
     assert!(scene["record"].as_str().unwrap().contains("\"1nb1kbnr/pppppppp/"));
     let all = Vec::from_iter(('a'..='h').map(|file| format!("{file}1")));
-    let refused = start(&json!({"name": "", "without": all}));
+    let refused = start(&json!({"name": "original", "without": all}));
     assert_eq!(
         (&refused["failure"], &refused["scene"]),
         (&json!("Leave each side a piece."), &scene)
