@@ -185,7 +185,7 @@ function rulesMarkup() {
     <p class="xds-house"></p>
     <div class="xds-reference">
       <div>
-        ${worded("h2", "a_turn")}${list("rule_throw", "rule_pass", "rule_capture")}
+        ${worded("h2", "a_turn")}${list("rule_throw", "rule_free", "rule_pass", "rule_capture")}
         ${worded("h2", "to_win")}${list("win_king", "win_run", "win_all")}
         ${worded("h2", "the_pieces")}${pieces.join("")}
       </div>

@@ -216,6 +216,10 @@ const WORDS = {
     "Throw two dice. Their sum says how to move one piece.",
     "Jogue dois dados. A soma diz como andar com uma peça.",
   ],
+  rule_free: [
+    "A 12 is a free move: choose what any other sum allows.",
+    "O 12 é jogada livre: escolha o que qualquer outra soma permite.",
+  ],
   rule_pass: [
     "If you can move, you must. If not, you pass.",
     "Se dá para andar, você tem de andar. Se não dá, passa a vez.",
