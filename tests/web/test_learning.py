@@ -65,6 +65,15 @@ def test_a_chapters_game_is_a_real_one_and_leads_on_to_chess(visit):
     tab.use("Resign", "Yes, resign", "Lessons")
     assert stars(tab) == []
     tab.use("Add a child", "Back", "Undo")
+    tab.step(4)
+    first = tab.saved()
+    tab.use("Lessons")
+    expect(tab.button("Turma A's game")).to_be_visible()
+    tab.use("The king, 5, Game", "Play!", "Lessons", "Turma A")
+    tab.part("lessons").get_by_role("textbox").fill("Turma C")
+    tab.use("The king, 5, Game", "Play!")
+    assert tab.saved() == first
+    tab.use("Lessons", "Child 2", "Back")
     while tab.step() != "over":
         pass
     assert "[RollOff " in tab.saved()
@@ -72,7 +81,7 @@ def test_a_chapters_game_is_a_real_one_and_leads_on_to_chess(visit):
     expect(tab.part("note")).to_contain_text("In chess the king")
     tab.use("Next")
     assert stars(tab) == ["kings-game", "king-in-chess"]
-    expect(tab.button("Turma A")).to_have_attribute("aria-pressed", "true")
+    expect(tab.button("Turma C")).to_have_attribute("aria-pressed", "true")
     tab.use("Play a game", "Games")
     with tab.answered():
         tab.part("list").get_by_role("button").click()

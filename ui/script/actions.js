@@ -128,7 +128,8 @@ export function actionsOf(board) {
     },
     child: ({ value }) => lessons.changeLearner((it) => (it.learner = Number(value))),
     add_child() {
-      lessons.changeLearner((it) => (it.learner = it.children.push({ name: "", done: [] }) - 1));
+      const child = { id: String(Date.now()), name: "", done: [] };
+      lessons.changeLearner((it) => (it.learner = it.children.push(child) - 1));
       lessons.name.focus();
     },
     remove_child() {
@@ -144,7 +145,11 @@ export function actionsOf(board) {
     // The board itself.
     rules: () => layers.open("rules", ".xds-rules"),
     sound: () => remember((it) => (it.is_muted = !it.is_muted)),
-    read_aloud: () => remember((it) => (it.is_read_aloud = !it.is_read_aloud)),
+    read_aloud: () =>
+      remember((it) => {
+        it.is_read_aloud = !it.is_read_aloud;
+        it.is_muted &&= !it.is_read_aloud;
+      }),
     language: () => board.send("language", board.scene.language === "en" ? "pt" : "en"),
     more: () => (layers.has("more") ? layers.close("more") : layers.open("more", ".xds-tools > *")),
     back: () => layers.close(),

@@ -2,7 +2,7 @@
 
 import { attempt, readKey, writeKey } from "./store.js";
 
-/** @typedef {{name: string, done: string[]}} Child The latest lesson that was done comes last. */
+/** @typedef {{id: string, name: string, done: string[]}} Child The latest lesson that was done comes last. */
 
 /**
  * It is stored, so it only ever gains fields.
@@ -18,9 +18,10 @@ import { attempt, readKey, writeKey } from "./store.js";
 export function readFamily() {
   const kept = attempt(() => JSON.parse(readKey("family") ?? ""));
   /** @param {Child} [child] */
-  const isWhole = (child) => typeof child?.name === "string" && Array.isArray(child.done);
+  const isWhole = (child) =>
+    typeof child?.id === "string" && typeof child.name === "string" && Array.isArray(child.done);
   const children = Array.isArray(kept?.children) ? kept.children.filter(isWhole) : [];
-  if (children.length === 0) children.push({ name: "", done: [] });
+  if (children.length === 0) children.push({ id: "0", name: "", done: [] });
   const learner = Number.isInteger(kept?.learner) && children[kept.learner] ? kept.learner : 0;
   return { pace: "calm", is_muted: false, is_read_aloud: false, ...kept, children, learner };
 }

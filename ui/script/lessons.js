@@ -8,7 +8,7 @@ import { isOnlyInTab } from "./store.js";
 
 /** The lesson that a scene shows as solved, looked at, or played to its end. @param {Scene} scene */
 function completed({ lesson, task, is_over, is_resigned, game_lesson }) {
-  return lesson ? task === "go_further" && lesson.id : is_over && !is_resigned && game_lesson;
+  return lesson ? task === "go_further" && lesson.id : is_over && !is_resigned && game_lesson?.id;
 }
 
 export class Lessons {
@@ -30,7 +30,7 @@ export class Lessons {
     return this.board.catalog?.chapters ?? [];
   }
 
-  /** The lesson's chapter, and its place there. @param {string | null} [id] */
+  /** The lesson's chapter, and its place there. @param {string} [id] */
   locate(id) {
     const chapter = this.chapters.find((it) => it.lessons.some((lesson) => lesson.id === id));
     return chapter && { chapter, at: chapter.lessons.findIndex((it) => it.id === id) };
@@ -73,7 +73,7 @@ export class Lessons {
   /** The next lesson of the chapter. After its last, the list shows what has been earned. */
   goFurther() {
     const { lesson, game_lesson } = this.board.scene;
-    const place = this.locate(lesson?.id ?? game_lesson);
+    const place = this.locate(lesson?.id ?? game_lesson?.id);
     const next = place?.chapter.lessons[place.at + 1];
     if (next) this.start(next.id);
     else this.openList(place?.chapter.lessons[place.at].id);
@@ -88,9 +88,13 @@ export class Lessons {
 
   playGame() {
     const { children, learner } = readFamily();
-    // The name tells whose game it is, so among several children each needs one.
     const name = children.length > 1 ? this.childName(learner) : children[0].name.trim();
-    this.board.send("lesson_game", { name, date: today() });
+    this.board.send("lesson_game", { child: children[learner].id, name, date: today() });
+  }
+
+  /** The place of the child whose lesson the game belongs to, or -1. */
+  player() {
+    return readFamily().children.findIndex((it) => it.id === this.board.scene.game_lesson?.child);
   }
 
   /**
@@ -111,9 +115,7 @@ export class Lessons {
     if (!isOurs || !id || id === completed(before)) return;
     changeFamily((family) => {
       // Another child may have had a turn at the lessons since this game began.
-      const player = family.children.findIndex(
-        (_, at) => this.childName(at) === scene.heading.white.name,
-      );
+      const player = scene.lesson ? -1 : this.player();
       if (player >= 0) family.learner = player;
       const child = family.children[family.learner];
       child.done = [...child.done.filter((done) => done !== id), id];
@@ -187,7 +189,11 @@ export class Lessons {
     go.hidden = !place;
     if (place)
       write(go, this.forLearner(words.say("lesson_next", words.pick(place.chapter.title))));
-    const toGame = words.say(this.board.scene.is_under_way ? "to_my_game" : "to_game");
+    const isAnothers = ![-1, learner].includes(this.player());
+    const back = isAnothers
+      ? words.say("their_game", this.childName(this.player()))
+      : words.say("return");
+    const toGame = this.board.scene.is_under_way ? back : words.say("to_game");
     write(all(this.root, "[data-command=to_game]")[0], toGame);
     const remark = isOnlyInTab("family") ? "progress_unkept" : !place && "all_done";
     write(part(this.root, "remark"), remark ? words.say(remark) : "");

@@ -75,10 +75,10 @@ interface Scene {
   rules: ("free-knight" | "late-promotion" | "returning-pawn")[];
   /** The inventor's is called "original". */
   start: { name: string; without: string[] };
-  /** While there is one, all but `record` and `is_under_way` is the lesson's. */
+  /** While there is one, all but `record`, `is_under_way` and `game_lesson` is the lesson's. */
   lesson?: { id: string; say: string; figure: string; has_dice: boolean; is_solved: boolean };
-  /** The lesson whose short game this is. */
-  game_lesson: string | null;
+  /** The lesson whose short game this is, and the id of the child whose it is. */
+  game_lesson: { id: string; child: string } | null;
   is_under_way: boolean;
   has_shelf: boolean;
   record: string;

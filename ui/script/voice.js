@@ -32,7 +32,8 @@ export class Voice {
     const [{ scene, root, isHeard }, voice] = [this.board, this.find()];
     const { refusal, lesson, advice, status, task } = scene;
     const latest = refusal ?? lesson?.say ?? (advice || (task === "wait" ? "" : status));
-    const text = voice && isHeard && !part(root, "game").inert ? latest : "";
+    const isWanted = isHeard && !readFamily().is_muted && !part(root, "game").inert;
+    const text = voice && isWanted ? latest : "";
     if (text === this.said) return;
     this.said = text;
     speechSynthesis.cancel();

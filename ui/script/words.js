@@ -96,8 +96,8 @@ const WORDS = {
     "Este navegador não consegue guardar o jogo. Salve antes de sair.",
   ],
   no_voice: [
-    "This device has no voice to read English with.",
-    "Este aparelho não tem voz para ler em português.",
+    "This device has no English voice, so Read aloud can do nothing.",
+    "Este aparelho não tem voz em português, então Ler alto não funciona.",
   ],
   damaged: [
     "The last game could not be read. Save what is left of it",
@@ -250,8 +250,8 @@ const WORDS = {
   ],
   "moves B": ["Bishop: diagonally.", "Bispo: na diagonal."],
   "moves N": [
-    "Knight: an L, upright on a 4 or an 8 and lying down on a 5 or a 7. Only it can jump.",
-    "Cavalo: em L, em pé com 4 ou 8 e deitado com 5 ou 7. Só ele pula.",
+    "Knight: an L of two squares and one, upright on a 4 or an 8 and lying down on a 5 or a 7. Only it can jump.",
+    "Cavalo: em L, de duas casas e mais uma, em pé com 4 ou 8 e deitado com 5 ou 7. Só ele pula.",
   ],
   "moves Q": ["Queen: like a rook or a bishop.", "Rainha: como a torre ou o bispo."],
   the_dice: ["The dice", "Os dados"],
@@ -277,8 +277,8 @@ const WORDS = {
     "Não há dados. Todas as peças começam no tabuleiro, e as brancas jogam primeiro.",
   ],
   chess_pieces: [
-    "The rook, bishop and queen go as far as the way is free. The knight makes any L.",
-    "Torre, bispo e rainha vão até onde o caminho estiver livre. O cavalo faz qualquer L.",
+    "The rook, bishop and queen go as far as the way is free. The knight makes any L. The king goes one square, and wins nothing at the other end.",
+    "Torre, bispo e rainha vão até onde o caminho estiver livre. O cavalo faz qualquer L. O rei anda uma casa, e não vence na última fileira.",
   ],
   chess_pawn: [
     "A pawn goes only forward: one square, or two on its first move. It captures only diagonally. At the other end it becomes a queen, rook, bishop or knight.",
@@ -305,7 +305,7 @@ const WORDS = {
   picture: ["a picture", "uma figura"],
   done: ["done", "feita"],
   to_game: ["Play a game", "Jogar partida"],
-  to_my_game: ["Back to the game", "Voltar ao jogo"],
+  their_game: ["#'s game", "Jogo de #"],
   all_done: [
     "You have done every lesson. Now find a real chess board!",
     "Você fez todas as lições. Agora procure um tabuleiro de xadrez de verdade!",

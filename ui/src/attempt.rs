@@ -98,7 +98,7 @@ impl Attempt {
             ),
             Goal::OneOf(_) => sentence(
                 "Real chess: no dice, and no dots.",
-                "Xadrez de verdade: sem dados e sem pontos.",
+                "Xadrez de verdade: sem os pontos verdes.",
             ),
             _ => Sentence::default(),
         };

@@ -62,6 +62,7 @@ pub(crate) enum Command {
     Lesson(Option<String>),
     /// Starts the short game of the lesson that is shown, or goes on with this child's.
     LessonGame {
+        child: String,
         name: String,
         date: String,
     },
@@ -137,8 +138,8 @@ pub(crate) fn obey<H: Host>(
             return begin(host, shelf, &date, Some((players, rules, pieces)), None);
         }
         Command::PlayAgain { date } => {
-            let lesson = host.with(|it| Lesson::of_game(it.game()));
-            return begin(host, shelf, &date, None, lesson);
+            let lesson = host.with(|it| it.game().tag(Lesson::TAG).map(String::from));
+            return begin(host, shelf, &date, None, lesson.as_deref());
         }
         Command::Open { file, game } => match host.with(|it| file::open(it, &file, game)) {
             file::Opened::Game(next, mistake) => {
@@ -165,15 +166,13 @@ pub(crate) fn obey<H: Host>(
             return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, shelf, language))}));
         }
         Command::Lesson(id) => shelf.lesson = id.map(Attempt::new),
-        Command::LessonGame { name, date } => {
+        Command::LessonGame { child, name, date } => {
             if let Some(lesson) = shelf.lesson.as_ref().and_then(Attempt::lesson)
                 && let Goal::Game(level) = lesson.goal
             {
-                let is_theirs = |game: &Game| {
-                    game.tag(Lesson::TAG) == Some(&lesson.id)
-                        && game.tag("White").unwrap_or_default() == name
-                        && !game.is_over()
-                };
+                let tag = format!("{} {child}", lesson.id);
+                let is_theirs =
+                    |game: &Game| game.tag(Lesson::TAG) == Some(&tag) && !game.is_over();
                 if host.with(|it| is_theirs(it.game())) {
                     return obey(host, shelf, Command::Lesson(None));
                 } else if let Some(place) = shelf.find(is_theirs) {
@@ -185,7 +184,7 @@ pub(crate) fn obey<H: Host>(
                     HouseRules::NONE,
                     lesson.position,
                 );
-                return begin(host, shelf, &date, Some(choices), Some(lesson));
+                return begin(host, shelf, &date, Some(choices), Some(&tag));
             }
         }
     }
@@ -221,7 +220,7 @@ fn begin<H: Host>(
     shelf: &mut Shelf,
     date: &str,
     choices: Option<(Players, HouseRules, Position)>,
-    lesson: Option<&Lesson>,
+    lesson_tag: Option<&str>,
 ) -> Result<Value, H::Error> {
     let prepare = |mut next: Session| -> Result<Session, SessionError> {
         next.look_at(None);
@@ -235,7 +234,7 @@ fn begin<H: Host>(
             players.seat(&mut next)?;
         }
         next.edit(|game| game.set_tag("Date", date))?;
-        next.edit(|game| lesson.map_or(Ok(()), |it| game.set_tag(Lesson::TAG, &it.id)))?;
+        next.edit(|game| lesson_tag.map_or(Ok(()), |it| game.set_tag(Lesson::TAG, it)))?;
         Ok(next)
     };
     let mut next = match prepare(host.with(|it| it.clone())) {

@@ -70,16 +70,18 @@ pub(crate) enum Verdict {
 }
 
 impl Lesson {
-    /// A short game has its lesson's id in this tag, so that it keeps it on the shelf and in a file.
+    /// In this tag a short game has its lesson's id and its child's, as in "kings-game 0". So it
+    /// keeps them on the shelf and in a file.
     pub(crate) const TAG: &str = "Lesson";
 
     pub(crate) fn find(id: &str) -> Option<&'static Lesson> {
         CHAPTERS.iter().flat_map(|it| &it.lessons).find(|it| it.id == id)
     }
 
-    /// The lesson whose short game this is.
-    pub(crate) fn of_game(game: &Game) -> Option<&'static Lesson> {
-        Lesson::find(game.tag(Lesson::TAG)?)
+    /// The lesson whose short game this is, and the child whose it is.
+    pub(crate) fn of_game(game: &Game) -> Option<(&'static Lesson, &str)> {
+        let (id, child) = game.tag(Lesson::TAG)?.split_once(' ')?;
+        Some((Lesson::find(id)?, child))
     }
 
     pub(crate) fn next_throw(&self, game: &Game) -> Option<Roll> {

@@ -85,7 +85,7 @@ pub fn answer<H: Host>(host: &mut H, shelf: &mut Shelf, message: Value) -> Resul
     if let Some(lesson) = shelf.lesson.as_ref().and_then(|it| it.scene(language)) {
         // The game is still what is stored, and what there is to go back to.
         let mut game = std::mem::replace(&mut scene, lesson);
-        for key in ["record", "is_under_way"] {
+        for key in ["record", "is_under_way", "game_lesson"] {
             scene[key] = game[key].take();
         }
     }

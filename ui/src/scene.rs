@@ -77,7 +77,7 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "real_dice": session.real_dice(),
         "rules": Vec::from_iter(view.position.rules().names()),
         "start": Start::of(session.game().start()),
-        "game_lesson": lesson.map(|it| &it.id),
+        "game_lesson": lesson.map(|(lesson, child)| json!({"id": lesson.id, "child": child})),
         "is_under_way": view.steps > 0 && !session.game().is_over(),
         "has_shelf": !shelf.is_empty(),
         "record": record,

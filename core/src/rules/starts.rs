@@ -33,7 +33,9 @@ const LADDER: [(&str, &str, &str); STARTS.len()] = [
 /// The board and the reserves of the start with this name, in any case, and with or without `õ`.
 pub(crate) fn named_start(word: &str) -> Option<(&'static str, &'static str)> {
     let plain = |c: char| if matches!(c, 'õ' | 'Õ') { 'o' } else { c.to_ascii_lowercase() };
-    let is_it = |name: &str| name.chars().map(plain).eq(word.chars().map(plain));
+    // A Mac may write the tilde as a mark of its own, after the `o`.
+    let letters = word.chars().filter(|&c| c != '\u{303}').map(plain);
+    let is_it = |name: &str| name.chars().map(plain).eq(letters.clone());
     let (_, start) = STARTS.iter().zip(LADDER).find(|(name, it)| is_it(name) || is_it(it.0))?;
     Some((start.1, start.2))
 }

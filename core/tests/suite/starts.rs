@@ -9,7 +9,7 @@ use crate::support::position;
 
 /// A name stands for the same position in every release.
 const RELEASED: [(&str, &str); 7] = [
-    ("pawns PEÕES peoes", "ppppkppp/8/8/8/8/8/8/PPPPKPPP[QRRBBNNqrrbbnn] w -"),
+    ("pawns PEÕES peoes peo\u{303}es", "ppppkppp/8/8/8/8/8/8/PPPPKPPP[QRRBBNNqrrbbnn] w -"),
     ("kings reis", "p2p3p/4k3/8/8/8/8/4K3/P2P3P[] w -"),
     ("rooks Rooks torres", "r3k2r/3ppp2/8/8/8/8/3PPP2/R3K2R[] w -"),
     ("bishops bispos", "r1b1kb1r/p6p/8/8/8/8/P6P/R1B1KB1R[] w -"),

@@ -78,9 +78,9 @@ fn each_named_start_is_a_lessons_game_and_the_game_in_progress_is_kept() {
     let (mut board, mut played) = (Board::at("1. 5+6"), Vec::new());
     for lesson in lessons().iter().filter(|it| it["goal"].get("game").is_some()) {
         board.send("lesson", lesson["id"].clone());
-        board.send("lesson_game", json!({"name": "Turma A", "date": "2026-12-30"}));
+        board.send("lesson_game", json!({"child": "0", "name": "Turma A", "date": "2026-12-30"}));
         let scene = board.scene("play_again", json!({"date": "2026-12-30"}));
-        assert!(scene["lesson"].is_null() && scene["game_lesson"] == lesson["id"]);
+        assert!(scene["lesson"].is_null() && scene["game_lesson"]["id"] == lesson["id"]);
         assert_eq!(
             (&scene["turn"], &scene["heading"]["white"]["name"]),
             (&json!(0), &json!("Turma A"))
@@ -179,11 +179,12 @@ fn what_the_lessons_say_of_chess_is_so() {
 
 #[test]
 fn a_lessons_game_points_out_a_king_in_danger_and_is_still_the_lessons_after_the_shelf() {
-    let mut board = Board::at("[Lesson \"kings-game\"] [FEN \"8/8/4p3/8/4K3/8/8/8[] w -\"] 1. 1+3");
+    let mut board =
+        Board::at("[Lesson \"kings-game 0\"] [FEN \"8/8/4p3/8/4K3/8/8/8[] w -\"] 1. 1+3");
     board.open("1. 5+6", None);
     let scene = board.scene("resume", json!(0));
     assert_eq!(
-        [&scene["game_lesson"], &scene["status"], &scene["advice"]],
+        [&scene["game_lesson"]["id"], &scene["status"], &scene["advice"]],
         ["kings-game", "Your move: one square sideways.", "Your king is in danger!"]
     );
 }
@@ -211,16 +212,16 @@ fn a_lesson_of_chess_gives_no_reason_from_the_dice_game() {
 #[test]
 fn each_child_goes_on_with_their_own_unfinished_game_of_a_lesson() {
     let mut board = Board::at("1. 5+6");
-    let mut play = |name: &str| {
+    let mut play = |child: &str| {
         board.send("lesson", json!("kings-game"));
-        let found = board.scene("lesson_game", json!({"name": name, "date": ""}));
+        let found = board.scene("lesson_game", json!({"child": child, "name": "", "date": ""}));
         assert!(found["lesson"].is_null());
         while board.0.game().history().is_empty() {
             _ = board.0.advance() || board.0.roll().is_ok();
         }
         [found, board.scene("hello", Value::Null)].map(|mut it| it["record"].take())
     };
-    let ([_, first], [fresh, second]) = (play("Turma A"), play("Turma B"));
+    let ([_, first], [fresh, second]) = (play("0"), play("1"));
     assert_ne!(fresh, second);
-    assert_eq!([&play("Turma B")[0], &play("Turma A")[0]], [&second, &first]);
+    assert_eq!([&play("1")[0], &play("0")[0]], [&second, &first]);
 }
