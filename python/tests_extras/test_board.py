@@ -233,7 +233,8 @@ def test_a_function_keeps_its_seat_and_an_rng_its_dice():
     let_the_computer_play(board)
     assert steps(board) == "4+4 e1e3 4+4 a8a6"
     players = {"names": ["", ""], "levels": [None, 0], "real_dice": False}
-    send(board, "start", {"players": players, "rules": "", "date": "", "is_sure": True})
+    choices = {"players": players, "rules": "", "start": {"name": "original", "without": []}}
+    send(board, "start", {**choices, "date": "", "is_sure": True})
     assert (board.session.black, steps(board)) == (first, "")
     send(board, "open", {"file": b64encode(b"1. 5+6").decode()})
     assert board.session.black is None
