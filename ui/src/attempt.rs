@@ -45,10 +45,11 @@ impl Attempt {
         let mut session = self.session(lesson);
         let is_open = !matches!(lesson.goal, Goal::Look(..) | Goal::Game(_))
             && matches!(lesson.judge(session.game()), Verdict::Open);
-        let hint = lesson.hint(session.game());
-        self.has_hint |= matches!(command, Command::Hint) && hint.is_some();
+        let wants_hint = self.has_hint || matches!(command, Command::Hint);
+        let hint = wants_hint.then(|| lesson.hint(session.game())).flatten();
+        self.has_hint |= hint.is_some();
         // As in a game, a hint picks its piece up, and a tap on that piece leaves it in hand.
-        let hinted = hint.filter(|_| self.has_hint).and_then(Action::origin);
+        let hinted = hint.and_then(Action::origin);
         match *command {
             Command::Roll(_) | Command::Touch(_) | Command::Pass | Command::Hint if !is_open => {}
             Command::Roll(_) => {
@@ -86,7 +87,7 @@ impl Attempt {
             (_, Verdict::Open) => None,
         };
         let say = words(lesson, game, &verdict);
-        let hint = lesson.hint(game).filter(|_| self.has_hint && task.is_none());
+        let hint = (self.has_hint && task.is_none()).then(|| lesson.hint(game)).flatten();
         let star = match lesson.goal {
             Goal::Star(star) if game.position().piece_at(star).is_none() => Some(star),
             _ => None,

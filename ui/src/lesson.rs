@@ -173,7 +173,8 @@ fn is_whites_turn(game: &Game) -> bool {
 pub(crate) fn threats(position: &Position) -> Vec<Action> {
     let mut setup = Setup::from(*position);
     (setup.turn, setup.phase) = (Color::Black, Phase::Roll);
-    let thrown = Sum::ALL.into_iter().filter_map(|sum| setup.validate().ok()?.after_roll(sum).ok());
+    let Ok(blacks_turn) = setup.validate() else { return Vec::new() };
+    let thrown = Sum::ALL.into_iter().filter_map(|sum| blacks_turn.after_roll(sum).ok());
     let is_capture = |it: &Action| it.target().is_some_and(|to| position.piece_at(to).is_some());
     thrown.flat_map(|it| it.legal_actions()).filter(is_capture).collect()
 }

@@ -5,7 +5,7 @@ use xadrez_sorte::board::Role;
 use xadrez_sorte::dice::Sum;
 use xadrez_sorte::game::Event;
 use xadrez_sorte::render::{Ink, Picture};
-use xadrez_sorte::rules::{Phase, Step};
+use xadrez_sorte::rules::{Ending, Phase, Step};
 use xadrez_sorte::session::{Promotion, Task, Viewer};
 use xadrez_sorte::text::printable;
 use xadrez_sorte::{Action, Color, Language, Localize, Session, Square, View, Wait};
@@ -41,7 +41,7 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "task": task(&view, session.real_dice(), mistake.is_some()),
         "is_won": is_won(&view),
         "is_over": session.game().is_over(),
-        "is_resigned": session.game().is_over() && !session.game().position().is_over(),
+        "is_resigned": session.game().outcome().is_some_and(|it| it.reason() == Ending::Resigned),
         "trial": view.trial,
         "turn": view.turn,
         "status": view.status,

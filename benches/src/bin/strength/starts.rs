@@ -1,6 +1,6 @@
 //! What a start is like for beginners: the figures by which the named ones were chosen.
 
-use xadrez_sorte::{Action, Color, Game, Level, Position, Role, STARTS, Setup, Simulation, Step};
+use xadrez_sorte::{Color, Game, Level, Position, Role, Row, STARTS, Setup, Simulation, Step};
 
 pub(crate) fn report(games: u64, given: &[String]) {
     println!(
@@ -10,19 +10,16 @@ pub(crate) fn report(games: u64, given: &[String]) {
     for text in given.iter().map(String::as_str).chain(named) {
         let start: Position = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
         let played = play(start, 1, games);
-        let (mut lengths, mut passes, mut moves) = (Vec::new(), 0, [0; 6]);
-        for game in &played {
-            let mut length = 0;
-            for (position, step) in game.replay() {
-                let Step::Action(action) = step else { continue };
-                length += 1;
-                passes += usize::from(action == Action::PASS);
-                if let Some(piece) = action.origin().and_then(|it| position.piece_at(it)) {
-                    moves[piece.role as usize] += 1;
-                }
+        let rows = Vec::from_iter(played.iter().map(|game| Row::of_game(0, game)));
+        let passes = rows.iter().map(|it| it.passes as usize).sum();
+        let mut moves = [0; 6];
+        for (position, step) in played.iter().flat_map(Game::replay) {
+            let Step::Action(action) = step else { continue };
+            if let Some(piece) = action.origin().and_then(|it| position.piece_at(it)) {
+                moves[piece.role as usize] += 1;
             }
-            lengths.push(length);
         }
+        let mut lengths = Vec::from_iter(rows.iter().map(|it| it.actions as usize));
         lengths.sort_unstable();
         let percent =
             |part: usize, of: &[usize]| 100.0 * part as f64 / of.iter().sum::<usize>() as f64;
