@@ -1,11 +1,9 @@
 //! What the coach says to the side that is choosing: a hint, or a word on a move that was tried.
 
-use super::review::{for_white, judge_action};
+use super::review::{Judge, for_white};
 use super::rivals::{CLEAR, Candidate, Field, has_one_piece, lead};
 use super::voice::Voice;
 use super::{Fact, ReviewedStep};
-use crate::engine::search::Search;
-use crate::engine::style::Style;
 use crate::rules::{Action, Position, Step};
 use crate::text::names::a;
 use crate::text::{Language, sentence};
@@ -218,8 +216,7 @@ impl Attempt {
 }
 
 fn judged(position: &Position, action: Action) -> ReviewedStep {
-    let never = &mut || false;
-    let judged = judge_action(&mut Search::new(Style::thorough(), never), position, action);
+    let judged = Judge::new(&mut || false).action(position, action);
     let (verdict, score, lead) = judged.expect("nothing stops this search");
     let (color, step, before) = (position.turn(), Step::Action(action), *position);
     let white_score = for_white(color, score);

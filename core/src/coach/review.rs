@@ -2,7 +2,7 @@ use super::effects::captured;
 use super::rivals::{CLEAR, lead};
 use crate::board::Color;
 use crate::dice::Sum;
-use crate::engine::network::points;
+use crate::engine::network::{Score, points};
 use crate::engine::root::rank_at;
 use crate::engine::search::{EVERYTHING, Search, Stopped};
 use crate::engine::style::Style;
@@ -11,7 +11,7 @@ use crate::rules::{Action, Position, Step};
 
 /// Throws of look-ahead for luck, which searches all eleven sums, and for a choice.
 const LUCK_DEPTH: u8 = 1;
-const CHOICE_DEPTH: u8 = 2;
+const CHOICE_DEPTH: u8 = LUCK_DEPTH + 1;
 
 /// A turning point moves the expected score by at least this much.
 const TURNING: f64 = 0.1;
@@ -115,15 +115,15 @@ impl Review {
     /// [`Review::new`] that gives up with `None` once `stop` returns true. `stop` is asked about
     /// every millisecond.
     pub fn until(game: &Game, mut stop: impl FnMut() -> bool) -> Option<Review> {
-        let search = &mut Search::new(Style::thorough(), &mut stop);
+        let judge = &mut Judge::new(&mut stop);
         let start = game.start();
-        let start_score = points(search.score(start, LUCK_DEPTH, EVERYTHING).ok()?);
+        let start_score = points(judge.search.score(start, LUCK_DEPTH, EVERYTHING).ok()?);
         let start_score = for_white(start.turn(), start_score);
         let mut steps: Vec<ReviewedStep> = Vec::with_capacity(game.history().len());
         for (index, (position, step)) in game.replay().enumerate() {
             let (verdict, score, lead) = match step {
-                Step::Roll(roll) => judge_throw(search, &position, roll.sum()).ok()?,
-                Step::Action(action) => judge_action(search, &position, action).ok()?,
+                Step::Roll(roll) => judge.throw(&position, roll.sum()).ok()?,
+                Step::Action(action) => judge.action(&position, action).ok()?,
             };
             let (color, turn, before) = (position.turn(), game.turn_at(index)?, position);
             let (white_score, sequel) = (for_white(color, score), None);
@@ -240,38 +240,67 @@ pub(super) fn for_white(color: Color, score: f64) -> f64 {
 /// The verdict, the side's score after the step, and the lead of a choice.
 type Judged = Result<(Verdict, f64, f64), Stopped>;
 
-fn judge_throw(search: &mut Search<'_>, position: &Position, thrown: Sum) -> Judged {
-    let (mut mean, mut after) = (0.0, 0.0);
-    for sum in Sum::ALL {
-        let score = points(search.score(&position.rolled(sum), LUCK_DEPTH, EVERYTHING)?);
-        mean += score * f64::from(sum.throws()) / 36.0;
-        if sum == thrown {
-            after = score;
-        }
-    }
-    Ok((Verdict::Luck(after - mean), after, 0.0))
+/// Judges steps, and is quickest when they come in the order of a game.
+pub(super) struct Judge<'a> {
+    search: Search<'a>,
+    /// A choice is scored through the throw that follows it, which is then judged by the same scores.
+    last_throw: Option<(Position, [Score; 11])>,
 }
 
-pub(super) fn judge_action(search: &mut Search<'_>, position: &Position, played: Action) -> Judged {
-    let legal = position.legal_actions();
-    if legal.len() == 1 {
-        return Ok((
-            Verdict::Forced,
-            points(search.after(position, played, LUCK_DEPTH, EVERYTHING)?),
-            0.0,
-        ));
+impl<'a> Judge<'a> {
+    pub(super) fn new(stop: &'a mut dyn FnMut() -> bool) -> Judge<'a> {
+        Judge { search: Search::new(Style::thorough(), stop), last_throw: None }
     }
-    let own = search.after(position, played, CHOICE_DEPTH, EVERYTHING)?;
-    let mut best = (played, own);
-    let others = rank_at(search, position, legal.iter().filter(|&it| it != played), 0)?;
-    let mean = others.iter().map(|it| points(it.1)).sum::<f64>() / others.len() as f64;
-    let lead = points(search.after(position, played, 0, EVERYTHING)?) - mean;
-    for (action, _) in others {
-        let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
-        // A sure win later scores the same as one now, and is still not what to teach.
-        if score > best.1 || (wins(position, action) && !wins(position, best.0)) {
-            best = (action, score);
+
+    fn by_sum(&mut self, position: &Position) -> Result<[Score; 11], Stopped> {
+        let scores = match self.last_throw {
+            Some((last, scores)) if last == *position => scores,
+            _ => self.search.by_sum(position, LUCK_DEPTH)?,
+        };
+        self.last_throw = Some((*position, scores));
+        Ok(scores)
+    }
+
+    fn throw(&mut self, position: &Position, thrown: Sum) -> Judged {
+        let scores = self.by_sum(position)?.map(points);
+        let weighted = Sum::ALL.iter().zip(scores).map(|it| it.1 * f64::from(it.0.throws()) / 36.0);
+        let after = scores[thrown.movement() as usize];
+        Ok((Verdict::Luck(after - weighted.sum::<f64>()), after, 0.0))
+    }
+
+    /// The score of the action that was played, [`CHOICE_DEPTH`] throws ahead.
+    fn own_score(&mut self, position: &Position, played: Action) -> Result<Score, Stopped> {
+        let next = position.played(played);
+        if !next.needs_roll() {
+            return self.search.after(position, played, CHOICE_DEPTH, EVERYTHING);
         }
+        let scores = Sum::ALL.into_iter().zip(self.by_sum(&next)?);
+        let mean = scores.map(|it| Score::from(it.0.throws()) * it.1).sum::<Score>().div_euclid(36);
+        Ok(if next.turn() == position.turn() { mean } else { -mean })
     }
-    Ok((Verdict::Choice { best: best.0, loss: points(best.1) - points(own) }, points(own), lead))
+
+    pub(super) fn action(&mut self, position: &Position, played: Action) -> Judged {
+        let legal = position.legal_actions();
+        if legal.len() == 1 {
+            let score = self.search.after(position, played, LUCK_DEPTH, EVERYTHING)?;
+            return Ok((Verdict::Forced, points(score), 0.0));
+        }
+        let (own, search) = (self.own_score(position, played)?, &mut self.search);
+        let mut best = (played, own);
+        let others = rank_at(search, position, legal.iter().filter(|&it| it != played), 0)?;
+        let mean = others.iter().map(|it| points(it.1)).sum::<f64>() / others.len() as f64;
+        let lead = points(search.after(position, played, 0, EVERYTHING)?) - mean;
+        for (action, _) in others {
+            let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
+            // A sure win later scores the same as one now, and is still not what to teach.
+            if score > best.1 || (wins(position, action) && !wins(position, best.0)) {
+                best = (action, score);
+            }
+        }
+        Ok((
+            Verdict::Choice { best: best.0, loss: points(best.1) - points(own) },
+            points(own),
+            lead,
+        ))
+    }
 }

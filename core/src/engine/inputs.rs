@@ -4,7 +4,7 @@
 //! its own home rank, so the colours cannot matter.
 
 use crate::board::bitboard::{Bitboard, squares};
-use crate::board::{Color, Role};
+use crate::board::{Color, Piece, Role, Square};
 use crate::dice::Sum;
 use crate::rules::geometry::const_for;
 use crate::rules::{HouseRules, Position};
@@ -31,7 +31,20 @@ const MAX_PAIRS: u32 = 6;
 /// How many inputs there are.
 pub const INPUTS: usize = RULES + 1 + HouseRules::NAMED.len();
 
-/// The inputs that are on.
+/// The input for a piece on a square, when `turn` is to throw.
+#[inline(always)]
+pub(super) fn place(piece: Piece, square: Square, turn: Color) -> usize {
+    let rank = square.rank() ^ (7 * piece.color as u8);
+    let folded = usize::from(4 * rank + square.file().min(7 - square.file()));
+    first_input(piece.color, turn) + 32 * piece.role as usize + folded
+}
+
+#[inline(always)]
+fn first_input(color: Color, turn: Color) -> usize {
+    PER_SIDE * usize::from(color != turn)
+}
+
+/// Inputs that are on.
 #[derive(Debug)]
 pub struct Inputs {
     /// Each side turns on at most 46, and the rest at most 15.
@@ -40,20 +53,67 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    pub(super) const NONE: Inputs = Inputs { list: [0; 128], len: 0 };
+
     /// The inputs of a position in which a side is about to throw.
-    #[inline(always)]
     pub fn new(position: &Position) -> Inputs {
-        let mut inputs = Inputs { list: [0; 128], len: 0 };
-        let own = inputs.add_side(position, position.turn, 0);
-        let other = inputs.add_side(position, !position.turn, PER_SIDE);
-        if own * other <= MAX_PAIRS {
-            inputs.add_pairs(position);
-        }
-        inputs.add(RULES);
-        for bit in 0..HouseRules::NAMED.len() {
-            inputs.add_if(position.rules.bits() >> bit & 1 != 0, RULES + 1 + bit);
-        }
+        let mut inputs = Inputs::NONE;
+        inputs.add_pieces(position);
+        inputs.add_relations(position);
         inputs
+    }
+
+    /// Adds the rules, the pieces and their counts. Of these, a move that captures nothing changes
+    /// only one [`place`].
+    #[inline(always)]
+    pub(super) fn add_pieces(&mut self, position: &Position) -> &mut Inputs {
+        for color in Color::ALL {
+            // A byte for each role keeps the counts in a register.
+            let mut counts = 0_u64;
+            for square in squares(position.board.side(color)) {
+                let role = position.board.role_on(square);
+                self.add(place(role.of(color), square, position.turn));
+                counts += 1 << (8 * role as usize);
+            }
+            let base = first_input(color, position.turn) + PLACES + DANGERS;
+            for role in Role::ALL {
+                let on_board = usize::from(counts.to_le_bytes()[role as usize]);
+                let held = usize::from(position.reserve(color).count(role));
+                self.add(
+                    base + match role {
+                        Role::Pawn => 9 * on_board + held,
+                        _ => 81 + 9 * (role as usize - 1) + 3 * on_board + held,
+                    },
+                );
+            }
+        }
+        self.add(RULES);
+        for bit in 0..HouseRules::NAMED.len() {
+            self.add_if(position.rules.bits() >> bit & 1 != 0, RULES + 1 + bit);
+        }
+        self
+    }
+
+    /// Adds the others, which any move may change: what the pieces can do to one another.
+    #[inline(always)]
+    pub(super) fn add_relations(&mut self, position: &Position) -> &mut Inputs {
+        let sizes = Color::ALL.map(|color| position.board.side(color).count_ones());
+        for (color, size) in Color::ALL.into_iter().zip(sizes) {
+            let base = first_input(color, position.turn);
+            self.add_threats(position, color, base);
+            let state = 17 * usize::from(position.promotion_due(color)) + size as usize;
+            self.add(base + PER_SIDE - STATES + state);
+        }
+        if sizes[0] * sizes[1] <= MAX_PAIRS {
+            self.add_pairs(position);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) -> &mut Inputs {
+        self.len = 0;
+        self
     }
 
     /// Their numbers, each below [`INPUTS`].
@@ -86,68 +146,40 @@ impl Inputs {
         }
     }
 
-    /// Returns how many pieces the side has on the board.
+    /// What a side could do with a throw. `base` is its first input.
     #[inline(always)]
-    fn add_side(&mut self, position: &Position, color: Color, mut base: usize) -> u32 {
-        let board = &position.board;
-        // A byte for each role keeps the counts in a register.
-        let (mut counts, mut size) = (0_u64, 0);
-        for square in squares(board.side(color)) {
-            let role = board.role_on(square) as usize;
-            let rank = square.rank() ^ (7 * color as u8);
-            self.add(
-                base + 32 * role + usize::from(4 * rank + square.file().min(7 - square.file())),
-            );
-            counts += 1 << (8 * role);
-            size += 1;
-        }
-        base += PLACES;
-
-        let targets = position.targets_by_sum(color);
-        let victims = targets[10] & board.occupied;
+    fn add_threats(&mut self, position: &Position, color: Color, base: usize) {
+        let targets = &position.targets_by_sum(color);
+        let victims = targets[10] & position.board.occupied;
         // The sums that capture anything, a piece above a pawn, and the king.
-        let mut captures = [0; 3];
+        let [mut any, mut piece, mut king] = [0; 3];
         for square in squares(victims) {
-            let (role, sums) = (board.role_on(square), sums_onto(&targets, square.bit()));
-            self.add(base + 16 * role as usize + (throws(sums) / 2).min(15));
-            captures[0] |= sums;
-            captures[1] |= if role == Role::Pawn { 0 } else { sums };
-            captures[2] |= if role == Role::King { sums } else { 0 };
+            let (role, sums) = (position.board.role_on(square), sums_onto(targets, square.bit()));
+            self.add(base + PLACES + 16 * role as usize + (throws(sums) / 2).min(15));
+            any |= sums;
+            piece |= if role == Role::Pawn { 0 } else { sums };
+            king |= if role == Role::King { sums } else { 0 };
         }
-        base += DANGERS;
-
-        for role in Role::ALL {
-            let on_board = usize::from(counts.to_le_bytes()[role as usize]);
-            let held = usize::from(position.reserve(color).count(role));
-            self.add(
-                base + match role {
-                    Role::Pawn => 9 * on_board + held,
-                    _ => 81 + 9 * (role as usize - 1) + 3 * on_board + held,
-                },
-            );
+        let mut add_chance = |kind: usize, sums: usize| {
+            self.add_if(sums != 0, base + PLACES + DANGERS + COUNTS + 37 * kind + throws(sums));
+        };
+        for (kind, sums) in [sums_onto(targets, !0), any, piece, king].into_iter().enumerate() {
+            add_chance(kind, sums);
         }
-        base += COUNTS;
-
-        let far = color.far_rank();
-        let beside_king = around(position.bitboard(Role::King.of(color)));
-        let rare =
-            |goals: Bitboard| if targets[10] & goals == 0 { 0 } else { sums_onto(&targets, goals) };
-        let [any, piece, king] = captures;
-        let (moves, arrives) = (sums_onto(&targets, !0), sums_onto(&targets, far));
-        let chances =
-            [moves, any, piece, king, arrives, rare(far & victims), rare(far & beside_king)];
-        for (kind, sums) in chances.into_iter().enumerate() {
-            self.add_if(sums != 0, base + 37 * kind + throws(sums));
+        let arrivals = targets[10] & color.far_rank();
+        if arrivals != 0 {
+            let beside_king = around(position.bitboard(Role::King.of(color)));
+            for (kind, goals) in (4..).zip([arrivals, arrivals & victims, arrivals & beside_king]) {
+                if goals != 0 {
+                    add_chance(kind, sums_onto(targets, goals));
+                }
+            }
         }
-        base += CHANCES;
-
-        self.add(base + 17 * usize::from(position.promotion_due(color)) + size as usize);
-        size
     }
 }
 
 /// A bit for each sum on which some piece can move onto one of `goals`.
-#[inline(always)]
+#[inline(never)]
 fn sums_onto(targets_by_sum: &[Bitboard; 11], goals: Bitboard) -> usize {
     targets_by_sum[..10].iter().rev().fold(0, |sums, it| 2 * sums + usize::from(it & goals != 0))
 }

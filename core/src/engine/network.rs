@@ -1,8 +1,10 @@
 //! The evaluation: one hidden layer, in integers, so that every machine agrees on it.
 
+use core::array::from_fn;
 use std::sync::LazyLock;
 
-use super::inputs::{INPUTS, Inputs};
+use super::inputs::{INPUTS, Inputs, place};
+use crate::board::{Board, Square};
 use crate::rules::Position;
 
 /// An expected result for the side to act, from `-WIN` to `WIN`.
@@ -24,6 +26,37 @@ const MAGIC: &[u8] = b"XDSN";
 #[repr(align(64))]
 struct Units([i16; BLOCK]);
 
+/// A row for each of [`INPUTS`], then the output's.
+type Block = [Units; INPUTS + 1];
+
+// Sums wrap, so their order cannot matter. Inlined, these loops lose their vector instructions.
+impl Units {
+    const ZERO: Units = Units([0; BLOCK]);
+
+    #[inline(never)]
+    fn with(&self, rows: &Block, inputs: &Inputs) -> Units {
+        let mut sums = self.0;
+        for input in inputs.iter() {
+            sums = from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit]));
+        }
+        Units(sums)
+    }
+
+    #[inline(never)]
+    fn moved(&self, from: &Units, to: &Units) -> Units {
+        Units(from_fn(|unit| self.0[unit].wrapping_sub(from.0[unit]).wrapping_add(to.0[unit])))
+    }
+
+    /// What these sums add to the log-odds.
+    #[inline(never)]
+    fn output(&self, rows: &Block) -> i64 {
+        let term = |(unit, weight): (&i16, &i16)| {
+            i32::from(*unit.clamp(&0, &ACTIVATION_ONE)) * i32::from(*weight)
+        };
+        self.0.iter().zip(&rows[INPUTS].0).map(term).sum::<i32>().into()
+    }
+}
+
 /// The weights of an evaluation.
 ///
 /// Its file is `XDSN`, the numbers of inputs and of hidden units, and then for each block of units
@@ -31,8 +64,7 @@ struct Units([i16; BLOCK]);
 /// lacks count for nothing, so one that is added at the end needs no training to begin with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    /// Each has a row for each of [`INPUTS`], then the output's.
-    blocks: Vec<Box<[Units; INPUTS + 1]>>,
+    blocks: Vec<Box<Block>>,
 }
 
 impl Network {
@@ -78,23 +110,58 @@ impl Network {
         let weights = self.rows().flatten().flat_map(i16::to_le_bytes);
         [MAGIC, shape.as_flattened()].concat().into_iter().chain(weights).collect()
     }
+}
+
+/// A network at work. The moves of one position share most of their sums, so it keeps those.
+pub(super) struct Evaluator<'a> {
+    network: &'a Network,
+    inputs: Inputs,
+    /// For each block, what the pieces of `summed` add to its units.
+    sums: Vec<Units>,
+    summed: Option<Position>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(network: &'a Network) -> Evaluator<'a> {
+        let sums = vec![Units::ZERO; network.blocks.len()];
+        Evaluator { network, inputs: Inputs::NONE, sums, summed: None }
+    }
 
     /// The score of a side that is about to throw. It is never quite a win or a loss.
-    pub(super) fn evaluate(&self, position: &Position) -> Score {
-        let inputs = Inputs::new(position);
-        let block = |rows: &[Units; INPUTS + 1]| {
-            let mut hidden = [0_i16; BLOCK];
-            for input in inputs.iter() {
-                for (unit, weight) in hidden.iter_mut().zip(&rows[input].0) {
-                    *unit = unit.wrapping_add(*weight);
-                }
+    #[inline(never)]
+    pub(super) fn evaluate(&mut self, position: &Position) -> Score {
+        let inputs = self.inputs.clear().add_pieces(position).add_relations(position);
+        let blocks = self.network.blocks.iter();
+        squash(blocks.map(|rows| Units::ZERO.with(rows, inputs).output(rows)).sum())
+    }
+
+    /// [`Evaluator::evaluate`] for a `position` that a move without a capture made of `board`.
+    #[inline(never)]
+    pub(super) fn evaluate_after(
+        &mut self,
+        board: &Board,
+        [from, to]: [Square; 2],
+        position: &Position,
+    ) -> Score {
+        let unmoved = Position { board: *board, ..*position };
+        if self.summed != Some(unmoved) {
+            let inputs = self.inputs.clear().add_pieces(&unmoved);
+            for (sum, rows) in self.sums.iter_mut().zip(&self.network.blocks) {
+                *sum = Units::ZERO.with(rows, inputs);
             }
-            let term = |(unit, weight): (&i16, i16)| {
-                i32::from(*unit.clamp(&0, &ACTIVATION_ONE)) * i32::from(weight)
-            };
-            i64::from(hidden.iter().zip(rows[INPUTS].0).map(term).sum::<i32>())
-        };
-        squash(self.blocks.iter().map(|rows| block(rows)).sum())
+            self.summed = Some(unmoved);
+        }
+        let inputs = self.inputs.clear().add_relations(position);
+        let piece = board.piece_at(from).unwrap();
+        let [from, to] = [from, to].map(|square| place(piece, square, position.turn));
+        let blocks = self.sums.iter().zip(&self.network.blocks);
+        squash(
+            blocks
+                .map(|(sum, rows)| {
+                    sum.moved(&rows[from], &rows[to]).with(rows, inputs).output(rows)
+                })
+                .sum(),
+        )
     }
 }
 

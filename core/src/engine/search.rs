@@ -5,10 +5,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::network::{Score, WIN};
+use super::network::{Evaluator, Score, WIN};
 use super::style::Style;
 use crate::dice::{Movement, Sum};
-use crate::rules::{Action, Phase, Position};
+use crate::rules::{Action, ActionKind, Phase, Position};
 
 /// Scores at or below `.0` and at or above `.1` need not be exact.
 pub(crate) type Window = (Score, Score);
@@ -26,14 +26,20 @@ pub(crate) struct Search<'a> {
     pub(super) style: Style<'a>,
     /// How many positions it has looked at.
     pub(super) nodes: u64,
+    evaluator: Evaluator<'a>,
     stop: &'a mut dyn FnMut() -> bool,
     /// The actions of every branch on the current path, each with its key for ordering.
     stack: Vec<(Score, Action)>,
+    /// For each sum, the quiet action that was last best at the end of a line. It is tried early in
+    /// the next line, where little has changed.
+    favourites: [Action; 11],
 }
 
 /// Throws that leave the same choice.
 struct Branch {
     rolled: Position,
+    /// A bit for each of its sums, the lowest for 2.
+    sums: u16,
     throws: Score,
     /// Where its actions are on the stack, most promising first.
     actions: core::ops::Range<usize>,
@@ -46,14 +52,26 @@ struct Branch {
 /// The branches of a chance node. JL is not searched: it is worth the best of the other moves.
 struct Branches {
     list: ArrayVec<Branch, 11>,
+    /// The sum of each branch's `lower` times its throws.
+    weighted: Score,
+    /// The best `lower` of the moves, if there are any.
+    free_move: Option<Score>,
 }
 
 impl Branches {
     /// What all 36 throws are known to be worth together.
     fn lower_total(&self) -> Score {
-        let moves = self.list.iter().filter(|branch| branch.within_free_move);
-        let free_move = moves.map(|branch| branch.lower).max().unwrap_or(0);
-        free_move + self.list.iter().map(|branch| branch.throws * branch.lower).sum::<Score>()
+        self.weighted + self.free_move.unwrap_or(0)
+    }
+
+    /// Notes a better score for a branch.
+    fn raise(&mut self, index: usize, score: Score) {
+        let branch = &mut self.list[index];
+        self.weighted += branch.throws * (score - branch.lower);
+        branch.lower = score;
+        if branch.within_free_move {
+            self.free_move = self.free_move.max(Some(score));
+        }
     }
 
     /// The score in one branch that would lift the node to `beta`.
@@ -66,7 +84,26 @@ impl Branches {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(style: Style<'a>, stop: &'a mut dyn FnMut() -> bool) -> Search<'a> {
-        Search { style, nodes: 0, stop, stack: Vec::new() }
+        let evaluator = Evaluator::new(style.network);
+        Search {
+            style,
+            nodes: 0,
+            evaluator,
+            stop,
+            stack: Vec::new(),
+            favourites: [Action::PASS; 11],
+        }
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        let is_due = self.nodes.is_multiple_of(POLL_EVERY);
+        if self.nodes > self.style.nodes || (is_due && (self.stop)()) {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// The score of the side to act.
@@ -76,19 +113,10 @@ impl<'a> Search<'a> {
         depth: u8,
         window: Window,
     ) -> Result<Score, Stopped> {
-        self.nodes += 1;
-        if self.nodes > self.style.nodes || (self.nodes.is_multiple_of(POLL_EVERY) && (self.stop)())
-        {
-            return Err(Stopped);
-        }
+        self.count_node()?;
         match position.phase {
-            Phase::Roll if depth == 0 => Ok(self.style.network.evaluate(position)),
-            Phase::Roll => {
-                let height = self.stack.len();
-                let score = self.chance(position, depth - 1, window);
-                self.stack.truncate(height);
-                score
-            }
+            Phase::Roll if depth == 0 => Ok(self.evaluator.evaluate(position)),
+            Phase::Roll => self.throw(position, depth - 1, window, |score, _| score),
             // Whoever acted last has won, unless nobody has.
             Phase::Over(_) => Ok(position.outcome().and_then(|it| it.winner()).map_or(0, |_| WIN)),
             _ => {
@@ -121,22 +149,63 @@ impl<'a> Search<'a> {
         let next = position.played(action);
         if next.turn == position.turn {
             self.score(&next, depth, window)
+        } else if depth == 0
+            && let ActionKind::Move { from, to } = action.kind()
+            && position.board.occupied & to.bit() == 0
+        {
+            self.count_node()?;
+            Ok(-self.evaluator.evaluate_after(&position.board, [from, to], &next))
         } else {
             Ok(-self.score(&next, depth, (-window.1, -window.0))?)
         }
     }
 
-    fn chance(&mut self, position: &Position, depth: u8, window: Window) -> Result<Score, Stopped> {
+    /// For a side that is about to throw, its exact score after each sum from 2 to 12.
+    pub(crate) fn by_sum(
+        &mut self,
+        position: &Position,
+        depth: u8,
+    ) -> Result<[Score; 11], Stopped> {
+        self.throw(position, depth, EVERYTHING, |_, branches| {
+            core::array::from_fn(|sum| {
+                let branch = branches.list.iter().find(|it| it.sums >> sum & 1 != 0);
+                branch.map_or(branches.free_move.unwrap_or(0), |it| it.lower)
+            })
+        })
+    }
+
+    /// Searches a throw, and gives its score and its branches to `read`.
+    fn throw<T>(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        window: Window,
+        read: impl FnOnce(Score, &Branches) -> T,
+    ) -> Result<T, Stopped> {
+        let height = self.stack.len();
+        let mut branches = Branches { list: ArrayVec::new(), weighted: 0, free_move: None };
+        let score = self
+            .add_branches(&mut branches, position, depth)
+            .and_then(|()| self.chance(&mut branches, depth, window));
+        self.stack.truncate(height);
+        Ok(read(score?, &branches))
+    }
+
+    fn chance(
+        &mut self,
+        branches: &mut Branches,
+        depth: u8,
+        window: Window,
+    ) -> Result<Score, Stopped> {
         let (alpha, beta) = window;
-        let mut branches = self.branches(position, depth)?;
 
         // Star2: the first action of each branch may already prove the node good enough.
         for index in 0..branches.list.len() {
             let enough = branches.enough(index, beta);
-            let branch = &mut branches.list[index];
+            let branch = &branches.list[index];
             let first = self.stack[branch.actions.start].1;
             let score = self.after(&branch.rolled, first, depth, (EVERYTHING.0, enough))?;
-            branch.lower = score.min(enough);
+            branches.raise(index, score.min(enough));
             if branches.lower_total() >= 36 * beta {
                 return Ok(beta);
             }
@@ -146,24 +215,28 @@ impl<'a> Search<'a> {
         let mut upper_total = 36 * WIN;
         for index in 0..branches.list.len() {
             let enough = branches.enough(index, beta);
-            let branch = &mut branches.list[index];
-            upper_total -= branch.throws * WIN;
-            let hopeless = (36 * alpha + 35 - upper_total).div_euclid(branch.throws);
+            let Branch { rolled, sums, throws, ref actions, mut lower, .. } = branches.list[index];
+            upper_total -= throws * WIN;
+            let hopeless = (36 * alpha + 35 - upper_total).div_euclid(throws);
             // Not even a win would do. Searching on would turn the window inside out.
             if hopeless >= WIN {
                 return Ok(alpha);
             }
-            for at in branch.actions.clone().skip(1) {
-                let floor = branch.lower.max(hopeless);
-                let score = self.after(&branch.rolled, self.stack[at].1, depth, (floor, enough))?;
+            for at in actions.clone().skip(1) {
+                let (action, floor) = (self.stack[at].1, lower.max(hopeless));
+                let score = self.after(&rolled, action, depth, (floor, enough))?;
+                if score > floor && depth == 0 {
+                    self.favourites[sums.trailing_zeros() as usize] = action;
+                }
                 if score >= enough {
                     return Ok(beta);
                 } else if score > floor {
-                    branch.lower = score;
+                    lower = score;
                 }
             }
-            upper_total += branch.throws * branch.lower;
-            if branch.lower <= hopeless {
+            branches.raise(index, lower);
+            upper_total += throws * lower;
+            if lower <= hopeless {
                 return Ok(alpha);
             } else if branches.lower_total() >= 36 * beta {
                 return Ok(beta);
@@ -172,16 +245,23 @@ impl<'a> Search<'a> {
         Ok(branches.lower_total().div_euclid(36))
     }
 
-    fn branches(&mut self, position: &Position, depth: u8) -> Result<Branches, Stopped> {
+    fn add_branches(
+        &mut self,
+        branches: &mut Branches,
+        position: &Position,
+        depth: u8,
+    ) -> Result<(), Stopped> {
         // The likeliest sums first, since they move the bounds most.
         const ORDER: [usize; 11] = [5, 4, 6, 3, 7, 2, 8, 1, 9, 0, 10];
-        let mut list = ArrayVec::<Branch, 11>::new();
-        for sum in ORDER.map(|index| Sum::ALL[index]) {
+        let Branches { list, weighted, free_move } = branches;
+        for index in ORDER {
+            let (sum, sums) = (Sum::ALL[index], 1 << index);
             let (rolled, throws) = (position.rolled(sum), Score::from(sum.throws()));
             let is_free_move = rolled.phase == Phase::Move(Movement::JL);
-            if is_free_move && list.iter().any(|branch| branch.within_free_move) {
+            if is_free_move && free_move.is_some() {
                 continue;
             }
+            *weighted -= throws * WIN;
             let start = self.stack.len();
             self.stack.extend(rolled.legal_actions().iter().map(|action| (0, action)));
             let first_of = |at: usize| self.stack[at].1;
@@ -191,19 +271,20 @@ impl<'a> Search<'a> {
                     || (passes && first_of(branch.actions.start) == Action::PASS)
             });
             if let Some(branch) = same {
-                branch.throws += throws;
+                (branch.sums, branch.throws) = (branch.sums | sums, branch.throws + throws);
                 self.stack.truncate(start);
                 continue;
             }
-            self.order(&rolled, start..self.stack.len(), depth)?;
+            self.order(&rolled, start..self.stack.len(), depth, self.favourites[index])?;
             if depth > 0 {
                 self.narrow(start);
             }
             let actions = start..self.stack.len();
             let within_free_move = !passes && matches!(rolled.phase, Phase::Move(_));
-            list.push(Branch { rolled, throws, actions, lower: -WIN, within_free_move });
+            *free_move = free_move.or(within_free_move.then_some(-WIN));
+            list.push(Branch { rolled, sums, throws, actions, lower: -WIN, within_free_move });
         }
-        Ok(Branches { list })
+        Ok(())
     }
 
     /// Drops the weak actions of the last branch. Ties stay, so that mirror images score alike.
@@ -220,6 +301,7 @@ impl<'a> Search<'a> {
         rolled: &Position,
         actions: core::ops::Range<usize>,
         depth: u8,
+        favourite: Action,
     ) -> Result<(), Stopped> {
         if actions.len() > 1 {
             for at in actions.clone() {
@@ -229,6 +311,7 @@ impl<'a> Search<'a> {
                         let promotes = rolled.turn.far_rank() & to.bit() != 0;
                         rolled.piece_at(to).map_or(0, |it| 2 + it.role as Score)
                             + Score::from(promotes)
+                            + 2 * Score::from(action == favourite)
                     }
                     _ => self.after(rolled, action, 0, EVERYTHING)?,
                 };
@@ -263,7 +346,7 @@ mod tests {
             return scores.max().unwrap();
         }
         if depth == 0 {
-            return Style::thorough().network.evaluate(position);
+            return Evaluator::new(Style::thorough().network).evaluate(position);
         }
         let weighted = Sum::ALL.map(|sum| {
             Score::from(sum.throws()) * plain(&position.after_roll(sum).unwrap(), depth - 1, nodes)
