@@ -4,7 +4,7 @@
 //! its own home rank, so the colours cannot matter.
 
 use crate::board::bitboard::{Bitboard, squares};
-use crate::board::{Color, Piece, Role, Square};
+use crate::board::{Board, Color, Piece, Role, Square};
 use crate::dice::Sum;
 use crate::rules::geometry::const_for;
 use crate::rules::{HouseRules, Position};
@@ -31,17 +31,36 @@ const MAX_PAIRS: u32 = 6;
 /// How many inputs there are.
 pub const INPUTS: usize = RULES + 1 + HouseRules::NAMED.len();
 
-/// The input for a piece on a square, when `turn` is to throw.
 #[inline(always)]
-pub(super) fn place(piece: Piece, square: Square, turn: Color) -> usize {
-    let rank = square.rank() ^ (7 * piece.color as u8);
-    let folded = usize::from(4 * rank + square.file().min(7 - square.file()));
-    first_input(piece.color, turn) + 32 * piece.role as usize + folded
+fn first_input(position: &Position, color: Color) -> usize {
+    PER_SIDE * usize::from(color != position.turn)
 }
 
+/// The input for a piece on a square.
 #[inline(always)]
-fn first_input(color: Color, turn: Color) -> usize {
-    PER_SIDE * usize::from(color != turn)
+fn place(position: &Position, piece: Piece, square: Square) -> usize {
+    static FOLDED: [[u8; 64]; 2] = {
+        let mut folded = [[0; 64]; 2];
+        const_for!(at in 64 => {
+            let file = if at % 8 < 4 { at % 8 } else { 7 - at % 8 };
+            folded[0][at] = (at / 8 * 4 + file) as u8;
+            folded[1][at] = ((7 - at / 8) * 4 + file) as u8;
+        });
+        folded
+    };
+    let folded = usize::from(FOLDED[piece.color as usize][square.index()]);
+    first_input(position, piece.color) + 32 * piece.role as usize + folded
+}
+
+/// The input for so many of a piece on the board, with those in reserve.
+#[inline(always)]
+fn count(position: &Position, piece: Piece, on_board: u8) -> usize {
+    let held = position.reserve(piece.color).count(piece.role);
+    let among_counts = match piece.role {
+        Role::Pawn => 9 * on_board + held,
+        role => 81 + 9 * (role as u8 - 1) + 3 * on_board + held,
+    };
+    first_input(position, piece.color) + PLACES + DANGERS + usize::from(among_counts)
 }
 
 /// Inputs that are on.
@@ -58,13 +77,11 @@ impl Inputs {
     /// The inputs of a position in which a side is about to throw.
     pub fn new(position: &Position) -> Inputs {
         let mut inputs = Inputs::NONE;
-        inputs.add_pieces(position);
-        inputs.add_relations(position);
+        inputs.add_pieces(position).add_relations(position);
         inputs
     }
 
-    /// Adds the rules, the pieces and their counts. Of these, a move that captures nothing changes
-    /// only one [`place`].
+    /// Adds the rules, and where the pieces stand and how many there are. A move changes few of these.
     #[inline(always)]
     pub(super) fn add_pieces(&mut self, position: &Position) -> &mut Inputs {
         for color in Color::ALL {
@@ -72,19 +89,11 @@ impl Inputs {
             let mut counts = 0_u64;
             for square in squares(position.board.side(color)) {
                 let role = position.board.role_on(square);
-                self.add(place(role.of(color), square, position.turn));
+                self.add(place(position, role.of(color), square));
                 counts += 1 << (8 * role as usize);
             }
-            let base = first_input(color, position.turn) + PLACES + DANGERS;
             for role in Role::ALL {
-                let on_board = usize::from(counts.to_le_bytes()[role as usize]);
-                let held = usize::from(position.reserve(color).count(role));
-                self.add(
-                    base + match role {
-                        Role::Pawn => 9 * on_board + held,
-                        _ => 81 + 9 * (role as usize - 1) + 3 * on_board + held,
-                    },
-                );
+                self.add(count(position, role.of(color), counts.to_le_bytes()[role as usize]));
             }
         }
         self.add(RULES);
@@ -94,17 +103,33 @@ impl Inputs {
         self
     }
 
-    /// Adds the others, which any move may change: what the pieces can do to one another.
+    /// Of those inputs, adds the ones that a move on `board` turned on, and gives `off` the ones
+    /// that it turned off. The move led to `position`, and ended its turn.
+    #[inline(always)]
+    pub(super) fn add_move(
+        &mut self,
+        board: &Board,
+        [from, to]: [Square; 2],
+        position: &Position,
+        off: &mut Inputs,
+    ) -> &mut Inputs {
+        let piece = board.role_on(from).of(!position.turn);
+        off.add(place(position, piece, from));
+        self.add(place(position, piece, to));
+        if let Some(captured) = board.piece_at(to) {
+            let left = position.bitboard(captured).count_ones() as u8;
+            off.add(place(position, captured, to));
+            off.add(count(position, captured, left + 1));
+            self.add(count(position, captured, left));
+        }
+        self
+    }
+
+    /// Adds the other inputs, which any move may change: what the pieces can do.
     #[inline(always)]
     pub(super) fn add_relations(&mut self, position: &Position) -> &mut Inputs {
-        let sizes = Color::ALL.map(|color| position.board.side(color).count_ones());
-        for (color, size) in Color::ALL.into_iter().zip(sizes) {
-            let base = first_input(color, position.turn);
-            self.add_threats(position, color, base);
-            let state = 17 * usize::from(position.promotion_due(color)) + size as usize;
-            self.add(base + PER_SIDE - STATES + state);
-        }
-        if sizes[0] * sizes[1] <= MAX_PAIRS {
+        let white = self.add_side(position, Color::White);
+        if white * self.add_side(position, Color::Black) <= MAX_PAIRS {
             self.add_pairs(position);
         }
         self
@@ -133,7 +158,7 @@ impl Inputs {
         self.len += usize::from(is_on);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn add_pairs(&mut self, position: &Position) {
         let board = &position.board;
         for own in squares(board.side(position.turn)) {
@@ -146,10 +171,10 @@ impl Inputs {
         }
     }
 
-    /// What a side could do with a throw. `base` is its first input.
+    /// Adds what a side could do with a throw, and returns how many pieces it has on the board.
     #[inline(always)]
-    fn add_threats(&mut self, position: &Position, color: Color, base: usize) {
-        let targets = &position.targets_by_sum(color);
+    fn add_side(&mut self, position: &Position, color: Color) -> u32 {
+        let (base, targets) = (first_input(position, color), &position.targets_by_sum(color));
         let victims = targets[10] & position.board.occupied;
         // The sums that capture anything, a piece above a pawn, and the king.
         let [mut any, mut piece, mut king] = [0; 3];
@@ -175,6 +200,13 @@ impl Inputs {
                 }
             }
         }
+        let size = position.board.side(color).count_ones();
+        self.add(
+            base + PER_SIDE - STATES
+                + 17 * usize::from(position.promotion_due(color))
+                + size as usize,
+        );
+        size
     }
 }
 

@@ -3,7 +3,7 @@
 use core::array::from_fn;
 use std::sync::LazyLock;
 
-use super::inputs::{INPUTS, Inputs, place};
+use super::inputs::{INPUTS, Inputs};
 use crate::board::{Board, Square};
 use crate::rules::Position;
 
@@ -29,22 +29,21 @@ struct Units([i16; BLOCK]);
 /// A row for each of [`INPUTS`], then the output's.
 type Block = [Units; INPUTS + 1];
 
-// Sums wrap, so their order cannot matter. Inlined, these loops lose their vector instructions.
+// Inlined, these loops lose their vector instructions.
 impl Units {
     const ZERO: Units = Units([0; BLOCK]);
 
+    /// These sums with some inputs turned on, and some off. They wrap, so their order cannot matter.
     #[inline(never)]
-    fn with(&self, rows: &Block, inputs: &Inputs) -> Units {
+    fn changed(&self, rows: &Block, [on, off]: &[Inputs; 2]) -> Units {
         let mut sums = self.0;
-        for input in inputs.iter() {
+        for input in off.iter() {
+            sums = from_fn(|unit| sums[unit].wrapping_sub(rows[input].0[unit]));
+        }
+        for input in on.iter() {
             sums = from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit]));
         }
         Units(sums)
-    }
-
-    #[inline(never)]
-    fn moved(&self, from: &Units, to: &Units) -> Units {
-        Units(from_fn(|unit| self.0[unit].wrapping_sub(from.0[unit]).wrapping_add(to.0[unit])))
     }
 
     /// What these sums add to the log-odds.
@@ -115,7 +114,8 @@ impl Network {
 /// A network at work. The moves of one position share most of their sums, so it keeps those.
 pub(super) struct Evaluator<'a> {
     network: &'a Network,
-    inputs: Inputs,
+    /// The inputs to turn on, and those to turn off.
+    changes: [Inputs; 2],
     /// For each block, what the pieces of `summed` add to its units.
     sums: Vec<Units>,
     summed: Option<Position>,
@@ -124,44 +124,48 @@ pub(super) struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub(super) fn new(network: &'a Network) -> Evaluator<'a> {
         let sums = vec![Units::ZERO; network.blocks.len()];
-        Evaluator { network, inputs: Inputs::NONE, sums, summed: None }
+        Evaluator { network, changes: [Inputs::NONE; 2], sums, summed: None }
     }
 
     /// The score of a side that is about to throw. It is never quite a win or a loss.
-    #[inline(never)]
     pub(super) fn evaluate(&mut self, position: &Position) -> Score {
-        let inputs = self.inputs.clear().add_pieces(position).add_relations(position);
-        let blocks = self.network.blocks.iter();
-        squash(blocks.map(|rows| Units::ZERO.with(rows, inputs).output(rows)).sum())
+        self.sum_pieces(*position);
+        self.changes[0].clear();
+        self.finish(position)
     }
 
-    /// [`Evaluator::evaluate`] for a `position` that a move without a capture made of `board`.
-    #[inline(never)]
-    pub(super) fn evaluate_after(
+    /// The same, for a `position` that a move on `board` led to, ending its turn.
+    #[inline(always)]
+    pub(super) fn evaluate_move(
         &mut self,
         board: &Board,
-        [from, to]: [Square; 2],
+        squares: [Square; 2],
         position: &Position,
     ) -> Score {
-        let unmoved = Position { board: *board, ..*position };
-        if self.summed != Some(unmoved) {
-            let inputs = self.inputs.clear().add_pieces(&unmoved);
-            for (sum, rows) in self.sums.iter_mut().zip(&self.network.blocks) {
-                *sum = Units::ZERO.with(rows, inputs);
-            }
-            self.summed = Some(unmoved);
+        let rest = |it: &Position| (it.reserves, it.turn, it.rules);
+        if self.summed.as_ref().is_none_or(|it| it.board != *board || rest(it) != rest(position)) {
+            self.sum_pieces(Position { board: *board, ..*position });
         }
-        let inputs = self.inputs.clear().add_relations(position);
-        let piece = board.piece_at(from).unwrap();
-        let [from, to] = [from, to].map(|square| place(piece, square, position.turn));
+        let [on, off] = &mut self.changes;
+        on.clear().add_move(board, squares, position, off.clear());
+        self.finish(position)
+    }
+
+    #[inline(never)]
+    fn sum_pieces(&mut self, position: Position) {
+        self.changes[0].clear().add_pieces(&position);
+        self.changes[1].clear();
+        for (sums, rows) in self.sums.iter_mut().zip(&self.network.blocks) {
+            *sums = Units::ZERO.changed(rows, &self.changes);
+        }
+        self.summed = Some(position);
+    }
+
+    #[inline(never)]
+    fn finish(&mut self, position: &Position) -> Score {
+        self.changes[0].add_relations(position);
         let blocks = self.sums.iter().zip(&self.network.blocks);
-        squash(
-            blocks
-                .map(|(sum, rows)| {
-                    sum.moved(&rows[from], &rows[to]).with(rows, inputs).output(rows)
-                })
-                .sum(),
-        )
+        squash(blocks.map(|(sums, rows)| sums.changed(rows, &self.changes).output(rows)).sum())
     }
 }
 

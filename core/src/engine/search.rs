@@ -30,8 +30,8 @@ pub(crate) struct Search<'a> {
     stop: &'a mut dyn FnMut() -> bool,
     /// The actions of every branch on the current path, each with its key for ordering.
     stack: Vec<(Score, Action)>,
-    /// For each sum, the quiet action that was last best at the end of a line. It is tried early in
-    /// the next line, where little has changed.
+    /// For each sum, the action that was last found best at the end of a line. The next line differs
+    /// little, so there it is tried early.
     favourites: [Action; 11],
 }
 
@@ -151,10 +151,10 @@ impl<'a> Search<'a> {
             self.score(&next, depth, window)
         } else if depth == 0
             && let ActionKind::Move { from, to } = action.kind()
-            && position.board.occupied & to.bit() == 0
         {
+            // Nearly every line ends here.
             self.count_node()?;
-            Ok(-self.evaluator.evaluate_after(&position.board, [from, to], &next))
+            Ok(-self.evaluator.evaluate_move(&position.board, [from, to], &next))
         } else {
             Ok(-self.score(&next, depth, (-window.1, -window.0))?)
         }
@@ -275,9 +275,9 @@ impl<'a> Search<'a> {
                 self.stack.truncate(start);
                 continue;
             }
-            self.order(&rolled, start..self.stack.len(), depth, self.favourites[index])?;
-            if depth > 0 {
-                self.narrow(start);
+            match depth {
+                0 => order_at_a_glance(&mut self.stack[start..], &rolled, self.favourites[index]),
+                _ => self.keep_the_best(&rolled, start)?,
             }
             let actions = start..self.stack.len();
             let within_free_move = !passes && matches!(rolled.phase, Phase::Move(_));
@@ -287,39 +287,41 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Drops the weak actions of the last branch. Ties stay, so that mirror images score alike.
-    fn narrow(&mut self, start: usize) {
-        if let Some(&(last, _)) = self.stack[start..].get(self.style.width - 1) {
-            let kept = self.stack[start..].partition_point(|entry| entry.0 <= last);
-            self.stack.truncate(start + kept);
+    /// Sorts the actions from `start` on by the network, and drops those beyond the style's width.
+    /// Ties stay, so that mirror images score alike.
+    fn keep_the_best(&mut self, rolled: &Position, start: usize) -> Result<(), Stopped> {
+        if self.stack.len() == start + 1 {
+            return Ok(());
         }
-    }
-
-    /// By the network where a search follows, and otherwise by what is captured.
-    fn order(
-        &mut self,
-        rolled: &Position,
-        actions: core::ops::Range<usize>,
-        depth: u8,
-        favourite: Action,
-    ) -> Result<(), Stopped> {
-        if actions.len() > 1 {
-            for at in actions.clone() {
-                let action = self.stack[at].1;
-                self.stack[at].0 = -match (depth, action.target()) {
-                    (0, Some(to)) => {
-                        let promotes = rolled.turn.far_rank() & to.bit() != 0;
-                        rolled.piece_at(to).map_or(0, |it| 2 + it.role as Score)
-                            + Score::from(promotes)
-                            + 2 * Score::from(action == favourite)
-                    }
-                    _ => self.after(rolled, action, 0, EVERYTHING)?,
-                };
-            }
-            self.stack[actions].sort_by_key(|entry| entry.0);
+        for at in start..self.stack.len() {
+            self.stack[at].0 = -self.after(rolled, self.stack[at].1, 0, EVERYTHING)?;
+        }
+        let actions = &mut self.stack[start..];
+        actions.sort_by_key(|entry| entry.0);
+        if let Some(&(last, _)) = actions.get(self.style.width - 1) {
+            let kept = actions.partition_point(|entry| entry.0 <= last);
+            self.stack.truncate(start + kept);
         }
         Ok(())
     }
+}
+
+/// Captures first, then moves to the far rank, then the favourite.
+#[inline]
+fn order_at_a_glance(actions: &mut [(Score, Action)], rolled: &Position, favourite: Action) {
+    let mut placed = 0;
+    let mut bring_forward = |is_wanted: &dyn Fn(Action) -> bool| {
+        for at in placed..actions.len() {
+            if is_wanted(actions[at].1) {
+                actions.swap(placed, at);
+                placed += 1;
+            }
+        }
+    };
+    for goals in [rolled.board.occupied, rolled.turn.far_rank()] {
+        bring_forward(&|action| action.target().is_some_and(|to| goals & to.bit() != 0));
+    }
+    bring_forward(&|action| action == favourite);
 }
 
 #[cfg(test)]
@@ -381,6 +383,10 @@ mod tests {
                     "{position}"
                 );
                 pruned_nodes += search.nodes;
+                if position.needs_roll() {
+                    let plain = Sum::ALL.map(|it| plain(&position.rolled(it), depth - 1, &mut 0));
+                    assert_eq!(search.by_sum(&position, depth - 1).unwrap(), plain, "{position}");
+                }
                 let never = &mut || false;
                 let mut narrow = Search::new(Style { width: 2, ..Style::thorough() }, never);
                 let within_width = narrow.score(&position, depth, EVERYTHING).unwrap();
