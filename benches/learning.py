@@ -2,8 +2,8 @@
 
     pip install '.[gymnasium]' pandas pgx && python benches/learning.py
 
-Both sides step 256 games, pick uniformly among the legal actions, and produce observations and
-masks. Only ours also plays an opponent's reply and starts finished games again: pgx's auto_reset
+Both sides step 256 games with random legal actions, and produce observations and masks. The time
+of choosing those actions counts for neither. Only ours also plays an opponent's reply and starts finished games again: pgx's auto_reset
 would make it much slower.
 """
 
@@ -31,40 +31,53 @@ GAMES = 256
 ROUNDS = 7
 
 
-def our_steps(**options: Any) -> Callable[[], int]:
-    games = gymnasium.make_vec("xadrez_sorte.gymnasium:XadrezSorte-v0", GAMES, **options)
-    rng, (_, info) = np.random.default_rng(1), games.reset(seed=1)
-    edges = np.arange(GAMES + 1) * xs.Action.COUNT
-
-    def step() -> int:
-        nonlocal info
-        legal = np.flatnonzero(info["action_mask"].view(bool))
-        starts = np.searchsorted(legal, edges)
-        *_, info = games.step(legal[rng.integers(starts[:-1], starts[1:])] % xs.Action.COUNT)
-        return GAMES
-
-    return step
+def steps_a_second(games: int, choose: Callable[[], Any], step: Callable[[Any], None]) -> float:
+    done, seconds = 0, 0.0
+    while seconds < 0.3:
+        actions = choose()
+        started = time.process_time()
+        step(actions)
+        done, seconds = done + games, seconds + time.process_time() - started
+    return done / seconds
 
 
-def pgx_steps() -> Callable[[], int]:
+def our_steps(size: int = GAMES, **options: Any) -> Callable[[], float]:
+    games = gymnasium.make_vec("xadrez_sorte.gymnasium:XadrezSorte-v0", size, **options)
+    rng, rows, answer = np.random.default_rng(1), np.arange(size), games.reset(seed=1)
+
+    def choose() -> Any:
+        return answer[-1]["legal_actions"][rows, rng.integers(answer[-1]["legal_count"])]
+
+    def step(actions: Any) -> None:
+        nonlocal answer
+        answer = games.step(actions)
+
+    return lambda: steps_a_second(size, choose, step)
+
+
+def pgx_steps() -> Callable[[], float]:
     env, key = pgx.make("backgammon"), jax.random.PRNGKey(1)
-    states = jax.vmap(env.init)(jax.random.split(key, GAMES))
+    start, play = jax.jit(jax.vmap(env.init)), jax.jit(jax.vmap(env.step))
+    states = start(jax.random.split(key, GAMES))
 
     @jax.jit
-    def compiled(states: Any, key: Any) -> Any:
+    def chosen(mask: Any, key: Any) -> Any:
         key, choice, dice = jax.random.split(key, 3)
-        # Cheaper than its own act_randomly.
-        counts = states.legal_action_mask.cumsum(1)
+        counts = mask.cumsum(1)
         actions = (counts > jax.random.uniform(choice, (GAMES, 1)) * counts[:, -1:]).argmax(1)
-        return jax.vmap(env.step)(states, actions, jax.random.split(dice, GAMES)), key
+        return key, (actions, jax.random.split(dice, GAMES))
 
-    def step() -> int:
-        nonlocal states, key
-        states, key = jax.block_until_ready(compiled(states, key))
-        return GAMES
+    def choose() -> Any:
+        nonlocal key
+        key, actions_and_dice = jax.block_until_ready(chosen(states.legal_action_mask, key))
+        return actions_and_dice
 
-    step()
-    return step
+    def step(actions_and_dice: Any) -> None:
+        nonlocal states
+        states = jax.block_until_ready(play(states, *actions_and_dice))
+
+    step(choose())
+    return lambda: steps_a_second(GAMES, choose, step)
 
 
 def growth(work: Callable[[int], object], size: int) -> float:
@@ -87,10 +100,12 @@ def shuffle(steps: int, look: Callable[[xs.Game], object]) -> None:
 
 def main() -> None:
     heading()
-    sides = pgx_steps(), our_steps(), our_steps(compact=True)
-    theirs, ours, compact = best(ROUNDS, *(lambda it=it: per_second(it) for it in sides))
+    sides = our_steps(), our_steps(compact=True), our_steps(compact=True, copy=False)
+    theirs, many, ours, compact, reused = best(ROUNDS, pgx_steps(), our_steps(4096), *sides)
     show("steps of 256 games, against pgx's backgammon", ours, theirs, 5)
-    show("the same with compact observations", compact, theirs, 5)
+    show("the same with compact=True", compact, theirs, 5)
+    show("the same with copy=False too", reused, theirs, 25)
+    show("steps of 4,096 games, against those of 256", many, ours, 0.5)
 
     runs = xs.simulate(1000, seed=1)
     tables = lambda: len(runs.steps()["game"]), lambda: len(pandas.DataFrame(runs.steps()))

@@ -52,7 +52,12 @@ pub(crate) fn action_list<'py>(
 }
 
 fn numbered(object: Object, expected: &str) -> PyResult<Action> {
-    let action = u16::try_from(integer(object, expected)?).ok().and_then(Action::from_number);
+    with_number(integer(object, expected)?)
+}
+
+#[inline]
+pub(crate) fn with_number(number: i128) -> PyResult<Action> {
+    let action = u16::try_from(number).ok().and_then(Action::from_number);
     action.ok_or_else(|| {
         PyValueError::new_err(format!("an action's number must be from 0 to {}", Action::COUNT - 1))
     })

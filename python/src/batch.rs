@@ -2,83 +2,58 @@
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyType};
-use xadrez_sorte::{Action, Batch, BatchOptions, Color, Feedback, HouseRules, Level, Position};
+use pyo3::types::{PyByteArray, PyBytes, PyType};
+use xadrez_sorte::{Action, Batch, BatchOptions, Color, EngineError, HouseRules, Level, Position};
 
+use crate::action::with_number;
 use crate::arguments::{Arg, Object, bounded, or};
 use crate::errors::{Failure, OrRaise};
 use crate::interrupt::interruptible;
+use crate::memory::check_room;
 use crate::player::ask;
 use crate::position::PyPosition;
 
-type Planes = [[f32; 64]; Position::OBSERVATION_PLANES];
-type Player<'a> = dyn FnMut(&Position) -> Result<Option<Action>, Failure> + 'a;
-type Bytes<'py> = Bound<'py, PyByteArray>;
+/// More than a game takes in all the lists of one call, or as JSON.
+const BYTES_A_GAME: usize = 1024;
 
-/// The next batch, its observations, its masks, and five bytes for each game: the reward, whether
-/// it is terminated, truncated or lost by an illegal action, and the side to act.
-type Next<'py> = (PyBatch, Bytes<'py>, Bytes<'py>, Bytes<'py>);
-
-/// Immutable: a step returns another batch, and new bytes that NumPy takes without a copy.
+/// Immutable: a step returns another batch, so one that fails changes nothing.
 #[pyclass(name = "Batch", module = "xadrez_sorte._native", frozen)]
 pub(crate) struct PyBatch {
-    batch: Batch,
-    compact: bool,
+    pub(crate) batch: Batch,
+    pub(crate) compact: bool,
 }
 
+/// A function that plays the opponent, or else the most threads for its level.
+#[derive(FromPyObject)]
+struct Opponent(Option<Py<PyAny>>, usize);
+
+type Player<'a> = dyn FnMut(&Position) -> Result<Option<Action>, Failure> + 'a;
+type Stop<'a> = &'a mut dyn FnMut() -> bool;
+
 impl PyBatch {
-    fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.batch.feedback().len()
     }
 
-    fn with_masks<'py>(
+    /// Makes the next batch without the GIL, in the way that suits the opponent.
+    fn next(
         &self,
-        py: Python<'py>,
-        write: impl FnOnce(&mut [[u8; Action::COUNT]]) -> PyResult<()>,
-    ) -> PyResult<Bytes<'py>> {
-        PyByteArray::new_with(py, self.len() * Action::COUNT, |it| write(it.as_chunks_mut().0))
-    }
-
-    /// Changes a copy and observes it, all without the GIL.
-    fn next<'py>(
-        &self,
-        py: Python<'py>,
-        opponent: Option<Py<PyAny>>,
-        change: impl FnOnce(&mut Batch, &mut Player<'_>) -> Result<(), Failure> + Send,
-    ) -> PyResult<Next<'py>> {
-        let (mut batch, compact) = (self.batch.clone(), self.compact);
-        let work = |observations: &mut [u8], masks: &mut [[u8; Action::COUNT]]| {
-            interruptible(py, |watch| {
-                change(&mut batch, &mut |it| ask(opponent.as_ref(), it, watch.must_stop()))
-                    .map_err(|failure| failure.0)?;
-                if compact {
-                    let slots = observations.as_chunks_mut().0.iter_mut();
-                    slots.zip(batch.views()).for_each(|it| *it.0 = it.1.compact_observation());
-                } else {
-                    let numbers = bytemuck::cast_slice_mut::<u8, f32>(observations);
-                    batch.write_observations(numbers.as_chunks_mut().0.as_chunks_mut().0);
-                }
-                batch.write_masks(masks);
-                Ok(())
-            })?
-        };
-        let size = if compact { Position::COMPACT_OBSERVATION_LEN } else { size_of::<Planes>() };
-        let mut masks = None;
-        let observations = PyByteArray::new_with(py, self.len() * size, |observations| {
-            self.with_masks(py, |masks| work(observations, masks)).map(|it| masks = Some(it))
-        })?;
-        let figures = batch.feedback().zip(batch.positions()).flat_map(|(feedback, position)| {
-            let Feedback { reward, terminated, truncated, illegal, .. } = feedback;
-            [
-                reward as u8,
-                terminated.into(),
-                truncated.into(),
-                illegal.into(),
-                position.turn() as u8,
-            ]
-        });
-        let figures = PyByteArray::new(py, &figures.collect::<Vec<_>>());
-        Ok((PyBatch { batch, compact }, observations, masks.expect("they were written"), figures))
+        py: Python<'_>,
+        Opponent(function, threads): Opponent,
+        by_level: impl FnOnce(usize, Stop<'_>) -> Result<Option<Batch>, EngineError> + Send,
+        by_function: impl FnOnce(&mut Batch, &mut Player<'_>) -> Result<(), Failure> + Send,
+    ) -> PyResult<PyBatch> {
+        let batch = interruptible(py, |watch| {
+            let Some(function) = &function else {
+                return by_level(threads, &mut || watch.must_stop()).or_raise();
+            };
+            check_room(self.len(), "games", BYTES_A_GAME)?;
+            let mut batch = self.batch.clone();
+            let played =
+                by_function(&mut batch, &mut |it| ask(Some(function), it, watch.must_stop()));
+            played.map(|()| Some(batch)).map_err(|failure| failure.0)
+        })??;
+        Ok(PyBatch { batch: batch.expect("only an exception stops a step"), ..*self })
     }
 }
 
@@ -118,50 +93,88 @@ impl PyBatch {
     }
 
     /// Starts the games with these indices, each with its seed or None.
-    fn reset<'py>(
+    fn reset(
         &self,
-        py: Python<'py>,
-        seeds: Vec<(usize, Option<Bound<'py, PyAny>>)>,
+        seeds: Object,
         start: Option<Arg<Position>>,
-        opponent: Option<Py<PyAny>>,
-    ) -> PyResult<Next<'py>> {
-        let checked = seeds.iter().map(|(index, seed)| match *index < self.len() {
+        opponent: Opponent,
+    ) -> PyResult<PyBatch> {
+        check_room(seeds.len()?, "games", BYTES_A_GAME)?;
+        let given: Vec<(usize, Option<Bound<'_, PyAny>>)> = seeds.extract()?;
+        let checked = given.iter().map(|(index, seed)| match *index < self.len() {
             true => {
                 Ok((*index, seed.as_ref().map(|it| bounded(it, "seed", 0..=u64::MAX)).transpose()?))
             }
             false => Err(PyIndexError::new_err("no game has that index")),
         });
-        let seeds = checked.collect::<PyResult<Vec<_>>>()?;
-        self.next(py, opponent, |batch, player| batch.reset(seeds, start.map(|it| it.0), player))
+        let (checked, start) = (checked.collect::<PyResult<Vec<_>>>()?, start.map(|it| it.0));
+        self.next(
+            seeds.py(),
+            opponent,
+            |threads, stop| self.batch.after_reset(checked.iter().copied(), start, threads, stop),
+            |batch, player| batch.reset(checked.iter().copied(), start, player),
+        )
     }
 
-    fn step<'py>(
-        &self,
-        py: Python<'py>,
-        actions: Vec<Arg<Action>>,
-        opponent: Option<Py<PyAny>>,
-    ) -> PyResult<Next<'py>> {
-        let actions: Vec<_> = actions.into_iter().map(|it| it.0).collect();
-        if actions.len() != self.len() {
-            let (games, given) = (self.len(), actions.len());
+    /// Takes a list of actions, or the bytes of their 64-bit numbers.
+    fn step(&self, actions: Object, opponent: Opponent) -> PyResult<PyBatch> {
+        check_room(actions.len()?, "games", 2 * size_of::<Action>())?;
+        let read: Vec<Action> = match actions.cast::<PyBytes>() {
+            Ok(bytes) => {
+                let numbers = bytes.as_bytes().as_chunks().0.iter();
+                numbers
+                    .map(|it| with_number(i64::from_ne_bytes(*it).into()))
+                    .collect::<PyResult<_>>()?
+            }
+            Err(_) => actions.extract::<Vec<Arg<_>>>()?.into_iter().map(|it| it.0).collect(),
+        };
+        if read.len() != self.len() {
+            let (games, given) = (self.len(), read.len());
             return Err(PyValueError::new_err(format!("expected {games} actions, not {given}")));
         }
-        self.next(py, opponent, |batch, player| batch.step(&actions, player))
+        self.next(
+            actions.py(),
+            opponent,
+            |threads, stop| self.batch.after_step(&read, threads, stop),
+            |batch, player| batch.step(&read, player),
+        )
     }
 
-    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
-        self.with_masks(py, |masks| {
-            self.batch.write_masks(masks);
+    /// Five rows with a byte for each game: the reward, the side to act, and whether it is
+    /// terminated, truncated or lost by an illegal action.
+    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        check_room(self.len(), "games", 5)?;
+        PyByteArray::new_with(py, 5 * self.len(), |rows| {
+            for (game, (it, position)) in
+                self.batch.feedback().zip(self.batch.positions()).enumerate()
+            {
+                let flags = [it.terminated, it.truncated, it.illegal].map(u8::from);
+                for (row, figure) in
+                    [it.reward as u8, position.turn() as u8].into_iter().chain(flags).enumerate()
+                {
+                    rows[row * self.len() + game] = figure;
+                }
+            }
             Ok(())
         })
     }
 
-    fn positions(&self) -> Vec<PyPosition> {
-        self.batch.positions().map(PyPosition).collect()
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        check_room(self.len(), "games", Action::COUNT)?;
+        PyByteArray::new_with(py, self.len() * Action::COUNT, |masks| {
+            self.batch.write_masks(masks.as_chunks_mut().0);
+            Ok(())
+        })
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, bool)) {
+    fn positions(&self) -> PyResult<Vec<PyPosition>> {
+        check_room(self.len(), "games", BYTES_A_GAME)?;
+        Ok(self.batch.positions().map(PyPosition).collect())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (String, bool))> {
+        check_room(self.len(), "games", BYTES_A_GAME)?;
         let json = serde_json::to_string(&self.batch).expect("a batch has only text and numbers");
-        (py.get_type::<Self>(), (json, self.compact))
+        Ok((py.get_type::<Self>(), (json, self.compact)))
     }
 }

@@ -3,6 +3,7 @@
 
 mod action;
 mod arguments;
+mod arrays;
 mod batch;
 mod board;
 mod calls;
@@ -42,6 +43,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         action::PyAction,
+        arrays::PyWriter,
         batch::PyBatch,
         board::PyBoardHost,
         charts::{die_svg, piece_svg, sums_svg, throws_svg},

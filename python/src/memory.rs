@@ -3,10 +3,12 @@
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
-/// Raises unless so many rows of so many bytes could be had now.
-pub(crate) fn check_room(rows: usize, bytes: usize) -> PyResult<()> {
+/// Raises unless so many things of so many bytes could be had now.
+pub(crate) fn check_room(count: usize, things: &str, bytes: usize) -> PyResult<()> {
     let mut room = Vec::<u8>::new();
-    let found = room.try_reserve_exact(rows.saturating_mul(bytes));
+    let found = room.try_reserve_exact(count.saturating_mul(bytes));
     std::hint::black_box(room);
-    found.map_err(|_| PyMemoryError::new_err(format!("there is not enough memory for {rows} rows")))
+    found.map_err(|_| {
+        PyMemoryError::new_err(format!("there is not enough memory for {count} {things}"))
+    })
 }

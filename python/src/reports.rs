@@ -15,6 +15,7 @@ use crate::enums::{Converted, Member};
 use crate::errors::OrRaise;
 use crate::game::{PyGame, roll_or_action};
 use crate::interrupt::interruptible;
+use crate::memory::check_room;
 use crate::picture::{self, Options};
 use crate::python_item;
 use crate::sentences::{LANGUAGES, sentences};
@@ -28,10 +29,12 @@ fn described<'py>(report: Bound<'py, PyAny>, value: &impl Localize) -> Converted
     Ok(report)
 }
 
+pub(crate) fn estimate(py: Python<'_>, it: Estimate) -> Converted<'_> {
+    build(py, "Estimate", (it.mean, it.low, it.high))
+}
+
 pub(crate) fn summary<'py>(py: Python<'py>, it: &Summary) -> Converted<'py> {
-    let estimate = |it: Option<Estimate>| {
-        it.map(|it| build(py, "Estimate", (it.mean, it.low, it.high))).transpose()
-    };
+    let estimate = |it: Option<Estimate>| it.map(|it| estimate(py, it)).transpose();
     let fields = (
         it.games,
         it.white_wins,
@@ -65,9 +68,15 @@ fn reviewed_step<'py>(py: Python<'py>, it: &ReviewedStep) -> Converted<'py> {
 ///     (True, True, Action('d4d6'))
 #[pyfunction]
 pub(crate) fn review<'py>(game: &Bound<'py, PyGame>) -> Converted<'py> {
+    check_room_to_review(game.get().0.with(|it| it.game.history().len()))?;
     let (copy, language) = game.get().0.with(|it| (it.game.clone(), it.language));
     let review = reviewed(game.py(), |stop| Review::until(&copy, stop))?;
     report(game.py(), &review, language)
+}
+
+/// Raises unless there is room for a review of so many steps, with its sentences, charts and records.
+pub(crate) fn check_room_to_review(steps: usize) -> PyResult<()> {
+    check_room(steps, "steps of a review", 3000)
 }
 
 /// Runs a review without the GIL, until it is done or a signal handler raises.

@@ -1,4 +1,4 @@
-//! Plays the games of `simulate`, between levels or Python functions.
+//! Plays the games of `simulate` and `duel`, between levels or Python functions.
 
 use std::ops::Range;
 
@@ -6,16 +6,19 @@ use pyo3::exceptions::{PyIndexError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use xadrez_sorte::{
-    Action, EngineError, Game, GameError, HouseRules, Language, Level, Position, Row, Simulation,
+    Action, DuelPair, EngineError, Estimate, Game, GameError, HouseRules, Language, Level,
+    Position, Row, Simulation,
 };
 
 use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default};
 use crate::calls::Callee;
+use crate::enums::Converted;
 use crate::errors::{Failure, OrRaise, Raise};
 use crate::game::PyGame;
 use crate::interrupt::{Watch, interruptible};
 use crate::memory::check_room;
 use crate::player::ask;
+use crate::reports::estimate;
 use crate::steps;
 use crate::table::PyTable;
 use crate::throws::Dice;
@@ -28,6 +31,11 @@ pub(crate) struct PySimulation {
 }
 
 impl PySimulation {
+    fn on(&self, threads: Object) -> PyResult<Simulation> {
+        let threads = bounded(threads, "threads", 0..=usize::from(u16::MAX))?;
+        Ok(self.simulation.clone().threads(threads))
+    }
+
     /// One game, and the actions that the functions chose in it.
     fn play(
         &self,
@@ -64,12 +72,21 @@ impl PySimulation {
     }
 }
 
-fn numbers(games: Object, first_game: Object) -> PyResult<Range<u64>> {
+fn count(games: Object, least: u64) -> PyResult<u64> {
     let count = integer(games, "an integer for games")?;
     if count > Simulation::MAX_GAMES.into() {
         return Err(EngineError::TooManyGames.raise());
     }
-    let count = in_range(count, "games", 0..=Simulation::MAX_GAMES)?;
+    in_range(count, "games", least..=Simulation::MAX_GAMES)
+}
+
+/// Whether to stop. Now and then it tells `report` how many games are done.
+fn must_stop(watch: &mut Watch, report: &Py<PyAny>, done: u64) -> bool {
+    watch.must_stop_after(|py| Callee::of(py, report).call1((done,)).map(drop))
+}
+
+fn numbers(games: Object, first_game: Object) -> PyResult<Range<u64>> {
+    let count = count(games, 0)?;
     let first = bounded(first_game, "first_game", 0..=u64::MAX - count)?;
     Ok(first..first + count)
 }
@@ -111,15 +128,11 @@ impl PySimulation {
         report: Py<PyAny>,
     ) -> PyResult<PyTable> {
         let (py, numbers) = (games.py(), numbers(games, first_game)?);
-        let threads = bounded(threads, "threads", 0..=usize::from(u16::MAX))?;
-        let must_stop = |watch: &mut Watch, done: u64| {
-            watch.must_stop_after(|py| Callee::of(py, &report).call1((done,)).map(drop))
-        };
+        let simulation = self.on(threads)?;
         interruptible(py, |watch| {
             let mut table = PyTable::default();
             if self.by_function == [false; 2] {
-                let simulation = self.simulation.clone().threads(threads);
-                let rows = simulation.run_until(numbers, |done| must_stop(watch, done));
+                let rows = simulation.run_until(numbers, |done| must_stop(watch, &report, done));
                 table.rows = rows.or_raise()?.unwrap_or_default();
                 return Ok(table);
             }
@@ -128,14 +141,43 @@ impl PySimulation {
                 .try_reserve_exact((numbers.end - numbers.start) as usize)
                 .map_err(|_| EngineError::OutOfMemory.raise())?;
             for (number, done) in numbers.zip(0..) {
-                if must_stop(watch, done) {
+                if must_stop(watch, &report, done) {
                     break;
                 }
-                let (row, choices) = self.play(number, &players, || must_stop(watch, done))?;
+                let (row, choices) =
+                    self.play(number, &players, || must_stop(watch, &report, done))?;
                 table.push(row, choices);
             }
             Ok(table)
         })?
+    }
+
+    /// The first player's score against the second. `report` is as for `run`.
+    fn duel<'py>(
+        &self,
+        games: &Bound<'py, PyAny>,
+        threads: Object,
+        players: [Py<PyAny>; 2],
+        report: Py<PyAny>,
+    ) -> Converted<'py> {
+        let (py, games, simulation) = (games.py(), count(games, 1)?, self.on(threads)?);
+        let score = interruptible(py, |watch| {
+            if self.by_function == [false; 2] {
+                return simulation
+                    .duel_until(games, |done| must_stop(watch, &report, done))
+                    .or_raise();
+            }
+            check_room(games as usize, "games", size_of::<DuelPair>())?;
+            let pair = |number| {
+                simulation.duel_pair(number, |player, position| {
+                    let function = self.by_function[player].then_some(&players[player]);
+                    ask(function, position, must_stop(watch, &report, 2 * number))
+                })
+            };
+            let pairs = (0..games.div_ceil(2)).map(pair).collect::<Result<Vec<_>, Failure>>();
+            Ok(Some(Estimate::of_duel(&pairs.map_err(|failure| failure.0)?)))
+        })??;
+        estimate(py, score.expect("only an exception stops a duel"))
     }
 
     fn game(&self, table: &PyTable, number: Object) -> PyResult<PyGame> {
@@ -150,8 +192,8 @@ impl PySimulation {
     fn steps<'py>(&self, py: Python<'py>, table: &PyTable) -> PyResult<Bound<'py, PyDict>> {
         let actions =
             table.rows.iter().fold(0_usize, |sum, it| sum.saturating_add(it.actions as usize));
-        check_room(actions.saturating_mul(2), steps::BYTES_A_ROW)?;
-        check_room(table.rows.len(), 2 * size_of::<Game>())?;
+        check_room(actions.saturating_mul(2), "rows", steps::BYTES_A_ROW)?;
+        check_room(table.rows.len(), "rows", 2 * size_of::<Game>())?;
         let games: Vec<_> = interruptible(py, |watch| {
             table.rows.iter().map(|row| self.replay(table, row, watch)).collect::<PyResult<_>>()
         })??;

@@ -41,7 +41,7 @@ pub(crate) fn columns(
     count: usize,
     steps: impl Iterator<Item = (Position, Step)>,
 ) -> PyResult<Bound<'_, PyDict>> {
-    check_room(count, BYTES_A_ROW)?;
+    check_room(count, "rows", BYTES_A_ROW)?;
     let [mut colors, mut rolls, mut actions, mut moved, mut captured] =
         [2, 13 * 7, Action::COUNT, 128, 128].map(|count| Words::new(py, count));
     let (sums, fens, mut fen) = (PyList::empty(py), PyList::empty(py), String::new());

@@ -78,7 +78,7 @@ impl PyTable {
     #[new]
     fn new(text: &str) -> PyResult<PyTable> {
         let (count, mut table) = (text.lines().count(), PyTable::default());
-        check_room(count, size_of::<Row>())?;
+        check_room(count, "rows", size_of::<Row>())?;
         table.rows.reserve_exact(count);
         for line in text.lines() {
             let (row, choices) = read_line(line).ok_or_else(|| {
@@ -93,7 +93,7 @@ impl PyTable {
     /// the functions' choices.
     fn text(&self) -> PyResult<String> {
         // A line of 64 bytes, the room that a string grows by, and Python's copy.
-        check_room(self.rows.len(), 3 * 64)?;
+        check_room(self.rows.len(), "rows", 3 * 64)?;
         let mut text = String::new();
         for row in &self.rows {
             let Row { game, first, actions, passes, captures, placements, .. } = row;
@@ -115,7 +115,7 @@ impl PyTable {
     fn join(parts: Vec<PyRef<'_, PyTable>>) -> PyResult<PyTable> {
         let (count, mut table) = (parts.iter().map(|it| it.rows.len()).sum(), PyTable::default());
         // Sorting takes room too.
-        check_room(count, 2 * size_of::<Row>())?;
+        check_room(count, "rows", 2 * size_of::<Row>())?;
         table.rows.reserve_exact(count);
         for part in parts {
             table.rows.extend(&part.rows);
@@ -139,14 +139,14 @@ impl PyTable {
     /// At most `count` rows, from this place on.
     fn part(&self, start: usize, count: usize) -> PyResult<PyTable> {
         let (rows, mut table) = (self.rows.iter().skip(start).take(count), PyTable::default());
-        check_room(rows.len(), 2 * size_of::<Row>())?;
+        check_room(rows.len(), "rows", 2 * size_of::<Row>())?;
         rows.for_each(|row| table.push(*row, self.choices(row).to_vec()));
         Ok(table)
     }
 
     fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         // Eight lists, and two integers that are too large to be shared.
-        check_room(self.rows.len(), 8 * 8 + 2 * 32)?;
+        check_room(self.rows.len(), "rows", 8 * 8 + 2 * 32)?;
         // A million rows share a few strings.
         let colors = Color::ALL.map(|color| PyString::new(py, &color.to_string()));
         let mut reasons = BTreeMap::new();

@@ -16,6 +16,7 @@ import importlib as _importlib
 import typing as _typing
 
 from . import _native
+from ._columns import Columns
 from ._enums import (
     Answer,
     Band,
@@ -56,7 +57,7 @@ from ._native import (
 from ._notes import Comment
 from ._records import read_games
 from ._reports import Estimate, Explanation, Fact, Moment, Review, ReviewedStep, Summary, Totals
-from ._simulation import Row, Runs, simulate
+from ._simulation import Row, Runs, duel, simulate
 from ._view import View
 
 __version__: str = _native.VERSION
@@ -79,6 +80,7 @@ __all__ = [
     "Answer",
     "Band",
     "Color",
+    "Columns",
     "Comment",
     "Dice",
     "Direction",
@@ -119,6 +121,7 @@ __all__ = [
     "Turn",
     "View",
     "die_svg",
+    "duel",
     "explain",
     "read_games",
     "review",
@@ -155,6 +158,6 @@ if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Imports the module of an optional extra when it is first used."""
-        if name in ("gymnasium", "openspiel", "pettingzoo", "widget"):
+        if name in ("gymnasium", "openspiel", "pettingzoo", "sb3", "widget"):
             return _importlib.import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -46,9 +46,13 @@ def playable(game: Game) -> Game:
     return game
 
 
+class _RenderModeError(ValueError, TypeError):
+    """Stable-Baselines3 asks for "rgb_array", and only after a TypeError asks again without it."""
+
+
 def render_mode_of(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f"render_mode must be None or one of {RENDER_MODES}, not {mode!r}")
+        raise _RenderModeError(f"render_mode must be None or one of {RENDER_MODES}, not {mode!r}")
     return mode
 
 

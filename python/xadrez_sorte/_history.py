@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import overload
 
+from ._columns import Columns
 from ._enums import Color, Piece
 from ._native import Action, Event, Game, Past, Position, Roll
 
@@ -69,9 +70,9 @@ class History(Sequence[Step]):
     def __init__(self, past: Past) -> None:
         self._past = past
 
-    def columns(self) -> dict[str, list[Any]]:
+    def columns(self) -> Columns:
         """A list of plain values for each field of Step: numbers, text and None."""
-        return self._past.columns()
+        return Columns(self._past.columns())
 
     def __len__(self) -> int:
         return len(self._past)

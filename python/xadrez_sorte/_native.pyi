@@ -9,7 +9,7 @@ from ._errors import NotationError
 from ._history import History, Step, Turn
 from ._notes import Comment
 from ._records import Source
-from ._reports import Explanation, Moment, Review, Summary
+from ._reports import Estimate, Explanation, Moment, Review, Summary
 from ._view import View
 
 _Square: TypeAlias = str | SupportsIndex
@@ -66,6 +66,7 @@ __all__ = [
     "Setup",
     "Simulation",
     "Table",
+    "Writer",
     "color_code",
     "describe_member",
     "die_svg",
@@ -484,11 +485,17 @@ class Simulation:
         players: tuple[object, object],
         report: Callable[[int], None],
     ) -> Table: ...
+    def duel(
+        self,
+        games: SupportsIndex,
+        threads: SupportsIndex,
+        players: tuple[object, object],
+        report: Callable[[int], None],
+    ) -> Estimate: ...
     def game(self, table: Table, number: SupportsIndex) -> Game: ...
     def steps(self, table: Table) -> dict[str, list[Any]]: ...
 
-_Opponent: TypeAlias = _Chooser | None
-_Next: TypeAlias = tuple[Batch, bytearray, bytearray, bytearray]
+_Opponent: TypeAlias = tuple[_Chooser | None, int]
 
 @final
 class Batch:
@@ -511,10 +518,17 @@ class Batch:
         seeds: Sequence[tuple[int, SupportsIndex | None]],
         start: _Position | None,
         opponent: _Opponent,
-    ) -> _Next: ...
-    def step(self, actions: Sequence[_Action], opponent: _Opponent) -> _Next: ...
+    ) -> Batch: ...
+    def step(self, actions: Sequence[_Action] | bytes, opponent: _Opponent) -> Batch: ...
+    def figures(self) -> bytearray: ...
     def masks(self) -> bytearray: ...
     def positions(self) -> list[Position]: ...
+
+@final
+class Writer:
+    MAX_LEGAL: ClassVar[int]
+    def __new__(cls, reuses: bool) -> Self: ...
+    def write(self, games: Batch, memory: Sequence[bytearray]) -> None: ...
 
 def review(game: Game) -> Review: ...
 def color_code(color: str) -> str: ...

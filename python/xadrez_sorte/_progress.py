@@ -1,18 +1,38 @@
-"""The line that a long simulation shows."""
+"""The progress of a long simulation or duel."""
 
 from __future__ import annotations
 
+import operator
 import sys
 from time import monotonic
+from typing import Callable, SupportsIndex
 
 _QUIET_SECONDS = 2.0
+
+
+class Report:
+    """Is told how many games are done, and passes that on as a `progress` argument asks."""
+
+    def __init__(
+        self, name: str, progress: bool | Callable[[int, int], object], games: SupportsIndex
+    ) -> None:
+        self._show = progress if callable(progress) else ProgressLine(name) if progress else None
+        self._games = games
+
+    def __call__(self, done: int) -> None:
+        if self._show and done < (games := operator.index(self._games)):
+            self._show(done, games)
+
+    def finish(self) -> None:
+        if self._show:
+            self._show(operator.index(self._games), operator.index(self._games))
 
 
 class ProgressLine:
     """Writes to standard error, once the run has lasted a while."""
 
-    def __init__(self) -> None:
-        self._started = monotonic()
+    def __init__(self, name: str) -> None:
+        self._name, self._started = name, monotonic()
         self._due = self._started + _QUIET_SECONDS
         self._shown = False
 
@@ -24,5 +44,5 @@ class ProgressLine:
         overwrites = "ipykernel" in sys.modules or sys.stderr.isatty()
         self._due, self._shown = now + (0.25 if overwrites else 10), True
         percent = 100 * done // games if games else 100
-        line = f"simulate: {done}/{games} ({percent}%), {now - self._started:.0f} s"
+        line = f"{self._name}: {done}/{games} ({percent}%), {now - self._started:.0f} s"
         print(line, end="\r" if overwrites and done < games else "\n", file=sys.stderr, flush=True)

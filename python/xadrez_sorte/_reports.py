@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any
 
 from . import _native
+from ._columns import Columns
 from ._described import Described
 from ._enums import Answer, Band, Color, Ending, Piece
 
@@ -182,7 +183,7 @@ class Review(_Report):
             raise ValueError("the game has no room for more comments")
         return str(record)
 
-    def columns(self) -> dict[str, list[Any]]:
+    def columns(self) -> Columns:
         """A list of plain values for each field of ReviewedStep. `index` is called `step`."""
 
         def plain(value: object) -> object:
@@ -190,7 +191,9 @@ class Review(_Report):
 
         # SQL reserves the word "index".
         names = {it.name.replace("index", "step"): it.name for it in fields(ReviewedStep)}
-        return {key: [plain(getattr(it, name)) for it in self.steps] for key, name in names.items()}
+        return Columns(
+            {key: [plain(getattr(it, name)) for it in self.steps] for key, name in names.items()}
+        )
 
     def _told_to(self, player: str) -> Any:
         return _newer(self, "_players")[_native.color_code(player)]

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Callable, SupportsIndex, Union
 
+from ._columns import Columns
 from ._native import DEFAULT_ACTIONS, Action, Engine, Game, Position, Simulation, Table
-from ._progress import ProgressLine
-from ._reports import Summary
+from ._progress import Report
+from ._reports import Estimate, Summary
 
 Player = Union[SupportsIndex, Callable[[Position], Union[Action, str, SupportsIndex]]]
 
@@ -45,9 +46,53 @@ def simulate(
     >>> len(runs.columns()["winner"]), runs.game(17).is_over
     (100, True)
     """
-    # A game reads the seed and the start just as a simulation must.
     model = Game(seed, rules=rules, position=position, first=first)
-    settings = {
+    settings, report = (
+        _settings(white, black, model, max_actions),
+        Report("simulate", progress, games),
+    )
+    simulation = _simulation(settings)
+    settings["max_actions"] = operator.index(max_actions)
+    table = simulation.run(
+        games, first_game, 0 if threads is None else threads, (white, black), report
+    )
+    report.finish()
+    return Runs(settings, table)
+
+
+def duel(
+    games: SupportsIndex,
+    first: Player,
+    second: Player,
+    *,
+    seed: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
+    max_actions: SupportsIndex = DEFAULT_ACTIONS,
+    rules: str | Iterable[str] | None = None,
+    position: Position | str | None = None,
+    progress: bool | Callable[[int, int], object] = True,
+) -> Estimate:
+    """The points a game that `first` scores against `second`, less luck, from 0 to 1.
+
+    `first` is the better player if `low` is above 0.5, and the worse if `high` is below it.
+    Otherwise play more games: four times as many make the interval half as wide.
+
+    The games come in pairs on the same dice, one with each colour, so an odd number is rounded up.
+    A dead or unfinished game counts as a half. The players and the options are those of `simulate`.
+
+    >>> duel(100, 2, lambda position: position.legal_actions()[0], seed=1).low > 0.5
+    True
+    """
+    model, report = Game(seed, rules=rules, position=position), Report("duel", progress, games)
+    simulation = _simulation(_settings(first, second, model, max_actions))
+    score = simulation.duel(games, 0 if threads is None else threads, (first, second), report)
+    report.finish()
+    return score
+
+
+def _settings(white: Player, black: Player, model: Game, max_actions: object) -> dict[str, Any]:
+    """`model` has read the seed and the start, just as a simulation must."""
+    return {
         "white": _level_or_name(white),
         "black": _level_or_name(black),
         "seed": model.seed,
@@ -55,19 +100,6 @@ def simulate(
         "position": None if model.roll_off else model.start.fen(),
         "max_actions": max_actions,
     }
-    simulation = _simulation(settings)
-    settings["max_actions"] = operator.index(max_actions)
-    show = progress if callable(progress) else ProgressLine() if progress else None
-
-    def report(done: int) -> None:
-        if show and done < operator.index(games):
-            show(done, operator.index(games))
-
-    threads = 0 if threads is None else threads
-    table = simulation.run(games, first_game, threads, (white, black), report)
-    if show:
-        show(len(table), len(table))
-    return Runs(settings, table)
 
 
 def _level_or_name(player: Player) -> int | str:
@@ -129,11 +161,11 @@ class Runs:
         """The seed of the series, which was random if none was given."""
         return int(self._settings["seed"])
 
-    def columns(self) -> dict[str, list[Any]]:
+    def columns(self) -> Columns:
         """A list for each field of Row, which `pandas.DataFrame` takes."""
-        return self._table.columns()
+        return Columns(self._table.columns())
 
-    def steps(self) -> dict[str, list[Any]]:
+    def steps(self) -> Columns:
         """A row for each step of each game: `game`, `step` and the columns of a history.
 
         The games are played again, and a row takes about 200 bytes: `split` long runs first.
@@ -142,7 +174,7 @@ class Runs:
         >>> steps["game"], steps["step"]
         ([0, 0, 1, 1], [0, 1, 0, 1])
         """
-        return _simulation(self._settings).steps(self._table)
+        return Columns(_simulation(self._settings).steps(self._table))
 
     def split(self, games: SupportsIndex) -> Iterator[Runs]:
         """These runs in parts of at most so many games, each made when it is asked for."""

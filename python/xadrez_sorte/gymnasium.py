@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ._extras import RENDER_MODES, action_limit, drawn, needs, playable, render_mode_of
@@ -18,6 +19,8 @@ with needs("gymnasium", "gymnasium"):
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
 
+    from ._arrays import Arrays, Seen
+
 if TYPE_CHECKING:
     Array = np.typing.NDArray[Any]
 
@@ -27,7 +30,11 @@ _METADATA = {"render_modes": RENDER_MODES, "render_fps": 2}
 
 
 class _Games:
-    """The core's batch, and its last answer as arrays. Each answer has new ones."""
+    """The core's batch, with what a step needs besides. Pickles name this class and its fields."""
+
+    # What the pickles of earlier releases lack.
+    threads = 0
+    reuses = False
 
     def __init__(
         self,
@@ -62,7 +69,18 @@ class _Games:
         )
         self.is_reset = False
 
-    def reset(self, seeds: dict[int, Any], options: dict[str, Any]) -> None:
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: it for name, it in vars(self).items() if not isinstance(it, Arrays)}
+
+    @cached_property
+    def arrays(self) -> Arrays:
+        return Arrays(self.size, self.space, self.reuses)
+
+    @cached_property
+    def final_arrays(self) -> Arrays:
+        return Arrays(self.size, self.space, reuses=False)
+
+    def restarted(self, batch: Batch, seeds: dict[int, Any], options: dict[str, Any]) -> Batch:
         if unknown := options.keys() - {"position"}:
             raise ValueError(f"reset takes the option 'position', not {unknown.pop()!r}")
         if (start := options.get("position")) is not None:
@@ -72,34 +90,23 @@ class _Games:
                 raise gymnasium.error.ResetNeeded("the first reset must be of every game")
             fresh = random.SystemRandom().getrandbits
             seeds = {index: fresh(64) if it is None else it for index, it in seeds.items()}
-        self._take(*self.batch.reset([*seeds.items()], start, self.function))
-        self.is_reset = True
+        return batch.reset([*seeds.items()], start, (self.function, self.threads))
 
-    def step(self, actions: Sequence[Any], autoreset: bool) -> None:
+    def stepped(self, actions: Sequence[Any] | bytes, autoreset: bool) -> Batch:
         if not self.is_reset or (not autoreset and self.ended.any()):
             raise gymnasium.error.ResetNeeded("call reset before step, and after a game has ended")
-        self._take(*self.batch.step(actions, self.function))
+        return self.batch.step(actions, (self.function, self.threads))
 
-    def _take(self, batch: Batch, planes: bytearray, masks: bytearray, figures: bytearray) -> None:
-        self.batch, count = batch, self.size
-        self.observations = np.ndarray((count, *self.space.shape), self.space.dtype, planes)
-        rewards, *flags, players = np.ndarray((count, 5), np.int8, figures).T
-        terminated, truncated, illegal = (flag != 0 for flag in flags)
-        self.results = rewards.astype(np.float64), terminated, truncated
-        self.ended: Array = terminated | truncated
-        self.info: dict[str, Any] = {
-            "action_mask": self._masks(masks),
-            "player": players.astype(np.int64),
-            "illegal": illegal,
-        }
-
-    def _masks(self, masks: bytearray) -> Array:
-        return np.ndarray((self.size, Action.COUNT), np.int8, masks)
+    def go_to(self, batch: Batch) -> Seen:
+        """The only change of state, so that a call that fails before it changes nothing."""
+        seen = self.arrays.show(batch)
+        self.batch, self.ended, self.is_reset = batch, seen.terminated | seen.truncated, True
+        return seen
 
     def masks(self) -> Array:
         if not self.is_reset:
             raise gymnasium.error.ResetNeeded("call reset before action_masks")
-        return self._masks(self.batch.masks())
+        return np.ndarray((self.size, Action.COUNT), np.int8, self.batch.masks())
 
 
 class XadrezSorteEnv(gymnasium.Env[Any, Any]):
@@ -132,22 +139,22 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """Starts a game with the dice of `Game(seed)`, from `options["position"]` if given."""
-        self._games.reset({0: seed}, options or {})
+        games = self._games
+        seen = games.go_to(games.restarted(games.batch, {0: seed}, options or {}))
         super().reset(seed=None if seed is None else operator.index(seed))
-        return self._seen()
+        return self._shown(seen)
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         """Plays an action, and goes on until the agent must act again."""
-        self._games.step([action], autoreset=False)
-        reward, terminated, truncated = (it.item() for it in self._games.results)
-        observation, info = self._seen()
-        return observation, reward, terminated, truncated, info
+        seen = self._games.go_to(self._games.stepped([action], autoreset=False))
+        observation, info = self._shown(seen)
+        return observation, seen.rewards.item(), seen.terminated.item(), seen.truncated.item(), info
 
-    def _seen(self) -> tuple[Array, dict[str, Any]]:
+    def _shown(self, seen: Seen) -> tuple[Array, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        info = {name: it[0] if it.ndim > 1 else it.item() for name, it in self._games.info.items()}
-        return self._games.observations[0], info
+        info = {name: it[0] if it.ndim > 1 else it.item() for name, it in seen.info.items()}
+        return seen.observations[0], info
 
     def render(self) -> Any:
         """Prints the board ('human'), or returns it as text ('ansi') or as a picture ('svg')."""
@@ -155,7 +162,11 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
 
 
 class XadrezSorteVectorEnv(VectorEnv):
-    """`num_envs` of XadrezSorteEnv, with its options, stepped by one call without the GIL."""
+    """`num_envs` of XadrezSorteEnv, with its options, stepped by one call without the GIL.
+
+    With `copy=False` each call writes the observations, the masks and the legal actions into the
+    same arrays. An opponent above level 0 thinks on all cores, or on `threads`.
+    """
 
     def __init__(
         self,
@@ -164,19 +175,29 @@ class XadrezSorteVectorEnv(VectorEnv):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: SupportsIndex | None = None,
         render_mode: str | None = None,
+        copy: bool = True,
+        threads: SupportsIndex | None = None,
         **options: Any,
     ) -> None:
-        self._mode = AutoresetMode(autoreset_mode)
-        self.metadata = {**_METADATA, "autoreset_mode": self._mode}
+        self.metadata = {**_METADATA, "autoreset_mode": AutoresetMode(autoreset_mode)}
         self.render_mode = render_mode_of(render_mode)
         self._games = _Games(
             num_envs, None if max_episode_steps == -1 else max_episode_steps, **options
         )
+        self._games.reuses = not copy
+        self._games.threads = 0 if threads is None else operator.index(threads)
+        if not 0 <= self._games.threads <= 65535:
+            raise ValueError("threads must be from 0 to 65535")
         self.num_envs = self._games.size
         self.single_observation_space = self._games.space
         self.single_action_space = spaces.Discrete(Action.COUNT)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    @property
+    def autoreset_mode(self) -> AutoresetMode:
+        """When a game that has ended starts again."""
+        return self.metadata["autoreset_mode"]  # type: ignore[no-any-return]
 
     @property
     def positions(self) -> list[Position]:
@@ -200,37 +221,35 @@ class XadrezSorteVectorEnv(VectorEnv):
         chosen = np.asarray(options.pop("reset_mask", [True] * count))
         if chosen.shape != (count,) or chosen.dtype != bool:
             raise ValueError(f"reset_mask must be an array of {count} bools")
-        self._games.reset(
-            {index: seeds[index] for index in np.flatnonzero(chosen).tolist()}, options
-        )
+        games, wanted = self._games, {it: seeds[it] for it in np.flatnonzero(chosen).tolist()}
+        seen = games.go_to(games.restarted(games.batch, wanted, options))
         super().reset(seed=None if seeds[0] is None else operator.index(seeds[0]))
-        return self._seen()
+        if self.render_mode == "human":
+            self.render()
+        return seen.observations, _marked(seen.info, chosen)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         """Plays an action in each game, and goes on until the agent must act again."""
-        games = self._games
-        before = vars(games).copy()
+        games, mode = self._games, self.autoreset_mode
         if (array := np.asarray(actions)).ndim != 1:
             raise ValueError(f"expected {self.num_envs} actions, not the shape {array.shape}")
-        games.step(array.tolist(), autoreset=self._mode == AutoresetMode.NEXT_STEP)
-        results, ended, last = games.results, games.ended, {}
-        if self._mode == AutoresetMode.SAME_STEP and ended.any():
-            indices, final = np.flatnonzero(ended).tolist(), np.full(self.num_envs, None)
+        is_numbers = array.dtype.kind in "iu"
+        given = array.astype(np.int64, copy=False).tobytes() if is_numbers else array.tolist()
+        batch = games.stepped(given, autoreset=mode is AutoresetMode.NEXT_STEP)
+        if mode is AutoresetMode.SAME_STEP and (ended := games.arrays.ended(batch)).any():
+            last, indices = games.final_arrays.show(batch), np.flatnonzero(ended).tolist()
+            final = np.full(self.num_envs, None)
             for index in indices:
-                final[index] = games.observations[index].copy()
-            last = {"final_obs": final, "final_info": _marked(games.info, ended)}
-            try:
-                games.reset(dict.fromkeys(indices), {})
-            except BaseException:
-                vars(games).update(before)
-                raise
-        observations, info = self._seen()
-        return observations, *results, {**info, **_marked(last, ended)}
-
-    def _seen(self) -> tuple[Array, dict[str, Any]]:
+                final[index] = last.observations[index].copy()
+            ends = _marked({"final_obs": final, "final_info": _marked(last.info, ended)}, ended)
+            seen = games.go_to(games.restarted(batch, dict.fromkeys(indices), {}))
+        else:
+            last = seen = games.go_to(batch)
+            ends = {}
         if self.render_mode == "human":
             self.render()
-        return self._games.observations, _marked(self._games.info, np.ones(self.num_envs, bool))
+        info = {**_marked(seen.info, games.arrays.everyone), **ends}
+        return seen.observations, last.rewards, last.terminated, last.truncated, info
 
     def render(self) -> tuple[Any, ...]:
         """What XadrezSorteEnv renders, for each game."""

@@ -1,4 +1,3 @@
 //! What the trainer shares with the measurements of strength.
 
 pub mod arena;
-pub mod luck;

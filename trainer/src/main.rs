@@ -11,6 +11,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
+use xadrez_sorte::Level;
 use xadrez_sorte::training::{Network, Style};
 use xadrez_sorte_trainer::arena::{Tally, one_throw, released};
 
@@ -98,7 +99,7 @@ fn polish_on_games(model: &mut Model, rng: &mut impl Rng, games: u32, pace: f32)
 fn against_released(model: &Model, rounds: u32) -> Tally {
     let (network, mut tally) = (model.to_network(), Tally::default());
     let players = [Style { network: &network, ..released() }, released()].map(one_throw);
-    (0..rounds).for_each(|_| tally.play_round(players, 0, 0));
+    (0..rounds).for_each(|_| tally.play_round(players, 0, Level::RANDOM));
     tally
 }
 
@@ -139,8 +140,8 @@ mod tests {
             let players =
                 [&network, &untrained].map(|network| Style { network, nodes: 0, ..released() });
             let mut tally = Tally::default();
-            tally.play_round(players, 0, 0);
-            assert!(tally.is_clear() && tally.score().0 > 0.5, "{tally}");
+            tally.play_round(players, 0, Level::RANDOM);
+            assert!(tally.is_clear() && tally.score().mean > 0.5, "{tally}");
         }
     }
 }

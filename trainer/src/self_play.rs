@@ -3,7 +3,6 @@
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use xadrez_sorte::{Color, HouseRules, Position, Role, Roll, Setup, Square};
-use xadrez_sorte_trainer::luck::for_side;
 
 use crate::model::Model;
 
@@ -15,6 +14,11 @@ const MAX_THROWS_IN_ENDING: usize = 40;
 
 /// Random actions show the network positions that weaker players reach.
 const EXPLORATION: f64 = 0.03;
+
+/// White's score as this side's, or back.
+fn for_side(color: Color, score: f32) -> f32 {
+    if color == Color::White { score } else { 1.0 - score }
+}
 
 /// White's expected score, with a placement that is owed made as well as it can be.
 fn white_score(model: &Model, position: &Position) -> f32 {

@@ -4,7 +4,7 @@ use crate::board::Color;
 use crate::dice::Sum;
 use crate::engine::network::{Score, points};
 use crate::engine::root::rank_at;
-use crate::engine::search::{EVERYTHING, Search, Stopped};
+use crate::engine::search::{EVERYTHING, Search, Stopped, luck};
 use crate::engine::style::Style;
 use crate::game::Game;
 use crate::rules::{Action, Position, Step};
@@ -262,10 +262,8 @@ impl<'a> Judge<'a> {
     }
 
     fn throw(&mut self, position: &Position, thrown: Sum) -> Judged {
-        let scores = self.by_sum(position)?.map(points);
-        let weighted = Sum::ALL.iter().zip(scores).map(|it| it.1 * f64::from(it.0.throws()) / 36.0);
-        let after = scores[thrown.movement() as usize];
-        Ok((Verdict::Luck(after - weighted.sum::<f64>()), after, 0.0))
+        let scores = self.by_sum(position)?;
+        Ok((Verdict::Luck(luck(&scores, thrown)), points(scores[thrown.movement() as usize]), 0.0))
     }
 
     /// The score of the action that was played, [`CHOICE_DEPTH`] throws ahead.

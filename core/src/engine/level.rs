@@ -8,7 +8,7 @@ use super::EngineError;
 pub struct Level(u8);
 
 /// By level: the positions that one choice may look at, and the percentage of actions noticed.
-const STRENGTHS: [(u64, u32); 6] = [(0, 0), (0, 20), (0, 42), (0, 64), (1_000, 82), (300_000, 100)];
+const STRENGTHS: [(u64, u32); 6] = [(0, 0), (0, 20), (0, 42), (0, 64), (1_000, 82), (400_000, 100)];
 
 impl Level {
     /// Level 0, which picks uniformly among the legal actions.

@@ -17,6 +17,7 @@ pub use error::EngineError;
 pub(crate) use error::{MAX_ACTIONS, MAX_GAMES};
 pub use level::Level;
 pub use player::Engine;
+pub(crate) use player::HAS_CLOCK;
 
 /// What the trainer shares with the engine. No part of the stable API.
 #[doc(hidden)]

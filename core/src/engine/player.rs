@@ -12,7 +12,7 @@ use crate::dice::{below, derive_seed};
 use crate::rules::{Action, LegalActions, Position};
 
 /// Reading the time panics in bare WebAssembly.
-const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+pub(crate) const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// A computer player. It sees only a [`Position`], so it can neither foresee nor disturb the dice.
 ///

@@ -3,8 +3,9 @@
 use core::cmp::Reverse;
 
 use super::network::{Score, WIN, points};
-use super::search::{EVERYTHING, Search, Stopped};
+use super::search::{EVERYTHING, Search, Stopped, luck};
 use super::style::Style;
+use crate::dice::Sum;
 use crate::rules::{Action, Position};
 
 /// Even one piece against one outgrows any budget long before this many throws.
@@ -136,6 +137,11 @@ impl Style<'_> {
         let choice =
             choose(&mut Search::new(self, &mut || false), position, position.legal_actions());
         choice.map(|it| it.action)
+    }
+
+    /// What a throw is worth to the side that is about to make it, less the mean over all 36.
+    pub fn luck(self, position: &Position, thrown: Sum) -> f64 {
+        luck(&unhurried(&Search::new(self, &mut || false), |it| it.by_sum(position, 0)), thrown)
     }
 
     /// The expected score of the side to act, `depth` throws ahead.

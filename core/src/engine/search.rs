@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::network::{Evaluator, Score, WIN};
+use super::network::{Evaluator, Score, WIN, points};
 use super::style::Style;
 use crate::dice::{Movement, Sum};
 use crate::rules::{Action, ActionKind, Phase, Position};
@@ -304,6 +304,13 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
+}
+
+/// The points after a throw, less their mean over all 36, from the scores of [`Search::by_sum`].
+pub(crate) fn luck(scores: &[Score; 11], thrown: Sum) -> f64 {
+    let after = |sum: Sum| points(scores[sum.movement() as usize]);
+    after(thrown)
+        - Sum::ALL.map(|sum| after(sum) * f64::from(sum.throws()) / 36.0).iter().sum::<f64>()
 }
 
 /// Captures first, then moves to the far rank, then the favourite.

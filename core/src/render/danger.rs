@@ -10,9 +10,13 @@ impl Picture {
     /// By square, on how many throws the endangered side could lose a piece there.
     pub(super) fn danger_map(&self) -> [u8; 64] {
         let Some(color) = self.danger.filter(|_| self.outcome.is_none()) else { return [0; 64] };
-        let mut map = [0; 64];
+        let (mut map, reach) = ([0; 64], self.position.map(|it| it.reach_map(!color)));
         for square in Square::all().filter(|&it| self.is_whole_map || self.is_at_stake(it, &[])) {
-            map[square.index()] = self.danger_on(square, color);
+            let is_enemy = self.setup.piece_at(square).is_some_and(|it| it.color != color);
+            map[square.index()] = match reach {
+                Some(reach) if !is_enemy => reach[square.index()],
+                _ => self.danger_on(square, color),
+            };
         }
         if let Some(position) = self.position.filter(|position| position.turn() == color) {
             let mut actions = self.marked_actions();

@@ -88,7 +88,7 @@ impl LegalActions {
     }
 
     #[inline(always)]
-    fn pass(position: &Position) -> LegalActions {
+    pub(crate) fn pass(position: &Position) -> LegalActions {
         LegalActions::new(position, Lanes::PASS)
     }
 

@@ -1,9 +1,10 @@
-use super::episode::Episode;
+use super::episode::{Episode, Player};
 use super::games::room_for;
+use super::threads::{MustStop, Threads};
 use super::{BatchOptions, Feedback};
-use crate::engine::EngineError;
+use crate::engine::{EngineError, Level};
 use crate::game::GameError;
-use crate::rules::{Action, Position};
+use crate::rules::{Action, ActionIter, LegalActions, Position};
 
 /// Games that a learner steps together, as Gymnasium's vector environments do.
 ///
@@ -12,6 +13,7 @@ use crate::rules::{Action, Position};
 ///
 /// `step` and `reset` take a `player`, which is asked for each of the opponent's actions and
 /// returns `None` to leave it to the level. Its error, or its illegal action, changes nothing.
+/// [`Batch::after_step`] and [`Batch::after_reset`] play the level on all cores instead.
 ///
 /// ```
 /// use xadrez_sorte::{Action, Batch, BatchOptions, GameError};
@@ -57,13 +59,11 @@ impl Batch {
         start: Option<Position>,
         mut player: impl FnMut(&Position) -> Result<Option<Action>, E>,
     ) -> Result<(), E> {
-        let mut games = self.games.clone();
+        let mut next = self.clone();
         for (index, seed) in seeds {
-            let game = &mut games[index];
-            *game = Episode::new(seed.unwrap_or(game.next_seed()), start, &self.options);
-            game.advance(&self.options, &mut player)?;
+            next.restart(index, seed, start).advance(&self.options, &mut player)?;
         }
-        self.games = games;
+        *self = next;
         Ok(())
     }
 
@@ -84,6 +84,90 @@ impl Batch {
         }
         self.games = games;
         Ok(())
+    }
+
+    /// The batch after a [`Batch::step`] against the level, or `None` once `stop` returns true.
+    ///
+    /// It uses at most `threads` threads, or one for each core if that is 0, and the games are the
+    /// same on any number. `stop` is called on this thread, about 20 times a second.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one action for each game.
+    pub fn after_step(
+        &self,
+        actions: &[Action],
+        threads: usize,
+        stop: impl FnMut() -> bool,
+    ) -> Result<Option<Batch>, EngineError> {
+        assert_eq!(actions.len(), self.games.len(), "a batch takes one action for each game");
+        let step = |index: usize, game: &mut Episode, player: &mut Player<'_, GameError>| {
+            game.step(actions[index], &self.options, player)
+        };
+        let mut next = self.try_clone()?;
+        Ok(self.by_level(&mut next.games, threads, step, stop).then_some(next))
+    }
+
+    /// The batch after a [`Batch::reset`] against the level, which is played as in
+    /// [`Batch::after_step`].
+    ///
+    /// # Panics
+    ///
+    /// If an index is no game's.
+    pub fn after_reset(
+        &self,
+        seeds: impl IntoIterator<Item = (usize, Option<u64>)>,
+        start: Option<Position>,
+        threads: usize,
+        stop: impl FnMut() -> bool,
+    ) -> Result<Option<Batch>, EngineError> {
+        let (mut next, mut started) = (self.try_clone()?, room_for(self.games.len() as u64)?);
+        for (index, seed) in seeds {
+            started.push((index, *next.restart(index, seed, start)));
+        }
+        let advance = |_, (_, game): &mut (usize, Episode), player: &mut Player<'_, GameError>| {
+            game.advance(&self.options, player)
+        };
+        let is_done = self.by_level(&mut started, threads, advance, stop);
+        started.into_iter().for_each(|(index, game)| next.games[index] = game);
+        Ok(is_done.then_some(next))
+    }
+
+    fn try_clone(&self) -> Result<Batch, EngineError> {
+        let mut games = room_for(self.games.len() as u64)?;
+        games.extend_from_slice(&self.games);
+        Ok(Batch { games, ..*self })
+    }
+
+    fn restart(
+        &mut self,
+        index: usize,
+        seed: Option<u64>,
+        start: Option<Position>,
+    ) -> &mut Episode {
+        let game = &mut self.games[index];
+        *game = Episode::new(seed.unwrap_or(game.next_seed()), start, &self.options);
+        game
+    }
+
+    /// Plays on in each of these games, and returns false if `stop` cut that short.
+    fn by_level<T: Send>(
+        &self,
+        games: &mut [T],
+        threads: usize,
+        play: impl Fn(usize, &mut T, &mut Player<'_, GameError>) -> Result<(), GameError> + Sync,
+        mut stop: impl FnMut() -> bool,
+    ) -> bool {
+        let level = self.options.learner.map_or(Level::RANDOM, |_| self.options.opponent);
+        // Starting a thread takes about as long as one of these shares.
+        let share = [4096, 64, 64, 64, 4, 1][usize::from(level.get())];
+        let work = |index, game: &mut T, must_stop: MustStop<'_>| {
+            // The other levels are done with a share before anyone would notice.
+            let must_stop = || level == Level::MAX && must_stop();
+            let stopped = GameError::GameOver;
+            _ = play(index, game, &mut |_| if must_stop() { Err(stopped) } else { Ok(None) });
+        };
+        Threads { most: threads, share }.for_each(games, &work, &mut |_| stop())
     }
 
     /// What came of the last step in each game.
@@ -115,17 +199,21 @@ impl Batch {
         }
     }
 
-    /// Writes 1 for each legal action of each view, for as many games as `out` holds. A game that
-    /// is over offers the pass, so that no sampler meets an empty mask.
+    /// The actions that the learner may take in each view. A game that is over offers the pass, so
+    /// that no sampler meets an empty list.
+    pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = ActionIter> {
+        self.views().zip(self.feedback()).map(|(view, feedback)| {
+            let is_over = feedback.illegal || view.is_over() || view.needs_roll();
+            if is_over { LegalActions::pass(&view) } else { view.legal_actions() }.iter()
+        })
+    }
+
+    /// Writes 1 for each of [`Batch::legal_actions`], for as many games as `out` holds.
     ///
     /// **`out` must hold zeros.**
     pub fn write_masks(&self, out: &mut [[u8; Action::COUNT]]) {
-        for ((view, feedback), mask) in self.views().zip(self.feedback()).zip(out) {
-            let legal = view.legal_actions();
-            let is_over = feedback.illegal || legal.is_empty();
-            for action in legal.iter().filter(|_| !is_over).chain(is_over.then_some(Action::PASS)) {
-                mask[usize::from(action.number())] = 1;
-            }
+        for (legal, mask) in self.legal_actions().zip(out) {
+            legal.for_each(|action| mask[usize::from(action.number())] = 1);
         }
     }
 }

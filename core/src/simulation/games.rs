@@ -2,7 +2,7 @@ use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
 use super::Row;
-use super::threads::play_in_parallel;
+use super::threads::{MustStop, Threads};
 use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
 use crate::engine::{Engine, EngineError, Level};
@@ -109,11 +109,24 @@ impl Simulation {
         games: Range<u64>,
         mut stop: impl FnMut(u64) -> bool,
     ) -> Result<Option<Vec<Row>>, EngineError> {
-        let rows = room_for(games.end.saturating_sub(games.start))?;
-        // Batches of a few milliseconds keep the threads from waiting on one another.
-        let batch = [256, 16, 16, 16, 1, 1][usize::from(self.levels[0].max(self.levels[1]).get())];
-        let play = |number, stop: &dyn Fn() -> bool| self.row(number, stop);
-        Ok(play_in_parallel(rows, games, self.threads, batch, &play, &mut stop))
+        let rows = (room_for(games.end.saturating_sub(games.start))?, Row::new(0, Color::White));
+        // Shares of a few milliseconds keep the threads from waiting on one another.
+        let share = [256, 16, 16, 16, 1, 1][usize::from(self.top_level().get())];
+        let play = |number, stop: MustStop<'_>| self.row(number, stop);
+        Ok(self.in_shares_of(share).map(rows, games, &play, &mut stop))
+    }
+
+    pub(super) fn in_shares_of(&self, share: usize) -> Threads {
+        Threads { most: self.threads, share }
+    }
+
+    pub(super) fn top_level(&self) -> Level {
+        self.levels[0].max(self.levels[1])
+    }
+
+    /// The same games with the levels on the other sides.
+    pub(super) fn swapped(&self) -> Simulation {
+        Simulation { levels: [self.levels[1], self.levels[0]], ..*self }
     }
 
     /// Plays one game again in full. It has its seed, so an unfinished one can go on.
@@ -131,6 +144,15 @@ impl Simulation {
         number: u64,
         mut player: impl FnMut(&Position) -> Result<Option<Action>, E>,
     ) -> Result<Game, E> {
+        self.game_watched(number, |game| player(game.position()))
+    }
+
+    /// [`Simulation::game_with`] for a player that sees the whole game.
+    pub(super) fn game_watched<E: From<GameError>>(
+        &self,
+        number: u64,
+        mut player: impl FnMut(&Game) -> Result<Option<Action>, E>,
+    ) -> Result<Game, E> {
         let (dice, mut engines) = self.seeds(number);
         let mut game = self.new_game(dice);
         for _ in 0..self.max_actions {
@@ -141,7 +163,7 @@ impl Simulation {
             }
             let position = game.position();
             let by_level = || engines[position.turn() as usize].choose(position).ok();
-            game.play(player(position)?.or_else(by_level).ok_or(GameError::GameOver)?)?;
+            game.play(player(&game)?.or_else(by_level).ok_or(GameError::GameOver)?)?;
         }
         Ok(game)
     }
@@ -162,7 +184,7 @@ impl Simulation {
     }
 
     /// [`Simulation::game`] without the history, which makes it much faster.
-    fn row(&self, number: u64, stop: &dyn Fn() -> bool) -> Row {
+    fn row(&self, number: u64, stop: MustStop<'_>) -> Row {
         let (dice, [mut white, mut black]) = self.seeds(number);
         if self.levels == [Level::RANDOM; 2] {
             // Without a search or a call in it, the loop keeps its position in registers.

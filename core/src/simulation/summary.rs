@@ -5,7 +5,7 @@ use crate::board::Color;
 use crate::text::{Language, Localize, decimal, say};
 
 /// Standard errors on each side of a 95% interval.
-const Z: f64 = 1.959_964;
+pub(super) const Z: f64 = 1.959_964;
 
 /// A mean with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,11 +22,14 @@ pub struct Estimate {
 impl Estimate {
     /// The share of `points` scored in `games`, with Wilson's interval. `None` without games.
     pub fn of_score(points: f64, games: u64) -> Option<Estimate> {
-        let (n, mean) = (games as f64, points / games as f64);
-        let centre = (points + Z * Z / 2.0) / (n + Z * Z);
+        Estimate::wilson(points / games as f64, games as f64)
+    }
+
+    pub(super) fn wilson(mean: f64, n: f64) -> Option<Estimate> {
+        let centre = (mean * n + Z * Z / 2.0) / (n + Z * Z);
         let margin = Z * (n * mean * (1.0 - mean) + Z * Z / 4.0).sqrt() / (n + Z * Z);
         let (low, high) = ((centre - margin).max(0.0), (centre + margin).min(1.0));
-        (games > 0).then_some(Estimate { mean, low: low.min(mean), high: high.max(mean) })
+        (n > 0.0).then_some(Estimate { mean, low: low.min(mean), high: high.max(mean) })
     }
 
     /// By the normal approximation. One value has no spread to go by.

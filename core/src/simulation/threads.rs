@@ -1,113 +1,121 @@
 //! Shares games between threads.
 //!
 //! The threads are scoped rather than pooled: a pool does not survive a `fork`, and would outlive
-//! a library that is unloaded.
+//! a library that is unloaded. The caller's thread is one of them, so the work gets done where no
+//! other can be started, as in a browser.
 
+use core::cell::{Cell, RefCell};
 use core::ops::Range;
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Row;
+use crate::engine::HAS_CLOCK;
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
 /// More threads than this only cost memory.
-const MAX_THREADS: u64 = 1024;
+const MAX_THREADS: usize = 1024;
 
-/// Plays the game with a number. It may cut the game short once the second argument is true.
-type Play<'a> = dyn Fn(u64, &dyn Fn() -> bool) -> Row + Sync + 'a;
+/// Whether the work is no longer wanted.
+pub(super) type MustStop<'a> = &'a dyn Fn() -> bool;
 
-/// Adds to `rows`, which is empty and has room for all the games.
-pub(super) fn play_in_parallel(
-    rows: Vec<Row>,
-    games: Range<u64>,
-    threads: usize,
-    batch: u64,
-    play: &Play<'_>,
-    stop: &mut dyn FnMut(u64) -> bool,
-) -> Option<Vec<Row>> {
-    let total = games.end.saturating_sub(games.start);
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let threads = (if threads == 0 { cores() } else { threads } as u64).min(MAX_THREADS);
-    let (next, stopped) = (AtomicU64::new(0), AtomicBool::new(false));
-    let is_stopped = || stopped.load(Relaxed);
-    let play_batch = |start: u64| -> Vec<Row> {
-        let offsets = start..total.min(start + batch);
-        offsets.map(|offset| play(games.start + offset, &is_stopped)).collect()
-    };
-    let work = |done: mpsc::Sender<(u64, Vec<Row>)>| {
-        while let start = next.fetch_add(batch, Relaxed)
-            && start < total
-            && !is_stopped()
-        {
-            if done.send((start, play_batch(start))).is_err() {
-                break;
-            }
-        }
-    };
-    thread::scope(|scope| {
-        let (done, batches) = mpsc::channel();
-        let spawn = |_| {
-            let done = done.clone();
-            thread::Builder::new().spawn_scoped(scope, || work(done)).ok()
-        };
-        if (0..threads.min(total.div_ceil(batch))).filter_map(spawn).count() == 0 {
-            return play_here(rows, total, &play_batch, stop);
-        }
-        drop(done);
-        let rows = collect(rows, batches, stop);
-        stopped.store(true, Relaxed);
-        rows
-    })
+#[derive(Clone, Copy)]
+pub(super) struct Threads {
+    /// The most to use, or 0 for one on each core.
+    pub(super) most: usize,
+    /// How many items a thread takes at a time. Fewer than this are not worth starting one for.
+    pub(super) share: usize,
 }
 
-/// Where no thread can be started, as in a browser, there may be no clock either. So this one does
-/// the work, and asks `stop` between batches.
-fn play_here(
-    mut rows: Vec<Row>,
-    total: u64,
-    play_batch: &dyn Fn(u64) -> Vec<Row>,
-    stop: &mut dyn FnMut(u64) -> bool,
-) -> Option<Vec<Row>> {
-    while let done = rows.len() as u64
-        && done < total
-    {
-        if done > 0 && stop(done) {
-            return None;
-        }
-        rows.extend(play_batch(done));
-    }
-    Some(rows)
-}
-
-/// Joins batches in order as they arrive, until their senders are gone or `stop` says so.
-fn collect(
-    mut rows: Vec<Row>,
-    batches: mpsc::Receiver<(u64, Vec<Row>)>,
-    stop: &mut dyn FnMut(u64) -> bool,
-) -> Option<Vec<Row>> {
-    let (mut early, mut done) = (BTreeMap::new(), 0);
-    let mut reported = Instant::now();
-    loop {
-        match batches.recv_timeout(REPORT_EVERY.saturating_sub(reported.elapsed())) {
-            Ok((start, batch)) => {
-                done += batch.len() as u64;
-                early.insert(start, batch);
-                while let Some(batch) = early.remove(&(rows.len() as u64)) {
-                    rows.extend(batch);
+impl Threads {
+    /// Does `work` on each item, with its index, and returns false if `stop` cut that short.
+    ///
+    /// `stop` is called on this thread with the number of items done: about 20 times a second, or
+    /// at every chance where there is no clock.
+    pub(super) fn for_each<T: Send>(
+        self,
+        items: &mut [T],
+        work: &(dyn Fn(usize, &mut T, MustStop<'_>) + Sync),
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> bool {
+        let helpers = self.count(items.len()) - 1;
+        let shares = Mutex::new(items.chunks_mut(self.share).enumerate());
+        let next = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let stopped = AtomicBool::new(false);
+        let take_shares = |finished: mpsc::Sender<usize>, must_stop: MustStop<'_>| {
+            while let Some((number, share)) = next() {
+                for (index, item) in (number * self.share..).zip(share.iter_mut()) {
+                    work(index, item, must_stop);
+                }
+                // Nobody listens once the caller's `stop` has panicked.
+                if finished.send(share.len()).is_err() || must_stop() {
+                    break;
                 }
             }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Some(rows),
-        }
-        if reported.elapsed() >= REPORT_EVERY {
-            if stop(done) {
-                return None;
+        };
+        thread::scope(|scope| {
+            let (finished, counts) = mpsc::channel();
+            let spawn = |_: &usize| {
+                let finished = finished.clone();
+                let help = || take_shares(finished, &|| stopped.load(Relaxed));
+                thread::Builder::new().spawn_scoped(scope, help).is_ok()
+            };
+            let helpers = (0..helpers).take_while(spawn).count();
+            let (done, stop) = (Cell::new(0), RefCell::new(stop));
+            let asked = Cell::new(HAS_CLOCK.then(Instant::now));
+            let ask = || {
+                if !stopped.load(Relaxed)
+                    && asked.get().is_none_or(|it| it.elapsed() >= REPORT_EVERY)
+                {
+                    done.set(done.get() + counts.try_iter().sum::<usize>());
+                    stopped.store(stop.borrow_mut()(done.get() as u64), Relaxed);
+                    asked.set(HAS_CLOCK.then(Instant::now));
+                }
+                stopped.load(Relaxed)
+            };
+            take_shares(finished, &ask);
+            while helpers > 0
+                && let count = counts.recv_timeout(REPORT_EVERY)
+                && count != Err(RecvTimeoutError::Disconnected)
+            {
+                done.set(done.get() + count.unwrap_or(0));
+                ask();
             }
-            reported = Instant::now();
+        });
+        !stopped.into_inner()
+    }
+
+    /// Fills `list`, which has the room, with what `work` makes of each number; `None` if `stop`
+    /// cut that short.
+    pub(super) fn map<T: Clone + Send>(
+        self,
+        (mut list, blank): (Vec<T>, T),
+        numbers: Range<u64>,
+        work: &(dyn Fn(u64, MustStop<'_>) -> T + Sync),
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<Vec<T>> {
+        // Blanking a hundred million at once would keep `stop` waiting for seconds.
+        const AT_ONCE: usize = 1 << 22;
+        for first in numbers.clone().step_by(AT_ONCE) {
+            let done = list.len();
+            list.resize(done + (numbers.end - first).min(AT_ONCE as u64) as usize, blank.clone());
+            let fill = |index: usize, item: &mut T, must_stop: MustStop<'_>| {
+                *item = work(first + index as u64, must_stop);
+            };
+            self.for_each(&mut list[done..], &fill, &mut |more| stop(done as u64 + more))
+                .then_some(())?;
+        }
+        Some(list)
+    }
+
+    fn count(self, items: usize) -> usize {
+        match (items.div_ceil(self.share).min(MAX_THREADS), self.most) {
+            (..=1, _) => 1,
+            (shares, 0) => shares.min(thread::available_parallelism().map_or(1, usize::from)),
+            (shares, most) => shares.min(most),
         }
     }
 }

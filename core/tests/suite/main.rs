@@ -8,6 +8,8 @@ mod conformance;
 mod dice;
 mod docs;
 #[cfg(feature = "engine")]
+mod duel;
+#[cfg(feature = "engine")]
 mod engine;
 mod fixtures;
 mod game;

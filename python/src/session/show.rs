@@ -16,10 +16,11 @@ use crate::outcome::PyOutcome;
 use crate::picture::{self, Options};
 use crate::position::PyPosition;
 use crate::python_item;
-use crate::reports::{facts, report, reviewed};
+use crate::reports::{check_room_to_review, facts, report, reviewed};
 
 impl PySession {
     pub(crate) fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
+        check_room_to_review(self.with(|session| session.game().history().len()))?;
         let copy = self.with(|session| session.clone());
         reviewed(py, |stop| copy.review_until(stop))
     }

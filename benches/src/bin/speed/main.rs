@@ -3,6 +3,7 @@
 mod growth;
 
 use cpu_time::ProcessTime;
+use xadrez_sorte::{Level, Review, Simulation};
 use xadrez_sorte_benches::{chess, dice_chess, generator};
 
 #[global_allocator]
@@ -49,5 +50,10 @@ fn main() {
     );
     let [ours, theirs] = best_rates(5, [&dice_chess::perft, &chess::perft]).map(|rate| rate / 1e6);
     println!("perft: {ours:.0} M leaves/s; cozy-chess {theirs:.0}: {:.2} times", ours / theirs);
+    let levels = [1, 2, 3].map(|it| Level::new(it).unwrap());
+    let games = levels.map(|white| levels.map(|black| Simulation::new(white, black, 1).game(0)));
+    let review =
+        || games.as_flattened().iter().map(|it| Review::new(it).steps().len() as u64).sum();
+    println!("review: {:.0} steps/s", best_rates(5, [&review])[0]);
     growth::report();
 }

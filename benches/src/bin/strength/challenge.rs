@@ -40,11 +40,14 @@ pub(crate) fn report(options: Options) {
     for (player, network) in players.iter_mut().zip(&networks) {
         player.network = network.as_ref().unwrap_or(player.network);
     }
-    let (players, depth) =
-        if options.one_throw { (players.map(one_throw), 0) } else { (players, 1) };
+    let (players, level) = if options.one_throw {
+        (players.map(one_throw), Level::RANDOM)
+    } else {
+        (players, Level::MAX)
+    };
     let mut tally = Tally::default();
     while tally.games() < options.games && (options.all || !tally.is_clear()) {
-        tally.play_round(players, options.seed, depth);
+        tally.play_round(players, options.seed, level);
         eprint!("\r{tally} ");
     }
     println!("\r{tally}");

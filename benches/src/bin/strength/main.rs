@@ -3,19 +3,19 @@
 mod accuracy;
 mod baseline;
 mod challenge;
-mod duel;
+mod endings;
 mod hints;
 mod reviews;
 mod self_play;
 mod starts;
 
 use clap::Parser;
-use xadrez_sorte::{Color, Estimate, GameError, HouseRules, Language, Level, Simulation};
-use xadrez_sorte_trainer::{arena, luck};
+use xadrez_sorte::{Estimate, GameError, HouseRules, Language, Level, Simulation};
+use xadrez_sorte_trainer::arena::percent;
 
 #[derive(Parser)]
 enum Command {
-    /// A level against another, or against the baseline if none is given, half the games with each colour
+    /// A duel of a level with another, or with the baseline if none is given
     Match {
         games: u64,
         #[arg(value_parser = level)]
@@ -45,7 +45,7 @@ enum Command {
     /// Games between beginners from each of these starts, or from the named ones
     Starts { games: std::num::NonZeroU64, starts: Vec<String> },
     /// A level's choices against the exact solution of one piece against one
-    Duel {
+    Endings {
         choices_per_pair: u64,
         #[arg(value_parser = level)]
         level: Level,
@@ -78,7 +78,7 @@ fn main() {
         Command::Hints(it) => hints::report(it.count.get().into(), it.seed, it.print),
         Command::Reviews(it) => reviews::report(it.count.get().into(), it.seed, it.print),
         Command::Starts { games, starts } => starts::report(games.get(), &starts),
-        Command::Duel { choices_per_pair, level } => duel::report(level, choices_per_pair),
+        Command::Endings { choices_per_pair, level } => endings::report(level, choices_per_pair),
     }
 }
 
@@ -89,38 +89,18 @@ fn play_match(
     rules: HouseRules,
     values: baseline::Values,
 ) {
-    let (mut points, mut finished) = ([0.0; 2], [0; 2]);
-    let mut without_luck = Vec::new();
-    for number in 0..games {
-        let color = Color::ALL[number as usize % 2];
-        let mut levels = [opponent.unwrap_or(Level::RANDOM); 2];
-        levels[color as usize] = level;
-        let simulation = Simulation::new(levels[0], levels[1], 1).rules(rules);
-        let game = simulation.game_with::<GameError>(number, |position| {
-            let is_baseline = opponent.is_none() && position.turn() != color;
-            Ok(is_baseline.then(|| baseline::choose(values, position)).flatten())
-        });
-        let game = game.unwrap();
-        without_luck.extend(luck::white_results(&game, 0).map(|it| luck::for_side(color, it[0])));
-        if let Some(outcome) = game.outcome() {
-            points[color as usize] += outcome.score(color);
-            finished[color as usize] += 1;
-        }
-    }
-    let share = |points, games| match Estimate::of_score(points, games) {
-        Some(it) => {
-            format!("{:.1}% ({:.1} to {:.1})", 100.0 * it.mean, 100.0 * it.low, 100.0 * it.high)
-        }
-        None => "nothing".into(),
+    let duel = Simulation::new(level, opponent.unwrap_or(Level::RANDOM), 1).rules(rules);
+    let by_baseline = |player, position: &_| {
+        let is_baseline = opponent.is_none() && player == 1;
+        Ok::<_, GameError>(is_baseline.then(|| baseline::choose(values, position)).flatten())
     };
+    let pairs =
+        Vec::from_iter((0..games.div_ceil(2)).map(|it| duel.duel_pair(it, by_baseline).unwrap()));
     println!(
-        "level {level} against {}, {games} games: {}; as White {}, as Black {}; {} unfinished",
+        "level {level} against {}, {} games: {:.1}%, and less luck {}",
         opponent.map_or(format!("the baseline ({values:?} values)"), |it| format!("level {it}")),
-        share(points[0] + points[1], finished[0] + finished[1]),
-        share(points[0], finished[0]),
-        share(points[1], finished[1]),
-        games - finished[0] - finished[1],
+        2 * pairs.len(),
+        100.0 * pairs.iter().map(|it| it.score).sum::<f64>() / pairs.len() as f64,
+        percent(Estimate::of_duel(&pairs)),
     );
-    let (mean, error) = arena::mean_and_error(&without_luck);
-    println!("  with the luck taken out: {:.1}% ± {:.1}", 100.0 * mean, 196.0 * error);
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use xadrez_sorte::{Engine, GameError, Level, Row, Simulation};
-use xadrez_sorte_trainer::luck;
+use xadrez_sorte::training::Style;
+use xadrez_sorte::{Color, Engine, Game, GameError, Level, Row, Simulation, Step};
 
 const LONG_GAME: u32 = 1000;
 
@@ -20,6 +20,22 @@ struct Bin {
     scored: f64,
 }
 
+/// For each step, the result of the side that made it, less the luck from that step on. `None` if
+/// the game is unfinished.
+fn results_less_luck(game: &Game) -> Option<Vec<f64>> {
+    let (mut white, mut results) = (game.outcome()?.score(Color::White), Vec::new());
+    for (position, step) in Vec::from_iter(game.replay()).into_iter().rev() {
+        let is_white = position.turn() == Color::White;
+        if let Step::Roll(roll) = step {
+            let luck = Style::thorough().luck(&position, roll.sum());
+            white -= if is_white { luck } else { -luck };
+        }
+        results.push(if is_white { white } else { 1.0 - white });
+    }
+    results.reverse();
+    Some(results)
+}
+
 pub(crate) fn report(level: Level, games: u64) {
     let simulation = Simulation::new(level, level, 1).max_actions(LONG_GAME + 1).unwrap();
     let (mut thinking, mut choices, mut long, mut lengths) = (Duration::ZERO, 0, 0, Vec::new());
@@ -33,7 +49,7 @@ pub(crate) fn report(level: Level, games: u64) {
         thinking += start.elapsed();
         let game = game.unwrap();
         lengths.push(Row::of_game(number, &game).actions);
-        let Some(results) = luck::white_results(&game, 0) else {
+        let Some(results) = results_less_luck(&game) else {
             eprintln!("unfinished: {}", game.position());
             long += 1;
             continue;
@@ -48,7 +64,7 @@ pub(crate) fn report(level: Level, games: u64) {
             let bin = &mut bins[((predicted * 10.0) as usize).min(9)];
             bin.count += 1.0;
             bin.predicted += predicted;
-            bin.scored += luck::for_side(position.turn(), result);
+            bin.scored += result;
         }
         bins_by_game.push(bins);
     }

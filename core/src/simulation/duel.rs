@@ -1,0 +1,136 @@
+//! Which of two players is better: games in pairs, with the luck taken off.
+
+use super::games::room_for;
+use super::summary::Z;
+use super::{Estimate, Simulation};
+use crate::board::Color;
+use crate::engine::search::{Search, luck};
+use crate::engine::style::Style;
+use crate::engine::{EngineError, Level};
+use crate::game::GameError;
+use crate::rules::{Action, Phase, Position, Step};
+
+/// Two games of a duel on the same dice, in which the first player has each colour once.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct DuelPair {
+    /// The first player's points a game. A dead or unfinished game counts as a half.
+    pub score: f64,
+    /// The points a game that the throws gave it, as the engine judges them. Whoever plays, this
+    /// averages to 0.
+    pub luck: f64,
+}
+
+impl Simulation {
+    /// The points a game that the first level, the one given for White, scores against the second,
+    /// less luck. It is the better player if the whole interval is above a half.
+    ///
+    /// The games are played in [pairs](DuelPair), so an odd number is rounded up.
+    ///
+    /// ```
+    /// use xadrez_sorte::{Level, Simulation};
+    ///
+    /// let score = Simulation::new(Level::new(2)?, Level::new(1)?, 1).duel(100)?;
+    /// assert!(score.low > 0.5);
+    /// # Ok::<(), xadrez_sorte::EngineError>(())
+    /// ```
+    pub fn duel(&self, games: u64) -> Result<Estimate, EngineError> {
+        Ok(self.duel_until(games, |_| false)?.expect("only the caller can stop a duel"))
+    }
+
+    /// [`Simulation::duel`] that gives up with `None` once `stop` returns true. `stop` is called as
+    /// in [`Simulation::run_until`].
+    pub fn duel_until(
+        &self,
+        games: u64,
+        mut stop: impl FnMut(u64) -> bool,
+    ) -> Result<Option<Estimate>, EngineError> {
+        let count = games.div_ceil(2);
+        if games > Simulation::MAX_GAMES {
+            return Err(EngineError::TooManyGames);
+        }
+        let play = |number, must_stop: &dyn Fn() -> bool| {
+            let by_level = |_, _: &_| if must_stop() { Err(GameError::GameOver) } else { Ok(None) };
+            self.duel_pair(number, by_level).unwrap_or_default()
+        };
+        let list = (room_for(count)?, DuelPair::default());
+        let pairs = self.in_shares_of(1).map(list, 0..count, &play, &mut |done| stop(2 * done));
+        Ok(pairs.as_deref().map(Estimate::of_duel))
+    }
+
+    /// Plays the pair with this number, with players of your own.
+    ///
+    /// `player` is asked for every action, and is told whose it is: 0 for the first player and 1
+    /// for the second. It returns `None` to leave the action to that one's level. Its error, or that
+    /// of an illegal action, ends the pair.
+    ///
+    /// ```
+    /// use xadrez_sorte::{Estimate, GameError, Level, Position, Simulation};
+    ///
+    /// let duel = Simulation::new(Level::RANDOM, Level::new(2)?, 1);
+    /// let bot = |player, position: &Position| {
+    ///     Ok::<_, GameError>(position.legal_actions().get(0).filter(|_| player == 0))
+    /// };
+    /// let pairs = (0..20).map(|number| duel.duel_pair(number, bot));
+    /// assert!(Estimate::of_duel(&pairs.collect::<Result<Vec<_>, _>>()?).high < 0.5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn duel_pair<E: From<GameError>>(
+        &self,
+        number: u64,
+        mut player: impl FnMut(usize, &Position) -> Result<Option<Action>, E>,
+    ) -> Result<DuelPair, E> {
+        // A judge that looks a throw ahead takes off more, and beside level 5 its time is nothing.
+        let depth = u8::from(self.top_level() == Level::MAX);
+        let never = &mut || false;
+        let (judge, mut pair) = (&mut Search::new(Style::thorough(), never), DuelPair::default());
+        for (own, simulation) in [(Color::White, self), (Color::Black, &self.swapped())] {
+            let game = simulation.game_watched(number, |game| {
+                let position = game.position();
+                // Judging as the game goes lets `player` stop a long one.
+                if let Some(Step::Roll(roll)) = game.history().last() {
+                    let before = Position { phase: Phase::Roll, ..*position };
+                    let scores = judge.by_sum(&before, depth).expect("nothing stops this search");
+                    let luck = luck(&scores, roll.sum()) / 2.0;
+                    pair.luck += if position.turn() == own { luck } else { -luck };
+                }
+                player(usize::from(position.turn() != own), position)
+            })?;
+            pair.score += game.outcome().map_or(0.5, |it| it.score(own)) / 2.0;
+        }
+        Ok(pair)
+    }
+}
+
+impl Estimate {
+    /// The first player's points a game in these pairs, less luck. Without any it is a half, from 0
+    /// to 1.
+    ///
+    /// A lucky throw is worth less to a player who may not see it. So the scores are fitted to the
+    /// luck with a straight line, and the estimate is that line's score at no luck.
+    pub fn of_duel(pairs: &[DuelPair]) -> Estimate {
+        let count = pairs.len() as f64;
+        let sum = |term: &dyn Fn(&DuelPair) -> f64| pairs.iter().map(term).sum::<f64>();
+        let (score, luck) = (sum(&|it| it.score) / count, sum(&|it| it.luck) / count);
+        let spread = sum(&|it| (it.luck - luck).powi(2));
+        // So few pairs show neither a line nor how far they stray from it.
+        if pairs.len() < 5 {
+            let unknown = Estimate { mean: 0.5, low: 0.0, high: 1.0 };
+            return Estimate::wilson(score, count).unwrap_or(unknown);
+        }
+        let (slope, leverage) = match spread > 0.0 {
+            true => {
+                (sum(&|it| (it.luck - luck) * (it.score - score)) / spread, luck * luck / spread)
+            }
+            false => (0.0, 0.0),
+        };
+        let slope = slope.clamp(0.0, 1.0);
+        let mean = (score - slope * luck).clamp(0.0, 1.0);
+        // The first term allows for pairs that are too rare to have turned up yet.
+        let misfit = 1.0 / count + sum(&|it| (it.score - score - slope * (it.luck - luck)).powi(2));
+        let variance = misfit / (count - 2.0) * (1.0 / count + leverage);
+        // The number of plain games that would tell as much, cut as Student's t widens an interval.
+        let worth = mean * (1.0 - mean) / variance * (1.0 - (Z * Z + 1.0) / 2.0 / (count - 2.0));
+        Estimate::wilson(mean, worth.max(count)).expect("there are pairs")
+    }
+}
