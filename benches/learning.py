@@ -3,8 +3,8 @@
     pip install '.[gymnasium]' pandas pgx && python benches/learning.py
 
 Both sides step 256 games with random legal actions, and produce observations and masks. The time
-of choosing those actions counts for neither. Only ours also plays an opponent's reply and starts finished games again: pgx's auto_reset
-would make it much slower.
+of choosing those actions counts for neither. Only ours also plays an opponent's reply and starts
+finished games again: pgx's auto_reset would make it much slower.
 """
 
 from __future__ import annotations

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyType};
+use pyo3::types::{PyByteArray, PyBytes, PyList, PyType};
 use xadrez_sorte::{Action, Batch, BatchOptions, Color, EngineError, HouseRules, Level, Position};
 
 use crate::action::with_number;
@@ -140,23 +140,12 @@ impl PyBatch {
         )
     }
 
-    /// Five rows with a byte for each game: the reward, the side to act, and whether it is
-    /// terminated, truncated or lost by an illegal action.
-    fn figures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        check_room(self.len(), "games", 5)?;
-        PyByteArray::new_with(py, 5 * self.len(), |rows| {
-            for (game, (it, position)) in
-                self.batch.feedback().zip(self.batch.positions()).enumerate()
-            {
-                let flags = [it.terminated, it.truncated, it.illegal].map(u8::from);
-                for (row, figure) in
-                    [it.reward as u8, position.turn() as u8].into_iter().chain(flags).enumerate()
-                {
-                    rows[row * self.len() + game] = figure;
-                }
-            }
-            Ok(())
-        })
+    /// The indices of the games that are terminated or truncated.
+    fn ended<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let ended = PyList::empty(py);
+        let mut games =
+            self.batch.feedback().enumerate().filter(|it| it.1.terminated || it.1.truncated);
+        games.try_for_each(|it| ended.append(it.0)).map(|()| ended)
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {

@@ -19,7 +19,7 @@ with needs("gymnasium", "gymnasium"):
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
 
-    from ._arrays import Arrays, Seen
+    from ._arrays import Arrays, Seen, marked
 
 if TYPE_CHECKING:
     Array = np.typing.NDArray[Any]
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 __all__ = ["XadrezSorteEnv", "XadrezSorteVectorEnv"]
 
 _METADATA = {"render_modes": RENDER_MODES, "render_fps": 2}
+# An enum takes long to look its members up, beside a step.
+_NEXT_STEP, _SAME_STEP = AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP
 
 
 class _Games:
@@ -93,14 +95,14 @@ class _Games:
         return batch.reset([*seeds.items()], start, (self.function, self.threads))
 
     def stepped(self, actions: Sequence[Any] | bytes, autoreset: bool) -> Batch:
-        if not self.is_reset or (not autoreset and self.ended.any()):
+        if not self.is_reset or (not autoreset and self.batch.ended()):
             raise gymnasium.error.ResetNeeded("call reset before step, and after a game has ended")
         return self.batch.step(actions, (self.function, self.threads))
 
     def go_to(self, batch: Batch) -> Seen:
         """The only change of state, so that a call that fails before it changes nothing."""
         seen = self.arrays.show(batch)
-        self.batch, self.ended, self.is_reset = batch, seen.terminated | seen.truncated, True
+        self.batch, self.is_reset = batch, True
         return seen
 
     def masks(self) -> Array:
@@ -123,6 +125,8 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
     def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = render_mode_of(render_mode)
         self._games = _Games(1, None, **options)
+        # For one game, copies of the same arrays are the quickest new ones.
+        self._games.reuses = True
         self.observation_space = self._games.space
         self.action_space = spaces.Discrete(Action.COUNT)
 
@@ -148,13 +152,14 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
         """Plays an action, and goes on until the agent must act again."""
         seen = self._games.go_to(self._games.stepped([action], autoreset=False))
         observation, info = self._shown(seen)
-        return observation, seen.rewards.item(), seen.terminated.item(), seen.truncated.item(), info
+        reward, terminated, truncated = seen.results
+        return observation, reward.item(), terminated.item(), truncated.item(), info
 
     def _shown(self, seen: Seen) -> tuple[Array, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        info = {name: it[0] if it.ndim > 1 else it.item() for name, it in seen.info.items()}
-        return seen.observations[0], info
+        info = {name: it[0].copy() if it.ndim > 1 else it.item() for name, it in seen.info.items()}
+        return seen.observations[0].copy(), info
 
     def render(self) -> Any:
         """Prints the board ('human'), or returns it as text ('ansi') or as a picture ('svg')."""
@@ -164,8 +169,8 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
 class XadrezSorteVectorEnv(VectorEnv):
     """`num_envs` of XadrezSorteEnv, with its options, stepped by one call without the GIL.
 
-    With `copy=False` each call writes the observations, the masks and the legal actions into the
-    same arrays. An opponent above level 0 thinks on all cores, or on `threads`.
+    With `copy=False` each call writes the observations and `info` into the same arrays, so copy
+    what you keep. An opponent above level 0 thinks on all cores, or on `threads`.
     """
 
     def __init__(
@@ -226,39 +231,36 @@ class XadrezSorteVectorEnv(VectorEnv):
         super().reset(seed=None if seeds[0] is None else operator.index(seeds[0]))
         if self.render_mode == "human":
             self.render()
-        return seen.observations, _marked(seen.info, chosen)
+        return seen.observations, marked(seen.info, chosen)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         """Plays an action in each game, and goes on until the agent must act again."""
-        games, mode = self._games, self.autoreset_mode
+        games, mode = self._games, self.metadata["autoreset_mode"]
         if (array := np.asarray(actions)).ndim != 1:
             raise ValueError(f"expected {self.num_envs} actions, not the shape {array.shape}")
         is_numbers = array.dtype.kind in "iu"
         given = array.astype(np.int64, copy=False).tobytes() if is_numbers else array.tolist()
-        batch = games.stepped(given, autoreset=mode is AutoresetMode.NEXT_STEP)
-        if mode is AutoresetMode.SAME_STEP and (ended := games.arrays.ended(batch)).any():
-            last, indices = games.final_arrays.show(batch), np.flatnonzero(ended).tolist()
-            final = np.full(self.num_envs, None)
-            for index in indices:
+        batch = games.stepped(given, mode is _NEXT_STEP)
+        if mode is _SAME_STEP and (ended := batch.ended()):
+            last, final = games.final_arrays.show(batch), np.full(self.num_envs, None)
+            for index in ended:
                 final[index] = last.observations[index].copy()
-            ends = _marked({"final_obs": final, "final_info": _marked(last.info, ended)}, ended)
-            seen = games.go_to(games.restarted(batch, dict.fromkeys(indices), {}))
+            seen = games.go_to(games.restarted(batch, dict.fromkeys(ended), {}))
+            has_ended = np.logical_or(*last.results[1:])
+            ends = {"final_obs": final, "final_info": marked(last.info, has_ended)}
+            info = {**seen.info_for_all(), **marked(ends, has_ended)}
         else:
             last = seen = games.go_to(batch)
-            ends = {}
+            info = seen.info_for_all()
         if self.render_mode == "human":
             self.render()
-        info = {**_marked(seen.info, games.arrays.everyone), **ends}
-        return seen.observations, last.rewards, last.terminated, last.truncated, info
+        # Gymnasium's own vectors never reuse these three, and its wrappers keep them.
+        rewards, terminated, truncated = last.results
+        return seen.observations, rewards.copy(), terminated.copy(), truncated.copy(), info
 
     def render(self) -> tuple[Any, ...]:
         """What XadrezSorteEnv renders, for each game."""
         return tuple(drawn(position, self.render_mode) for position in self.positions)
-
-
-def _marked(info: dict[str, Any], games: Array) -> dict[str, Any]:
-    """Gymnasium pairs each key with a mask of the games that have it."""
-    return {**info, **{f"_{name}": games.copy() for name in info}}
 
 
 gymnasium.register(

@@ -36,6 +36,25 @@ pub(crate) fn nth_index(mut set: Bitboard, n: u32) -> u32 {
     set.trailing_zeros()
 }
 
+/// Writes for each square the weights of the sets that hold it, which must add up to less than 256.
+#[inline(always)]
+pub(crate) fn weigh<const N: usize>(sets: &[Bitboard; N], weights: [u8; N], out: &mut [u8]) {
+    /// Each bit of a rank as a byte, so that one addition counts for eight squares.
+    static SPREAD: [u64; 256] = {
+        let (mut spread, mut bit) = ([0; 256], 0);
+        while bit < 256 * 8 {
+            spread[bit / 8] |= (((bit / 8) >> (bit % 8)) as u64 & 1) << (8 * (bit % 8));
+            bit += 1;
+        }
+        spread
+    };
+    for (rank, out) in (0..8).zip(out.as_chunks_mut().0) {
+        let term =
+            |at: usize| SPREAD[usize::from(sets[at].to_le_bytes()[rank])] * u64::from(weights[at]);
+        *out = (0..N).map(term).sum::<u64>().to_le_bytes();
+    }
+}
+
 /// The size of a set of at most 15 squares.
 #[inline(always)]
 pub(crate) const fn count_few(set: Bitboard) -> u32 {

@@ -88,7 +88,7 @@ impl LegalActions {
     }
 
     #[inline(always)]
-    pub(crate) fn pass(position: &Position) -> LegalActions {
+    fn pass(position: &Position) -> LegalActions {
         LegalActions::new(position, Lanes::PASS)
     }
 
@@ -145,6 +145,16 @@ impl LegalActions {
     #[inline(always)]
     pub fn choose<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Action> {
         if self.is_empty() { None } else { self.get(below(rng, self.len() as u32) as usize) }
+    }
+
+    /// Gives `take` each in turn. With few to a lane, finding the n-th mispredicts less than `iter`.
+    #[cfg(feature = "engine")]
+    #[inline(always)]
+    pub(crate) fn each(&self, take: impl FnMut(Action)) {
+        match self.free_move_counts {
+            0 => (0..self.len).map(|n| self.nth(n)).for_each(take),
+            _ => self.iter().for_each(take),
+        }
     }
 
     /// All of them, in order.

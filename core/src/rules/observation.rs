@@ -1,5 +1,5 @@
 use super::{HouseRules, Phase, Position};
-use crate::board::bitboard::squares;
+use crate::board::bitboard::{squares, weigh};
 use crate::board::{Color, Role, Tray};
 
 // Where each part starts among the planes.
@@ -43,8 +43,8 @@ impl Position {
         planes
     }
 
-    /// [`Position::observation`], into planes that hold only zeros.
-    pub(crate) fn write_observation(&self, planes: &mut [[f32; 64]]) {
+    pub(crate) fn write_observation(&self, planes: &mut [[f32; 64]; Position::OBSERVATION_PLANES]) {
+        planes.as_flattened_mut().fill(0.0);
         let bytes = self.compact_observation();
         for square in squares(self.board.occupied) {
             planes[usize::from(bytes[square.index()]) - 1][square.index()] = 1.0;
@@ -80,12 +80,24 @@ impl Position {
     /// | 206–208 | 1 for `free-knight`, `late-promotion` and `returning-pawn` |
     pub fn compact_observation(&self) -> [u8; Position::COMPACT_OBSERVATION_LEN] {
         let mut bytes = [0; Position::COMPACT_OBSERVATION_LEN];
+        self.write_compact_observation(&mut bytes);
+        bytes
+    }
+
+    pub(crate) fn write_compact_observation(
+        &self,
+        bytes: &mut [u8; Position::COMPACT_OBSERVATION_LEN],
+    ) {
         let kind = |color: Color, role: Role| 6 * color as usize + role as usize;
-        for (square, piece) in self.pieces() {
-            bytes[square.index()] = 1 + kind(piece.color, piece.role) as u8;
-        }
+        let (board, black) = (&self.board, self.board.side(Color::Black));
+        // A role's code is 1 to 6, which takes three bits, and Black's are 6 more.
+        let with_bit = |bit: usize| {
+            let roles = Role::ALL.into_iter().filter(|&role| (1 + role as usize) >> bit & 1 != 0);
+            roles.fold(0, |set, role| set | board.role(role))
+        };
+        weigh(&[with_bit(0), with_bit(1), with_bit(2), black], [1, 2, 4, 6], bytes);
         for color in Color::ALL {
-            bytes[REACH_AT + 64 * color as usize..][..64].copy_from_slice(&self.reach_map(color));
+            self.write_reach_map(color, &mut bytes[REACH_AT + 64 * color as usize..]);
             for role in Role::ALL {
                 bytes[RESERVES_AT + kind(color, role)] = self.reserve(color).count(role);
             }
@@ -100,6 +112,5 @@ impl Position {
         let rules =
             [HouseRules::FREE_KNIGHT, HouseRules::LATE_PROMOTION, HouseRules::RETURNING_PAWN];
         bytes[HOUSE_RULES_AT..].copy_from_slice(&rules.map(|it| self.rules.contains(it).into()));
-        bytes
     }
 }

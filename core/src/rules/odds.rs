@@ -1,14 +1,27 @@
 //! Exact odds, each a number of throws out of 36.
 
-use super::geometry::{can_use, const_for};
+use super::geometry::can_use;
 use super::lanes::Movers;
 use super::{Action, HouseRules, IllegalAction, Position};
-use crate::board::bitboard::Bitboard;
+use crate::board::bitboard::{Bitboard, weigh};
 use crate::board::{Color, Role, Square};
 use crate::dice::Sum;
 
 pub(crate) fn throws_where(holds: impl Fn(Sum) -> bool) -> u8 {
     Sum::ALL.into_iter().filter(|&sum| holds(sum)).map(Sum::throws).sum()
+}
+
+/// Adds up one column of binary numbers, and returns its digit and a carry for each pair.
+#[inline(always)]
+fn add_column<const N: usize>(
+    mut digit: Bitboard,
+    pairs: [[Bitboard; 2]; N],
+) -> (Bitboard, [Bitboard; N]) {
+    let mut carries = [0; N];
+    for (carry, [a, b]) in carries.iter_mut().zip(pairs) {
+        (digit, *carry) = (digit ^ a ^ b, (a & b) | (digit & (a ^ b)));
+    }
+    (digit, carries)
 }
 
 impl Role {
@@ -54,22 +67,21 @@ impl Position {
 
     /// [`Position::reach`] for every square, by [`Square::index`].
     pub fn reach_map(&self, color: Color) -> [u8; 64] {
-        /// Each bit of a rank as a byte, so that one addition counts for eight squares.
-        static SPREAD: [u64; 256] = {
-            let mut spread = [0; 256];
-            const_for!(bit in 256 * 8 => {
-                spread[bit / 8] |= (((bit / 8) >> (bit % 8)) as u64 & 1) << (8 * (bit % 8));
-            });
-            spread
-        };
-        let mut ranks = [0; 8];
-        for (sum, targets) in Sum::ALL.into_iter().zip(self.targets_by_sum(color)) {
-            for (rank, squares) in ranks.iter_mut().zip(targets.to_le_bytes()) {
-                *rank += SPREAD[usize::from(squares)] * u64::from(sum.throws());
-            }
-        }
-        let ranks = ranks.map(u64::to_le_bytes);
-        core::array::from_fn(|index| ranks.as_flattened()[index])
+        let mut map = [0; 64];
+        self.write_reach_map(color, &mut map);
+        map
+    }
+
+    #[inline(always)]
+    pub(super) fn write_reach_map(&self, color: Color, out: &mut [u8]) {
+        // Binary addition, for all squares at once. R1 to JL have 1, 2, 3, 4, 5, 6, 5, 4, 3, 2 and
+        // 1 throws, so D2, with 5, goes into the ones and the fours.
+        let [r1, d1, h1, v1, d2, h2, v2, d3, h3, v3, jl] = self.targets_by_sum(color);
+        let (ones, [a, b, c]) = add_column(r1, [[h1, h3], [d2, v2], [jl, 0]]);
+        let (twos, [a, b, c, d]) = add_column(d1, [[h1, h3], [h2, v3], [a, b], [c, 0]]);
+        let (fours, [a, b, c, d]) = add_column(h2, [[v1, d3], [d2, v2], [a, b], [c, d]]);
+        let (eights, [a, b]) = add_column(a, [[b, c], [d, 0]]);
+        weigh(&[ones, twos, fours, eights, a ^ b, a & b], [1, 2, 4, 8, 16, 32], out);
     }
 
     /// On how many of the 36 throws the side that is about to throw loses its turn, or `None` if

@@ -4,7 +4,7 @@ use super::threads::{MustStop, Threads};
 use super::{BatchOptions, Feedback};
 use crate::engine::{EngineError, Level};
 use crate::game::GameError;
-use crate::rules::{Action, ActionIter, LegalActions, Position};
+use crate::rules::{Action, LegalActions, Position};
 
 /// Games that a learner steps together, as Gymnasium's vector environments do.
 ///
@@ -159,8 +159,8 @@ impl Batch {
         mut stop: impl FnMut() -> bool,
     ) -> bool {
         let level = self.options.learner.map_or(Level::RANDOM, |_| self.options.opponent);
-        // Starting a thread takes about as long as one of these shares.
-        let share = [4096, 64, 64, 64, 4, 1][usize::from(level.get())];
+        // A thread takes a tenth of a millisecond to start, so a share is several times that.
+        let share = [4096, 512, 512, 256, 8, 1][usize::from(level.get())];
         let work = |index, game: &mut T, must_stop: MustStop<'_>| {
             // The other levels are done with a share before anyone would notice.
             let must_stop = || level == Level::MAX && must_stop();
@@ -183,37 +183,43 @@ impl Batch {
     /// Each game's position as the learner sees it, which differs under
     /// [`BatchOptions::mover_view`].
     pub fn views(&self) -> impl ExactSizeIterator<Item = Position> {
-        self.games.iter().map(|game| match game.is_turned(&self.options) {
-            true => game.position.swap_colors(),
-            false => game.position,
-        })
+        self.games.iter().map(|game| game.view(&self.options))
     }
 
     /// Writes the [`Position::observation`] of each view, for as many games as `out` holds.
-    ///
-    /// **`out` must hold zeros.** Most numbers are 0, and clearing fresh memory again would take
-    /// longer than the step.
     pub fn write_observations(&self, out: &mut [[[f32; 64]; Position::OBSERVATION_PLANES]]) {
-        for (view, planes) in self.views().zip(out) {
-            view.write_observation(planes);
+        for (game, planes) in self.games.iter().zip(out) {
+            game.view(&self.options).write_observation(planes);
         }
     }
 
-    /// The actions that the learner may take in each view. A game that is over offers the pass, so
-    /// that no sampler meets an empty list.
-    pub fn legal_actions(&self) -> impl ExactSizeIterator<Item = ActionIter> {
-        self.views().zip(self.feedback()).map(|(view, feedback)| {
-            let is_over = feedback.illegal || view.is_over() || view.needs_roll();
-            if is_over { LegalActions::pass(&view) } else { view.legal_actions() }.iter()
-        })
+    /// The same for [`Position::compact_observation`].
+    pub fn write_compact_observations(&self, out: &mut [[u8; Position::COMPACT_OBSERVATION_LEN]]) {
+        for (game, bytes) in self.games.iter().zip(out) {
+            game.view(&self.options).write_compact_observation(bytes);
+        }
     }
 
-    /// Writes 1 for each of [`Batch::legal_actions`], for as many games as `out` holds.
+    /// Writes the numbers of each view's legal actions, in their order and then padded with −1, and
+    /// how many there are. A game that is over offers the pass, so that no sampler meets an empty list.
+    pub fn write_legal_actions(&self, out: &mut [[i16; LegalActions::MAX]], counts: &mut [u64]) {
+        for ((game, list), count) in self.games.iter().zip(out).zip(counts) {
+            let mut listed = 0;
+            list.fill(-1);
+            game.offer(&self.options, |action| {
+                list[listed] = action.number() as i16;
+                listed += 1;
+            });
+            *count = listed as u64;
+        }
+    }
+
+    /// Writes 1 for each of those actions, for as many games as `out` holds.
     ///
-    /// **`out` must hold zeros.**
+    /// **`out` must hold zeros.** Clearing it takes longer than a step.
     pub fn write_masks(&self, out: &mut [[u8; Action::COUNT]]) {
-        for (legal, mask) in self.legal_actions().zip(out) {
-            legal.for_each(|action| mask[usize::from(action.number())] = 1);
+        for (game, mask) in self.games.iter().zip(out) {
+            game.offer(&self.options, |action| mask[usize::from(action.number())] = 1);
         }
     }
 }

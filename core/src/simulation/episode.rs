@@ -92,12 +92,29 @@ impl Episode {
     }
 
     /// The side whose view the learner has.
-    pub(super) fn viewer(&self, options: &BatchOptions) -> Color {
+    #[inline]
+    fn viewer(&self, options: &BatchOptions) -> Color {
         options.learner.unwrap_or(self.position.turn())
     }
 
-    pub(super) fn is_turned(&self, options: &BatchOptions) -> bool {
+    #[inline]
+    fn is_turned(&self, options: &BatchOptions) -> bool {
         options.mover_view && self.viewer(options) == Color::Black
+    }
+
+    /// The position as the learner sees it.
+    #[inline(always)]
+    pub(super) fn view(&self, options: &BatchOptions) -> Position {
+        if self.is_turned(options) { self.position.swap_colors() } else { self.position }
+    }
+
+    /// Gives `take` each action that the learner may take in its view.
+    #[inline(always)]
+    pub(super) fn offer(&self, options: &BatchOptions, mut take: impl FnMut(Action)) {
+        match self.view(options).legal_actions() {
+            legal if self.feedback.illegal || legal.is_empty() => take(Action::PASS),
+            legal => legal.each(take),
+        }
     }
 
     pub(super) fn step<E: From<GameError>>(
@@ -158,6 +175,7 @@ impl Episode {
         Ok(())
     }
 
+    #[inline(always)]
     fn opponents_action<E: From<GameError>>(
         &mut self,
         level: Level,
@@ -168,11 +186,16 @@ impl Episode {
             return Ok(Some(action));
         }
         let mut engine = Engine::new(level, self.opponent_seed);
-        let action = engine.choose(&self.position).ok();
+        let action = match level {
+            // The same choice as the engine's, without a call.
+            Level::RANDOM => self.position.legal_actions().choose(&mut engine.next_generator()),
+            _ => engine.choose(&self.position).ok(),
+        };
         self.opponent_seed = engine.seed();
         Ok(action)
     }
 
+    #[inline(always)]
     fn play(&mut self, action: Action) {
         self.position = self.position.played(action);
         self.actions = self.actions.saturating_add(1);
