@@ -2649,6 +2649,18 @@ XdsStatus xds_simulation_run(const struct XdsSimulation *simulation,
                              struct XdsRow *rows);
 
 /**
+ * The points a game that the level in `white` scores against that in `black`, less luck. It is the
+ * better player if the whole interval is above 0.5. The games come in pairs on the same dice, one
+ * with each colour, so an odd number is rounded up. `progress` and `cancel` may be NULL.
+ */
+XdsStatus xds_simulation_duel(const struct XdsSimulation *simulation,
+                              size_t games,
+                              XdsProgressFn progress,
+                              void *user,
+                              const struct XdsCancel *cancel,
+                              struct XdsEstimate *out);
+
+/**
  * Plays one game of the series again, in full.
  */
 XdsStatus xds_simulation_game(const struct XdsSimulation *simulation,

@@ -1189,6 +1189,7 @@ private:
 // Plain figures are C's own structs. The functions below give their other fields C++'s types.
 using Row = XdsRow;
 using Summary = XdsSummary;
+using Estimate = XdsEstimate;
 using ReviewedStep = XdsReviewedStep;
 using Totals = XdsTotals;
 using Accuracy = XdsAccuracy;
@@ -1218,9 +1219,6 @@ struct Simulation {
     Result<std::vector<Row>> run(std::size_t games, std::uint64_t first_game = 0,
                                  const Cancel *cancel = nullptr,
                                  std::function<void(std::uint64_t)> progress = {}) const {
-        const XdsProgressFn report = [](void *user, std::uint64_t done) noexcept {
-            (*static_cast<decltype(progress) *>(user))(done);
-        };
         const std::string fen = start ? start->fen() : "";
         const XdsSimulation settings = to_c(fen);
         // Too many games are refused before any row is written.
@@ -1231,6 +1229,14 @@ struct Simulation {
         if (!done) return done.error();
         return rows;
     }
+    /// The points a game of the level in `white` against that in `black`: see xds_simulation_duel.
+    Result<Estimate> duel(std::size_t games, const Cancel *cancel = nullptr,
+                          std::function<void(std::uint64_t)> progress = {}) const {
+        const std::string fen = start ? start->fen() : "";
+        const XdsSimulation settings = to_c(fen);
+        return detail::get<Estimate>(xds_simulation_duel, &settings, games,
+                                     progress ? report : nullptr, &progress, detail::to_c(cancel));
+    }
     Result<Game> game(std::uint64_t number) const {
         const std::string fen = start ? start->fen() : "";
         const XdsSimulation settings = to_c(fen);
@@ -1240,6 +1246,9 @@ struct Simulation {
     }
 
 private:
+    static void report(void *user, std::uint64_t done) noexcept {
+        (*static_cast<std::function<void(std::uint64_t)> *>(user))(done);
+    }
     XdsSimulation to_c(const std::string &fen) const {
         return {
             sizeof(XdsSimulation),         seed,    white,  black, detail::to_c(rules), max_actions,

@@ -25,7 +25,9 @@ DECAY = 0.97
 
 def make_games(count: int, opponent: int) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
     name = "xadrez_sorte.gymnasium:XadrezSorte-v0"
-    return gymnasium.make_vec(name, count, opponent=opponent, compact=True, skip_forced=True)
+    return gymnasium.make_vec(
+        name, count, opponent=opponent, compact=True, copy=False, skip_forced=True
+    )
 
 
 def features(seen: Array, game: Array, action: Array) -> Array:
@@ -44,23 +46,24 @@ def features(seen: Array, game: Array, action: Array) -> Array:
 
 
 def choose(
-    weights: Array, seen: Array, mask: Array, rng: np.random.Generator
+    weights: Array, seen: Array, info: dict[str, Array], rng: np.random.Generator
 ) -> tuple[Array, Array]:
     """An action for each game, and the gradient of its log-probability."""
-    game, action = np.divmod(np.flatnonzero(mask.view(bool)), mask.shape[1])
-    starts = np.searchsorted(game, np.arange(len(mask)))
+    counts = info["legal_count"]
+    game, starts = np.repeat(np.arange(len(seen)), counts), np.cumsum(counts) - counts
+    action = info["legal_actions"][game, np.arange(len(game)) - starts[game]]
     used = features(seen, game, action)
     logits = weights[used].sum(0)
     odds = np.exp(logits - np.maximum.reduceat(logits, starts)[game])
     chances = odds / np.add.reduceat(odds, starts)[game]
     # The chances add up to 1 in each game, so game i owns the stretch from i to i + 1.
-    draws = np.arange(len(mask)) + rng.uniform(1e-9, 1 - 1e-9, len(mask))
+    draws = np.arange(len(seen)) + rng.uniform(1e-9, 1 - 1e-9, len(seen))
     chosen = np.searchsorted(np.cumsum(chances), draws)
     slopes = -chances
     slopes[chosen] += 1
     cells = (used + game * WEIGHTS).ravel()
-    gradients = np.bincount(cells, np.tile(slopes, len(used)), len(mask) * WEIGHTS)
-    return action[chosen], gradients.reshape(len(mask), WEIGHTS)
+    gradients = np.bincount(cells, np.tile(slopes, len(used)), len(seen) * WEIGHTS)
+    return action[chosen], gradients.reshape(len(seen), WEIGHTS)
 
 
 def train(steps: int, rng: np.random.Generator) -> Array:
@@ -68,7 +71,7 @@ def train(steps: int, rng: np.random.Generator) -> Array:
     seen, info = games.reset(seed=int(rng.integers(2**62)))
     weights, traces, baseline = np.zeros(WEIGHTS), np.zeros((GAMES, WEIGHTS)), 0.0
     for step in range(1, steps + 1):
-        actions, gradients = choose(weights, seen, info["action_mask"], rng)
+        actions, gradients = choose(weights, seen, info, rng)
         seen, rewards, terminated, truncated, info = games.step(actions)
         traces *= DECAY
         traces += gradients
@@ -87,7 +90,7 @@ def score(weights: Array, count: int, opponent: int, rng: np.random.Generator) -
     seen, info = games.reset(seed=int(rng.integers(2**62)))
     points = np.full(count, np.nan)
     while np.isnan(points).any():
-        actions, _ = choose(weights, seen, info["action_mask"], rng)
+        actions, _ = choose(weights, seen, info, rng)
         seen, rewards, terminated, truncated, info = games.step(actions)
         first = (terminated | truncated) & np.isnan(points)
         points[first] = (1 + rewards[first]) / 2

@@ -5,13 +5,16 @@ use std::ptr::NonNull;
 
 use xadrez_sorte::{Color, Row, Simulation};
 
-use crate::boundary::{call, create, given, read_options, write_list};
+use crate::boundary::{answer, call, create, given, read_options, write_list};
 use crate::cancel::{cancelled, is_requested};
 use crate::engine::checked_level;
 use crate::error::{Result, out_of_range};
 use crate::setup::start;
+use crate::summary::estimate;
 use crate::values::Numbered;
-use crate::{XDS_NONE, XdsCancel, XdsColor, XdsGame, XdsHouseRules, XdsOutcome, XdsStatus};
+use crate::{
+    XDS_NONE, XdsCancel, XdsColor, XdsEstimate, XdsGame, XdsHouseRules, XdsOutcome, XdsStatus,
+};
 
 /// The most games in one run.
 pub const XDS_MAX_GAMES: usize = 100_000_000;
@@ -101,6 +104,17 @@ impl XdsRow {
     }
 }
 
+unsafe fn reporting(
+    progress: XdsProgressFn,
+    user: *mut c_void,
+    cancel: Option<&XdsCancel>,
+) -> impl FnMut(u64) -> bool {
+    move |done| {
+        progress.inspect(|progress| unsafe { progress(user, done) });
+        is_requested(cancel)
+    }
+}
+
 /// Plays `games` games, at most XDS_MAX_GAMES, numbered from `first_game`, and fills that many
 /// `rows` in order. `progress` and `cancel` may be NULL. No thread outlives the call.
 #[unsafe(no_mangle)]
@@ -121,13 +135,31 @@ pub unsafe extern "C" fn xds_simulation_run(
         let end = first_game
             .checked_add(games as u64)
             .ok_or_else(|| out_of_range("first_game", first_game))?;
-        let stop = |done| {
-            progress.inspect(|progress| progress(user, done));
-            is_requested(cancel)
-        };
+        let stop = reporting(progress, user, cancel);
         let played = simulation.run_until(first_game..end, stop)?.filter(|_| !is_requested(cancel));
         write_list(rows, games, &mut 0, played.ok_or_else(cancelled)?.into_iter().map(XdsRow::new))
     })
+}
+
+/// The points a game that the level in `white` scores against that in `black`, less luck. It is the
+/// better player if the whole interval is above 0.5. The games come in pairs on the same dice, one
+/// with each colour, so an odd number is rounded up. `progress` and `cancel` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn xds_simulation_duel(
+    simulation: *const XdsSimulation,
+    games: usize,
+    progress: XdsProgressFn,
+    user: *mut c_void,
+    cancel: Option<&XdsCancel>,
+    out: *mut XdsEstimate,
+) -> XdsStatus {
+    unsafe {
+        answer(out, || {
+            let stop = reporting(progress, user, cancel);
+            let score = read_simulation(simulation)?.duel_until(games as u64, stop)?;
+            Ok(estimate(Some(score.filter(|_| !is_requested(cancel)).ok_or_else(cancelled)?)))
+        })
+    }
 }
 
 /// Plays one game of the series again, in full.

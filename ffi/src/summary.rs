@@ -51,7 +51,7 @@ unsafe fn summary(rows: *const XdsRow, count: usize) -> Result<Summary> {
     Ok(Summary::new(&(0..count).map(row).collect::<Result<Vec<_>>>()?))
 }
 
-fn estimate(estimate: Option<Estimate>) -> XdsEstimate {
+pub(crate) fn estimate(estimate: Option<Estimate>) -> XdsEstimate {
     let [mean, low, high] = estimate.map_or([f64::NAN; 3], |it| [it.mean, it.low, it.high]);
     XdsEstimate { mean, low, high }
 }

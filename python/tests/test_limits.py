@@ -36,6 +36,7 @@ CASES = [
     ("xs.Game(roll_off=itertools.repeat(7))", "roll-off-only-ties"),
     ("xs.simulate(10**8 + 1)", "too-many-games"),
     ("xs.simulate(10**30, print)", "too-many-games"),
+    ("xs.duel(10**8 + 1, 0, print)", "too-many-games"),
     ("xs.simulate(1, max_actions=500_001)", "too-many-actions"),
 ]
 
@@ -71,3 +72,24 @@ for call in [
         print("refused", next(iter(runs)).game)
 """
     assert finish(python(program)) == "refused 0\n" * 6
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@pytest.mark.parametrize("call", ["xs.review(game)", "session.review()"])
+def test_a_review_has_room_or_is_a_memory_error(call):
+    # Two bishops that never meet make the quickest steps to review.
+    program = f"""{PRELUDE}
+game = xs.Game(1, position="7b/8/8/8/8/8/8/1B6[P] w -")
+while len(game.history) < 20_000:
+    game.roll(1, 1), game.play("--")
+session, refused = xs.Session(game=game), 0
+for megabytes in itertools.count(0, 2):
+    used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), 768 << 20))
+    try:
+        print(len({call}.steps), refused > 0)
+        break
+    except MemoryError:
+        refused += 1
+"""
+    assert finish(python(program)) == "20000 True\n"

@@ -142,6 +142,17 @@ def test_ctrl_c_stops_a_run(white):
     assert_stops_on_ctrl_c(f"xs.simulate(10**7, {white}, progress=False)")
 
 
+def test_where_no_thread_starts_a_run_reports_and_stops_inside_a_game(monkeypatch):
+    # No system has room for a thread with such a stack.
+    monkeypatch.setenv("RUST_MIN_STACK", str(2**60))
+    code = """
+def progress(done, games):
+    raise SystemExit(print(done))
+xs.simulate(100, 5, 5, seed=1, threads=4, progress=progress)
+"""
+    assert finish(python(code)) == "0\n"
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
 def test_it_works_after_a_fork():
     code = """

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import pickle
 import sqlite3
 import tracemalloc
 
@@ -45,8 +46,11 @@ def test_a_step_names_the_pieces_of_its_events():
 def test_every_table_holds_plain_values():
     game, runs = play_on(xs.Game(7), 12), xs.simulate(2, seed=1)
     for table in game.history.columns(), xs.review(game).columns(), runs.steps(), runs.columns():
-        kinds = [{*map(type, column)} - {type(None)} for column in table.values()]
-        assert all(kind in (set(), {int}, {float}, {str}) for kind in kinds)
+        assert [*table.schema] == [*table] and {*table.schema.values()} <= {int, float, str}
+        assert all(
+            {*map(type, table[name])} <= {it, type(None)} for name, it in table.schema.items()
+        )
+        assert pickle.loads(pickle.dumps(table)) == table
         assert json.loads(json.dumps(table, allow_nan=False)) == table
         query = "select " + ", ".join("?" * len(table))
         assert (

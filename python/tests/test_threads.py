@@ -36,6 +36,7 @@ calls = [
     lambda: xs.simulate(1, lambda it: slow(it.legal_actions()[0])()),
     lambda: xs.simulate(10**6, threads=1, progress=slow(None)),
     lambda: xs.simulate(1, progress=False).steps(),
+    lambda: xs.duel(2, lambda it: slow(it.legal_actions()[0])(), 0),
     lambda: xs.review(game),
     lambda: xs.Session(game=game).review(),
     lambda: [it.advance() for it in [xs.Session(4, 4)] * 9],

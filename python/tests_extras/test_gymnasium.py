@@ -16,6 +16,7 @@ import xadrez_sorte as xs
 NAME = "xadrez_sorte.gymnasium:XadrezSorte-v0"
 KING_IN_REACH = "p7/8/3k4/8/3R4/8/8/8[] w V2"
 SHORT = "8/8/2pkp3/8/8/2PKP3/8/8[] b -"
+INFO = {"action_mask", "legal_actions", "legal_count", "player", "illegal"}
 
 
 def last_action(position):
@@ -40,10 +41,11 @@ def test_gymnasiums_check_env(options):
     check_env(gymnasium.make(NAME, **options).unwrapped)
 
 
+@pytest.mark.parametrize("copies", [True, False])
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("options", [*OPTIONS, {"max_episode_steps": 7}])
-def test_the_vector_is_as_many_single_environments(options, mode):
-    native = gymnasium.make_vec(NAME, 4, autoreset_mode=mode, **options)
+def test_the_vector_is_as_many_single_environments(options, mode, copies):
+    native = gymnasium.make_vec(NAME, 4, autoreset_mode=mode, copy=copies, **options)
     singles = gymnasium.make_vec(NAME, 4, "sync", {"autoreset_mode": mode}, **options)
     assert type(native).__name__ == "XadrezSorteVectorEnv"
     rng, endings = np.random.default_rng(1), 0
@@ -53,16 +55,14 @@ def test_the_vector_is_as_many_single_environments(options, mode):
         for info in ours[-1], theirs[-1]:
             # Gymnasium has zeros for the games that a key's mask leaves out.
             for part in info, info.get("final_info", {}):
-                for name in {"action_mask", "player", "illegal"} & {*part}:
-                    part[name] = part[name][chosen if part is info else part[f"_{name}"]]
-                    part.pop(f"_{name}")
+                for name in INFO & {*part}:
+                    part[name] = part[name][part[f"_{name}"]]
         assert data_equivalence(ours, theirs, exact=True)
         return ours
 
-    chosen = everyone = np.ones(4, bool)
     alike(lambda it: it.reset(seed=5))
     for step in range(60):
-        actions, chosen = sample(native.action_masks(), rng), everyone
+        actions = sample(native.action_masks(), rng)
         actions[0] *= step != 20
         *_, terminated, truncated, _ = alike(lambda it, actions=actions: it.step(actions))
         endings += (chosen := terminated | truncated).sum()
@@ -84,6 +84,8 @@ def test_it_shows_the_game_that_the_same_seed_gives(compact):
         assert info["player"] == (position.turn == xs.BLACK)
         assert np.array_equal(info["action_mask"], env.action_masks())
         assert [*np.flatnonzero(info["action_mask"])] == sorted(map(int, game.legal_actions()))
+        numbers = [it.number for it in game.legal_actions()]
+        assert info["legal_actions"].tolist() == numbers + [-1] * (224 - info["legal_count"])
         game.play(action := game.legal_actions()[-1])
         seen, reward, terminated, _, info = env.step(action.number)
     assert (reward, terminated) == (1, True)
@@ -116,14 +118,113 @@ def test_arrays_that_are_kept_stay_as_they_were():
     assert all(data_equivalence(*pair, exact=True) for pair in kept)
 
 
+def first_actions(answer):
+    return answer[-1]["legal_actions"][:, 0]
+
+
+def test_a_view_of_an_array_stays_as_it_was_and_scribbles_do_not():
+    games, twin = gymnasium.make_vec(NAME, 3), gymnasium.make_vec(NAME, 3)
+    answer, _ = games.reset(seed=1), twin.reset(seed=1)
+    views = answer[0][1, :2], memoryview(answer[-1]["action_mask"]), answer[-1]["legal_actions"].T
+    expected = [np.array(it) for it in views]
+    for _ in range(9):
+        actions = first_actions(answer).copy()
+        answer = games.step(actions)
+        assert data_equivalence(answer, twin.step(actions), exact=True)
+        answer[0][:], answer[-1]["action_mask"][:] = 1, 1
+    assert all(map(np.array_equal, views, expected))
+
+
+def test_without_copies_the_arrays_are_the_same_but_for_the_results():
+    games = gymnasium.make_vec(NAME, 3, compact=True, copy=False)
+    first = games.step(first_actions(games.reset(seed=1)))
+    second = games.step(first_actions(first))
+    assert second[0] is first[0] and all(second[-1][name] is first[-1][name] for name in INFO)
+    assert not any(map(np.shares_memory, first[1:4], second[1:4]))
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_a_failed_step_leaves_reused_arrays_as_they_were(mode):
+    def opponent(position):
+        if not budget.pop():
+            raise KeyError
+        return last_action(position)
+
+    # Each game ends at its second action, and Black starts the next.
+    options = {"opponent": opponent, "first": "black", "max_actions": 2, "autoreset_mode": mode}
+    games, budget = gymnasium.make_vec(NAME, 2, copy=False, **options), [True] * 2
+    answer = games.reset(seed=1)
+    before, positions = copy.deepcopy(answer), games.positions
+    budget = [False] + [True] * (3 if mode == AutoresetMode.SAME_STEP else 1)
+    with pytest.raises(KeyError):
+        games.step(first_actions(answer))
+    assert data_equivalence(answer, before, exact=True) and games.positions == positions
+
+
+def test_the_games_are_the_same_on_any_number_of_threads():
+    def played(threads):
+        games = gymnasium.make_vec(NAME, 40, opponent=4, position="kings b", threads=threads)
+        answer = games.reset(seed=1)
+        for _ in range(12):
+            answer = games.step(first_actions(answer))
+        return games.positions
+
+    assert played(1) == played(3) == played(None)
+
+
+def test_wrappers_of_one_game_need_gymnasiums_own_vector():
+    wrappers = [gymnasium.wrappers.FlattenObservation]
+    with pytest.raises(gymnasium.error.Error, match="wrappers"):
+        gymnasium.make_vec(NAME, 2, wrappers=wrappers)
+    games = gymnasium.make_vec(NAME, 2, vectorization_mode="sync", wrappers=wrappers)
+    assert games.reset()[0].shape == (2, 48 * 64)
+
+
+def test_the_games_of_an_earlier_releases_pickle_go_on():
+    options = {"compact": True, "max_actions": 6, "color": "black", "mover_view": True}
+    games, opened = (gymnasium.make_vec(NAME, 2, **options) for _ in range(2))
+    games.reset(seed=1)
+    games.step(games.action_masks().argmax(1))
+    # The rest of a pickled environment is Gymnasium's.
+    fixture = Path(__file__).parents[2] / "tests/data/fixtures/gymnasium-games-v1.pickle"
+    opened._games = pickle.loads(fixture.read_bytes())
+    for _ in range(9):
+        actions = opened.action_masks().argmax(1)
+        assert data_equivalence(opened.step(actions), games.step(actions), exact=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@pytest.mark.parametrize("copies", [True, False])
+def test_a_vector_that_memory_cannot_hold_is_a_memory_error_and_nothing_else(copies):
+    code = f"""
+import resource, gymnasium, numpy as np
+games = gymnasium.make_vec({NAME!r}, 5000, copy={copies})
+actions, refused = np.zeros(5000, int), 0
+for megabytes in range(0, 400, 3):
+    used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), -1))
+    try:
+        kept = games.reset(seed=1), games.step(actions), games.action_masks(), games.positions
+        break
+    except MemoryError:
+        refused += 1
+    finally:
+        resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
+print(refused > 0, len(kept))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("True 4\n", "")
+
+
 def test_games_without_a_seed_differ():
     first, second = (gymnasium.make_vec(NAME, 32).reset()[0] for _ in range(2))
     assert not np.array_equal(first, second)
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
-def test_a_copy_goes_on_alike(duplicate):
-    games = gymnasium.make_vec(NAME, 3, opponent=1, compact=True, max_actions=6)
+@pytest.mark.parametrize("copies", [True, False])
+def test_a_copy_goes_on_alike(duplicate, copies):
+    games = gymnasium.make_vec(NAME, 3, opponent=1, compact=True, max_actions=6, copy=copies)
     games.reset(seed=1)
     twin = duplicate(games)
     for _ in range(9):
@@ -137,6 +238,7 @@ def test_a_copy_goes_on_alike(duplicate):
         (lambda it: it.step([0]), "expected 2 actions"),
         (lambda it: it.step(0), "expected 2 actions"),
         (lambda it: it.step([0, 4161]), "from 0 to 4160"),
+        (lambda it: it.step(np.array([0, 2**63], np.uint64)), "from 0 to 4160"),
         (lambda it: it.step([0.0, 1.0]), "not float"),
         (lambda it: it.step(it.action_masks().argmax(1)), "a1"),
         (lambda it: it.reset(seed=[1]), "expected 2 seeds"),
@@ -167,6 +269,7 @@ def test_a_bad_call_is_named_and_changes_nothing(call, words):
         ({"color": "red"}, "red"),
         ({"max_actions": 0}, "max_actions"),
         ({"render_mode": "rgb_array"}, "render_mode"),
+        ({"threads": -1}, "threads"),
         ({"oponent": 1}, "oponent"),
     ],
 )

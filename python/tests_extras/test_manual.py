@@ -35,6 +35,7 @@ def test_page(page, tmp_path, monkeypatch):
     ("extra", "package"),
     [
         ("gymnasium", "gymnasium"),
+        ("sb3", "sb3-contrib"),
         ("widget", "anywidget"),
         ("pettingzoo", "pettingzoo"),
         ("openspiel", "open_spiel"),

@@ -22,7 +22,7 @@ _MOST_SPARES = 3
 class _Supply:
     """New arrays of one shape, each in the memory of an earlier one if nobody holds that any more.
 
-    The system takes several times as long to hand out tens of megabytes as a step takes to fill them.
+    The system takes far longer to hand out tens of megabytes than a step takes to fill them.
     """
 
     def __init__(self, shape: tuple[int, ...], dtype: Any) -> None:
@@ -67,7 +67,7 @@ class Seen:
 
 
 class Arrays:
-    """Shows batches of one size: with `reuses` always in the same arrays, and otherwise in new ones."""
+    """Shows batches of one size: with `reuses` in the same arrays, and otherwise in new ones."""
 
     def __init__(self, size: int, space: Box, reuses: bool) -> None:
         self._size, self._writer = size, Writer(reuses)

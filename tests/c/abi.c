@@ -596,6 +596,7 @@ FUNCTION(XdsStatus, xds_session_try_again, XdsSession *, size_t)
 FUNCTION(const char *, xds_start_name, size_t)
 FUNCTION(XdsStatus, xds_game_set_start, XdsGame *, const char *)
 FUNCTION(XdsStatus, xds_session_set_start, XdsSession *, const char *)
+FUNCTION(XdsStatus, xds_simulation_duel, const XdsSimulation *, size_t, XdsProgressFn, void *, const XdsCancel *, XdsEstimate *)
 // clang-format on
 
 /* A program built against the first release passes these sizes, whatever the structs grow to. */

@@ -121,6 +121,7 @@ static void null_handles(void) {
         xds_engine_rank(NULL, &position, NULL, OUT, 256, OUT),
         xds_engine_evaluate(NULL, &position, NULL, OUT),
         xds_simulation_run(NULL, 0, 1, NULL, NULL, NULL, OUT),
+        xds_simulation_duel(NULL, 2, NULL, NULL, NULL, OUT),
         xds_simulation_game(NULL, 0, OUT),
         xds_rows_summary(NULL, 1, OUT),
         xds_rows_describe(NULL, 1, 0, TEXT),

@@ -86,6 +86,9 @@ static void runs_split_and_replay() {
           all.white_score.high < 0.5);
     CHECK(describe(rows).find(std::to_string(all.black_wins)) != std::string::npos &&
           simulation.run(0)->empty());
+    const auto score = simulation.duel(40).value();
+    CHECK(0 <= score.low && score.low <= score.mean && score.high < 0.5);
+    CHECK(simulation.duel(SIZE_MAX).error().code() == "too-many-games");
     CHECK(simulation.run(SIZE_MAX).error().code() == "too-many-games");
 
     simulation.start = Position::start(Color::Black, HouseRules::FreeKnight);
@@ -101,6 +104,7 @@ static void progress_can_cancel() {
         if (done > 0) cancel.request();
     };
     CHECK(Simulation{3, 3}.run(1000000, 0, &cancel, progress).error().code() == "cancelled");
+    CHECK(Simulation{3, 3}.duel(1000000, &cancel, progress).error().code() == "cancelled");
     CHECK(Review::create(Simulation{}.game(0).value(), &cancel).error().code() == "cancelled");
 }
 

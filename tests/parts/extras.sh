@@ -1,4 +1,4 @@
-# The Python package's optional extras, the notebooks and the Dask example.
+# The Python package's optional extras, the notebooks and the Dask example. `trainers` has sb3.
 source tests/venv.sh
 
 need 'command -v chromium' chromium
@@ -8,7 +8,8 @@ venv="$TOOLS/venv-extras"
 make_venv "$venv"
 # uv installs these hundred packages several times faster than pip.
 "$venv/bin/pip" install --quiet uv
-"$venv/bin/uv" pip install --quiet --python "$venv/bin/python" -r pyproject.toml --all-extras \
+"$venv/bin/uv" pip install --quiet --python "$venv/bin/python" -r pyproject.toml \
+  --extra={notebook,gymnasium,pettingzoo,openspiel,dask} \
   mypy nbclient playwright pytest-xdist
 use_venv venv-extras
 

@@ -126,11 +126,14 @@ impl Estimate {
         };
         let slope = slope.clamp(0.0, 1.0);
         let mean = (score - slope * luck).clamp(0.0, 1.0);
-        // The first term allows for pairs that are too rare to have turned up yet.
-        let misfit = 1.0 / count + sum(&|it| (it.score - score - slope * (it.luck - luck)).powi(2));
-        let variance = misfit / (count - 2.0) * (1.0 / count + leverage);
-        // The number of plain games that would tell as much, cut as Student's t widens an interval.
-        let worth = mean * (1.0 - mean) / variance * (1.0 - (Z * Z + 1.0) / 2.0 / (count - 2.0));
+        let misfit = sum(&|it| (it.score - score - slope * (it.luck - luck)).powi(2));
+        // A little is added for kinds of pair that are too rare to have turned up yet.
+        let freedom = count - 2.0;
+        let variance = (misfit + 0.25 / count) / freedom * (1.0 / count + leverage);
+        // Student's t, by its series, in place of Z: the variance is itself only an estimate.
+        let t = Z + 2.37 / freedom + 2.82 / (freedom * freedom);
+        // Wilson's interval for as many plain games as would tell the same keeps within 0 and 1.
+        let worth = mean * (1.0 - mean) / variance * (Z / t).powi(2);
         Estimate::wilson(mean, worth.max(count)).expect("there are pairs")
     }
 }

@@ -1,6 +1,8 @@
 //! Batches for learning, against `Game` and `Position`.
 
-use xadrez_sorte::{Action, Batch, BatchOptions, Color, Game, GameError, Level, Position};
+use xadrez_sorte::{
+    Action, Batch, BatchOptions, Color, Game, GameError, LegalActions, Level, Position,
+};
 
 use crate::support::position;
 
@@ -49,12 +51,18 @@ fn a_batch_plays_the_game_of_its_seed_under_every_option() {
                 let is_turned = mover_view && real.turn() == Color::Black;
                 let seen = |it: Action| if is_turned { it.swap_colors() } else { it };
                 let view = if is_turned { real.swap_colors() } else { real };
-                let (mut planes, mut mask) = ([[[0.0; 64]; 48]], [[0; Action::COUNT]]);
+                let (mut planes, mut mask) = ([[[9.0; 64]; 48]], [[0; Action::COUNT]]);
                 batch.write_observations(&mut planes);
                 batch.write_masks(&mut mask);
                 assert_eq!((now(&batch), planes[0]), (real, view.observation()));
                 assert!(legal.iter().all(|it| mask[0][usize::from(seen(it).number())] == 1));
                 assert_eq!(usize::from(mask[0].iter().sum::<u8>()), legal.len());
+                let (mut bytes, mut list, mut count) = ([[9; 209]], [[9; LegalActions::MAX]], [9]);
+                batch.write_compact_observations(&mut bytes);
+                batch.write_legal_actions(&mut list, &mut count);
+                let numbers = view.legal_actions().into_iter().map(|it| it.number() as i16);
+                assert!(numbers.chain([-1; LegalActions::MAX]).zip(list[0]).all(|it| it.0 == it.1));
+                assert_eq!((bytes[0], count[0]), (view.compact_observation(), legal.len() as u64));
                 batch.step(&[seen(last(&real))], opponent).unwrap();
                 mover = real.turn();
             }
@@ -66,6 +74,29 @@ fn a_batch_plays_the_game_of_its_seed_under_every_option() {
         assert_eq!(feedback.terminated, game.is_over());
         assert_eq!(f64::from(feedback.reward), 2.0 * points - 1.0);
     }
+}
+
+#[test]
+fn a_level_plays_the_same_games_on_any_number_of_threads_and_can_be_stopped() {
+    for (level, size) in [(0, 3), (1, 1100), (4, 20)] {
+        let mut options = BatchOptions::default();
+        options.opponent = Level::new(level).unwrap();
+        let mut batch = Batch::new(options, size).unwrap();
+        // An index may come twice, and another not at all.
+        let seeds = || (1..size).map(|it| (it, Some(it as u64))).chain([(1, None)]);
+        let mut twin = batch.after_reset(seeds(), None, 3, || false).unwrap().unwrap();
+        batch.reset(seeds(), None, by_level).unwrap();
+        for threads in [0, 1, 2, 3] {
+            assert_eq!(twin, batch);
+            let actions = Vec::from_iter(batch.views().map(|it| last(&it)));
+            batch.step(&actions, by_level).unwrap();
+            twin = twin.after_step(&actions, threads, || false).unwrap().unwrap();
+        }
+    }
+    let mut options = BatchOptions::default();
+    (options.opponent, options.learner) = (Level::MAX, Some(Color::Black));
+    let (batch, seeds) = (Batch::new(options, 9999).unwrap(), (0..9999).map(|it| (it, None)));
+    assert_eq!(batch.after_reset(seeds, None, 0, || true), Ok(None));
 }
 
 #[test]
