@@ -318,7 +318,8 @@ pub(crate) fn luck(scores: &[Score; 11], thrown: Sum) -> f64 {
 fn order_at_a_glance(actions: &mut [(Score, Action)], rolled: &Position, favourite: Action) {
     let mut placed = 0;
     let mut bring_forward = |is_wanted: &dyn Fn(Action) -> bool| {
-        for at in placed..actions.len() {
+        let rest = placed..actions.len();
+        for at in rest {
             if is_wanted(actions[at].1) {
                 actions.swap(placed, at);
                 placed += 1;
