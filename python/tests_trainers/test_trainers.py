@@ -14,7 +14,12 @@ from sb3_contrib.common.maskable.evaluation import evaluate_policy
 from stable_baselines3 import PPO
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.vec_env import DummyVecEnv
-from torchrl.envs import GymWrapper
+from tensordict.nn import TensorDictModule
+from torchrl.collectors import Collector
+from torchrl.envs import DTypeCastTransform, GymWrapper
+from torchrl.modules import MaskedCategorical, ProbabilisticActor
+from torchrl.objectives import ClipPPOLoss
+from torchrl.objectives.value import GAE
 
 import xadrez_sorte as xs
 
@@ -69,22 +74,35 @@ def test_maskable_ppo_plays_legally_on_the_native_vector_and_is_saved(tmp_path):
     assert len(rewards) == 16 and {*rewards} <= {-1, 0, 1}
 
 
-@pytest.mark.parametrize("copies", [True, False])
-def test_torchrl_plays_the_games_of_the_vector(copies):
-    options = {"autoreset_mode": "Disabled", "position": "kings", "compact": True}
-    wrapped = GymWrapper(
-        gymnasium.make_vec(NAME, 4, copy=copies, **options), categorical_action_encoding=True
+def test_torchrls_ppo_collects_legal_games_and_learns_from_them():
+    vector = gymnasium.make_vec(NAME, 4, autoreset_mode="Disabled", position="kings")
+    games = GymWrapper(vector, categorical_action_encoding=True).auto_register_info_dict()
+    games = games.append_transform(DTypeCastTransform(torch.int8, torch.bool, ["action_mask"]))
+
+    def head(size, key):
+        layers = torch.nn.Sequential(torch.nn.Flatten(-3), torch.nn.Linear(48 * 64, size))
+        return TensorDictModule(layers, ["observation"], [key])
+
+    actor = ProbabilisticActor(
+        head(xs.Action.COUNT, "logits"),
+        {"logits": "logits", "mask": "action_mask"},
+        distribution_class=MaskedCategorical,
+        return_log_prob=True,
     )
-    wrapped = wrapped.auto_register_info_dict()
-    wrapped.set_seed(7)
-
-    def first_action(seen):
-        return seen.set("action", seen["legal_actions"][:, 0].long())
-
-    steps = wrapped.rollout(60, first_action, break_when_any_done=False)
-    assert steps["next", "done"].sum() > 4 and not steps["next", "illegal"].any()
-    assert torch.equal(steps["action_mask"].sum(-1).long(), steps["legal_count"].long())
-    assert len(steps["observation"][0].unique(dim=0)) > 30
+    critic = head(1, "state_value")
+    loss, before = ClipPPOLoss(actor, critic), [it.clone() for it in actor.parameters()]
+    optimizer, endings = torch.optim.SGD(loss.parameters(), 0.01), 0
+    for steps in Collector(games, actor, frames_per_batch=128, total_frames=384):
+        assert torch.equal(steps["action_mask"].sum(-1), steps["legal_count"].long())
+        assert not steps["next", "illegal"].any()
+        endings += steps["next", "done"].sum()
+        GAE(gamma=0.99, lmbda=0.95, value_network=critic)(steps)
+        losses = loss(steps.reshape(-1))
+        optimizer.zero_grad()
+        (losses["loss_objective"] + losses["loss_critic"]).backward()
+        optimizer.step()
+    assert endings > 4 and all(it.isfinite().all() for it in actor.parameters())
+    assert not any(map(torch.equal, before, actor.parameters()))
 
 
 def test_the_manual():
