@@ -30,11 +30,11 @@ def test_the_players_get_the_start_and_both_colours():
     seen = set()
 
     def noting(position):
-        seen.add((position.turn, position.rules, len(position.pieces()) < 16))
+        seen.add((position.turn, position.rules, len(position.pieces())))
         return position.legal_actions()[0]
 
-    xs.duel(2, noting, 0, position="pawns", rules="free-knight", max_actions=2)
-    assert seen == {(it, frozenset({"free-knight"}), True) for it in xs.Color}
+    xs.duel(2, noting, 0, position="chess", rules="free-knight", max_actions=2)
+    assert seen == {(it, frozenset({"free-knight"}), 32) for it in xs.Color}
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,6 @@ import numpy as np
 from ._native import Action, Batch, Writer
 
 if TYPE_CHECKING:
-    from gymnasium.spaces import Box
-
     Array = np.typing.NDArray[Any]
 
 # A loop holds the arrays of its last step or two while it asks for the next.
@@ -69,10 +67,10 @@ class Seen:
 class Arrays:
     """Shows batches of one size: with `reuses` in the same arrays, and otherwise in new ones."""
 
-    def __init__(self, size: int, space: Box, reuses: bool) -> None:
+    def __init__(self, size: int, shape: tuple[int, ...], dtype: Any, reuses: bool) -> None:
         self._size, self._writer = size, Writer(reuses)
         self._supplies = [
-            _Supply((size, *space.shape), space.dtype),
+            _Supply((size, *shape), dtype),
             _Supply((size, Action.COUNT), np.int8),
             _Supply((size, Writer.MAX_LEGAL), np.int16),
         ]

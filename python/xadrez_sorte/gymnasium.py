@@ -76,11 +76,11 @@ class _Games:
 
     @cached_property
     def arrays(self) -> Arrays:
-        return Arrays(self.size, self.space, self.reuses)
+        return Arrays(self.size, self.space.shape, self.space.dtype, self.reuses)
 
     @cached_property
     def final_arrays(self) -> Arrays:
-        return Arrays(self.size, self.space, reuses=False)
+        return Arrays(self.size, self.space.shape, self.space.dtype, reuses=False)
 
     def restarted(self, batch: Batch, seeds: dict[int, Any], options: dict[str, Any]) -> Batch:
         if unknown := options.keys() - {"position"}:
