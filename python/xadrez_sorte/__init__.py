@@ -141,14 +141,17 @@ def _reduce(value: _typing.Any) -> tuple[_typing.Any, ...]:
     name = type(value).__name__
     if isinstance(value, _enum.Enum):
         return _restore, (name, value.value)
+    if isinstance(value, Columns):
+        # As a plain dict, a table opens where this package is not installed.
+        return dict, (dict(value),)
     return _restore, (name,), value.__reduce_ex__(2)[2]
 
 
-# Pickles and tracebacks name the package, and none of its private files. A class that needs
-# `_reduce` keeps its own module all the same, which is where `inspect` looks for its source.
+# Pickles and tracebacks name the package, and none of its private files. A class other than an
+# exception keeps its own module all the same, which is where `inspect` looks for its source.
 for _public in map(globals().get, __all__):
     if callable(_public) and _public.__module__ != __name__:
-        if isinstance(_public, type) and not issubclass(_public, (Error, Columns)):
+        if isinstance(_public, type) and not issubclass(_public, Error):
             _copyreg.pickle(_public, _reduce)
         else:
             _public.__module__ = __name__

@@ -42,7 +42,3 @@ class Columns(dict[str, list[Any]]):
         names: dict[type, str] = {int: "int64", float: "float64", str: "string"}
         fields = [(name, names[kind]) for name, kind in self.schema.items()]
         return pyarrow.table(self, schema=pyarrow.schema(fields))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # As a plain dict, a pickled table opens where this package is not installed.
-        return dict, (dict(self),)
