@@ -8,7 +8,7 @@ import xadrez_sorte as xs
 
 def test_a_function_scores_as_the_level_that_plays_the_same():
     # Level 5 overlooks nothing, so its seed does not matter.
-    options = {"seed": 1, "position": "kings", "max_actions": 4}
+    options = {"seed": 1, "position": "kings", "max_actions": 12}
     engine = xs.Engine(5)
     assert xs.duel(10, engine.choose, 5, **options) == xs.duel(9, 5, 5, **options)
 

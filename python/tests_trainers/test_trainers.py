@@ -74,6 +74,12 @@ def test_maskable_ppo_plays_legally_on_the_native_vector_and_is_saved(tmp_path):
     assert len(rewards) == 16 and {*rewards} <= {-1, 0, 1}
 
 
+@pytest.mark.parametrize("option", ["opponent", "copy", "autoreset_mode"])
+def test_an_option_that_would_spoil_the_training_is_refused(option):
+    with pytest.raises((TypeError, ValueError), match=option):
+        xs.sb3.make_vec_env(2, **{option: None})
+
+
 def test_torchrls_ppo_collects_legal_games_and_learns_from_them():
     vector = gymnasium.make_vec(NAME, 4, autoreset_mode="Disabled", position="kings")
     games = GymWrapper(vector, categorical_action_encoding=True).auto_register_info_dict()

@@ -78,7 +78,8 @@ def duel(
     Otherwise play more games: four times as many make the interval half as wide.
 
     The games come in pairs on the same dice, one with each colour, so an odd number is rounded up.
-    A dead or unfinished game counts as a half. The players and the options are those of `simulate`.
+    A dead game counts as a half. So does one that reaches `max_actions`, which also widens the
+    interval. The players and the options are those of `simulate`.
 
     >>> duel(100, 2, lambda position: position.legal_actions()[0], seed=1).low > 0.5
     True

@@ -23,10 +23,12 @@ __all__ = ["make_vec_env"]
 def make_vec_env(n_envs: SupportsIndex = 1, seed: int | None = None, **options: Any) -> VecEnv:
     """So many games, stepped by one call, with the options of `gymnasium.make_vec`.
 
-    As with Stable-Baselines3's function of this name, the rewards and lengths of games are logged.
+    They come wrapped in a `VecMonitor`, which logs the rewards and lengths of games.
     """
     if fixed := options.keys() & {"autoreset_mode", "copy"}:
         raise TypeError(f"Stable-Baselines3 leaves no choice of {fixed.pop()!r}")
+    if options.get("opponent", 0) is None:
+        raise ValueError("Stable-Baselines3 would credit both sides with a win: give an opponent")
     games = _Adapter(XadrezSorteVectorEnv(n_envs, autoreset_mode="SameStep", **options))
     games.seed(seed)
     return VecMonitor(games)

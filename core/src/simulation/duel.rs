@@ -19,6 +19,8 @@ pub struct DuelPair {
     /// The points a game that the throws gave it, as the engine judges them. Whoever plays, this
     /// averages to 0.
     pub luck: f64,
+    /// How many of the two games reached the limit on actions.
+    pub unfinished: u8,
 }
 
 impl Simulation {
@@ -96,6 +98,7 @@ impl Simulation {
                 }
                 player(usize::from(position.turn() != own), position)
             })?;
+            pair.unfinished += u8::from(!game.is_over());
             pair.score += game.outcome().map_or(0.5, |it| it.score(own)) / 2.0;
         }
         Ok(pair)
@@ -108,7 +111,17 @@ impl Estimate {
     ///
     /// A lucky throw is worth less to a player who may not see it. So the scores are fitted to the
     /// luck with a straight line, and the estimate is that line's score at no luck.
+    ///
+    /// Either player might have won an unfinished game, so those widen the interval.
     pub fn of_duel(pairs: &[DuelPair]) -> Estimate {
+        let unfinished: f64 = pairs.iter().map(|it| f64::from(it.unfinished)).sum();
+        // Half a point either way, in one game of two to a pair.
+        let doubt = unfinished / (4 * pairs.len().max(1)) as f64;
+        let Estimate { mean, low, high } = Estimate::less_luck(pairs);
+        Estimate { mean, low: (low - doubt).max(0.0), high: (high + doubt).min(1.0) }
+    }
+
+    fn less_luck(pairs: &[DuelPair]) -> Estimate {
         let count = pairs.len() as f64;
         let sum = |term: &dyn Fn(&DuelPair) -> f64| pairs.iter().map(term).sum::<f64>();
         let (score, luck) = (sum(&|it| it.score) / count, sum(&|it| it.luck) / count);

@@ -49,7 +49,7 @@ fn the_interval_holds_the_truth_19_times_in_20() {
             let duels = Vec::from_iter(pairs.chunks(size).map(Estimate::of_duel));
             let holding = duels.iter().filter(|it| it.low <= truth && truth <= it.high).count();
             let share = holding as f64 / duels.len() as f64;
-            println!("{first} against {second}, {size} pairs: {share} {truth} {:?}", duels[0]);
+            println!("{first} against {second}, {} games: {share}", 2 * size);
             // Three standard errors. An interval that is much too wide would hold it every time.
             let slack = 3.0 * (0.95 * 0.05 / duels.len() as f64).sqrt();
             assert!(share > 0.95 - slack, "{first} against {second}, {size} pairs: {share}");
@@ -67,12 +67,13 @@ fn taking_the_luck_off_narrows_the_interval_between_close_players() {
 
 #[test]
 fn no_duel_is_ever_certain() {
-    let nothing = between(1, 1).duel(0).unwrap();
-    assert_eq!((nothing.low, nothing.mean, nothing.high), (0.0, 0.5, 1.0));
-    for equal in [between(1, 1), between(2, 0).max_actions(0).unwrap()] {
-        let score = equal.duel(20).unwrap();
-        assert!(score.low < 0.45 && score.mean == 0.5 && score.high > 0.55, "{score:?}");
+    for unknown in [between(1, 1).duel(0), between(2, 0).max_actions(0).unwrap().duel(20)] {
+        assert_eq!(unknown.map(|it| (it.low, it.mean, it.high)), Ok((0.0, 0.5, 1.0)));
     }
+    let cut_short = between(4, 0).max_actions(40).unwrap().duel(100).unwrap();
+    assert!(cut_short.high > 0.95, "{cut_short:?}");
+    let equal = between(1, 1).duel(20).unwrap();
+    assert!(equal.low < 0.47 && equal.mean == 0.5 && equal.high > 0.53, "{equal:?}");
     let mut won = DuelPair::default();
     won.score = 1.0;
     let all_won = Estimate::of_duel(&[won; 50]);

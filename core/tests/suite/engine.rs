@@ -54,6 +54,7 @@ fn a_ranking_is_exact_but_that_nothing_stands_above_the_choice() {
     let dropped_too_soon = [
         "3b4/8/pp4Pp/2p5/8/2P2P2/4p3/N5P1[KQRRBBNPkqrrbnnp] w D2",
         "4P3/8/5P1B/2b5/1P1P4/4p3/4P3/3P1B2[KQRRNNPPkqrrbnnp] w =K",
+        "1k6/5b2/8/4R3/3p4/2n5/8/2N1N3[KQRPPPqrrnpppp] b D2",
     ];
     let mut lowered = 0;
     for position in [MIDDLE_GAME, QUIET_OPENING].into_iter().chain(dropped_too_soon).map(position) {
