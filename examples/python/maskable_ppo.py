@@ -6,6 +6,7 @@ pip install '.[sb3]' && python examples/python/maskable_ppo.py
 from __future__ import annotations
 
 import argparse
+import functools
 import sys
 import time
 from typing import Any
@@ -67,19 +68,24 @@ def main() -> None:
     start, settings = arguments.start, {"n_steps": 8, "batch_size": 128, "n_epochs": 1}
     games = make_vec_env(GAMES, opponent=1, position=start, skip_forced=True)
     model = MaskablePPO(Policy, games, LEARNING_RATE, seed=arguments.seed, **settings)
-    for number in range(arguments.rounds):
-        model.learn(STEPS_A_ROUND, reset_num_timesteps=False)
-        score = xs.duel(
-            300, lambda it: choose(model, it), 1, seed=number, position=start, progress=False
-        )
+
+    def duel(games: int, seed: int) -> xs.Estimate:
+        agent = functools.partial(choose, model)
+        score = xs.duel(games, agent, 1, seed=seed, position=start, progress=False)
         print(
-            f"{model.num_timesteps:,} steps, {time.monotonic() - started:.0f} s: "
+            f"{model.num_timesteps:,} steps, {time.monotonic() - started:.0f} s, {games} games: "
             f"{score.mean:.0%} against level 1 ({score.low:.0%} to {score.high:.0%})",
             flush=True,
         )
-        if score.low > 0.5:
-            return
-    sys.exit("It does not beat level 1 yet.")
+        return score
+
+    for number in range(arguments.rounds):
+        if duel(200, number).low > 0.55:
+            break
+        model.learn(STEPS_A_ROUND, reset_num_timesteps=False)
+    # The duel that ended the training may have been a lucky one, so new games decide.
+    if duel(1000, arguments.rounds).low <= 0.5:
+        sys.exit("It does not beat level 1 yet.")
 
 
 if __name__ == "__main__":

@@ -53,6 +53,14 @@ def test_errors_reach_the_caller(call, error, words):
         call()
 
 
+@pytest.mark.parametrize("faulty", [lambda _: None, lambda _: "a1h8", lambda _: 1 / 0])
+def test_an_error_says_which_player_failed_and_where(faulty):
+    with pytest.raises((TypeError, ValueError, ZeroDivisionError)) as caught:
+        xs.duel(2, xs.Engine(0).choose, faulty, seed=1)
+    (note,) = caught.value.__notes__
+    assert note.startswith("The second player failed in Position('")
+
+
 @pytest.mark.parametrize("first", ["5", "xs.Engine(0).choose"])
 def test_ctrl_c_stops_it(first):
     assert_stops_on_ctrl_c(f"xs.duel(10**6, {first}, 1, progress=False)")

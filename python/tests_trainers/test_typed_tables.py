@@ -29,3 +29,10 @@ def test_parts_stack(name, tmp_path):
     for number, part in enumerate(parts):
         pyarrow.parquet.write_table(part.to_arrow(), tmp_path / f"{number}.parquet")
     assert duckdb.read_parquet(str(tmp_path / "*.parquet")).fetchall() == [*zip(*whole.values())]
+
+
+def test_a_column_of_ones_own_takes_the_type_of_its_values():
+    table = xs.review(THROWN).columns()
+    table["class"] = ["B"]
+    for frame in polars.DataFrame(table, table.schema), polars.DataFrame(table.to_arrow()):
+        assert (frame["class"].dtype, frame["loss"].dtype) == (polars.String, polars.Float64)

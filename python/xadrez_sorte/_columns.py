@@ -24,21 +24,21 @@ class Columns(dict[str, list[Any]]):
     """
 
     @property
-    def schema(self) -> dict[str, type]:
+    def schema(self) -> dict[str, type | None]:
         """`int`, `float` or `str` for each column: `polars.DataFrame(table, schema=table.schema)`.
+
+        It is None for a column of your own, whose values must show its type.
 
         >>> simulate(0).columns().schema["winner"]
         <class 'str'>
         """
-        if unknown := [name for name in self if name not in _TYPES]:
-            raise ValueError(
-                f"the column {unknown[0]!r} is none of the library's, so it has no type"
-            )
-        return {name: _TYPES[name] for name in self}
+        return {name: _TYPES.get(name) for name in self}
 
     def to_arrow(self) -> Any:
         """A `pyarrow.Table`, which DuckDB, Polars and Parquet take. It needs pyarrow."""
         pyarrow = importlib.import_module("pyarrow")
-        names: dict[type, str] = {int: "int64", float: "float64", str: "string"}
-        fields = [(name, names[kind]) for name, kind in self.schema.items()]
-        return pyarrow.table(self, schema=pyarrow.schema(fields))
+        kinds: dict[type | None, str] = {int: "int64", float: "float64", str: "string"}
+        schema = self.schema.items()
+        return pyarrow.table(
+            {name: pyarrow.array(self[name], kinds.get(it)) for name, it in schema}
+        )

@@ -79,16 +79,34 @@ def duel(
 
     The games come in pairs on the same dice, one with each colour, so an odd number is rounded up.
     A dead game counts as a half. So does one that reaches `max_actions`, which also widens the
-    interval. The players and the options are those of `simulate`.
+    interval, and then only a higher limit helps. The players and the options are as in `simulate`.
 
     >>> duel(100, 2, lambda position: position.legal_actions()[0], seed=1).low > 0.5
     True
     """
     model, report = Game(seed, rules=rules, position=position), Report("duel", progress, games)
     simulation = _simulation(_settings(first, second, model, max_actions))
-    score = simulation.duel(games, 0 if threads is None else threads, (first, second), report)
+    players = _answerable(first, "first"), _answerable(second, "second")
+    score = simulation.duel(games, 0 if threads is None else threads, players, report)
     report.finish()
     return score
+
+
+def _answerable(player: Player, which: str) -> Player:
+    """The same player, with a note on its errors. Python shows such notes from 3.11 on."""
+    if not callable(player):
+        return player
+
+    def choose(position: Position) -> Action | str | SupportsIndex:
+        try:
+            position.after(action := player(position))
+        except Exception as error:
+            note = f"The {which} player failed in {position!r}."
+            vars(error).setdefault("__notes__", []).append(note)
+            raise
+        return action
+
+    return choose
 
 
 def _settings(white: Player, black: Player, model: Game, max_actions: object) -> dict[str, Any]:
