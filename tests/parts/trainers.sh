@@ -15,4 +15,5 @@ step "mypy"
 mypy python/xadrez_sorte/sb3.py
 
 step "Stable-Baselines3, MaskablePPO, TorchRL, Polars and DuckDB"
-pytest --quiet python/tests_trainers
+# On a busy machine, PyTorch's threads wait for one another far longer than they work.
+OMP_NUM_THREADS=1 pytest --quiet python/tests_trainers
