@@ -140,7 +140,7 @@ mod tests {
             let players =
                 [&network, &untrained].map(|network| Style { network, nodes: 0, ..released() });
             let mut tally = Tally::default();
-            tally.play_round(players, 0, Level::RANDOM);
+            (0..3).for_each(|_| tally.play_round(players, 0, Level::RANDOM));
             assert!(tally.is_clear() && tally.score().mean > 0.5, "{tally}");
         }
     }
