@@ -12,6 +12,7 @@ option(XADREZ_SORTE_INSTALL "Install the libraries and headers" ${PROJECT_IS_TOP
 
 include(cmake/Files.cmake)
 include(cmake/Rust.cmake)
+include(cmake/Apple.cmake)
 include(cmake/Cargo.cmake)
 
 set(xds_library_dir "${PROJECT_BINARY_DIR}/lib")

@@ -78,7 +78,8 @@ endif()
 
 # Cargo knows best what is out of date, so it runs at every build.
 add_custom_target(xadrez_sorte_cargo_build
-  COMMAND "${XADREZ_SORTE_CARGO}" rustc --release --locked --package xadrez-sorte-ffi --lib
+  COMMAND "${CMAKE_COMMAND}" -E env ${apple_environment}
+    "${XADREZ_SORTE_CARGO}" rustc --release --locked --package xadrez-sorte-ffi --lib
     --target ${rust_target} --target-dir "${cargo_dir}" ${cargo_options}
     -- ${rustc_options} ${link_flags}
   BYPRODUCTS ${outputs} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)

@@ -42,3 +42,19 @@ find_rust_target() {
 }
 
 has_rust_target() { [ -d "$(rustc --print target-libdir --target "$1" 2>/dev/null)" ]; }
+
+use_wine() {
+  need 'wine --version && x86_64-w64-mingw32-gcc --version' wine wine64 gcc-mingw-w64-x86-64
+  export WINEPREFIX=$TOOLS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+}
+
+# Puts Emscripten 4.0.9 first in PATH, unless it is there.
+use_emscripten() {
+  [[ $(emcc --version 2>/dev/null) != *' 4.0.9'* ]] || return 0
+  PATH=$TOOLS/emscripten/bin:$PATH
+  [ -x "$TOOLS/emscripten/bin/emcc" ] ||
+    micromamba create --yes --quiet --prefix "$TOOLS/emscripten" -c conda-forge emscripten=4.0.9 || {
+    echo "The tests need Emscripten 4.0.9 in PATH. See https://emscripten.org" >&2
+    exit 1
+  }
+}

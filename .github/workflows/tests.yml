@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -32,13 +33,11 @@ jobs:
     defaults:
       run:
         shell: bash
-    env:
-      PYTHONUTF8: "1"
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: cargo test --locked -p xadrez-sorte -p xadrez-sorte-ffi
-      - run: python -m pip install . pytest
-      - run: pytest --quiet python/tests/test_conformance.py python/tests/test_same_record.py
+      - run: python -m pip install . pytest numpy pandas
+      - run: pytest --quiet

@@ -6,6 +6,7 @@ use pyo3::types::PyDict;
 use xadrez_sorte::{Action, Color, Ink, Language, Picture, Roll, Square, TextStyle};
 
 use crate::arguments::{Arg, FromPython, Object, bounded, items, text as text_of, wrong_type};
+use crate::calls::{Callee, attached};
 
 pub(crate) type Options<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -21,16 +22,27 @@ pub(crate) fn svg(mut picture: Picture, options: Option<Options>) -> PyResult<St
 }
 
 pub(crate) fn text(mut picture: Picture, options: Option<Options>) -> PyResult<String> {
-    let mut style = TextStyle::Unicode;
+    let mut style = None;
     for (name, value) in options.into_iter().flatten() {
         match &*name.str()?.to_cow()? {
-            "style" => style = TextStyle::from_python(&value)?,
+            "style" => style = Some(TextStyle::from_python(&value)?),
             "ansi" => picture = picture.ansi(value.is_truthy()?),
             name => picture = with_option(picture, "text", name, &value)?,
         }
     }
     // `print` adds the last line break.
-    Ok(picture.text(style).trim_end_matches('\n').to_owned())
+    let draw = |style| picture.text(style).trim_end_matches('\n').to_owned();
+    match style {
+        Some(style) => Ok(draw(style)),
+        None if printable("♙")? == "♙" => printable(&draw(TextStyle::Unicode)),
+        None => printable(&draw(TextStyle::Ascii)),
+    }
+}
+
+fn printable(text: &str) -> PyResult<String> {
+    attached(|py| {
+        Callee::imported(py, "xadrez_sorte._output", "printable")?.call1((text,))?.extract()
+    })
 }
 
 fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyResult<Picture> {

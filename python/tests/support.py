@@ -1,16 +1,35 @@
+import contextlib
+import importlib
+import io
 import json
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
+
+# The only reasons for which a test is skipped. Pyodide's NumPy and pandas are not on npm.
+LACKING = {
+    "darwin": {"memory cap"},
+    "win32": {"memory cap", "fork", "/dev/zero"},
+    "emscripten": {"memory cap", "fork", "subprocesses", "threads", "NumPy", "pandas"},
+}.get(sys.platform, set())
+
+np = None if "NumPy" in LACKING else importlib.import_module("numpy")
+pd = None if "pandas" in LACKING else importlib.import_module("pandas")
 
 # The steps of a game that can be made as long as a test needs.
 START = "5+6 e1-e4 2+3 a8-a7 "
 AGAIN = "2+2 e4-f4 2+2 a7-b7 2+2 f4-e4 2+2 b7-a7 "
+
+
+def needs(*features):
+    lacking = sorted(LACKING.intersection(features))
+    return pytest.mark.skipif(bool(lacking), reason=f"no {' or '.join(lacking)} on {sys.platform}")
 
 
 def json_lines(name):
@@ -30,12 +49,20 @@ def play_on(game, actions=10_000):
     return game
 
 
-def python(code):
-    """Starts another interpreter. Its `xs` is the package."""
+@contextlib.contextmanager
+def output(encoding):
+    """Makes standard output a stream in that encoding. It gives a function that reads it back."""
+    stream = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n", write_through=True)
+    with contextlib.redirect_stdout(stream):
+        yield lambda: stream.buffer.getvalue().decode(encoding)
+
+
+def python(code, encoding="cp1252"):
+    """Starts another interpreter, whose `xs` is the package. It prints as to a pipe on Windows."""
     command = [sys.executable, "-u", "-c", f"import xadrez_sorte as xs\n{code}"]
     pipe = subprocess.PIPE
-    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-    return subprocess.Popen(command, stdout=pipe, stderr=pipe, encoding="utf-8", env=environment)
+    environment = {**os.environ, "PYTHONIOENCODING": encoding}
+    return subprocess.Popen(command, stdout=pipe, stderr=pipe, encoding=encoding, env=environment)
 
 
 def finish(process):
@@ -51,10 +78,10 @@ def finish(process):
 def assert_stops_on_ctrl_c(endless_call, prepare=""):
     """Ctrl-C is sent by a Python thread, which could not run if the call kept the GIL."""
     code = f"""
-import os, signal, threading
+import signal, threading
 {prepare}
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.3, os.kill, [os.getpid(), {int(signal.SIGINT)}]).start()
+threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
 try:
     {endless_call}
 except KeyboardInterrupt:

@@ -8,7 +8,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from support import DATA, ROOT
+from support import DATA, ROOT, needs
 
 import xadrez_sorte as xs
 
@@ -119,12 +119,14 @@ def worksheet(*arguments):
     return subprocess.check_output(command, encoding="utf-8").split("<section>")[1:]
 
 
+@needs("subprocesses")
 def test_the_worksheet_has_nine_questions_and_their_answers():
     questions, _, answers = worksheet("3", "pt")
     assert questions.count("<figure>") == answers.count("<figure>") == 9
     assert (questions.count("Essa jogada"), answers.count("Essa jogada")) == (0, 6)
 
 
+@needs("subprocesses")
 def test_the_easy_worksheet_has_only_pawns_and_faces_the_mover():
     questions, _, _ = worksheet("--easy", "en", "3")
     figures = re.findall(r"<figure>(<svg.*?</svg>)\s*<figcaption><b>.*?</b> (\w+)", questions, re.S)

@@ -1,15 +1,15 @@
 """The examples in the docstrings, in the manual and in examples/python."""
 
 import doctest
+import importlib.metadata
 import inspect
 import random
 import re
-import subprocess
-import sys
+import runpy
 from types import SimpleNamespace
 
 import pytest
-from support import ROOT
+from support import ROOT, needs, output
 
 import xadrez_sorte as xs
 
@@ -51,9 +51,11 @@ def python_blocks(page):
 
 # A README is run if it has Python in it.
 READMES = [page.name for page in sorted(ROOT.glob("README*.md")) if python_blocks(page.name)]
+PYPI = "python/pypi.md"
+MANUAL = pytest.param("docs/python.md", marks=needs("pandas"))
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "docs/coach.md", "docs/starts.md", *READMES])
+@pytest.mark.parametrize("page", [MANUAL, "docs/coach.md", "docs/starts.md", PYPI, *READMES])
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks, names = python_blocks(page), {}
@@ -65,13 +67,23 @@ def test_page(page, tmp_path, monkeypatch):
             exec(block, names)
 
 
+def test_the_page_on_pypi_stands_alone():
+    page = (ROOT / PYPI).read_text(encoding="utf-8")
+    assert page.strip() in importlib.metadata.metadata("xadrez-sorte").get_payload()
+    assert not re.search(r"\]\(|\]:|<img|checkout", page)
+    for extra in importlib.metadata.metadata("xadrez-sorte").get_all("Provides-Extra"):
+        assert f"`{extra}`" in page
+
+
 @pytest.mark.parametrize(
     ("example", "words"),
     [("play.py", "wins"), ("strategy.py", "White's score"), ("odds.py", "bishop     4/9    1/3")],
 )
-def test_example(example, words, tmp_path):
-    command = [sys.executable, "-X", "utf8", ROOT / "examples" / "python" / example]
-    assert words in subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+def test_example(example, words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with output("cp1252") as printed:
+        runpy.run_path(str(ROOT / "examples" / "python" / example), run_name="__main__")
+    assert words in printed()
 
 
 def test_the_manuals_first_game_can_be_played_to_its_end(capsys):

@@ -1,7 +1,7 @@
 """Which of two players is better. The core's tests check the interval."""
 
 import pytest
-from support import assert_stops_on_ctrl_c
+from support import assert_stops_on_ctrl_c, needs
 
 import xadrez_sorte as xs
 
@@ -62,6 +62,7 @@ def test_an_error_says_which_player_failed_and_where(faulty):
 
 
 @pytest.mark.parametrize("first", ["5", "xs.Engine(0).choose"])
+@needs("subprocesses")
 def test_ctrl_c_stops_it(first):
     assert_stops_on_ctrl_c(f"xs.duel(10**6, {first}, 1, progress=False)")
 

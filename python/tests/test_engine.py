@@ -2,9 +2,8 @@ import copy
 from concurrent.futures import ThreadPoolExecutor, wait
 from xml.etree import ElementTree
 
-import pandas as pd
 import pytest
-from support import AGAIN, START, assert_stops_on_ctrl_c, play_on
+from support import AGAIN, START, assert_stops_on_ctrl_c, needs, pd, play_on
 
 import xadrez_sorte as xs
 
@@ -49,6 +48,7 @@ def test_a_time_budget_ends_the_search():
 
 
 @pytest.mark.parametrize("method", ["choose", "rank", "evaluate"])
+@needs("threads")
 def test_another_thread_cancels_a_long_search(method):
     engine = xs.Engine(time=600)
     with ThreadPoolExecutor() as pool:
@@ -60,15 +60,18 @@ def test_another_thread_cancels_a_long_search(method):
         assert answer.result(timeout=0)
 
 
+@needs("subprocesses")
 def test_ctrl_c_stops_a_search():
     assert_stops_on_ctrl_c("xs.Engine(time=600).choose(xs.Position().after_roll(12))")
 
 
+@needs("subprocesses")
 def test_ctrl_c_stops_a_review():
     game = f"xs.Game.from_record({START!r} + {AGAIN!r} * 100_000)"
     assert_stops_on_ctrl_c("xs.review(game)", prepare=f"game = {game}")
 
 
+@needs("pandas")
 def test_a_review_has_every_step_and_adds_them_up():
     game = play_on(xs.Game(seed=7), 12)
     review = xs.review(game)

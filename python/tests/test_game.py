@@ -2,10 +2,8 @@ import gc
 import random
 import weakref
 
-import numpy as np
-import pandas as pd
 import pytest
-from support import play_on
+from support import needs, np, pd, play_on
 
 import xadrez_sorte as xs
 
@@ -22,12 +20,12 @@ def documented_throw(seed, n):
     return xs.Roll(first + 1, second + 1)
 
 
-@pytest.mark.parametrize("seed", [0, 7, np.int64(7), 2**64 - 1, np.uint64(2**64 - 1)])
+@pytest.mark.parametrize("seed", [0, 7, 2**64 - 1])
 def test_a_seed_gives_the_dice_that_the_core_documents(seed):
     game = play_on(xs.Game(seed=seed), 40)
     throws = [step.roll for step in game.history if step.roll]
-    assert throws == [documented_throw(int(seed), n) for n in range(len(throws))]
-    assert game.roll_off.pairs[0][0] == documented_throw(int(seed), 2**63)
+    assert throws == [documented_throw(seed, n) for n in range(len(throws))]
+    assert game.roll_off.pairs[0][0] == documented_throw(seed, 2**63)
     assert game.seed == seed
 
 
@@ -37,7 +35,14 @@ def test_a_game_without_a_seed_has_one_of_its_own():
     assert play_on(xs.Game(game.seed), 20) == play_on(game, 20)
 
 
-@pytest.mark.parametrize("make", [random.Random, np.random.default_rng, np.random.RandomState])
+@pytest.mark.parametrize(
+    "make",
+    [
+        random.Random,
+        pytest.param(lambda seed: np.random.default_rng(seed), marks=needs("NumPy")),
+        pytest.param(lambda seed: np.random.RandomState(seed), marks=needs("NumPy")),
+    ],
+)
 def test_generators_throw_every_face_and_repeat(make):
     game = play_on(xs.Game(rng=make(1)), 100)
     assert {die for step in game.history for die in step.roll or ()} == {1, 2, 3, 4, 5, 6}
@@ -91,7 +96,7 @@ def test_history_is_a_sequence_that_stays_as_it_was(game):
     game.play("a8a7")
     assert [str(step) for step in history] == ["5+6", "e1e4", "2+3"]
     assert history == game.history[:3] != game.history
-    assert history[-1] == history[np.int8(2)] == next(reversed(history))
+    assert history[-1] == history[2] == next(reversed(history))
     assert history[1].before == game.position_at(1)
     assert history[1].events() == game.events(1)
     assert game.position_at(-1) == game.position
@@ -99,6 +104,7 @@ def test_history_is_a_sequence_that_stays_as_it_was(game):
     assert repr(history) == "<History of 3 steps: 5+6 e1e4 2+3>"
 
 
+@needs("pandas")
 def test_history_goes_into_a_data_frame():
     game = xs.Game.from_record('[FEN "8/8/8/p7/8/8/P7/8[] w -"]\n1. 5+6 a2xa5')
     table = pd.DataFrame(game.history)

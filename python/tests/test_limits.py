@@ -1,9 +1,7 @@
 """Input past each stated limit, in a process whose memory and processor time are capped."""
 
-import sys
-
 import pytest
-from support import AGAIN, START, finish, python
+from support import AGAIN, START, finish, needs, python
 
 PRELUDE = """
 import itertools, resource
@@ -41,7 +39,7 @@ CASES = [
 ]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@needs("memory cap")
 @pytest.mark.parametrize(("call", "code"), CASES)
 def test_it_is_refused_by_name(call, code):
     attempt = f"try:\n    {call}\nexcept xs.Error as error:\n    print(error.code)"
@@ -49,7 +47,7 @@ def test_it_is_refused_by_name(call, code):
     assert finish(python(program)) == f"{code}\n"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@needs("memory cap")
 def test_a_table_that_memory_cannot_hold_is_a_memory_error():
     program = f"""{PRELUDE}
 import pickle
@@ -74,7 +72,7 @@ for call in [
     assert finish(python(program)) == "refused 0\n" * 6
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
+@needs("memory cap")
 @pytest.mark.parametrize("call", ["xs.review(game)", "session.review()"])
 def test_a_review_has_room_or_is_a_memory_error(call):
     # Two bishops that never meet make the quickest steps to review.

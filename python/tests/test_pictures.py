@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 import pytest
+from support import output, play_on
 
 import xadrez_sorte as xs
 
@@ -51,3 +52,34 @@ def test_a_name_stays_text(game):
     game.tags["White"] = "<b>&\x1b"
     assert "<b>&" in "".join(ElementTree.fromstring(game.svg()).itertext())
     assert "\x1b" not in str(game)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "cp932", "ascii"])
+def test_print_needs_no_figurines(game, encoding):
+    game.tags["Black"], game.language = "Turma ☃", "pt"
+    with pytest.raises(xs.NotationError) as caught:
+        xs.Game.from_record("1. 5+6 ♘e1-e9")
+    with output(encoding) as printed:
+        print(game, game.position, xs.Session(game=game), xs.Setup(), sep="\n")
+        print(game.text(danger=xs.WHITE), xs.review(game), caught.value)
+    assert printed().count("8  p  p  p") + printed().count("8 [p] p  p") >= 4
+    assert "Turma \\u2603" in printed() and "\\u2658e1-e9" in printed()
+    with output(encoding):
+        assert "♙" in game.text(style="unicode") and "♘" in caught.value.token
+
+
+def test_every_svg_and_page_can_be_saved_in_any_encoding(tmp_path):
+    game = play_on(xs.Game(7, language="pt"), 40)
+    game.tags["White"] = "Ás ♙ 李"
+    review, file = xs.review(game), tmp_path / "b.svg"
+    pictures = [
+        game.svg(danger=xs.WHITE, caption="Atenção"),
+        xs.Session(game=game).svg(),
+        xs.sums_svg("pt"),
+        xs.throws_svg(language="pt"),
+        review.svg("pt"),
+        review.moments[0].svg("pt"),
+    ]
+    assert all(it.isascii() for it in [*pictures, review.html(xs.WHITE, "pt")])
+    file.write_text(pictures[0], encoding="cp1252")
+    assert "Ás ♙ 李" in "".join(ElementTree.parse(file).getroot().itertext())

@@ -3,10 +3,9 @@ import itertools
 import json
 import pickle
 import re
-import sys
 
 import pytest
-from support import DATA, assert_stops_on_ctrl_c, json_lines, play_on
+from support import DATA, assert_stops_on_ctrl_c, json_lines, needs, play_on
 
 import xadrez_sorte as xs
 
@@ -129,7 +128,7 @@ def test_reading_is_lazy():
     assert list(games) == [xs.Game.from_record(CLEAN)] * 3
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no endless file")
+@needs("subprocesses", "/dev/zero")
 def test_ctrl_c_stops_a_long_read():
     # A thread demands the GIL only once it has waited 5 ms with no release. Each read of this file
     # releases it sooner, and too briefly to be taken, so the thread that sends Ctrl-C could starve.

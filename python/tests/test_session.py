@@ -4,6 +4,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support import needs
 
 import xadrez_sorte as xs
 
@@ -73,6 +74,7 @@ def test_a_refusal_raises_in_the_sessions_language_and_goes_into_the_view():
         session.open('[SessionDice "loaded"]')
 
 
+@needs("threads")
 def test_an_answer_from_another_thread_is_played_unless_it_is_stale():
     session = xs.Session(black=5, game=xs.Game.from_record("1. 11 e1e4 2. 11"))
     question = pickle.loads(pickle.dumps(session.question()))

@@ -1,11 +1,8 @@
 import pickle
 import random
-import sys
 
-import numpy as np
-import pandas as pd
 import pytest
-from support import assert_stops_on_ctrl_c, finish, python
+from support import assert_stops_on_ctrl_c, finish, needs, pd, python
 
 import xadrez_sorte as xs
 
@@ -33,13 +30,14 @@ def figures(number, game):
 
 @pytest.mark.parametrize("players", [(0, 1), (at_random, 1), (at_random, at_random)])
 def test_each_row_is_its_game_played_again(players):
-    runs = xs.simulate(8, *players, first_game=np.int64(100), **LIMITED)
+    runs = xs.simulate(8, *players, first_game=100, **LIMITED)
     loaded = pickle.loads(pickle.dumps(runs))
     assert list(runs) == [figures(number, loaded.game(number)) for number in range(100, 108)]
     with pytest.raises(IndexError):
         runs.game(0)
 
 
+@needs("pandas")
 def test_columns_and_summary_agree():
     runs = xs.simulate(300, **LIMITED)
     table, summary = pd.DataFrame(runs.columns()), runs.summary()
@@ -138,10 +136,12 @@ def test_only_a_long_run_shows_progress(capsys, monkeypatch):
 
 
 @pytest.mark.parametrize("white", ["0", "5", "xs.Engine(0).choose"])
+@needs("subprocesses")
 def test_ctrl_c_stops_a_run(white):
     assert_stops_on_ctrl_c(f"xs.simulate(10**7, {white}, progress=False)")
 
 
+@needs("subprocesses")
 def test_where_no_thread_starts_a_run_reports_and_stops_inside_a_game(monkeypatch):
     # No system has room for a thread with such a stack.
     monkeypatch.setenv("RUST_MIN_STACK", str(2**60))
@@ -153,7 +153,7 @@ xs.simulate(100, 5, 5, seed=1, threads=4, progress=progress)
     assert finish(python(code)) == "0\n"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
+@needs("fork")
 def test_it_works_after_a_fork():
     code = """
 import multiprocessing

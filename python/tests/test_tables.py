@@ -6,9 +6,8 @@ import pickle
 import sqlite3
 import tracemalloc
 
-import pandas as pd
 import pytest
-from support import AGAIN, START, play_on
+from support import AGAIN, START, needs, pd, play_on
 
 import xadrez_sorte as xs
 
@@ -58,6 +57,7 @@ def test_every_table_holds_plain_values():
         )
 
 
+@needs("pandas")
 def test_a_roll_equals_its_text_in_a_data_frame_too():
     history = xs.Game.from_record(START + AGAIN + "4 e4-f4").history
     for table in pd.DataFrame(history), pd.DataFrame(history.columns()):

@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support import finish, play_on, python
+from support import finish, needs, play_on, python
 
 import xadrez_sorte as xs
 
@@ -60,6 +60,7 @@ print("done")
 """
 
 
+@needs("subprocesses")
 def test_the_interpreter_exits_while_daemon_threads_are_in_the_library():
     process = python(AT_EXIT)
     assert process.stderr.read() == ""
@@ -125,6 +126,7 @@ def test_no_call_locks_another_thread_out(call, game):
     assert interrupted(lambda: exec(call, names), change_them) == []
 
 
+@needs("threads")
 def test_one_thread_reads_a_game_that_another_plays():
     game, seen, interval = xs.Game(7), [], sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
@@ -139,6 +141,7 @@ def test_one_thread_reads_a_game_that_another_plays():
     assert all(it[-1:] == game.history[: len(it)][-1:] for it in seen[:: len(seen) // 5 + 1])
 
 
+@needs("threads")
 def test_threads_that_share_an_engine_use_each_seed_once():
     shared, alone = xs.Engine(4, seed=1), xs.Engine(4, seed=1)
     with ThreadPoolExecutor(4) as pool:

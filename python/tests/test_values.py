@@ -1,9 +1,8 @@
 import sys
 from fractions import Fraction
 
-import numpy as np
 import pytest
-from support import assert_stops_on_ctrl_c
+from support import assert_stops_on_ctrl_c, needs, np, play_on
 
 import xadrez_sorte as xs
 
@@ -32,7 +31,7 @@ def test_every_number_is_an_action():
 
 def test_an_action_is_taken_in_every_form():
     action = xs.Action("d4d6")
-    forms = [action, "d4d6", "D4-D6", "d6", action.number, np.int16(action.number)]
+    forms = [action, "d4d6", "D4-D6", "d6", action.number]
     assert {ROLLED.after(form).fen() for form in forms} == {"p7/8/3P4/8/8/8/8/8[] b -"}
     assert "d4d6" in ROLLED.legal_actions()
     assert "d4d5" not in ROLLED.legal_actions()
@@ -40,9 +39,20 @@ def test_an_action_is_taken_in_every_form():
 
 
 def test_a_throw_is_taken_in_every_form():
-    forms = [7, np.uint8(7), "7", "3+4", "H2", (3, 4), np.array([3, 4]), xs.Roll(3, 4)]
+    forms = [7, "7", "3+4", "H2", (3, 4), xs.Roll(3, 4)]
     assert {xs.Position().after_roll(form).phase for form in forms} == {"H2"}
     assert xs.Position().after_roll(3, 4).phase == xs.Movement.H2
+
+
+@needs("NumPy")
+def test_numpys_integers_are_taken_as_ints(game):
+    for seed in np.int64(7), np.uint64(2**64 - 1):
+        assert xs.Game(seed=seed).seed == seed
+        assert play_on(xs.Game(seed=seed), 40) == play_on(xs.Game(seed=int(seed)), 40)
+    assert game.history[np.int8(2)] == game.history[2]
+    assert ROLLED.after(np.int16(xs.Action("d4d6").number)) == ROLLED.after("d4d6")
+    assert {xs.Position().after_roll(it).phase for it in (np.uint8(7), np.array([3, 4]))} == {"H2"}
+    assert next(iter(xs.simulate(1, first_game=np.int64(100)))).game == 100
 
 
 def test_odds_are_exact():
@@ -77,6 +87,7 @@ def test_the_enums_agree_with_the_core():
         assert str(member) == f"{member}" == member.value
 
 
+@needs("NumPy")
 def test_numpy_reads_the_observation():
     planes = np.asarray(ROLLED.observation())
     assert (planes.shape, planes.dtype) == (xs.Position.OBSERVATION_SHAPE, np.float32)
@@ -90,5 +101,6 @@ def test_only_the_extras_are_imported_on_first_use(monkeypatch):
     assert not hasattr(xs, "gadget")
 
 
+@needs("subprocesses")
 def test_perft_lets_threads_run_and_stops_on_ctrl_c():
     assert_stops_on_ctrl_c("xs.Position().perft(12)")

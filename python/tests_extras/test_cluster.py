@@ -17,7 +17,7 @@ ARGUMENTS = ["1003", "--batch=100", "--white=1", "--black=2", "--seed=5"]
 def check_example(tmp_path):
     def check(*more):
         table = tmp_path / "table.csv"
-        command = [sys.executable, "-X", "utf8", EXAMPLE, *ARGUMENTS, f"--csv={table}", *more]
+        command = [sys.executable, EXAMPLE, *ARGUMENTS, f"--csv={table}", *more]
         printed = subprocess.check_output(command, encoding="utf-8", timeout=120)
         single = xs.simulate(1003, white=1, black=2, seed=5)
         assert table.read_text() == pandas.DataFrame(single.columns()).to_csv(index=False)

@@ -295,7 +295,7 @@ except KeyboardInterrupt:
 
 def test_the_training_example_learns_to_beat_level_1():
     example = Path(__file__).parents[2] / "examples" / "python" / "train.py"
-    command = [sys.executable, "-X", "utf8", example, "--steps=200", "--games=60"]
+    command = [sys.executable, example, "--steps=200", "--games=60"]
     printed = subprocess.check_output(command, encoding="utf-8")
     assert float(re.search(r"60 new games: ([\d.]+)%", printed)[1]) > 60
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from . import _native
 from ._described import Described
+from ._output import printable
 
 
 class Error(Described, ValueError):
@@ -14,6 +15,9 @@ class Error(Described, ValueError):
     """
 
     code: str = ""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class NotationError(Error):

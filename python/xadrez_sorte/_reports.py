@@ -9,11 +9,12 @@ from . import _native
 from ._columns import Columns
 from ._described import Described
 from ._enums import Answer, Band, Color, Ending, Piece
+from ._output import printable
 
 
 class _Report(Described):
     def __str__(self) -> str:
-        return self.describe()
+        return printable(self.describe())
 
 
 def _newer(report: _Report, name: str) -> Any:

@@ -29,8 +29,7 @@ on i686-unknown-linux-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Linux -DCMAK
 need 'musl-gcc --version' musl-tools
 on x86_64-unknown-linux-musl static cmake -DCMAKE_C_COMPILER=musl-gcc
 
-need 'wine --version && x86_64-w64-mingw32-gcc --version' wine wine64 gcc-mingw-w64-x86-64
-export WINEPREFIX=$TOOLS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+use_wine
 on x86_64-pc-windows-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Windows \
   -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 
@@ -38,15 +37,23 @@ step "The C++ header after windows.h"
 need 'x86_64-w64-mingw32-g++-posix --version' g++-mingw-w64-x86-64-posix
 x86_64-w64-mingw32-g++-posix -std=c++17 -Wall -Wextra -Werror -fsyntax-only -Iinclude tests/cpp/macros.cpp
 
-if ! command -v emcmake >/dev/null; then
-  PATH=$TOOLS/emscripten/bin:$PATH
-  command -v emcmake >/dev/null ||
-    micromamba create --yes --quiet --prefix "$TOOLS/emscripten" -c conda-forge emscripten=4.0.9 || {
-    echo "The tests need Emscripten 4 in PATH. See https://emscripten.org" >&2
-    exit 1
-  }
-fi
+use_emscripten
 on wasm32-unknown-emscripten static emcmake cmake
 
 on "$(rustc --print host-tuple)" 'static;shared' cmake -DXADREZ_SORTE_ENGINE=OFF
 [[ $(nm "$work/$(rustc --print host-tuple)/xadrez-sorte/lib/libxadrez_sorte.a") != *xds_engine* ]]
+
+# Apple's SDKs are not to be had here, so nothing is linked or run. A static library needs none.
+# apple TARGET VERSION: the library is built for that version of the system, and cargo is told the SDK.
+apple() (
+  step "$1, compiled only"
+  use_rust_target "$1" 1.93.1
+  rm -rf "${work:?}/$1"
+  cmake -S . -B "$work/$1" -DCMAKE_SYSTEM_NAME=Generic -DXADREZ_SORTE_RUST_TARGET="$1" \
+    -DCMAKE_OSX_DEPLOYMENT_TARGET="$2" -DCMAKE_OSX_SYSROOT="$work" -DXADREZ_SORTE_CARGO_TARGET_DIR="$work/cargo" >/dev/null
+  cmake --build "$work/$1" --verbose | grep -F "SDKROOT=$work " >/dev/null
+  llvm-objdump --macho --private-headers "$work/$1/lib/libxadrez_sorte.a" | grep -x " *minos $2" >/dev/null
+)
+need 'llvm-objdump --version' llvm
+apple aarch64-apple-darwin 12.3
+apple aarch64-apple-ios 15.4

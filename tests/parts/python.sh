@@ -44,6 +44,6 @@ for source in dist/*-cp39-abi3-*.whl dist/*.tar.gz "git+file://$scratch/git"; do
   user/bin/pip install --quiet --no-cache-dir "$source"
   [ "$(user/bin/pip freeze | wc -l)" -eq 1 ]
   ls user/lib/*/site-packages/xadrez_sorte/{py.typed,_native.pyi} >/dev/null
-  user/bin/python -X utf8 "$checkout/examples/python/play.py" | tail -n 1
+  user/bin/python "$checkout/examples/python/play.py" | tail -n 1
   user/bin/pip uninstall --quiet --yes xadrez-sorte
 done

@@ -14,6 +14,7 @@ venv=$TOOLS/venv-web
 make_venv "$venv"
 "$venv/bin/pip" install --quiet playwright pytest
 examples/web/build "$TOOLS/page.html"
+examples/web/build --site "$TOOLS/site"
 
 step "Playing it"
 PYTHONPATH=python/tests_extras "$venv/bin/pytest" --quiet tests/web

@@ -9,9 +9,14 @@ from tab import HURRY, PAGE, Tab
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    return chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

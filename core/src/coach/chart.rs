@@ -66,7 +66,7 @@ impl Review {
             marker(out, is_luck, x, 280.0);
             put!(out, "<text x=\"{}\" y=\"284\" font-size=\"13\">{name}</text>", x + 11.0);
         }
-        svg + "</svg>"
+        xml::close(svg)
     }
 }
 

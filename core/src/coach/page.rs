@@ -1,7 +1,7 @@
 //! A player's review as one page to print.
 
 use super::PlayerReview;
-use crate::render::xml::{escape, put};
+use crate::render::xml::{ascii, escape, put};
 use crate::text::{Language, Localize, sentence};
 
 /// Four moments fit on A4 and on Letter.
@@ -40,6 +40,7 @@ impl PlayerReview {
             pt: "Verde é uma jogada boa. Vermelho tracejado é uma pior, que foi feita, e a moldura vermelha mostra onde olhar.");
         let key = if self.moments().is_empty() { "" } else { &key };
         let tip = self.tip(language).unwrap_or_default();
-        page + &format!("</main><p><b>{tip}</b></p><p><small>{key}</small></p></html>\n")
+        put!(out, "</main><p><b>{tip}</b></p><p><small>{key}</small></p></html>\n");
+        ascii(&page)
     }
 }

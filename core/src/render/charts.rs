@@ -45,7 +45,7 @@ pub fn throws_svg(marked: impl IntoIterator<Item = Sum>, language: Language) -> 
         }
     }
     put!(out, "<text x=\"{}\" y=\"{}\" font-size=\"17\">{title}</text>", width / 2, width + 14);
-    svg + "</g></svg>"
+    xml::close(svg + "</g>")
 }
 
 const CARD: (u32, u32) = (150, 214);
@@ -72,7 +72,7 @@ pub fn sums_svg(language: Language) -> String {
         }
         svg.push_str("</g>");
     }
-    svg + "</svg>"
+    xml::close(svg)
 }
 
 fn card(out: &mut String, sum: Sum, language: Language) {

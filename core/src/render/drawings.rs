@@ -1,6 +1,6 @@
 //! The pieces, the dice and arrows, drawn with paths alone so that they need no font.
 
-use super::xml::{INK, put};
+use super::xml::{self, INK, put};
 use crate::board::{Color, Piece, Role};
 use crate::dice::DiceError;
 
@@ -129,5 +129,5 @@ fn sprite(side: u32, draw: impl FnOnce(&mut String)) -> String {
          width=\"{side}\" height=\"{side}\" fill=\"{INK}\">"
     );
     draw(&mut svg);
-    svg + "</svg>"
+    xml::close(svg)
 }

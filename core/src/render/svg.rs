@@ -62,7 +62,7 @@ impl Picture {
         let height = self.draw_footer(out, bottom) + 4;
         let (caption, description) = (self.caption_text(), self.description());
         let title = if caption.is_empty() { &description } else { &caption };
-        xml::open((WIDTH, height), self.size, title, &description) + out + "</svg>"
+        xml::close(xml::open((WIDTH, height), self.size, title, &description) + out)
     }
 
     fn top(&self) -> u32 {

@@ -2,8 +2,6 @@
 //!
 //! None has an `id`, a class or a style sheet, so any number can stand on one page.
 
-use std::fmt::Write;
-
 pub(crate) const PAPER: &str = "#fbf6ec";
 pub(crate) const INK: &str = "#33281f";
 pub(crate) const FAINT_INK: &str = "#75634f";
@@ -18,14 +16,26 @@ pub(crate) use put;
 
 /// Text that stays text, between tags or in an attribute.
 pub(crate) fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in crate::text::printable(text).to_string().chars() {
-        let _ = match c {
-            '<' | '>' | '&' | '"' | '\'' => write!(escaped, "&#{};", c as u32),
-            _ => escaped.write_char(c),
-        };
+    by_number(&crate::text::printable(text).to_string(), |c| "<>&\"'".contains(c))
+}
+
+/// Finished markup in ASCII, so that it reads the same in whatever encoding it is saved.
+pub(crate) fn ascii(markup: &str) -> String {
+    by_number(markup, |c| !c.is_ascii())
+}
+
+/// Writes the chosen characters by their numbers: `ç` is `&#231;`.
+fn by_number(text: &str, is_chosen: impl Fn(char) -> bool) -> String {
+    let mut written = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_chosen(c) { put!(&mut written, "&#{};", u32::from(c)) } else { written.push(c) }
     }
-    escaped
+    written
+}
+
+/// Ends an SVG.
+pub(crate) fn close(svg: String) -> String {
+    ascii(&(svg + "</svg>"))
 }
 
 /// The start of an SVG that is `view` units large and `width` pixels wide, on a sheet of paper.
