@@ -1,4 +1,5 @@
-// The README's own links lead to source files. These come first, and so take their place here.
+// The README links these names to source files. In Markdown the first definition of a link wins, so
+// these make rustdoc link to the items instead.
 #![cfg_attr(
     feature = "engine",
     doc = "[`Session`]: session::Session
@@ -46,7 +47,7 @@ pub mod coach;
 #[cfg(feature = "engine")]
 pub mod session;
 
-// The names of the first minute.
+// The names that a new user needs first. The documentation lists only these at the crate's root.
 #[cfg(feature = "engine")]
 pub use {
     engine::Level,

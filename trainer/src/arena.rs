@@ -11,7 +11,8 @@ use xadrez_sorte::{DuelPair, Estimate, GameError, Level, Simulation};
 
 /// The result is looked at after every so many pairs of games.
 const ROUND: u64 = 50;
-/// It is clear at this many margins of error from a half: more than 1, since it is looked at often.
+/// A result is clear once it is this many margins of error away from a half. That is more than 1
+/// because the result is checked after every round, which gives chance many tries.
 const CLEAR: f64 = 1.5;
 
 /// Level 5 of the first release: the opponent to beat.
@@ -66,7 +67,7 @@ impl Tally {
         }
     }
 
-    /// How many have been played.
+    /// How many games have been played.
     pub fn games(&self) -> usize {
         2 * self.pairs.len()
     }

@@ -71,7 +71,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(std::fs::write(output, model.to_network().to_bytes())?)
 }
 
-/// Slowing down towards the end lets the noise of the dice average out.
+/// The share of the learning rate to use: 1 for the first half of a stage, then falling to 0.02.
+/// Slowing down lets the noise of the dice average out.
 fn slowing(done: u32, all: u32) -> f32 {
     (2.0 * (all - done) as f32 / all as f32).clamp(0.02, 1.0)
 }
@@ -82,7 +83,8 @@ fn learn_from_a_game(model: &mut Model, rng: &mut impl Rng, pace: f32) {
     }
 }
 
-/// Aims each position at its mean over all 36 throws, which has none of the noise of the dice.
+/// Plays games, and trains each position towards its mean score over all 36 next throws. That
+/// target has none of the noise of the dice.
 fn polish_on_games(model: &mut Model, rng: &mut impl Rng, games: u32, pace: f32) {
     let (network, seeds) = (model.to_network(), Vec::from_iter((0..games).map(|_| rng.random())));
     let teacher = Style { network: &network, ..Style::thorough() };
@@ -95,7 +97,7 @@ fn polish_on_games(model: &mut Model, rng: &mut impl Rng, games: u32, pace: f32)
     lessons.iter().for_each(|(position, target)| model.learn(position, *target, pace));
 }
 
-/// Both look one throw ahead.
+/// Plays the model against the first release's network, with both looking one throw ahead.
 fn against_released(model: &Model, rounds: u32) -> Tally {
     let (network, mut tally) = (model.to_network(), Tally::default());
     let players = [Style { network: &network, ..released() }, released()].map(one_throw);

@@ -4,7 +4,8 @@ use rand::{Rng, RngExt};
 use xadrez_sorte::Position;
 use xadrez_sorte::training::{ACTIVATION_ONE, BLOCK, INPUTS, Inputs, Network, OUTPUT_ONE};
 
-/// Any multiple of the engine's block. One nearly fills the 256 KB that shipped weights may take.
+/// The number of hidden units, which may be any multiple of `BLOCK`. A single block nearly fills
+/// the 256 KB that the shipped weights may take.
 const HIDDEN: usize = BLOCK;
 
 type Units = [f32; HIDDEN];
@@ -83,7 +84,8 @@ impl Model {
         Network::from_rows((0..HIDDEN / BLOCK).flat_map(|at| rows.iter().map(move |row| row[at])))
     }
 
-    /// Goes on from a network. Blocks of units that it lacks start at random.
+    /// A model that starts from a network's weights. Blocks of units that the network lacks start
+    /// at random.
     pub(crate) fn from_network(network: &Network, rng: &mut impl Rng) -> Model {
         assert!(
             network.rows().count() <= HIDDEN / BLOCK * (INPUTS + 1),
@@ -99,7 +101,7 @@ impl Model {
     }
 }
 
-/// What 1.0 is in a row of the engine's.
+/// The integer that stands for 1.0 in this row of the engine's network.
 fn one(row: usize) -> f32 {
     f32::from(if row == INPUTS { OUTPUT_ONE } else { ACTIVATION_ONE })
 }

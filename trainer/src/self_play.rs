@@ -8,19 +8,19 @@ use crate::model::Model;
 
 const LAMBDA: f32 = 0.6;
 
-/// A longer game is cut off, so that endless endings do not fill the training.
+/// A game is cut off after this many throws, so that endings that drag on do not dominate the training.
 const MAX_THROWS: usize = 400;
 const MAX_THROWS_IN_ENDING: usize = 40;
 
 /// Random actions show the network positions that weaker players reach.
 const EXPLORATION: f64 = 0.03;
 
-/// White's score as this side's, or back.
+/// Turns White's score into this side's score, or this side's into White's.
 fn for_side(color: Color, score: f32) -> f32 {
     if color == Color::White { score } else { 1.0 - score }
 }
 
-/// White's expected score, with a placement that is owed made as well as it can be.
+/// White's expected score. If a placement is owed, it is the score after the best placement.
 fn white_score(model: &Model, position: &Position) -> f32 {
     match position.outcome() {
         Some(outcome) => outcome.score(Color::White) as f32,
@@ -47,7 +47,8 @@ pub(crate) fn play(model: &Model, rng: &mut impl Rng) -> Vec<(Position, f32)> {
         true => (random_ending(rng, rules), MAX_THROWS_IN_ENDING),
         false => (Position::start(Color::White, rules), MAX_THROWS),
     };
-    // Each position before a throw, the score after the best reply, and whether that was played.
+    // For each throw: the position before it, White's score after the best action, and whether that
+    // action was played rather than a random one.
     let mut trail = Vec::new();
     while !position.is_over() && trail.len() < limit {
         let rolled = position.after_roll(Roll::random(rng).sum()).expect("a throw is needed");

@@ -36,7 +36,8 @@ pub(crate) fn nth_index(mut set: Bitboard, n: u32) -> u32 {
     set.trailing_zeros()
 }
 
-/// Writes for each square the weights of the sets that hold it, which must add up to less than 256.
+/// Writes a byte for each square: the sum of the weights of the sets that contain the square. Each
+/// sum must be below 256.
 #[inline(always)]
 pub(crate) fn weigh<const N: usize>(sets: &[Bitboard; N], weights: [u8; N], out: &mut [u8]) {
     /// Each bit of a rank as a byte, so that one addition counts for eight squares.
@@ -61,7 +62,8 @@ pub(crate) const fn count_few(set: Bitboard) -> u32 {
     if cfg!(any(target_feature = "popcnt", not(target_arch = "x86_64"))) {
         return set.count_ones();
     }
-    // Plain x86-64 has no instruction for it, and so small a count can be summed from nibbles.
+    // Plain x86-64 has no instruction that counts bits. A count below 16 fits in four bits, so one
+    // multiplication can add up the counts of all the nibbles.
     let pairs = set - ((set >> 1) & 0x5555_5555_5555_5555);
     let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
     (nibbles.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32

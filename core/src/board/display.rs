@@ -17,7 +17,7 @@ macro_rules! display {
     };
 }
 
-/// For a value that is packed into bits, whose text says more than its fields would.
+/// Implements `Debug` from the value's text, as in `Square(e4)`, for types whose fields are packed bits.
 macro_rules! debug_as_text {
     ($type:ident) => {
         impl core::fmt::Debug for $type {

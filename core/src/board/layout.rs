@@ -3,7 +3,8 @@ use super::{Color, Piece, Role, Square};
 
 /// What stands on each square.
 ///
-/// A role is three bits, one in each of three bitboards, so that a move updates all of them alike.
+/// A piece's role is coded in three bits, one in each of `straight`, `diagonal` and `stepping`. A
+/// knight has none of them. A move can then update every bitboard in the same way.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub(crate) occupied: Bitboard,
@@ -16,7 +17,7 @@ pub(crate) struct Board {
     stepping: Bitboard,
 }
 
-/// Each role's `straight`, `diagonal` and `stepping` bits, the first lowest.
+/// The code of each role: bit 0 is `straight`, bit 1 is `diagonal` and bit 2 is `stepping`.
 const BITS: [u8; 6] = [0b111, 0b000, 0b010, 0b001, 0b011, 0b100];
 
 const ROLES: [Role; 8] = {

@@ -4,7 +4,8 @@ use super::Role;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Tray(u16);
 
-/// Where each role's count starts, and its mask. Only pawns need more than two bits.
+/// For each role, the bit at which its count starts, and the count's mask. Only pawns need more
+/// than two bits.
 const FIELDS: [(u8, u8); 6] = [(0, 15), (4, 3), (6, 3), (8, 3), (10, 3), (12, 3)];
 
 impl Tray {

@@ -29,7 +29,8 @@ pub(crate) fn below<R: Rng + ?Sized>(rng: &mut R, bound: u32) -> u32 {
     let bound = u64::from(bound);
     loop {
         let product = u128::from(rng.next_u64()) * u128::from(bound);
-        // Rejecting from the top means that a test double that only returns 0 still ends.
+        // The highest values are rejected rather than the lowest, so that the loop still ends with
+        // a test's generator that always returns 0.
         let room = !(product as u64);
         if room >= bound || room >= bound.wrapping_neg() % bound {
             return (product >> 64) as u32;

@@ -4,7 +4,7 @@ use super::Level;
 use crate::rules::Reason;
 use crate::text::{Language, Localize, in_english, say};
 
-/// The limits of a simulation, which stand here beside the errors that name them.
+/// The limits of a simulation. They are defined in this layer because its error messages quote them.
 pub(crate) const MAX_GAMES: u64 = 100_000_000;
 pub(crate) const MAX_ACTIONS: u32 = crate::game::Game::MAX_STEPS as u32 / 2;
 

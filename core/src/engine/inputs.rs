@@ -1,7 +1,7 @@
 //! What the network is told about a position in which a side is about to throw.
 //!
-//! Each input is on or off. "Side 0" is the one to throw, and each side's squares are counted from
-//! its own home rank, so the colours cannot matter.
+//! Each input is on or off. The inputs of the side to throw come first, and each side's squares are
+//! counted from its own home rank, so the colours cannot matter.
 
 use crate::board::bitboard::{Bitboard, squares};
 use crate::board::{Board, Color, Piece, Role, Square};
@@ -9,23 +9,28 @@ use crate::dice::Sum;
 use crate::rules::geometry::const_for;
 use crate::rules::{HouseRules, Position};
 
-/// A role on a square, with the e- to h-files folded onto the others.
+/// An input for each role on each square, with the e- to h-files mirrored onto the d- to a-files.
 const PLACES: usize = 6 * 32;
-/// A role that this many throws, halved, can capture.
+/// An input for each enemy role that the side can capture, by half the number of throws that capture it.
 const DANGERS: usize = 6 * 16;
-/// How many of a role are on the board, and how many in reserve.
+/// An input for each role, by how many of it are on the board and how many in reserve.
 const COUNTS: usize = 9 * 9 + 5 * 3 * 3;
-/// For each kind of opportunity, how many throws offer it.
+/// An input for each of seven opportunities, by how many throws offer it: any move; capturing any
+/// piece, a piece above a pawn, or the king; and moving to the far rank anywhere, with a capture,
+/// or next to the side's king.
 const CHANCES: usize = 7 * 37;
 /// The side's number of pieces, and whether it has a promotion due.
 const STATES: usize = 2 * 17;
 const PER_SIDE: usize = PLACES + DANGERS + COUNTS + CHANCES + STATES;
-/// Two opposing roles this many files and ranks apart. Endings turn on this.
+/// An input for each pair of opposing roles, by how many files and ranks apart they are. Endings
+/// depend on this.
 const PAIRS: usize = 6 * 6 * 64;
-/// One that is always on, then one for each house rule. New inputs go last.
+/// The number of the input that is always on. An input for each house rule follows it. New inputs
+/// go last.
 const RULES: usize = 2 * PER_SIDE + PAIRS;
 
-/// With more opposing pairs than this, they cost more time than they add.
+/// The inputs for pairs are used only up to this many opposing pairs. With more, they are not worth
+/// their time.
 const MAX_PAIRS: u32 = 6;
 
 /// How many inputs there are.
@@ -52,7 +57,8 @@ fn place(position: &Position, piece: Piece, square: Square) -> usize {
     first_input(position, piece.color) + 32 * piece.role as usize + folded
 }
 
-/// The input for so many of a piece on the board, with those in reserve.
+/// The input for having `on_board` of this piece on the board, and as many in reserve as the
+/// position has.
 #[inline(always)]
 fn count(position: &Position, piece: Piece, on_board: u8) -> usize {
     let held = position.reserve(piece.color).count(piece.role);
@@ -103,8 +109,9 @@ impl Inputs {
         self
     }
 
-    /// Of those inputs, adds the ones that a move on `board` turned on, and gives `off` the ones
-    /// that it turned off. The move led to `position`, and ended its turn.
+    /// Of the inputs that `add_pieces` covers, adds to `self` those that a move turned on, and to
+    /// `off` those that it turned off. The move was made on `board`, led to `position`, and ended
+    /// the mover's turn.
     #[inline(always)]
     pub(super) fn add_move(
         &mut self,
@@ -216,7 +223,8 @@ fn sums_onto(targets_by_sum: &[Bitboard; 11], goals: Bitboard) -> usize {
     targets_by_sum[..10].iter().rev().fold(0, |sums, it| 2 * sums + usize::from(it & goals != 0))
 }
 
-/// How many throws give these sums or the free move, which has no bit because it goes with any.
+/// How many throws give one of these sums, counting JL too unless there are none. JL has no bit of
+/// its own, because it allows whatever any other sum does.
 #[inline(always)]
 fn throws(sums: usize) -> usize {
     static THROWS: [u8; 1024] = {

@@ -14,9 +14,10 @@ pub(super) const WIN: Score = 1 << 22;
 
 /// Hidden units come in blocks of this many.
 pub const BLOCK: usize = 32;
-/// 1.0 in the weights into the hidden units, which are clipped to 0.0 and 1.0.
+/// The integer that stands for 1.0 in the weights into the hidden units. The units are clipped to
+/// between 0.0 and 1.0.
 pub const ACTIVATION_ONE: i16 = 1024;
-/// 1.0 in the weights out of them.
+/// The integer that stands for 1.0 in the weights from the hidden units to the output.
 pub const OUTPUT_ONE: i16 = 1024;
 
 const MAGIC: &[u8] = b"XDSN";
@@ -33,7 +34,8 @@ type Block = [Units; INPUTS + 1];
 impl Units {
     const ZERO: Units = Units([0; BLOCK]);
 
-    /// These sums with some inputs turned on, and some off. They wrap, so their order cannot matter.
+    /// These sums after turning some inputs on and others off. The arithmetic wraps, so the order
+    /// cannot matter.
     #[inline(never)]
     fn changed(&self, rows: &Block, [on, off]: &[Inputs; 2]) -> Units {
         let mut sums = self.0;
@@ -59,15 +61,15 @@ impl Units {
 /// The weights of an evaluation.
 ///
 /// Its file is `XDSN`, the numbers of inputs and of hidden units, and then for each block of units
-/// a row for each input and the output's row, all as little-endian 16-bit integers. Inputs that it
-/// lacks count for nothing, so one that is added at the end needs no training to begin with.
+/// a row for each input and the output's row, all as little-endian 16-bit integers. Inputs that a
+/// file lacks get weights of zero, so older files still work after an input is added at the end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     blocks: Vec<Box<Block>>,
 }
 
 impl Network {
-    /// The one that the levels play with.
+    /// The network that the levels play with.
     pub fn shipped() -> &'static Network {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             Network::from_bytes(include_bytes!("weights.bin")).expect("the trainer wrote it")
@@ -91,7 +93,8 @@ impl Network {
         Ok(Network::from_rows(weights.as_chunks().0.chunks(inputs + 1).flat_map(block)))
     }
 
-    /// From each block's rows in turn, as in its file but with every one of the inputs.
+    /// Builds a network from the rows of each block in turn. The order is that of its file, but a
+    /// block must have a row for every input.
     pub fn from_rows(rows: impl IntoIterator<Item = [i16; BLOCK]>) -> Network {
         let rows = Vec::from_iter(rows.into_iter().map(Units));
         let blocks = rows.chunks(INPUTS + 1).filter_map(|it| it.to_vec().try_into().ok());
@@ -111,7 +114,8 @@ impl Network {
     }
 }
 
-/// A network at work. The moves of one position share most of their sums, so it keeps those.
+/// Evaluates positions with a network. The moves of one position change few of the pieces' inputs,
+/// so it keeps the sums of those inputs and only applies each move's changes.
 pub(super) struct Evaluator<'a> {
     network: &'a Network,
     /// The inputs to turn on, and those to turn off.

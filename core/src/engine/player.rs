@@ -11,7 +11,7 @@ use super::{EngineError, Level};
 use crate::dice::{below, derive_seed};
 use crate::rules::{Action, LegalActions, Position};
 
-/// Reading the time panics in bare WebAssembly.
+/// Whether the target has a clock. Reading the time panics in bare WebAssembly.
 pub(crate) const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// A computer player. It sees only a [`Position`], so it can neither foresee nor disturb the dice.
@@ -55,7 +55,8 @@ impl Engine {
         self.level
     }
 
-    /// The seed with which a new engine would go on as this one will. Each choice changes it.
+    /// Its current seed, which each choice changes. A new engine with this seed and the same
+    /// settings makes the same choices from here on.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -73,7 +74,7 @@ impl Engine {
 
     /// [`Engine::choose`] that settles for its best action so far once `stop` returns true.
     ///
-    /// `stop` is asked about every millisecond. To cancel from another thread, have it read an
+    /// `stop` is called roughly once a millisecond. To cancel from another thread, have it read an
     /// `AtomicBool`.
     #[inline]
     pub fn choose_until(
@@ -91,7 +92,8 @@ impl Engine {
         chosen.ok_or(EngineError::GameOver)
     }
 
-    /// The generator for one choice. Level 0 only draws from it with [`LegalActions::choose`].
+    /// The generator for one choice; it also advances the seed. Level 0's choice is just
+    /// [`LegalActions::choose`] with this generator, which simulations call directly for speed.
     #[inline(always)]
     pub(crate) fn next_generator(&mut self) -> SplitMix64 {
         let rng = SplitMix64::seed_from_u64(self.seed);
@@ -109,7 +111,8 @@ impl Engine {
         if legal.len() == 1 {
             return legal.get(0);
         }
-        // Nobody overlooks a win, and one action drawn at random is always in view.
+        // Every level notices an action that wins at once. It also notices one action drawn at
+        // random, so that there is always something to choose.
         let in_view = legal.choose(rng)?;
         let wins =
             |action| position.played(action).outcome().is_some_and(|it| it.winner().is_some());
@@ -122,11 +125,12 @@ impl Engine {
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
     /// Every action is searched equally deep, so the scores can be compared; that takes several
-    /// times as long as a choice. Nothing is overlooked here, so only level 5, without a time of
-    /// its own, always chooses the first.
+    /// times as long as a choice. No action is overlooked here, so the first action is sure to be
+    /// the engine's choice only at level 5 without a time budget.
     ///
-    /// One kind of score is not exact. Without a time, the search's own choice is put first, so an
-    /// action that it dropped too soon and that turns out better is lowered to the first one's score.
+    /// Without a time budget, the action that the search would choose is put first. If the search
+    /// dropped another action too soon, and that action turns out better, its score is lowered to
+    /// equal the first action's.
     pub fn rank(&self, position: &Position) -> Result<Vec<(Action, f64)>, EngineError> {
         self.rank_until(position, || false)
     }
@@ -156,7 +160,8 @@ impl Engine {
         points(self.search(&mut stop, |search| deepest_score(search, position)))
     }
 
-    /// Runs `work` within its time, or else its level's budget.
+    /// Runs `work` on a search that is limited by the engine's time if it has one, and else by its
+    /// level's budget.
     fn search<T>(
         &self,
         stop: &mut dyn FnMut() -> bool,

@@ -33,7 +33,8 @@ pub(super) struct Choice {
     depth: u8,
 }
 
-/// Does `work` so that no budget or caller can cut it short.
+/// Runs `work` on a new search with the same style but no budget and no `stop`, so that it always
+/// finishes.
 fn unhurried<T: Default>(
     search: &Search<'_>,
     work: impl FnOnce(&mut Search<'_>) -> Result<T, Stopped>,
@@ -53,8 +54,8 @@ pub(super) fn choose(
     ranking.first().map(|best| Choice { action: best.0, depth })
 }
 
-/// Deepens a ranking as far as the search allows, and returns the depth of its first entry. Only
-/// that entry's score is sure to be exact at that depth.
+/// Searches a ranking's actions as deep as the budget allows, and puts the best first. Returns the
+/// depth to which that action was searched. Only its score is sure to be exact at that depth.
 fn find_best(search: &mut Search<'_>, position: &Position, ranking: &mut Ranking) -> u8 {
     if ranking.len() < 2 || ranking[0].1 == WIN {
         return 0;
@@ -74,7 +75,8 @@ fn find_best(search: &mut Search<'_>, position: &Position, ranking: &mut Ranking
         if contenders < 2 || start + foreseen > budget {
             return depth - 1;
         }
-        // A margin that drops nobody needs only the best score to be exact.
+        // Scores must be exact down to `margin` below the best, to tell which actions to drop at the next
+        // depth. A margin of a whole point or more drops none, so then only the best score must be exact.
         let slack = if margin < 2 * WIN { margin } else { 0 };
         for index in 0..contenders {
             let best = if index == 0 { EVERYTHING.0 } else { ranking[0].1 };
@@ -93,7 +95,8 @@ fn find_best(search: &mut Search<'_>, position: &Position, ranking: &mut Ranking
     MAX_DEPTH
 }
 
-/// Every action's score at one depth, the deepest up to `most` that the search allows, and that depth.
+/// Scores every action at the same depth: the greatest, up to `most`, that the search can finish.
+/// Returns the ranking and that depth.
 pub(super) fn rank_deepest(
     search: &mut Search<'_>,
     position: &Position,
@@ -132,7 +135,7 @@ pub(super) fn deepest_score(search: &mut Search<'_>, position: &Position) -> Sco
 }
 
 impl Style<'_> {
-    /// Its choice, overlooking nothing.
+    /// The action that this search chooses. Unlike levels 1 to 4, it considers every legal action.
     pub fn choose(self, position: &Position) -> Option<Action> {
         let choice =
             choose(&mut Search::new(self, &mut || false), position, position.legal_actions());

@@ -1,7 +1,8 @@
 //! Expectiminimax with Ballard's Star1 and Star2 pruning.
 //!
-//! Depth counts throws. Every function returns the exact score, of the tree that its style's width
-//! leaves, if that lies strictly inside its window, and otherwise some score on the same side of it.
+//! Depth counts throws. Every function returns the exact score if that score lies strictly inside
+//! its window, and otherwise some score on the same side of the window. "Exact" means exact for the
+//! tree that is left after `Style::width` has dropped actions.
 
 use arrayvec::ArrayVec;
 
@@ -15,7 +16,7 @@ pub(crate) type Window = (Score, Score);
 
 pub(crate) const EVERYTHING: Window = (-WIN - 1, WIN + 1);
 
-/// The caller's `stop` is asked once in this many positions, about every millisecond.
+/// The caller's `stop` is called once in this many positions, which is roughly once a millisecond.
 const POLL_EVERY: u64 = 4096;
 
 /// The budget ran out, or the caller said to stop.
@@ -30,12 +31,13 @@ pub(crate) struct Search<'a> {
     stop: &'a mut dyn FnMut() -> bool,
     /// The actions of every branch on the current path, each with its key for ordering.
     stack: Vec<(Score, Action)>,
-    /// For each sum, the action that was last found best at the end of a line. The next line differs
-    /// little, so there it is tried early.
+    /// For each sum, the action that was last found best at depth 0. The next position searched is
+    /// usually similar, so the action is tried early there.
     favourites: [Action; 11],
 }
 
-/// Throws that leave the same choice.
+/// One branch of a chance node: the sums that lead to the same legal actions, such as all those
+/// that lose the turn.
 struct Branch {
     rolled: Position,
     /// A bit for each of its sums, the lowest for 2.
@@ -54,12 +56,13 @@ struct Branches {
     list: ArrayVec<Branch, 11>,
     /// The sum of each branch's `lower` times its throws.
     weighted: Score,
-    /// The best `lower` of the moves, if there are any.
+    /// The score of JL: the best `lower` among the branches that have moves, or `None` if no branch
+    /// has any.
     free_move: Option<Score>,
 }
 
 impl Branches {
-    /// What all 36 throws are known to be worth together.
+    /// A lower bound on the sum of the scores of all 36 throws.
     fn lower_total(&self) -> Score {
         self.weighted + self.free_move.unwrap_or(0)
     }
@@ -74,7 +77,7 @@ impl Branches {
         }
     }
 
-    /// The score in one branch that would lift the node to `beta`.
+    /// The score that this branch needs for the whole chance node to reach `beta`.
     fn enough(&self, index: usize, beta: Score) -> Score {
         let Branch { throws, lower, .. } = self.list[index];
         let missing = 36 * beta - self.lower_total();
@@ -211,14 +214,16 @@ impl<'a> Search<'a> {
             }
         }
 
-        // Star1: throws that are not settled yet count as wins, until even that is not enough.
+        // Star1: count the branches not yet searched as wins, and give up once even that cannot
+        // beat `alpha`.
         let mut upper_total = 36 * WIN;
         for index in 0..branches.list.len() {
             let enough = branches.enough(index, beta);
             let Branch { rolled, sums, throws, ref actions, mut lower, .. } = branches.list[index];
             upper_total -= throws * WIN;
             let hopeless = (36 * alpha + 35 - upper_total).div_euclid(throws);
-            // Not even a win would do. Searching on would turn the window inside out.
+            // Not even a win in this branch would beat `alpha`. Searching on would need a window
+            // whose lower end is above its upper end.
             if hopeless >= WIN {
                 return Ok(alpha);
             }
@@ -287,8 +292,9 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Sorts the actions from `start` on by the network, and drops those beyond the style's width.
-    /// Ties stay, so that mirror images score alike.
+    /// Sorts the actions on the stack from `start` on by the network's score, and drops those
+    /// beyond the style's width. Actions that tie with the last one kept also stay, so that
+    /// mirrored positions score alike.
     fn keep_the_best(&mut self, rolled: &Position, start: usize) -> Result<(), Stopped> {
         if self.stack.len() == start + 1 {
             return Ok(());
@@ -306,14 +312,16 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The points after a throw, less their mean over all 36, from the scores of [`Search::by_sum`].
+/// The luck of a throw: the expected points after it, minus their mean over all 36 throws. `scores`
+/// comes from [`Search::by_sum`].
 pub(crate) fn luck(scores: &[Score; 11], thrown: Sum) -> f64 {
     let after = |sum: Sum| points(scores[sum.movement() as usize]);
     after(thrown)
         - Sum::ALL.map(|sum| after(sum) * f64::from(sum.throws()) / 36.0).iter().sum::<f64>()
 }
 
-/// Captures first, then moves to the far rank, then the favourite.
+/// Orders actions without evaluating them: captures first, then moves to the far rank, then the
+/// favourite.
 #[inline]
 fn order_at_a_glance(actions: &mut [(Score, Action)], rolled: &Position, favourite: Action) {
     let mut placed = 0;

@@ -1,19 +1,21 @@
 use super::Level;
 use super::network::Network;
 
-/// All that tells one search from another, so that two can be played against each other.
+/// All the settings of a search, so that two searches can be played against each other.
 #[derive(Clone, Copy, Debug)]
 pub struct Style<'a> {
     /// The evaluation.
     pub network: &'a Network,
     /// The most positions that one choice may look at.
     pub nodes: u64,
-    /// Below the root, only this many of a throw's actions are searched on, and any that tie.
+    /// Below the root, only this many of a throw's best actions are searched deeper, along with any
+    /// that tie with the last of them.
     pub width: usize,
-    /// At the root, an action is dropped once it is this far behind, in thousandths of a point:
-    /// after one throw, and after more.
+    /// At the root, an action is dropped once it is this far behind the best, in thousandths of a point.
+    /// The first margin applies after searching one throw ahead, and the second after any deeper search.
     pub behind: [i32; 2],
-    /// Another throw is looked at only if there is room for this many times the cost of the last.
+    /// The search goes a throw deeper only if the budget has room for this many times what the
+    /// remaining actions cost at the last depth.
     pub growth: u64,
 }
 

@@ -56,7 +56,7 @@ impl History {
         }
     }
 
-    /// The position after so many steps, and the number of its turn.
+    /// The position after the first `index` steps, and the number of its turn.
     pub(super) fn at(&self, index: usize) -> Option<(Position, usize)> {
         let since = self.steps.get(index - index % CHECKPOINT_EVERY..index)?;
         let checkpoint = self.checkpoints[index / CHECKPOINT_EVERY];

@@ -29,7 +29,8 @@ pub enum NoteError {
     TooMuchText,
 }
 
-/// Each note comes with the bytes that it takes when saved, which only the formats can tell.
+/// A game's tags and comments. The caller passes in how many bytes each takes when saved, because
+/// only the `notation` layer knows that.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     tags: Vec<Tag>,
@@ -47,7 +48,8 @@ struct Tag {
 }
 
 impl Notes {
-    /// Leaves room for the most steps within [`Game::MAX_BYTES`], so that every game can be loaded.
+    /// This leaves room within [`Game::MAX_BYTES`] for the longest possible history, so that every
+    /// saved game can be loaded.
     const MAX_SIZE: usize = 48 << 20;
 
     fn find(&self, name: &str) -> Option<usize> {
@@ -116,7 +118,8 @@ impl Game {
     /// The most tags that a game can have.
     pub const MAX_TAGS: usize = 1000;
 
-    /// Each tag's name and value: `White` and `Black` first, then in the order they were set.
+    /// Each tag's name and value: `Variant`, `White` and `Black` first, then the rest in the order
+    /// they were set.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
         self.notes.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
     }

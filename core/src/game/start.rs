@@ -73,12 +73,13 @@ impl Game {
     }
 }
 
-/// The position under these house rules, unless it has others.
+/// The position with these house rules, if any are given. It fails if the position has different ones.
 fn under(rules: Option<HouseRules>, position: Position) -> Result<Position, StartError> {
     let (own, rules) = (position.rules(), rules.unwrap_or(position.rules()));
     if own != HouseRules::NONE && own != rules {
         return Err(StartError::RulesContradicted);
     }
-    // Under `returning-pawn` a promotion may be due where the phase says that none is.
+    // Adding `returning-pawn` can make a promotion due, which is invalid if the side has already
+    // thrown to move.
     Setup { rules, ..position.into() }.validate().map_err(|_| StartError::RulesContradicted)
 }

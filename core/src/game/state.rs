@@ -85,7 +85,7 @@ impl Game {
         Game { history, roll_off, resigned: None, seed: None, notes }
     }
 
-    /// Replays the steps from another start, in which the caller knows them to be legal too.
+    /// Replays the steps from another start. The caller must know that they are legal from there too.
     pub(crate) fn restart(&mut self, start: Position, roll_off: Option<RollOff>) {
         let earlier = core::mem::replace(&mut self.history, History::new(start));
         for &step in earlier.steps() {
@@ -94,8 +94,8 @@ impl Game {
         self.roll_off = roll_off;
     }
 
-    /// The same game, with its further dice from a seed. A saved game that is given its own seed
-    /// goes on as it would have.
+    /// The same game, with its further dice from a seed. A loaded game that is given the seed it
+    /// was played with gets the dice that it would have had.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Game {
         Game { seed: Some(seed), ..self }
@@ -279,7 +279,8 @@ impl Game {
         self.rewind(steps.rfind(|&step| self.position_at(step).is_some_and(is_choice)))
     }
 
-    /// Keeps only so many steps, if a number is given.
+    /// Takes back any resignation and all but the first `steps` steps. With `None` it does nothing
+    /// and returns false.
     pub(crate) fn rewind(&mut self, steps: Option<usize>) -> bool {
         let Some(steps) = steps else { return false };
         self.resigned = None;

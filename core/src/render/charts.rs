@@ -50,7 +50,7 @@ pub fn throws_svg(marked: impl IntoIterator<Item = Sum>, language: Language) -> 
 
 const CARD: (u32, u32) = (150, 214);
 
-/// A square gets the dot of the first of these that can go there.
+/// A square gets the symbol of the first of these roles that can go there: see `target`.
 const DOTS: [Role; 3] = [Role::Pawn, Role::Queen, Role::Knight];
 
 /// What each sum allows, as SVG: where it moves a piece, which pieces can use it, how often it
@@ -128,7 +128,8 @@ fn promotion(out: &mut String, role: Role, x: u32, y: u32) {
     drawings::piece(out, role.of(Color::White), x + 1, y + 2, 30);
 }
 
-/// A dot; a cross where any piece but a pawn goes; a ring for a jump.
+/// Draws a target's symbol: a dot where a pawn can go, a cross where only other pieces can slide,
+/// and a ring where a knight jumps.
 fn target(out: &mut String, role: Role, x: u32, y: u32) {
     match role {
         Role::Queen => put!(out, "<path d=\"M{} {}l8 8m0-8l-8 8\" ", x - 4, y - 4),

@@ -32,7 +32,8 @@ impl Picture {
     }
 
     fn danger_on(&self, square: Square, color: Color) -> u8 {
-        // An enemy piece is out of its own side's reach only until it is captured.
+        // A side never reaches a square that its own piece stands on. So for an enemy piece's
+        // square, pretend that `color` has captured it, and measure the reach then.
         let mut setup = self.setup.clone();
         let enemy = setup.piece_at(square).filter(|piece| piece.color != color);
         if enemy.is_some() {
@@ -92,12 +93,13 @@ impl Picture {
         notes
     }
 
-    /// The enemy king that the danger warns of, and its throws to the far rank.
+    /// If danger is shown and the enemy king could reach its far rank: its square, and on how many
+    /// throws.
     pub(crate) fn running_king(&self) -> Option<(Square, u8)> {
         self.position.filter(|_| self.outcome.is_none())?.running_king(!self.danger?)
     }
 
-    /// The caller's mark, or the danger's on a running king.
+    /// The caller's mark on a square, or else a red one if the enemy king stands there and could win.
     pub(super) fn mark_on(&self, square: Square) -> Option<Ink> {
         let is_running = || self.running_king().is_some_and(|it| it.0 == square);
         self.marks[square.index()].or_else(|| is_running().then_some(Ink::Red))

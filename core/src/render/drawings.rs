@@ -4,7 +4,7 @@ use super::xml::{self, INK, put};
 use crate::board::{Color, Piece, Role};
 use crate::dice::DiceError;
 
-/// The stand that every piece has, in a box of 60 by 60 like the rest.
+/// The base that every piece stands on. Like the other shapes, it is drawn in a box of 60 by 60.
 const STAND: &str = "M17 46h26q3 0 3 3v4H14v-4q0-3 3-3z";
 
 /// A role's filled shapes, back to front, and the lines drawn over them.

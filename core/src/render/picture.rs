@@ -18,15 +18,16 @@ use crate::text::{Language, Localize, People, printable};
 #[must_use]
 pub struct Picture {
     pub(super) setup: Setup,
-    /// `None` in a diagram that no game need hold.
+    /// `None` for a diagram of a setup, which need not be a valid position.
     pub(super) position: Option<Position>,
-    /// Where its game began, if it is a game's. Nothing else tells what was captured.
+    /// The start of the game, if the picture is of a game. Only the start tells which pieces were
+    /// captured.
     pub(super) start: Option<Position>,
     pub(super) outcome: Option<Outcome>,
     pub(super) bottom: Color,
     pub(super) language: Language,
     pub(super) names: [Option<String>; 2],
-    /// What stands by a side that has no name, in place of "White" or "Black".
+    /// The label for a side that has no name, such as "Computer", in place of "White" or "Black".
     pub(crate) titles: [Option<String>; 2],
     /// The side that the caption calls "you".
     pub(crate) reader: Option<Color>,
@@ -35,7 +36,8 @@ pub struct Picture {
     pub(super) targets: bool,
     pub(super) selected: Option<Square>,
     pub(super) danger: Option<Color>,
-    /// Whether every square has its danger, or only the side's pieces and the piece in hand.
+    /// Whether danger is shown on every square, or only on the side's pieces and on the targets of
+    /// the piece that is selected or is to be placed.
     pub(super) is_whole_map: bool,
     pub(super) size: u32,
     pub(super) ansi: bool,
@@ -162,7 +164,8 @@ impl Picture {
         Picture { danger: color.into(), is_whole_map: true, ..self }
     }
 
-    /// [`Picture::danger`] for only the side's pieces, and the targets of the piece in hand.
+    /// [`Picture::danger`] on only the side's pieces, and on the targets of the piece that is
+    /// selected or is to be placed.
     #[cfg(feature = "engine")]
     pub(crate) fn danger_to_pieces(self, color: Option<Color>) -> Picture {
         Picture { danger: color, is_whole_map: false, ..self }
@@ -190,8 +193,8 @@ impl Picture {
         self
     }
 
-    /// Writes this under the board instead of what must happen next. Any text is safe, and what
-    /// passes 1,000 characters is left out.
+    /// Writes this under the board instead of what must happen next. Any text is safe, and it is
+    /// cut after 1,000 characters.
     pub fn caption(self, text: &str) -> Picture {
         Picture { caption: Some(text.chars().take(1000).collect()), ..self }
     }

@@ -183,7 +183,7 @@ impl Picture {
         tray(in_reserve, right - TRAY);
     }
 
-    /// The dice and the caption, from `top` down to where it returns.
+    /// Draws the dice and the caption below `top`, and returns the y coordinate at which they end.
     fn draw_footer(&self, out: &mut String, top: u32) -> u32 {
         let (mut left, roll) = (MARGIN, self.roll.filter(|_| !self.board_only));
         if let Some(roll) = roll {

@@ -14,7 +14,7 @@ macro_rules! put {
 }
 pub(crate) use put;
 
-/// Text that stays text, between tags or in an attribute.
+/// Escapes text so that it is safe between tags or in an attribute.
 pub(crate) fn escape(text: &str) -> String {
     by_number(&crate::text::printable(text).to_string(), |c| "<>&\"'".contains(c))
 }

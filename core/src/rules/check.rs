@@ -73,8 +73,8 @@ impl Reason {
 }
 
 impl Setup {
-    /// Whether a throw would let the piece on `from` go to `to`, whoever's turn it is and whether
-    /// or not a game could hold the board.
+    /// Whether a throw would let the piece on `from` go to `to`. It does not matter whose turn it
+    /// is, or whether the setup is a valid position.
     #[cfg(feature = "std")]
     pub(crate) fn allows(&self, from: Square, to: Square, movement: Movement) -> bool {
         self.piece_at(from).is_some_and(|piece| {

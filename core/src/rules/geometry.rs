@@ -34,7 +34,7 @@ const OF_MOVEMENT: &[HouseRules] = &[HouseRules::FREE_KNIGHT];
 
 pub(super) const VARIANTS: usize = 1 << OF_MOVEMENT.len();
 
-/// The standard game is 0.
+/// The index of the variant that these house rules play. The standard game is variant 0.
 #[inline]
 pub(super) const fn variant(rules: HouseRules) -> usize {
     let mut variant = 0;
@@ -52,7 +52,8 @@ pub(super) const fn rules_of(variant: usize) -> HouseRules {
     rules
 }
 
-/// The files and the ranks, without sign, that a throw names. JL names none of its own.
+/// How many files and ranks a throw names, without sign: (2, 0) for H2 and (3, 3) for D3. JL gives
+/// (0, 0).
 pub(crate) const fn extent(movement: Movement) -> Offset {
     let Some(distance) = movement.distance() else { return (0, 0) };
     match movement.direction() {

@@ -23,7 +23,7 @@ impl HouseRules {
         (HouseRules::RETURNING_PAWN, "returning-pawn"),
     ];
 
-    /// The set with these bits, unless one of them is no rule's.
+    /// The set with these bits, or `None` if any of the bits belongs to no rule.
     #[inline]
     pub fn from_bits(bits: u8) -> Option<HouseRules> {
         let known = HouseRules::NAMED.iter().fold(0, |known, (rule, _)| known | rule.0);

@@ -1,8 +1,9 @@
 //! Move generation without branches.
 //!
-//! The moves of any throw but JL fit four *lanes*, each a set of target squares whose origins need
-//! no search. A diagonal throw has one lane for each direction. A straight one has two
-//! directions, which leaves a lane for each of the side's two knights.
+//! The moves of any throw but JL fit in four *lanes*. A lane is a set of target squares in which
+//! each move's origin can be computed: it is a fixed distance from the target, or it is one
+//! knight's square. A diagonal throw has a lane for each of its four directions. A straight throw
+//! has only two directions, which leaves a lane for each of the side's two knights.
 
 use super::geometry::{OFFSETS, VARIANTS, allows, const_for, extent, rules_of, variant};
 use super::{Action, HouseRules};
@@ -10,14 +11,16 @@ use crate::board::bitboard::{Bitboard, all_if, count_few};
 use crate::board::{Board, Color, Role, Square};
 use crate::dice::Movement;
 
-/// Up to four sets of actions, each told apart by its target square alone.
+/// Up to four sets of actions. Within a set, the target square alone identifies the action.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lanes {
-    /// None has more than 14 squares: a side has 14 pieces that slide.
+    /// Each lane's target squares. A lane has at most 14, because a side has 14 pieces that are not
+    /// knights.
     pub(super) targets: [Bitboard; 4],
     /// For each lane, in 16 bits, the number that an action onto a1 would have.
     bases: u64,
-    /// In this many of the first lanes, the origin moves along with the target.
+    /// How many lanes, counted from the first, have each origin at a fixed distance from its
+    /// target. In the other lanes all actions have the same origin, or none.
     sliding: u8,
 }
 
@@ -57,18 +60,20 @@ impl Lanes {
 struct Axis {
     /// The lower-numbered end of every such line that fits on the board.
     lower_ends: Bitboard,
-    /// From there to the other end, in square numbers.
+    /// The difference in square numbers between the line's two ends.
     length: u8,
-    /// From there to each square passed over. A two-square line names its only one twice.
+    /// The difference in square numbers between the lower end and each square passed over. A
+    /// two-square line passes over one square, which is listed twice.
     passed: [u8; 2],
 }
 
 /// How one side's pieces may use one throw. Each mask is all squares or none.
 #[derive(Clone, Copy)]
 struct Plan {
-    /// A straight throw has only the first. Of two diagonals, the first is the longer in numbers.
+    /// A straight throw has only the first axis. A diagonal throw has both, and the first has the
+    /// greater `length`: 9 against 7 for D1.
     axes: [Axis; 2],
-    /// For bishops, rooks, queens and kings.
+    /// Whether bishops, rooks, queens and kings may use the throw.
     pieces: [Bitboard; 4],
     /// Whether pawns may go to lower-numbered squares, and to higher ones.
     pawns: [Bitboard; 2],
@@ -76,7 +81,8 @@ struct Plan {
     is_straight: Bitboard,
     bases: u64,
     sliding: u8,
-    /// A knight's targets as if from a1, on a board whose square numbers wrap round.
+    /// A knight's targets as seen from a1, with square numbers modulo 64. Rotating this set by a knight's
+    /// square gives that knight's targets, and `NEAR` removes those that wrapped round an edge.
     jumps: Bitboard,
 }
 
@@ -93,7 +99,8 @@ static PLANS: [[[Plan; 11]; 2]; VARIANTS] = {
     plans
 };
 
-/// By square, those that a move could reach without wrapping round. Square 64 stands for no knight.
+/// For each square, the squares within three files and three ranks of it. Index 64, which a missing
+/// knight gives, holds the empty set.
 static NEAR: [Bitboard; 65] = {
     let mut near = [0; 65];
     const_for!(at in 64 * OFFSETS.len() => {
@@ -118,7 +125,8 @@ impl Axis {
         Axis { lower_ends, length: length as u8, passed: [step as u8, (length - step) as u8] }
     }
 
-    /// The bases of its downward and its upward lane: an origin is the target plus or less the length.
+    /// The bases of the axis's two lanes. Going down, the origin is the target plus the length;
+    /// going up, it is the target minus the length.
     const fn bases(&self) -> [u64; 2] {
         let downward = 64 * self.length as u16;
         [downward as u64, downward.wrapping_neg() as u64]
@@ -177,7 +185,7 @@ pub(super) struct Movers {
     occupied: Bitboard,
     own: Bitboard,
     pawns: Bitboard,
-    /// As in a plan.
+    /// The side's bishops, rooks, queens and kings, in the order of `Plan::pieces`.
     pieces: [Bitboard; 4],
     knights: Bitboard,
     color: Color,
@@ -208,7 +216,8 @@ impl Movers {
         self.follow(plan, plan.jumps)
     }
 
-    /// The moves that a throw adds to JL: its own, less the jumps that a lower sum has too.
+    /// The moves that a throw adds to JL: all its moves, except knight jumps that a lower sum also
+    /// allows.
     #[inline(always)]
     pub(super) fn lanes_within_free_move(&self, movement: Movement) -> Lanes {
         let plans = &PLANS[self.variant][self.color as usize];

@@ -107,7 +107,7 @@ impl LegalActions {
     /// Whether the action is one of them. [`Position::check`] says why not.
     #[inline]
     pub fn contains(&self, action: Action) -> bool {
-        // A game that was resigned has none, whatever its position allows.
+        // A resigned game has no legal actions, even though its position would allow some.
         !self.is_empty() && self.position.check(action).is_ok()
     }
 
@@ -123,7 +123,7 @@ impl LegalActions {
         }
     }
 
-    /// The position after the n-th, which needs no check.
+    /// The position after the n-th action. The action is known to be legal, so it is not checked again.
     #[inline(always)]
     pub fn after(&self, n: usize) -> Option<Position> {
         Some(self.position.played(self.get(n)?))
@@ -147,7 +147,8 @@ impl LegalActions {
         if self.is_empty() { None } else { self.get(below(rng, self.len() as u32) as usize) }
     }
 
-    /// Gives `take` each in turn. With few to a lane, finding the n-th mispredicts less than `iter`.
+    /// Calls `take` with each action in order. Lanes hold few actions, so finding each action by
+    /// its index causes fewer branch mispredictions than `iter` does.
     #[cfg(feature = "engine")]
     #[inline(always)]
     pub(crate) fn each(&self, take: impl FnMut(Action)) {

@@ -11,7 +11,8 @@ pub(crate) fn throws_where(holds: impl Fn(Sum) -> bool) -> u8 {
     Sum::ALL.into_iter().filter(|&sum| holds(sum)).map(Sum::throws).sum()
 }
 
-/// Adds up one column of binary numbers, and returns its digit and a carry for each pair.
+/// Adds up one column of a binary addition, for all 64 squares at once: `digit` and both sets of
+/// every pair. Returns the column's digit, and for each pair a carry into the next column.
 #[inline(always)]
 fn add_column<const N: usize>(
     mut digit: Bitboard,
@@ -74,8 +75,9 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn write_reach_map(&self, color: Color, out: &mut [u8]) {
-        // Binary addition, for all squares at once. R1 to JL have 1, 2, 3, 4, 5, 6, 5, 4, 3, 2 and
-        // 1 throws, so D2, with 5, goes into the ones and the fours.
+        // Adds up the throws in binary, for all squares at once. R1 to JL have 1, 2, 3, 4, 5, 6, 5,
+        // 4, 3, 2 and 1 throws. D2 has 5, for example, so its targets go into the column of ones
+        // and that of fours.
         let [r1, d1, h1, v1, d2, h2, v2, d3, h3, v3, jl] = self.targets_by_sum(color);
         let (ones, [a, b, c]) = add_column(r1, [[h1, h3], [d2, v2], [jl, 0]]);
         let (twos, [a, b, c, d]) = add_column(d1, [[h1, h3], [h2, v3], [a, b], [c, 0]]);
@@ -106,13 +108,14 @@ impl Position {
         })
     }
 
-    /// How many of the 36 throws make those sums.
+    /// On how many of the 36 throws the piece on `from` could move to any of these squares.
     #[cfg(feature = "std")]
     pub(crate) fn reach_from(&self, from: Square, targets: Bitboard) -> u8 {
         self.sums_from(from, targets).map(Sum::throws).sum()
     }
 
-    /// The square of a king that could win by reaching its far rank, and on how many throws.
+    /// If this side's king could win by reaching its far rank on the side's next throw: the king's
+    /// square, and on how many of the 36 throws it could.
     #[cfg(feature = "std")]
     pub(crate) fn running_king(&self, color: Color) -> Option<(Square, u8)> {
         let king = crate::board::bitboard::squares(self.bitboard(Role::King.of(color))).next()?;

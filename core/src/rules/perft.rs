@@ -1,7 +1,7 @@
 use super::{Phase, Position};
 use crate::dice::Sum;
 
-/// Nearly all the work is this near the leaves, where speed matters more than room on the stack.
+/// At this depth or less, where nearly all the work is, the count uses faster code that takes more stack.
 const SHALLOW: u8 = 4;
 
 impl Position {
@@ -14,13 +14,13 @@ impl Position {
 
     /// [`Position::perft`] that gives up with `None` as soon as `stop` returns true.
     ///
-    /// `stop` is asked about once in every 20,000 leaves.
+    /// `stop` is called roughly once for every 20,000 leaves.
     pub fn perft_until(&self, depth: u8, mut stop: impl FnMut() -> bool) -> Option<u64> {
         count(self, depth, &mut stop)
     }
 }
 
-/// It recurs up to 255 deep, so it keeps only a position and its counters on the stack.
+/// This recurses up to 255 calls deep, so each call keeps only a position and its counters on the stack.
 fn count(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool) -> Option<u64> {
     if depth <= SHALLOW {
         return count_shallow(position, depth, stop);
@@ -38,7 +38,7 @@ fn count(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool) -> Opti
     Some(total)
 }
 
-/// The position after the n-th action, and before it the sum if a throw is due.
+/// The position after the n-th legal action. If a throw is due, `sum` is thrown first.
 #[inline(never)]
 fn child(position: &Position, sum: Sum, n: usize) -> Option<Position> {
     let rolled = if position.needs_roll() { position.rolled(sum) } else { *position };

@@ -31,7 +31,7 @@ pub enum Ending {
     AllCaptured,
     /// Only bishops that can never meet are left. Nobody wins.
     Dead,
-    /// The loser resigned. A game can end so, but a position cannot.
+    /// The loser resigned. Only a game has this ending; a position never does.
     Resigned,
 }
 
@@ -60,7 +60,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The outcome that `side` wins by `reason`, unless that is [`Ending::Dead`], which nobody wins.
+    /// The outcome in which `side` wins by `reason`. With [`Ending::Dead`] nobody wins, and `side`
+    /// is ignored.
     #[inline]
     pub const fn new(side: Color, reason: Ending) -> Outcome {
         let winner = if matches!(reason, Ending::Dead) { None } else { Some(side) };

@@ -110,7 +110,8 @@ impl Position {
         } else if self.promotion_due(mover) && !self.rules.contains(HouseRules::LATE_PROMOTION) {
             self.phase = Phase::Roll;
         } else if self.is_dead() {
-            // A pass changes nothing and a placement leaves a pawn in play, so only a move gets here.
+            // Only a move can make a position dead: a pass changes no piece, and after a placement
+            // there is always a pawn on the board or in reserve.
             self.phase = Phase::Over(Ending::Dead);
         } else {
             self.end_turn();
@@ -141,7 +142,7 @@ impl Position {
     }
 }
 
-/// A move along that rank is no arrival.
+/// Whether a move ends on the mover's far rank and starts on another rank.
 #[inline(always)]
 pub(crate) fn arrives_on_far_rank(mover: Color, from: Square, to: Square) -> bool {
     to.bit() & mover.far_rank() != 0 && from.rank() != to.rank()

@@ -11,7 +11,8 @@ use crate::board::{Board, Color, Piece, Role, Square, Tray, debug_as_text};
 /// A position is always valid. It never allocates and never throws dice: it is told the sum.
 /// Read one from its text with [`str::parse`]; [`Position::default`] is the start.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-// In this order a `Result`'s error overlays the small fields, and the board stays in registers.
+// With the fields in this order, the error of a `Result<Position, _>` shares its memory with the
+// small fields only, which lets the compiler keep the board in registers.
 #[repr(C)]
 pub struct Position {
     pub(crate) reserves: [Tray; 2],
@@ -95,7 +96,7 @@ impl Position {
     /// The pieces of this colour that a promotion can bring in.
     #[inline]
     pub const fn reserve(&self, color: Color) -> Tray {
-        // An index here would keep the whole position out of registers.
+        // Indexing the array by colour would stop the compiler from keeping the position in registers.
         let [white, black] = self.reserves;
         if matches!(color, Color::White) { white } else { black }
     }
@@ -109,7 +110,7 @@ impl Position {
         }))
     }
 
-    /// Those of [`Position::captured`] that an earlier position of the same game still had.
+    /// The pieces of this colour that have been captured since an earlier position of the same game.
     #[cfg(feature = "std")]
     pub(crate) fn captured_since(&self, earlier: &Position, color: Color) -> Tray {
         let [now, then] = [self, earlier].map(|it| it.captured(color));
@@ -168,7 +169,8 @@ impl Position {
 /// Position text: FEN with a reserve in brackets, then the side, the phase and the house rules.
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        // Tables write millions of these, and each call to the formatter costs as much as a rank.
+        // A table of games writes millions of positions, and one call to the formatter costs as
+        // much as building a whole rank. So the text is built in a buffer first.
         let mut text = ArrayVec::<u8, 128>::new();
         let letter = |piece: Piece| piece.letter() as u8;
         for rank in (0..8).rev() {

@@ -1,4 +1,4 @@
-//! A position as plain words.
+//! A position as eight 64-bit words.
 
 use super::{Ending, HouseRules, Phase, Position, Setup};
 use crate::board::{Board, Color, Role};

@@ -14,7 +14,8 @@ pub(super) struct Route {
     movements: [[[u16; 6]; 2]; VARIANTS],
 }
 
-/// By the difference of two squares numbered in rows of 16, which tells every offset apart.
+/// Indexed by `to - from` modulo 256, with the squares numbered in rows of 16. In rows of 8,
+/// different offsets could share a difference: h1 to a2 and a1 to b1 would both be 1.
 #[allow(long_running_const_eval, reason = "each house rule of movement doubles it")]
 static ROUTES: [Route; 256] = {
     let mut routes = [const { Route { path: 0, movements: [[[0; 6]; 2]; VARIANTS] } }; 256];
@@ -34,7 +35,8 @@ impl Route {
             let distance = if files > ranks { files } else { ranks };
             const_for!(passed in distance - 1 => { route.path |= 1 << (step * (passed + 1)); });
         }
-        // JL is whatever another throw allows. Asking for it too would double the time to compile.
+        // JL allows whatever another throw allows, so its bit is set along with theirs. Calling
+        // `allows` for JL too would double the time to compile.
         const JL: usize = Movement::JL as usize;
         const_for!(index in VARIANTS * 2 * 6 => {
             let (variant, color, role) = (index / 12, index / 6 % 2, index % 6);

@@ -1,9 +1,9 @@
-//! From pieces put down anyhow to a valid position.
+//! Building a position piece by piece, and checking that it is valid.
 
 use super::{Ending, HouseRules, Phase, Position};
 use crate::board::{Board, Color, Piece, Role, Square, Tray};
 
-/// Why no game can hold a position.
+/// Why a setup is not a valid position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -13,7 +13,7 @@ pub enum SetupError {
     EmptyBoard,
     /// Both sides have won.
     TwoWinners,
-    /// The phase goes on with a game that has already ended in this way.
+    /// The board shows that the game has ended in this way, but the phase is in the middle of a turn.
     AlreadyOver(Ending),
     /// The phase is a throw to move, but a promotion is due.
     PromotionDue,
@@ -122,8 +122,8 @@ impl Setup {
         self.reserves.reverse();
     }
 
-    /// The position, or why no game can hold it. A board that is already decided, with a side to
-    /// throw, gives the finished position.
+    /// The position, or why it is not valid. If the phase is a throw but the board shows that the
+    /// game has ended, the result is the finished position.
     pub fn validate(&self) -> Result<Position, SetupError> {
         let reserves = [self.tray(Color::White)?, self.tray(Color::Black)?];
         let Setup { board, turn, phase, rules, .. } = *self;

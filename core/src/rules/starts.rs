@@ -19,7 +19,8 @@ pub const STARTS: &[&str] = &["pawns", "kings", "rooks", "bishops", "knights", "
 
 /// For each of [`STARTS`]: its name in Portuguese, its board and its reserves.
 ///
-/// Only the first has a reserve. With few pieces in one, most promotion throws would lose the turn.
+/// Only the first start has a reserve. With few pieces in reserve, most promotion throws would lose
+/// the turn.
 const LADDER: [(&str, &str, &str); STARTS.len()] = [
     ("peões", "ppppkppp/8/8/8/8/8/8/PPPPKPPP", "QRRBBNNqrrbbnn"),
     ("reis", "p2p3p/4k3/8/8/8/8/4K3/P2P3P", ""),
@@ -30,7 +31,8 @@ const LADDER: [(&str, &str, &str); STARTS.len()] = [
     ("xadrez", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", ""),
 ];
 
-/// The board and the reserves of the start with this name, in any case, and with or without `õ`.
+/// The board and the reserves of the start with this English or Portuguese name. Upper and lower
+/// case are alike, and `o` may stand for `õ`.
 pub(crate) fn named_start(word: &str) -> Option<(&'static str, &'static str)> {
     let plain = |c: char| if matches!(c, 'õ' | 'Õ') { 'o' } else { c.to_ascii_lowercase() };
     // A Mac may write the tilde as a mark of its own, after the `o`.

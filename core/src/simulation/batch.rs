@@ -8,12 +8,14 @@ use crate::rules::{Action, LegalActions, Position};
 
 /// Games that a learner steps together, as Gymnasium's vector environments do.
 ///
-/// The batch throws the dice and plays the opponent. An illegal action loses its game. The step
-/// after a game's last ignores its action and starts another, whose seed follows from the last.
+/// The batch throws the dice and plays the opponent. An illegal action loses its game. Once a game
+/// has ended, the next step ignores its action and starts a new game, whose seed is derived from
+/// the ended game's.
 ///
 /// `step` and `reset` take a `player`, which is asked for each of the opponent's actions and
-/// returns `None` to leave it to the level. Its error, or its illegal action, changes nothing.
-/// [`Batch::after_step`] and [`Batch::after_reset`] play the level on all cores instead.
+/// returns `None` to leave the action to the level. If `player` fails or returns an illegal action,
+/// the batch stays as it was. [`Batch::after_step`] and [`Batch::after_reset`] take no `player`,
+/// and play the level on all cores.
 ///
 /// ```
 /// use xadrez_sorte::{Action, Batch, BatchOptions, GameError};
@@ -36,7 +38,8 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// So many games, whose seeds follow from their indices. They start at their first reset or step.
+    /// A batch of `size` games, whose seeds are derived from their indices. They start at their
+    /// first reset or step.
     pub fn new(options: BatchOptions, size: usize) -> Result<Batch, EngineError> {
         let mut games = room_for(size as u64)?;
         games.extend((0..size as u64).map(|seed| {
@@ -150,7 +153,8 @@ impl Batch {
         game
     }
 
-    /// Plays on in each of these games, and returns false if `stop` cut that short.
+    /// Calls `play` on each of these games, with the level as the opponent. Returns false if `stop`
+    /// cut that short.
     fn by_level<T: Send>(
         &self,
         games: &mut [T],
@@ -159,10 +163,11 @@ impl Batch {
         mut stop: impl FnMut() -> bool,
     ) -> bool {
         let level = self.options.learner.map_or(Level::RANDOM, |_| self.options.opponent);
-        // A thread takes a tenth of a millisecond to start, so a share is several times that.
+        // How many games a thread takes at a time, by level. Starting a thread takes a tenth of a
+        // millisecond, so a share is sized to take several times as long.
         let share = [4096, 512, 512, 256, 8, 1][usize::from(level.get())];
         let work = |index, game: &mut T, must_stop: MustStop<'_>| {
-            // The other levels are done with a share before anyone would notice.
+            // Only level 5 is slow enough to need stopping in the middle of a share.
             let must_stop = || level == Level::MAX && must_stop();
             let stopped = GameError::GameOver;
             _ = play(index, game, &mut |_| if must_stop() { Err(stopped) } else { Ok(None) });
@@ -214,7 +219,8 @@ impl Batch {
         }
     }
 
-    /// Writes 1 for each of those actions, for as many games as `out` holds.
+    /// Writes 1 at the number of each action that `write_legal_actions` lists, for as many games as
+    /// `out` holds.
     ///
     /// **`out` must hold zeros.** Clearing it takes longer than a step.
     pub fn write_masks(&self, out: &mut [[u8; Action::COUNT]]) {

@@ -14,18 +14,19 @@ use crate::rules::{Action, Phase, Position, Step};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct DuelPair {
-    /// The first player's points a game. A dead or unfinished game counts as a half.
+    /// The first player's points per game. A dead or unfinished game counts as a half.
     pub score: f64,
-    /// The points a game that the throws gave it, as the engine judges them. Whoever plays, this
-    /// averages to 0.
+    /// How many points per game the throws gave the first player, as the engine judges them. This
+    /// averages to 0, whoever plays.
     pub luck: f64,
     /// How many of the two games reached the limit on actions.
     pub unfinished: u8,
 }
 
 impl Simulation {
-    /// The points a game that the first level, the one given for White, scores against the second,
-    /// less luck. It is the better player if the whole interval is above a half.
+    /// Plays the first level, the one given for White, against the second, and returns its points
+    /// per game with the luck taken out. The first level is the better player if the whole interval
+    /// is above a half.
     ///
     /// The games are played in [pairs](DuelPair), so an odd number is rounded up.
     ///
@@ -82,14 +83,16 @@ impl Simulation {
         number: u64,
         mut player: impl FnMut(usize, &Position) -> Result<Option<Action>, E>,
     ) -> Result<DuelPair, E> {
-        // A judge that looks a throw ahead takes off more, and beside level 5 its time is nothing.
+        // Judging a throw ahead removes more of the luck. It is slower, but negligible next to
+        // level 5's own search.
         let depth = u8::from(self.top_level() == Level::MAX);
         let never = &mut || false;
         let (judge, mut pair) = (&mut Search::new(Style::thorough(), never), DuelPair::default());
         for (own, simulation) in [(Color::White, self), (Color::Black, &self.swapped())] {
             let game = simulation.game_watched(number, |game| {
                 let position = game.position();
-                // Judging as the game goes lets `player` stop a long one.
+                // Each throw is judged during the game rather than afterwards, so that `player` can
+                // stop a long game at once.
                 if let Some(Step::Roll(roll)) = game.history().last() {
                     let before = Position { phase: Phase::Roll, ..*position };
                     let scores = judge.by_sum(&before, depth).expect("nothing stops this search");
@@ -106,8 +109,8 @@ impl Simulation {
 }
 
 impl Estimate {
-    /// The first player's points a game in these pairs, less luck. Without any it is a half, from 0
-    /// to 1.
+    /// The first player's points per game in these pairs, with the luck taken out. With no pairs
+    /// the mean is a half, and the interval is 0 to 1.
     ///
     /// A lucky throw is worth less to a player who may not see it. So the scores are fitted to the
     /// luck with a straight line, and the estimate is that line's score at no luck.
@@ -115,7 +118,8 @@ impl Estimate {
     /// Either player might have won an unfinished game, so those widen the interval.
     pub fn of_duel(pairs: &[DuelPair]) -> Estimate {
         let unfinished: f64 = pairs.iter().map(|it| f64::from(it.unfinished)).sum();
-        // Half a point either way, in one game of two to a pair.
+        // An unfinished game could be half a point off either way, which is a quarter of a point in
+        // its pair's score.
         let doubt = unfinished / (4 * pairs.len().max(1)) as f64;
         let Estimate { mean, low, high } = Estimate::less_luck(pairs);
         Estimate { mean, low: (low - doubt).max(0.0), high: (high + doubt).min(1.0) }
@@ -126,7 +130,7 @@ impl Estimate {
         let sum = |term: &dyn Fn(&DuelPair) -> f64| pairs.iter().map(term).sum::<f64>();
         let (score, luck) = (sum(&|it| it.score) / count, sum(&|it| it.luck) / count);
         let spread = sum(&|it| (it.luck - luck).powi(2));
-        // So few pairs show neither a line nor how far they stray from it.
+        // With so few pairs, neither the line nor the scatter around it can be estimated.
         if pairs.len() < 5 {
             let unknown = Estimate { mean: 0.5, low: 0.0, high: 1.0 };
             return Estimate::wilson(score, count).unwrap_or(unknown);
@@ -145,7 +149,8 @@ impl Estimate {
         let variance = (misfit + 0.25 / count) / freedom * (1.0 / count + leverage);
         // Student's t, by its series, in place of Z: the variance is itself only an estimate.
         let t = Z + 2.37 / freedom + 2.82 / (freedom * freedom);
-        // Wilson's interval for as many plain games as would tell the same keeps within 0 and 1.
+        // `worth` is how many plain games would give an estimate this precise. Wilson's interval
+        // for that many games stays within 0 and 1.
         let worth = mean * (1.0 - mean) / variance * (Z / t).powi(2);
         Estimate::wilson(mean, worth.max(count)).expect("there are pairs")
     }

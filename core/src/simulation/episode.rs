@@ -130,7 +130,8 @@ impl Episode {
         let side = self.viewer(options);
         let action = if self.is_turned(options) { action.swap_colors() } else { action };
         let is_legal = self.position.check(action).is_ok();
-        // A game that ended before the learner's first turn can only say so now.
+        // If the game ended before the learner's first turn, this step reports the end, and its
+        // action does not count as illegal.
         let illegal = !is_legal && !self.position.is_over();
         if is_legal {
             self.play(action);

@@ -39,7 +39,8 @@ enum Opening {
     From(Position),
 }
 
-/// An empty list that will not have to grow, which would abort if memory ran out.
+/// An empty list with room for this many games. Reserving the room first makes a lack of memory an
+/// error, where growing the list would abort.
 pub(super) fn room_for<T>(games: u64) -> Result<Vec<T>, EngineError> {
     if games > Simulation::MAX_GAMES {
         return Err(EngineError::TooManyGames);
@@ -53,7 +54,7 @@ impl Simulation {
     /// The most games in one run.
     pub const MAX_GAMES: u64 = crate::engine::MAX_GAMES;
 
-    /// The highest limit on a game's actions: with its throws, as many as a [`Game`] holds.
+    /// The highest limit on a game's actions. That many actions, each with a throw, fill a [`Game`].
     pub const MAX_ACTIONS: u32 = crate::engine::MAX_ACTIONS;
 
     /// The limit on a game's actions, unless another is set.
@@ -110,7 +111,8 @@ impl Simulation {
         mut stop: impl FnMut(u64) -> bool,
     ) -> Result<Option<Vec<Row>>, EngineError> {
         let rows = (room_for(games.end.saturating_sub(games.start))?, Row::new(0, Color::White));
-        // Shares of a few milliseconds keep the threads from waiting on one another.
+        // How many games a thread takes at a time, by level. A few milliseconds of work each keeps
+        // the threads from waiting on one another.
         let share = [256, 16, 16, 16, 1, 1][usize::from(self.top_level().get())];
         let play = |number, stop: MustStop<'_>| self.row(number, stop);
         Ok(self.in_shares_of(share).map(rows, games, &play, &mut stop))
@@ -208,7 +210,8 @@ impl Simulation {
     ) -> Row {
         let start = *self.new_game(dice).start();
         let (mut position, mut row) = (start, Row::new(number, start.turn()));
-        // Each throw is worked out a turn early, while the processor waits for other things.
+        // Each throw is computed one throw ahead, so that the processor can overlap that work with
+        // choosing the action.
         let (mut sum, mut rolls) = (Roll::from_seed(dice, 0).sum(), 0);
         while row.actions < self.max_actions && !position.is_over() {
             if position.needs_roll() {

@@ -50,7 +50,8 @@ impl Row {
         }
     }
 
-    /// Adds what the last position tells. A captured piece never returns, so captures need no count.
+    /// Fills in the outcome and the captures from the last position. A captured piece never
+    /// returns, so comparing the start with the end gives the number of captures.
     #[inline(always)]
     pub(super) fn ended(self, start: &Position, end: Position) -> Row {
         let captured =

@@ -32,7 +32,8 @@ impl Estimate {
         (n > 0.0).then_some(Estimate { mean, low: low.min(mean), high: high.max(mean) })
     }
 
-    /// By the normal approximation. One value has no spread to go by.
+    /// The mean length, with an interval by the normal approximation. A single length shows no
+    /// spread, so its interval is 0 to infinity.
     fn of_lengths(lengths: impl Iterator<Item = f64> + Clone, count: u64) -> Option<Estimate> {
         let n = count as f64;
         let mean = lengths.clone().sum::<f64>() / n;
@@ -58,7 +59,7 @@ pub struct Summary {
     pub unfinished: u64,
     /// White's points a game, a dead one counting half.
     pub white_score: Option<Estimate>,
-    /// The points a game of whoever started.
+    /// The points per game of the side that started.
     pub first_score: Option<Estimate>,
     /// The actions in a game.
     pub actions: Option<Estimate>,

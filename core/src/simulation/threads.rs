@@ -50,7 +50,7 @@ impl Threads {
                 for (index, item) in (number * self.share..).zip(share.iter_mut()) {
                     work(index, item, must_stop);
                 }
-                // Nobody listens once the caller's `stop` has panicked.
+                // Sending fails only if the caller's `stop` has panicked, which drops the receiver.
                 if finished.send(share.len()).is_err() || must_stop() {
                     break;
                 }
@@ -88,8 +88,8 @@ impl Threads {
         !stopped.into_inner()
     }
 
-    /// Fills `list`, which has the room, with what `work` makes of each number; `None` if `stop`
-    /// cut that short.
+    /// Fills `list`, which must already have the capacity, with the result of `work` for each number.
+    /// `blank` stands in for results that are not ready yet. Returns `None` if `stop` cut the work short.
     pub(super) fn map<T: Clone + Send>(
         self,
         (mut list, blank): (Vec<T>, T),
@@ -97,7 +97,8 @@ impl Threads {
         work: &(dyn Fn(u64, MustStop<'_>) -> T + Sync),
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> Option<Vec<T>> {
-        // Blanking a hundred million at once would keep `stop` waiting for seconds.
+        // The list grows in parts, because filling a hundred million blanks at once would keep
+        // `stop` waiting for seconds.
         const AT_ONCE: usize = 1 << 22;
         for first in numbers.clone().step_by(AT_ONCE) {
             let done = list.len();

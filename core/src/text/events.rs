@@ -67,7 +67,8 @@ impl People<'_> {
             Event::Placed { piece, square } => {
                 let ((who, s), one, own) =
                     (self.of(piece.color).first(), a(piece.role, language), the(piece, language));
-                // A player with a name has not been called white or black.
+                // "White places the white rook", but "Turma A places a rook": the colour is left
+                // out for a name or "you".
                 let piece: &dyn Display =
                     if self.of(piece.color).called == Called::BySide { &own } else { &one };
                 say!(f, language,

@@ -1,4 +1,5 @@
-//! Everything that a player reads, in each language.
+//! The languages, and the words for the board, the dice, the rules and the game. The later layers,
+//! such as the coach and the session, keep their own sentences.
 //!
 //! Whatever is [`Localize`] can [describe](Localize::describe) itself in a [`Language`]: pieces,
 //! positions, events, outcomes and errors. The wording may improve between releases, so a program
@@ -25,7 +26,7 @@ macro_rules! sentence {
     };
 }
 
-/// Makes types errors whose `Display` is their English sentence.
+/// Implements `Error` for these types, with their English sentence as `Display`.
 macro_rules! in_english {
     ($($type:ty),*) => {$(
         impl core::fmt::Display for $type {

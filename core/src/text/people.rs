@@ -6,7 +6,7 @@ use super::names::{side, side_first};
 use super::{Language, phrase, printable};
 use crate::board::Color;
 
-/// The two players, as one reader is told of them.
+/// What to call the two players in sentences for one reader.
 #[derive(Clone, Copy)]
 pub(crate) struct People<'a> {
     pub(crate) names: [Option<&'a str>; 2],
@@ -42,7 +42,7 @@ impl<'a> People<'a> {
             _ if self.reader == Some(color) => Called::You,
             // One name for both would not tell them apart.
             _ if white == black => Called::BySide,
-            // These would be read as the reader, whoever that is.
+            // A player with one of these names would be mistaken for the reader.
             Some("You" | "you" | "Você" | "você") => Called::BySide,
             name => name.map_or(Called::BySide, Called::ByName),
         };
@@ -62,7 +62,8 @@ impl Person<'_> {
         self.subject(side(self.color, self.language), self.language.pick("you", "você"))
     }
 
-    /// A verb in the past. Portuguese gives it as `["jogou", "jogaram"]`.
+    /// The past tense of a verb that agrees with this person. Pass the Portuguese singular and
+    /// plural, such as `["jogou", "jogaram"]`.
     #[cfg(feature = "engine")]
     pub(crate) fn past(self, english: &'static str, portuguese: [&'static str; 2]) -> &'static str {
         self.language.pick(english, portuguese[usize::from(self.called == Called::BySide)])

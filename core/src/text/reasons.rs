@@ -150,7 +150,7 @@ impl Localize for IllegalAction {
             from.file().abs_diff(to.file()) * from.rank().abs_diff(to.rank()) == 2
         });
         match self.reason {
-            // Under `free-knight` no L is refused for this reason, so nobody there hears of legs.
+            // Under `free-knight` no L is refused for this reason, so this sentence is never shown there.
             Reason::WrongDistanceOrDirection(piece, movement)
                 if piece.role == Role::Knight && is_an_l =>
             {

@@ -38,7 +38,8 @@ impl Localize for Outcome {
     }
 }
 
-/// What the side to act must do: "White to move with H2: two squares sideways."
+/// What the side to act must do, such as "White to move with H2: two squares sideways." For a
+/// finished game it is the outcome's sentence.
 impl Localize for Position {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         write!(f, "{}", People::sides(language).situation(self))

@@ -34,7 +34,8 @@ pub(crate) fn why_turn_is_lost(position: &Position, loser: Person<'_>) -> impl D
         Some(LostTurn::PawnsBlockEachOther) => say!(f, language,
             en: "the pawns block each other",
             pt: "os peões bloqueiam uns aos outros"),
-        // Not "in the way", since this may be said of a knight.
+        // The sentence does not say "in the way", because a knight can be stuck too, and it jumps
+        // over pieces.
         Some(LostTurn::Blocked) => say!(f, language,
             en: "the move needs a square that is taken",
             pt: "a jogada precisa de uma casa que está ocupada"),
