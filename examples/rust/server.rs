@@ -16,13 +16,13 @@ use xadrez_sorte::{Color, HouseRules, Language, Session, View};
 
 /// A client that sends a longer line is dropped.
 const LONGEST_LINE: u64 = 256;
-/// So is one that reads nothing for so long, since it would hold up the others.
+/// A client that reads nothing for this long is dropped, since it would hold up the others.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 struct Client {
     stream: TcpStream,
     viewer: Viewer,
-    /// The last view that it was sent, unless it is owed another anyway.
+    /// The last view that the client was sent, or `None` if it must be sent one even if nothing changed.
     shown: Option<View>,
 }
 
@@ -44,7 +44,7 @@ impl Table {
         let Some(client) = self.clients.get_mut(&id) else { return };
         self.session.supply_dice(&mut rand::rng());
         let mut seat = self.session.seat(client.viewer);
-        // A refusal is in that side's view.
+        // The results can be ignored, because a refusal shows in that side's view.
         match (line, line.parse()) {
             ("roll", _) => _ = seat.roll(),
             ("hint", _) => _ = seat.hint(),

@@ -1,7 +1,7 @@
 //! From bytes as editors save them to lines of text.
 //!
-//! Two encodings besides UTF-8 do not pay for a decoding library, whose tables would outweigh the
-//! rules in the C library.
+//! UTF-16 and Windows-1252 are decoded here, because the tables of a decoding library would take
+//! more room in the C library than the rules do.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -15,7 +15,7 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 /// Ends a line in place of `\n` if it was not UTF-8, so that [`into_one_encoding`] can tell.
 const WINDOWS_LINE_END: char = '\r';
 
-/// Stands for bytes that are not text, of which it is one itself.
+/// Replaces bytes that are not text. A NUL in the file counts as not text too.
 pub(super) const NOT_TEXT: char = '\0';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +46,7 @@ impl<R: Read> Lines<R> {
         Lines { source, encoding: None, unread, bytes, after_cr: false, is_cut: false }
     }
 
-    /// Adds the next line to `text`, with one byte that [`is_line_end`]. Returns false at the end.
+    /// Adds the next line to `text`, ended by `\n` or `WINDOWS_LINE_END`. Returns false at the end of the source.
     pub(super) fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
         let encoding = match self.encoding {
             Some(encoding) => encoding,
@@ -149,8 +149,8 @@ fn windows_1252(byte: u8) -> char {
     special.flatten().unwrap_or(byte.into())
 }
 
-/// Gives the texts of one game `\n` for every line end. If one line was Windows-1252, then so were
-/// those that happened to be valid UTF-8.
+/// Ends every line of one game with `\n`. If any line was Windows-1252, the lines that happened to
+/// be valid UTF-8 are decoded again as Windows-1252.
 pub(super) fn into_one_encoding<T>(parts: &mut [T], text: fn(&mut T) -> &mut String) {
     if !parts.iter_mut().any(|it| text(it).bytes().any(|it| it == WINDOWS_LINE_END as u8)) {
         return;

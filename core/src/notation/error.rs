@@ -10,13 +10,13 @@ use crate::rules::{Action, IllegalAction, SetupError};
 pub struct NotationError {
     line: u32,
     column: u32,
-    /// The token, and then the heading.
+    /// The token, followed by the heading of its column in a table.
     texts: ArrayString<64>,
     token_length: u8,
     cause: Cause,
-    /// Or 0.
+    /// 0 if the error is in no turn.
     turn: u32,
-    /// The rest are passes.
+    /// Unused places hold a pass.
     nearest: [Action; 3],
 }
 
@@ -61,7 +61,7 @@ pub enum Cause {
     RankCount,
     /// A rank does not have 8 squares.
     RankLength,
-    /// The reserve is not one pair of brackets.
+    /// The reserve lacks its closing `]`.
     BadReserve,
     /// There is more text after the end.
     TrailingText,
@@ -73,7 +73,7 @@ pub enum Cause {
     Illegal(IllegalAction),
     /// No piece of this role can go to this square.
     NoSuchMove(Role, Square),
-    /// The letter names another piece than this one, which is the one that would move or be placed.
+    /// The letter names the wrong piece. This is the piece that would move or be placed.
     WrongLetter(Piece),
     /// The text fits both of these actions, each with its piece.
     Ambiguous([(Role, Action); 2]),
@@ -100,13 +100,13 @@ pub enum Cause {
     NoGame,
     /// There is a second game where one was expected.
     SeveralGames,
-    /// A game has more than 64 MiB.
+    /// A game has more than 64 MiB or 3,200,000 lines.
     GameTooLarge,
     /// The bytes are not text in an encoding that can be recognised.
     NotText,
     /// The text is not JSON.
     JsonSyntax,
-    /// A JSON value is not of the kind of this example.
+    /// A JSON value is of the wrong kind. This text is an example of a right one.
     JsonValue(&'static str),
     /// A JSON game lacks this key.
     MissingKey(&'static str),
@@ -118,7 +118,8 @@ pub enum Cause {
     NewerVersion(u64),
     /// A throw is said twice, and the two do not agree.
     ThrowContradicted,
-    /// A bare number may be a turn's number or a die, or a new throw or the last one's sum.
+    /// A bare number can be read in two ways: as a turn's number or a die, or as a new throw or the
+    /// sum of the last throw.
     AmbiguousNumber,
     /// A `(` has no `)`.
     UnclosedVariation,
@@ -134,9 +135,9 @@ pub enum Cause {
     NoSuchSquare,
     /// A line of words seems to tell a result that the game does not have.
     ResultInWords,
-    /// Headings stand side by side, as the columns of a table.
+    /// Labels stand side by side without their values, as in `White;Black;Date`.
     HeadingsInCells,
-    /// A turn's number is not this one, which is due: a row may be missing, repeated or swapped.
+    /// A turn has the wrong number, and this number is due. A row may be missing, repeated or swapped.
     OutOfStep(u32),
     /// A spreadsheet has made a date or a time of a throw or a result. Its code is `not-a-step`.
     BecameDate,
@@ -146,7 +147,7 @@ pub enum Cause {
     Story,
     /// The text is a chat's export. Its code is `not-a-step`.
     ChatExport,
-    /// The file is a spreadsheet's or a word processor's own. Its code is `not-text`.
+    /// The file is in the format of a spreadsheet or a word processor, such as `.xlsx`. Its code is `not-text`.
     Workbook,
     /// Words name another winner than the score or the moves do. Its code is `result-contradicted`.
     OtherWinner,

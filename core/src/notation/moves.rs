@@ -42,7 +42,7 @@ impl Spelling {
                     let ambiguous = |second| Err(Cause::Ambiguous([first, second]));
                     return legal.next().map_or(Ok(first.1), ambiguous);
                 }
-                // With one candidate, or in the wrong phase, the rules can say exactly why not.
+                // If only one piece can be meant, or no move is due, give the rules' own reason.
                 let is_clear =
                     candidates.clone().count() == 1 || !matches!(position.phase(), Phase::Move(_));
                 let meant = candidates.map(|it| it.1).next().unwrap_or(Action::moving(to, to));

@@ -8,13 +8,14 @@ pub(super) const VARIANT: &str = "Xadrez da Sorte";
 
 const DERIVED: [&str; 4] = ["FEN", "First", "RollOff", "Result"];
 
-/// These are spelt so whatever case they come in.
+/// These names are given this case, whatever case they come in.
 const WELL_KNOWN: [&str; 7] = ["White", "Black", "Variant", "Event", "Site", "Date", "Round"];
 
-/// The order in which a record lists them, so that saving keeps it.
+/// A record lists these tags first. A game keeps them in the same order, so that saving and loading
+/// does not reorder its tags.
 const LISTED_FIRST: [&str; 3] = ["Variant", "White", "Black"];
 
-/// At least the bytes that a note takes in either format, with its escapes and punctuation.
+/// An upper bound on the bytes that a note takes in either format, with its escapes and punctuation.
 fn saved_size(text: &str) -> usize {
     let size = |c: char| match c {
         '\n' | '"' => 2,
@@ -63,7 +64,8 @@ impl Game {
         self.notes.add_comment(self.history().len(), text, saved_size(text))
     }
 
-    /// Replaces all comments by these, each with the steps before it, which must not decrease.
+    /// Replaces all comments. Each new one comes with the number of steps before it, and those
+    /// numbers must not decrease.
     #[cfg(feature = "engine")]
     pub(crate) fn replace_comments(&mut self, all: Vec<(usize, String)>) -> Result<(), NoteError> {
         self.notes.keep_comments(0);

@@ -53,7 +53,7 @@ impl Spelling {
         Some((spelling, rest.trim_start_matches(['+', '#', '!', '?'])))
     }
 
-    /// A text that is one action. Nothing else is near, so a blank may stand anywhere in it.
+    /// Reads a text that holds one action and nothing else, so blanks may stand anywhere in it.
     pub(super) fn parse(text: &str) -> Option<Spelling> {
         let text = text.strip_suffix('.').unwrap_or(text);
         let whole = |text: &str| Spelling::scan(text).filter(|it| it.1.is_empty()).map(|it| it.0);
@@ -68,7 +68,7 @@ impl Spelling {
         })
     }
 
-    /// The move from this square to another, if each spelling is no more than a square.
+    /// The move from this square to `second`, if both are plain squares. The first may have a piece's letter.
     pub(super) fn joined_to(self, second: Spelling) -> Option<Spelling> {
         match (self, second) {
             (
@@ -101,7 +101,8 @@ fn square(text: &str) -> Option<(Square, &str)> {
     Some((values::square(name)?, rest))
 }
 
-/// `Ne1-f3`, `♘f3`, `N@e1`. In short algebraic only a capital is a piece.
+/// An action that starts with a piece's letter: `Ne1-f3`, `♘f3`, `N@e1`. In short algebraic the
+/// letter must be a capital: `Bc3` moves a bishop, and `bc3` a pawn of the b-file.
 fn with_letter(text: &str) -> Option<(Spelling, &str)> {
     let first = text.chars().next()?;
     let rest = text[first.len_utf8()..].trim_start_matches(is_selector);

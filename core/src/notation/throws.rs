@@ -16,21 +16,22 @@ pub(super) struct Throw {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Form {
     Dice,
-    /// One number, which dice may be unable to show.
+    /// One number as it was written, even if no two dice add up to it.
     Sum(u32),
     Code,
 }
 
-/// What else may stand near a throw. The less there is, the more can join its dice.
+/// What else the text around a throw may hold. The less it may hold, the more ways of joining two
+/// dice are accepted.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Among {
-    /// Turn numbers, cells and passes: `3+2`, `3-2`, `3x2`, `3 e 2`.
+    /// Turn numbers, cells and passes may be near, so only `3+2`, `3-2`, `3x2`, `3/2` and `3 e 2` are dice.
     #[cfg(feature = "std")]
     Steps,
-    /// Other throws: also `3,2` and `3 - 2`.
+    /// Only other throws may be near, so `3,2` and `3 - 2` are dice too.
     #[cfg(feature = "std")]
     Throws,
-    /// Also `3 2` and `3, 2`.
+    /// The throw stands alone, so `3 2` and `3, 2` are dice too.
     Nothing,
 }
 
@@ -61,7 +62,8 @@ impl Throw {
         Some((throw, skip_blanks(rest).strip_prefix(':').unwrap_or(rest)))
     }
 
-    /// A text that is one throw, however often it is said. `None` if it does not look like one.
+    /// Reads a text that is one throw, perhaps repeated in other forms, as in `3+2 (5) V1`. Returns
+    /// `None` if the text does not look like a throw.
     pub(super) fn parse(text: &str) -> Option<Result<Roll, Cause>> {
         let (mut throw, mut rest) =
             Throw::scan(text.strip_suffix('.').unwrap_or(text), Among::Nothing)?;
@@ -77,7 +79,8 @@ impl Throw {
         core::mem::discriminant(&self.form) != core::mem::discriminant(&other.form)
     }
 
-    /// The one throw that both say.
+    /// Merges two ways of writing the same throw, keeping the dice if either has them. The roll is
+    /// an error if the sums differ.
     pub(super) fn and(self, again: Throw) -> Throw {
         let fuller = if self.form == Form::Dice { self } else { again };
         let roll = match (self.roll, again.roll) {
@@ -124,7 +127,7 @@ fn after_link(text: &str, among: Among) -> Option<&str> {
     if let Some(rest) = link.strip_prefix(['+', 'x', 'X', '×', '/']) {
         return Some(skip_blanks(rest));
     }
-    // Without its blank, the `e` is the file of a square.
+    // The word needs a blank on each side: in `3 e2` the `e` is the file of a square.
     if is_spaced && let Some(rest) = strip_word(link, AND).filter(|it| it.starts_with(is_blank)) {
         return Some(skip_blanks(rest));
     }

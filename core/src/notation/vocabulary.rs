@@ -1,4 +1,9 @@
-//! Every word that the readers know, in English and Portuguese. Case and accents do not matter.
+//! The words that the readers know, in English and Portuguese. Case does not matter, and nor do the
+//! accents of `áãçéêíóõú`, which are all that these words have. Other accented letters, such as
+//! `â`, `ô` and `à`, match only themselves.
+//!
+//! A combining accent (`a` followed by U+0303 for `ã`) is ignored here too, but `prose::names` ends
+//! a word at it. So column headings, words for a result and players' names need composed letters.
 
 use arrayvec::ArrayString;
 
@@ -29,10 +34,10 @@ pub(super) const PASS: Words = "pass passes passed lose loses lost \
     passa passe passo passar passou passei passam passaram passamos \
     perde perco perder perdeu perdi perdem perderam perdemos";
 
-/// A pass may go on with some of these and then one of [`TURN`]: *a sua vez*.
+/// These may stand between a word for a pass and one of [`TURN`]: *perdeu a sua vez*.
 pub(super) const WHOSE: Words = "a the his her my their sua minha";
 pub(super) const TURN: Words = "turn vez";
-/// After [`TURN`], it makes a pass too.
+/// One of [`TURN`] followed by one of these is a pass too: *vez perdida*.
 pub(super) const LOST: Words = "lost perdida";
 
 pub(super) const PIECES: [(Words, Role); 6] = [
@@ -57,19 +62,19 @@ pub(super) mod sheet {
 
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
 
-    /// What tells a result without a score, even above the turns.
+    /// Words that tell a result without a score, even above the turns.
     pub(in crate::notation) const WINS: Words = "wins won winner beat beats vence vencem venceu venceram \
         vencedor vencedora vencedores ganha ganham ganhou ganharam ganhador ganhadora";
     pub(in crate::notation) const RESIGNS: Words = "resigns resigned concedes conceded forfeits \
         abandona abandonam abandonou abandonaram desiste desistem desistiu desistiram";
 
-    /// These tell one only below the turns. Above them, Vitória is likelier a name.
+    /// Words that tell a result only below the turns. Above them, Vitória is more likely a name.
     pub(in crate::notation) const VICTORY: Words = "victory vitoria";
     pub(in crate::notation) const LOSES: Words = "loses lost perde perdem perdeu perderam";
     pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
         abandono desistencia entregou campeao campea draw drawn empate empatou empataram";
 
-    /// What can be won or lost besides the game.
+    /// What can be won or lost besides the game: *wins a pawn* tells no result.
     pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \
         peao cavalo bispo torre dama rainha peca vez sorteio";
 
@@ -77,7 +82,7 @@ pub(super) mod sheet {
     pub(in crate::notation) const FOR: Words = "for to para pra pras pro";
     pub(in crate::notation) const ARTICLES: Words = "a as o de da das do dos for";
 
-    /// What a score that is no result may count.
+    /// A score followed by one of these is no result: *1-0 in pawns*.
     pub(in crate::notation) const COUNTED: Words =
         "pieces pawns captures material pecas peoes capturas";
 
@@ -110,7 +115,7 @@ pub(super) mod sheet {
         result resultado winner vencedor vencedora";
     pub(in crate::notation) const NUMBER_COLUMNS: Words =
         "n º no nº nr num number numero turn turno vez round rodada step passo";
-    /// They leave the column's role to its other words, or to what it holds.
+    /// Words that a heading may have, but that do not decide its column's role.
     pub(in crate::notation) const OTHER_COLUMNS: Words = "white black brancas pretas piece peca \
         total first second primeiro segundo da das do dos of s a b";
 }
@@ -157,7 +162,8 @@ pub(super) fn strip_word(text: &str, words: Words) -> Option<&str> {
     (!word.is_empty() && is_among(word, words)).then_some(rest)
 }
 
-/// What a table gives for the word that a text starts with, and the rest.
+/// Looks up the first word of a text in a table, and returns its value and the rest of the text. A
+/// word of fewer than three bytes is never found.
 pub(super) fn look_up<'a, T: Copy>(text: &'a str, table: &[(Words, T)]) -> Option<(T, &'a str)> {
     let (word, rest) = split_word(text);
     let entry = (word.len() > 2).then(|| table.iter().find(|entry| is_among(word, entry.0)))??;

@@ -26,7 +26,7 @@ pub(crate) type Flow<T = ()> = Result<T, Stop>;
 pub(crate) struct Console {
     pub(crate) language: Language,
     pub(crate) has_color: bool,
-    /// Only a terminal has one.
+    /// The line editor, if both input and output are a terminal.
     editor: Option<RefCell<DefaultEditor>>,
 }
 
@@ -45,8 +45,9 @@ impl Console {
         let is_wanted = variable("NO_COLOR").is_empty() && variable("TERM") != "dumb";
         let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let editor = is_terminal.then(DefaultEditor::new).and_then(Result::ok).map(RefCell::new);
-        // A signal lets the game be saved before the end. It is saved already during a question.
-        // This comes after the editor, whose own handler would swallow the signal.
+        // A signal sets a flag, so that the game can be saved before the program ends. During a question
+        // it exits at once, since the file of `--save` is already up to date. The handler is set after
+        // the editor is made, because the editor's own handler would swallow the signal.
         let _ = ctrlc::set_handler(|| {
             IS_INTERRUPTED.store(true, SeqCst);
             if IS_ASKING.load(SeqCst) {
@@ -69,7 +70,7 @@ impl Console {
         if io::stdout().is_terminal() { textwrap::termwidth() } else { usize::MAX }
     }
 
-    /// Breaks lines between words. A line of a table goes on under its last column.
+    /// Wraps lines between words. A wrapped row of a table continues under its last column.
     pub(crate) fn wrapped(&self, text: &str) -> String {
         let width = self.width();
         let fill = |line: &str| {

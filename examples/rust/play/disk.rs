@@ -18,7 +18,8 @@ pub(crate) fn replace(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> io:
         }
         _ => {}
     }
-    // Whoever holds the draft's lock is the only one between looking at the file and replacing it.
+    // The draft's lock keeps other copies of this program from changing the file between the check
+    // of its bytes and the swap.
     let draft = draft_of(path);
     let mut file = loop {
         match File::create_new(&draft) {
@@ -59,8 +60,8 @@ fn draft_of(path: &Path) -> PathBuf {
     path.with_file_name(format!(".{}.saving", path.file_name().unwrap_or_default().display()))
 }
 
-/// Waits for a file's lock. Returns whether it still has this name, which the last holder may have
-/// taken from it.
+/// Waits for a file's lock. Returns whether `name` still refers to this file, since the last holder
+/// of the lock may have renamed or removed it.
 fn lock(file: &File, name: &Path) -> bool {
     // Some network disks have no locks, and saving there is better than not saving.
     let _ = FileExt::lock(file);

@@ -12,7 +12,7 @@ use xadrez_sorte::{
 
 #[derive(Default)]
 pub(crate) struct Options {
-    /// By colour, if one is named. The level of a person is `None`.
+    /// The players by colour: `None` if not given, and `Some(None)` for a person.
     pub(crate) players: [Option<Option<Level>>; 2],
     pub(crate) seed: Option<u64>,
     pub(crate) real_dice: Option<bool>,
@@ -67,7 +67,8 @@ Xadrez da Sorte: xadrez com dois dados. Digite ajuda ou regras durante o jogo.
   --ascii           desenhar as peças com letras")
 }
 
-/// It is found first, so that the other options' errors can be in it.
+/// The language of `--lang`, or else the system's. It is found before the other options are read,
+/// so that their errors are in that language.
 pub(crate) fn language() -> Language {
     let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
     let parts = words.iter().flat_map(|word| word.splitn(2, '='));

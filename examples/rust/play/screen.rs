@@ -41,7 +41,7 @@ pub(crate) fn danger_map(console: &Console, session: &Session, style: TextStyle)
     console.draw(format_args!("\n{}\n", picture.ansi(console.has_color).text(style)))
 }
 
-/// Tells each person their own review. Returns the steps before each moment told.
+/// Prints each person's own review. Returns, for each moment that it shows, the number of steps before it.
 pub(crate) fn review(console: &Console, session: &Session) -> Flow<Vec<usize>> {
     let (language, start) = (console.language, Instant::now());
     console

@@ -16,16 +16,16 @@ const NOW_AND_THEN: Duration = Duration::from_secs(1);
 pub(crate) struct Keeper<'a> {
     console: &'a Console,
     with_seed: bool,
-    /// The file that was last saved, or read as a record of ours.
+    /// The file that was last saved, or that was resumed and is as this program would write it.
     file: Option<Held>,
     /// The file of `--save`.
     kept: Option<Held>,
     last_kept: Instant,
-    /// The game as some file has it.
+    /// The game as it was last saved or resumed.
     safe: Option<Game>,
 }
 
-/// A file and its bytes, which are ours to replace for as long as nobody changes them.
+/// A file and the bytes that it should hold. It may be replaced without asking while it holds them.
 #[derive(Clone)]
 struct Held {
     path: PathBuf,
@@ -50,7 +50,8 @@ impl<'a> Keeper<'a> {
         let fail = |problem| Stop::Failed(format!("{}: {problem}", name(&path)));
         let _ = disk::remove_draft(&path);
         let (game, bytes) = load(&path, language).map_err(fail)?;
-        // A record would not keep the layout of a file that a person typed, so that is not ours.
+        // Saving would lose the layout of a file that a person typed, so such a file is not
+        // replaced without asking.
         let is_print = |it: &&u8| it.is_ascii_graphic();
         let is_ours =
             bytes.iter().filter(is_print).eq(written(&game, &path).iter().filter(is_print));
@@ -106,12 +107,12 @@ impl<'a> Keeper<'a> {
         }
     }
 
-    /// The last save, or the offer of one.
+    /// Before the program ends, saves to the file of `--save`, and offers to save any play that is still unsaved.
     pub(crate) fn finish(&mut self, session: &Session, has_people: bool) -> Flow {
         let language = self.console.language;
         let is_safe = |keeper: &Keeper| keeper.safe.as_ref() == Some(session.game());
         let _ = self.keep(session);
-        // A game that has no file is worth a question while it can still go on.
+        // Ask about a game that has a file, or about a person's game that can still go on.
         let is_under_way = !session.game().history().is_empty() && !session.game().is_over();
         let matters = (self.safe.is_some() || (is_under_way && has_people))
             && (self.kept.is_some() || !self.has_only_thrown(session));
@@ -149,7 +150,7 @@ impl<'a> Keeper<'a> {
         }
     }
 
-    /// Whether nothing has happened since the game was safe but the program's own throw.
+    /// Whether the program's own throw is the only step since the game was last saved or resumed.
     fn has_only_thrown(&self, session: &Session) -> bool {
         let mut before = session.game().clone();
         !session.real_dice()
@@ -210,7 +211,7 @@ fn name(path: &Path) -> String {
     printable(&path.strip_prefix(here).unwrap_or(path).to_string_lossy()).to_string()
 }
 
-/// One path for each file, with `~` for the home folder as in a shell.
+/// The canonical path, so that two names of one file compare equal. `~` is the home folder, as in a shell.
 fn resolved(path: &Path) -> PathBuf {
     let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
     let path = at_home.map_or(path.into(), |(rest, home)| home.join(rest));

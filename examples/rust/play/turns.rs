@@ -12,7 +12,7 @@ pub(crate) struct Turns<'a> {
     pub(crate) keeper: Keeper<'a>,
     pub(crate) console: &'a Console,
     pub(crate) style: TextStyle,
-    /// The steps before each moment of the last review.
+    /// For each moment of the last review, the number of steps before it.
     pub(crate) moments: Vec<usize>,
 }
 
@@ -126,7 +126,8 @@ impl Turns<'_> {
                 en: "After try, type the number of a turn that has been played.",
                 pt: "Depois de tentar, digite o número de um lance que já foi jogado."));
         };
-        // A turn may hold a move and a placement, and a review says which it means.
+        // A turn may hold both a move and a placement. Go to the one that the last review showed,
+        // or else to the first that had a choice.
         let has_choice =
             |&steps: &usize| game.position_at(steps).is_some_and(|it| it.legal_actions().len() > 1);
         let told = self.moments.iter().copied().find(|steps| turn.steps.contains(steps));
@@ -180,7 +181,7 @@ impl Turns<'_> {
             Command::Resign(who) => (self.session.seat(who).resign(), |view| view.narration),
         };
         self.report(done, words)?;
-        // A hint picks its piece up, which would hide the other targets.
+        // A hint selects its piece, and the board would then show only that piece's targets.
         self.session.put_down();
         Ok(())
     }

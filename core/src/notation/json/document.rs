@@ -11,7 +11,7 @@ use super::VERSION;
 use super::source::Entries;
 use crate::game::Game;
 
-/// States the keys once, for serde and for the reader.
+/// Defines `Document` for serde and `KEYS` for the reader from one list of keys.
 macro_rules! document {
     ($($(#[$option:meta])* $key:ident: $type:ty,)*) => {
         /// Every value is kept as text here, so that the one reader does all the checking.
@@ -113,7 +113,8 @@ impl<'de> Deserialize<'de> for Game {
     }
 }
 
-/// Gives a game's JSON text. Inside a tagged enum, serde calls even a binary format human-readable.
+/// Turns a game that serde offers as a string, a map or a sequence into JSON text. All three can
+/// come, because inside a tagged enum serde calls even a binary format human-readable.
 struct AnyForm;
 
 impl<'de> Visitor<'de> for AnyForm {
@@ -131,7 +132,8 @@ impl<'de> Visitor<'de> for AnyForm {
         Ok(Document::deserialize(MapAccessDeserializer::new(map))?.to_json())
     }
 
-    /// MessagePack may drop the keys, and empty fields were left out, so each is told by its shape.
+    /// MessagePack may write the fields without their keys, and empty fields are left out, so the later
+    /// fields are recognised by their types. Of two lists of strings, the first is `roll_off`.
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<String, A::Error> {
         #[derive(Deserialize)]
         #[serde(untagged)]

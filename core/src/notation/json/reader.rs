@@ -29,8 +29,8 @@ impl Game {
     }
 }
 
-/// Whether a file that starts so, without its blanks, is meant as JSON. A record may start with a
-/// `{` too, but its comment does not go on with a game's key in quotes, or with `version:1,`.
+/// Whether a file is meant as JSON, judging by its start with the blanks removed. A record may start
+/// with the `{` of a comment, so a quoted key of a game, or `version:1,`, must follow the `{`.
 pub(in crate::notation) fn starts_game(start: &str) -> bool {
     let key = start.trim_start_matches('[').strip_prefix('{').and_then(|it| it.split_once(':'));
     key.is_some_and(|(key, value)| {
@@ -52,7 +52,8 @@ pub(in crate::notation) fn read_lines(mut text: String) -> (Game, Fallible<()>) 
     (game, verdict)
 }
 
-/// The values of an object's keys, which must be among `names` and appear once. Null is absence.
+/// The values of an object's keys, which must be among `names` and appear once. A null value counts
+/// as a missing key.
 fn fields<'a, const N: usize>(
     entries: &[[Value<'a>; 2]],
     names: &[&str],

@@ -12,7 +12,8 @@ use crate::game::Game;
 use crate::notation::error::Token;
 use crate::notation::{Cause, NotationError, is_blank};
 
-/// An object's entries in their order, repeats included. It keeps one more than a game has tags.
+/// An object's entries in their order, repeats included. Reading keeps at most `MAX_TAGS + 2`:
+/// enough to go over the limit even if one is the usual `Variant` tag, which a game does not store.
 #[derive(Default)]
 pub(super) struct Entries<T>(pub(super) Vec<(T, T)>);
 
@@ -86,7 +87,7 @@ impl<'a> Value<'a> {
         self.raw == "null"
     }
 
-    /// The value as a `T`, of which `example` is one.
+    /// The value as a `T`. If it is not one, the error shows `example`.
     pub(super) fn get<T: Deserialize<'a>>(self, example: &'static str) -> Fallible<T> {
         serde_json::from_str(self.raw).map_err(|_| self.error(Cause::JsonValue(example)))
     }

@@ -1,5 +1,5 @@
-//! What a bare number is: a turn's number, a die or a sum. A game has one reading of them all, and
-//! a wrong one fails within a turn or two.
+//! Decides whether a bare number is a turn's number, a die or a sum. A `Reading` is one guess, used
+//! for the whole game. A wrong guess fails within a turn or two, so `builder` tries each.
 
 use super::items::{Item, span};
 use super::word::Word;
@@ -15,7 +15,7 @@ pub(super) struct Reading<'a> {
     pub(super) is_promoting: bool,
     /// The column of the game's first number or step.
     column: Option<usize>,
-    /// How many pairs such as `3 4` it has met, how many numbers up to 6 alone, and the first of those.
+    /// How many pairs such as `3 4` were met, how many lone numbers up to 6, and the first lone number.
     pairs: usize,
     singles: usize,
     single: Option<&'a str>,
@@ -26,7 +26,7 @@ impl<'a> Reading<'a> {
         Reading { is_numbered, has_dice, ..Reading::default() }
     }
 
-    /// The readings that are worth a try too, given what this one has `met` on its way.
+    /// The other readings that are worth trying. `met` is this reading after it has gone through the game.
     pub(super) fn others(&self, met: &Reading<'_>) -> impl Iterator<Item = Reading<'a>> + use<'a> {
         let unnumbered = (met.is_numbered && !self.has_dice).then(|| Reading::new(false, false));
         let with_dice =
@@ -39,7 +39,8 @@ impl<'a> Reading<'a> {
         self.single.filter(|_| self.has_dice && self.pairs > 3 * self.singles)
     }
 
-    /// Leaves a line's items with no [`Word::Bare`], and no [`Word::Dash`] that is only a link.
+    /// Turns each [`Word::Bare`] of a line into what it means in this reading, and removes each
+    /// [`Word::Dash`] that is only a link. `last` is the last turn number.
     #[inline]
     pub(super) fn settle(
         &mut self,
@@ -90,7 +91,8 @@ impl<'a> Reading<'a> {
         match before {
             // In `1;5+6;e1-e4;2;3+4;--` the second turn has a number too.
             Some(before) => is_due && dice_follow && !before.word.is_number_or_throw(),
-            // In that column only a game of one throw has a sum, or a promotion such as `5 N@e1`.
+            // A number in the column of turn numbers is a turn's, with two exceptions: a first line
+            // that is only a throw (`7`), and a promotion's throw (`5 N@e1`).
             None if self.is_numbered && self.column == Some(item.column) => match last {
                 None => {
                     number < 2
@@ -119,7 +121,7 @@ impl<'a> Reading<'a> {
             rest.get(at).filter(|it| item.touches(it))
         {
             let text = span(line, item, next);
-            // `3;4` and `3,4` leave no doubt, there or further down.
+            // If the game's first pair has no blank in it, as `3;4` and `3,4`, then all its pairs are dice.
             self.has_dice |= self.pairs == 0 && number.max(*second) <= 6 && !text.contains(' ');
             self.pairs += 1;
             if self.has_dice {

@@ -15,7 +15,8 @@ use crate::notation::decode::first_bad_line;
 use crate::notation::error::Fault;
 use crate::notation::{Cause, NotationError, is_blank};
 
-/// The game as far as it was read, and whether the lines hold one or else what is wrong with it.
+/// The game as far as it was read, and the verdict: `Ok(true)` for a game, `Ok(false)` if the lines
+/// hold none, or the mistake.
 pub(super) type Built = (Game, Result<bool, NotationError>);
 
 /// Reads a game. If it has bare numbers, each reading of them that could differ is tried: the one
@@ -31,7 +32,7 @@ pub(super) fn build(sheet: &Sheet<'_>) -> Built {
         readings.extend(reading.others(&builder.reading));
         tried.push((builder.reached, (builder.turns.player.game, verdict)));
     }
-    // A tie goes to the turn numbers, unless the first of them is already wrong.
+    // On a tie the reading with turn numbers wins, unless its very first number is out of step.
     tried.sort_by_key(|(reached, (_, verdict))| {
         (
             verdict.is_err(),
@@ -94,7 +95,7 @@ impl<'a> Builder<'a> {
             }
         }
         let turn = self.turns.number().unwrap_or(self.turns.player.turns + 1);
-        // A number that is out of step comes before any mistake that it has led to.
+        // A turn number that is out of step is reported first, since it may have caused a later mistake.
         let Player { game, marks, .. } = &mut self.turns.player;
         if let Some((at, due)) =
             first_slip(marks, self.tags.fen.is_some(), game.start().turn() == Color::Black)
@@ -112,7 +113,7 @@ impl<'a> Builder<'a> {
 
     /// Returns whether there was a game at all.
     fn finish(&mut self, sheet: &Sheet<'a>) -> Result<bool, Fault<'a>> {
-        // The library's own records, which have `First`, close their comments.
+        // A record with `First` is taken to be the library's own, which never leaves a comment open.
         let is_typed = !self.tags.values.contains_key("first");
         let lone_die = self.reading.lone_die().map(|die| (die, Cause::AmbiguousNumber));
         self.turns.doubt_at_end(is_typed).or(lone_die).map_or(Ok(()), Err)?;

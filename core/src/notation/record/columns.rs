@@ -11,13 +11,13 @@ use crate::notation::vocabulary::{Words, is_among};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
-    /// `Game`, which must not change within one.
+    /// A column headed `Game`. Its value must not change within one game.
     Game,
     Number,
     Play,
     /// Notes or times, which are kept as comments.
     Notes,
-    /// A word or two, with no heading to say that they are notes and not a smudged step.
+    /// Probably notes, but no heading says so, and a cell may be a smudged step.
     LikelyNotes,
 }
 
@@ -34,7 +34,7 @@ enum Named {
     Nothing,
 }
 
-/// What a cell holds. If a column has as many of two kinds, the later kind counts.
+/// What a cell holds. If two kinds are equally common in a column, the one listed later wins.
 #[derive(Clone, Copy, PartialEq)]
 enum Holds {
     /// `5`, `5.`
@@ -57,7 +57,8 @@ pub(super) struct Column<'a> {
     counts: [usize; 5],
 }
 
-/// The words of headings. One that has several, as `Move number` does, names the earliest here.
+/// The words of headings. If a heading has words of several lists, as `Move number` does, the
+/// earliest list decides.
 const NAMES: [(Words, Named); 6] = [
     (NOTE_COLUMNS, Named::Notes),
     (GAME_COLUMNS, Named::Games),
@@ -67,9 +68,9 @@ const NAMES: [(Words, Named); 6] = [
     (OTHER_COLUMNS, Named::Other),
 ];
 
-/// Whether a row names its columns: two of its cells are known headings, as in `Nº;Dados;Jogada;Hora`.
-/// `White;Class A;Black;Class B` names no dice or move and has other words. `Game 1;Round 2` is a title,
-/// and `D1;a2 to b1;good` a turn.
+/// Whether a row names its columns: at least two of its cells are known headings, as in
+/// `Nº;Dados;Jogada;Hora`. Unknown cells are allowed only if the known ones name play, so
+/// `White;Class A;Black;Class B` is no header. `Game 1;Round 2` is a title, and `D1;a2 to b1;good` a turn.
 pub(super) fn is_header(row: &str, separator: char) -> bool {
     let is_known = |cell: &&str| {
         cell.split(|c: char| !c.is_ascii_digit()).all(|it| matches!(it, "" | "1" | "2"))
@@ -150,9 +151,9 @@ impl<'a> Column<'a> {
             {
                 Role::Game
             }
-            // `Turn` above `3`. Above `5+6 e1-e4` it is play.
+            // `Turn` holds turn numbers if its cells are like `3`, but play if they are like `5+6 e1-e4`.
             (Named::Numbers, Some(Holds::Numbers)) => Role::Number,
-            // `Dice;Move;Sum` says the throw again.
+            // The `Sum` of `Dice;Move;Sum` only repeats the throw.
             (Named::Dice, Some(Holds::Numbers)) if before == Some(Named::Moves) && is_last() => {
                 Role::Notes
             }
@@ -170,9 +171,10 @@ impl<'a> Column<'a> {
         let is_after_moves = any(left, &[Holds::Actions]);
         let is_before_play = any(right, THROWS) || any(right, &[Holds::Actions]);
         match self.holds() {
-            // Three words are no slip of the pen.
+            // Three or more cells of words are too many to be smudged steps.
             Some(Holds::Words) if self.cells(Holds::Words) >= 3 => Role::Notes,
-            // `1;5+6;e1-e4;oops;3+4;--` has a smudged promotion, and `1;oops;--` above `2;3+4;--` a throw.
+            // Words with play to their right are a smudged step: a promotion in
+            // `1;5+6;e1-e4;oops;3+4;--`, and a throw in `1;oops;--` above `2;3+4;--`.
             Some(Holds::Words)
                 if self.named == Named::Nothing
                     && is_before_play

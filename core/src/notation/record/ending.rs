@@ -30,7 +30,7 @@ impl<'a> Ending<'a> {
         if agrees { Ok(()) } else { Err((at, Cause::ResultContradicted)) }
     }
 
-    /// Notes words, unless a `*` has said that there is no result.
+    /// Keeps words that tell a result for `close` to check, unless a `*` has said that there is no result.
     pub(super) fn remark(&mut self, text: &'a str, place: Place) {
         let is_stopped = self.closed_by.is_some() || place == Place::AfterScore;
         if (self.score.is_some() || !is_stopped) && tells_result(text, place) {

@@ -14,7 +14,7 @@ pub(super) struct Gap<'a> {
 }
 
 impl Gap<'_> {
-    /// Its lines, except those that part nothing: comments and a `Result` tag.
+    /// The lines that can separate two games: all but comments, `%` lines and a `Result` tag.
     fn parting(&self) -> impl Iterator<Item = &Line> {
         self.lines
             .iter()
@@ -26,7 +26,7 @@ impl Gap<'_> {
         self.is_closed || self.lines.iter().any(Line::is_result_tag)
     }
 
-    /// Whether it has as much as a blank line.
+    /// Whether anything separates the play above from what follows, if only a blank line.
     pub(super) fn is_apart(&self) -> bool {
         self.parting().next().is_some()
     }
@@ -43,7 +43,7 @@ impl Gap<'_> {
             || self.parting().skip_while(|it| !it.is_blank()).any(is_title)
     }
 
-    /// Whether it is only headings that the game above lacks, as when the names are typed last.
+    /// Whether the gap holds only headings that the game above lacks, as when the names are typed last.
     pub(super) fn signs_game(&self) -> bool {
         self.parting().all(|it| it.kind == Kind::Heading && !self.repeats_head(it))
     }
@@ -52,7 +52,7 @@ impl Gap<'_> {
         line.tags().any(|it| self.head.has(it.0.name))
     }
 
-    /// How many of its lines stay with the game above: those before the first that is the next game's.
+    /// How many of the gap's first lines belong to the game above. The rest belong to the next game.
     pub(super) fn closing_lines(&self) -> usize {
         // The lines right below the turns end at a blank line, a rule or a tag.
         let end = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
@@ -64,9 +64,11 @@ impl Gap<'_> {
             is_after_blank |= line.is_blank();
             let stays = match line.kind {
                 Kind::Blank | Kind::Rule | Kind::Ignored => continue,
-                // `{Black left early}` right below, or anywhere between an open game and tags.
+                // A comment stays if no blank line is above it, or if the game has no result and
+                // the next game's tags follow.
                 Kind::Comment => !is_after_blank || (tags_follow && !self.is_closed),
-                // Right below: `The end` above a blank line, and `Black resigns` or `jan/00` above anything.
+                // Words right below the turns stay if a blank line or the file's end follows them. A result,
+                // such as `Black resigns` or `jan/00`, stays in any case if the turns end in none.
                 Kind::Prose | Kind::Junk if end.is_none_or(|end| at < end) => {
                     stand_apart || (!self.is_closed && is_result(&line.text))
                 }
@@ -96,7 +98,8 @@ impl Gap<'_> {
             (Some(Kind::Tag), Some(Kind::Tag), _) => true,
             // A blank line, `Result: 1-0`, `White: Ana`
             (_, Some(Kind::Tag | Kind::Heading | Kind::Header | Kind::Turns), _) => is_after_blank,
-            // Between two blank lines and before turns, it goes to the game that still lacks one.
+            // A `Result` tag between two blank lines, with turns below, is the next game's only if
+            // the game above has a result already.
             (Some(Kind::Tag), Some(Kind::Blank), Some(Kind::Header | Kind::Turns)) => {
                 is_after_blank && (self.is_closed || self.head.has("Result"))
             }
@@ -104,8 +107,8 @@ impl Gap<'_> {
         }
     }
 
-    /// At the file's end all its lines stay, unless one cannot be this game's: `[White "Tur`, a
-    /// second `White: Ana`, `2nd round`, `Ana 1-0 Bia`.
+    /// `closing_lines` for a gap at the file's end. All its lines stay, unless one of them cannot
+    /// be this game's: `[White "Tur`, a second `White: Ana`, `2nd round` or `Ana 1-0 Bia`.
     pub(super) fn closing_lines_at_end(&self) -> usize {
         let is_stray = |line: &Line| match line.kind {
             Kind::Heading => self.repeats_head(line),

@@ -1,12 +1,12 @@
-//! The lines above a game's turns, and where a game ends that has none.
+//! The lines above a game's turns, and where a game without turns ends.
 //!
-//! | the next game starts at | as at the last line of |
+//! | the next game starts at | example, in which it starts at the last line |
 //! |---|---|
 //! | a tag after a comment, or the title before that tag | `[A "1"]`, `{not played}`, `[B "2"]` |
 //! | a paragraph that repeats the first tag, or changes another | `[A "1"]`, a blank line, `[A "1"]` |
 //! | `Variant` again, with which each record starts | `[Variant "…"]`, `[A "1"]`, `[Variant "…"]` |
-//! | a tag that was just cut short | `[Whi`, `[White "A"]` |
-//! | what follows damage and a blank line, except the turns of its tags | `[Whi`, a blank line, `[A "1"]` |
+//! | a tag whose name completes that of a tag cut short above it | `[Whi`, `[White "A"]` |
+//! | a paragraph after a damaged line, unless it is turns below tags | `[Whi`, a blank line, `[A "1"]` |
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ use super::line::{Kind, Line};
 use super::tag::Tag;
 use crate::game::Game;
 
-/// Places count the game's lines from 0.
+/// What the lines above the turns have held so far. Places are indexes into the game's lines.
 #[derive(Default)]
 pub(super) struct Head {
     /// Each tag's place and value, by lower-case name.
@@ -22,7 +22,7 @@ pub(super) struct Head {
     first_tag: Option<usize>,
     /// The first line after the last blank one.
     paragraph: usize,
-    /// After the tags: whether a comment has come, and where a title has.
+    /// Whether a comment has followed the tags, and the place of a title that has.
     has_comment: bool,
     title: Option<usize>,
     is_damaged: bool,

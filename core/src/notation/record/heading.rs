@@ -22,7 +22,7 @@ pub(super) fn headings(mut line: &str) -> impl Iterator<Item = (Tag<'_>, &str)> 
             label(next).is_some_and(|it| next[..offset(next, it.1)].contains(':') || starts_cell())
         });
         line = next.next().unwrap_or(&text[text.len()..]);
-        // A blank to fill in is printed as a line.
+        // A printed form leaves `____` where the value goes.
         let value = trimmed(&text[..offset(text, line)]).trim_matches(|c| c == '_' || is_blank(c));
         // `White: Ann vs Black: Ben`
         let versus = [" x", " X", " vs", " vs."].iter().find_map(|it| value.strip_suffix(it));
@@ -32,7 +32,8 @@ pub(super) fn headings(mut line: &str) -> impl Iterator<Item = (Tag<'_>, &str)> 
     })
 }
 
-/// Whether a line is headings. `White: 5+6 e1-e4` and `White;7` are turns, but `White: A2` is a class.
+/// Whether a line consists of headings. `White: 5+6 e1-e4` and `White;7` are turns, but in
+/// `White: A2` the value is the name of a school class.
 pub(super) fn is_heading(line: &str) -> bool {
     let is_turn = |name: &str| {
         names_a_move(name)

@@ -70,8 +70,9 @@ impl<'a> Iterator for Items<'a> {
 }
 
 impl<'a> Items<'a> {
-    /// Whether steps follow a `;`, as in `5+6 e1-e4; 3+4 --`, and no comment, as in `e1-e4; good`
-    /// and `e1-e4; e1-e3; safer`. Between two `;` a turn is one, even `7 pasa`.
+    /// Whether a `;` separates steps, as in `5+6 e1-e4; 3+4 --`, rather than starting a comment, as
+    /// in `e1-e4; good` and `e1-e4; e1-e3; safer`. A turn between two `;` counts as steps even if
+    /// it is misspelt, as `7 pasa` is.
     fn parts_steps(&self, rest: &str) -> bool {
         let is_spelt = |part: &str| part.chars().all(is_filler) || is_steps(part);
         let (part, has_more) = rest.split_once(';').map_or((rest, false), |it| (it.0, true));

@@ -1,4 +1,4 @@
-//! What kind of line a line is. It is decided once, from that line alone; `split` has two exceptions.
+//! The kind of a line, decided from that line alone. Only `source` and `Splitter::after_gap` change it afterwards.
 
 use super::cells::{as_typed, cells};
 use super::columns::is_header;
@@ -55,15 +55,15 @@ pub(super) struct Line {
     pub(super) separator: Option<char>,
     /// Its first and last turn number.
     pub(super) numbers: Option<[u32; 2]>,
-    /// Whether that number may as well be a throw or a die, as in `1;5;e1-e2`.
+    /// Whether the first number may as well be a throw or a die, as in `1;5;e1-e2`.
     pub(super) number_is_unsure: bool,
     pub(super) ends_in_result: bool,
 }
 
 impl Line {
-    /// A short cut for most lines: `12. 5+6 e1-e4 {a comment}`, with no character outside its
-    /// comments that another number, a result or a cell would need. A line that is too long for any
-    /// game is judged by its start.
+    /// A short cut for the commonest line, one turn such as `12. 5+6 e1-e4 {a comment}`. It gives `None`
+    /// if a character outside the comments could belong to a second `13.`, a result or a cell. A line
+    /// that is too long for any game is judged by its start. The caller fills in `text` and `place`.
     #[inline]
     pub(super) fn at_a_glance(text: &str) -> Option<Line> {
         if text.len() > Game::MAX_BYTES + 1 {
@@ -79,7 +79,7 @@ impl Line {
             match byte {
                 b'{' | b'}' => is_in_comment = *byte == b'{',
                 _ if is_in_comment => {}
-                // `1-0`, `empate`, `draw`
+                // These bytes may be part of a result: `1-0`, `empate`, `draw`.
                 b'0' | b'm' | b'M' | b'w' | b'W' => return None,
                 b'+' | b'-' | b'@' | b' ' | b'\n' | b'\r' => {}
                 _ if byte.is_ascii_alphanumeric() => {}
@@ -106,7 +106,7 @@ impl Line {
             // `[2. 3+4 --` is a damaged turn.
             [b'[', ..] if !holds_play(&content[1..]) => Kind::BadTag,
             _ if content.contains(NOT_TEXT) && !resembles_a_turn(content) => Kind::Junk,
-            // In a cell, `###` hides a step.
+            // `###` in a cell is no rule: a spreadsheet shows it for a step that does not fit.
             _ if is_rule(content)
                 && !(content.starts_with('#') && text.trim().contains(|c| c != '#')) =>
             {
@@ -168,7 +168,8 @@ impl Line {
     /// Finds the number that the line starts with. A bare one is surely a turn's if a whole throw
     /// follows, as in `1 5+6`, `1;9` and `1;5;4`. In `1;5` and `1;4;5` it may be a die.
     fn find_number(&mut self, text: &str) {
-        // In `1,Ann,5+6` the word has a cell of its own.
+        // Whether the number is a cell by itself. If so, words in other cells are skipped, as the
+        // `Ann` of `1,Ann,5+6` is.
         let is_cell = self.separator.is_some_and(|it| {
             number(text)
                 .is_some_and(|(_, rest)| rest.trim_start_matches(['"', ' ']).starts_with(it))
@@ -221,7 +222,8 @@ impl Line {
         matches!(self.kind, Kind::Tag | Kind::Heading) && self.tags().all(|it| it.0.is("Result"))
     }
 
-    /// Whether it is a tag that cannot stand below turns, as `Result` and `[a remark]` might.
+    /// Whether the line is a quoted tag other than `Result`, which below turns starts a new game. A
+    /// `Result` tag or `[a remark]` may still belong to the game above.
     pub(super) fn opens_tags(&self) -> bool {
         self.kind == Kind::Tag
             && self.tags().any(|(tag, _)| tag.style == TagStyle::Quoted && !tag.is("Result"))
@@ -236,8 +238,8 @@ impl Line {
     }
 }
 
-/// Whether a separator comes before any turn is whole: `1;5+6;e1-e4` and `5+6,e1-e4` are rows.
-/// `1. 5+6 e1-e4; 2. 7 --` is not, and in `7; bad luck` and `; a; b` the `;` starts a comment.
+/// Whether the line is a row of cells: a separator comes before the first turn is complete, as in `1;5+6;e1-e4` and
+/// `5+6,e1-e4`. `1. 5+6 e1-e4; 2. 7 --` is no row, and in `7; bad luck` and `; a; b` the `;` starts a comment.
 fn is_row(text: &str, separator: char) -> bool {
     if !text.trim_start_matches('\t').contains(separator) {
         return false;

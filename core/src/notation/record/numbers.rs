@@ -28,8 +28,9 @@ impl Count {
         self.number.saturating_add((turns - self.since) >> u8::from(self.by_pairs))
     }
 
-    /// The count after a number, if that is in step. The next number always is, whatever its row
-    /// holds, except that a pair needs both turns: only Black's may stand alone, at the start.
+    /// The count after this number, or `None` if the number is out of step. If each turn has a
+    /// number, the next number is in step whatever was played since. If the numbers count pairs,
+    /// both turns must have been played, except that Black's may stand alone at the start.
     fn after(self, number: u32, turns: u32) -> Option<Count> {
         let is_whole = !self.by_pairs || (self.black_starts && turns == 1);
         let is_next = is_whole && number.checked_sub(1) == Some(self.number);
@@ -41,8 +42,8 @@ impl Count {
 
 /// The first number that is out of step, by its index, and the one that is due there.
 ///
-/// `1 2 9 4` is a slip of the pen. `2 3`, `1 2 4 5`, `1 2 2 3`, `1 2 9` and `1 5 3 4 2 6` are not.
-/// A program may count from 0, and a game from another position from any number but 2.
+/// `1 2 9 4` is forgiven, because the 4 is back in step. `2 3`, `1 2 4 5`, `1 2 2 3`, `1 2 9` and
+/// `1 5 3 4 2 6` are errors. The first number is 0 or 1, or with a `FEN` tag any number but 2.
 pub(super) fn first_slip(
     marks: &[Mark<'_>],
     has_fen: bool,
@@ -88,7 +89,7 @@ fn counts_pairs(marks: &[Mark<'_>]) -> bool {
             (0, _) => continue,
             (1, 2) => pairs += 2,
             (1, 1) => singles += 2,
-            // This may also be a pair that is missing, so it counts for less.
+            // `1 3` with two turns between them may also be a missing pair, so it counts half.
             (up, turns) => singles += usize::from(up == turns),
         }
         last = mark;

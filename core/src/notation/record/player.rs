@@ -31,7 +31,7 @@ pub(super) struct Player<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Owed {
     Nothing,
-    /// Which a sheet may leave out.
+    /// A pass, which a sheet may leave out.
     Pass,
     Move,
     /// A throw, and then a placement or a pass.
@@ -44,7 +44,7 @@ impl Owed {
         !matches!(self, Owed::Nothing | Owed::Promotion)
     }
 
-    /// Whether the next action, before any turn number, may be the one that is owed.
+    /// Whether the first action in `rest`, before any turn number, may be the one that is owed.
     pub(super) fn is_given_by(self, rest: &[Item<'_>]) -> bool {
         let mut steps =
             rest.iter().take(8).map(|it| it.word).take_while(|it| !matches!(it, Word::Number(_)));
@@ -89,8 +89,8 @@ impl<'a> Player<'a> {
         self.marks.last().map_or(1, |it| it.number.saturating_add(1))
     }
 
-    /// Whether more or fewer turns have followed the last number than the one before it, from the
-    /// third number on.
+    /// Compares how many turns have followed the last turn number with how many followed the number
+    /// before it. It is `None` until there are three numbers.
     pub(super) fn row_against_above(&self) -> Option<Ordering> {
         let [_, .., above, last] = self.marks[..] else { return None };
         Some((self.turns - last.turns).cmp(&(last.turns - above.turns).max(1)))
@@ -194,9 +194,9 @@ impl<'a> Player<'a> {
             (Form::Dice, _) if throw.in_brackets => Ok(true),
             // `1. 3+4 8` has a wrong sum, and `3+4 8` two turns.
             _ if earlier.and(throw).roll.is_err() => Ok(is_one_turn),
-            // `1. 3+4 7`, and `5+6 11`, which cannot have lost its turn.
+            // The throw is repeated in `1. 3+4 7`, which is one turn, and in `5+6 11`, where a move is owed.
             _ if is_one_turn || self.owed() != Owed::Pass => Ok(true),
-            // `3+4 7 e4-c4` has a move, which the lost turn cannot have.
+            // In `3+4 7 e4-c4` the `3+4` allows no move, so the move belongs to a new throw.
             _ if matches!(next, Some(Word::Action(it)) if it.first_square().is_some()) => Ok(false),
             // `3+4 H2`
             (Form::Dice, Form::Code) => Ok(true),
@@ -257,7 +257,8 @@ impl<'a> Player<'a> {
         action.and_then(|it| self.apply(it)).map(|()| used).map_err(|cause| (text, cause))
     }
 
-    /// Whether it names a square on which the mover stands, and so cannot be a whole move.
+    /// Whether a spelling is a square that holds one of the mover's own pieces, so that it can only
+    /// be the first half of a move.
     fn is_origin(&self, spelling: Spelling) -> bool {
         let position = self.game.position();
         let Spelling::Short { to, .. } = spelling else { return false };
@@ -265,8 +266,9 @@ impl<'a> Player<'a> {
             && position.piece_at(to).is_some_and(|piece| piece.color == position.turn())
     }
 
-    /// A first move stays within its own half of the board. Only passes can have come before it,
-    /// and at the start those are the same for both sides.
+    /// Works out who started from the first move, which stays in its mover's half of the board.
+    /// Only passes can have come before it, and at the start both sides pass on the same throws, so
+    /// those steps stay legal if the colours are swapped.
     fn learn_first(&mut self, spelling: Spelling) {
         if !self.knows_first
             && let Some(square) = spelling.first_square()

@@ -7,7 +7,7 @@ use crate::notation::throws::{Form, number};
 use crate::notation::vocabulary::is_among;
 use crate::notation::vocabulary::sheet::PASS_STEMS;
 
-/// Whether it is a date, or a word of some language that is no part of a step: `boa`, but not `l.`.
+/// Whether a word is a date, or an unknown word of two or more letters: `boa`, but not `l.`.
 pub(super) fn is_prose((word, text): (Word, &str)) -> bool {
     let is_word =
         |part: &str| part.chars().nth(1).is_some() && part.chars().all(char::is_alphabetic);
@@ -22,7 +22,8 @@ pub(super) fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty())
 }
 
-/// Whether a text holds more of a turn than `Room B1`, `Game of 3/4` or `better was e1-e4` does.
+/// Whether a text holds enough of a turn to count as play, even with mistakes. `Room B1`,
+/// `Game of 3/4` and `better was e1-e4` do not.
 pub(super) fn holds_play(text: &str) -> bool {
     let (mut before, has_label) =
         (Word::Unknown, words(text).next().is_some_and(|it| is_prose(it) && it.1.ends_with(':')));
@@ -67,8 +68,9 @@ pub(super) fn holds_turn(text: &str, turn: u32) -> bool {
     })
 }
 
-/// Whether a line of words may be a turn, badly misspelt: `7 none`, `seven, passed`, `oops 3 x 4`,
-/// `oops;3;4`. `Note: passed twice` has a label, and `Game 2` no cell for its number.
+/// Whether a line of words may be a badly misspelt turn: `7 none`, `seven, passed`, `oops 3 x 4`,
+/// `oops;3;4`. `Note: passed twice` is not, because it has a label, and `Game 2` is not, because
+/// its number has no cell of its own.
 pub(super) fn resembles_a_turn(line: &str) -> bool {
     let is_step = |(word, _)| {
         matches!(word, Word::Action(_)) || matches!(word, Word::Throw(it) if it.roll.is_ok())

@@ -85,7 +85,7 @@ impl<R: Read> GameReader<R> {
         }
         let sheet = Sheet::new(lines);
         let (game, mut verdict) = build(&sheet);
-        // A limit that was reached on the way is the more telling one.
+        // If another limit was reached before the size limit, report that one.
         let is_limit = |it: NotationError| match it.cause() {
             Cause::Note(NoteError::TooMuchText) => !game.comments().is_empty(),
             cause => matches!(
@@ -101,7 +101,8 @@ impl<R: Read> GameReader<R> {
         Ok(Some((game, verdict)))
     }
 
-    /// What a file gives that is not made of lines: JSON, or a spreadsheet's own.
+    /// Handles the files that are not read line by line: a JSON game, or a workbook, which is an
+    /// error. Returns `None` for any other file.
     fn whole_file(&mut self) -> io::Result<Option<Built>> {
         let source = &mut self.splitter.source;
         // The first bytes of a zip archive, as `.xlsx` and `.ods` are, and of an `.xls`.
@@ -131,7 +132,8 @@ impl<R: Read> GameReader<R> {
     }
 }
 
-/// What is wrong with lines after the only game. If they are no game either, that is their own mistake.
+/// The error for lines that follow the only game: `SeveralGames` if they are a game, and otherwise
+/// their own mistake, if they have one.
 fn one_too_many(lines: &[Line]) -> Option<NotationError> {
     let first = lines.iter().find(|it| !it.is_blank() && it.kind != Kind::Ignored)?;
     let is_game = |line: &Line| match line.kind {

@@ -13,13 +13,13 @@ use crate::notation::vocabulary::{WHOSE, Words, is_among, is_same_word, look_up,
 /// Where words stand, which decides how plain they must be to tell a result.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
-    /// Among the steps, a score or a resignation does: `(Ana resigns)`, but not `(Ana almost won)`.
+    /// Among the steps, only a score or a resignation tells a result: `(Ana resigns)`, but not `(Ana almost won)`.
     InBrackets,
-    /// Above the turns, so does a winner: `Winner: Ana`, `Vitória das pretas`, but not `Vitória`.
+    /// Above the turns, naming a winner tells one too: `Winner: Ana`, `Vitória das pretas`, but not `Vitória`.
     Above,
-    /// On a line below them, so does any word for an ending: `a draw was agreed`.
+    /// On a line below the turns, any word for an ending tells one too: `a draw was agreed`.
     Below,
-    /// On a score's line, any words do: `1x0 Bia`.
+    /// After a score on the same line, any words tell one: `1x0 Bia`.
     AfterScore,
 }
 
@@ -50,7 +50,8 @@ pub(super) fn score(text: &str) -> Option<(Claim, &str)> {
     })
 }
 
-/// The first of these words that is about the game, as the `wins` of `wins a tempo` is not.
+/// The first word of `text` that is in `list` and is about the game. The `wins` of `wins a tempo`
+/// is not about the game.
 fn verb(text: &str, list: Words) -> Option<&str> {
     names(text).filter(|it| is_among(it, list)).find(|it| {
         let rest = &text[offset(text, it) + it.len()..];

@@ -33,7 +33,8 @@ impl<'a> Sheet<'a> {
             Some(table) => into.extend(table.items(&line.text).take(MAX_PARTS)),
             None => into.extend(items(&line.text).take(MAX_PARTS)),
         }
-        // In `2:07;3;3+4;--` and `3. 2:07 3+4 --` the time goes after the turn, not to part it.
+        // Times and notes that stand before the line's first action move to its end, so that they
+        // do not split the turn: `2:07;3;3+4;--`, `3. 2:07 3+4 --`.
         let is_aside = |it: &Item<'_>| matches!(it.word, Word::Time | Word::Cell { .. });
         if into.iter().any(is_aside) {
             let action = into.iter().find(|it| matches!(it.word, Word::Action(_)));

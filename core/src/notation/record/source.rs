@@ -1,6 +1,6 @@
 //! The lines of a stream: where each one ends, and its place in the file.
 //!
-//! Most are the lines of the file. These are not, with `⏎` for a line break:
+//! Most of these lines are simply the file's lines. The exceptions follow, with `⏎` for a line break:
 //!
 //! | the file has | the lines are | see |
 //! |---|---|---|
@@ -32,11 +32,13 @@ pub(super) struct Source<R> {
     /// Lines that were read to look ahead, and how many of their bytes have been taken since.
     ahead: String,
     taken: usize,
-    /// The text in hand, how much of it has been given out, and the place of the rest.
+    /// The file's current line, how many of its bytes `next` has returned, and the line and column
+    /// at which the rest starts.
     text: String,
     at: usize,
     place: (usize, usize),
-    /// The last turn number, for as long as the lines are as the library writes them.
+    /// The last turn number (0 before the first turn) while the lines look like a record that the
+    /// library wrote, and otherwise `None`.
     own_turn: Option<u32>,
 }
 
@@ -46,7 +48,7 @@ impl<R: Read> Source<R> {
         Source { lines, ahead, taken: 0, text, at: 0, place: (1, 1), own_turn: None }
     }
 
-    /// The line of the file that starts so many bytes after the text in hand.
+    /// The line of the file that starts `at` bytes after the end of `text`, without taking it.
     pub(super) fn peek(&mut self, at: usize) -> io::Result<Option<&str>> {
         let start = self.taken + at;
         if start == self.ahead.len() {
@@ -65,7 +67,7 @@ impl<R: Read> Source<R> {
         text
     }
 
-    /// All the lines that have not been taken, or more than a game may have.
+    /// Takes all the remaining lines, but stops once they are larger than a game may be.
     #[cfg(feature = "json")]
     pub(super) fn rest(&mut self) -> io::Result<String> {
         while self.ahead.len() <= Game::MAX_BYTES + 1 && self.lines.append_to(&mut self.ahead)? {}
@@ -87,7 +89,7 @@ impl<R: Read> Source<R> {
         let mut line = match self.at {
             0 => Line::of(&self.text),
             _ if Tag::scan(rest).is_some() => Line { kind: Kind::Tag, ..Line::default() },
-            // Until `end_of_play` finds a step or a result in it.
+            // The rest of a line is a comment unless `end_of_play` finds a step or a result in it.
             _ => Line { kind: Kind::Comment, ..Line::default() },
         };
         let end = match line.kind {
@@ -107,7 +109,8 @@ impl<R: Read> Source<R> {
         Ok(Some(self.note(line)))
     }
 
-    /// Gives out the text up to a place, or all of it if only filler would be left.
+    /// Takes the current line up to `end`. It takes the whole rest if there is no `end`, or if only
+    /// filler would be left.
     fn take(&mut self, end: Option<usize>) -> String {
         let end = end.filter(|&end| !self.text[end..].chars().all(is_filler));
         let taken = self.text[self.at..end.unwrap_or(self.text.len())].to_owned();
@@ -121,11 +124,11 @@ impl<R: Read> Source<R> {
         taken
     }
 
-    /// Follows whether the lines could be a record that the library wrote, which has `First`.
+    /// Updates `own_turn` for this line. A record that the library wrote always has a `First` tag.
     fn note(&mut self, line: Line) -> Line {
         self.own_turn = match (line.kind, self.own_turn) {
-            // Only a tag that starts a line stops `join_comment`. After `e4 [First "w"]`, each open
-            // `{` would be followed to the file's end.
+            // The tag must start its line, since only such a tag stops `join_comment`. Otherwise, in a
+            // file of lines like `e4 [First "w"]`, each open `{` would be followed to the file's end.
             (Kind::Tag, _) if line.place.1 == 1 && line.text.starts_with("[First ") => Some(0),
             (Kind::Tag | Kind::Blank | Kind::Comment, Some(0)) => Some(0),
             (Kind::Turns, Some(_)) => line.numbers.map(|it| it[1]),
@@ -134,7 +137,8 @@ impl<R: Read> Source<R> {
         line
     }
 
-    /// Whether it has three cells or more, whose text only their columns can explain.
+    /// Whether the line is a row of three or more cells, with no comment left open. Such a line is
+    /// not searched for the end of a game, because its columns' roles are not known yet.
     fn is_row(&self, line: &Line) -> bool {
         let has_open_comment = self.text.rfind('{') > self.text.rfind('}');
         line.separator.is_some_and(|it| cells(&self.text, it).nth(2).is_some()) && !has_open_comment
@@ -160,7 +164,8 @@ impl<R: Read> Source<R> {
         Ok(())
     }
 
-    /// Where a line of play ends, if not at its line break. It notes the numbers and the result.
+    /// Where a line of play ends, or `None` if it runs to its line break. This also records the line's
+    /// turn numbers and result in `line`, and joins the further lines of a comment or a variation.
     fn end_of_play(&mut self, line: &mut Line) -> io::Result<Option<usize>> {
         let (mut at, mut has_play) = (self.at, false);
         loop {
@@ -209,7 +214,8 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// Adds the next lines to the text if they close what opens at `start`, before one that `stops`.
+    /// Adds the next lines to `text`, up to the one that closes the bracket or quote at `start`. Returns
+    /// false, and adds nothing, if a line for which `stops` holds or `MAX_BREAKS` comes first.
     fn join_until(
         &mut self,
         start: usize,
@@ -228,9 +234,9 @@ impl<R: Read> Source<R> {
         Ok(false)
     }
 
-    /// Adds the lines up to a comment's `}`, unless it was left open. A tag before the `}` shows that,
-    /// and so does a `{`, as in `1. 7 {a⏎2. 7 {b}`. But the library may write just that, as one comment:
-    /// in its own records it is one if the line that it would write next follows, here `2. `.
+    /// Adds the lines up to a comment's `}`. Returns false if the comment was left open: a tag or another `{`
+    /// comes before the `}`, as in `1. 7 {a⏎2. 7 {b}`. The library can write that very text as one comment,
+    /// so in its own records it is accepted if the next line is as the library would write it, here `2. …`.
     fn join_comment(&mut self, line: &Line) -> io::Result<bool> {
         let own_turn = self.own_turn.map(|turn| line.numbers.map_or(turn, |it| it[1]));
         let (mut size, mut is_nested) = (0, false);

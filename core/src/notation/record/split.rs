@@ -1,8 +1,9 @@
-//! Where one game ends and the next begins. No game is played to tell, so a bad one costs only
-//! itself.
+//! Where one game ends and the next begins. This is decided without playing any moves, so a bad
+//! game does not spoil the games around it.
 //!
-//! A game is a [`Head`] of tags and titles, and then lines of play. The lines between two of those
-//! are a [`Gap`]. The line after a gap says whether a game starts, and the gap says where.
+//! A game is a [`Head`] of tags and titles, and then lines of play. The lines between two lines of
+//! play are a [`Gap`]. The line after a gap decides whether a new game starts, and the gap decides
+//! which of its lines go to each game.
 
 use std::io::{self, Read};
 
@@ -14,7 +15,7 @@ use super::word::{Word, words};
 use crate::game::Game;
 use crate::notation::decode::into_one_encoding;
 
-/// More lines, and more items in one, than the longest game that can be saved has.
+/// The limit on a game's lines, and on the items of one line. No game that can be saved reaches it.
 pub(super) const MAX_PARTS: usize = 3_200_000;
 
 #[derive(Debug)]
@@ -38,7 +39,8 @@ impl<R: Read> Splitter<R> {
         Splitter { source, lines, start: 0, size: 0, last: None, is_closed: false, is_cut: false }
     }
 
-    /// The lines of the next game, none at the end, and whether they are only its start.
+    /// The lines of the next game, and whether they were cut short because the game is too large.
+    /// At the file's end there are no lines.
     pub(super) fn next(&mut self) -> io::Result<(&[Line], bool)> {
         while self.is_cut {
             let length = self.end_of_turns(0, &Head::default())?;
@@ -94,7 +96,7 @@ impl<R: Read> Splitter<R> {
                     line.kind = Kind::Turns;
                     break;
                 }
-                // `---` right below a throw is its pass.
+                // `---` right below a throw stands for a pass, so it must not separate two games.
                 (Kind::Rule, ..) if line.text.trim() == "---" && after_throw() => {
                     line.kind = Kind::Ignored
                 }
@@ -121,7 +123,7 @@ impl<R: Read> Splitter<R> {
         Ok(at)
     }
 
-    /// The same, for a game whose last line of play so far is the one before `at`.
+    /// `end_of_game` for a game whose last line of play so far is the one before `at`.
     fn end_of_turns(&mut self, mut at: usize, head: &Head) -> io::Result<usize> {
         loop {
             let next = self.after_gap(at)?;
@@ -145,7 +147,7 @@ impl<R: Read> Splitter<R> {
         }
     }
 
-    /// The number after the first one of a line of play: later on that line, or on the next.
+    /// The turn number that follows the first number of line `at`, on the same line or on the next line of play.
     fn following(&mut self, at: usize) -> io::Result<Option<u32>> {
         let Some(line) = self.line(at)?.filter(|it| it.is_play()) else { return Ok(None) };
         if let Some([first, last]) = line.numbers
@@ -158,30 +160,35 @@ impl<R: Read> Splitter<R> {
     }
 }
 
-/// Whether a line of play is another game's, given the last turn number and the one that follows.
+/// Whether a line of play starts another game. `last` is the last turn number before the line, and
+/// `following` the number after the line's own.
 #[inline]
 fn starts_game(gap: &Gap<'_>, line: &Line, last: Option<u32>, following: Option<u32>) -> bool {
     let starts_over = matches!(following, Some(2 | 3)) && following <= last;
     let is_damaged =
         || line.separator.is_none() && matches!(words(&line.text).next(), Some((Word::Unknown, _)));
     match line.number(last.is_some() || gap.has_title()).map(|it| it[0]) {
-        // `Game 2`, `1-0` was not played.
+        // A result belongs to another game if it stands apart from an earlier result, or below a
+        // title: `Game 2` and then `1-0` is a game that was not played.
         _ if line.kind == Kind::Result => {
             (gap.is_closed && gap.is_apart())
                 || (gap.is_break() && gap.has_title() && !gap.signs_game())
         }
-        // `7.`, `Page 2`, `8.`
+        // The numbers go on, as in `7.`, `Page 2`, `8.`: the same game, unless it has a result and
+        // something separates the two.
         number if goes_on(last, number) => gap.is_apart() && gap.closes(),
-        // `7.`, a blank line, `1.`; or `7.`, `1.`, `2.`
+        // A `1.` starts a game after a result or a separating line, or if `2.` follows it.
         Some(0 | 1) => gap.closes() || gap.is_apart() || following == Some(2),
-        // `7.`, a blank line, and a game that has lost its `1.`: `17.` and then `2.`, or `l.` and no `8.`
+        // After `7.` and a blank line, the next game's `1.` may be damaged: `17.` with `2.` after
+        // it, or `l.` with no `8.` after it.
         _ if gap.is_apart()
             && last > Some(1)
             && (starts_over || (is_damaged() && !goes_on(last, following))) =>
         {
             true
         }
-        // `1-0` or `Game 2`, and then any other turn. A promotion's row may repeat a number.
+        // Any other turn starts a game after a result or a break such as `Game 2`. A row that
+        // repeats the last number after a result is a promotion's, and does not.
         number => {
             (gap.closes() && (number.is_none() || number != last))
                 || (gap.is_break() && (number.is_none() || gap.has_title()))

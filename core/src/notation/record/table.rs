@@ -8,7 +8,7 @@ use super::word::{SEPARATORS, Word, is_filler};
 use crate::notation::error::offset;
 use crate::notation::throws::number;
 
-/// Columns past these are play, as in a whole game on one line.
+/// Later columns get no role of their own and are read as play, as when a whole game is on one line.
 const MAX_COLUMNS: usize = 256;
 
 pub(super) struct Table<'a> {
@@ -25,7 +25,8 @@ impl<'a> Table<'a> {
         let count = turns().count();
         let header = lines.iter().find(|it| it.kind == Kind::Header);
         let commonest = || SEPARATORS.into_iter().find(|&it| 2 * rows(it) >= count.max(1));
-        // Outside a table, the `;` of even one row `2;3+4;pasa` would hide its mistake.
+        // One row such as `2;3+4;pasa` is enough to make a table. Otherwise its `;` would start a
+        // comment and hide the mistake.
         let any_row =
             || turns().find(|it| it.separator == Some(';') && cells(&it.text, ';').count() > 2);
         let separator = commonest().or_else(|| header.or_else(any_row)?.separator)?;
@@ -62,7 +63,8 @@ impl<'a> Table<'a> {
         self.columns.get(column).filter(|_| row.contains(self.separator)).map(|it| it.0)
     }
 
-    /// Whether a line is read cell by cell. Words or a score are, if they start among the notes.
+    /// Whether a line is read cell by cell. A line of words or a score is read so only if its first
+    /// filled cell is in a column of notes.
     pub(super) fn has(&self, line: &Line) -> bool {
         let first = || cells(&line.text, self.separator).position(|it| !is_unused(it));
         let role = || first().and_then(|at| self.columns.get(at)).map(|it| it.1);
@@ -85,7 +87,7 @@ impl<'a> Table<'a> {
                 Word::Bare(number) if role == Role::Number && offset(play, text) == 0 => {
                     (Word::Number(number), text)
                 }
-                // Alone in a cell of play, it was play: a spreadsheet makes `03:04` of `3:4`.
+                // A time alone in a cell of play was a throw: a spreadsheet turns `3:4` into `03:04`.
                 Word::Time if text == play => (Word::Date, text),
                 _ => (word, text),
             });

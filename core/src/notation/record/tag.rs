@@ -37,7 +37,7 @@ impl<'a> Tag<'a> {
         Some((Tag { name, value, style }, rest))
     }
 
-    /// Whether a line starts with what can only be a tag. The writer escapes one in a comment.
+    /// Whether a line starts with a quoted tag. The writer escapes the `[` of such a line in a comment.
     pub(super) fn starts(line: &str) -> bool {
         Tag::scan(skip_blanks(line)).is_some_and(|(tag, _)| tag.style == TagStyle::Quoted)
     }
@@ -47,8 +47,9 @@ impl<'a> Tag<'a> {
     }
 }
 
-/// The value ends at the first quote before a `]`, so that a quote typed inside it is harmless.
-/// In `"D:\club\"]` that quote looks escaped: it counts if no other closes the value first.
+/// Splits off a quoted value. It ends at the first quote that a `]` follows, so a quote typed
+/// inside it is harmless. In `"D:\club\"]` the last quote looks escaped. Such a quote ends the
+/// value only if the next unescaped `"`, if any, does not.
 fn quoted(text: &str) -> Option<(&str, &str)> {
     let (mut chars, mut escaped, mut fallback) = (text.char_indices(), false, None);
     while let Some((at, c)) = chars.next() {

@@ -23,7 +23,7 @@ pub(super) struct Tags {
 }
 
 impl Tags {
-    /// Takes a tag in. Below the turns only a heading or `Result` can be one.
+    /// Adds a tag or a heading to the game. Below the turns, only headings and `Result` are allowed.
     pub(super) fn add<'a>(
         &mut self,
         (tag, at): (Tag<'a>, &'a str),
@@ -59,7 +59,7 @@ impl Tags {
             "first" => first = Some(value.parse().map_err(inside)?),
             "result" => result_tag(trimmed, tag.value, turns).map_err(|it| fail(tag.value, it))?,
             _ => {
-                // `White: Ana (won)` says more than a name, and `White: Ji Won` does not.
+                // `White: Ana (won)` tells a result, but `White: Ji Won` is only a name.
                 if is_heading && value.contains(['(', ':', ';', ',', '\t']) {
                     turns.ending.remark(tag.value, Place::Above);
                 }

@@ -1,8 +1,9 @@
 //! Hands a game's items to the player, and sees that nothing which may be play is passed over.
 //!
-//! Some text may be a remark or a turn that went wrong. It is held as a doubt until what follows tells:
+//! Some text may be either a remark or a turn that went wrong. It is kept in one of three fields
+//! until what follows decides:
 //!
-//! | doubt | of | is a remark before | and a mistake before |
+//! | field | holds | a remark if followed by | a mistake if followed by |
 //! |---|---|---|---|
 //! | `unless_numbered` | a line of words | `5. 3+4` | `3+4`, with no number |
 //! | `unless_more` | the `?` of `4. 5+6 ?` | another step | the game's end |
@@ -55,7 +56,7 @@ impl<'a> Turns<'a> {
         self.unless_more.or(open.map(|it| left_open(&it))).or(story.map(first_wrong_word))
     }
 
-    /// `7 de maio` with a blank line below it is a title.
+    /// A blank line makes words above the turns a title, even if they start with a number: `7 de maio`.
     pub(super) fn blank_line(&mut self) {
         self.unless_numbered.take_if(|it| !self.has_started && !names_a_move(it));
     }
@@ -86,7 +87,7 @@ impl<'a> Turns<'a> {
                 (Word::Mark | Word::SecondHalf(_), None) => self.mark(item, before)?,
                 (_, Some(result)) => return Err((result, Cause::ResultContradicted)),
                 (Word::Number(number), None) => self.open(number, item.text),
-                // It fills a cell that is not needed.
+                // A dash fills an unused cell.
                 (Word::Dash, None) if item.column > 0 && !self.player.owed().is_action() => {}
                 _ => {
                     self.before_step(item, before.is_none() && rest.is_empty())?;
@@ -113,7 +114,7 @@ impl<'a> Turns<'a> {
         self.opened.is_some() || self.player.owed() != Owed::Nothing
     }
 
-    /// Checks that no turn is missing before a step, and that a throw with no number is one.
+    /// Checks before a step that no turn is missing, and that a throw without a turn number is really a throw.
     #[inline]
     fn before_step(&mut self, item: &Item<'a>, is_alone: bool) -> Fallible<'a> {
         self.ending.play_goes_on();
@@ -135,8 +136,8 @@ impl<'a> Turns<'a> {
         }
     }
 
-    /// Alone on its line, `1/2` may be a date, and `1-1` at the end a draw. The `2x1` of a last row
-    /// `8. 4+4 g4-g2 2x1` may be a note, if the row above has just one turn.
+    /// Checks a throw that may be something else. Alone on its line, `1/2` may be a date, and `1-1` at the end a
+    /// draw. The `2x1` of a last row `8. 4+4 g4-g2 2x1` may be a note, if the row above has just one turn.
     fn doubt(&mut self, throw: &'a str, is_alone: bool) -> Fallible<'a> {
         let is_draw =
             || throw.split(|c| is_dash(c) || "xX×".contains(c)).map(str::trim).eq(["1", "1"]);
@@ -153,8 +154,9 @@ impl<'a> Turns<'a> {
         Ok(())
     }
 
-    /// A `?` judges the step before it. Anywhere else, as in `3. ?` and `8;5+4;?`, it stands for one
-    /// that could not be read. So may `...`, and a `?` that ends a row with a turn too few.
+    /// A `?` right after a step judges that step. Anywhere else, as in `3. ?` and `8;5+4;?`, it
+    /// stands for a step that could not be read. So may a `...` or `?` that ends the game in the
+    /// middle of a turn, or in a row with fewer turns than the row above.
     fn mark(&mut self, mark: &Item<'a>, before: Option<&Item<'_>>) -> Fallible<'a> {
         self.player.thrown = None;
         let judges = before.is_some_and(|it| it.column == mark.column && it.word.is_step());
@@ -172,8 +174,8 @@ impl<'a> Turns<'a> {
         Ok(())
     }
 
-    /// In `8;5+4;smudged` the cell is no note, even if no other row has a move there. In
-    /// `8;5+4;;e1-e4` the move has slipped among the notes.
+    /// Keeps a cell of notes as a comment, but fails if the game ends there and the cell may be the
+    /// missing move: smudged, as in `8;5+4;smudged`, or in the wrong column, as in `8;5+4;;e1-e4`.
     fn cell(&mut self, cell: &Item<'a>, is_guess: bool, before: Option<&Item<'_>>) -> Fallible<'a> {
         if is_guess && self.is_within_turn() && before.is_some_and(|it| it.touches(cell)) {
             self.unless_more = Some(first_wrong_word(cell.text));
@@ -211,7 +213,8 @@ impl<'a> Turns<'a> {
         if (has_words || claim(text).is_some()) && tells_result(text, Place::InBrackets) {
             return self.remark(text, Place::InBrackets);
         } else if !is_steps(text) {
-            // `(or d1-d4)` is a remark, but `e7xd8 (got N@e1)` cannot end a game.
+            // `(or d1-d4)` is a remark. But if the game ends at `e7xd8 (got N@e1)`, the brackets
+            // may hold the promotion that is owed, so that is an error.
             if is_owed && (text.contains('?') || words(text).any(|it| it.0.is_step())) {
                 self.unless_more = Some(first_wrong_word(text));
             }
@@ -265,7 +268,8 @@ impl<'a> Turns<'a> {
     }
 }
 
-/// The error of words where a step must be: the first of them that is none.
+/// The error for words that stand where a step must be. It points at the first ordinary word or
+/// date, or else at the whole text.
 pub(super) fn first_wrong_word(text: &str) -> Fault<'_> {
     let wrong = words(text).find(|&it| is_prose(it));
     wrong.map_or((trimmed(text), Cause::NotAStep), |(word, text)| not_a_step(word, text))

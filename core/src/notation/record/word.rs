@@ -21,9 +21,9 @@ pub(super) enum Claim {
 pub(super) enum Word {
     /// `1.`, `1)` or `1º`.
     Number(u32),
-    /// `1...` or `...`, which may go on with a number that has been given.
+    /// `1...` or `...`, which may continue a turn number that was given before.
     SecondHalf(Option<u32>),
-    /// A turn's number, a sum or a die.
+    /// A number alone, which may be a turn's number, a sum or a die.
     Bare(u32),
     Throw(Throw),
     Action(Spelling),
@@ -49,7 +49,7 @@ pub(super) enum Word {
     Open,
     /// Words after a `;` or after a result.
     Note,
-    /// A cell in a column of notes, which only its contents may have shown to be one.
+    /// A cell in a column of notes. `is_guess` is set if the column's role is only `LikelyNotes`.
     Cell {
         is_guess: bool,
     },
@@ -62,7 +62,7 @@ const MARKS: &str = "!?+#=/±∓⩲⩱∞‼⁇⁈⁉□⨀↑→⇆∆";
 
 const HALVES: [&str; 4] = ["1/2", "½", "0.5", "0,5"];
 
-/// What may part the cells of a row, the least likely in a cell's own text first.
+/// What may separate the cells of a row. Those least likely to occur inside a cell come first.
 pub(super) const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
 /// What a spreadsheet puts around a cell.
@@ -77,7 +77,7 @@ pub(super) fn is_filler(c: char) -> bool {
 }
 
 impl Word {
-    /// The word that a text starts with, and the rest, which is shorter unless the text is empty.
+    /// The word that a text starts with, and the rest. It takes at least one character unless the text is empty.
     #[inline]
     pub(super) fn scan(text: &str) -> (Word, &str) {
         as_written(text).unwrap_or_else(|| Word::scan_any(text))
@@ -130,7 +130,7 @@ fn as_written(text: &str) -> Option<(Word, &str)> {
     let length =
         text.bytes().take(7).position(|it| it == b' ' || it == b'\n').unwrap_or(text.len().min(7));
     let (word, rest) = text.split_at_checked(length)?;
-    // Nothing that follows a number may join it.
+    // Whether what follows cannot be more of the same throw, as the `+ 4` of `3 + 4` is.
     let is_alone = matches!(
         rest.as_bytes(),
         [] | [b'\n'] | [_, b'-', b'-', ..] | [_, b'a'..=b'h', b'1'..=b'8', ..] | [_, b'B'..=b'D' | b'K' | b'N' | b'Q'..=b'T', ..]
@@ -178,14 +178,14 @@ pub(super) fn leading_number(text: &str) -> Option<u32> {
 fn ends_word(rest: &str) -> bool {
     let is_stop = |c| is_filler(c) || matches!(c, '{' | '[' | '(' | ')' | '$');
     let Some(next) = rest.chars().next() else { return true };
-    // Each stroke of `.-.-.-` is a word that asks this, so the look ahead is short.
+    // The look-ahead is limited, because this is called for each character of a line like `.-.-.-`.
     let after_strokes = || rest.chars().take(64).find(|&c| !is_dash(c) && c != '.');
     is_stop(next)
         || (!next.is_ascii() && MARKS.contains(next))
         || after_strokes().is_none_or(is_stop)
 }
 
-/// The result that a text starts with, and the rest. `1-0 in pawns` counts something else.
+/// The result that a text starts with, and the rest. `1-0 in pawns` is no result.
 pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
     let (claim, rest) = match text.as_bytes().first()? {
         b'*' => (Claim::Nothing, &text[1..]),
@@ -194,7 +194,7 @@ pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
             (claim, rest.strip_prefix(')')?)
         }
         b'0' | b'1' | 0x80.. => score(text)?,
-        // With more words after it, it is likelier a title.
+        // `draw` or `empate`, unless more words follow, which makes the text more likely a title.
         _ if text.as_bytes().get(2).is_some_and(u8::is_ascii_alphabetic) => {
             let is_last = |rest: &&str| !skip_blanks(rest).starts_with(char::is_alphanumeric);
             (Claim::Dead, strip_word(text, DRAW).filter(is_last)?)
@@ -237,7 +237,7 @@ fn figure(text: &str) -> Option<(Word, &str)> {
         }
         ('/' | '-', None) => (Word::Date, month(&rest[1..]).map(|it| year(it).unwrap_or(it))?),
         ('/' | '-' | '.', Some((middle, end))) => match after(link, end) {
-            // `3-4-5` is no date, as `12-03-25` is.
+            // `12-03-25` is a date, but `3-4-5` is not.
             Some((last, end))
                 if link == '/'
                     || length == 4
@@ -277,7 +277,7 @@ fn step(text: &str) -> Option<(Word, &str)> {
         return Some((if is_dash { Word::Dash } else { Word::Action(spelling) }, rest));
     };
     let is_plain = !throw.in_brackets;
-    // `D1-e2` starts as a throw does, and `1c3` as a sum.
+    // `D1-e2` and `1c3` are moves that start like throws, so the longer reading wins.
     let action = (throw.form == Form::Code || rest.starts_with(char::is_alphabetic))
         .then(|| Spelling::scan(text))
         .flatten();
@@ -305,8 +305,9 @@ fn after_mark(text: &str) -> Option<&str> {
     }
 }
 
-/// Up to a blank, a cell, a comment or a tag, or through a colon. At least one character.
-/// Each `(a)` of `(a)(a)(a)` is asked for in turn, so it must not run to the end of them all.
+/// The text after an unknown word. The word has at least one character, and ends before filler, `{`
+/// or `[`, or after a colon. A word that starts with `(` also ends before the next `(`, or else
+/// `(a)(a)(a)` would be scanned to its end once for each `(a)`.
 fn after_unknown(text: &str) -> &str {
     let stops = if text.starts_with('(') { "{[:(" } else { "{[:" };
     let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
@@ -316,7 +317,7 @@ fn after_unknown(text: &str) -> &str {
     end.map_or(&text[text.len()..], |(at, c)| &text[at + usize::from(c == ':')..])
 }
 
-/// A letter and a digit, wherever a text has them: the squares that it means, if it is a move.
+/// Each letter followed by a digit in a text: the squares that the writer meant, on the board or not.
 pub(super) fn written_squares(text: &str) -> impl Iterator<Item = [u8; 2]> + Clone {
     let pairs = text.as_bytes().windows(2).map(|it| [it[0].to_ascii_lowercase(), it[1]]);
     pairs.filter(|[file, rank]| file.is_ascii_alphabetic() && rank.is_ascii_digit())

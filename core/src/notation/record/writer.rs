@@ -68,7 +68,8 @@ impl Game {
             };
             write_comments(out, index + 1);
         }
-        // Without turns, only a blank line parts this record from one that is written after it.
+        // A record without turns or comments ends in the blank line below its tags, which separates
+        // it from the next record.
         if turns > 0 || !self.comments().is_empty() {
             out.push('\n');
         }
