@@ -24,9 +24,9 @@ source tests/venv.sh
     pytest colorama numpy pandas tzdata "$work"/*.whl
 
   step "The tests, under wine"
+  wine winecfg -v win10
   # NumPy needs conda's C runtime, not wine's.
   export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;ucrtbase=n'
-  wine winecfg -v win10
   # Through a pipe the output is cp1252, as it is for a program that an editor starts.
   PYTHONPATH=$(winepath -w "$work/site") wine "$work/python/python.exe" -m pytest --quiet -rs \
     -p no:cacheprovider </dev/null 2>&1 | cat
