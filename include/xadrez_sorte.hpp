@@ -1,16 +1,16 @@
 // xadrez-sorte for C++17: a thin layer over xadrez_sorte.h, which documents each function.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
-// Whatever can fail on good code returns a Result. Its value() throws the Error or, with exceptions
-// off, prints it and aborts. The other functions do the same only on a programmer's mistake: a
-// square outside 0 to 63, a number cast to an enum, or an object that has been moved from.
-// Generators and callbacks that you pass in must not throw.
+// A function that can fail in a correct program returns a Result. Its value() throws the Error or,
+// with exceptions off, prints it and aborts. The other functions throw or abort only on a
+// programmer's mistake, such as a square outside 0 to 63, a bad number cast to an enum, or an
+// object that has been moved from. Generators and callbacks that you pass in must not throw.
 
 #ifndef XADREZ_SORTE_HPP
 #define XADREZ_SORTE_HPP
 
-// Windows, Unreal and Apple define these as macros. They come back at the end of this file, and
-// `(game.check)(action)` then still calls the member.
+// Windows, Unreal and Apple define these names as macros. The end of this file restores the macros.
+// Where `check` is one, write `(game.check)(action)` to call the member.
 #pragma push_macro("min")
 #pragma push_macro("max")
 #pragma push_macro("check")
@@ -144,8 +144,9 @@ enum class Trial : XdsTrial {
     NoBetter = XDS_TRIAL_NO_BETTER
 };
 
-// These are named like the others, as in Answer::Luck, but also compare with C's constants and
-// fields. Each has a namespace only to keep its values out of this one.
+// The enums below are written like those above, as in Answer::Luck, but are unscoped so that they
+// also compare with C's constants and fields. Each has its own namespace only to keep its values
+// out of xds.
 namespace detail {
 namespace error_kind {
 enum ErrorKind : XdsStatus {
@@ -337,8 +338,8 @@ public:
     using BasicResult<T>::BasicResult;
 };
 
-/// One without a value may be dropped, unless its function says otherwise: a session's view tells
-/// the error too.
+/// A Result without a value may be ignored, unless its function is [[nodiscard]]. That is for a
+/// session's calls, whose error is in the view too.
 template <>
 class Result<> : public BasicResult<std::monostate> {
 public:
@@ -357,7 +358,7 @@ auto to_c(const T &value) {
 }
 inline const char *to_c(const std::string &text) { return text.c_str(); }
 
-// C would read such a string only as far as its NUL.
+// Text with a NUL in it is refused, because C would read it only as far as that NUL.
 template <class T>
 bool holds_nul(const T &) {
     return false;
@@ -384,7 +385,8 @@ Result<T> get(Function function, const Args &...args) {
     return out;
 }
 
-/// Calls a function that fills a buffer, again if the first was too short.
+/// Calls a function that fills a buffer. If `guess` items are too few, it calls it again with the
+/// size needed.
 template <class Buffer, class Function, class... Args>
 Result<Buffer> fill(std::size_t guess, Function function, const Args &...args) {
     if ((holds_nul(args) || ...)) return nul_in_text();
@@ -415,7 +417,7 @@ std::int32_t throw_die(void *generator) noexcept {
     return std::uniform_int_distribution<std::int32_t>(1, 6)(*static_cast<Generator *>(generator));
 }
 
-/// Passes a generator's numbers on, and makes a seed of them.
+/// Wraps a generator, and mixes every number that is drawn from it into `seed`.
 template <class Generator>
 struct Overhearing {
     using result_type = decltype(std::declval<Generator &>()());
@@ -1030,7 +1032,7 @@ private:
 
 /// What to draw, with the options that XdsPicture explains.
 struct Picture {
-    /// Pieces that no game need hold, by square.
+    /// Pieces by square. They need not make a legal position.
     using Diagram = std::map<Square, Piece>;
 
     std::variant<Position, Game, Diagram> subject;
@@ -1102,7 +1104,7 @@ public:
         if (!game.value()) return std::nullopt;
         return Game::adopt(game.value());
     }
-    /// After next() has refused a game, that game as far as it was read.
+    /// After next() has returned an error for a game, that game as far as it was read.
     std::optional<Game> partial_game(std::uint64_t seed) const {
         auto *game = detail::get<XdsGame *>(xds_reader_partial_game, handle_.get(), seed).value();
         if (!game) return std::nullopt;
@@ -1116,7 +1118,8 @@ private:
         try {
             stream.read(static_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
         } catch (const std::exception &) {
-            // A stream may be set to throw, even at its end. Its state tells the same.
+            // A stream may be set to throw, even at its end. Its state, read below, says what
+            // happened.
         }
 #else
         stream.read(static_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
@@ -1147,7 +1150,7 @@ public:
     Engine(Engine &&) noexcept = default;
     Engine &operator=(Engine &&) noexcept = default;
 
-    /// Gives each call this much time instead of the level's budget; zero brings that back.
+    /// Gives each call this much time instead of the level's budget. Zero brings the budget back.
     void set_time(std::chrono::milliseconds time) {
         const auto clamped = std::clamp<std::int64_t>(time.count(), 1, UINT32_MAX);
         detail::call(xds_engine_set_time, handle_.get(),
@@ -1163,7 +1166,8 @@ public:
                                       detail::to_c(cancel))
             .into<Action>();
     }
-    /// xds_engine_rank() says which score is not exact.
+    /// The legal actions with their scores, best first. xds_engine_rank() says when a score is not
+    /// exact.
     Result<std::vector<RankedAction>> rank(const Position &position,
                                            const Cancel *cancel = nullptr) const {
         const auto list = detail::fill<std::vector<XdsRankedAction>>(
@@ -1186,7 +1190,7 @@ private:
     detail::Handle<XdsEngine, xds_engine_free> handle_;
 };
 
-// Plain figures are C's own structs. The functions below give their other fields C++'s types.
+// These are C's own structs. The functions below give their integer fields as C++ types.
 using Row = XdsRow;
 using Summary = XdsSummary;
 using Estimate = XdsEstimate;
@@ -1229,7 +1233,7 @@ struct Simulation {
         if (!done) return done.error();
         return rows;
     }
-    /// The points a game of the level in `white` against that in `black`: see xds_simulation_duel.
+    /// The points per game of level `white` against level `black`: see xds_simulation_duel().
     Result<Estimate> duel(std::size_t games, const Cancel *cancel = nullptr,
                           std::function<void(std::uint64_t)> progress = {}) const {
         const std::string fen = start ? start->fen() : "";
@@ -1277,7 +1281,7 @@ private:
     XdsViewer raw_;
 };
 
-/// Was it luck or skill? A review never changes, so its copies share one.
+/// Was it luck or skill? A review never changes, so copies of a Review share the same data.
 class Review {
 public:
     /// It fails only if it is cancelled.
@@ -1309,7 +1313,7 @@ public:
         return detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value();
     }
     std::vector<Moment> moments() const { return moments_for(Viewer::table()); }
-    /// Those that one player is told of. The three calls below need the same reader.
+    /// The moments that one player is told of. Pass the same `reader` to the three calls below.
     std::vector<Moment> moments_for(Viewer reader) const {
         return detail::fill<std::vector<Moment>>(16, xds_review_moments_for, handle_.get(),
                                                  reader.raw())
@@ -1328,11 +1332,11 @@ public:
         return detail::text(xds_review_moment_svg, handle_.get(), reader.raw(), moment.index,
                             language);
     }
-    /// For one player, in under 120 words.
+    /// The review for one player, in under 120 words.
     std::string describe_for(Color player, Language language = Language::English) const {
         return detail::text(xds_review_describe_for, handle_.get(), player, language).value();
     }
-    /// That as one page to print, with diagrams.
+    /// The review for one player as an HTML page to print, with diagrams.
     std::string html(Color player, Language language = Language::English) const {
         return detail::text(xds_review_html, handle_.get(), player, language).value();
     }
@@ -1473,8 +1477,8 @@ public:
     Result<> play(Action action) { return call(xds_seat_play, action.number()); }
     Result<> play(const std::string &typed) { return call(xds_seat_play_text, typed); }
     Result<> hint() { return call(xds_seat_hint); }
-    /// A hint to work out on any thread, for Session::answer(). If there is none, the view says
-    /// why.
+    /// A hint to work out on any thread and then pass to Session::answer(). If no hint can be given
+    /// now, the view says why.
     std::optional<Question> ask_hint() {
         const auto asked = detail::get<XdsQuestion>(xds_seat_ask_hint, session_->get(), side_);
         return asked ? std::optional(Question(asked.value())) : std::nullopt;
@@ -1492,7 +1496,8 @@ private:
         return detail::call(function, session_->get(), side_, args...);
     }
 
-    // Not the pointer in it, which an assignment to the Session replaces.
+    // Points to the Session's handle and not to the XdsSession, which assigning to the Session
+    // replaces.
     const Handle *session_;
     XdsViewer side_;
 };
@@ -1522,7 +1527,8 @@ public:
     View view(Language language = Language::English) const {
         return view_for(Viewer::table(), language);
     }
-    /// It calls a side "you", and has nobody else's piece picked up, hint or refusal.
+    /// The view for one side, which it calls "you", or for a spectator. It does not show another
+    /// player's picked-up piece, hint or refusal.
     View view_for(Viewer viewer, Language language = Language::English) const {
         XdsFullView full;
         full.size = sizeof full;
@@ -1562,8 +1568,8 @@ public:
     }
     bool real_dice() const { return raw_view().real_dice; }
     void set_real_dice(bool real) { call(xds_session_set_real_dice, real).value(); }
-    /// Makes the dice those of any <random> engine. Call it before each roll() and advance(), or
-    /// simply each frame: it draws only when a throw is due.
+    /// Takes the dice from any <random> engine. Call it before each roll() and advance(), or simply
+    /// each frame: it draws only when a throw is due.
     template <class Generator>
     void supply_dice(Generator &generator) {
         call(xds_session_supply_dice, &detail::throw_die<Generator>, &generator).value();
@@ -1605,7 +1611,8 @@ public:
         const auto found = detail::get<XdsQuestion>(xds_session_question, raw());
         return found ? std::optional(Question(found.value())) : std::nullopt;
     }
-    /// Whether it was played or, for a hint, shown. An answer that is stale or illegal is not.
+    /// Returns whether the action was played or, for a hint, shown. A stale or illegal answer gives
+    /// false.
     bool answer(const Question &asked, Action action) {
         const auto played =
             detail::get<bool>(xds_session_answer, raw(), asked.raw(), action.number());

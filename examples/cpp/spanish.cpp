@@ -9,8 +9,8 @@ using std::string;
 
 static const Color you = Color::White;
 
-/// The word for an enum's value, from words in the order of its values. Later releases may add
-/// some.
+/// The word for an enum's value; `words` are in the order of the values. A value that a later
+/// release adds gives "…".
 template <class Enum>
 static string word(Enum value, const std::vector<string> &words) {
     const auto index = static_cast<std::size_t>(value);

@@ -73,7 +73,8 @@ public:
     }
 
 private:
-    /// Covers each pixel by its distance from the path, which smooths the edges.
+    /// Fills the path or, with a `width`, strokes it. A pixel's opacity depends on its distance
+    /// from the path, which smooths the edges.
     void paint(const Path &path, SDL_Color color, std::optional<float> width) {
         SDL_FRect box;
         SDL_EncloseFPoints(path.data(), static_cast<int>(path.size()), nullptr, &box);
@@ -114,7 +115,7 @@ private:
 };
 
 struct Figure {
-    /// Back to front, and the lines drawn over them.
+    /// The shapes from back to front, and the lines that are drawn over them.
     std::vector<Path> shapes, lines;
 };
 

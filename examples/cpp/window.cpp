@@ -119,7 +119,8 @@ void Window::press(SDL_Keycode key) {
     if (key == SDLK_RIGHT) session_.look_at(view_.step + 1);
 }
 
-/// Takes the session's view. A new step is told and animated, and an end is reviewed.
+/// Refreshes `view_`. It logs a new step and starts its animation, and starts the review when the
+/// game ends.
 void Window::look() {
     const std::uint64_t shown = view_.revision;
     view_ = session_.view(language_);

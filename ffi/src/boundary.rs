@@ -36,7 +36,7 @@ fn null(name: &str) -> Failure {
     failure!(XDS_ERROR_NULL_POINTER, "null-pointer", en: "`{name}` is NULL.", pt: "`{name}` é NULL.")
 }
 
-/// A handle or a callback that must be there.
+/// Unwraps a handle or a callback, or fails with XDS_ERROR_NULL_POINTER if it is NULL.
 #[inline(always)]
 pub(crate) fn given<T>(pointer: Option<T>, name: &str) -> Result<T> {
     pointer.ok_or_else(|| null(name))
@@ -72,7 +72,7 @@ unsafe impl Growing for crate::XdsFullView {
     const FIRST_SIZE: usize = offset_of!(Self, advice) + size_of::<usize>();
 }
 
-/// The size of the struct in the caller's release.
+/// Reads and checks the `size` field, which is the struct's size in the caller's release.
 pub(crate) unsafe fn known_size<T: Growing>(pointer: *const T, name: &str) -> Result<usize> {
     let (size, known) = (unsafe { read(pointer.cast::<usize>(), name)? }, size_of::<T>());
     if !(T::FIRST_SIZE..=known).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
@@ -89,7 +89,7 @@ pub(crate) unsafe fn write_growing<T: Growing>(out: *mut T, value: &T, size: usi
     unsafe { out.cast::<u8>().copy_from_nonoverlapping(std::ptr::from_ref(value).cast(), size) }
 }
 
-/// Reads as much as the caller's release of the struct has, and leaves later fields zero.
+/// Reads `size` bytes of an options struct. Fields that the caller's release lacks are zero.
 pub(crate) unsafe fn read_options<T: Growing>(options: *const T) -> Result<T> {
     let size = unsafe { known_size(options, "options")? };
     let mut whole = MaybeUninit::<T>::zeroed();
@@ -119,7 +119,7 @@ pub(crate) unsafe fn answer<T>(out: *mut T, make: impl FnOnce() -> Result<T>) ->
     })
 }
 
-/// [`answer`] with a new handle, which [`free`] takes back.
+/// [`answer`] that boxes the value as a new handle. [`free`] frees that handle.
 pub(crate) unsafe fn create<T>(out: *mut *mut T, make: impl FnOnce() -> Result<T>) -> XdsStatus {
     unsafe { answer(out, || make().map(|value| Box::into_raw(Box::new(value)))) }
 }
@@ -130,7 +130,7 @@ pub(crate) unsafe fn free<T>(handle: *mut T) {
     }
 }
 
-/// Writes an output that the caller may decline.
+/// Writes an optional output, unless its pointer is NULL.
 #[inline(always)]
 pub(crate) unsafe fn offer<T>(out: *mut T, value: T) {
     if !out.is_null() {
@@ -138,7 +138,7 @@ pub(crate) unsafe fn offer<T>(out: *mut T, value: T) {
     }
 }
 
-/// Checks that `len` items fit, and reports `len` whether they do or not.
+/// Checks that `len` items fit in `buffer`. It writes `len` to `*size` whether they fit or not.
 #[inline(always)]
 pub(crate) unsafe fn reserve<T>(
     buffer: *mut T,

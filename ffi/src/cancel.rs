@@ -6,8 +6,8 @@ use crate::XdsStatus;
 use crate::boundary::{call, create, free, given};
 use crate::error::{Failure, failure};
 
-/// A flag that stops the calls that were given it. An engine then settles for its best answer so
-/// far, and the others return XDS_ERROR_CANCELLED.
+/// A flag that stops the calls that were given it. An engine's call then returns its best answer so
+/// far, and any other call returns XDS_ERROR_CANCELLED.
 #[derive(Debug)]
 pub struct XdsCancel(AtomicBool);
 
@@ -25,7 +25,8 @@ pub unsafe extern "C" fn xds_cancel_new(out: *mut *mut XdsCancel) -> XdsStatus {
     unsafe { create(out, || Ok(XdsCancel(AtomicBool::new(false)))) }
 }
 
-/// Raises the flag for good. Any thread may call this, while another is in a call that has it.
+/// Raises the flag, which cannot be lowered again. Any thread may call this, even while another
+/// thread is in a call that was given the flag.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_cancel_request(cancel: Option<&XdsCancel>) -> XdsStatus {
     call(|| given(cancel, "cancel").map(|cancel| cancel.0.store(true, Ordering::Relaxed)))

@@ -46,16 +46,19 @@ pub const XDS_FACT_LEAVES: XdsFactKind = 10;
 pub const XDS_FACT_SAFE: XdsFactKind = 11;
 /// There is no other legal action.
 pub const XDS_FACT_FORCED: XdsFactKind = 12;
-/// The piece that acted attacks the enemy `piece`, on `square`, on `throws`, and another one too.
+/// The piece that acted can capture the enemy `piece`, on `square`, on `throws`. It attacks a
+/// second enemy piece too.
 pub const XDS_FACT_FORKS: XdsFactKind = 13;
-/// Another piece can now attack the enemy `piece`, on `square`. The reach on it is `throws`.
+/// The move lets another piece attack the enemy `piece`, on `square`. The mover's reach on that
+/// square is now `throws`.
 pub const XDS_FACT_OPENS_LINE: XdsFactKind = 14;
-/// If `piece`, on `square`, were captured, another could capture back on at least `throws`.
+/// If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
+/// `throws`.
 pub const XDS_FACT_GUARDS: XdsFactKind = 15;
 /// The throws that take the enemy `piece`, on `square`, to a promotion or a win on its far rank
 /// fall from `throws_before` to `throws`.
 pub const XDS_FACT_STOPS: XdsFactKind = 16;
-/// The enemy `piece`, on `square`, is left able to get there on `throws`.
+/// The enemy `piece`, a pawn or the king on `square`, can still reach its far rank on `throws`.
 pub const XDS_FACT_LETS_RUN: XdsFactKind = 17;
 /// The throws on which the mover has a move rise from `throws_before` to `throws`.
 pub const XDS_FACT_USES_MORE_THROWS: XdsFactKind = 18;
@@ -81,13 +84,13 @@ pub struct XdsFact {
     pub square: XdsSquare,
     /// A count of the 36 throws, after the action.
     pub throws: i32,
-    /// The same before it.
+    /// The same count before the action.
     pub throws_before: i32,
     /// How the game is won.
     pub ending: XdsEnding,
 }
 
-/// A kind word for an accuracy: one of the XDS_BAND_ values.
+/// A word of encouragement that grades an accuracy: one of the XDS_BAND_ values.
 pub type XdsBand = i32;
 /// Like levels 0 and 1.
 pub const XDS_BAND_EXPLORING: XdsBand = 0;
@@ -106,13 +109,13 @@ pub const XDS_BAND_MASTERLY: XdsBand = 4;
 pub struct XdsAccuracy {
     /// From 0 to 1, or XDS_NONE for a player who had no choice.
     pub accuracy: f64,
-    /// XDS_NONE with fewer than five real choices.
+    /// XDS_NONE if the player had a choice of actions fewer than five times.
     pub band: XdsBand,
 }
 
 /// Was it luck or skill? One of the XDS_ANSWER_ values.
 pub type XdsAnswer = i32;
-/// A side had fewer than five real choices.
+/// A side had a choice of actions fewer than five times.
 pub const XDS_ANSWER_TOO_SHORT: XdsAnswer = 0;
 /// The game is not over, or is dead.
 pub const XDS_ANSWER_NO_WINNER: XdsAnswer = 1;
@@ -198,7 +201,7 @@ pub unsafe extern "C" fn xds_position_explain(
     })
 }
 
-/// A player's accuracy, by the loss in a real choice.
+/// A player's accuracy, from the mean loss of their choices. Forced actions do not count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_accuracy(
     review: Option<&XdsReview>,
@@ -243,7 +246,8 @@ pub unsafe extern "C" fn xds_review_record(
     })
 }
 
-/// xds_review_new() for a session's game. It names the computer, and has lessons only for people.
+/// xds_review_new() for a session's game. Where a person plays the computer, the review names the
+/// computer as such, and has finds and lessons only for the person.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_review(
     session: Option<&XdsSession>,

@@ -15,7 +15,7 @@ use crate::{XDS_NONE, XdsStatus};
 pub struct XdsRoll {
     /// The two faces, each 1 to 6, or both 0 when only the sum is known.
     pub dice: [i32; 2],
-    /// 2 to 12. On the way in it may be 0 if the faces are given.
+    /// 2 to 12. In a throw that you pass in, it may be 0 if the faces are given.
     pub sum: i32,
 }
 
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn xds_sum_direction(sum: i32, out: *mut XdsDirection) -> 
     unsafe { answer(out, || Ok(checked_sum(sum)?.movement().direction().number())) }
 }
 
-/// Exactly how many squares it goes; XDS_NONE for the free move.
+/// Exactly how many squares this sum moves a piece; XDS_NONE for the free move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_sum_distance(sum: i32, out: *mut i32) -> XdsStatus {
     unsafe {

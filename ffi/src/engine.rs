@@ -102,8 +102,9 @@ pub unsafe extern "C" fn xds_engine_choose(
 
 /// Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
 ///
-/// Without a time, the search's own choice is put first: an action that it dropped too soon, and
-/// that turns out better, is lowered to the first one's score.
+/// Unless xds_engine_set_time() has set a time, the action that the search would choose comes
+/// first. If an action that the search dropped early turns out better, its score is lowered to the
+/// first action's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_engine_rank(
     engine: Option<&XdsEngine>,

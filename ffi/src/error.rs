@@ -179,7 +179,7 @@ impl From<NotationError> for Failure {
     }
 }
 
-/// The failure of one typed word, whose message has no need of "line 1, column 1".
+/// The failure to parse one word that a person typed. Its message leaves out "line 1, column 1".
 pub(crate) fn typed(error: NotationError) -> Failure {
     unreadable(error, error.cause())
 }
@@ -249,14 +249,15 @@ pub extern "C" fn xds_last_error_turn() -> u32 {
     LAST.with_borrow(|last| last.turn)
 }
 
-/// In a table, the heading of the column at fault; otherwise "".
+/// In a score sheet that is a table, the heading of the column at fault; otherwise "".
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_last_error_heading() -> *const c_char {
     LAST.with_borrow(|last| last.heading.as_ptr().cast())
 }
 
-/// For a sheet's action that cannot be played, the legal ones nearest to what was written, from
-/// index 0 on. After the last of them, and for any other error, it is XDS_PASS.
+/// When an action on a score sheet cannot be played, this gives the legal actions that are most
+/// like what was written, from index 0 on. Past the last, and after other errors, it gives
+/// XDS_PASS.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_last_error_nearest(index: usize) -> XdsAction {
     LAST.with_borrow(|last| last.nearest.get(index).copied().unwrap_or(XDS_PASS))

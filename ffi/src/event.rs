@@ -24,7 +24,7 @@ pub const XDS_EVENT_PLACED: XdsEventKind = 4;
 pub const XDS_EVENT_TURN_LOST: XdsEventKind = 5;
 /// The step ended the game with `outcome`.
 pub const XDS_EVENT_GAME_OVER: XdsEventKind = 6;
-/// `piece.color` threw `roll` to see who starts. Only a session's view has it.
+/// `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
 pub const XDS_EVENT_ROLLED_OFF: XdsEventKind = 7;
 
 /// Room for the events of any step.

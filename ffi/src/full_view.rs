@@ -1,4 +1,4 @@
-//! A view with its texts and all that they say, for any viewer. It is the one that can grow.
+//! A session's view with its texts, for any viewer. Unlike `XdsView`, it may gain fields.
 
 use std::ffi::c_char;
 
@@ -69,7 +69,7 @@ pub const XDS_LOST_PAWNS_BLOCK_EACH_OTHER: XdsLostTurn = 5;
 /// Every piece that could use the throw has another in its way.
 pub const XDS_LOST_BLOCKED: XdsLostTurn = 6;
 
-/// That a move has made a promotion due, or why none came: one of the XDS_PROMOTION_ values.
+/// The promotion that a move has led to, or why there is none: one of the XDS_PROMOTION_ values.
 pub type XdsPromotion = i32;
 /// A pawn has reached the far rank. Its throw comes at once if the mover is still the side to act.
 pub const XDS_PROMOTION_DUE: XdsPromotion = 0;
@@ -96,8 +96,8 @@ pub const XDS_MAX_HINT_FACTS: usize = 8;
 /// Room for the texts of any view.
 pub const XDS_MAX_VIEW_TEXT: usize = 8192;
 
-/// An XdsView with its texts, and with all that they say as values. What does not apply is
-/// XDS_NONE. Later releases add their fields here.
+/// An XdsView with its texts, and with a typed value for everything that the texts say. A field
+/// that does not apply is XDS_NONE. Later releases add their fields here.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsFullView {
@@ -113,19 +113,19 @@ pub struct XdsFullView {
     pub task: XdsTask,
     /// Which way the throw to move goes, until it is used.
     pub direction: XdsDirection,
-    /// How far it goes, unless it is the free move.
+    /// How many squares that throw moves a piece; XDS_NONE for the free move.
     pub distance: i32,
     /// The piece that is to be placed.
     pub to_place: XdsPiece,
     /// Why `view.side` can only pass, or why the last step was a pass.
     pub lost_turn: XdsLostTurn,
-    /// The role that this reason names.
+    /// The role that `lost_turn` is about.
     pub lost_turn_role: XdsRole,
     /// What the last move led to, if it reached the far rank or made room for a pawn there.
     pub promotion: XdsPromotion,
     /// Before the first step, the roll-off's latest throws by colour, or zeros.
     pub roll_off_throws: [XdsRoll; 2],
-    /// What those two decided.
+    /// What the two `roll_off_throws` decided.
     pub roll_off: XdsRollOffResult,
     /// The piece that the refusal is about.
     pub refusal_piece: XdsPiece,
@@ -152,13 +152,14 @@ pub struct XdsFullView {
     pub refusal_code: *const c_char,
     /// XDS_TEXT_ADVICE.
     pub advice: *const c_char,
-    /// How the moment of xds_session_try_again() stands.
+    /// After xds_session_try_again(), how good the action that was tried is.
     pub trial: XdsTrial,
-    /// The last action that was tried there.
+    /// The last action that was tried after xds_session_try_again().
     pub tried: i32,
     /// By colour, the pieces that the side has lost in this game so far.
     pub captured: [XdsTray; 2],
-    /// The facts that `advice` tells of `tried` or else, with the danger, of a running king.
+    /// The facts that `advice` gives about `tried`. Otherwise, while the danger is shown, an
+    /// XDS_FACT_LETS_RUN if the enemy king could win by reaching its far rank.
     pub advice_facts: [XdsFact; XDS_MAX_HINT_FACTS],
     /// How many of `advice_facts` count.
     pub advice_fact_count: usize,
@@ -195,8 +196,8 @@ pub(crate) fn checked_viewer(viewer: XdsViewer) -> Result<Viewer> {
     }
 }
 
-/// All that a front end shows, worked out once. A view for one side calls it "you". That and a
-/// spectator's have nobody else's piece picked up, hint or refusal.
+/// Gives all that a front end shows, in one call. A view for one side calls that side "you". A side
+/// or a spectator does not see another player's picked-up piece, hint or refusal.
 ///
 /// Set `out->size` first. The texts go into `buffer`, one after another.
 #[unsafe(no_mangle)]
@@ -267,7 +268,7 @@ pub unsafe extern "C" fn xds_session_full_view(
     })
 }
 
-/// Writes that view as SVG.
+/// Draws the session as this viewer sees it, as SVG.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_svg(
     session: Option<&XdsSession>,

@@ -64,14 +64,15 @@ pub unsafe extern "C" fn xds_game_outcome(
     unsafe { answer(out, || Ok(XdsOutcome::new(view(game)?.outcome()))) }
 }
 
-/// The seed. Records never hold it, so keep it beside one for the game to go on as it would have.
+/// The seed. A record never holds it, so store it beside the record if the loaded game is to get
+/// the same dice.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_seed(game: Option<&XdsGame>, out: *mut u64) -> XdsStatus {
     unsafe { answer(out, || Ok(view(game)?.seed().ok_or(GameError::NoSeed)?)) }
 }
 
 /// Throws the seed's dice. The throw depends only on the seed and on how many throws the history
-/// holds, so undoing it and throwing again gives the same. `out` may be NULL.
+/// holds, so undoing it and throwing again gives the same throw. `out` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_roll(game: Option<&mut XdsGame>, out: *mut XdsRoll) -> XdsStatus {
     call(|| {

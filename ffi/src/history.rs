@@ -98,7 +98,7 @@ pub struct XdsTurn {
     pub number: usize,
     /// The index of its first step.
     pub start: usize,
-    /// One past the index of its last.
+    /// One past the index of its last step.
     pub end: usize,
     /// Whose turn it is.
     pub color: XdsColor,
@@ -144,7 +144,8 @@ pub unsafe extern "C" fn xds_game_spell_steps(
     })
 }
 
-/// Enters a throw or plays an action, checked like any other, as when it came over a network.
+/// Applies a step, such as one that came over a network: it enters the throw or plays the action,
+/// with the usual checks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_apply(
     game: Option<&mut XdsGame>,

@@ -30,27 +30,28 @@ pub const XDS_MOMENT_LUCK: XdsMomentKind = 2;
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsMoment {
-    /// The step's index, by which the calls for a moment find it.
+    /// The step's index. Pass it as `index` to xds_review_describe_moment() and the like.
     pub index: usize,
-    /// After how many steps it is best seen.
+    /// After how many steps it is best seen: with the dice thrown and the action still to come.
     pub steps: usize,
     /// One of the XDS_MOMENT_ values.
     pub kind: XdsMomentKind,
     /// Whose step it is.
     pub color: XdsColor,
-    /// The action found, the better one, or the one that the throw allowed; XDS_PASS if none.
+    /// By `kind`: the good action that was found, the better action that was missed, or the action
+    /// that the throw allowed. XDS_PASS if there is none.
     pub action: XdsAction,
 }
 
-/// How a moment that is tried again stands: one of the XDS_TRIAL_ values.
+/// How good the action tried after xds_session_try_again() is: one of the XDS_TRIAL_ values.
 pub type XdsTrial = i32;
 /// Nothing has been tried yet.
 pub const XDS_TRIAL_OPEN: XdsTrial = 0;
 /// What was tried is about as good as the best.
 pub const XDS_TRIAL_GOOD: XdsTrial = 1;
-/// It is clearly better than what the game had, and clearly worse than the best.
+/// It is clearly better than the action played in the game, and clearly worse than the best.
 pub const XDS_TRIAL_BETTER: XdsTrial = 2;
-/// It is clearly worse than the best, and no better than what the game had.
+/// It is clearly worse than the best, and no better than the action played in the game.
 pub const XDS_TRIAL_NO_BETTER: XdsTrial = 3;
 
 numbered!(MomentKind, "kind", [Find, Lesson, Luck]);
@@ -72,7 +73,7 @@ fn moment(review: Option<&XdsReview>, reader: XdsViewer, index: usize) -> Result
     found.ok_or_else(|| out_of_range("index", index))
 }
 
-/// Lists each person's best find, then the moments to learn from, then the weightiest throws.
+/// Lists each person's best find, then the moments to learn from, then the most important throws.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_moments(
     review: Option<&XdsReview>,
@@ -104,7 +105,8 @@ pub unsafe extern "C" fn xds_review_moments_for(
     })
 }
 
-/// Whether the moment with this `index`, one of the reader's, is the one that decided the game.
+/// Whether the moment with this `index` decided the game. It must be one that
+/// xds_review_moments_for() lists for this `reader`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_is_deciding(
     review: Option<&XdsReview>,
@@ -115,7 +117,8 @@ pub unsafe extern "C" fn xds_review_is_deciding(
     unsafe { answer(out, || Ok(moment(review, reader, index)?.is_deciding)) }
 }
 
-/// Writes what happened in that moment, and its point. A reader that is a side is called "you".
+/// Writes what happened in the moment with this `index`, and why it matters. If `reader` is a side,
+/// that side is called "you".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_describe_moment(
     review: Option<&XdsReview>,
@@ -131,7 +134,8 @@ pub unsafe extern "C" fn xds_review_describe_moment(
     })
 }
 
-/// Draws that moment as SVG: its action in green, a worse one that was played in red, and its words.
+/// Draws the moment with this `index` as SVG, with its description. Its action is green, and a
+/// worse action that was played is red.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_moment_svg(
     review: Option<&XdsReview>,
@@ -163,7 +167,7 @@ pub unsafe extern "C" fn xds_review_describe_for(
     })
 }
 
-/// Writes that as one HTML page to print, with a diagram for each moment.
+/// Writes the review for one player as an HTML page to print, with a diagram for each moment.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_html(
     review: Option<&XdsReview>,
@@ -179,7 +183,8 @@ pub unsafe extern "C" fn xds_review_html(
     })
 }
 
-/// xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
+/// xds_session_look_at() that also shows `action` as the view's hint and in its picture. Take
+/// `steps` and `action` from an XdsMoment.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_show_moment(
     session: Option<&mut XdsSession>,
@@ -192,9 +197,9 @@ pub extern "C" fn xds_session_show_moment(
     })
 }
 
-/// xds_session_look_at() of a moment with a choice, where clicks, actions and hints then work. An
-/// action is not played but judged: see `trial` and `advice` in XdsFullView. xds_session_look_at()
-/// comes back to the game, which has not changed.
+/// Lets a person choose again after `steps` steps, where the game had a choice of actions. Clicks,
+/// actions and hints then work on that position, but an action is only judged, not played: see
+/// `trial` and `advice` in XdsFullView. xds_session_look_at() comes back to the unchanged game.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_try_again(
     session: Option<&mut XdsSession>,

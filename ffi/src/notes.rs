@@ -14,7 +14,8 @@ fn no_such_tag() -> Failure {
 }
 
 /// Sets a tag, such as "White" or "Event", to any text. A game has at most 1,000 tags, and 48 MiB
-/// of tags and comments. "FEN", "First", "RollOff" and "Result" follow from the game.
+/// of tags and comments. "FEN", "First", "RollOff" and "Result" cannot be set, because they follow
+/// from the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_set_tag(
     game: Option<&mut XdsGame>,
@@ -27,7 +28,8 @@ pub unsafe extern "C" fn xds_game_set_tag(
 }
 
 /// Writes a tag's value, or returns XDS_ERROR_NOT_FOUND. Case does not matter in its name.
-/// A value or a comment from a file can hold any character, a NUL too: `needed` counts it all.
+/// A value or a comment from a file can hold any character, even a NUL, so take its length from
+/// `needed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_tag(
     game: Option<&XdsGame>,

@@ -1,4 +1,4 @@
-//! Exact odds, each a number of throws out of 36; perft; and the observations that hold odds too.
+//! Exact odds, each a number of throws out of 36; perft; and a position as input for a learner.
 
 use xadrez_sorte::{Color, Role, Square};
 
@@ -83,7 +83,8 @@ pub unsafe extern "C" fn xds_position_compact_observation(
     unsafe { ask(position, out.cast(), |it| Ok(it.compact_observation())) }
 }
 
-/// The sums whose throws make up xds_position_reach(), as a set with bit n for the sum n.
+/// The sums with which `color` could move a piece onto `square`, as a set with bit n for the sum n.
+/// Their throws add up to xds_position_reach().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_position_reach_sums(
     position: *const XdsPosition,
@@ -110,7 +111,8 @@ pub unsafe extern "C" fn xds_position_risk(
     unsafe { ask(position, out, |it| Ok(it.risk(checked_action(action)?)?.into())) }
 }
 
-/// On how many of the 36 throws the side about to throw loses its turn; XDS_NONE if nobody is.
+/// On how many of the 36 throws the side about to throw would lose its turn; XDS_NONE if no throw
+/// comes next.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_position_lost_turn_throws(
     position: *const XdsPosition,

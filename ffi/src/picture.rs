@@ -51,10 +51,10 @@ pub struct XdsPicture {
     pub position: *const XdsPosition,
     /// A game, with its names, its last throw and its last move.
     pub game: *const XdsGame,
-    /// With `game`, after how many steps; NULL for all.
+    /// With `game`, after how many steps to draw it; NULL for its present position.
     pub steps: *const usize,
-    /// A diagram that no game need hold: 64 pieces by square, with XDS_NONE for an empty one. The
-    /// moves of `turn` are marked for `roll`.
+    /// A diagram, which need not be a legal position: 64 pieces by square, with the role XDS_NONE
+    /// on an empty square. The moves that the side `turn` could make with `roll` are marked.
     pub pieces: *const XdsPiece,
     /// By colour, the players' names, or NULL.
     pub names: [*const c_char; 2],

@@ -18,8 +18,8 @@ use crate::{
 ///
 /// Copy it freely; there is nothing to free. Equal positions have equal bytes, so memcmp() and
 /// hashing work, but the bytes are no save format: use xds_position_fen(). Each call checks them.
-/// No xds_position_ function allocates, except the two that draw a picture, and `out` may be the
-/// position that is passed in.
+/// No xds_position_ function allocates, except xds_position_text(), _svg(), _facts() and
+/// _explain(). `out` may be the position that is passed in.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XdsPosition {
@@ -201,7 +201,8 @@ pub unsafe extern "C" fn xds_position_reserve(
     unsafe { ask(position, out, |it| Ok(tray(it.reserve(Color::checked(color)?)))) }
 }
 
-/// The pieces of this colour that have been captured.
+/// The pieces of this colour that are neither on the board nor in the reserve. These include any
+/// that the game started without, as in a short game; `captured` in XdsFullView leaves those out.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_position_captured(
     position: *const XdsPosition,

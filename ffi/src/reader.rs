@@ -14,8 +14,8 @@ use crate::{XdsGame, XdsStatus};
 pub type XdsReadFn =
     Option<unsafe extern "C" fn(user: *mut c_void, buffer: *mut c_void, capacity: usize) -> isize>;
 
-/// Opens any file of games: records, score sheets or a JSON game. It reads a game at a time, in
-/// memory that does not grow with their number.
+/// Opens any file of games: records, score sheets or a JSON game. It reads one game at a time, so
+/// its memory does not grow with the number of games.
 #[derive(Debug)]
 pub struct XdsReader(GameReader<Source>);
 

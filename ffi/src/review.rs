@@ -79,7 +79,7 @@ pub(crate) fn open(review: Option<&XdsReview>) -> Result<&Review> {
     Ok(&given(review, "review")?.0)
 }
 
-/// Reviews a game, finished or not. The review keeps nothing of the game. `cancel` may be NULL.
+/// Reviews a game, finished or not. The review has its own copy of the game. `cancel` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_review_new(
     game: Option<&XdsGame>,

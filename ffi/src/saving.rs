@@ -28,8 +28,8 @@ pub unsafe extern "C" fn xds_game_record(
     call(|| unsafe { write_text(buffer, capacity, needed, &view(game)?.to_record()) })
 }
 
-/// xds_game_record() with a language's piece letters. Nothing else differs, and either is read
-/// without being told the language.
+/// xds_game_record() with a language's piece letters. Nothing else differs, and
+/// xds_game_from_record() reads both kinds without being told the language.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_record_in(
     game: Option<&XdsGame>,
@@ -55,9 +55,9 @@ pub unsafe extern "C" fn xds_game_json(
     call(|| unsafe { write_text(buffer, capacity, needed, &view(game)?.to_json()) })
 }
 
-/// Reads one game, in any form: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
-/// UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a bad one was read,
-/// use an XdsReader.
+/// Reads one game, in any form that an XdsReader takes: `length` bytes without a final NUL, at most
+/// 64 MiB, in UTF-8, UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a
+/// game with a mistake was read, use an XdsReader.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_game_from_record(
     bytes: *const c_void,

@@ -16,15 +16,16 @@ fn seat(session: Option<&mut XdsSession>, side: XdsViewer) -> Result<Seat<'_>> {
     Ok(change(session)?.seat(checked_viewer(side)?))
 }
 
-/// xds_session_roll() for one side. Each xds_seat_ call is refused if it is not that side's to
-/// make, and its refusal goes into no other side's view. XDS_TABLE makes it the session's own call,
-/// and XDS_SPECTATOR is always refused.
+/// xds_session_roll() for one side. Each xds_seat_ call is refused if that side may not make it
+/// now, and no other side's view shows the refusal. With XDS_TABLE it is the same as the
+/// xds_session_ call, and with XDS_SPECTATOR it is always refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_seat_roll(session: Option<&mut XdsSession>, side: XdsViewer) -> XdsStatus {
     call(|| Ok(seat(session, side)?.roll()?))
 }
 
-/// xds_session_enter_roll(), only with real dice: for this side, or for the computer's.
+/// xds_session_enter_roll() for this side's throw, or for the computer's. It is refused unless the
+/// dice are real.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_seat_enter_roll(
     session: Option<&mut XdsSession>,
@@ -47,7 +48,7 @@ pub extern "C" fn xds_seat_touch(
     })
 }
 
-/// xds_session_put_down(), for what is this side's.
+/// xds_session_put_down() for one side. The other side's picked-up piece and hint stay.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_seat_put_down(
     session: Option<&mut XdsSession>,
@@ -82,8 +83,9 @@ pub extern "C" fn xds_seat_hint(session: Option<&mut XdsSession>, side: XdsViewe
     call(|| Ok(seat(session, side)?.hint()?))
 }
 
-/// That hint as a question, for xds_question_choose() on any thread. It puts the piece down.
-/// xds_session_answer() then shows the hint, and picks its piece up unless another is by then.
+/// Asks for a hint as a question, which xds_question_choose() can work out on any thread. Any piece
+/// that is picked up is put down. xds_session_answer() then shows the hint and picks up its piece,
+/// unless the person has picked up another meanwhile.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_seat_ask_hint(
     session: Option<&mut XdsSession>,

@@ -99,7 +99,7 @@ pub unsafe extern "C" fn xds_game_describe_roll_off(
     })
 }
 
-/// Writes "white rook"; "rook" if `color` is XDS_NONE; "White" if `role` is.
+/// Writes "white rook", or "rook" if `color` is XDS_NONE, or "White" if `role` is XDS_NONE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_piece_describe(
     color: XdsColor,

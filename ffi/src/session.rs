@@ -21,8 +21,8 @@ use crate::{
     XdsRoll, XdsSquare, XdsStatus,
 };
 
-/// People and computers at one game. Draw its xds_session_view(), and hand it what a person did.
-/// A call that it refuses changes nothing but the view, which then says why.
+/// People and computers at one game. Draw its xds_session_view(), and hand it what a person did. A
+/// refused call changes nothing but the view, which then says why it was refused.
 #[derive(Debug)]
 pub struct XdsSession(Session);
 
@@ -78,7 +78,8 @@ fn set_player(session: &mut Session, color: Color, level: i32) -> Result {
 }
 
 /// A new game that waits for its roll-off. `white` and `black` are levels, XDS_PERSON or XDS_BOT.
-/// The seed gives the dice of xds_game_new(), the computer's choices and the games that follow.
+/// The seed decides the dice, which are those of xds_game_new() with that seed, and also the
+/// computer's choices and the games of xds_session_new_game().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_new(
     white: i32,
@@ -111,7 +112,7 @@ pub unsafe extern "C" fn xds_session_free(session: *mut XdsSession) {
     unsafe { free(session) }
 }
 
-/// A copy of the game, as for a review.
+/// A copy of the session's game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_game(
     session: Option<&XdsSession>,
@@ -132,7 +133,7 @@ pub extern "C" fn xds_session_set_game(
     })
 }
 
-/// xds_game_set_start() on the session's game. A roll-off that has not decided goes on.
+/// xds_game_set_start() on the session's game. A roll-off that is under way goes on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_set_start(
     session: Option<&mut XdsSession>,
@@ -166,7 +167,7 @@ pub unsafe extern "C" fn xds_session_add_comment(
     })
 }
 
-/// Starts again with other dice, and the same players, names and house rules.
+/// Starts again with other dice, and the same players, names, house rules and starting pieces.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_new_game(session: Option<&mut XdsSession>) -> XdsStatus {
     call(|| Ok(change(session)?.new_game()?))
@@ -191,12 +192,12 @@ pub extern "C" fn xds_session_set_real_dice(
     call(|| change(session).map(|it| it.set_real_dice(real_dice)))
 }
 
-/// Makes the dice the host's, and draws the next throw from `die` if one is due. Call it before
-/// each xds_session_roll() and xds_session_advance(), or simply each frame.
+/// Switches to the host's dice, which are your own, and draws the next throw from `die` if one is
+/// due. Call it before each xds_session_roll() and xds_session_advance(), or simply each frame.
 ///
-/// The throw stays hidden until it is made. No undo gets another: the session keeps this game's
-/// throws, and draws again only once those taken back have all come again. `die` must not use the
-/// session.
+/// The throw stays hidden until it is made. Undo cannot be used to get a different throw: the
+/// session repeats the throws that were taken back before it calls `die` again. `die` must not use
+/// the session.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_supply_dice(
     session: Option<&mut XdsSession>,
@@ -209,7 +210,7 @@ pub unsafe extern "C" fn xds_session_supply_dice(
     })
 }
 
-/// Switches to the host's dice, or back to the seed's. Real dice go before either.
+/// Switches to the host's dice, or back to the seed's. While real dice are on, neither is used.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_set_host_dice(
     session: Option<&mut XdsSession>,
@@ -224,8 +225,9 @@ pub extern "C" fn xds_session_roll(session: Option<&mut XdsSession>) -> XdsStatu
     xds_seat_roll(session, XDS_TABLE)
 }
 
-/// Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
-/// next throw, so pass on what a player sends only through xds_seat_enter_roll().
+/// Takes a throw of real dice, for the roll-off too. With the seed's or the host's dice it is taken
+/// as well, and replaces their next throw. So give a throw that a player sends to
+/// xds_seat_enter_roll(), which refuses it then.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_enter_roll(
     session: Option<&mut XdsSession>,
@@ -235,8 +237,9 @@ pub unsafe extern "C" fn xds_session_enter_roll(
 }
 
 /// Takes a click: it picks up a piece that can move, puts it down, moves it, or places the piece
-/// that a promotion brings. While none is picked up, a click on a square that only one piece can
-/// reach moves that piece. If it does none of these, the status is XDS_OK, and the view says why.
+/// that a promotion brings. While no piece is picked up, a click on a square that only one piece
+/// can reach moves that piece. A click that does nothing still returns XDS_OK, and the view says
+/// why.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_touch(
     session: Option<&mut XdsSession>,
@@ -276,8 +279,8 @@ pub extern "C" fn xds_session_hint(session: Option<&mut XdsSession>) -> XdsStatu
     xds_seat_hint(session, XDS_TABLE)
 }
 
-/// Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
-/// two people play, say who resigns with xds_seat_resign().
+/// Ends the game with a loss for the only person or, if two people play, for the one whose turn it
+/// is. To say which of the two resigns, use xds_seat_resign().
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_resign(session: Option<&mut XdsSession>) -> XdsStatus {
     xds_seat_resign(session, XDS_TABLE)
@@ -322,7 +325,8 @@ pub unsafe extern "C" fn xds_session_question(
     unsafe { answer(out, find) }
 }
 
-/// The level's choice. It needs no session. `cancel` is as in xds_engine_choose().
+/// Chooses an action at the question's level. It needs no session. `cancel` is as in
+/// xds_engine_choose().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_question_choose(
     question: *const XdsQuestion,
@@ -334,8 +338,9 @@ pub unsafe extern "C" fn xds_question_choose(
     }
 }
 
-/// Plays the computer's answer, or shows a hint's. One that is no longer awaited is ignored.
-/// `played` may be NULL.
+/// Plays `action` if the question was the computer's, or shows it if the question was for a hint. A
+/// legal answer that is no longer awaited is ignored; an illegal one is an error. `played` may be
+/// NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_answer(
     session: Option<&mut XdsSession>,
@@ -353,9 +358,9 @@ pub unsafe extern "C" fn xds_session_answer(
     })
 }
 
-/// Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` it goes on
-/// exactly as it would have, but whoever reads it can foresee the dice. That is refused if the
-/// dice are the host's.
+/// Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` the record
+/// holds the seed too: the loaded game goes on exactly as this one would, but whoever reads the
+/// record can foresee the dice. `seeds` is refused if the dice are the host's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_save(
     session: Option<&XdsSession>,
@@ -369,9 +374,9 @@ pub unsafe extern "C" fn xds_session_save(
     })
 }
 
-/// Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
-/// is: the players, whether the dice are real, and the seed. Dice that are not real stay the
-/// host's, if they were.
+/// Goes on with a record, read as by xds_game_from_record(). The session keeps its own players,
+/// real-dice setting and seed wherever the record has no tag for them. A session that uses the
+/// host's dice keeps them, unless the record switches real dice on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_session_load(
     session: Option<&mut XdsSession>,

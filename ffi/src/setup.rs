@@ -21,7 +21,7 @@ pub struct XdsGameOptions {
     pub size: usize,
     /// The seed of xds_game_roll().
     pub seed: u64,
-    /// The house rules. With `position`, whose text has its own, they must be 0 or the same.
+    /// The house rules. With `position` they must be 0, or the same as those that its text names.
     pub rules: XdsHouseRules,
     /// Position text to start from, or NULL.
     pub position: *const c_char,
@@ -110,8 +110,8 @@ pub unsafe extern "C" fn xds_game_new_with(
     unsafe { create(out, || read_options(options)?.game().map(XdsGame)) }
 }
 
-/// The name of a start for short games, such as "rooks", from index 0 on; after the last it is NULL.
-/// Each is taken wherever position text is. The text lasts for ever.
+/// The name of a start for short games, such as "rooks", from index 0 on; NULL past the last. Any
+/// call that takes position text takes these names too. The text is never freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_start_name(index: usize) -> *const c_char {
     static NAMES: LazyLock<Vec<CString>> =

@@ -21,8 +21,9 @@ pub const XDS_MAX_GAMES: usize = 100_000_000;
 
 const _: () = assert!(XDS_MAX_GAMES as u64 == Simulation::MAX_GAMES);
 
-/// A numbered series of games. Game i depends only on these settings and on i, so runs split and
-/// join exactly. Set at most one of `position` and `first`; with neither, each game rolls off.
+/// A numbered series of games. Game i depends only on these settings and on i, so a run in several
+/// parts gives the same rows as one whole run. Set at most one of `position` and `first`; with
+/// neither, each game rolls off.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsSimulation {
@@ -141,9 +142,10 @@ pub unsafe extern "C" fn xds_simulation_run(
     })
 }
 
-/// The points a game that the level in `white` scores against that in `black`, less luck. It is the
-/// better player if the whole interval is above 0.5. The games come in pairs on the same dice, one
-/// with each colour, so an odd number is rounded up. `progress` and `cancel` may be NULL.
+/// The points per game that the level in `white` scores against the level in `black`, with the luck
+/// of the dice subtracted. It is the better player if the whole interval is above 0.5. The games
+/// come in pairs on the same dice, with the colours swapped, so an odd `games` is rounded up.
+/// `progress` and `cancel` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_simulation_duel(
     simulation: *const XdsSimulation,

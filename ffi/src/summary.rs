@@ -1,4 +1,4 @@
-//! What a run of games comes to.
+//! The totals and means of a run of games.
 
 use std::ffi::c_char;
 
@@ -21,7 +21,7 @@ pub struct XdsEstimate {
     pub high: f64,
 }
 
-/// What a run of games comes to. The estimates are over finished games.
+/// The totals and means of a run of games. The estimates count only finished games.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsSummary {
@@ -35,11 +35,11 @@ pub struct XdsSummary {
     pub dead: u64,
     /// How many reached the limit on actions. They are not draws.
     pub unfinished: u64,
-    /// White's points a game, a dead one counting half.
+    /// White's points per game. A dead game counts as half a point.
     pub white_score: XdsEstimate,
-    /// The points a game of whoever started.
+    /// The points per game of the side that started.
     pub first_score: XdsEstimate,
-    /// The actions in a game.
+    /// The number of actions per game.
     pub actions: XdsEstimate,
 }
 
@@ -56,7 +56,7 @@ pub(crate) fn estimate(estimate: Option<Estimate>) -> XdsEstimate {
     XdsEstimate { mean, low, high }
 }
 
-/// Sums up to XDS_MAX_GAMES rows, from one run or from several.
+/// Summarises rows from one run or from several, at most XDS_MAX_GAMES in all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_rows_summary(
     rows: *const XdsRow,

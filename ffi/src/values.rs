@@ -95,7 +95,8 @@ pub(crate) trait Numbered: Copy {
     }
 }
 
-/// Numbers an enum by a list in the order of its constants, which the core's order cannot change.
+/// Implements `Numbered` for an enum. List its variants in the order of their C constants: a
+/// variant's number is its place in the list, so reordering the core's enum cannot change it.
 macro_rules! numbered {
     ($type:ident, $name:literal, [$($variant:ident),*]) => {
         impl Numbered for $type {

@@ -36,13 +36,14 @@ pub const XDS_TEXT_NARRATION: XdsText = 1;
 pub const XDS_TEXT_REFUSAL: XdsText = 2;
 /// The stable name of that refusal.
 pub const XDS_TEXT_REFUSAL_CODE: XdsText = 3;
-/// The hint with its reason, or else how a trial stands, or else the danger that is shown.
+/// The hint with its reason. Without a hint, how good a tried action is (see
+/// xds_session_try_again()), or else what is said of the danger while that is shown.
 pub const XDS_TEXT_ADVICE: XdsText = 4;
 /// The whole view as SVG.
 pub const XDS_TEXT_SVG: XdsText = 5;
 
-/// A session at one moment; the earlier one, while one is looked at. A set of squares has bit n
-/// for square n.
+/// A session as it is now or, after xds_session_look_at(), as it was at that earlier moment. A set
+/// of squares has bit n for square n.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsView {
@@ -50,7 +51,7 @@ pub struct XdsView {
     pub position: XdsPosition,
     /// The set of the person's pieces that can move.
     pub movable: u64,
-    /// The set where the piece picked up can go, or where a promotion's piece can be placed.
+    /// The squares where the picked-up piece can go, or where a promotion's piece can be placed.
     pub targets: u64,
     /// It grows whenever another moment is shown: animate `events` then.
     pub revision: u64,
@@ -58,11 +59,11 @@ pub struct XdsView {
     pub turn: usize,
     /// How many steps are shown.
     pub step: usize,
-    /// How many the game has.
+    /// How many steps the game has.
     pub steps: usize,
     /// How many of `events` count.
     pub event_count: usize,
-    /// What led here, if it was one step forward.
+    /// The events of the step that led here, if the view has just moved one step forward.
     pub events: [XdsEvent; XDS_MAX_EVENTS],
     /// What the session needs in order to go on.
     pub waiting_for: XdsWait,
@@ -181,8 +182,9 @@ pub unsafe extern "C" fn xds_session_text(
     })
 }
 
-/// Shows the game as it stood after so many steps, without changing it. All of them, or more, comes
-/// back to the present. Meanwhile nothing can be played, and the computer waits.
+/// Shows the game as it stood after `steps` steps, without changing it. Meanwhile nothing can be
+/// played, and the computer waits. The game's own number of steps, or more, comes back to the
+/// present.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_look_at(session: Option<&mut XdsSession>, steps: usize) -> XdsStatus {
     call(|| change(session).map(|it| it.look_at(steps)))
@@ -194,7 +196,8 @@ pub extern "C" fn xds_session_flip(session: Option<&mut XdsSession>) -> XdsStatu
     call(|| change(session).map(Session::flip))
 }
 
-/// Shows or hides the danger: to the viewer's side, the only person, or else the side to act.
+/// Shows or hides the danger. A side's view shows the danger to that side. Any other view shows it
+/// for the only person or, failing that, for the side to act.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_session_show_danger(
     session: Option<&mut XdsSession>,

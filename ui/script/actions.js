@@ -1,4 +1,5 @@
-// What each button does, by its `data-command`. One that is not here is sent as it is.
+// What each button does, by its `data-command`. A command that is not here is sent to the host as
+// it is.
 
 import { focusFirst } from "./dom.js";
 import { changeFamily, readFamily } from "./family.js";
@@ -13,8 +14,9 @@ export function actionsOf(board) {
   const { layers, lessons, line, panel, review } = board;
   const name = () => fileName(board.scene.heading, board.words);
   /**
-   * For a button that reads the scene. Players, pressed right after Open, must show the opened
-   * game's names, so it waits for that game.
+   * Wraps the work of a button that reads the scene, so that it waits for the replies that are due.
+   * Players, pressed right after Open, must show the opened game's names. If the host falls silent,
+   * the work is dropped.
    * @type {(work: () => void) => () => void}
    */
   const upToDate = (work) => () => line.afterAnswers(() => line.state === "awake" && work());
@@ -36,7 +38,7 @@ export function actionsOf(board) {
       const otherRow = ".xds-faces div:not(:has([aria-pressed=true])) button";
       if (board.isByKeyboard) focusFirst(board.root, otherRow);
     },
-    // A face that was pressed is the last thing done, though the session has not heard of it.
+    // If one real die has been entered but not yet sent, Undo takes back only that die.
     undo: () => board.send(panel.faces.splice(0).length ? "put_down" : "undo"),
     danger: () => board.send("show_danger", !board.scene.danger),
     real_dice: () => board.send("real_dice", !board.scene.real_dice),
@@ -44,7 +46,7 @@ export function actionsOf(board) {
     resign: upToDate(() => {
       const [{ heading, is_over }, { words }] = [board.scene, board];
       const people = SIDES.filter((side) => heading[side].level === null);
-      // The session says why nobody can resign.
+      // Nobody can resign, so send the command without asking: the session's refusal says why.
       if (is_over || people.length === 0) return board.send("resign");
       /** @type {(label: string, side: Side) => import("./screens.js").Answer} */
       const yes = (label, side) => [label, "resign_for", side];
@@ -68,7 +70,7 @@ export function actionsOf(board) {
 
     // The review.
     review: upToDate(() => {
-      // A message that is under way may change the game, and so outdate the review that we have.
+      // An unanswered message may change the game, so drop the review that we have.
       if (line.unanswered.length > 0) review.set();
       layers.open("review", ".xds-moments");
       if (!review.review) board.send("review");
@@ -90,7 +92,7 @@ export function actionsOf(board) {
     },
     save_review() {
       const { words, scene } = board;
-      // A game that has no room for comments is saved without them.
+      // If the game has no room for the review's comments, it is saved without them.
       const record = words.pick(review.review?.record ?? []) ?? scene.record;
       download(`${name()} ${words.say("reviewed")}`, record);
     },

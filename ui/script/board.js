@@ -20,19 +20,19 @@ import { Voice } from "./voice.js";
 import { Words } from "./words.js";
 
 export class Board {
-  /** What went wrong with the last thing asked for, beyond the session's own refusals. */
+  /** Why the last request failed. The session's own refusals are in the scene instead. */
   problem = "";
   isByKeyboard = false;
-  /** Whether it has been clicked. */
+  /** Whether the board has been clicked since it was loaded. */
   isUsed = false;
   voice = new Voice(this);
-  /** It comes with the answer to a greeting. @type {Catalog | undefined} */
+  /** It comes with the reply to "hello". @type {Catalog | undefined} */
   catalog;
-  /** The touch that ended a drag, whose piece need not slide. */
+  /** The id of the message that ended the last drag. That move is not animated as a slide. */
   dropId = 0;
-  /** The file that was chosen last, and the last one that held many games. */
+  /** The file that was chosen last. */
   offered = { name: "", base64: "" };
-  /** @type {import("./screens.js").GamesFile | undefined} */
+  /** The last file that held many games. @type {import("./screens.js").GamesFile | undefined} */
   file;
 
   /**
@@ -94,7 +94,7 @@ export class Board {
 
   /** Sends what a person asked for. @param {string} command @param {unknown} [value] */
   send(command, value) {
-    // If it was the computer's step that failed, it is tried again.
+    // After a failure, clear the pause, so that a failed step of the computer's is timed again.
     if (this.problem) this.pause.time();
     [this.problem, this.isPutAside] = ["", false];
     this.line.send(command, value);
@@ -127,7 +127,10 @@ export class Board {
     this.layers.open("form", ".xds-form .xds-go");
   }
 
-  /** @param {boolean} is_sure That a game in progress is to be left. */
+  /**
+   * Sends the form's choices.
+   * @param {boolean} is_sure Whether the person has agreed to leave a game in progress.
+   */
   submit(is_sure) {
     const choices = this.form.read();
     if (this.form.isForNewGame) this.send("start", { ...choices, date: today(), is_sure });
@@ -135,7 +138,7 @@ export class Board {
   }
 
   /**
-   * The last answer is the one that changes nothing.
+   * Opens a question. Put the answer that changes nothing last, since it gets the focus.
    * @param {string} question
    * @param {...import("./screens.js").Answer} answers
    */
@@ -190,7 +193,8 @@ export class Board {
     const isNextThrow = message?.command === "roll" && scene.task === "enter";
     if (hasMovedOn && !isNextThrow) this.panel.faces = [];
     if (isOtherGame) {
-      // A step of ours that was under way when the question or the review opened leaves it open.
+      // The game has changed, so the question and the review close. They stay open if the change
+      // is a step that we sent before they opened, though the end of the game closes a question.
       if (!isOurs || scene.is_over) this.layers.close("question");
       if (!isReviewComing) this.layers.close("review");
       this.review.set();
@@ -252,7 +256,9 @@ export class Board {
     }
   }
 
-  /** @param {boolean} keepsFocus Whether to find the focus a place, if it has none in the board. */
+  /**
+   * @param {boolean} keepsFocus Whether to focus the next control, if no shown one has the focus.
+   */
   draw(keepsFocus = false) {
     const { root, scene, words, line, panel, reply } = this;
     Object.assign(root.dataset, { task: scene.task, state: line.state });
@@ -302,7 +308,8 @@ export class Board {
     const focus = focused(root);
     if (keepsFocus && !(focus && root.contains(focus) && isShown(focus))) focusNext(root);
     const isCovered = this.layers.stack.some((it) => it.name !== "more");
-    // A game that is only being shown, as in a notebook, must not play itself.
+    // Until the board is clicked, no step of a person's is made automatically: a game that is only
+    // being shown, as in a notebook, must not play itself.
     const pace = this.isUsed ? family.pace : "calm";
     this.pause.time(!isCovered && line.state === "awake" ? scene : undefined, pace);
     this.voice.follow();

@@ -23,13 +23,16 @@ export function part(root, name) {
   return all(root, `.xds-${name}`)[0];
 }
 
-/** Screen readers repeat whatever is written again. @type {(node: Node, text: string) => void} */
+/**
+ * Sets the text only if it differs, because screen readers repeat whatever is written again.
+ * @type {(node: Node, text: string) => void}
+ */
 export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
 /**
- * Puts these in the node, unless it has the like.
+ * Replaces the node's children, unless they already equal the new ones.
  * @type {(node: Element, children: Node[]) => void}
  */
 export function fill(node, children) {

@@ -1,4 +1,5 @@
-// What is drawn over the board for a moment. `6-effects.css` moves it, unless motion is unwanted.
+// What is drawn over the board for a moment. `6-effects.css` animates it, unless the system asks
+// for reduced motion.
 
 import { animate, element, part } from "./dom.js";
 import { readFamily } from "./family.js";

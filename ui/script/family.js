@@ -2,13 +2,16 @@
 
 import { attempt, readKey, writeKey } from "./store.js";
 
-/** @typedef {{id: string, name: string, done: string[]}} Child The latest lesson that was done comes last. */
+/**
+ * `done` has the ids of the child's finished lessons, the latest last.
+ * @typedef {{id: string, name: string, done: string[]}} Child
+ */
 
 /**
- * It is stored, so it only ever gains fields.
+ * Browsers keep this between releases, so fields may be added but never changed or removed.
  * @typedef {object} Family
  * @property {Child[]} children At least one.
- * @property {number} learner The place of the child who is learning now.
+ * @property {number} learner The index in `children` of the child who is learning now.
  * @property {string} pace
  * @property {boolean} is_muted
  * @property {boolean} is_read_aloud

@@ -10,7 +10,7 @@ const SHEET_STYLE = `@page { margin: 12mm }
   body { font: 10pt/1.3 sans-serif } h1 { font-size: 16pt } svg { width: 75mm; height: auto }
   ol { columns: 42mm; padding: 0; list-style-position: inside }`;
 
-/** "2026-12-29", by the clock on the wall. */
+/** Today's date in local time, as "2026-12-29". */
 export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -23,7 +23,7 @@ export async function readBase64(file) {
 }
 
 /**
- * "Turma A x Turma B 2026-12-29", which any file system takes.
+ * A name that any file system takes, such as "Turma A x Turma B 2026-12-29".
  * @param {Heading} heading
  * @param {Words} words
  */
@@ -50,7 +50,7 @@ function titleOf(heading, words) {
 }
 
 /**
- * Prints a page of the core's, with who played and when.
+ * Prints a review's page, which the core made, and adds who played and when.
  * @type {(page: string, heading: Heading, words: Words) => void}
  */
 export function printReview(page, heading, words) {

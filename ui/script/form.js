@@ -46,7 +46,7 @@ export class Form {
   }
 
   /**
-   * Starts from the present game's choices.
+   * Fills the form with the present game's choices.
    * @param {Scene} scene
    * @param {"play" | "go_on"} purpose
    * @param {Catalog} [catalog]
@@ -58,7 +58,7 @@ export class Form {
     this.field("opponent").value = computer ? "computer" : "people";
     if (computer) {
       this.field("level").value = String(heading[computer].level);
-      // A host's own program has no level.
+      // A bot, which is a host's own program, has no level, so no level is ticked.
       if (heading[computer].is_bot) this.ticked("level")[0].checked = false;
       this.field("side").value = computer === "white" ? "black" : "white";
     }
@@ -74,7 +74,10 @@ export class Form {
     part(this.form, "handicap").toggleAttribute("open", start.without.length > 0);
   }
 
-  /** Lays out the chosen start's pieces, for any but a king to be taken off. @param {string[]} without */
+  /**
+   * Shows the chosen start's pieces as checkboxes, with which any but a king can be taken off.
+   * @param {string[]} without The squares to tick.
+   */
   offerHandicap(without) {
     const board = this.catalog?.starts[this.field("start").value] ?? {};
     const squares = HOME_RANKS.flatMap((rank) => Array.from("abcdefgh", (file) => file + rank));
@@ -96,7 +99,9 @@ export class Form {
     all(this.form, ".xds-handicap div")[0].replaceChildren(...labels);
   }
 
-  /** Whoever takes the other pieces for a new game keeps their name. */
+  /**
+   * When a person picks the other colour for a new game, their name moves to that colour's field.
+   */
   carryName() {
     const isBlack = this.field("side").value === "black";
     const [own, other] = (isBlack ? ["black", "white"] : SIDES).map((it) => this.field(it));

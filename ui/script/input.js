@@ -24,7 +24,7 @@ export function listen(board) {
     // A tap on a lesson's sentence says it again.
     if (target.closest(".xds-said")) board.voice.said = "";
     board.voice.follow();
-    // What a summary opens would lie out of sight.
+    // Scroll an opened <details> into view, or its contents could lie out of sight.
     const details = target.closest("summary")?.parentElement;
     if (details) setTimeout(() => details.scrollIntoView({ block: "nearest" }));
     if (command !== "more") layers.close("more");
@@ -38,7 +38,7 @@ export function listen(board) {
     event.stopPropagation();
     walkSquares(event, stage.squares);
     const isOnTimeline = part(root, "timeline").contains(/** @type {Node} */ (event.target));
-    // A key that is held would play on, since the focus moves to whatever comes next.
+    // Ignore a held Enter. It would play step after step, as the focus moves to what comes next.
     if (event.repeat && event.key === "Enter" && !isOnTimeline) event.preventDefault();
     if (event.key !== "Escape") return;
     board.isByKeyboard = true;

@@ -6,8 +6,8 @@ import { focusFirst } from "./dom.js";
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * Shift+Enter, Ctrl+S and the like are the host's. A plain letter is not: in JupyterLab, "x" would
- * cut the board's cell.
+ * Whether the board takes this key. Shift+Enter, Ctrl+S and the like are left to the host. A plain
+ * letter is not, because in JupyterLab "x" would cut the board's cell.
  * @param {KeyboardEvent} event
  */
 export function isBoardsKey({ key, shiftKey, ctrlKey, altKey, metaKey }) {
@@ -15,7 +15,7 @@ export function isBoardsKey({ key, shiftKey, ctrlKey, altKey, metaKey }) {
 }
 
 /**
- * Takes an arrow key from one square to the next.
+ * Moves the focus to the next square in the direction of an arrow key.
  * @param {KeyboardEvent} event
  * @param {HTMLElement[]} squares
  */

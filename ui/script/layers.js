@@ -2,8 +2,11 @@
 
 import { all, focused, focusFirst, isShown, part } from "./dom.js";
 
-/** @typedef {"more" | "review" | "trial" | "lesson"} Mode It changes the panel. */
-/** @typedef {Mode | "form" | "rules" | "games" | "lessons" | "question"} Layer The others cover all. */
+/**
+ * A mode only changes the panel. Any other layer is a screen that covers the whole game.
+ * @typedef {"more" | "review" | "trial" | "lesson"} Mode
+ */
+/** @typedef {Mode | "form" | "rules" | "games" | "lessons" | "question"} Layer */
 
 export class Layers {
   /** @type {{name: Layer, opener: Element | null}[]} */
@@ -24,7 +27,7 @@ export class Layers {
     return this.stack.some((it) => it.name === name);
   }
 
-  /** @param {Layer} name @param {string} first What in it gets the focus. */
+  /** @param {Layer} name @param {string} first A selector for the element that gets the focus. */
   open(name, first) {
     if (!this.has(name)) this.stack.push({ name, opener: focused(this.root) });
     this.draw();

@@ -6,13 +6,21 @@ import { today } from "./files.js";
 import { face } from "./icons.js";
 import { isOnlyInTab } from "./store.js";
 
-/** The lesson that a scene shows as solved, looked at, or played to its end. @param {Scene} scene */
+/**
+ * The id of the lesson that this scene completes, if any: a solved lesson, a picture, or a lesson's
+ * game that has ended other than by resignation.
+ * @param {Scene} scene
+ */
 function completed({ lesson, task, is_over, is_resigned, game_lesson }) {
   return lesson ? task === "go_further" && lesson.id : is_over && !is_resigned && game_lesson?.id;
 }
 
 export class Lessons {
-  /** The end of a chapter that has just been reached, perhaps by Skip. @type {string | undefined} */
+  /**
+   * The id of a chapter's last lesson, if the child has just gone past it, perhaps by Skip. The
+   * next suggestion starts after it.
+   * @type {string | undefined}
+   */
   passed;
 
   /** @param {import("./board.js").Board} board */
@@ -44,7 +52,7 @@ export class Lessons {
     return [...onward, ...ids].find((it) => !done.includes(it));
   }
 
-  /** Whoever is new makes a move at once, and the others choose from the list. */
+  /** Learn to play: a lone child with no stars starts the first lesson. Others get the list. */
   welcome() {
     const { children } = readFamily();
     const isNew = children.length === 1 && children[0].done.length === 0;
@@ -79,7 +87,10 @@ export class Lessons {
     else this.openList(place?.chapter.lessons[place.at].id);
   }
 
-  /** Gives the list to another child. @param {(family: import("./family.js").Family) => void} change */
+  /**
+   * Changes the children or which of them is learning, and draws the list again.
+   * @param {(family: import("./family.js").Family) => void} change
+   */
   changeLearner(change) {
     changeFamily(change);
     this.passed = undefined;
@@ -92,13 +103,14 @@ export class Lessons {
     this.board.send("lesson_game", { child: children[learner].id, name, date: today() });
   }
 
-  /** The place of the child whose lesson the game belongs to, or -1. */
+  /** The index of the child who started the present game from a lesson, or -1. */
   player() {
     return readFamily().children.findIndex((it) => it.id === this.board.scene.game_lesson?.child);
   }
 
   /**
-   * Follows a scene into a lesson or out of one, and notes what a message of ours has completed.
+   * Opens or closes the lesson layer to match the scene. If a message of ours has completed a
+   * lesson, it gives the child that lesson's star.
    * @param {Scene} before
    * @param {boolean} isOurs
    */
@@ -114,7 +126,7 @@ export class Lessons {
     const id = completed(scene);
     if (!isOurs || !id || id === completed(before)) return;
     changeFamily((family) => {
-      // Another child may have had a turn at the lessons since this game began.
+      // A game's star goes to the child who started it, even if another child is learning by now.
       const player = scene.lesson ? -1 : this.player();
       if (player >= 0) family.learner = player;
       const child = family.children[family.learner];
@@ -131,7 +143,7 @@ export class Lessons {
     return this.forLearner(`${words.pick(title)} · ${place.at + 1}/${lessons.length}`);
   }
 
-  /** Says whose it is, where there is more than one child. @param {string} text */
+  /** Puts the learner's name first, if there is more than one child. @param {string} text */
   forLearner(text) {
     const { children, learner } = readFamily();
     return children.length > 1 ? `${this.childName(learner)} · ${text}` : text;

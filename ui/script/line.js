@@ -5,7 +5,7 @@
  * @property {(message: Message) => void} post Its reply must go to `Board.receive`, in order.
  * @property {() => void} [cancelReview] Drops a review that is being made, if the host can.
  * @property {() => void} [forgetDamaged] Is told that `Reply.damaged` has been saved.
- * @property {import("./words.js").Word} shelfNote Says how long it keeps earlier games.
+ * @property {import("./words.js").Word} shelfNote The note on how long the host keeps old games.
  * @property {number} [patience] Milliseconds after which a host that is silent counts as gone.
  * @property {(depth: number) => void} [onDepth] Is told how many layers are open.
  */
@@ -13,7 +13,7 @@
 export class Line {
   /** @type {Message[]} */
   unanswered = [];
-  /** Other views of a widget get its replies too, so each counts from a number of its own. */
+  /** Starts at random, because each view of a widget also gets the other views' replies. */
   lastId = Math.floor(Math.random() * 2 ** 50);
   /** @type {"waking" | "awake" | "asleep"} */
   state = "waking";
@@ -42,7 +42,11 @@ export class Line {
     }
   }
 
-  /** Returns the message of ours that this answers, if there is one. @param {Reply} reply */
+  /**
+   * Marks a reply's message, and all earlier ones, as answered. Returns that message, or undefined
+   * if it was not ours.
+   * @param {Reply} reply
+   */
   settle(reply) {
     const at = this.unanswered.findIndex((it) => it.id === reply.id);
     if (at < 0) return undefined;
@@ -52,15 +56,15 @@ export class Line {
     return answered;
   }
 
-  /** Does this once the scene has all that was sent so far. @param {() => void} work */
+  /** Does the work once all that was sent so far is answered. @param {() => void} work */
   afterAnswers(work) {
-    // A review changes nothing, and may take long.
+    // Do not wait for a review: it changes nothing, and may take long.
     const last = this.unanswered.findLast((it) => it.command !== "review");
     if (last && this.state === "awake") this.postponed.push([last, work]);
     else work();
   }
 
-  /** Does what has waited long enough. If the host is gone, that is all of it. */
+  /** Does the postponed work whose messages are answered or, if the host is gone, all of it. */
   doPostponed() {
     while (this.postponed.length > 0) {
       if (this.state === "awake" && this.unanswered.includes(this.postponed[0][0])) return;
@@ -68,7 +72,7 @@ export class Line {
     }
   }
 
-  /** A review may rightly take any time. */
+  /** Restarts the timer after which the host counts as gone. A review has no time limit. */
   watch() {
     clearTimeout(this.timer);
     const [{ patience }, [next]] = [this.carrier, this.unanswered];

@@ -29,7 +29,11 @@ export class Panel {
     this.slider = /** @type {HTMLInputElement} */ (all(root, ".xds-timeline input")[0]);
   }
 
-  /** @param {Scene} scene @param {Words} words @param {string} title In place of the turn's number. */
+  /**
+   * @param {Scene} scene
+   * @param {Words} words
+   * @param {string} title Shown in place of the turn's number, unless it is empty.
+   */
   drawThrow(scene, words, title) {
     const { dice, sum, turn, rules } = scene;
     const shown = part(this.root, "dice");
@@ -123,7 +127,10 @@ export class Panel {
     fill(part(this.root, "note"), paragraphs);
   }
 
-  /** Presses a face, and returns both once each row has one. @param {HTMLButtonElement} button */
+  /**
+   * Notes the face that was pressed for one die. Once both dice have one, returns the two faces.
+   * @param {HTMLButtonElement} button
+   */
   pressFace(button) {
     const row = this.rows.findIndex((it) => it.contains(button));
     this.faces[row] = Number(button.value);

@@ -1,8 +1,8 @@
 // The pause before each step that the board makes by itself, in which a person can follow the game.
 
 /**
- * Milliseconds before the computer's step, and before a person's that holds no choice. A step that
- * has none waits for the person.
+ * By pace, the milliseconds before the computer's step (`wait`), and before each kind of step in
+ * which a person has no choice. A kind that a pace does not list is left to the person.
  * @type {Record<string, Partial<Record<"wait" | NonNullable<Scene["forced"]>, number>>>}
  */
 export const PACES = {
@@ -22,8 +22,9 @@ export class Pause {
   }
 
   /**
-   * Times the step that follows a scene, or none. Timing the same step again changes nothing, so
-   * that no tapping can hold the computer up.
+   * Starts the timer for the automatic step that follows this scene. Without such a step, or
+   * without a scene, it stops the timer. It does not restart the timer for the same step, so
+   * tapping cannot delay the computer.
    *
    * @param {Scene} [scene]
    * @param {string} [pace]

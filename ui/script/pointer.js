@@ -8,7 +8,7 @@ const DRAG_PX = 10;
 
 /**
  * A double click counts once. Its second half would put a piece down again, undo twice, or press
- * whatever has taken the button's place. Only the timeline's arrows are meant to be hammered.
+ * whatever has taken the button's place. Only on the timeline does every quick click count.
  *
  * @param {HTMLElement} root
  */
@@ -48,7 +48,7 @@ export function followDrag(stage, start, { lift, drop }) {
   let [isLifted, isCancelled] = [false, false];
   const end = () => {
     stage.shift(from, 0, 0);
-    // The click that ends a drag comes first, and is no touch.
+    // Stop listening only after the click that follows a drag, so that `swallow` drops that click.
     setTimeout(() => listening.abort());
   };
   /** @param {PointerEvent} event */

@@ -6,7 +6,7 @@ import { DIRECTIONS, icon } from "./icons.js";
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {{name: string, base64: string, games: Entry[]}} GamesFile */
 
-/** As in `file.rs`. */
+/** The same as `MOST_LISTED` in `ui/src/file.rs`. */
 const MOST_LISTED = 1000;
 
 /**

@@ -18,16 +18,21 @@ const TUNES = {
   missed: ["sine", 0.14, [-3, -3]],
 };
 
-/** One for all the boards of a notebook, since a browser allows only a few. @type {AudioContext | undefined} */
+/**
+ * One for all the boards of a notebook, since a browser allows only a few.
+ * @type {AudioContext | undefined}
+ */
 let audio;
 
-/** Safari lets sound begin only during a tap, and a cue comes later, with the reply. */
+/**
+ * Call this during a tap. Safari lets sound begin only then, and a cue comes later, with the reply.
+ */
 export function wakeSound() {
   if (globalThis.AudioContext) audio ??= new AudioContext();
   audio?.resume().catch(() => {});
 }
 
-/** Plays their tunes one after another. @param {Cue[]} cues */
+/** Plays the cues' tunes one after another. @param {Cue[]} cues */
 export function playSound(cues) {
   if (audio?.state !== "running") return;
   let time = audio.currentTime;

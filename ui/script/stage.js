@@ -6,7 +6,10 @@ import { SIDES } from "./words.js";
 
 /** @typedef {import("./words.js").Words} Words */
 
-/** The picture is cut down to the squares and, to their left and below, their names. */
+/**
+ * The picture is cropped to the squares and their labels, which are to the left and below. These
+ * are the margins that it keeps, in the picture's units; `both` is two opposite margins together.
+ */
 const LABELS = { left: 22, top: 2, both: 25 };
 
 export class Stage {

@@ -1,9 +1,13 @@
-// The browser's storage, where every tab finds the same.
+// The browser's storage, which all tabs share, with fallbacks for when it is full or forbidden.
 
-/** What none of the browser's storage would take. It lasts as long as the page. */
+/** The values that neither localStorage nor sessionStorage took. They last as long as the page. */
 const unkept = new Map();
 
-/** A browser may refuse any use of its storage. @template T @param {() => T} work */
+/**
+ * Returns undefined if `work` throws, as any use of the browser's storage may.
+ * @template T
+ * @param {() => T} work
+ */
 export function attempt(work) {
   try {
     return work();
@@ -26,7 +30,7 @@ export function writeKey(key, value) {
   const name = `xadrez-sorte:${key}`;
   attempt(() => sessionStorage.removeItem(name));
   unkept.delete(key);
-  // The tab's own storage has separate room, and outlives a reload.
+  // sessionStorage is the fallback: it has a quota of its own, and outlives a reload.
   /** @param {() => Storage} storage */
   const isKeptIn = (storage) => attempt(() => storage().setItem(name, value) ?? true);
   if (!isKeptIn(() => localStorage) && !isKeptIn(() => sessionStorage)) unkept.set(key, value);

@@ -15,7 +15,7 @@ interface Reply {
   id: number | null;
   scene: Scene;
   failure?: string;
-  /** A new game was not started, because it must be asked whether to leave this one. */
+  /** No new game was started: first ask the person whether to leave the one in progress. */
   is_in_progress?: boolean;
   is_put_aside?: boolean;
   is_opened?: boolean;
@@ -39,7 +39,7 @@ interface Scene {
   revision: number;
   language: "en" | "pt-BR";
   task: Task;
-  /** Someone has won, and not the computer against the only person. */
+  /** The game has a winner, unless the computer has beaten the only person. */
   is_won: boolean;
   is_over: boolean;
   is_resigned: boolean;
@@ -54,7 +54,7 @@ interface Scene {
   squares: Record<string, { piece: string | null; is_yours: boolean; danger: number }>;
   marks: Record<"selected" | "movable" | "target" | "hinted" | "star", (string | null)[]>;
   cues: Cue[];
-  /** The person's next step, if it holds no choice. */
+  /** The kind of the person's next step, if they have no choice and a quick pace may make it. */
   forced: "roll" | "move" | "pass" | null;
   heading: Heading;
   /** For White and for Black, drawings of what it has captured and of its reserve. */
@@ -73,11 +73,14 @@ interface Scene {
   can_redo: boolean;
   real_dice: boolean;
   rules: ("free-knight" | "late-promotion" | "returning-pawn")[];
-  /** The inventor's is called "original". */
+  /** The named start, "original" for the inventor's, and the squares that a handicap empties. */
   start: { name: string; without: string[] };
-  /** While there is one, all but `record`, `is_under_way` and `game_lesson` is the lesson's. */
+  /**
+   * While a lesson is shown, every field but `record`, `is_under_way` and `game_lesson` describes
+   * the lesson and not the game.
+   */
   lesson?: { id: string; say: string; figure: string; has_dice: boolean; is_solved: boolean };
-  /** The lesson whose short game this is, and the id of the child whose it is. */
+  /** If the game is a lesson's short game: the ids of that lesson and of the child who plays it. */
   game_lesson: { id: string; child: string } | null;
   is_under_way: boolean;
   has_shelf: boolean;

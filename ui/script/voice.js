@@ -13,8 +13,8 @@ export class Voice {
   }
 
   /**
-   * Only a voice on the device will do: the others send the sentence over the network. It is sought
-   * only on request, because Firefox shows a warning to whoever has none.
+   * Finds a voice on the device itself, since the others send the sentence over the network. It
+   * looks only while Read aloud is on, because Firefox shows a warning if it has no voice.
    */
   find() {
     if (!readFamily().is_read_aloud || !globalThis.speechSynthesis) return undefined;
@@ -27,7 +27,7 @@ export class Voice {
     return speaking(language) ?? speaking(language.slice(0, 2));
   }
 
-  /** Says what most needs saying in place of the last sentence, unless they are the same. */
+  /** Says the scene's most important sentence, and stops the last one. It never repeats `said`. */
   follow() {
     const [{ scene, root, isHeard }, voice] = [this.board, this.find()];
     const { refusal, lesson, advice, status, task } = scene;

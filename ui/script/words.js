@@ -363,7 +363,8 @@ export class Words {
   }
 
   /**
-   * Says what the markup's `data-word`, `data-label` and `data-example` name.
+   * Sets the text, label or placeholder of each element that has a `data-word`, `data-label` or
+   * `data-example`.
    * @param {Element} root
    */
   apply(root) {
