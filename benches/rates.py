@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 def per_second(work: Callable[[], int]) -> float:
-    """Repeats work that returns its own size, for half a second of processor time."""
+    """Repeats `work` for half a second of processor time. `work` returns how many items it did."""
     done, started = 0, time.process_time()
     while (seconds := time.process_time() - started) < 0.5:
         done += work()

@@ -5,7 +5,7 @@ use xadrez_sorte_benches::{chess, dice_chess, generator};
 
 const GAMES: u32 = 2000;
 
-/// It returns its own size, which is the same every time.
+/// A function to time. It returns how many actions or leaves it counted, the same on every call.
 type Work = fn() -> u64;
 
 fn compare(criterion: &mut Criterion, name: &str, works: &[(&str, Work)]) {

@@ -38,7 +38,8 @@ class SquareLogits(nn.Module):
     def forward(self, planes: torch.Tensor) -> torch.Tensor:
         leaving, reaching = self.layers(planes.view(-1, 48, 8, 8)).flatten(2).unbind(1)
         moves = (leaving[:, :, None] + reaching[:, None, :]).flatten(1)
-        # The placements follow the moves. The pass is last, and never has a rival.
+        # The placements follow the moves. The pass is last; any logit will do, since the pass is
+        # legal only when nothing else is.
         return torch.cat([moves, reaching, reaching[:, :1]], 1)
 
 

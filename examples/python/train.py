@@ -19,7 +19,7 @@ GAMES = 256
 SHAPE = (5, 7, 37)
 WEIGHTS = int(np.prod(SHAPE))
 LEARNING_RATE = 0.03
-# How much of a result is credited to the choice before.
+# Each choice gets this share of the credit that the next choice gets for the game's result.
 DECAY = 0.97
 
 
@@ -85,7 +85,7 @@ def train(steps: int, rng: np.random.Generator) -> Array:
 
 
 def score(weights: Array, count: int, opponent: int, rng: np.random.Generator) -> Array:
-    """The points of each environment's first game only, so that short games count no more."""
+    """The points of each environment's first game. Later games would over-count short ones."""
     games = make_games(count, opponent)
     seen, info = games.reset(seed=int(rng.integers(2**62)))
     points = np.full(count, np.nan)

@@ -9,10 +9,11 @@ from itertools import count, islice
 
 import xadrez_sorte as xs
 
-# The best action must score this much more than any other, of a win's one point.
+# The best action must score this much more than any other, where a win scores 1.
 CLEAR_LEAD = 0.03
 PUZZLES = 6
-# Each puzzle uses up one of these gains. Pawns alone seldom have any but a capture.
+# The main fact of a puzzle's answer must be one of these, and each entry is used at most once.
+# The easy list repeats "captures", because positions with only pawns seldom offer anything else.
 THEMES = ("captures", "saves", "promotes", "forks", "wins", "brings-pawn-back")
 EASY_THEMES = 5 * ("captures",) + 2 * ("saves", "promotes", "threatens", "forks")
 # An easy position has only pawns, and no more than this many.
@@ -80,7 +81,7 @@ def puzzles(seed: int, is_easy: bool) -> list[tuple[xs.Position, xs.Roll, xs.Act
 
 
 def odds(seed: int, is_easy: bool) -> Iterator[tuple[xs.Position, str]]:
-    """Positions with a piece that two sums capture, or three unless it is easy, and its square."""
+    """Positions, each with the square of a piece that 2 or 3 sums capture (2 on an easy sheet)."""
     for position, _ in islice(throws(seed, is_easy), 30, None, 97):
         sums = {square: position.reach_sums(position.turn, square) for square in position.pieces()}
         yield from [(position, it) for it in sums if 2 <= len(sums[it]) <= 3 - is_easy][:1]

@@ -26,7 +26,7 @@ impl From<Action> for PyAction {
     }
 }
 
-/// A list that allocates no action: each has one object, made when it is first listed.
+/// The actions as a Python list. Each action's Python object is made once and then reused.
 pub(crate) fn action_list<'py>(
     py: Python<'py>,
     actions: &LegalActions,
@@ -76,7 +76,7 @@ impl FromPython for Action {
     }
 }
 
-/// An action, whose text may be any spelling that fits this position.
+/// Reads an action argument. Text may use any spelling that fits this position, such as `Nf3`.
 #[inline]
 pub(crate) fn action_in(position: &Position, object: Object) -> PyResult<Action> {
     if !object.is_exact_instance_of::<PyAction>()
@@ -89,7 +89,7 @@ pub(crate) fn action_in(position: &Position, object: Object) -> PyResult<Action>
 
 #[pymethods]
 impl PyAction {
-    /// How many actions there are: every number below this is one.
+    /// How many actions there are. Every number from 0 to COUNT - 1 stands for an action.
     #[classattr]
     const COUNT: usize = Action::COUNT;
 

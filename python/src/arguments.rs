@@ -55,7 +55,8 @@ pub(crate) fn wrong_type(object: Object, expected: &str) -> PyErr {
     }
 }
 
-/// The `str`, or just enough of it to be refused as too long, so that a huge one is never copied.
+/// Cuts a `str` after `most` characters and adds "…". The result is still too long to be accepted,
+/// but a huge string is never copied whole.
 fn clipped<'py>(text: &Bound<'py, PyString>, most: usize) -> PyResult<Bound<'py, PyString>> {
     if text.len()? <= most {
         return Ok(text.clone());
@@ -70,7 +71,8 @@ pub(crate) fn text(object: Object) -> Option<String> {
     Some(text.to_string_lossy().into_owned())
 }
 
-/// Compares a value that equals its text. `order` is known if `other` is of its class.
+/// `__richcmp__` for a value that equals its text. The caller gives `order` if `other` is of the
+/// same class. Otherwise `other` may be a `str`, for `==` and `!=` only.
 pub(crate) fn compared(
     value: &impl Display,
     other: Object,
@@ -98,7 +100,8 @@ where
     text(object).ok_or_else(|| wrong_type(object, expected))?.parse().or_raise()
 }
 
-/// Anything with `__index__`, so NumPy's integers too, but no `bool`. It saturates.
+/// Reads anything with `__index__`, so NumPy's integers too, but not a `bool`. A number that fits
+/// neither `i64` nor `u64` becomes `i128::MIN` or `i128::MAX`.
 pub(crate) fn integer(object: Object, expected: &str) -> PyResult<i128> {
     let py = object.py();
     match as_int(object) {
@@ -121,13 +124,13 @@ where
     })
 }
 
-/// A number that the core takes as a byte. One that is none gets the core's own error.
+/// Converts a number that the core takes as a `u8`. If it does not fit, the core's `error` is raised.
 pub(crate) fn byte<E: Raise>(number: i128, error: fn(i64) -> E) -> PyResult<u8> {
     let saturated = number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
     u8::try_from(number).map_err(|_| error(saturated).raise())
 }
 
-/// An integer argument, whose errors name it.
+/// Reads an integer argument that must be in `range`. The error messages call the argument `name`.
 pub(crate) fn bounded<T>(object: Object, name: &str, range: RangeInclusive<T>) -> PyResult<T>
 where
     T: TryFrom<i128> + PartialOrd + Display,
@@ -135,7 +138,7 @@ where
     in_range(integer(object, &format!("an integer for {name}"))?, name, range)
 }
 
-/// A place among `count` things, from the end if it is negative.
+/// Reads an index into `count` items. A negative index counts from the end, as in Python.
 pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize> {
     let index = integer(object, &format!("an integer for {name}"))?;
     let from_start = if index < 0 { index + count as i128 } else { index };
@@ -145,7 +148,7 @@ pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize>
         .ok_or_else(|| PyIndexError::new_err(format!("{name} is out of range")))
 }
 
-/// The seed given, or else one from the system, which differs in a forked process too.
+/// The seed given, or else a seed from `os.urandom`, so that forked processes get different ones.
 pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<Object>) -> PyResult<u64> {
     match seed {
         Some(seed) => bounded(seed, "seed", 0..=u64::MAX),
@@ -155,7 +158,7 @@ pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<Object>) -> PyResult<u
     }
 }
 
-/// The items of a list, a tuple or the like. Bytes are not taken for their numbers.
+/// The items of any iterable except `bytes`, which would otherwise be read as a list of numbers.
 pub(crate) fn items<'py>(
     object: &Bound<'py, PyAny>,
     expected: &str,

@@ -1,4 +1,4 @@
-//! Writes what a batch's learner sees into memory that NumPy arrays already show.
+//! Writes a batch's observations, masks and rewards into the bytearrays behind NumPy arrays.
 #![expect(unsafe_code, reason = "before Python 3.11, the stable ABI has no safe way into a buffer")]
 
 use bytemuck::cast_slice_mut;
@@ -14,7 +14,8 @@ use crate::shared::Shared;
 type Planes = [[f32; 64]; Position::OBSERVATION_PLANES];
 type List = [i16; LegalActions::MAX];
 
-/// With `reuses`, it is given the same masks every time, so it clears only the entries that it set.
+/// Fills the arrays of `_arrays.py`. With `reuses`, every call must pass the same memory for the
+/// masks: the writer remembers which entries it set to 1, and clears only those.
 #[pyclass(name = "Writer", module = "xadrez_sorte._native", frozen)]
 pub(crate) struct PyWriter {
     reuses: bool,
@@ -56,8 +57,8 @@ impl PyWriter {
         }
         let [a, b, c, d] = memory.each_ref().map(|it| PyMemoryView::from(it));
         let _views = (a?, b?, c?, d?);
-        // SAFETY: a bytearray cannot be resized while it is viewed, and the four sizes differ, so
-        // none of them is another. An environment is for one thread at a time.
+        // SAFETY: a bytearray cannot be resized while it is viewed. The four have different sizes,
+        // so no two are the same object. An environment is used by one thread at a time.
         let [observations, masks, lists, figures] =
             memory.each_ref().map(|it| unsafe { it.as_bytes_mut() });
         py.detach(|| {

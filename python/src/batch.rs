@@ -13,17 +13,17 @@ use crate::memory::check_room;
 use crate::player::ask;
 use crate::position::PyPosition;
 
-/// More than a game takes in all the lists of one call, or as JSON.
+/// An upper bound on the memory that one game needs during a call, in its lists or as JSON.
 const BYTES_A_GAME: usize = 1024;
 
-/// Immutable: a step returns another batch, so one that fails changes nothing.
+/// An immutable batch of games. A step returns a new batch, so a step that fails changes nothing.
 #[pyclass(name = "Batch", module = "xadrez_sorte._native", frozen)]
 pub(crate) struct PyBatch {
     pub(crate) batch: Batch,
     pub(crate) compact: bool,
 }
 
-/// A function that plays the opponent, or else the most threads for its level.
+/// The function that plays the opponent, if any, and the most threads to use when a level plays it.
 #[derive(FromPyObject)]
 struct Opponent(Option<Py<PyAny>>, usize);
 
@@ -35,7 +35,8 @@ impl PyBatch {
         self.batch.feedback().len()
     }
 
-    /// Makes the next batch without the GIL, in the way that suits the opponent.
+    /// Makes the next batch without the GIL: with `by_function` if the opponent is a Python
+    /// function, and otherwise with `by_level`.
     fn next(
         &self,
         py: Python<'_>,
@@ -87,7 +88,7 @@ impl PyBatch {
         options.max_actions = max_actions;
         options.max_steps =
             max_steps.map(|it| bounded(it, "max_episode_steps", 1..=u32::MAX)).transpose()?;
-        // So many planes take 3 GiB, which even a 32-bit size holds.
+        // The observations of 2^18 games take 3 GiB, a size that still fits a 32-bit `usize`.
         let size = bounded(size, "num_envs", 1..=1 << 18)?;
         Ok(PyBatch { batch: Batch::new(options, size).or_raise()?, compact })
     }

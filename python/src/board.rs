@@ -25,7 +25,7 @@ impl PyBoardHost {
         (xadrez_sorte_ui::script(include_str!("notebook.js")), xadrez_sorte_ui::STYLE)
     }
 
-    /// Obeys a message of the script's, and returns the reply. Both are JSON.
+    /// Carries out a message from the board's script, and returns the reply. Both are JSON.
     fn answer(&self, py: Python<'_>, session: &PySession, message: &str) -> PyResult<String> {
         let message =
             serde_json::from_str(message).map_err(|it| PyValueError::new_err(it.to_string()))?;
@@ -41,7 +41,8 @@ impl PyBoardHost {
         self.0.with(|shelf| shelf.put_aside(&session))
     }
 
-    /// Takes back a roll-off that the game's seed made, if the dice are real and nothing followed.
+    /// If the dice are real but the game's seed made its roll-off, and the game has no step yet,
+    /// takes that roll-off back so that the players can throw their own.
     #[staticmethod]
     fn await_real_roll_off(session: &PySession) {
         session.with(|session| {
@@ -51,7 +52,7 @@ impl PyBoardHost {
                 .is_some_and(|it| game.seed().is_some_and(|seed| *it == RollOff::from_seed(seed)));
             if is_made_up && session.real_dice() && game.history().is_empty() && !game.is_over() {
                 while session.view(Language::English).can_undo && session.undo().is_ok() {}
-                // Loading leaves nothing to redo.
+                // Saving and loading clears the redo list, so Redo cannot bring the roll-off back.
                 _ = session.save(false).and_then(|game| session.load(game));
             }
         });

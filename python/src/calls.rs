@@ -22,7 +22,8 @@ impl Drop for SleepOnUnwind {
     }
 }
 
-/// Calls a function of the C API that takes objects and returns a new one, or NULL.
+/// Calls a function of the C API that takes objects and returns a new reference, or NULL. If
+/// CPython ends the thread during the call, the thread sleeps for ever instead of unwinding.
 macro_rules! guarded {
     ($py:expr, $function:ident($($object:ident),*)) => {{
         type Object = *mut ffi::PyObject;
@@ -32,7 +33,8 @@ macro_rules! guarded {
         // and the callers keep the objects alive.
         unsafe {
             let function = std::mem::transmute::<Declared, Unwinding>(ffi::$function);
-            // An optimiser that saw the declaration would take the guard for dead code.
+            // `black_box` hides that the function is declared never to unwind. Otherwise the
+            // optimiser would remove the guard as dead code.
             let (function, guard) = (std::hint::black_box(function), SleepOnUnwind);
             let result = function($($object),*);
             std::mem::forget(guard);

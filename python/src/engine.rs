@@ -81,7 +81,8 @@ impl PyEngine {
         self.level.get()
     }
 
-    /// The seed with which a new engine would go on as this one will. Each choice changes it.
+    /// The current seed, which changes with each choice. A new engine of the same level with this
+    /// seed makes the same choices from here on.
     #[getter]
     fn seed(&self) -> u64 {
         self.seed.load(Relaxed)
@@ -95,8 +96,8 @@ impl PyEngine {
 
     /// Picks a legal action.
     fn choose(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<PyAction> {
-        // The seed moves on before the GIL is let go, so that no other thread takes it too. Every
-        // level moves it alike.
+        // Store the next seed before releasing the GIL, so that no other thread uses the current one.
+        // Every level advances the seed in the same way, so a quick choice at level 0 finds the next.
         let (mut engine, mut next) = (self.engine(), Engine::new(Level::RANDOM, self.seed()));
         next.choose(&position.0).or_raise()?;
         let seed = self.seed.swap(next.seed(), Relaxed);
@@ -109,9 +110,9 @@ impl PyEngine {
 
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
-    /// Levels below 5 overlook some actions when they choose, but none here. Without a `time`,
-    /// the search's own choice is put first: an action that it dropped too soon, and that turns out
-    /// better, is lowered to the first one's score.
+    /// Levels below 5 overlook some actions in `choose`, but `rank` overlooks none. Without a
+    /// `time`, the action that the search would choose comes first. If an action that the search
+    /// dropped early turns out better, its score is lowered to that of the first action.
     fn rank(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<Vec<(PyAction, f64)>> {
         let ranking = self.think(py, |stop| self.engine().rank_until(&position.0, stop))?;
         Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())
@@ -122,8 +123,8 @@ impl PyEngine {
         self.think(py, |stop| self.engine().evaluate_until(&position.0, stop))
     }
 
-    /// Makes the calls that other threads are in return their best answer so far. Later calls are
-    /// not affected.
+    /// Stops this engine's searches that are running in other threads: each returns its best answer
+    /// so far. Later calls are not affected.
     fn cancel(&self) {
         self.cancellations.fetch_add(1, Relaxed);
     }

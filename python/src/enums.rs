@@ -15,7 +15,8 @@ use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
 use crate::calls::Callee;
 use crate::python_item;
 
-/// A value of the core on its way to Python, where it is a member of an enum or several.
+/// Wraps a value of the core so that it converts to a member of a Python enum. A `Tray` becomes a
+/// tuple of members, and `HouseRules` a frozenset.
 pub(crate) struct Member<T>(pub(crate) T);
 
 pub(crate) type Converted<'py> = PyResult<Bound<'py, PyAny>>;
@@ -80,7 +81,7 @@ members! {
     };
 }
 
-/// The one of `all` whose member in Python equals `object`.
+/// Finds the value in `all` whose Python enum member equals `object`.
 fn find<T: Copy>(object: Object, all: &[T], expected: &str) -> PyResult<T>
 where
     Member<T>: for<'py> IntoPyObject<'py>,
@@ -133,7 +134,7 @@ pub(crate) fn figurine(piece: Arg<Piece>) -> char {
     piece.0.figurine()
 }
 
-/// That a promotion brings the piece, and that it can use a throw.
+/// Two probabilities: that a promotion throw brings this role, and that the role can use a throw.
 #[pyfunction]
 pub(crate) fn role_probabilities(
     py: Python<'_>,

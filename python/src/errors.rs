@@ -27,7 +27,8 @@ impl<T, E: Raise> OrRaise<T> for Result<T, E> {
     }
 }
 
-/// An exception on its way through a function of the core, which may add errors of its own.
+/// The error type for a core function that calls back into Python. It holds the callback's
+/// exception, or the core's own error converted to an exception.
 pub(crate) struct Failure(pub(crate) PyErr);
 
 impl<E: Raise> From<E> for Failure {
@@ -71,7 +72,8 @@ fn set_place(details: &Bound<'_, PyDict>, place: [usize; 2], token: &str) -> PyR
     details.set_item("token", token)
 }
 
-/// The error of an action's text: one that is well written but cannot be played is illegal.
+/// The exception for an action's text: `IllegalActionError` if the text is well formed but cannot
+/// be played, and otherwise `NotationError`.
 pub(crate) fn bad_action(error: NotationError) -> PyErr {
     match error.cause() {
         Cause::Illegal(illegal) => illegal.raise(),
@@ -81,7 +83,7 @@ pub(crate) fn bad_action(error: NotationError) -> PyErr {
     }
 }
 
-/// The error, with its message in this language if it is one of the library's.
+/// Puts the message of an `xs.Error` into this language. Any other exception is left as it is.
 #[cold]
 pub(crate) fn translated(py: Python<'_>, error: PyErr, language: Language) -> PyErr {
     let translate = python_item(py, "_errors", "translate");

@@ -13,7 +13,7 @@ use crate::outcome::PyOutcome;
 ///
 /// 'threw' has color, roll and promotion; 'moved' has piece, origin and square; 'captured' and
 /// 'placed' have piece and square; 'pawn-to-reserve' has color and square; 'turn-lost' has color;
-/// 'game-over' has outcome; 'rolled-off', which only a session tells of, has color and roll.
+/// 'game-over' has outcome; 'rolled-off', which only a session reports, has color and roll.
 /// Later releases may add codes.
 ///
 ///     >>> game = Game(position="p7/8/8/8/3P4/8/8/8[] w V2")

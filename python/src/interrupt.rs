@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 /// Taking the GIL may wait 5 ms for another thread, so it is taken seldom.
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 
-/// Looks in on Python now and then, from work that runs without the GIL.
+/// Lets work that runs without the GIL check Python's signals, at most once every `LOOK_EVERY`.
 pub(crate) struct Watch {
     last_look: Instant,
     error: Option<PyErr>,
@@ -19,7 +19,7 @@ impl Watch {
         self.must_stop_after(|_| Ok(()))
     }
 
-    /// Whether a signal handler has raised, or `report`, which is called as seldom.
+    /// Whether a signal handler or `report` has raised. `report` is called only when signals are checked.
     pub(crate) fn must_stop_after(
         &mut self,
         report: impl FnOnce(Python<'_>) -> PyResult<()>,
@@ -33,7 +33,7 @@ impl Watch {
     }
 }
 
-/// Runs `work` without the GIL, and raises what made its watch stop it.
+/// Runs `work` without the GIL. If the watch caught an exception, raises it and drops the result.
 pub(crate) fn interruptible<T: Send>(
     py: Python<'_>,
     work: impl FnOnce(&mut Watch) -> T + Send,

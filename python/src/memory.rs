@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
-/// Raises unless so many things of so many bytes could be had now.
+/// Raises `MemoryError` unless `count * bytes` bytes can be allocated now. `things` is for the message.
 pub(crate) fn check_room(count: usize, things: &str, bytes: usize) -> PyResult<()> {
     let mut room = Vec::<u8>::new();
     let found = room.try_reserve_exact(count.saturating_mul(bytes));

@@ -5,12 +5,13 @@ import { element } from "../../ui/script/dom.js";
 import { isBoardsKey } from "../../ui/script/keys.js";
 
 const PATIENCE_MS = 4000;
-/** Without this, a board in an HBox would keep its whole width. */
+/** Without this, a board in an HBox would not shrink to fit. */
 const SHRINK = "div:has(> .xds) { min-width: 300px }";
 
 /**
  * If a script takes over two seconds to load, as on a busy machine, anywidget still runs it but
- * drops all that Python sends from then on. This hands those messages to the model beneath.
+ * drops all that Python sends from then on. This passes those messages straight to the handler of
+ * the Jupyter widget model that anywidget's model extends.
  *
  * @param {any} model
  */
@@ -22,7 +23,7 @@ async function listenHoweverLate(model) {
 
 /** @param {{model: any, el: HTMLElement}} widget */
 async function render({ model, el }) {
-  // An exported page has no such model, and nobody to listen to.
+  // This fails in an exported page, which has no widget model and no kernel to listen to.
   await listenHoweverLate(model).catch(() => {});
   const board = new Board(
     { post: (message) => model.send(message), patience: PATIENCE_MS, shelfNote: "shelf_in_kernel" },
@@ -30,7 +31,7 @@ async function render({ model, el }) {
   );
   const receive = () => board.receive(model.get("_reply"));
   /**
-   * JupyterLab takes keys for its cells, unless this mark says not to.
+   * JupyterLab takes key presses as its own shortcuts, unless this attribute is set.
    * @param {KeyboardEvent} event
    */
   const claim = (event) =>

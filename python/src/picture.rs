@@ -84,7 +84,8 @@ impl FromPython for Arrow {
     }
 }
 
-/// Draws each of a list in green, or each key of a dict in its colour. A `str` is a list of words.
+/// Draws each item of a list in green, or each key of a dict in the colour that is its value.
+/// A `str` is split at spaces, so "e1e3 a1a2" is a list of two items.
 fn inked<T: FromPython>(
     given: Object,
     picture: Picture,

@@ -8,14 +8,14 @@ use crate::calls::{Callee, attached};
 use crate::errors::Failure;
 use crate::position::PyPosition;
 
-/// The function's choice or, without one, `None` to leave it to a level.
+/// Asks `function` for an action. If there is no function, returns `None`, so that a level chooses.
 pub(crate) fn ask(
     function: Option<&Py<PyAny>>,
     position: &Position,
     must_stop: bool,
 ) -> Result<Option<Action>, Failure> {
     if must_stop {
-        // The watch's own exception takes this one's place.
+        // Any error will do to stop the game: `interruptible` raises the watch's exception instead.
         return Err(GameError::GameOver.into());
     }
     let choice = |function| {

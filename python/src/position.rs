@@ -13,7 +13,8 @@ use crate::picture::{self, Options};
 
 /// The board, both reserves, whose turn it is, what they must do, and the house rules.
 ///
-/// A position is immutable and never throws dice: it is told the sum. Without text it is the start.
+/// A position is immutable and never throws dice: give the sum to `after_roll`. `Position()` is the
+/// starting position.
 ///
 ///     >>> position = Position("p7/8/8/8/3P4/8/8/8[] w -")
 ///     >>> rolled = position.after_roll(8)
@@ -198,7 +199,7 @@ impl PyPosition {
     }
 
     /// On how many of the 36 throws the opponent could capture the piece that an action moves or
-    /// places: its `reach` on that square after the action. It is 0 for the pass.
+    /// places: the opponent's `reach` on that square after the action. It is 0 for the pass.
     ///
     ///     >>> Position("8/8/3p4/8/3p4/8/3P4/7P[] w V2").risk("d2d4")
     ///     6
@@ -285,8 +286,8 @@ impl PyPosition {
 
     /// The board as lines of text, as `print` shows it.
     ///
-    /// It takes the options of `svg` but `roll` and `size`, and also `style` ('unicode' or 'ascii') and
-    /// `ansi`, for colours on a terminal.
+    /// It takes the options of `svg` except `roll` and `size`. It also takes `style` ('unicode' or
+    /// 'ascii') and `ansi`, for colours on a terminal.
     #[pyo3(signature = (**options))]
     fn text(&self, options: Option<Options>) -> PyResult<String> {
         picture::text(Picture::new(&self.0), options)

@@ -12,7 +12,7 @@ use crate::errors::Raise;
 use crate::game::PyGame;
 use crate::throws::Dice;
 
-/// The bytes of a function that returns some at each call, and none at the end.
+/// A `Read` over a Python function that returns the next bytes at each call, and `b""` at the end.
 struct Chunks {
     next_chunk: Py<PyAny>,
     current: Cursor<Vec<u8>>,

@@ -119,7 +119,8 @@ pub(crate) fn report<'py>(py: Python<'py>, review: &Review, language: Language) 
     described(report, review)
 }
 
-/// A review keeps its moments as JSON and draws them on request, since pictures are large.
+/// A moment or a player's review as JSON. A Python `Review` keeps this and draws it on request,
+/// because pictures are large.
 fn stored(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("a review has only strings as keys")
 }

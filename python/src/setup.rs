@@ -119,12 +119,12 @@ impl PySetup {
         self.0.with(|it| it.swap_colors());
     }
 
-    /// The Position. If no game can hold it, the Error says why.
+    /// Returns the Position, or raises an Error that says why the rules do not allow it.
     fn validate(&self) -> PyResult<PyPosition> {
         self.now().validate().map(PyPosition).or_raise()
     }
 
-    /// The diagram as SVG, whether or not a game can hold it. It takes the options of
+    /// The diagram as SVG, whether or not it is a valid position. It takes the options of
     /// `Position.svg`, and marks the moves of the side to act for `phase`, or else for `roll=`.
     #[pyo3(signature = (**options))]
     fn svg(&self, options: Option<Options>) -> PyResult<String> {

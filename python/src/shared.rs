@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-/// PyO3's own borrows last for a whole method, and fail in a thread that gets the GIL meanwhile.
-/// This is only held for work that runs no Python code, so no thread ever finds it taken.
+/// A lock used in place of PyO3's borrows, which last for a whole method and so fail in another thread
+/// that gets the GIL meanwhile. The lock is held only while no Python code runs, so no thread waits.
 pub(crate) struct Shared<T>(Mutex<T>);
 
 impl<T> Shared<T> {
@@ -17,7 +17,7 @@ impl<T> Shared<T> {
         work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Replaces the value, and drops the old one only afterwards.
+    /// Replaces the value. The old value is dropped after unlocking, because that may run Python code.
     pub(crate) fn set(&self, value: T)
     where
         T: Send,
@@ -25,7 +25,7 @@ impl<T> Shared<T> {
         drop(self.with(|old| std::mem::replace(old, value)));
     }
 
-    /// For the garbage collector, which must not wait.
+    /// For the garbage collector, which must not wait: if the value is locked, nothing is visited.
     pub(crate) fn visit<E>(&self, visit: impl FnOnce(&T) -> Result<(), E>) -> Result<(), E> {
         self.0.try_lock().map_or(Ok(()), |value| visit(&value))
     }

@@ -52,12 +52,12 @@ impl PySimulation {
         Ok((Row::of_game(number, &game.map_err(|failure| failure.0)?), choices))
     }
 
-    /// Plays a game of the table again, with the choices that it keeps in place of the functions.
+    /// Plays a game of the table again. The functions are not called: the table kept their choices.
     fn replay(&self, table: &PyTable, row: &Row, watch: &mut Watch) -> PyResult<Game> {
         let (mut choices, mut actions) = (table.choices(row).iter().copied(), 0_u32);
         let game = self.simulation.game_with(row.game, |position| {
             actions += 1;
-            // The clock costs as much as an action of level 0.
+            // Reading the clock costs as much as an action of level 0, so check only every eighth.
             match actions % 8 == 1 && watch.must_stop() {
                 true => Err(GameError::GameOver),
                 false if self.by_function[position.turn() as usize] => Ok(choices.next()),

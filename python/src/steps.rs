@@ -8,7 +8,7 @@ use xadrez_sorte::{Action, Piece, Position, Step};
 
 use crate::memory::check_room;
 
-/// Its places in the lists, its position's text and its number.
+/// The memory allowed for one row: its slot in each column's list, its position's text and its number.
 pub(crate) const BYTES_A_ROW: usize = 256;
 
 /// The piece that a step moves or places, and the one that it captures.
@@ -18,7 +18,7 @@ pub(crate) fn pieces(before: &Position, step: Step) -> [Option<Piece>; 2] {
     [moved.or(before.piece_to_place()), captured]
 }
 
-/// A column whose few different values each have one `str`.
+/// A column of text with few distinct values. Rows with the same value share one Python `str`.
 struct Words<'py> {
     list: Bound<'py, PyList>,
     known: Vec<Option<Bound<'py, PyString>>>,

@@ -31,7 +31,7 @@ fn reason(row: &Row) -> &'static str {
     row.outcome.map_or(UNFINISHED, |outcome| outcome.reason().code())
 }
 
-/// One line of [`PyTable::text`].
+/// Reads one line of [`PyTable::text`].
 fn read_line(line: &str) -> Option<(Row, Vec<Action>)> {
     let mut words = line.split(' ');
     let mut row = Row::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
@@ -89,10 +89,10 @@ impl PyTable {
         Ok(table)
     }
 
-    /// What pickles hold, so it must stay readable: a line for each game, with its columns and then
-    /// the functions' choices.
+    /// A line for each game, with its columns and then the functions' choices. Pickles hold this
+    /// text, so later releases must still read it.
     fn text(&self) -> PyResult<String> {
-        // A line of 64 bytes, the room that a string grows by, and Python's copy.
+        // 64 bytes a line, three times: the text, the string's spare capacity and Python's copy.
         check_room(self.rows.len(), "rows", 3 * 64)?;
         let mut text = String::new();
         for row in &self.rows {
@@ -128,7 +128,7 @@ impl PyTable {
         }
     }
 
-    /// Raises as `join` would, in time that depends on the smaller table.
+    /// Raises if a game is in both tables, as `join` would. It looks up only the smaller table's rows.
     fn check_apart(&self, other: &PyTable) -> PyResult<()> {
         let mut tables = [self, other];
         tables.sort_by_key(|table| table.rows.len());
@@ -145,7 +145,7 @@ impl PyTable {
     }
 
     fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        // Eight lists, and two integers that are too large to be shared.
+        // A row takes a pointer in each of eight lists, and two `int`s too large for Python's cache.
         check_room(self.rows.len(), "rows", 8 * 8 + 2 * 32)?;
         // A million rows share a few strings.
         let colors = Color::ALL.map(|color| PyString::new(py, &color.to_string()));

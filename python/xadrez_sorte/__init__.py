@@ -147,8 +147,9 @@ def _reduce(value: _typing.Any) -> tuple[_typing.Any, ...]:
     return _restore, (name,), value.__reduce_ex__(2)[2]
 
 
-# Pickles and tracebacks name the package, and none of its private files. A class other than an
-# exception keeps its own module all the same, which is where `inspect` looks for its source.
+# Pickles and tracebacks must name the package, not its private files. So functions and exceptions
+# get the package as their `__module__`. Other classes keep their module, where `inspect` looks for
+# their source, and are pickled through `_reduce` instead.
 for _public in map(globals().get, __all__):
     if callable(_public) and _public.__module__ != __name__:
         if isinstance(_public, type) and not issubclass(_public, Error):
@@ -156,7 +157,7 @@ for _public in map(globals().get, __all__):
         else:
             _public.__module__ = __name__
 
-# Type checkers would take every misspelt name for one of these.
+# A type checker that saw this `__getattr__` would accept every misspelt name.
 if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:

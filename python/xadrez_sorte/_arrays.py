@@ -13,12 +13,13 @@ from ._native import Action, Batch, Writer
 if TYPE_CHECKING:
     Array = np.typing.NDArray[Any]
 
-# A loop holds the arrays of its last step or two while it asks for the next.
+# How many buffers a supply keeps. A training loop still holds the arrays of its last step or two
+# while it asks for the next.
 _MOST_SPARES = 3
 
 
 class _Supply:
-    """New arrays of one shape, each in the memory of an earlier one if nobody holds that any more.
+    """Makes arrays of one shape, reusing the memory of an earlier array that nobody holds any more.
 
     The system takes far longer to hand out tens of megabytes than a step takes to fill them.
     """
@@ -28,7 +29,7 @@ class _Supply:
         self._given: list[tuple[bytearray, weakref.ref[Array]]] = []
 
     def take(self) -> tuple[bytearray, Array]:
-        # A view keeps its array alive, and so does a tensor.
+        # A view or a tensor keeps its array alive, so a dead weak reference means free memory.
         for at, given in enumerate(self._given):
             if given[1]() is None:
                 memory, _ = self._given.pop(at)
@@ -42,7 +43,7 @@ class _Supply:
 
 
 class Seen:
-    """What one step shows, and the `memory` that it lies in. `Writer.write` has the layout."""
+    """The arrays of one step, and the bytearrays (`memory`) behind them. See `Writer.write`."""
 
     def __init__(self, size: int, supplies: list[_Supply]) -> None:
         memory, (self.observations, masks, lists) = zip(*[it.take() for it in supplies])
@@ -65,7 +66,7 @@ class Seen:
 
 
 class Arrays:
-    """Shows batches of one size: with `reuses` in the same arrays, and otherwise in new ones."""
+    """Writes batches of one size into arrays: the same ones each time with `reuses`, else new."""
 
     def __init__(self, size: int, shape: tuple[int, ...], dtype: Any, reuses: bool) -> None:
         self._size, self._writer = size, Writer(reuses)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 from typing import Any
 
-# A name has the same type in every table.
+# A column of a given name has the same type in every table.
 _INTEGERS = {"game", "step", "turn", "roll_sum", "actions", "passes", "captures", "placements"}
 _FLOATS = {"luck", "loss", "white_score"}
 _TEXT = {"first", "winner", "reason", "color", "roll", "action", "best", "piece", "captured"}
@@ -19,15 +19,15 @@ _TYPES = {
 class Columns(dict[str, list[Any]]):
     """A dict with a list of plain values for each column.
 
-    A list that is empty or all None does not show its type, so such a part of a table would not
-    stack with the others. `schema` and `to_arrow` have the types whatever the values.
+    No type can be inferred from a list that is empty or all None, so such a table could not be
+    concatenated with others. `schema` and `to_arrow` give the right types whatever the values.
     """
 
     @property
     def schema(self) -> dict[str, type | None]:
         """`int`, `float` or `str` for each column: `polars.DataFrame(table, schema=table.schema)`.
 
-        It is None for a column of your own, whose values must show its type.
+        A column that you added has None, so its type is inferred from its values.
 
         >>> simulate(0).columns().schema["winner"]
         <class 'str'>

@@ -10,6 +10,6 @@ class Described:
     _sentences: dict[str, str] | None = None
 
     def describe(self, language: str | None = None) -> str:
-        """It in words: in English, or in the language given."""
+        """This value in words: in English, or in the language given."""
         sentence = (self._sentences or {}).get(_native.language_code(language))
         return super().__str__() if sentence is None else sentence

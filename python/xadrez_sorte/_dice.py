@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, Callable
 
-# An rng may lead back to its game, whose pickling would ask about that rng again.
+# The ids of the rngs that are being pickled now. An rng may refer back to its game, and pickling
+# that game would check the same rng again, without end.
 _being_checked: set[int] = set()
 
 

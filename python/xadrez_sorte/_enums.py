@@ -172,7 +172,7 @@ class HouseRule(_Text):
 
 
 class Band(_Text):
-    """A kind word for an accuracy. They are about where levels 1 to 5 play."""
+    """An encouraging word for an accuracy. The five bands roughly match levels 1 to 5."""
 
     EXPLORING = "exploring"
     PROMISING = "promising"
@@ -182,7 +182,7 @@ class Band(_Text):
 
 
 class Answer(_Text):
-    """Was it luck or skill? `NEITHER` is a winner who was clearly ahead in neither."""
+    """Was it luck or skill? `NEITHER` means that the winner was clearly ahead in neither."""
 
     TOO_SHORT = "too-short"
     NO_WINNER = "no-winner"
@@ -214,7 +214,7 @@ class Task(_Text):
 
 
 class LostTurn(_Text):
-    """Why a side can only pass. The first two are about `View.lost_turn_role`."""
+    """Why a side can only pass. For the first two, `View.lost_turn_role` says which piece."""
 
     NOT_IN_RESERVE = "not-in-reserve"
     ROLE_CANNOT_USE_THROW = "role-cannot-use-throw"
@@ -226,7 +226,7 @@ class LostTurn(_Text):
 
 
 class Promotion(_Text):
-    """That a move has made a promotion due (the first three), or why none came."""
+    """Why a promotion follows a move (the first three members), or why none does (the rest)."""
 
     DUE = "due"
     ROOM_MADE = "room-made"
@@ -237,14 +237,18 @@ class Promotion(_Text):
 
 
 class RollOffResult(_Text):
-    """What a pair of throws in the roll-off decided. If it did, the side to act starts."""
+    """The result of a pair of throws in the roll-off. After `DECIDED`, `View.side` starts."""
 
     TIED = "tied"
     DECIDED = "decided"
 
 
 class Trial(_Text):
-    """How a moment that is tried again stands. BETTER beats the game's action, but not the best."""
+    """The verdict on an action tried after `Session.try_again`; `OPEN` until one is tried.
+
+    `GOOD` is about as good as the best action. `BETTER` is worse than the best, but better than
+    the action played in the game.
+    """
 
     OPEN = "open"
     GOOD = "good"

@@ -24,7 +24,8 @@ class NotationError(Error):
     """Text that cannot be read, at `line` and `column`, which count from 1.
 
     From a record or a score sheet, `game` is the game as far as it was read, `turn` the turn at
-    fault, `heading` that of its column, and `nearest` the legal actions most like the token.
+    fault, `heading` the heading of the sheet's column, and `nearest` the legal actions most like
+    the token.
 
     >>> try:
     ...     Game.from_record("1. 5+6 e1-e9")

@@ -47,7 +47,7 @@ def playable(game: Game) -> Game:
 
 
 class _RenderModeError(ValueError, TypeError):
-    """Stable-Baselines3 asks for "rgb_array", and only after a TypeError asks again without it."""
+    """Also a TypeError: Stable-Baselines3 asks for "rgb_array", and retries only after that."""
 
 
 def render_mode_of(mode: str | None) -> str | None:

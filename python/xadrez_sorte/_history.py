@@ -13,7 +13,7 @@ from ._native import Action, Event, Game, Past, Position, Roll
 
 @dataclass(frozen=True)
 class Step:
-    """One entry in a game's history: a throw or an action. Its text is theirs.
+    """One entry in a game's history: a throw or an action. `str(step)` is like '5+6' or 'e1e4'.
 
     `piece` is the piece that moved or was placed. What does not apply to a step is None.
 
@@ -65,7 +65,7 @@ class Turn:
 
 
 class History(Sequence[Step]):
-    """A game's steps as they were when it was asked for them. Each is built when it is read."""
+    """A game's steps as they were when `game.history` was read. Each Step is built on demand."""
 
     def __init__(self, past: Past) -> None:
         self._past = past

@@ -11,7 +11,7 @@ _QUIET_SECONDS = 2.0
 
 
 class Report:
-    """Is told how many games are done, and passes that on as a `progress` argument asks."""
+    """Takes the number of games done, and passes it to the `progress` function or ProgressLine."""
 
     def __init__(
         self, name: str, progress: bool | Callable[[int, int], object], games: SupportsIndex

@@ -73,7 +73,7 @@ def _is_one_line(source: Source) -> bool:
 
 @contextmanager
 def _opened(source: Source, is_path: bool = False) -> Iterator[Callable[[], bytes]]:
-    """A function that returns some more of the source at each call, and nothing at its end."""
+    """Yields a function that returns the source's next bytes at each call, and b"" at the end."""
     if isinstance(source, os.PathLike) or (is_path and isinstance(source, str)):
         with open(source, "rb", buffering=0) as file:
             yield partial(file.read, _CHUNK)

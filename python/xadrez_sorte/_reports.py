@@ -18,7 +18,7 @@ class _Report(Described):
 
 
 def _newer(report: _Report, name: str) -> Any:
-    """What the native module filled in, which the pickles of an earlier release lack."""
+    """Reads an attribute that the native module set. Raises if an older pickle lacks it."""
     if name not in vars(report):
         raise ValueError("an earlier release made this review: review its game again")
     return vars(report)[name]
@@ -40,8 +40,9 @@ class Estimate:
 class Summary(_Report):
     """What a run of games comes to. Games that reached the limit are `unfinished`, not drawn.
 
-    The estimates are over finished games, and None without any: the points a game of White and of
-    whoever started, a dead game counting half, and the actions in a game.
+    `white_score` and `first_score` are the points per game of White and of the side that started;
+    a dead game counts half. `actions` is the number of actions per game. All three count only
+    finished games, and are None if there are none.
     """
 
     games: int
@@ -85,12 +86,12 @@ class Totals(_Report):
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 1, by the loss in a real choice; None for a player who had none."""
+        """From 0 to 1: the less lost per choice, the higher. None if the player had no choice."""
         return _native.judge(self.choices, self.loss)[0]
 
     @property
     def band(self) -> Band | None:
-        """The kind word for that accuracy; None with fewer than five real choices."""
+        """The Band of that accuracy; None if the player had fewer than five choices."""
         band = _native.judge(self.choices, self.loss)[1]
         return None if band is None else Band(band)
 
@@ -99,15 +100,16 @@ class Totals(_Report):
 class Moment(_Report):
     """A `step` that a review talks about. Its `kind` is 'find', 'lesson' or 'luck'.
 
-    It prints as sentences and shows its diagram in a notebook. `action` is the one found, the
-    better one, or the one that the throw allowed. It is played after `steps` steps.
+    It prints as sentences and shows its diagram in a notebook. `action` is the good action that
+    the player found (a find), the better action that they missed (a lesson), or the action that
+    the throw allowed (luck). It belongs to the position after `steps` steps of the game.
     """
 
     kind: str
     step: ReviewedStep
     steps: int
     action: _native.Action | None
-    #: Whether it is the one that decided the game.
+    #: Whether this moment decided the game.
     is_deciding: bool = False
 
     def describe(self, language: str | None = None) -> str:
@@ -116,7 +118,7 @@ class Moment(_Report):
         return super().describe(language) if self._sentences else self.step.describe(language)
 
     def svg(self, language: str | None = None, **options: Any) -> str:
-        """Its board, with `action` in green, a worse one that was played in red, and its words.
+        """The board and its caption, with `action` in green and a worse action played in red.
 
         It takes the options of `Position.svg`.
         """
@@ -131,8 +133,8 @@ class Moment(_Report):
 class Review(_Report):
     """Was it luck or skill? It prints as sentences and shows its chart in a notebook.
 
-    `pandas.DataFrame` takes its `steps`. `start_score` is White's expected score before the first.
-    It speaks the `language` of its game unless asked for another.
+    `pandas.DataFrame` takes its `steps`. `start_score` is White's expected score before the first
+    step. Its text is in `language`, which is the game's, unless a method is given another.
     """
 
     steps: tuple[ReviewedStep, ...]
@@ -152,7 +154,7 @@ class Review(_Report):
         return self._sides[_native.color_code(color)][0]
 
     def turning_points(self, color: str) -> list[ReviewedStep]:
-        """The few throws and choices of a player that changed the game most, as they came."""
+        """The few throws and choices of a player that changed the game most, in order of play."""
         return [self.steps[index] for index in self._sides[_native.color_code(color)][1]]
 
     def accuracy(self, color: str) -> float | None:
@@ -229,7 +231,7 @@ class Review(_Report):
 class Fact(_Report):
     """Something that is true of an action. What does not apply is None; releases may add codes.
 
-    `throws` is out of 36, and `square` is where the `piece` stands after the action.
+    `throws` is out of 36, and `square` is where the `piece` stands after the action. The codes:
 
         wins (ending), draws, forced
         captures, places (piece)
@@ -237,14 +239,14 @@ class Fact(_Report):
         saves           the opponent's reach on the piece falls from `throws_before` to `throws`
         threatens       the mover's reach on the enemy piece rises to `throws`
         nears-far-rank  the pawn or king can now get there on `throws`
-        advances        it has gone forward, not yet within reach of the far rank
-        leaves          the piece is left within the opponent's reach, of `throws`
-        safe            the piece that acted is out of that reach
-        forks           it attacks this enemy piece on `throws`, and another one too
+        advances        the pawn or king has gone forward, not yet within reach of the far rank
+        leaves          the opponent can then capture this piece on `throws`
+        safe            the piece that acted is out of the opponent's reach
+        forks           the piece that acted attacks this enemy piece on `throws`, and another too
         opens-line      another piece can now attack this enemy piece
         guards          were the piece captured, another could capture back on `throws` or more
         stops           the enemy pawn's or king's throws to its far rank fall to `throws`
-        lets-run        it is left able to get there, on `throws`
+        lets-run        the enemy pawn or king can then reach its far rank on `throws`
         uses-more-throws  the throws that give the mover a move rise to `throws`
 
     Only a view's advice has these, which compare the action with the others:

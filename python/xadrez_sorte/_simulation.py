@@ -37,7 +37,7 @@ def simulate(
 
     Game number i depends only on `seed`, on i and on the players, so runs split and join exactly.
     Each starts with a roll-off, unless `position` or `first` is given, and is left unfinished after
-    `max_actions`. A run that lasts shows its progress on standard error, unless `progress` is False
+    `max_actions`. A long run shows its progress on standard error, unless `progress` is False
     or a function, which is told the games done and the games in all.
 
     >>> runs = simulate(100, white=lambda position: position.legal_actions()[0], black=2, seed=1)
@@ -72,14 +72,15 @@ def duel(
     position: Position | str | None = None,
     progress: bool | Callable[[int, int], object] = True,
 ) -> Estimate:
-    """The points a game that `first` scores against `second`, less luck, from 0 to 1.
+    """The points per game, from 0 to 1, of `first` against `second`, with the luck taken off.
 
     `first` is the better player if `low` is above 0.5, and the worse if `high` is below it.
     Otherwise play more games: four times as many make the interval half as wide.
 
     The games come in pairs on the same dice, one with each colour, so an odd number is rounded up.
-    A dead game counts as a half. So does one that reaches `max_actions`, which also widens the
-    interval, and then only a higher limit helps. The players and the options are as in `simulate`.
+    A dead game counts as a half. So does a game that reaches `max_actions`, but it also widens the
+    interval: raise the limit, since more games will not narrow that part. The players and the
+    options are as in `simulate`.
 
     >>> duel(100, 2, lambda position: position.legal_actions()[0], seed=1).low > 0.5
     True
@@ -93,7 +94,10 @@ def duel(
 
 
 def _answerable(player: Player, which: str) -> Player:
-    """The same player, with a note on its errors. Python shows such notes from 3.11 on."""
+    """Wraps a function so that its errors get a note naming the player and the position.
+
+    An illegal action gets the note too. Python shows such notes from 3.11 on.
+    """
     if not callable(player):
         return player
 
@@ -110,7 +114,7 @@ def _answerable(player: Player, which: str) -> Player:
 
 
 def _settings(white: Player, black: Player, model: Game, max_actions: object) -> dict[str, Any]:
-    """`model` has read the seed and the start, just as a simulation must."""
+    """`model` is a Game made with the caller's seed, rules and start, which it has checked."""
     return {
         "white": _level_or_name(white),
         "black": _level_or_name(black),

@@ -43,10 +43,11 @@ class View:
     #: Why the last call was refused, in words and by its stable name.
     refusal: str | None
     refusal_code: str | None
-    #: The square that it is about, such as the one that blocks the way.
+    #: The square that the refusal is about, such as the one that blocks the way.
     refusal_square: str | None
-    #: What `Session.hint` suggested; and its reason, or how a trial stands, or the danger.
+    #: What `Session.hint` or `Session.show_moment` suggested.
     hint: Action | None
+    #: In words: the hint and its reason, or else the verdict on a trial, or else the danger.
     advice: str
     #: Whether the person to act has lost the turn, and can only play the pass.
     must_pass: bool
@@ -63,7 +64,8 @@ class View:
     #: How many steps are shown, and how many the game has.
     step: int
     steps: int
-    #: What led here, if it was one step forward: animate these whenever `revision` changes.
+    #: The last step's events, if the view has just gone one step forward. Animate them whenever
+    #: `revision` changes.
     events: tuple[Event, ...]
     revision: int
     can_undo: bool
@@ -74,7 +76,7 @@ class View:
     danger: Color | None
 
     # The defaults are for pickles that were made before these fields.
-    #: Whether the session waits for whoever looks to throw or to act.
+    #: Whether the session waits for a throw or an action from the person whose view this is.
     can_act: bool = False
     #: White's name and Black's, safe to print.
     names: tuple[str | None, str | None] = (None, None)
@@ -86,7 +88,7 @@ class View:
     distance: int | None = None
     #: The piece that is to be placed.
     to_place: Piece | None = None
-    #: Why `side` can only pass, or why the last step was a pass; and the role that this names.
+    #: Why `side` can only pass, or why the last step was a pass; and the role in that reason.
     lost_turn: LostTurn | None = None
     lost_turn_role: Role | None = None
     #: What the last move led to, if it reached the far rank or made room for a pawn there.
@@ -101,10 +103,11 @@ class View:
     #: The piece that the refusal is about, and the square from which a move was tried.
     refusal_piece: Piece | None = None
     refusal_origin: str | None = None
-    #: How the moment of `Session.try_again` stands, and the last action that was tried there.
+    #: After `Session.try_again`: the verdict on the last action tried, and that action.
     trial: Trial | None = None
     tried: Action | None = None
-    #: The facts that `advice` tells of that action or else, with the danger, of a running king.
+    #: The facts behind `advice`: those of the action tried or, while the danger is shown, that the
+    #: enemy king can reach its far rank.
     advice_facts: tuple[Fact, ...] = ()
     #: The pieces that White and that Black have lost in this game so far.
     captured: tuple[tuple[Role, ...], tuple[Role, ...]] = ((), ())

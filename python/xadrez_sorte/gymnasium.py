@@ -27,14 +27,14 @@ if TYPE_CHECKING:
 __all__ = ["XadrezSorteEnv", "XadrezSorteVectorEnv"]
 
 _METADATA = {"render_modes": RENDER_MODES, "render_fps": 2}
-# An enum takes long to look its members up, beside a step.
+# Looking up an enum member is slow compared with a step, so it is done once, here.
 _NEXT_STEP, _SAME_STEP = AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP
 
 
 class _Games:
     """The core's batch, with what a step needs besides. Pickles name this class and its fields."""
 
-    # What the pickles of earlier releases lack.
+    # Defaults, which also serve the pickles of earlier releases that lack these fields.
     threads = 0
     reuses = False
 
@@ -100,7 +100,7 @@ class _Games:
         return self.batch.step(actions, (self.function, self.threads))
 
     def go_to(self, batch: Batch) -> Seen:
-        """The only change of state, so that a call that fails before it changes nothing."""
+        """Makes `batch` current. Only this changes the games, so an earlier failure is harmless."""
         seen = self.arrays.show(batch)
         self.batch, self.is_reset = batch, True
         return seen
@@ -125,14 +125,14 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
     def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = render_mode_of(render_mode)
         self._games = _Games(1, None, **options)
-        # For one game, copies of the same arrays are the quickest new ones.
+        # For one game, it is quickest to reuse the arrays and let `_shown` return copies.
         self._games.reuses = True
         self.observation_space = self._games.space
         self.action_space = spaces.Discrete(Action.COUNT)
 
     @property
     def position(self) -> Position:
-        """The Position as it really stands, to draw or to give to an Engine."""
+        """The Position, not turned round by `mover_view`, to draw or to give to an Engine."""
         return self._games.batch.positions()[0]
 
     def action_masks(self) -> Array:
@@ -206,7 +206,7 @@ class XadrezSorteVectorEnv(VectorEnv):
 
     @property
     def positions(self) -> list[Position]:
-        """Each game's Position as it really stands."""
+        """Each game's Position, not turned round by `mover_view`."""
         return self._games.batch.positions()
 
     def action_masks(self) -> Array:

@@ -58,7 +58,7 @@ class XadrezSorteGame(pyspiel.Game):
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            # OpenSpiel bounds the chance nodes by this too, and the roll-off is one more.
+            # OpenSpiel also limits the chance nodes to this: a throw per action, plus the roll-off.
             max_game_length=action_limit(params["max_actions"]) + 1,
         )
         super().__init__(_GAME_TYPE, info, params)
@@ -76,7 +76,7 @@ class XadrezSorteGame(pyspiel.Game):
 class XadrezSorteState(pyspiel.State):
     """White is player 0 and Black is player 1. A player's action is an `Action.number`."""
 
-    # The states that release 0.1.0 stored do not have it.
+    # The text of the start position, if one was given. States from older pickles lack this field.
     _start: str | None = None
 
     def __init__(self, game: XadrezSorteGame, position: Position | str | None = None) -> None:

@@ -33,7 +33,7 @@ _AGENTS = ("player_0", "player_1")
 
 
 def env(**options: Any) -> AECEnv:
-    """A `raw_env` with these options, in PettingZoo's check that `reset` comes first."""
+    """A `raw_env` with these options, wrapped in PettingZoo's check that `reset` comes first."""
     return OrderEnforcingWrapper(raw_env(**options))
 
 
@@ -98,7 +98,7 @@ class raw_env(AECEnv):
 
         `options["position"]` is the start of this game only.
         """
-        # The pickles of release 0.1.0 have only a game.
+        # An environment from an older pickle has no `_model`, so its game serves as the model.
         model = self._model = getattr(self, "_model", self._game)
         given = dict(options) if isinstance(options, Mapping) else {}
         if (start := given.pop("position", None)) is not None:
@@ -130,7 +130,7 @@ class raw_env(AECEnv):
 
     def _begin_step(self) -> None:
         game = self._game
-        # Also at the limit, so that a learner can bootstrap from an ordinary observation.
+        # Throw even at `max_actions`, so that a learner can bootstrap from an ordinary observation.
         if game.needs_roll:
             game.roll()
         is_truncated = not game.is_over and self._actions >= self._max_actions
@@ -143,7 +143,7 @@ class raw_env(AECEnv):
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        """The planes, which both agents share, and a mask that is empty unless it is its turn."""
+        """The planes, which both agents share, and a mask that is all 0 out of the agent's turn."""
         if agent not in _AGENTS:
             raise ValueError(f"the agents are {_AGENTS}, not {agent!r}")
         mask = np.zeros(Action.COUNT, np.int8)

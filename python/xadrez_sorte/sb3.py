@@ -21,7 +21,7 @@ __all__ = ["make_vec_env"]
 
 
 def make_vec_env(n_envs: SupportsIndex = 1, seed: int | None = None, **options: Any) -> VecEnv:
-    """So many games, stepped by one call, with the options of `gymnasium.make_vec`.
+    """`n_envs` games, stepped by one call, with the options of `XadrezSorteVectorEnv`.
 
     They come wrapped in a `VecMonitor`, which logs the rewards and lengths of games.
     """

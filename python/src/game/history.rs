@@ -20,7 +20,8 @@ pub(crate) fn roll_or_action(step: Step) -> (Option<PyRoll>, Option<PyAction>) {
 }
 
 impl PyGame {
-    /// A number of steps from 0 to all of them, where -1 is all.
+    /// Reads a number of steps, from 0 to the length of the history. A negative number counts from
+    /// the end, so -1 means all the steps.
     pub(crate) fn steps(&self, count: Object, name: &str) -> PyResult<usize> {
         index(count, name, self.read(|game| game.history().len()) + 1)
     }

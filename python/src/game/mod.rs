@@ -49,12 +49,13 @@ pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) dice: Dice,
     pub(crate) language: Language,
-    /// Shared with the histories that still read this game.
+    /// Shared with every `History` that still reads this game. It is empty until `rewinding` fills it.
     kept: Arc<OnceLock<Game>>,
 }
 
 impl State {
-    /// The game, to take steps back. The histories that read it get a copy first.
+    /// The game, for a change that may remove steps. A `History` must not change, so if any still
+    /// reads this game, a copy of the game is first left for it in `kept`.
     pub(crate) fn rewinding(&mut self) -> &mut Game {
         if Arc::strong_count(&self.kept) > 1 {
             _ = std::mem::take(&mut self.kept).set(self.game.clone());

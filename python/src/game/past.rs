@@ -30,7 +30,8 @@ type Fields = (
 pub(crate) struct PyPast {
     game: Py<PyGame>,
     len: usize,
-    /// The game as it was before it took a step back, once it has.
+    /// Empty until the game is about to take a step back. From then on it holds a copy of the game
+    /// as it was, which is read instead of `game`.
     kept: Arc<OnceLock<Game>>,
 }
 

@@ -30,7 +30,8 @@ impl PyGame {
     fn action(&self, action: Object) -> PyResult<Action> {
         let (position, is_over, language) =
             self.0.with(|it| (*it.game.position(), it.game.is_over(), it.language));
-        // After a resignation the position would give another reason than the game's.
+        // The position knows nothing of a resignation. So if the game is over, let a plain action
+        // such as `a1a2` through, and the game will refuse it as `game-over`.
         speaking(language, || {
             action_in(&position, action)
                 .or_else(|error| Action::from_python(action).ok().filter(|_| is_over).ok_or(error))

@@ -28,13 +28,14 @@ fn bytes_of_one_game(source: Object) -> PyResult<PyBackedBytes> {
 }
 
 impl PyGame {
-    /// A record's game or its error, and the game as far as it was read.
+    /// Reads one game. With an error, the second value is the game as far as it was read, if any.
     pub(crate) fn read_record(
         source: Object,
     ) -> PyResult<(Result<Game, NotationError>, Option<Game>)> {
         let bytes = bytes_of_one_game(source)?;
         let (read, so_far) = interruptible(source.py(), |watch| {
-            // That refuses too many bytes at once, where a stream would be read up to the limit.
+            // `from_record` refuses an oversized input at once. The reader would first parse it up
+            // to the limit.
             if bytes.len() > Game::MAX_BYTES {
                 return (Game::from_record(&bytes).map_err(ReadError::from), None);
             }
@@ -66,7 +67,7 @@ impl PyGame {
 impl PyGame {
     /// Reads one game's record, score sheet or JSON from text, bytes, a pathlib.Path or an open file.
     ///
-    /// A record holds no seed. Given its own, a game goes on as it would have.
+    /// A record holds no seed. Pass the game's original `seed` to go on with the same dice.
     ///
     ///     >>> Game.from_record("1. 5+6 e1-e4  2. 3+4 --").position.fen()
     ///     'pppppppp/8/8/8/4P3/8/8/PPPP1PPP[KQRRBBNNkqrrbbnn] w -'

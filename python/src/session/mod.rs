@@ -24,12 +24,12 @@ pub(crate) use question::PyQuestion;
 /// People and computers at one game. Draw its `view()`, and hand it what a person did.
 ///
 /// `white` and `black` are levels from 0 to 5, functions from a Position to an action, or None for
-/// a person. It begins with a roll-off, under `rules` and from `start`, which is a name from STARTS
-/// or any position. Or it goes on with `game`, which stays yours to change. The dice come from
-/// `seed` or `rng`, as a Game's do, and its `undo` never changes them. With `real_dice`, every
-/// throw waits to be entered.
+/// a person. A session begins with a roll-off, under `rules` and from `start`, which is a name from
+/// STARTS or any position. Or it goes on with `game`, which is not copied and which you can still
+/// change. The dice come from `seed` or `rng`, as a Game's do, and after `undo` the same throws
+/// come again. With `real_dice`, every throw waits to be entered.
 ///
-/// A call with `side=` is refused if it is not that side's to make. A refused call changes nothing
+/// A call with `side=` is refused unless that side may make it now. A refused call changes nothing
 /// but the view, which then says why.
 ///
 ///     >>> session = Session(black=2, real_dice=True)
@@ -40,12 +40,14 @@ pub(crate) use question::PyQuestion;
 ///     ('action', ('e4',))
 #[pyclass(name = "Session", module = "xadrez_sorte", frozen, weakref)]
 pub(crate) struct PySession {
-    /// Its own game is only a stand-in: each call lends it `game`'s.
+    /// The game inside this session is only a placeholder. `lend` swaps the real one in from `game`
+    /// for the length of each call.
     session: Shared<Session>,
     game: Shared<Arc<Py<PyGame>>>,
-    /// By colour, what plays for a side that the session takes for a bot's.
+    /// By colour, the Python function that plays the side. The core knows such a side only as a bot.
     functions: [Shared<Option<Arc<Py<PyAny>>>>; 2],
-    /// Whether it was given an `rng` itself, which then passes to each game that it is given.
+    /// Whether the session was made with `rng=`. If so, `set_game` passes the current game's dice
+    /// on to a new game that has no `rng`.
     keeps_rng: Shared<bool>,
 }
 
@@ -117,7 +119,7 @@ impl PySession {
         self.own(|own| own.language)
     }
 
-    /// Lets `work` replace the game. The new one is a new object, and the old one stays as it was.
+    /// Lets `work` replace the game. The session gets a new Python `Game`, and the old one is unchanged.
     pub(crate) fn with_another_game(
         &self,
         py: Python<'_>,
@@ -181,7 +183,7 @@ impl PySession {
         game.map_or(Ok(()), |game| this.set_game(game))?;
         let _dropped_afterwards = this.own(|own| {
             own.language = language.map_or(own.language, |it| it.0);
-            // A seed leaves a game its `rng`, and is then the computer's alone.
+            // If `game=` has an `rng`, `seed=` does not replace it and only seeds the computer's choices.
             let has_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
             (is_given && !has_rng).then(|| {
                 own.game = own.game.clone().with_seed(seed);
@@ -245,7 +247,7 @@ impl PySession {
         self.session.with(|it| it.set_real_dice(real_dice));
     }
 
-    /// The language of its view and its errors, which is its game's. It can be set.
+    /// The language of the view and of errors. It can be set, and is the same as `game.language`.
     #[getter]
     fn language(&self) -> &'static str {
         self.spoken().code()
@@ -256,8 +258,8 @@ impl PySession {
         self.own(|own| own.language = language.0);
     }
 
-    /// 'roll-off', 'roll', 'action' (a pass too), 'computer', or 'nothing' once the game is over or
-    /// too long, and while an earlier moment is looked at.
+    /// 'roll-off', 'roll', 'action' (a pass too), 'computer' or 'nothing'. It is 'nothing' once the
+    /// game is over or has reached the limit on steps, and while `look_at` shows an earlier moment.
     #[getter]
     fn waiting_for(&self) -> String {
         self.with(|session| session.waiting_for().to_string())

@@ -26,7 +26,7 @@ impl PySession {
         self.attempt(|session| work(&mut seat(session, side)))
     }
 
-    /// Works a question out here, and answers it.
+    /// Chooses the action for a question on this thread, and gives the session that answer.
     fn settle(&self, py: Python<'_>, question: &PyQuestion) -> PyResult<bool> {
         self.answer(question, Bound::new(py, question.choose(py)?)?.as_any())
     }
@@ -101,21 +101,22 @@ impl PySession {
         self.settle(py, &self.ask_hint(side)?).map(drop)
     }
 
-    /// A hint as a Question, to work out anywhere. `answer` then shows it.
+    /// Asks for a hint as a Question, which any thread or process can `choose()`. Pass the result
+    /// to `answer` to show the hint.
     #[pyo3(signature = (*, side=None))]
     fn ask_hint(&self, side: Side) -> PyResult<PyQuestion> {
         Ok(PyQuestion { question: self.attempt_for(side, |seat| seat.ask_hint())?, function: None })
     }
 
-    /// Ends the game with a loss for `side`, at any time. Without one it is the only person's loss,
-    /// or else that of the side to act.
+    /// Ends the game with a loss for `side`, at any time. Without `side`, the person who plays
+    /// against the computer resigns or, between two people, the side to act.
     #[pyo3(signature = (side=None))]
     fn resign(&self, side: Side) -> PyResult<()> {
         self.attempt_for(side, |seat| seat.resign())
     }
 
-    /// Takes back the last move, placement, throw of real dice or resignation of a person's, with
-    /// all that followed it. Returns whether it did; if not, the view says why.
+    /// Takes back a person's last move, placement, throw of real dice or resignation, with all that
+    /// followed it. Returns whether it did; if not, the view says why.
     #[pyo3(signature = (*, side=None))]
     fn undo(&self, side: Side) -> bool {
         self.rewinding(|session| seat(session, side).undo().is_ok())
@@ -144,8 +145,8 @@ impl PySession {
         Some(PyQuestion { question, function: self.function(py, question.position.turn()) })
     }
 
-    /// Plays the computer's answer, or shows a hint's. Returns False, and does nothing, if it is no
-    /// longer awaited.
+    /// Plays `action` for the computer, or shows it if the question was for a hint. Returns False,
+    /// and does nothing, if the session no longer waits for an answer to this question.
     fn answer(&self, question: &PyQuestion, action: Object) -> PyResult<bool> {
         let PyQuestion { question, .. } = question;
         let action = action_in(&question.position, action)?;

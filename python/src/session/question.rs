@@ -18,7 +18,7 @@ use crate::position::PyPosition;
 #[pyclass(name = "Question", module = "xadrez_sorte", frozen)]
 pub(crate) struct PyQuestion {
     pub(super) question: Question,
-    /// What chooses in place of the level.
+    /// The Python function that plays this side, if any. It chooses instead of the level.
     pub(super) function: Option<Py<PyAny>>,
 }
 
@@ -41,7 +41,7 @@ impl PyQuestion {
         PyPosition(self.question.position)
     }
 
-    /// The level's choice, worked out without the GIL, or that of the function in its seat.
+    /// The action that the level chooses, without the GIL. If a function plays the side, it is asked.
     pub(super) fn choose(&self, py: Python<'_>) -> PyResult<PyAction> {
         let Some(function) = &self.function else {
             return interruptible(py, |watch| {

@@ -23,8 +23,9 @@ impl PySession {
 impl PySession {
     /// An ordinary record, whose tags say who plays and with which dice.
     ///
-    /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
-    /// That is refused if they come from an `rng`. A record says nothing of a function's side.
+    /// With `seeds`, the loaded session goes on exactly as this one would, but whoever reads the
+    /// record can foresee the dice. `seeds` is refused if the dice come from an `rng`. The record
+    /// does not say who plays a side that a function plays.
     #[pyo3(signature = (seeds=false))]
     fn save(&self, seeds: bool) -> PyResult<String> {
         self.attempt(|session| Ok(session.save(seeds)?.to_record()))
@@ -32,8 +33,8 @@ impl PySession {
 
     /// The session that a record holds: text, bytes, a pathlib.Path or an open file.
     ///
-    /// A record without a session's tags is for two people. `seed` is for one without seeds, and
-    /// `rng` gives the dice whatever the record says.
+    /// A record without a session's tags gives a session for two people. `seed` is used only if the
+    /// record holds no seeds. `rng` gives the dice even if it holds some.
     #[staticmethod]
     #[pyo3(signature = (source, *, seed=None, rng=None, language=None))]
     fn load(
@@ -73,7 +74,8 @@ impl PySession {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        // The game is there as an object too, for its `rng` and its other owners.
+        // The JSON holds the game, but the `Game` object is pickled too. That keeps its `rng`, and
+        // other objects in the same pickle still share it with the session.
         let json = self.with(|session| serde_json::to_string(session)).map_err(damaged)?;
         let host = (self.functions(py), self.keeps_rng.with(|it| *it));
         (py.get_type::<Self>(), (), (json, self.game(py), host)).into_pyobject(py)
@@ -81,7 +83,7 @@ impl PySession {
 
     fn __setstate__(&self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
         let (json, game): (String, Py<PyGame>) = state.get_slice(0, 2).extract()?;
-        // The first pickles have only those two.
+        // Pickles from earlier releases have only the first two items.
         let (functions, keeps_rng) =
             state.get_item(2).map_or(Ok(Default::default()), |it| it.extract())?;
         self.session.set(serde_json::from_str(&json).map_err(damaged)?);

@@ -44,8 +44,8 @@ impl FromPython for Viewer {
 impl PySession {
     /// All that a front end shows, in the session's language or in the one given.
     ///
-    /// `side` is a colour, which the view then calls "you", or 'spectator'. Such a view has nobody
-    /// else's piece picked up, hint or refusal.
+    /// `side` is a colour, which the view then calls "you", or 'spectator'. Such a view leaves out
+    /// any other player's picked-up piece, hint and refusal.
     #[pyo3(signature = (language=None, *, side=None))]
     fn view<'py>(
         &self,
@@ -125,8 +125,8 @@ impl PySession {
         report(py, &self.reviewed(py)?, self.spoken())
     }
 
-    /// Looks at the game after so many steps, with this action drawn beside the one played. A
-    /// review's Moment gives both.
+    /// Shows the game after `steps` steps, with `action` drawn beside the action that was played.
+    /// For a review's Moment, pass `moment.steps` and `moment.action`.
     fn show_moment(&self, steps: usize, action: Option<Arg<Action>>) {
         self.with(|session| session.show_moment(steps, action.map(|it| it.0)))
     }
@@ -146,7 +146,8 @@ impl PySession {
         self.session.with(|it| it.flip());
     }
 
-    /// Shows or hides the danger: to a view's own side, the only person, or else the side to act.
+    /// Shows or hides the danger to one side's pieces. That side is the view's `side=` if given, or
+    /// else the person who plays against the computer, or else the side to act.
     ///
     /// It is drawn on that side's pieces, and on the targets of the piece in hand. For the whole map
     /// use `svg(danger=side)`.

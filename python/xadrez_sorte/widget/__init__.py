@@ -32,15 +32,15 @@ _lock = threading.RLock()
 class Board(anywidget.AnyWidget):
     """A playable board for a Game, for a Session, or else for a new game with `rules` and `start`.
 
-    `white` and `black` are levels from 0 to 5; a side without one is played by a person.
-    `language` sets the game's, 'en' or 'pt'. With `real_dice`, every throw waits to be entered,
-    and so does the roll-off of a Game whose seed has made one and that has no step yet.
-    A Session keeps whatever of these is not given.
+    `white` and `black` are levels from 0 to 5, or functions; a person plays any other side.
+    `language`, 'en' or 'pt', becomes the game's. With `real_dice`, every throw waits to be entered.
+    If a Game has no step yet and its seed made the roll-off, real dice throw that again too.
+    A Session keeps its own value for each of these that is not given.
     """
 
     _esm, _css = BoardHost.sources()
     _reply: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
-    #: The id of its model, and the class of its still picture.
+    #: The id of the widget's model, which is also the CSS class of its still picture.
     _name = traitlets.Unicode().tag(sync=True)
     _shell: Any = None
 
@@ -124,7 +124,10 @@ class Board(anywidget.AnyWidget):
         super().close()
 
     def _take_over(self) -> bool:
-        """A cell that is run again makes a new board. The old one's game goes under its Games."""
+        """If this cell made a board in an earlier run, takes over that board's list of Games.
+
+        Returns whether the old board's game was added to the list.
+        """
         for old in list(_open_boards):
             if self._cell and old._cell == self._cell and old._run != self._run:
                 self._host, old._cell = old._host, None

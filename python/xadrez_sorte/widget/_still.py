@@ -1,7 +1,7 @@
 """The picture that stands in for a board wherever its widget does not run.
 
 It is an output of its own, because JupyterLab shows only an error for a widget whose kernel is
-gone. A board that does run hides it, by its class.
+gone. A board that does run hides the picture, by the picture's CSS class.
 """
 
 from __future__ import annotations

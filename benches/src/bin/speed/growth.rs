@@ -16,7 +16,7 @@ fn compare<T>(name: &str, rounds: u32, inputs: [T; 2], work: impl Fn(&T)) {
         peaks[index].set((HEAP.peak_usage() - before) / 1024);
         1
     };
-    // Ten small runs take as long as a large one, so both meet as much noise.
+    // Time ten small runs together, so that both timings last about as long and are equally noisy.
     let [small, large] = best_rates(rounds, [&|| (0..10).map(|_| run(0)).sum(), &|| run(1)]);
     println!(
         "{name}: {:.3} s, then {:.1} times as long; heap {} KiB, then {} KiB",

@@ -9,8 +9,8 @@ use xadrez_sorte_benches::{chess, dice_chess, generator};
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-/// The best rate of each work, which returns its own size. The works take turns, so that a busy
-/// moment cannot fall on one alone.
+/// The best rate, in items a second, of each function. Each returns how many items it did. They
+/// take turns, so that a busy spell on the machine does not slow only one of them.
 fn best_rates<const N: usize>(rounds: u32, works: [&dyn Fn() -> u64; N]) -> [f64; N] {
     let mut best = [0.0_f64; N];
     for _ in 0..rounds {

@@ -8,7 +8,7 @@ const WIN: f64 = 100.0;
 /// What a rank of advancement adds to a pawn or a king, in pawns.
 const ADVANCEMENT: f64 = 0.03;
 
-/// What the pieces are worth, or that nothing is searched.
+/// Which baseline plays: a search with one of two sets of piece values, or a player with no search.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(crate) enum Values {
     /// As in chess: 1, 3, 3, 5 and 9

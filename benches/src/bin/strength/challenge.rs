@@ -10,7 +10,7 @@ use xadrez_sorte_trainer::arena::{Tally, one_throw, released};
 pub(crate) struct Options {
     /// The most games to play
     games: usize,
-    /// Play them all, for a figure that stopping early has not flattered
+    /// Play all the games, because stopping once the result is clear exaggerates it
     #[arg(long)]
     all: bool,
     #[arg(long, default_value_t = 1)]

@@ -8,7 +8,8 @@ use xadrez_sorte_benches::{generator, pick};
 /// Iteration stops when no score moves by more than this.
 const TOLERANCE: f32 = 1e-6;
 
-/// What an action leads to: an index into the scores, whose first two entries are fixed.
+/// The position after an action, as an index into `Solution::scores`. The first two entries are
+/// finished games: lost for the side that would throw next, and dead.
 type Next = u32;
 const LOST: Next = 0;
 const DEAD: Next = 1;

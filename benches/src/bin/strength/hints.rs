@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use xadrez_sorte::engine::training::Style;
 use xadrez_sorte::{Action, Fact, Game, Language, Level, Position, Session, Simulation, View};
 
-/// "Clearly worse" is this many points behind, two throws ahead. A review's lesson takes 0.03.
+/// Three meanings of "clearly worse": at least this many points behind the hint, in a search two
+/// throws deep. A review uses 0.03 for its lessons.
 const MARGINS: [f64; 3] = [0.03, 0.02, 0.01];
 
 pub(crate) fn report(count: usize, seed: u64, print: Option<Language>) {
@@ -68,8 +69,8 @@ fn score(position: &Position, action: Action) -> f64 {
     if after.turn() == position.turn() { score } else { 1.0 - score }
 }
 
-/// Whether the rival has all that the hint says in favour of its action, on whatever squares. So a
-/// hint without a reason fits any rival, and so does one that calls all actions alike.
+/// Whether every fact that the hint gives in favour of its action is also true of `rival`, ignoring the
+/// squares. A hint with no reason fits any rival, and so does a hint that calls all actions as good.
 fn also_fits(told: &[Fact], position: &Position, rival: Action) -> bool {
     let explanation = position.explain(rival).unwrap();
     let (facts, after) = (explanation.facts(), position.after(rival).unwrap());

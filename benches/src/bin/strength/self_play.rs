@@ -11,8 +11,8 @@ const LONG_GAME: u32 = 1000;
 /// Evaluating every position would cost more than the games, and neighbours say much the same.
 const EVALUATE_EVERY: usize = 7;
 
-/// One game's predictions in one tenth of the range: how many, their sum, and the points scored
-/// with the later luck taken out.
+/// The predictions of one game that fall in one tenth of the range, such as 0.3 to 0.4: their
+/// number, their sum, and the sum of the points then scored, with the later luck taken out.
 #[derive(Clone, Copy, Default)]
 struct Bin {
     count: f64,

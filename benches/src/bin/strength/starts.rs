@@ -37,7 +37,7 @@ pub(crate) fn report(games: u64, given: &[String]) {
     }
 }
 
-/// White's level against level 1. Each side moves first in half of the games.
+/// Plays White at level `white` against Black at level 1. Each side moves first in half of the games.
 fn play(start: Position, white: u8, games: u64) -> Vec<Game> {
     let [white, black] = [white, 1].map(|it| Level::new(it).unwrap());
     let game = |number| {
