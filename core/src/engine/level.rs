@@ -56,6 +56,9 @@ impl serde::Serialize for Level {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Level {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
-        Level::new(u8::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        let level = u8::deserialize(deserializer)?;
+        let found = serde::de::Unexpected::Unsigned(level.into());
+        Level::new(level)
+            .map_err(|_| serde::de::Error::invalid_value(found, &"a level from 0 to 5"))
     }
 }

@@ -14,7 +14,6 @@ pub(crate) mod search;
 pub(crate) mod style;
 
 pub use error::EngineError;
-pub(crate) use error::{MAX_ACTIONS, MAX_GAMES};
 pub use level::Level;
 pub use player::Engine;
 pub(crate) use player::HAS_CLOCK;

@@ -9,7 +9,7 @@ use super::search::Search;
 use super::style::Style;
 use super::{EngineError, Level};
 use crate::dice::{below, derive_seed};
-use crate::rules::{Action, LegalActions, Position};
+use crate::rules::{Action, Position};
 
 /// Whether the target has a clock. Reading the time panics in bare WebAssembly.
 pub(crate) const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
@@ -83,31 +83,29 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
     ) -> Result<Action, EngineError> {
         check_choice(position)?;
-        let mut rng = self.next_generator();
-        let legal = position.legal_actions();
         let chosen = match self.level {
-            Level::RANDOM => legal.choose(&mut rng),
-            _ => self.think(position, &legal, &mut rng, &mut stop),
+            Level::RANDOM => self.choose_at_random(position),
+            _ => self.think(position, &mut stop),
         };
         chosen.ok_or(EngineError::GameOver)
     }
 
-    /// The generator for one choice; it also advances the seed. Level 0's choice is just
-    /// [`LegalActions::choose`] with this generator, which simulations call directly for speed.
+    /// Level 0's choice. Simulations call it directly, for speed.
     #[inline(always)]
-    pub(crate) fn next_generator(&mut self) -> SplitMix64 {
+    pub(crate) fn choose_at_random(&mut self, position: &Position) -> Option<Action> {
+        position.legal_actions().choose(&mut self.next_generator())
+    }
+
+    /// The generator for one choice. It also advances the seed.
+    #[inline(always)]
+    fn next_generator(&mut self) -> SplitMix64 {
         let rng = SplitMix64::seed_from_u64(self.seed);
         self.seed = derive_seed(!self.seed, 0);
         rng
     }
 
-    fn think(
-        &self,
-        position: &Position,
-        legal: &LegalActions,
-        rng: &mut SplitMix64,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Option<Action> {
+    fn think(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Action> {
+        let (legal, rng) = (position.legal_actions(), &mut self.next_generator());
         if legal.len() == 1 {
             return legal.get(0);
         }

@@ -33,14 +33,13 @@ pub(super) struct Choice {
     depth: u8,
 }
 
-/// Runs `work` on a new search with the same style but no budget and no `stop`, so that it always
+/// Runs `work` on a new search with this style but no budget and no `stop`, so that it always
 /// finishes.
 fn unhurried<T: Default>(
-    search: &Search<'_>,
+    style: Style<'_>,
     work: impl FnOnce(&mut Search<'_>) -> Result<T, Stopped>,
 ) -> T {
-    work(&mut Search::new(Style { nodes: u64::MAX, ..search.style }, &mut || false))
-        .unwrap_or_default()
+    work(&mut Search::new(Style { nodes: u64::MAX, ..style }, &mut || false)).unwrap_or_default()
 }
 
 /// The best of these actions, as deep as the search allows.
@@ -49,7 +48,7 @@ pub(super) fn choose(
     position: &Position,
     actions: impl IntoIterator<Item = Action>,
 ) -> Option<Choice> {
-    let mut ranking = unhurried(search, |it| rank_at(it, position, actions, 0));
+    let mut ranking = unhurried(search.style, |it| rank_at(it, position, actions, 0));
     let depth = find_best(search, position, &mut ranking);
     ranking.first().map(|best| Choice { action: best.0, depth })
 }
@@ -103,7 +102,7 @@ pub(super) fn rank_deepest(
     most: u8,
 ) -> (Ranking, u8) {
     let legal = position.legal_actions();
-    let glance = unhurried(search, |it| rank_at(it, position, legal.iter(), 0));
+    let glance = unhurried(search.style, |it| rank_at(it, position, legal.iter(), 0));
     let deeper = (1..=most)
         .map_while(|depth| Some((rank_at(search, position, legal.iter(), depth).ok()?, depth)));
     deeper.last().unwrap_or((glance, 0))
@@ -129,7 +128,7 @@ pub(super) fn rank_like_choice(search: &mut Search<'_>, position: &Position) -> 
 
 /// The score of any position, as deep as the search allows.
 pub(super) fn deepest_score(search: &mut Search<'_>, position: &Position) -> Score {
-    let glance = unhurried(search, |it| it.score(position, 0, EVERYTHING));
+    let glance = unhurried(search.style, |it| it.score(position, 0, EVERYTHING));
     let deeper = (1..=MAX_DEPTH).map_while(|depth| search.score(position, depth, EVERYTHING).ok());
     deeper.last().unwrap_or(glance)
 }
@@ -144,13 +143,11 @@ impl Style<'_> {
 
     /// What a throw is worth to the side that is about to make it, less the mean over all 36.
     pub fn luck(self, position: &Position, thrown: Sum) -> f64 {
-        luck(&unhurried(&Search::new(self, &mut || false), |it| it.by_sum(position, 0)), thrown)
+        luck(&unhurried(self, |it| it.by_sum(position, 0)), thrown)
     }
 
     /// The expected score of the side to act, `depth` throws ahead.
     pub fn evaluate(self, position: &Position, depth: u8) -> f64 {
-        points(unhurried(&Search::new(self, &mut || false), |it| {
-            it.score(position, depth, EVERYTHING)
-        }))
+        points(unhurried(self, |it| it.score(position, depth, EVERYTHING)))
     }
 }

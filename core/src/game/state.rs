@@ -268,7 +268,8 @@ impl Game {
 
     /// Takes back a resignation or else the last step. Returns whether there was either.
     pub fn undo(&mut self) -> bool {
-        self.resigned.take().is_some() || self.rewind(self.history().len().checked_sub(1))
+        let earlier = self.history().len().checked_sub(1);
+        self.resigned.take().is_some() || earlier.map(|steps| self.rewind(steps)).is_some()
     }
 
     /// Goes back to just before `color` last chose among several actions, with that throw still
@@ -276,17 +277,15 @@ impl Game {
     pub fn undo_choice(&mut self, color: Color) -> bool {
         let is_choice = |it: Position| it.turn() == color && it.legal_actions().len() > 1;
         let mut steps = 0..self.history().len();
-        self.rewind(steps.rfind(|&step| self.position_at(step).is_some_and(is_choice)))
+        let choice = steps.rfind(|&step| self.position_at(step).is_some_and(is_choice));
+        choice.map(|steps| self.rewind(steps)).is_some()
     }
 
-    /// Takes back any resignation and all but the first `steps` steps. With `None` it does nothing
-    /// and returns false.
-    pub(crate) fn rewind(&mut self, steps: Option<usize>) -> bool {
-        let Some(steps) = steps else { return false };
+    /// Takes back any resignation and all but the first `steps` steps.
+    pub(crate) fn rewind(&mut self, steps: usize) {
         self.resigned = None;
         self.history.truncate(steps);
         self.notes.truncate(steps);
-        true
     }
 
     #[inline]

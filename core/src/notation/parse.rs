@@ -6,7 +6,7 @@ use super::error::Token;
 use super::spelling::Spelling;
 use super::throws::Throw;
 use super::values::{color, house_rules, only_char, phase, piece, square};
-use super::{Cause, NotationError, is_blank, words};
+use super::{Cause, NotationError, is_blank};
 use crate::board::{Color, Piece, Role, Square};
 use crate::dice::Roll;
 use crate::rules::{Action, HouseRules, Phase, Step};
@@ -46,7 +46,9 @@ impl FromStr for HouseRules {
     type Err = NotationError;
 
     fn from_str(source: &str) -> Result<HouseRules, NotationError> {
-        words(source).try_fold(HouseRules::NONE, |all, word| Ok(all | house_rules(source, word)?))
+        source
+            .split(is_blank)
+            .try_fold(HouseRules::NONE, |all, word| Ok(all | house_rules(source, word)?))
     }
 }
 

@@ -4,9 +4,10 @@
 use core::str::FromStr;
 
 use super::error::{Fault, Token};
+use super::vocabulary::is_same_word;
 use super::{Cause, NotationError, is_blank, is_dash, values};
 use crate::board::{Board, Color, Role, Square, Tray};
-use crate::rules::{HouseRules, Phase, Position, ReserveCounts, Setup, named_start};
+use crate::rules::{HouseRules, LADDER, Phase, Position, ReserveCounts, STARTS, Setup};
 
 impl Position {
     /// The most bytes that a position text can have.
@@ -71,6 +72,13 @@ impl FromStr for Position {
             locate((part, Cause::Setup(error)))
         })
     }
+}
+
+/// The board and the reserves of the start with this name, in either language.
+fn named_start(word: &str) -> Option<(&'static str, &'static str)> {
+    let is_it = |name: &str| is_same_word(word, name);
+    let (_, start) = STARTS.iter().zip(LADDER).find(|(name, it)| is_it(name) || is_it(it.0))?;
+    Some((start.1, start.2))
 }
 
 /// A web address has `_` for a space.

@@ -173,7 +173,7 @@ fn short(letter: Option<Letter>, text: &str) -> Option<(Spelling, &str)> {
 fn after_pass(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(is_dash);
     if rest.len() < text.len() {
-        return (text.len() - rest.len() <= 6).then_some(rest);
+        return (text.chars().take(7).take_while(|&c| is_dash(c)).count() <= 6).then_some(rest);
     }
     let rest = strip_word(text, PASS).or_else(|| strip_word(strip_word(text, TURN)?, LOST))?;
     let whose = (0..2).fold(rest, |rest, _| strip_word(rest, WHOSE).unwrap_or(rest));

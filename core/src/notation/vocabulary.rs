@@ -1,9 +1,5 @@
-//! The words that the readers know, in English and Portuguese. Case does not matter, and nor do the
-//! accents of `áãçéêíóõú`, which are all that these words have. Other accented letters, such as
-//! `â`, `ô` and `à`, match only themselves.
-//!
-//! A combining accent (`a` followed by U+0303 for `ã`) is ignored here too, but `prose::names` ends
-//! a word at it. So column headings, words for a result and players' names need composed letters.
+//! The words that the readers know, in English and Portuguese. Case and accents do not matter:
+//! `PEÃO` and `peao` are one word, also where the tilde is a character of its own, as a Mac may write it.
 
 use arrayvec::ArrayString;
 
@@ -72,7 +68,7 @@ pub(super) mod sheet {
     pub(in crate::notation) const VICTORY: Words = "victory vitoria";
     pub(in crate::notation) const LOSES: Words = "loses lost perde perdem perdeu perderam";
     pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
-        abandono desistencia entregou campeao campea draw drawn empate empatou empataram";
+        abandono desistencia entregou campeao campea empatou empataram";
 
     /// What can be won or lost besides the game: *wins a pawn* tells no result.
     pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \
@@ -124,21 +120,27 @@ fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || is_accent(c)
+}
+
+/// A letter in lower case, without any accent of Windows-1252's vowels, `ç` and `ñ`.
 fn plain(c: char) -> char {
     match c {
-        'á' | 'ã' | 'Á' | 'Ã' => 'a',
+        'à'..='å' | 'À'..='Å' => 'a',
         'ç' | 'Ç' => 'c',
-        'é' | 'ê' | 'É' | 'Ê' => 'e',
-        'í' | 'Í' => 'i',
-        'ó' | 'õ' | 'Ó' | 'Õ' => 'o',
-        'ú' | 'Ú' => 'u',
+        'è'..='ë' | 'È'..='Ë' => 'e',
+        'ì'..='ï' | 'Ì'..='Ï' => 'i',
+        'ñ' | 'Ñ' => 'n',
+        'ò'..='ö' | 'Ò'..='Ö' => 'o',
+        'ù'..='ü' | 'Ù'..='Ü' => 'u',
         _ => c.to_ascii_lowercase(),
     }
 }
 
 /// The letters that a text starts with, and the rest. A word too long for any list is cut short.
 pub(super) fn split_word(text: &str) -> (&str, &str) {
-    let letters = text.chars().take_while(|&c| c.is_alphabetic() || is_accent(c));
+    let letters = text.chars().take_while(|&c| is_letter(c));
     text.split_at(letters.take(2 * MAX_WORD).map(char::len_utf8).sum())
 }
 
@@ -150,7 +152,6 @@ pub(super) fn is_among(word: &str, words: Words) -> bool {
         && words.split(' ').any(|known| known == spelt.as_str())
 }
 
-#[cfg(feature = "std")]
 pub(super) fn is_same_word(one: &str, other: &str) -> bool {
     let letters = |word| str::chars(word).filter(|&c| !is_accent(c)).map(plain);
     letters(one).eq(letters(other))

@@ -27,8 +27,7 @@ impl Picture {
         list(language.pick("Dice", "Dados"), self.roll.iter().map(ToString::to_string).collect());
         let last = self.last_action.iter().map(ToString::to_string).collect();
         list(language.pick("Last move", "Última jogada"), last);
-        let arrows = self.arrows.iter().map(|(from, to, _)| format!("{from}-{to}")).collect();
-        list(language.pick("Arrows", "Setas"), arrows);
+        list(language.pick("Arrows", "Setas"), self.arrows_as_text("-"));
         let marked = Square::all().filter(|square| self.marks[square.index()].is_some());
         list(language.pick("Marked", "Marcadas"), marked.map(|it| it.to_string()).collect());
         let (danger, actions) = (self.danger_map(), self.marked_actions());

@@ -244,6 +244,15 @@ impl Picture {
         actions
     }
 
+    /// Each arrow as its two squares with `link` between them. A ring is `@a1`, as a placement is.
+    pub(super) fn arrows_as_text(&self, link: &str) -> Vec<String> {
+        let spell = |&(from, to, _): &_| match from == to {
+            true => Action::placing(to).to_string(),
+            false => format!("{from}{link}{to}"),
+        };
+        self.arrows.iter().map(spell).collect()
+    }
+
     pub(super) fn was_just_used(&self, square: Square) -> bool {
         self.last_action.is_some_and(|it| [it.origin(), it.target()].contains(&Some(square)))
     }

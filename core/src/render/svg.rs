@@ -29,10 +29,9 @@ impl Picture {
         let out = &mut String::new();
         self.draw_squares(out);
         out.push_str("<g pointer-events=\"none\">");
-        let actions = self.marked_actions();
-        self.draw_contents(out, &actions);
+        let (actions, danger) = (self.marked_actions(), self.danger_map());
+        self.draw_contents(out, &actions, &danger);
         self.arrows.iter().for_each(|&(from, to, ink)| self.draw_arrow(out, from, to, ink));
-        let danger = self.danger_map();
         for (square, x, y) in self.squares().filter(|it| danger[it.0.index()] > 0) {
             let throws = danger[square.index()].to_string();
             badge(out, &throws, self.is_at_stake(square, &actions), x + SQUARE - 13, y + 13);
@@ -103,8 +102,7 @@ impl Picture {
         out.push_str("</g>");
     }
 
-    fn draw_contents(&self, out: &mut String, actions: &[Action]) {
-        let danger = self.danger_map();
+    fn draw_contents(&self, out: &mut String, actions: &[Action], danger: &[u8; 64]) {
         for (square, x, y) in self.squares() {
             let piece = self.setup.piece_at(square);
             let centre = format!("cx=\"{}\" cy=\"{}\"", x + SQUARE / 2, y + SQUARE / 2);

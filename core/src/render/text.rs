@@ -39,9 +39,8 @@ impl Picture {
         let (margin, actions) =
             (if self.board_only { &[] } else { &margin[..] }, self.marked_actions());
         let mut text = self.grid(margin, |square| self.cell(square, style, &actions));
-        let arrows = self.arrows.iter().map(|(from, to, _)| format!("{from}->{to}"));
         let below = [
-            arrows.collect::<Vec<_>>().join(" "),
+            self.arrows_as_text("->").join(" "),
             self.caption.as_ref().map(|_| self.caption_text()).unwrap_or_default(),
         ];
         below.iter().filter(|line| !line.is_empty()).for_each(|line| text.extend(["\n", line]));

@@ -34,5 +34,5 @@ pub use play::RollError;
 pub use position::Position;
 pub(crate) use setup::ReserveCounts;
 pub use setup::{Setup, SetupError};
+pub(crate) use starts::LADDER;
 pub use starts::STARTS;
-pub(crate) use starts::named_start;

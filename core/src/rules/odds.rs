@@ -43,8 +43,7 @@ impl Position {
     ///
     /// It is 0 while that side has a promotion due, and once the game is over.
     pub fn reach(&self, color: Color, square: Square) -> u8 {
-        let targets = self.targets_by_sum(color);
-        throws_where(|sum| targets[sum.movement() as usize] & square.bit() != 0)
+        self.reach_sums(color, square).map(Sum::throws).sum()
     }
 
     /// The sums, from 2 up, whose throws make up [`Position::reach`].

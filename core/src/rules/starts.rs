@@ -21,7 +21,7 @@ pub const STARTS: &[&str] = &["pawns", "kings", "rooks", "bishops", "knights", "
 ///
 /// Only the first start has a reserve. With few pieces in reserve, most promotion throws would lose
 /// the turn.
-const LADDER: [(&str, &str, &str); STARTS.len()] = [
+pub(crate) const LADDER: [(&str, &str, &str); STARTS.len()] = [
     ("peões", "ppppkppp/8/8/8/8/8/8/PPPPKPPP", "QRRBBNNqrrbbnn"),
     ("reis", "p2p3p/4k3/8/8/8/8/4K3/P2P3P", ""),
     ("torres", "r3k2r/3ppp2/8/8/8/8/3PPP2/R3K2R", ""),
@@ -30,14 +30,3 @@ const LADDER: [(&str, &str, &str); STARTS.len()] = [
     ("rainhas", "rnbqkbnr/4p3/8/8/8/8/4P3/RNBQKBNR", ""),
     ("xadrez", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", ""),
 ];
-
-/// The board and the reserves of the start with this English or Portuguese name. Upper and lower
-/// case are alike, and `o` may stand for `õ`.
-pub(crate) fn named_start(word: &str) -> Option<(&'static str, &'static str)> {
-    let plain = |c: char| if matches!(c, 'õ' | 'Õ') { 'o' } else { c.to_ascii_lowercase() };
-    // A Mac may write the tilde as a mark of its own, after the `o`.
-    let letters = word.chars().filter(|&c| c != '\u{303}').map(plain);
-    let is_it = |name: &str| name.chars().map(plain).eq(letters.clone());
-    let (_, start) = STARTS.iter().zip(LADDER).find(|(name, it)| is_it(name) || is_it(it.0))?;
-    Some((start.1, start.2))
-}

@@ -105,7 +105,7 @@ impl Session {
                 for comment in self.game.comments().iter().filter(|it| it.after > kept) {
                     steps[comment.after - kept - 1].1.push(comment.text.clone());
                 }
-                self.game.rewind(Some(kept));
+                self.game.rewind(kept);
                 Some(Undone::Steps(steps))
             }
         }
@@ -122,6 +122,6 @@ impl Session {
             self.game.apply(*step)?;
             Ok(comments.iter().try_for_each(|text| self.game.add_comment(text))?)
         });
-        restored.inspect_err(|_| _ = self.game.rewind(Some(kept)))
+        restored.inspect_err(|_| _ = self.game.rewind(kept))
     }
 }

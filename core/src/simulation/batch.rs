@@ -1,6 +1,5 @@
 use super::episode::{Episode, Player};
-use super::games::room_for;
-use super::threads::{MustStop, Threads};
+use super::threads::{MustStop, STOPPED, Threads, room_for};
 use super::{BatchOptions, Feedback};
 use crate::engine::{EngineError, Level};
 use crate::game::GameError;
@@ -169,8 +168,7 @@ impl Batch {
         let work = |index, game: &mut T, must_stop: MustStop<'_>| {
             // Only level 5 is slow enough to need stopping in the middle of a share.
             let must_stop = || level == Level::MAX && must_stop();
-            let stopped = GameError::GameOver;
-            _ = play(index, game, &mut |_| if must_stop() { Err(stopped) } else { Ok(None) });
+            _ = play(index, game, &mut |_| if must_stop() { Err(STOPPED) } else { Ok(None) });
         };
         Threads { most: threads, share }.for_each(games, &work, &mut |_| stop())
     }

@@ -1,7 +1,7 @@
 //! Which of two players is better: games in pairs, with the luck taken off.
 
-use super::games::room_for;
 use super::summary::Z;
+use super::threads::{MustStop, STOPPED};
 use super::{Estimate, Simulation};
 use crate::board::Color;
 use crate::engine::search::{Search, luck};
@@ -48,16 +48,15 @@ impl Simulation {
         games: u64,
         mut stop: impl FnMut(u64) -> bool,
     ) -> Result<Option<Estimate>, EngineError> {
-        let count = games.div_ceil(2);
         if games > Simulation::MAX_GAMES {
             return Err(EngineError::TooManyGames);
         }
-        let play = |number, must_stop: &dyn Fn() -> bool| {
-            let by_level = |_, _: &_| if must_stop() { Err(GameError::GameOver) } else { Ok(None) };
+        let play = |number, must_stop: MustStop<'_>| {
+            let by_level = |_, _: &_| if must_stop() { Err(STOPPED) } else { Ok(None) };
             self.duel_pair(number, by_level).unwrap_or_default()
         };
-        let list = (room_for(count)?, DuelPair::default());
-        let pairs = self.in_shares_of(1).map(list, 0..count, &play, &mut |done| stop(2 * done));
+        let (numbers, stop) = (0..games.div_ceil(2), &mut |pairs| stop(2 * pairs));
+        let pairs = self.in_shares_of(1).map(numbers, DuelPair::default(), &play, stop)?;
         Ok(pairs.as_deref().map(Estimate::of_duel))
     }
 

@@ -189,7 +189,7 @@ impl Episode {
         let mut engine = Engine::new(level, self.opponent_seed);
         let action = match level {
             // The same choice as the engine's, without a call.
-            Level::RANDOM => self.position.legal_actions().choose(&mut engine.next_generator()),
+            Level::RANDOM => engine.choose_at_random(&self.position),
             _ => engine.choose(&self.position).ok(),
         };
         self.opponent_seed = engine.seed();

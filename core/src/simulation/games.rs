@@ -39,23 +39,12 @@ enum Opening {
     From(Position),
 }
 
-/// An empty list with room for this many games. Reserving the room first makes a lack of memory an
-/// error, where growing the list would abort.
-pub(super) fn room_for<T>(games: u64) -> Result<Vec<T>, EngineError> {
-    if games > Simulation::MAX_GAMES {
-        return Err(EngineError::TooManyGames);
-    }
-    let mut list = Vec::new();
-    list.try_reserve_exact(games as usize).map_err(|_| EngineError::OutOfMemory)?;
-    Ok(list)
-}
-
 impl Simulation {
     /// The most games in one run.
-    pub const MAX_GAMES: u64 = crate::engine::MAX_GAMES;
+    pub const MAX_GAMES: u64 = 100_000_000;
 
     /// The highest limit on a game's actions. That many actions, each with a throw, fill a [`Game`].
-    pub const MAX_ACTIONS: u32 = crate::engine::MAX_ACTIONS;
+    pub const MAX_ACTIONS: u32 = Game::MAX_STEPS as u32 / 2;
 
     /// The limit on a game's actions, unless another is set.
     pub const DEFAULT_ACTIONS: u32 = 10_000;
@@ -110,12 +99,11 @@ impl Simulation {
         games: Range<u64>,
         mut stop: impl FnMut(u64) -> bool,
     ) -> Result<Option<Vec<Row>>, EngineError> {
-        let rows = (room_for(games.end.saturating_sub(games.start))?, Row::new(0, Color::White));
         // How many games a thread takes at a time, by level. A few milliseconds of work each keeps
         // the threads from waiting on one another.
         let share = [256, 16, 16, 16, 1, 1][usize::from(self.top_level().get())];
         let play = |number, stop: MustStop<'_>| self.row(number, stop);
-        Ok(self.in_shares_of(share).map(rows, games, &play, &mut stop))
+        self.in_shares_of(share).map(games, Row::new(0, Color::White), &play, &mut stop)
     }
 
     pub(super) fn in_shares_of(&self, share: usize) -> Threads {
@@ -192,7 +180,7 @@ impl Simulation {
             // Without a search or a call in it, the loop keeps its position in registers.
             return self.play_out(number, dice, |position| {
                 let engine = select(position.turn() == Color::White, &mut white, &mut black);
-                position.legal_actions().choose(&mut engine.next_generator())
+                engine.choose_at_random(&position)
             });
         }
         self.play_out(number, dice, |position| {

@@ -7,6 +7,7 @@
 mod batch;
 mod duel;
 mod episode;
+mod error;
 mod games;
 mod row;
 mod summary;

@@ -12,7 +12,9 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::HAS_CLOCK;
+use super::Simulation;
+use crate::engine::{EngineError, HAS_CLOCK};
+use crate::game::GameError;
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
@@ -21,6 +23,20 @@ const MAX_THREADS: usize = 1024;
 
 /// Whether the work is no longer wanted.
 pub(super) type MustStop<'a> = &'a dyn Fn() -> bool;
+
+/// What a player returns to leave a game once the work is no longer wanted. No caller sees it.
+pub(super) const STOPPED: GameError = GameError::GameOver;
+
+/// An empty list with room for this many games. Reserving the room first makes a lack of memory an
+/// error, where growing the list would abort.
+pub(super) fn room_for<T>(games: u64) -> Result<Vec<T>, EngineError> {
+    if games > Simulation::MAX_GAMES {
+        return Err(EngineError::TooManyGames);
+    }
+    let mut list = Vec::new();
+    list.try_reserve_exact(games as usize).map_err(|_| EngineError::OutOfMemory)?;
+    Ok(list)
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Threads {
@@ -88,15 +104,16 @@ impl Threads {
         !stopped.into_inner()
     }
 
-    /// Fills `list`, which must already have the capacity, with the result of `work` for each number.
-    /// `blank` stands in for results that are not ready yet. Returns `None` if `stop` cut the work short.
+    /// The result of `work` for each number, or `None` if `stop` cut the work short. `blank` stands
+    /// in for results that are not ready yet.
     pub(super) fn map<T: Clone + Send>(
         self,
-        (mut list, blank): (Vec<T>, T),
         numbers: Range<u64>,
+        blank: T,
         work: &(dyn Fn(u64, MustStop<'_>) -> T + Sync),
         stop: &mut dyn FnMut(u64) -> bool,
-    ) -> Option<Vec<T>> {
+    ) -> Result<Option<Vec<T>>, EngineError> {
+        let mut list = room_for(numbers.end.saturating_sub(numbers.start))?;
         // The list grows in parts, because filling a hundred million blanks at once would keep
         // `stop` waiting for seconds.
         const AT_ONCE: usize = 1 << 22;
@@ -106,10 +123,11 @@ impl Threads {
             let fill = |index: usize, item: &mut T, must_stop: MustStop<'_>| {
                 *item = work(first + index as u64, must_stop);
             };
-            self.for_each(&mut list[done..], &fill, &mut |more| stop(done as u64 + more))
-                .then_some(())?;
+            if !self.for_each(&mut list[done..], &fill, &mut |more| stop(done as u64 + more)) {
+                return Ok(None);
+            }
         }
-        Some(list)
+        Ok(Some(list))
     }
 
     fn count(self, items: usize) -> usize {

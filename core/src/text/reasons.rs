@@ -154,7 +154,7 @@ impl Localize for IllegalAction {
             Reason::WrongDistanceOrDirection(piece, movement)
                 if piece.role == Role::Knight && is_an_l =>
             {
-                let how = movement.describe(language);
+                let how = way(movement, Some(Role::Knight), language);
                 say!(f, language,
                     en: "The knight jumps in an L, but on this throw one leg of the L must be {how}.",
                     pt: "O cavalo pula em L, mas com estes dados uma perna do L tem de ser {how}.")

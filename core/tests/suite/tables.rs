@@ -25,7 +25,8 @@ fn tables_read(cases: &[(&str, &str)]) {
 #[test]
 fn a_column_of_notes_or_times_is_never_play() {
     for note in ["1 a 0 em peças", "1-0", "2x1", "2:07", "e1-e3", "7", "{", "?", "passou"] {
-        for heading in ["Obs", "Observações", "Notes", "Hora"] {
+        for heading in ["Obs", "Obs:", "Observações", "Observac\u{327}o\u{303}es", "Notes", "Hora"]
+        {
             let table = format!("Nº;Dados;Jogada;{heading}\n1;5+6;e1-e4;{note}\n2;3+4;--;{note}");
             tables_read(&[(&table, &format!("4 * {{{note}}} {{{note}}}"))]);
         }
@@ -42,6 +43,21 @@ fn a_column_of_notes_or_times_is_never_play() {
         ("1;7;--\n2;7;--\n3;7;--;2x1", "3:8 2x1 ambiguous-number"),
     ]);
     reads(&[("Turn,Dice,Move,Notes\n1,5+6,e1-e4,slow, 7", "2 * {slow} {7}")]);
+}
+
+#[test]
+fn accents_do_not_matter_in_results_or_names() {
+    let played = "1. 5+6 e1-e4\n2. 3+4 --";
+    for victory in ["Vitória", "Vito\u{301}ria", "VITORIA"] {
+        assert_eq!(error(format!("{played}\n{victory}")).cause(), Cause::ResultInWords);
+        let other = format!("{played}\n1-0\n{victory} das pretas");
+        assert_eq!(error(other).cause(), Cause::OtherWinner);
+    }
+    for name in ["Antônio", "Antonio", "ANTÔNIO", "Anto\u{302}nio"] {
+        let other = format!("Pretas: Antônio\n{played}\n1-0\nVencedor: {name}");
+        assert_eq!(error(other).cause(), Cause::OtherWinner);
+    }
+    reads(&[("1. 7 perdeu à vez 2. 7 ———", "4 *")]);
 }
 
 #[test]

@@ -50,8 +50,8 @@ pub(crate) fn review(console: &Console, session: &Session) -> Flow<Vec<usize>> {
     let Some(review) = session.review_until(must_stop) else {
         if !console.is_interrupted() {
             console.print(tr!(language,
-                en: "This game is too long to tell.",
-                pt: "Este jogo é longo demais para saber."))?;
+                en: "This game is too long to review.",
+                pt: "Este jogo é longo demais para analisar."))?;
         }
         return Ok(Vec::new());
     };

@@ -2,14 +2,12 @@ use std::collections::VecDeque;
 
 use super::VERSION;
 use super::document::KEYS;
-use super::source::Value;
+use super::source::{Fallible, Value};
 use crate::game::{Game, GameError, NoteError, RollOff};
 use crate::notation::decode::{Lines, check_size, first_bad_line, into_one_encoding};
 use crate::notation::error::Token;
 use crate::notation::{Cause, NotationError, is_blank};
 use crate::rules::Position;
-
-type Fallible<T> = Result<T, NotationError>;
 
 const GAME: &str = r#"{"version": 1, "start": "…", "steps": []}"#;
 const COMMENT: &str = r#"{"after": 0, "text": "…"}"#;

@@ -56,7 +56,7 @@ pub(super) struct Value<'a> {
     raw: &'a str,
 }
 
-type Fallible<T> = Result<T, NotationError>;
+pub(super) type Fallible<T> = Result<T, NotationError>;
 
 impl<'a> Value<'a> {
     pub(super) fn root(source: &'a str) -> Fallible<Value<'a>> {

@@ -100,7 +100,7 @@ impl<'a> Builder<'a> {
         if let Some((at, due)) =
             first_slip(marks, self.tags.fen.is_some(), game.start().turn() == Color::Black)
         {
-            game.rewind(Some(marks[at].steps as usize));
+            game.rewind(marks[at].steps as usize);
             return Err(sheet.explain(
                 (marks[at].text, Cause::OutOfStep(due)),
                 game,

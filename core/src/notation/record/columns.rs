@@ -90,7 +90,10 @@ pub(super) fn is_header(row: &str, separator: char) -> bool {
         && known.clone().nth(1).is_some()
         && (known.clone().any(is_word)
             || (filled.clone().any(is_word) && !filled.clone().any(is_action)))
-        && !row.contains([':', '{', '['])
+        && !row.contains(['{', '['])
+        // `Dice;Move;Notes:` is a header, but `White: A;Black: B` and `White:;Black:` are headings.
+        && (!row.contains(':')
+            || (names_play() && filled.clone().all(|it| !it.trim_end_matches(':').contains(':'))))
         && (others.clone().next().is_none() || names_play())
         && others.all(|it| !it.starts_with(char::is_numeric))
 }

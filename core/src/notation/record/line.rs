@@ -261,3 +261,10 @@ fn is_torn_tag(line: &str) -> bool {
     line.trim_end_matches(is_blank).strip_suffix(']').is_some_and(|it| it.ends_with(is_quote))
         && words(line).next().is_some_and(|it| matches!(it.0, Word::Unknown))
 }
+
+#[test]
+fn the_short_cut_passes_over_no_word_for_a_draw() {
+    for word in crate::notation::vocabulary::sheet::DRAW.split(' ') {
+        assert!(Line::at_a_glance(&format!("1. 5+6 e1-e4 {word}")).is_none(), "{word}");
+    }
+}

@@ -4,22 +4,21 @@ use super::word::{SEPARATORS, Word, is_filler, leading_number, words};
 use crate::notation::is_dash;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::is_among;
 use crate::notation::vocabulary::sheet::PASS_STEMS;
+use crate::notation::vocabulary::{is_among, is_letter};
 
 /// Whether a word is a date, or an unknown word of two or more letters: `boa`, but not `l.`.
 pub(super) fn is_prose((word, text): (Word, &str)) -> bool {
-    let is_word =
-        |part: &str| part.chars().nth(1).is_some() && part.chars().all(char::is_alphabetic);
+    let is_word = |part: &str| part.chars().nth(1).is_some() && part.chars().all(is_letter);
     match word {
-        Word::Unknown => text.split(|c: char| !c.is_alphanumeric()).any(is_word),
+        Word::Unknown => text.split(|c: char| !is_letter(c) && !c.is_numeric()).any(is_word),
         word => matches!(word, Word::Date),
     }
 }
 
 /// The runs of letters in a text.
 pub(super) fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c: char| !c.is_alphabetic()).filter(|name| !name.is_empty())
+    text.split(|c| !is_letter(c)).filter(|name| !name.is_empty())
 }
 
 /// Whether a text holds enough of a turn to count as play, even with mistakes. `Room B1`,

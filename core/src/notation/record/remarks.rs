@@ -6,7 +6,7 @@ use crate::board::Color;
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::{
-    ARTICLES, ENDINGS, FOR, HEADINGS, LOSES, RESIGNS, SPOILS, VICTORY, WINS,
+    ARTICLES, DRAW, ENDINGS, FOR, HEADINGS, LOSES, RESIGNS, SPOILS, VICTORY, WINS,
 };
 use crate::notation::vocabulary::{WHOSE, Words, is_among, is_same_word, look_up, strip_word};
 
@@ -37,7 +37,8 @@ pub(super) fn tells_result(text: &str, place: Place) -> bool {
                 || strip_word(text, VICTORY).is_some_and(is_victory_of)
         }
         Place::Below => {
-            tells_result(text, Place::Above) || [VICTORY, LOSES, ENDINGS].into_iter().any(says)
+            tells_result(text, Place::Above)
+                || [VICTORY, LOSES, DRAW, ENDINGS].into_iter().any(says)
         }
     }
 }
