@@ -14,7 +14,8 @@ use crate::{Sentence, Shelf, pick, sentence};
 #[serde(default)]
 pub(crate) struct Attempt {
     id: String,
-    /// Serialised, so that damage here cannot cost the shelf its games.
+    /// The lesson's session as JSON text, so that a damaged session cannot make the whole shelf
+    /// unreadable.
     session: String,
     has_hint: bool,
 }
@@ -28,11 +29,13 @@ impl Attempt {
         Lesson::find(&self.id)
     }
 
-    /// It starts afresh if a later release has changed the lesson's position.
+    /// The stored session, or a new one if none can be read or a later release has changed the
+    /// lesson's position.
     fn session(&self, lesson: &Lesson) -> Session {
         let kept = serde_json::from_str::<Session>(&self.session).ok();
         kept.filter(|it| *it.game().start() == lesson.position).unwrap_or_else(|| {
-            // With Black as the computer's, which is never asked to play, the learner is "you".
+            // Black is the computer, so that the sentences call the learner "you". It is never
+            // asked to play.
             let mut session = Session::new(None, Some(Level::RANDOM), HouseRules::NONE, 0);
             session.set_game(Game::from_position(lesson.position));
             session
@@ -56,7 +59,8 @@ impl Attempt {
                 _ = lesson.next_throw(session.game()).map(|it| session.enter_roll(it));
             }
             Command::Touch(square) if hinted != Some(square) => {
-                // A session would take this tap as the target of a piece that it has just refused.
+                // Forget a piece that could not be picked up, or the session would take this tap as
+                // its target.
                 if session.view(Language::English).selected.is_none() {
                     session.put_down();
                 }
@@ -103,7 +107,7 @@ impl Attempt {
             ),
             _ => Sentence::default(),
         };
-        // The session's reason would be one of the dice game's, and might be false of chess.
+        // The session's refusal is about the dice game, and might be false of real chess.
         if matches!(lesson.goal, Goal::OneOf(_)) && scene["refusal"].is_string() {
             let how = sentence(
                 "Tap one of your pieces, and then a square that chess allows.",
@@ -140,7 +144,8 @@ impl Attempt {
     }
 }
 
-/// The lesson's own sentence is for its first choice. Each other moment has the usual one.
+/// What the lesson says now. Its own `say` is for the first choice, and the other moments have
+/// standard sentences.
 fn words(lesson: &Lesson, game: &Game, verdict: &Verdict) -> Sentence {
     let (english, portuguese) = match (verdict, &lesson.praise) {
         (Verdict::Missed(own), _) | (Verdict::Solved, Some(own)) => return own.clone(),

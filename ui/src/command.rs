@@ -19,7 +19,7 @@ use crate::{Host, Shelf, file, pages, pick, sentence};
 pub(crate) enum Command {
     Hello,
     Language(Language),
-    /// With what real dice show, or with nothing.
+    /// Enters what real dice show or, with `None`, has the session throw.
     Roll(Option<Roll>),
     Touch(Square),
     Pass,
@@ -28,9 +28,9 @@ pub(crate) enum Command {
     Undo,
     Redo,
     Resign(Option<Color>),
-    /// The computer's step after this revision.
+    /// Makes the computer's step, if the view still has this revision.
     Advance(u64),
-    /// A person's only possible action after this revision, or their throw.
+    /// Makes a person's throw or only legal action, if the view still has this revision.
     Forced(u64),
     LookAt(Option<usize>),
     TryAgain(usize),
@@ -58,9 +58,10 @@ pub(crate) enum Command {
     Resume(usize),
     Review,
     ScoreSheet,
-    /// Shows a lesson from its start, or the game again.
+    /// Shows the lesson with this id from its start or, with `None`, the game again.
     Lesson(Option<String>),
-    /// Starts the short game of the lesson that is shown, or goes on with this child's.
+    /// Starts the short game of the lesson that is shown, or goes on with this child's unfinished
+    /// game of that lesson.
     LessonGame {
         child: String,
         name: String,
@@ -76,7 +77,8 @@ pub(crate) struct Players {
     real_dice: bool,
 }
 
-/// Returns what the reply needs besides the scene, which already has the session's refusals.
+/// Obeys a command, and returns what the reply needs besides the scene. The session's errors are
+/// dropped here, because the scene shows them as its refusal.
 pub(crate) fn obey<H: Host>(
     host: &mut H,
     shelf: &mut Shelf,
@@ -195,7 +197,8 @@ impl Players {
     fn seat(&self, session: &mut Session) -> Result<(), SessionError> {
         for color in Color::ALL {
             let (name, level) = (self.names[color as usize].trim(), self.levels[color as usize]);
-            // The computer never takes over a person's name, but keeps one that it had.
+            // A side that stays the computer's keeps its name. A side that passes from a person to
+            // the computer gets the script's empty name.
             let keeps_name = level.is_some() && session.player(color).is_some();
             let old = session.view(Language::English).names[color as usize].clone();
             if !keeps_name && old.unwrap_or_default() != name {
@@ -204,7 +207,7 @@ impl Players {
                     _ => game.set_name(color, name),
                 })?;
             }
-            // A bot has level 0, and stays unless another is chosen.
+            // A bot counts as level 0, so it keeps its seat unless another level or a person is chosen.
             if level != session.player(color) {
                 session.set_player(color, level);
             }
@@ -228,7 +231,7 @@ fn begin<H: Host>(
         if let Some((players, rules, _)) = &choices {
             let seed = next.game().seed().unwrap_or_default();
             let mut usual = Session::new(None, None, *rules, seed).save(false)?;
-            // Without these tags the players stay, a bot too.
+            // Without these tags the load keeps the present players, even a bot.
             _ = ["SessionWhite", "SessionBlack"].map(|tag| usual.remove_tag(tag));
             next.load(usual)?;
             players.seat(&mut next)?;

@@ -8,11 +8,12 @@ use xadrez_sorte::{Color, Game, HouseRules, Language, Localize, Session};
 use crate::scene::heading;
 use crate::{Sentence, both};
 
-/// No more are listed. The script says so when it gets this many.
+/// The most games that are listed from one file. `screens.js` has the same number, and says when a
+/// list is this long.
 const MOST_LISTED: usize = 1000;
 
 pub(crate) enum Opened {
-    /// A game, as far as its mistake if it has one.
+    /// A game and, if its text has a mistake, what is wrong. The game then stops before the mistake.
     Game(Box<Session>, Option<Sentence>),
     List(Vec<Value>),
     Refused(Sentence),
@@ -21,7 +22,8 @@ pub(crate) enum Opened {
 /// One game of a file: what can be shown of it, and what is wrong with it.
 type Item = (Option<Game>, Option<Sentence>);
 
-/// Opens the chosen game, or the only one, in a copy of the session. It lists those of a file of many.
+/// Opens the chosen game, or the file's only game, in a copy of the session. If the file has
+/// several games and none is chosen, it lists them.
 pub(crate) fn open(session: &Session, base64: &str, chosen: Option<usize>) -> Opened {
     let bytes = BASE64_STANDARD.decode(base64).unwrap_or_default();
     let mut items: Vec<Item> = match chosen {
@@ -49,7 +51,8 @@ fn items(bytes: &[u8]) -> impl Iterator<Item = Item> {
         Some(match reader.next()? {
             Ok(game) => (Some(game), None),
             Err(error) => {
-                // Without a step or a turn's number, it was hardly a game at all.
+                // The part before the mistake is shown only if it has a step, or the mistake is in
+                // a turn.
                 let is_at_turn = matches!(&error, ReadError::Notation(it) if it.turn().is_some());
                 let so_far =
                     reader.partial_game().filter(|it| is_at_turn || !it.history().is_empty());

@@ -27,7 +27,7 @@ pub(crate) struct Chapter {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
-    /// Children's progress is kept by it, so it never changes.
+    /// Children's progress is stored by this id, so it never changes.
     pub(crate) id: String,
     pub(crate) position: Position,
     #[serde(default)]
@@ -55,7 +55,7 @@ pub(crate) enum Goal {
     /// To bring a piece in from the reserve.
     Promotion,
     Win,
-    /// For what only chess knows, such as a check.
+    /// To play one of these actions. It is for goals of real chess, such as a check.
     OneOf(Vec<Action>),
     /// A picture, with arrows for what chess allows and for what it does not.
     Look(Vec<Action>, Vec<Action>),
@@ -70,8 +70,8 @@ pub(crate) enum Verdict {
 }
 
 impl Lesson {
-    /// In this tag a short game has its lesson's id and its child's, as in "kings-game 0". So it
-    /// keeps them on the shelf and in a file.
+    /// The tag that holds a short game's lesson id and child id, as in "kings-game 0". As a tag,
+    /// they stay with the game on the shelf and in a file.
     pub(crate) const TAG: &str = "Lesson";
 
     pub(crate) fn find(id: &str) -> Option<&'static Lesson> {

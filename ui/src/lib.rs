@@ -41,8 +41,8 @@ pub fn script(host: &str) -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// Where a session lives. The calls with a default are there for Python, which has dice and players
-/// of its own, and must stay open to Ctrl-C.
+/// Where a session lives. Python overrides the methods that have a default, because it has dice and
+/// players of its own and must respond to Ctrl-C.
 pub trait Host {
     type Error;
 
@@ -83,7 +83,7 @@ pub fn answer<H: Host>(host: &mut H, shelf: &mut Shelf, message: Value) -> Resul
     let language = host.language();
     let mut scene = host.with(|session| scene::scene(session, shelf, language));
     if let Some(lesson) = shelf.lesson.as_ref().and_then(|it| it.scene(language)) {
-        // The game is still what is stored, and what there is to go back to.
+        // These keys stay the real game's, which is still what the page stores and returns to.
         let mut game = std::mem::replace(&mut scene, lesson);
         for key in ["record", "is_under_way", "game_lesson"] {
             scene[key] = game[key].take();

@@ -84,7 +84,8 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
     })
 }
 
-/// In a lesson's game, the throw is told without its code, and a king in danger is pointed out.
+/// In a lesson's game, the status describes the throw without its code, such as V2, and a king in
+/// danger is pointed out.
 fn help_learner(view: &mut View, picture: Picture, language: Language) -> Picture {
     if let Phase::Move(way) = view.position.phase() {
         let yours = match view.must_pass {
@@ -137,9 +138,9 @@ pub(crate) fn only_action(view: &View) -> Option<Action> {
     actions.iter().next().filter(|_| actions.len() == 1)
 }
 
-/// A person's step that holds no choice, which a quick pace makes for them. Not after an undo,
-/// which it would cancel, and not the throw for a promotion, which is too good to miss. The scene
-/// also leaves alone a file that has only been opened.
+/// A person's next step if it holds no choice, which the script makes for them at a quick pace. It
+/// is `None` after an undo, which the step would cancel, and for a promotion throw, which is too
+/// much fun to miss. `scene` also drops it for a file that has just been opened.
 fn forced(view: &View, real_dice: bool) -> Option<&'static str> {
     match (view.task, only_action(view)) {
         _ if !view.can_act || view.can_redo || view.trial.is_some() => None,
@@ -168,7 +169,7 @@ fn task(view: &View, real_dice: bool, has_mistake: bool) -> &'static str {
     match view.waiting_for {
         Wait::Nothing if view.step < view.steps => "return",
         Wait::Nothing => "over",
-        // Its move would take the mistake off the screen before it is read.
+        // The computer waits, or its move would take the file's mistake off the screen before it is read.
         Wait::Computer if has_mistake => "resume",
         Wait::Computer => "wait",
         Wait::RollOff | Wait::Roll if real_dice => "enter",

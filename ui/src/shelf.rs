@@ -10,7 +10,7 @@ use crate::Sentence;
 use crate::attempt::Attempt;
 use crate::file::entry;
 
-/// The script says this number under the list.
+/// The most games on the shelf. `words.js` has the same number, in the note under the list.
 const MOST_GAMES: usize = 100;
 
 /// What the board remembers besides its session. The page stores it, so it only ever gains fields.
@@ -26,8 +26,8 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Keeps a session's game, unless it has not begun or is still as its file has it. A full shelf
-    /// drops its oldest finished game, or else its oldest. Returns whether it kept it.
+    /// Keeps a session's game, unless it has not begun or is unchanged since it was opened from a file. A
+    /// full shelf drops its oldest finished game, or else its oldest. Returns whether the game was kept.
     ///
     /// Another game is about to be shown, so any lesson ends.
     pub fn put_aside(&mut self, session: &Session) -> bool {
@@ -36,7 +36,8 @@ impl Shelf {
         else {
             return false;
         };
-        // Two games that were undone to their start look alike, but are not.
+        // A game replaces an equal game on the shelf, unless both were undone to their start: those
+        // may differ in what can be redone.
         let is_same = |it: Session| it.game() == session.game() && !it.game().history().is_empty();
         self.games.retain(|it| !read(it).is_some_and(is_same));
         if self.games.len() >= MOST_GAMES {
@@ -55,7 +56,7 @@ impl Shelf {
         Some(session)
     }
 
-    /// The place of the latest game of this kind.
+    /// The place of the latest game that `is_wanted` accepts.
     pub(crate) fn find(&self, is_wanted: impl Fn(&Game) -> bool) -> Option<usize> {
         self.games.iter().position(|it| read(it).is_some_and(|it| is_wanted(it.game())))
     }
@@ -88,7 +89,8 @@ impl Shelf {
         self.opened.as_ref().is_some_and(|it| it.0 == fingerprint(game))
     }
 
-    /// Whether the game has a step, if only one to redo, and is not just as its file had it.
+    /// Whether the game is worth keeping: it has a step or something to redo, and is not just as
+    /// its file had it.
     fn is_own(&self, session: &Session) -> bool {
         let game = session.game();
         (!game.history().is_empty() || session.view(Language::English).can_redo)
@@ -100,7 +102,8 @@ fn read(session: &str) -> Option<Session> {
     serde_json::from_str(session).ok()
 }
 
-/// Another Rust may hash otherwise, and then an opened game is merely shelved too.
+/// The hash may change with the Rust version. An opened game is then no longer recognised, and is
+/// merely put on the shelf like any other.
 fn fingerprint(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
     (game.start(), game.history(), game.outcome()).hash(&mut hasher);

@@ -8,7 +8,8 @@ use crate::rules::{Action, Position, Step};
 use crate::text::names::a;
 use crate::text::{Language, sentence};
 
-/// The weight of a danger that a hint always tells: a pawn's, on 6 of the 36 throws.
+/// A danger of this weight is worth a warning in a hint. It is the weight of a pawn that 6 of the
+/// 36 throws capture.
 const SERIOUS: i32 = 18;
 
 /// An action, and the facts that are told of it in their order.
@@ -43,7 +44,7 @@ impl Trial {
 }
 
 impl Advice {
-    /// Why this legal action and not another.
+    /// The facts that say why to play this legal action rather than another, and what it risks.
     pub(crate) fn hint(position: &Position, action: Action) -> Advice {
         let Field { chosen, worse, alike } = Field::new(position, action);
         let others = position.legal_actions().len() - 1;
@@ -56,7 +57,7 @@ impl Advice {
             _ if alike.len() == others => Some(Fact::AllAsGood),
             _ => Some(Fact::SomeAsGood),
         };
-        // "Safe" would mislead, if it were silent on even a slight danger to another piece.
+        // A hint that says "safe" would mislead if it left out even a slight danger to another piece.
         let sounds_safe = facts.iter().any(|it| ["safe", "safer", "saves"].contains(&it.code()));
         let warnings = chosen.warnings();
         let told = warnings.iter().map(|it| -it.weight()).max();
@@ -64,7 +65,7 @@ impl Advice {
         let least = told.map_or(if must_tell { 0 } else { SERIOUS }, |it| SERIOUS.max(it + 1));
         let elsewhere = chosen.greatest_risk().filter(|it| -it.weight() >= least);
         facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
-        // The opening words tell it, and it is no reason.
+        // `Places` comes first, as in the hint's opening words. It is no reason for the choice.
         let places = position.piece_to_place().filter(|_| action != Action::PASS).map(Fact::Places);
         Advice { action, facts: places.into_iter().chain(facts).collect() }
     }
@@ -114,7 +115,7 @@ impl Advice {
         Voice::new(language, Some(mover), mover).about(position, self.action)
     }
 
-    /// Its gains, and then its risks.
+    /// The sentences about the action's gains, and then those about its risks.
     fn sentences(&self, position: &Position, language: Language) -> Vec<String> {
         let voice = self.voice(position, language);
         let is_said = |it: &Fact| {
@@ -187,7 +188,7 @@ impl Attempt {
         Attempt { trial: if is_better { Trial::Better } else { Trial::NoBetter }, advice }
     }
 
-    /// Whether it is good, and why. It does not give the best action away.
+    /// Says whether the action tried is good, and why, without giving the best action away.
     pub(crate) fn tell(&self, position: &Position, was_played: bool, language: Language) -> String {
         let [opening, closing] = match self.trial {
             Trial::Good => language.pick(["Good move!", ""], ["Boa jogada!", ""]),
@@ -205,7 +206,7 @@ impl Attempt {
             ),
         };
         let why = self.advice.sentences(position, language).join(" ");
-        // "After that" must not seem to speak of the better move.
+        // The reason goes first here, or its "After that" would seem to speak of the better move.
         let is_wrong = self.trial == Trial::NoBetter && !was_played;
         if is_wrong { [&why, opening, closing] } else { [opening, &why, closing] }
             .into_iter()

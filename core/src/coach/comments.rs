@@ -4,20 +4,20 @@ use super::Review;
 use crate::game::{Comment, Game, NoteError};
 use crate::text::{Language, Localize, sentence};
 
-/// The tag that lists the fingerprints of a review's comments. One that a person has changed no
-/// longer fits its fingerprint, and so is kept as theirs.
+/// The tag that lists the fingerprints of a review's comments. A comment that a person has edited
+/// no longer matches its fingerprint, so the next review keeps it.
 const TAG: &str = "ReviewComments";
 
 impl Review {
     /// The game with the review as comments: each moment at its step, and the answer at the end.
-    /// They replace those of an earlier review, which the tag `ReviewComments` tells from people's.
+    /// They replace the comments of an earlier review, which the tag `ReviewComments` identifies.
     /// It fails only if the game has no room for more text.
     pub fn annotated(&self, language: Language) -> Result<Game, NoteError> {
         let (old, steps) = (&self.game, self.steps().len());
         let is_reviews = written_by_a_review(old);
         let moments = self.moments();
         let told = moments.iter().map(|it| (it.step.index + 1, it.describe(language).to_string()));
-        // It says when it was made, since the game may go on or be taken back.
+        // The last comment names the turn of the review, since the game may go on or be taken back.
         let (turn, answer) =
             (self.steps().last().map_or(1, |it| it.turn), self.conclusion(language).join(" "));
         let answer = sentence!(language,
@@ -60,7 +60,8 @@ fn written_by_a_review(game: &Game) -> impl Fn(&Comment) -> bool {
     }
 }
 
-/// Records exist whose review has no tag. Its last comment judged both players in these words.
+/// Some saved records have a review but no `ReviewComments` tag. The last comment of such a review
+/// has one of these phrases for each player.
 fn is_untagged_answer(text: &str) -> bool {
     let judgements = [
         " out of 100).",
@@ -73,7 +74,8 @@ fn is_untagged_answer(text: &str) -> bool {
     judgements.iter().map(|it| text.matches(it).count()).sum::<usize>() == 2
 }
 
-/// Its others began as "Turn 12: White throws" or "Lance 12 (uma casa na vertical): as pretas jogam".
+/// The other comments of a review without the tag begin like "Turn 12: White throws" or "Lance 12
+/// (uma casa na vertical): as pretas jogam".
 fn is_untagged_moment(comment: &Comment, game: &Game) -> bool {
     let turn = comment.after.checked_sub(1).and_then(|step| game.turn_at(step));
     let Some(((head, rest), turn)) = comment.text.split_once(": ").zip(turn) else { return false };

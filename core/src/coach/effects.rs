@@ -4,13 +4,14 @@ use super::Fact;
 use crate::board::{Color, Piece, Role, Square};
 use crate::rules::{Action, Phase, Position, throws_where};
 
-/// C has room for this many. No real position comes near it.
+/// The most facts of one action, which is C's `XDS_MAX_FACTS`. No real position comes near it.
 const MOST_FACTS: usize = 64;
 
 /// An attack on fewer throws than this is too slight to be half of a fork.
 const REAL_ATTACK: u8 = 3;
 
-/// The facts of a legal action: its gains, the weightiest first, then its risks likewise.
+/// The facts of a legal action: its gains and then its risks, each with the weightiest first, and
+/// then the facts of no weight.
 pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
     let it = Change { before, after: before.played(action), action, color: before.turn() };
     let mut facts = Vec::from_iter((before.legal_actions().len() == 1).then_some(Fact::Forced));
@@ -86,7 +87,8 @@ impl Change<'_> {
                 continue;
             }
             facts.push(Fact::Leaves(piece, square, now));
-            // Nothing answers a king's capture, and a pawn that captures on its far rank may leave.
+            // A guard is no use to the king, whose capture ends the game. Nor is it counted on the
+            // home rank, where an enemy pawn that captures may be promoted and leave the board.
             if piece.role != Role::King && self.color.home_rank() & square.bit() == 0 {
                 // While a promotion is due the reach is 0, which says nothing of the guards.
                 let was_guarded = from == Some(square)
@@ -138,7 +140,7 @@ impl Change<'_> {
             let targets = it.targets_by_sum(self.color);
             throws_where(|sum| targets[sum.movement() as usize] != 0)
         });
-        // None at all means a promotion throw, and no lack of room.
+        // `earlier` is 0 when a promotion was due, which does not mean that the pieces lacked room.
         (0 < earlier && earlier < now).then_some(Fact::UsesMoreThrows(earlier, now))
     }
 }

@@ -45,7 +45,7 @@ pub enum Fact {
     /// The throws that take this enemy pawn to a promotion, or this king to its far rank, fall from
     /// the first number to the second. If it is captured, the square is where it stood.
     Stops(Piece, Square, u8, u8),
-    /// This enemy pawn or king is left able to get there, on this many throws.
+    /// This enemy pawn or king can still reach its far rank, on this many throws.
     LetsRun(Piece, Square, u8),
     /// The throws on which the mover has a move rise, from the first number to the second.
     UsesMoreThrows(u8, u8),
@@ -136,8 +136,8 @@ impl Fact {
         self.weight() < 0 && self.piece().is_some_and(|it| it.role == Role::King)
     }
 
-    /// About how much it is worth mentioning: above 0 for a gain and below for a risk. A capture
-    /// that is certain counts as 36 throws.
+    /// Roughly how much the fact is worth mentioning: above 0 for a gain, and below 0 for a risk. A piece
+    /// counts as its value times the number of throws, and a capture that is made as 36 throws.
     pub(super) fn weight(&self) -> i32 {
         let worth =
             |piece: Piece, throws: u8| [3, 3, 3, 4, 5, 16][piece.role as usize] * i32::from(throws);
@@ -153,7 +153,7 @@ impl Fact {
             Fact::Saves(piece, _, before, after) => worth(piece, before - after),
             Fact::Stops(piece, _, before, after) => arrival(piece, before - after),
             Fact::Threatens(piece, _, throws) => worth(piece, throws) * 2 / 3,
-            // Each outweighs the plain threat that comes with it.
+            // A fork and an opened line outweigh the plain `Threatens` that comes with them.
             Fact::Forks(piece, _, throws) => worth(piece, throws) * 2 / 3 + 6,
             Fact::OpensLine(piece, _, throws) => worth(piece, throws) * 2 / 3 + 1,
             Fact::NearsFarRank(piece, throws) => worth(piece, throws) * 2 / 3,

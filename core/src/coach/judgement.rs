@@ -31,7 +31,7 @@ pub enum Band {
     Masterly,
 }
 
-/// The least accuracy of each band but the first: about halfway between the medians of two levels.
+/// The least accuracy of each band above `Exploring`: about halfway between the medians of two levels.
 const BANDS: [(f64, Band); 4] =
     [(0.96, Band::Masterly), (0.90, Band::VeryGood), (0.79, Band::Good), (0.65, Band::Promising)];
 
@@ -51,7 +51,8 @@ pub enum Answer {
     Luck,
     /// The winner chose better and had the better dice, and both counted.
     Both,
-    /// The winner was clearly ahead in neither, as when the side that is better placed resigns.
+    /// The winner was clearly ahead in neither luck nor skill, or the loser resigned while still
+    /// expected to win one game in three.
     Neither,
 }
 
@@ -70,7 +71,7 @@ impl Answer {
 }
 
 impl Totals {
-    /// From 0 to 1, by the loss in a real choice; `None` for a player who had none.
+    /// From 0 to 1: 1 / (1 + the mean loss of a choice / 0.03). `None` for a player who had no choice.
     pub fn accuracy(&self) -> Option<f64> {
         (self.choices > 0).then(|| 1.0 / (1.0 + self.loss / self.choices as f64 / HALVING_LOSS))
     }
@@ -103,7 +104,8 @@ impl Review {
         if own.choices.min(other.choices) < FEW_CHOICES {
             return Answer::TooShort;
         }
-        // A smaller loss is no sign of skill if it only comes of having had fewer choices.
+        // The winner's smaller total loss counts as skill only with a higher accuracy, since it may
+        // just come from having had fewer choices.
         let skill = if own.accuracy() > other.accuracy() { other.loss - own.loss } else { 0.0 };
         let luck = own.luck - other.luck;
         match (skill > SLIGHT && 2.0 * skill >= luck, luck > SLIGHT && 2.0 * luck >= skill) {

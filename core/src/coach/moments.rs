@@ -45,7 +45,8 @@ impl MomentKind {
 }
 
 impl Moment {
-    /// After how many steps it is best seen: with the dice thrown and the action still to come.
+    /// The number of steps after which to show the game: the dice are thrown, and the action is
+    /// still to come.
     pub fn steps(&self) -> usize {
         self.step.index + usize::from(self.kind == MomentKind::Luck)
     }
@@ -70,8 +71,9 @@ impl Moment {
         Lesson::of(&self.step)?.theme()
     }
 
-    /// The board as it stood then, from its reader's side or else its player's, with its words as
-    /// the caption. A green arrow is [its action](Moment::action), and a red one a worse one played.
+    /// The board at that moment, with the moment's words as the caption. The side called "you", or
+    /// else the step's player, is at the bottom. A green arrow is [its action](Moment::action), and
+    /// a red arrow is the worse action that was played.
     pub fn picture(&self, language: Language) -> Picture {
         let mut picture = Picture::new(&self.step.rolled()).board_only(true).targets(false);
         if let (MomentKind::Lesson, Step::Action(played)) = (self.kind, self.step.step) {
@@ -109,16 +111,16 @@ impl Moment {
 /// What set a better action apart from the one played.
 pub(super) struct Lesson {
     pub(super) better: Action,
-    /// What the better one gains and the one played did not.
+    /// What the better action gains and the action played did not.
     pub(super) gains: Vec<Fact>,
-    /// A risk that the one played took and the better one made smaller.
+    /// A risk that the action played took, and that the better action makes smaller.
     pub(super) risk: Option<Fact>,
     /// Whether the opponent's reply made that risk come true.
     pub(super) came_true: bool,
 }
 
 impl Lesson {
-    /// For a choice that was not good.
+    /// The lesson of a step, or `None` unless the step is a choice that was clearly not the best.
     pub(super) fn of(step: &ReviewedStep) -> Option<Lesson> {
         let (Step::Action(played), Some(better), false) = (step.step, step.best(), step.is_good())
         else {
@@ -134,14 +136,14 @@ impl Lesson {
                 risk.is_grave() && reply.origin() == risk.square() && arrives
             }
         });
-        // Beside a risk, only what anyone sees at once is worth the words.
+        // When there is a risk to tell, only the obvious gains are told too: see `Candidate::headline`.
         let played = [own];
         let reasons = other.reasons(&played, if risk.is_some() { 0 } else { 2 });
         let mut gains = weightiest(&reasons);
         if !other.is_apart(&gains, &played[0]) {
             gains = if other.is_apart(&reasons, &played[0]) { reasons } else { Vec::new() };
         }
-        // And beside a capture that was missed, only a risk that mattered.
+        // When a capture was missed, the risk is told only if it came true or could lose the game.
         let risk = risk.filter(|it| {
             came_true || it.is_grave() || !matches!(gains[..], [Fact::Captures(_), ..])
         });
@@ -176,7 +178,8 @@ pub(super) enum Theme {
     Compare,
 }
 
-/// What sets a good choice apart from the clearly worse ones, or what anyone sees of it.
+/// The gain to praise in a good choice: an obvious gain such as a capture, or else what sets the
+/// choice apart from the clearly worse actions.
 pub(super) fn merits(step: &ReviewedStep, played: Action) -> Vec<Fact> {
     let Field { chosen, worse, .. } = Field::new(&step.before, played);
     weightiest(&chosen.reasons(&worse, 1))
@@ -188,7 +191,8 @@ pub(super) fn weightiest(gains: &[Fact]) -> Vec<Fact> {
     gains.iter().copied().take(count).collect()
 }
 
-/// The weightiest thing that other throws could do, and no action of this one does.
+/// Why a throw was unlucky: a capture or a king's arrival that only other throws allowed, or a risk
+/// of losing the game that no action of this throw removes. The weightiest of these is chosen.
 pub(super) fn what_was_missed(step: &ReviewedStep) -> Option<Fact> {
     let (before, color, rolled) = (step.before, step.color, step.rolled());
     let all: Vec<_> =

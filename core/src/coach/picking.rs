@@ -10,19 +10,20 @@ use super::{Moment, MomentKind, Review, ReviewedStep, Verdict};
 use crate::board::Color;
 use crate::rules::Step;
 
-/// The least lead of a find, loss of a lesson, luck of a lucky throw, and of an unlucky one.
+/// What a step needs to become a moment: the lead of a find, the loss of a lesson, and the good or
+/// bad luck of a throw.
 const FIND: f64 = 0.02;
 const LESSON: f64 = 0.03;
 const LUCKY: f64 = 0.05;
 const UNLUCKY: f64 = 0.15;
 
-/// A capture is easy to see, so as a find its lead counts for only this much.
+/// A capture is easy to see, so its lead is multiplied by this when finds are ranked.
 const PLAIN: f64 = 0.4;
 
 impl Review {
     /// What the review talks about, in this order: each person's best find, up to two moments for
-    /// each to learn from, and each side's weightiest throw. The one that
-    /// [decided the game](Moment::is_deciding) is among those of its kind.
+    /// each to learn from, and each side's luckiest or unluckiest throw. The moment that [decided
+    /// the game](Moment::is_deciding) is listed with its kind, and may be the computer's.
     pub fn moments(&self) -> Vec<Moment> {
         let people = Color::ALL.into_iter().filter(|&it| !self.is_computer[it as usize]);
         let wanted = people.flat_map(|color| Review::FOR_A_PLAYER.map(|kind| (kind, color)));
@@ -36,8 +37,8 @@ impl Review {
     pub(super) const FOR_A_PLAYER: [MomentKind; 3] =
         [MomentKind::Lesson, MomentKind::Find, MomentKind::Lesson];
 
-    /// The deciding moment, and then the best one of each kind and side that says something new.
-    /// The deciding one stands in for the first that is wanted of its own.
+    /// The deciding moment, and then for each wanted kind and side the best moment that says something
+    /// new. The deciding moment takes the place of the first wanted entry of its own kind and side.
     pub(super) fn pick(&self, wanted: impl Iterator<Item = (MomentKind, Color)>) -> Vec<Moment> {
         let (mut picked, mut wanted) = (Vec::from_iter(self.deciding()), Vec::from_iter(wanted));
         let like_it = picked
@@ -76,7 +77,7 @@ impl Review {
             (MomentKind::Luck, Verdict::Luck(luck), _) if !self.is_wasted(step) => {
                 (luck >= LUCKY || luck <= -UNLUCKY).then_some(luck.abs())
             }
-            // The result has told of the winning move.
+            // The winning move is no find, because the result already tells of it.
             (MomentKind::Find, Verdict::Choice { .. }, Step::Action(played))
                 if !wins(&step.before, played) =>
             {
@@ -94,12 +95,13 @@ impl Review {
         }
     }
 
-    /// Whether a throw was followed by a mistake, which is then the thing to tell.
+    /// Whether a throw was followed by a mistake. The review then tells of the mistake, not the throw.
     fn is_wasted(&self, throw: &ReviewedStep) -> bool {
         self.played_with(throw).is_some_and(|it| self.worth(MomentKind::Lesson, it).is_some())
     }
 
-    /// The step that gave the winner most of a lead that lasted.
+    /// The step that added most to the winner's score, counting only the part of the gain that was
+    /// never lost again. If no step stands out, it is the winning move.
     fn deciding(&self) -> Option<Moment> {
         let (winner, last) = (self.game.outcome()?.winner()?, self.steps().last()?);
         if self.was_resigned_early() {
@@ -128,7 +130,8 @@ impl Review {
         Some(Moment { is_deciding: true, ..moment })
     }
 
-    /// The mistake that a lucky throw punished. The two are one moment, and the mistake teaches more.
+    /// The mistake in the turn before, if this lucky throw punished one. The mistake is told
+    /// instead of the throw, because it teaches more.
     fn mistake_before(&self, throw: &ReviewedStep) -> Option<Moment> {
         let earlier =
             self.steps()[..throw.index].iter().rev().take_while(|it| it.turn + 1 == throw.turn);
@@ -153,7 +156,7 @@ impl Review {
         }
     }
 
-    /// Whether two moments tell of one step, point at the same move, or teach one player the same.
+    /// Whether two moments share a step, point at the same action, or teach one player the same theme.
     fn repeats(&self, moment: &Moment, other: &Moment) -> bool {
         let (own, others) = (self.told(moment), self.told(other));
         // A win that was missed is a lesson even if the same move won later.

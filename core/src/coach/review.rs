@@ -9,7 +9,7 @@ use crate::engine::style::Style;
 use crate::game::Game;
 use crate::rules::{Action, Position, Step};
 
-/// Throws of look-ahead for luck, which searches all eleven sums, and for a choice.
+/// How many throws the search looks ahead: after each of a throw's eleven sums, and after a choice.
 const LUCK_DEPTH: u8 = 1;
 const CHOICE_DEPTH: u8 = LUCK_DEPTH + 1;
 
@@ -36,7 +36,8 @@ pub struct Review {
     steps: Vec<ReviewedStep>,
     start_score: f64,
     pub(super) game: Game,
-    /// By colour. The computer is named as such, and gets no lessons.
+    /// By colour, whether the side is the computer. It is then called so, and has no find or lesson
+    /// unless that decided the game.
     pub(crate) is_computer: [bool; 2],
 }
 
@@ -57,7 +58,7 @@ pub struct ReviewedStep {
     /// White's expected score after it.
     pub white_score: f64,
     pub(super) before: Position,
-    /// For a choice, how far the action is ahead of the mean of the others, at a glance.
+    /// For a choice, the action's score less the mean score of the other actions, with no look-ahead.
     pub(super) lead: f64,
     /// For a throw, the best action that it allowed. For an action, the opponent's reply, if that
     /// captured a piece or won.
@@ -72,7 +73,8 @@ pub enum Verdict {
     Luck(f64),
     /// A choice among several actions.
     Choice {
-        /// The best action: the one played, if none was better. None is better than winning at once.
+        /// The best action, which is the action played if no other was better. A win at once always
+        /// counts as best.
         best: Action,
         /// How much less than the best it scores. Never negative.
         loss: f64,
@@ -112,8 +114,8 @@ impl Review {
         Review::until(game, || false).expect("only the caller can stop a review")
     }
 
-    /// [`Review::new`] that gives up with `None` once `stop` returns true. `stop` is asked about
-    /// every millisecond.
+    /// [`Review::new`] that gives up with `None` once `stop` returns true. `stop` is called roughly
+    /// once a millisecond.
     pub fn until(game: &Game, mut stop: impl FnMut() -> bool) -> Option<Review> {
         let judge = &mut Judge::new(&mut stop);
         let start = game.start();
@@ -187,7 +189,8 @@ impl Review {
 }
 
 impl ReviewedStep {
-    /// The best action, for a choice or a forced action, and for a throw that was then played.
+    /// The best action at this step. For a throw it is the best action that the throw allowed, or
+    /// `None` if the game stops before the throw is used.
     pub fn best(&self) -> Option<Action> {
         match (self.step, self.verdict) {
             (_, Verdict::Choice { best, .. }) => Some(best),
@@ -243,7 +246,8 @@ type Judged = Result<(Verdict, f64, f64), Stopped>;
 /// Judges steps, and is quickest when they come in the order of a game.
 pub(super) struct Judge<'a> {
     search: Search<'a>,
-    /// A choice is scored through the throw that follows it, which is then judged by the same scores.
+    /// The last position that was searched for each sum, with the scores. Scoring a choice searches
+    /// every sum of the next throw, so judging that throw needs no second search.
     last_throw: Option<(Position, [Score; 11])>,
 }
 
@@ -290,7 +294,8 @@ impl<'a> Judge<'a> {
         let lead = points(search.after(position, played, 0, EVERYTHING)?) - mean;
         for (action, _) in others {
             let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
-            // A sure win later scores the same as one now, and is still not what to teach.
+            // A sure win later scores the same as a win at once, but the review should teach the
+            // win at once.
             if score > best.1 || (wins(position, action) && !wins(position, best.0)) {
                 best = (action, score);
             }

@@ -15,17 +15,18 @@ pub(super) const CLEAR: f64 = 0.015;
 /// A difference of less weight than this is too slight to be a reason.
 const SLIGHT: i32 = 3;
 
-/// A pawn whose promotion fails on fewer throws than this will hardly be there to be captured.
+/// If a promotion fails on fewer throws than this, the pawn will almost surely leave the board at
+/// once, so the danger to it is not told.
 const RARE: u8 = 6;
 
-/// How far one score is ahead of another, as if the game were even: going from 0.96 to 0.98 halves
-/// the chance of losing, so it counts for much more than 0.02.
+/// How far `score` is ahead of `other` in log odds, scaled to match the plain difference in an even
+/// game. Going from 0.96 to 0.98 halves the chance of losing, so it is a lead of 0.18, not 0.02.
 pub(super) fn lead(score: f64, other: f64) -> f64 {
     let log_odds = |score: f64| (1.0 / (1.0 - score.clamp(0.005, 0.995)) - 1.0).ln();
     (log_odds(score) - log_odds(other)) / 4.0
 }
 
-/// Whether the side would lose the game with its next piece.
+/// Whether the side has only one piece on the board, so that its capture would lose the game.
 pub(super) fn has_one_piece(position: &Position, color: Color) -> bool {
     position.board.side(color).count_ones() == 1
 }
@@ -48,7 +49,7 @@ impl Candidate {
             && failures < RARE
             && !has_one_piece(&after, color);
         facts.retain(|fact| match *fact {
-            // The dice chose the piece.
+            // The dice chose the piece to place, so it is no merit of the action.
             Fact::Places(_) => false,
             Fact::Leaves(_, square, _) | Fact::Guards(_, square, _) => {
                 !is_leaving || Some(square) != action.target()
@@ -64,7 +65,8 @@ impl Candidate {
         Candidate { action, facts, exposure }
     }
 
-    /// The weight of all that can then be captured, and of a running king.
+    /// The total weight of the risks after the action: the pieces that can be captured, and an
+    /// enemy king that can reach its far rank.
     fn danger(&self) -> i32 {
         let risks = self.facts.iter().filter(|it| matches!(it, Fact::Leaves(..)) || it.is_grave());
         -risks.map(Fact::weight).sum::<i32>()
@@ -82,16 +84,17 @@ impl Candidate {
         self.facts.iter().copied().find(|it| matches!(it, Fact::Leaves(..)))
     }
 
-    /// The weight of its strongest fact on the same topic as this one.
+    /// The weight, without its sign, of the action's strongest fact on the same topic as `like`.
     fn strength(&self, like: Fact) -> i32 {
         let alike = self.facts.iter().filter(|&&it| topic(it) == topic(like));
         alike.map(|it| it.weight().abs()).max().unwrap_or(0)
     }
 
-    /// By how much one of its facts puts it ahead of a rival; 0 if the same words fit the rival.
+    /// By how much this fact puts the action ahead of a rival. It is 0 if the fact's sentence would
+    /// also be true of the rival, or if the difference is slight.
     fn edge(&self, fact: Fact, rival: &Candidate) -> i32 {
         let fits = |other: &Fact| match (fact, *other) {
-            // These sentences have no number.
+            // The sentences for these facts give no number of throws, so they fit a weaker rival too.
             (Fact::Forks(..), Fact::Forks(..)) | (Fact::Guards(..), Fact::Guards(..)) => true,
             (Fact::Saves(piece, .., left), Fact::Saves(same, .., also_left))
             | (Fact::Stops(piece, .., left), Fact::Stops(same, .., also_left)) => {
@@ -109,12 +112,13 @@ impl Candidate {
         if edge < SLIGHT { 0 } else { edge }
     }
 
-    /// Whether some of these facts of its own do not fit a rival.
+    /// Whether at least one of the facts in `told` puts the action ahead of the rival.
     pub(super) fn is_apart(&self, told: &[Fact], rival: &Candidate) -> bool {
         told.iter().any(|&fact| self.edge(fact, rival) > 0)
     }
 
-    /// What anyone sees at once, and is always told: a win, a capture, a promotion, a king stopped.
+    /// The obvious gains, which are always told: the end of the game, a capture, a promotion, or an
+    /// enemy king stopped.
     fn headline(&self) -> Vec<Fact> {
         let first = self.facts.iter().copied().filter(|fact| match fact {
             Fact::Stops(piece, ..) => piece.role == Role::King,
@@ -131,8 +135,8 @@ impl Candidate {
         first.take(if is_end { 1 } else { 2 }).collect()
     }
 
-    /// Its headline, and then whatever puts it furthest ahead of these rivals, until none is left
-    /// that they all fit or there are `most` reasons.
+    /// The headline, and then the facts that put the action furthest ahead of these rivals. Facts are
+    /// added until the action is ahead of every rival, no fact helps, or there are `most` reasons.
     pub(super) fn reasons(&self, rivals: &[Candidate], most: usize) -> Vec<Fact> {
         let (mut told, mut left) = (self.headline(), Vec::from_iter(rivals));
         loop {
@@ -142,7 +146,8 @@ impl Candidate {
             };
             let merit = |fact: Fact| {
                 let edges = left.iter().map(|rival| self.edge(fact, rival)).filter(|&it| it > 0);
-                // The first reason is the weightiest, and a further one is for the rivals left.
+                // The first reason goes by its total edge. A later reason goes first by how many of
+                // the remaining rivals it beats.
                 (if told.is_empty() { 0 } else { edges.clone().count() }, edges.sum::<i32>())
             };
             let next = self.facts.iter().copied().filter(is_new).rev().max_by_key(|&it| merit(it));
@@ -166,7 +171,7 @@ impl Candidate {
         self.with_whole_forks(told)
     }
 
-    /// A fork is two facts, one for each piece attacked.
+    /// Replaces a `Forks` fact with both facts of the fork, one for each piece attacked.
     fn with_whole_forks(&self, told: Vec<Fact>) -> Vec<Fact> {
         let is_fork = |it: &Fact| matches!(it, Fact::Forks(..));
         let whole = |fact| match is_fork(&fact) {
@@ -176,7 +181,8 @@ impl Candidate {
         told.into_iter().flat_map(whole).collect()
     }
 
-    /// What must be said after any praise: each way to lose at once, or else the risk to the piece.
+    /// The risks that must follow any praise: those of losing the game to a king's capture or
+    /// arrival, or else the risk to the piece that acted.
     pub(super) fn warnings(&self) -> Vec<Fact> {
         let grave: Vec<_> = self.facts.iter().copied().filter(Fact::is_grave).collect();
         if grave.is_empty() { Vec::from_iter(self.own_risk()) } else { grave }

@@ -1,4 +1,4 @@
-//! The review's values, checked on the way in so that each can be described.
+//! Serde for the review's values. Each is checked when it is read, so that it can be described.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

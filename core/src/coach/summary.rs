@@ -11,7 +11,8 @@ use crate::text::{Language, Localize, People, say, sentence, short_name};
 /// A review for one player has fewer words than this, in each language.
 const MOST_WORDS: usize = 120;
 
-/// An accuracy this much higher is worth telling to a player who lost by the dice.
+/// A player who lost by luck is told that they played better if their accuracy is higher by more
+/// than this.
 const CLEARLY_HIGHER: f64 = 0.03;
 
 /// A [`Review`] for one player, whom it calls "you". Describing it takes under 120 words: the result
@@ -121,8 +122,9 @@ impl Localize for Review {
 }
 
 impl PlayerReview {
-    /// Its best find, one or two moments to learn from, and the one that decided the game, which may
-    /// be the opponent's. Any may be missing, but the last only if nobody won by playing.
+    /// The player's best find, up to two moments to learn from, and the moment that decided the
+    /// game, which may be the opponent's. Any may be missing, but a game won on the board has a
+    /// deciding moment.
     pub fn moments(&self) -> &[Moment] {
         &self.moments
     }

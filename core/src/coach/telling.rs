@@ -78,13 +78,14 @@ impl Teller<'_> {
         weightiest(&Candidate::new(&self.step.rolled(), action).gains())
     }
 
-    /// ", a move that captures…", which does not sound as if it had happened.
+    /// ", a move that captures…": the gains of an action that was not played, worded so that they
+    /// do not sound as if they had happened.
     fn unplayed(&self, action: Action, gains: &[Fact]) -> Option<String> {
         let does = self.about(action).listed(gains)?;
         Some(sentence!(self.language, en: ", a move that {does}", pt: ", uma jogada que {does}"))
     }
 
-    /// The gains of an action that was played, but for the capture that [`Teller::did`] has told.
+    /// The gains of an action that was played, without the capture, which [`Teller::did`] has told.
     fn praise(&self, played: Action, mut gains: Vec<Fact>) -> Vec<String> {
         gains.retain(|it| !matches!(it, Fact::Captures(_)));
         self.about(played).praise(&gains)

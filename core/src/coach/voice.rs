@@ -40,7 +40,7 @@ impl Voice {
     fn sums(self, fact: Fact) -> Option<String> {
         let (after, square) = (self.after?, fact.square()?);
         let sums: Vec<_> = match fact {
-            // The child will try them with the piece that acted.
+            // For an attack, only the sums of the piece that acted, since the child will try that piece.
             Fact::Threatens(..) => after.sums_from(self.target?, square.bit()).collect(),
             _ => after.reach_sums(!fact.piece()?.color, square).collect(),
         };
@@ -110,7 +110,7 @@ impl Voice {
         })
     }
 
-    /// "It captures…", with what chess calls it.
+    /// "That captures…", and then what chess calls it, if chess has a word for it.
     pub(super) fn praise(self, gains: &[Fact]) -> Vec<String> {
         let does = self
             .listed(gains)
@@ -118,7 +118,8 @@ impl Voice {
         does.into_iter().chain(self.chess_word(gains)).collect()
     }
 
-    /// The first word of chess that these facts teach.
+    /// A sentence that teaches the chess term, such as "fork", for the first of these facts that
+    /// has a term.
     pub(super) fn chess_word(self, facts: &[Fact]) -> Option<String> {
         let word = |fact: &Fact| {
             Some(match fact {

@@ -11,8 +11,8 @@ impl Session {
         self.seat(Viewer::Table).roll()
     }
 
-    /// Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
-    /// next throw, so pass on what a player sends only through a [seat](Session::seat).
+    /// Takes a throw of real dice, for the roll-off too. With other dice it replaces their next throw, so
+    /// a player could cheat with it: pass a player's throws through a [seat](Session::seat).
     pub fn enter_roll(&mut self, roll: Roll) -> Result<(), SessionError> {
         self.seat(Viewer::Table).enter_roll(roll)
     }
@@ -45,8 +45,9 @@ impl Session {
         self.seat(Viewer::Table).hint()
     }
 
-    /// A hint as a question to work out anywhere. It puts the piece down. [`Session::answer`] then
-    /// shows the hint, and picks its piece up unless another has been picked up meanwhile.
+    /// Returns a hint as a question that any thread can work out, and puts down the piece that is
+    /// picked up. [`Session::answer`] then shows the hint and picks its piece up, unless another
+    /// piece has been picked up meanwhile.
     pub fn ask_hint(&mut self) -> Result<Question, SessionError> {
         self.seat(Viewer::Table).ask_hint()
     }
@@ -63,8 +64,8 @@ impl Session {
         self.seat(Viewer::Table).redo()
     }
 
-    /// Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
-    /// two people play, say who resigns: [`session.seat(side).resign()`](super::Seat::resign).
+    /// Ends the game with a loss for the only person or, if two people play, for the side to act.
+    /// To say who resigns, use [`session.seat(side).resign()`](super::Seat::resign).
     pub fn resign(&mut self) -> Result<(), SessionError> {
         self.seat(Viewer::Table).resign()
     }

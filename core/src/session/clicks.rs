@@ -21,7 +21,7 @@ impl Seat<'_> {
         });
     }
 
-    /// [`Session::put_down`], for what is this side's.
+    /// [`Session::put_down`], for this side's own piece, hint and refusal.
     pub fn put_down(&mut self) {
         if self.session.is_choosing(self.caller) {
             let focus = &mut self.session.focus;
@@ -37,7 +37,8 @@ impl Session {
         viewer == Viewer::Table || viewer == Viewer::Side(self.side())
     }
 
-    /// A click on a piece of one's own, perhaps after one on the piece on `from`.
+    /// A click on the mover's own `piece`. `from` is the piece that is picked up, or that the last
+    /// click failed to pick up.
     fn pick_up(
         &mut self,
         piece: Piece,
@@ -46,12 +47,14 @@ impl Session {
     ) -> Result<(), SessionError> {
         let (position, selected) = (self.position(), self.focus.selected);
         if position.legal_actions().iter().any(|it| it.origin() == Some(square)) {
-            // A hint has picked its piece up, and whoever follows the hint clicks that piece first.
+            // A second click puts a piece down, unless it is the hint's piece: the hint has picked
+            // that up already, and a person who follows the hint still clicks it first.
             let is_hinted = self.focus.hinted().is_some_and(|hint| hint.origin() == Some(square));
             self.focus.selected = (is_hinted || selected != Some(square)).then_some(square);
             return Ok(());
         }
-        // A piece that cannot move was more likely meant as the target, if the throw leads there.
+        // If the clicked piece cannot move and the throw leads from `from` to its square, the click
+        // was probably meant as the target of that move.
         let refusal = |from| position.check(Action::moving(from, square)).err();
         if let Some(illegal) = from.and_then(refusal)
             && matches!(illegal.reason, Reason::Blocked(_) | Reason::OwnPiece(..))
@@ -65,14 +68,15 @@ impl Session {
         })
     }
 
-    /// A click on any other square, while no piece is picked up.
+    /// A click on an empty square or an enemy piece, while no piece is picked up.
     fn only_move_to(&mut self, square: Square) -> Result<Action, SessionError> {
         let position = self.position();
         let mut moves =
             position.legal_actions().into_iter().filter(|it| it.target() == Some(square));
         match (moves.next(), moves.next()) {
             (Some(only), None) => Ok(only),
-            // An enemy piece that none can capture was taken for one's own, and is refused as that.
+            // No piece can capture this enemy piece, so the person probably took it for their own.
+            // A move from its square is refused as `not-your-piece`.
             (None, _) if position.piece_at(square).is_some() => {
                 self.focus.tried = Some(square);
                 Ok(Action::moving(square, square))

@@ -24,14 +24,15 @@ impl Session {
     pub(super) fn hint_question(&self) -> Result<Question, SessionError> {
         let position = self.position();
         if position.needs_roll() {
-            // Before a throw there is no choice, and any action is refused for just that reason.
+            // There is no hint before a throw. Checking any action gives the right refusal, `must-roll`.
             self.game.check(Action::PASS)?;
         }
         Ok(Question { position, level: Level::MAX, seed: 0 })
     }
 
-    /// The game's review, which names the computer and has lessons only for people. It takes
-    /// seconds, so a frame loop gives a clone of the session to another thread.
+    /// The game's review. If a person plays the computer, it names the computer and picks finds and
+    /// lessons only for the person. It searches every step, so a frame loop gives a clone of the
+    /// session to another thread.
     pub fn review(&self) -> Review {
         self.review_until(|| false).expect("only the caller can stop a review")
     }
@@ -39,13 +40,13 @@ impl Session {
     /// [`Session::review`] that gives up with `None` once `stop` returns true.
     pub fn review_until(&self, stop: impl FnMut() -> bool) -> Option<Review> {
         let mut review = Review::until(&self.tagged_game(), stop)?;
-        // Where two computers play, they are told apart by their sides, and watched for lessons.
+        // If two computers play, neither is marked, so each is called by its side and gets lessons.
         review.is_computer = Color::ALL.map(|color| self.only_person() == Some(!color));
         Some(review)
     }
 
-    /// [Looks at](Session::look_at) the game after so many steps, with this action, if it is legal
-    /// there, drawn beside the one played. A review's [`Moment`](crate::coach::Moment) gives both.
+    /// [Looks at](Session::look_at) the game after `steps` steps, and draws `action` beside the action
+    /// played, if it is legal there. A review's [`Moment`](crate::coach::Moment) gives both arguments.
     pub fn show_moment(&mut self, steps: usize, action: Option<Action>) {
         self.look_at(steps);
         self.focus.clear_choice();

@@ -26,7 +26,8 @@ pub struct Question {
     pub position: Position,
     /// The level that plays it.
     pub level: Level,
-    /// The engine's seed. It differs from step to step, and undo cannot fish for another.
+    /// The engine's seed. It depends on the number of the step, so an undo does not change the
+    /// computer's choice.
     pub seed: u64,
 }
 
@@ -47,7 +48,7 @@ impl Question {
 impl Session {
     /// Makes the computer's next step, a throw or an action, and returns whether there was one.
     ///
-    /// Level 5 thinks for some tens of milliseconds. To avoid even that, call this only when there
+    /// Level 5 thinks for some tens of milliseconds. To avoid that wait, call this only when there
     /// is no [question](Session::question). It makes no choice for a [bot](Session::set_bot).
     pub fn advance(&mut self) -> bool {
         match self.question() {

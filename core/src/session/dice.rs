@@ -35,9 +35,9 @@ impl Session {
     /// Makes the dice the host's, and draws the next throw from your generator if one is due. Call
     /// it before each [`roll`](Session::roll) and [`advance`](Session::advance), or simply each frame.
     ///
-    /// The throw stays hidden until it is made. No undo gets another: the session keeps this game's
-    /// throws, and draws again only once those taken back have all come again. It keeps no
-    /// generator, so a clone or a deserialised session goes on with any.
+    /// The throw stays hidden until it is made. An undo does not change the dice: the session keeps
+    /// this game's throws, and repeats those taken back before it draws a new one. It does not keep
+    /// the generator, so a clone or a deserialised session can go on with any generator.
     ///
     /// ```
     /// use xadrez_sorte::{HouseRules, Level, Session, Wait};
@@ -78,8 +78,8 @@ impl Session {
         }
     }
 
-    /// Switches to the host's dice, as [`Session::supply_dice`] does, or back to the seed's. Real
-    /// dice go before either.
+    /// Switches to the host's dice, as [`Session::supply_dice`] does, or back to the seed's. While
+    /// real dice are switched on, they are used instead of either.
     pub fn set_host_dice(&mut self, host_dice: bool) {
         self.host_dice = host_dice;
     }
@@ -89,7 +89,7 @@ impl Session {
         self.real_dice
     }
 
-    /// Switches to real dice, or back to those that it had.
+    /// Switches to real dice, or back to the seed's or the host's.
     pub fn set_real_dice(&mut self, real_dice: bool) {
         self.real_dice = real_dice;
         self.focus.refusals = Default::default();
@@ -133,7 +133,7 @@ impl Session {
         Ok(())
     }
 
-    /// How many throws there have been, in the roll-off too, which is the number of the next.
+    /// How many throws there have been, with those of the roll-off. This is the index of the next throw.
     pub(super) fn throws_made(&self) -> u64 {
         self.roll_off_throws().len() as u64 + self.game.rolls()
     }

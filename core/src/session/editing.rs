@@ -11,7 +11,7 @@ use crate::rules::Position;
 pub(super) struct Progress {
     position: Position,
     has_roll_off: bool,
-    /// A resignation counts as one.
+    /// A resignation counts as a step.
     steps: usize,
 }
 
@@ -68,7 +68,8 @@ impl Session {
         let result = change(&mut self.game);
         let now = Progress::of(&self.game);
         if now != self.progress {
-            // A position that the host puts there says who starts, unless it is the usual one.
+            // If the host puts another position there, that position says who starts and the
+            // roll-off ends. The usual start with White to throw keeps the roll-off.
             let is_usual = now.position == Position::start(Color::White, now.position.rules());
             self.rolling_off.take_if(|_| !is_usual && now.position != self.progress.position);
             self.drop_roll_off_if_begun();
@@ -78,8 +79,8 @@ impl Session {
         result
     }
 
-    /// For Python, where the game belongs to the caller: an edit puts it in the place of the
-    /// session's own for as long as `work` takes. No part of the stable API.
+    /// Swaps `game` in for the session's own game, as an edit, while `work` runs. It is for Python,
+    /// where the game belongs to the caller, and is no part of the stable API.
     #[doc(hidden)]
     pub fn with_lent_game<T>(&mut self, game: &mut Game, work: impl FnOnce(&mut Self) -> T) -> T {
         self.edit(|own| core::mem::swap(own, game));
@@ -101,7 +102,7 @@ impl Session {
         Position { turn: Color::White, ..*self.game.start() }
     }
 
-    /// A roll-off goes on only while the game is the blank one that stands in until it decides.
+    /// Ends an undecided roll-off unless the game is still blank, with no steps and White to throw.
     fn drop_roll_off_if_begun(&mut self) {
         let is_blank = self.game.history().is_empty()
             && self.game.roll_off().is_none()

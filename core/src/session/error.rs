@@ -19,8 +19,8 @@ pub enum SessionError {
     RollOff(RollOffError),
     /// The game has no room for a session's tags.
     Note(NoteError),
-    /// The piece on this square has no move, because of the piece on another or, with `None`,
-    /// because of the board's edge.
+    /// The piece on the first square has no move. The piece on the second square is in its way or,
+    /// with `None`, the edge of the board is.
     Stuck(Piece, Square, Option<Square>),
     /// A person tried to play for the computer.
     ComputersTurn,
@@ -96,7 +96,7 @@ impl SessionError {
         }
     }
 
-    /// Its stable name, such as `computers-turn`. One that wraps another error has that one's.
+    /// Its stable name, such as `computers-turn`. An error that wraps another has the inner error's code.
     pub fn code(&self) -> &'static str {
         match self {
             SessionError::Game(error) => error.code(),

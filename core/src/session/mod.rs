@@ -1,7 +1,8 @@
 //! People and computers at one game: what is awaited, clicks, undo, and what to show.
 //!
 //! A front end draws a [`Session`]'s [`View`] and hands it what a person did. It decides nothing
-//! about the game, and needs no sentence of ours: all that one says is in the view as typed values.
+//! about the game. It can use its own words, since all that the view's sentences say is also there
+//! as typed values.
 //!
 //! | to | use |
 //! |---|---|

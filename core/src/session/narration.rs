@@ -1,4 +1,4 @@
-//! What must happen next and what has just happened: as values, and in words made from those.
+//! What must happen next and what has just happened, as typed values and as sentences.
 
 use super::{Promotion, Session, Viewer};
 use crate::board::Color;
@@ -133,8 +133,8 @@ impl Session {
         }
     }
 
-    /// The [story](Session::story) of so many steps in a few sentences. The status tells how a game
-    /// ended.
+    /// The [story](Session::story) of the moment after `steps` steps, in a few sentences. How a
+    /// game ended is left to the status.
     pub(super) fn narration(&self, steps: usize, story: &Story, people: People<'_>) -> String {
         let language = people.language;
         let [before, after] = [steps.saturating_sub(1), steps]

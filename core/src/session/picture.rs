@@ -26,7 +26,7 @@ impl Session {
                 pt: "Computador, nível {level}")),
             Player::Bot => Some(sentence!(language, en: "Computer", pt: "Computador")),
         });
-        // A hint about an earlier moment stands beside what was played there.
+        // At an earlier moment with a hint, the action that was played there is drawn too, in red.
         let (selected, hint) = self.choice(viewer);
         let played = self.game.history().get(self.shown_steps());
         let played = played.filter(|_| hint.is_some() && !self.focus.is_trying);

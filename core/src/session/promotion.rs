@@ -5,7 +5,7 @@ use crate::rules::play::arrives_on_far_rank;
 use crate::rules::{Action, Phase, Position};
 use crate::text::{Person, sentence};
 
-/// That a move has made a promotion due, or why none came of reaching the far rank.
+/// The promotion that a move has made due, or the reason why reaching the far rank brought none.
 ///
 /// The throw for a promotion comes at once if the mover is still the side to act, and otherwise,
 /// under `late-promotion`, in its next turn.

@@ -81,7 +81,7 @@ impl Localize for Refusal {
     }
 }
 
-/// What came of the last call by anyone, and of each side's own.
+/// The refusal, if any, of the last call by anyone (`table`), and of each side's last call.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Refusals {
@@ -100,7 +100,8 @@ impl Refusals {
 }
 
 impl Session {
-    /// Does what was asked for, in the present only, and notes what came of it.
+    /// Runs `work`, unless the caller is a spectator or an earlier moment is shown. Any refusal
+    /// goes into the caller's view.
     pub(super) fn attempt<T>(
         &mut self,
         caller: Viewer,
@@ -114,8 +115,8 @@ impl Session {
         self.note(caller, result)
     }
 
-    /// Puts an error into the caller's view, or takes the last one out. Spectators share one view,
-    /// so it has none.
+    /// Puts an error into the caller's view, or clears the last refusal after a success. Spectators
+    /// share one view, which never holds a refusal.
     pub(super) fn note<T>(
         &mut self,
         caller: Viewer,

@@ -15,9 +15,9 @@ const SEED: &str = "SessionSeed";
 impl Session {
     /// The game with the session's tags, to be written as a record or as JSON.
     ///
-    /// With `seeds` it goes on exactly as it would have, but whoever reads it can foresee the dice.
-    /// That is refused if the dice are the host's, which no seed can repeat. It also fails if the
-    /// game has no room for five more tags.
+    /// With `seeds`, a loaded game goes on exactly as it would have, but whoever reads the record
+    /// can foresee the dice. `seeds` is refused if the dice are the host's, which no seed can
+    /// repeat. Saving also fails if the game has no room for up to five more tags.
     ///
     /// ```
     /// use xadrez_sorte::{Color, Game, HouseRules, Level, Session};
@@ -55,15 +55,15 @@ impl Session {
         Ok(game)
     }
 
-    /// Goes on with a saved game, and takes the session's tags out of it. What they do not say
-    /// stays as it is: the players, whether the dice are real, and the seed. Dice that are not real
-    /// stay the host's, if they were.
+    /// Goes on with a saved game, and takes the session's tags out of it. A setting whose tag is
+    /// missing stays as it is: the players, whether the dice are real, and the seed. A session that
+    /// uses the host's dice keeps them.
     pub fn load(&mut self, game: Game) -> Result<(), SessionError> {
         self.open(Ok(game))
     }
 
-    /// [`Session::load`] for what [`Game::from_record`] or its like gave, so that the view also says
-    /// why a file could not be read.
+    /// [`Session::load`] for the result of a reader such as [`Game::from_record`], so that the view
+    /// also says why a file could not be read.
     pub fn open(&mut self, read: Result<Game, NotationError>) -> Result<(), SessionError> {
         let loaded = read.map_err(SessionError::Unreadable).and_then(|game| self.take_over(game));
         self.note(Viewer::Table, loaded)

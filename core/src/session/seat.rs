@@ -83,7 +83,7 @@ impl Seat<'_> {
                 match text.parse::<Roll>() {
                     Ok(roll) => return session.enter(roll),
                     Err(error) if text.parse::<Action>().is_err() => return Err(error.into()),
-                    // A move is told that the dice come first.
+                    // The text is an action, which is refused below with `must-roll`.
                     Err(_) => {}
                 }
             }
@@ -120,7 +120,8 @@ impl Seat<'_> {
         self.session.attempt(self.caller, |it| it.check_turn(self.caller).and_then(|()| work(it)))
     }
 
-    /// [`Seat::in_turn`] for the choice of an action, which a moment that is tried again takes too.
+    /// [`Seat::in_turn`] for the calls that choose an action. These also work at an earlier moment
+    /// that is being tried again.
     pub(super) fn choosing<T>(
         &mut self,
         work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
@@ -134,7 +135,8 @@ impl Seat<'_> {
 }
 
 impl Session {
-    /// The calls of one side. A spectator's are all refused, and the table's are the session's own.
+    /// The calls of one side. A spectator's seat refuses every call, and the seat of
+    /// `Viewer::Table` does the same as the session's own methods.
     pub fn seat(&mut self, caller: impl Into<Viewer>) -> Seat<'_> {
         Seat { session: self, caller: caller.into() }
     }
@@ -144,7 +146,8 @@ impl Session {
         self.only_person().unwrap_or(self.side())
     }
 
-    /// A side speaks for itself, and for a computer, whose real dice someone must throw.
+    /// Whether `caller` may act for `side`. A player may also act for the computer, since someone
+    /// must throw its real dice.
     pub(super) fn speaks_for(&self, caller: Viewer, side: Color) -> bool {
         match caller {
             Viewer::Table => true,

@@ -1,4 +1,4 @@
-//! All of a session, its seed included, checked on the way in as its calls would be.
+//! Serde for a whole session, with its seed. A session that contradicts its game is refused on reading.
 
 use core::fmt::{self, Formatter};
 
@@ -21,7 +21,7 @@ use crate::rules::Action;
 
 const VERSION: u64 = 2;
 
-/// Those of [`Stored`], in order.
+/// The fields of [`Stored`], in order.
 #[rustfmt::skip]
 const FIELDS: [&str; 16] = [
     "version", "game", "seed", "players", "real_dice", "rolling_off", "undone", "looking_at",
@@ -41,7 +41,7 @@ struct Stored {
     looking_at: Option<usize>,
     selected: Option<Square>,
     hint: Option<Action>,
-    /// Only version 1 has one here.
+    /// Only version 1 stores a refusal here. Version 2 has them in `added`.
     refusal: Option<FirstRefusal>,
     is_step_on: bool,
     shows_danger: bool,
@@ -166,8 +166,8 @@ impl<'de> Deserialize<'de> for Session {
     }
 }
 
-/// A format without names, such as postcard, cannot tell that a field is missing. So there `added`
-/// is read only if the version has it.
+/// Reads either version. A format without field names, such as postcard, cannot tell that a field
+/// is missing, so there `added` is read only if the version is above 1.
 struct AnyVersion;
 
 impl<'de> Visitor<'de> for AnyVersion {
@@ -191,7 +191,7 @@ impl<'de> Visitor<'de> for AnyVersion {
     }
 }
 
-/// Only so many of a sequence's elements.
+/// A sequence cut off after this many elements.
 struct First<A>(usize, A);
 
 impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for First<A> {

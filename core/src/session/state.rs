@@ -38,16 +38,18 @@ pub struct Session {
     pub(super) real_dice: bool,
     /// Whether the dice, unless they are real, are the host's rather than the seed's.
     pub(super) host_dice: bool,
-    /// The host's throws by their [numbers](Session::throws_made). Like a seed's, each is fixed.
+    /// The host's throws by their [numbers](Session::throws_made). They are kept so that the same
+    /// throws come again after an undo.
     pub(super) host_throws: BTreeMap<u64, Roll>,
-    /// For a game that is lent or edited, and has no seed of its own.
+    /// The seed to use if an edit or a loan has put in a game without a seed.
     pub(super) spare_seed: u64,
     /// The throws so far of a roll-off that has not yet decided.
     pub(super) rolling_off: Option<Vec<Roll>>,
     pub(super) shows_danger: bool,
     pub(super) is_flipped: bool,
     pub(super) revision: u64,
-    /// Where the game stood when the session last changed it, to tell an edit by.
+    /// Where the game stood when the session last changed it. `edit` compares this with the game to
+    /// notice a change.
     pub(super) progress: Progress,
     pub(super) focus: Focus,
     /// What each undo took, the latest last.
@@ -96,8 +98,8 @@ pub(super) struct Focus {
     /// How many steps are shown, if not all.
     pub(super) looking_at: Option<usize>,
     pub(super) selected: Option<Square>,
-    /// A piece that the last click could not pick up. The next is taken as its target, or it might
-    /// move another piece there.
+    /// A piece that the last click could not pick up. The next click is taken as this piece's
+    /// target, so that it does not move another piece there by surprise.
     pub(super) tried: Option<Square>,
     pub(super) hint: Option<Advice>,
     /// Whether the moment that is looked at is being tried again, and the last action tried there.
@@ -226,7 +228,8 @@ impl Session {
         self.game.history().len() == Game::MAX_STEPS
     }
 
-    /// Plays an action and forgets what was undone, or else only tries it.
+    /// Plays an action and forgets what was undone. At a moment that is tried again, it only judges
+    /// the action.
     pub(super) fn act(&mut self, action: Action) -> Result<(), GameError> {
         if self.focus.is_trying {
             return Ok(self.try_out(action)?);
@@ -236,13 +239,13 @@ impl Session {
         Ok(())
     }
 
-    /// Follows a new throw, action or resignation.
+    /// To be called after a new throw, action or resignation. Nothing can then be redone.
     pub(super) fn went_on(&mut self) {
         self.undone.clear();
         self.show_present(true);
     }
 
-    /// Follows any change of the game: what people were pointing to is gone.
+    /// To be called after any change of the game. It clears the focus and starts a new revision.
     pub(super) fn show_present(&mut self, is_step_on: bool) {
         self.progress = Progress::of(&self.game);
         self.focus = Focus { is_step_on, ..Focus::default() };

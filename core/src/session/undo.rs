@@ -97,7 +97,8 @@ impl Session {
             Decision::Step(kept) => {
                 let taken = &self.game.history()[kept..];
                 if !self.real_dice {
-                    // Those of a game that was loaded were never supplied, and must come again too.
+                    // Keep the throws that are taken back. The host never supplied those of a
+                    // loaded game, and they must come again too.
                     let numbers = (0..self.throws_made()).rev();
                     self.host_throws.extend(numbers.zip(taken.iter().rev().filter_map(Step::roll)));
                 }

@@ -10,7 +10,8 @@ use crate::rules::{Action, LostTurn, Outcome, Phase, Position, Step};
 use crate::text::names::chances;
 use crate::text::{Language, sentence, short_name};
 
-/// A session at one moment, in one language. It is the earlier moment, while one is looked at.
+/// A session at one moment, in one language. While an earlier moment is looked at, the view shows
+/// that moment.
 ///
 /// All that its sentences say is also in typed fields, for a host to say in its own words:
 ///
@@ -57,9 +58,10 @@ pub struct View {
     pub turn: usize,
     /// How many steps are shown.
     pub step: usize,
-    /// How many the game has.
+    /// How many steps the game has.
     pub steps: usize,
-    /// What led here, if it was one step forward: animate these whenever `revision` changes.
+    /// The events that led here, or none unless the view has moved one step forward. Animate them
+    /// whenever `revision` changes.
     pub events: Vec<Event>,
     /// It grows whenever another moment is shown.
     pub revision: u64,
@@ -85,7 +87,7 @@ pub struct View {
     pub task: Task,
     /// Which way the throw to move goes, until it is used.
     pub direction: Option<Direction>,
-    /// How far it goes, unless it is the free move.
+    /// How many squares that throw moves; `None` for the free move.
     pub distance: Option<u8>,
     /// The piece that is to be placed.
     pub to_place: Option<Piece>,
@@ -95,19 +97,21 @@ pub struct View {
     pub promotion: Option<Promotion>,
     /// Before the first step, the roll-off's latest throws: White's, and then Black's.
     pub roll_off_throws: Vec<Roll>,
-    /// What those two decided.
+    /// What those two throws decided, once both are made.
     pub roll_off: Option<RollOffResult>,
     /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
     pub last_events: Vec<Event>,
     /// The facts that the hint gives as its reason.
     pub hint_facts: Vec<Fact>,
-    /// How the moment that is [tried again](Session::try_again) stands, while one is.
+    /// How the moment that is [tried again](Session::try_again) stands; `None` if no moment is
+    /// being tried.
     #[cfg_attr(feature = "json", serde(default))]
     pub trial: Option<Trial>,
     /// The last action that was tried there.
     #[cfg_attr(feature = "json", serde(default))]
     pub tried: Option<Action>,
-    /// The facts that `advice` tells of that action or else, with the danger, of a running king.
+    /// The facts that `advice` tells of the action tried. Otherwise, while the danger is shown, the
+    /// fact that the enemy king can reach its far rank.
     #[cfg_attr(feature = "json", serde(default))]
     pub advice_facts: Vec<Fact>,
     /// By colour, the pieces that the side has lost in this game so far, from the king down.
@@ -196,7 +200,8 @@ impl Session {
         }
     }
 
-    /// While danger is shown: what its numbers cannot say, and then the risks of the piece in hand.
+    /// The advice while the danger is shown: the warnings that the numbers on the board cannot
+    /// give, and then the risks of the piece in hand.
     fn danger_advice(
         &self,
         viewer: Viewer,
@@ -237,8 +242,8 @@ impl Session {
         self.shows_danger = shown;
     }
 
-    /// The piece that is picked up and the hint, which are for the side to act alone. A moment that
-    /// the host shows is for everyone.
+    /// The piece that is picked up and the hint, if this viewer may see them. Only the side to act
+    /// and the table may, except that everyone sees the hint of `show_moment`.
     pub(super) fn choice(&self, viewer: Viewer) -> (Option<Square>, Option<&Advice>) {
         let is_seen = self.is_choosing(viewer) || self.waiting_for() == Wait::Nothing;
         if is_seen { (self.focus.selected, self.focus.hint.as_ref()) } else { (None, None) }
