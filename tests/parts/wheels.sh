@@ -28,7 +28,7 @@ source tests/venv.sh
   # NumPy needs conda's C runtime, not wine's.
   export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;ucrtbase=n'
   # Through a pipe the output is cp1252, as it is for a program that an editor starts.
-  PYTHONPATH=$(winepath -w "$work/site") wine "$work/python/python.exe" -m pytest --quiet -rs \
+  PYTHONPATH=Z:$work/site wine "$work/python/python.exe" -m pytest --quiet -rs \
     -p no:cacheprovider </dev/null 2>&1 | cat
 )
 
