@@ -1060,6 +1060,8 @@ struct Picture {
 
 private:
     Result<std::string> draw(decltype(&xds_picture_svg) function) const {
+        for (const auto *words : {&white, &black, &caption})
+            if (*words && detail::holds_nul(**words)) return detail::nul_in_text();
         XdsPicture it{};
         it.size = sizeof it;
         XdsPiece pieces[64];

@@ -11,7 +11,11 @@ add_executable(spanish_game spanish.cpp)
 target_compile_features(spanish_game PRIVATE cxx_std_17)
 target_link_libraries(spanish_game PRIVATE XadrezSorte::static)
 
-find_package(SDL2 2.0.22 REQUIRED)
+find_package(SDL2 2.0.22 QUIET)
+if(NOT SDL2_FOUND)
+  message(WARNING "window_game is left out: it needs SDL2 2.0.22 or later.")
+  return()
+endif()
 find_package(Threads REQUIRED)
 
 add_library(window STATIC sprites.cpp window.cpp)

@@ -155,7 +155,6 @@ pub(crate) fn fact(fact: &Fact) -> XdsFact {
         Fact::Safer(_) => XDS_FACT_SAFER,
         Fact::SomeAsGood => XDS_FACT_SOME_AS_GOOD,
         Fact::AllAsGood => XDS_FACT_ALL_AS_GOOD,
-        _ => unreachable!("{} has no constant", fact.code()),
     };
     let (piece, square) = (XdsPiece::new(fact.piece()), or_none(fact.square()));
     XdsFact {

@@ -87,7 +87,6 @@ impl XdsEvent {
             Event::RolledOff { color, roll } => {
                 XdsEvent { roll: XdsRoll::new(roll), ..of_side(XDS_EVENT_ROLLED_OFF, color, None) }
             }
-            _ => unreachable!("{} has no constant", event.code()),
         }
     }
 

@@ -183,7 +183,6 @@ fn lost_turn(why: LostTurn) -> XdsLostTurn {
         LostTurn::BlockedOrOffTheBoard => XDS_LOST_BLOCKED_OR_OFF_THE_BOARD,
         LostTurn::PawnsBlockEachOther => XDS_LOST_PAWNS_BLOCK_EACH_OTHER,
         LostTurn::Blocked => XDS_LOST_BLOCKED,
-        _ => unreachable!("{} has no constant", why.code()),
     }
 }
 
@@ -250,7 +249,7 @@ pub unsafe extern "C" fn xds_session_full_view(
             last_events: padded(&view.last_events),
             hint_facts: facts(&view.hint_facts),
             last_event_count: view.last_events.len(),
-            hint_fact_count: view.hint_facts.len(),
+            hint_fact_count: view.hint_facts.len().min(XDS_MAX_HINT_FACTS),
             names: [white, black],
             status,
             narration,
@@ -261,7 +260,7 @@ pub unsafe extern "C" fn xds_session_full_view(
             tried: view.tried.map_or(XDS_NONE, |action| action.number().into()),
             captured: view.captured.each_ref().map(tray),
             advice_facts: facts(&view.advice_facts),
-            advice_fact_count: view.advice_facts.len(),
+            advice_fact_count: view.advice_facts.len().min(XDS_MAX_HINT_FACTS),
         };
         unsafe { write_growing(out, &full, size) };
         Ok(())

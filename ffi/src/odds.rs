@@ -71,7 +71,7 @@ pub unsafe extern "C" fn xds_position_observation(
     position: *const XdsPosition,
     out: *mut f32,
 ) -> XdsStatus {
-    unsafe { ask(position, out.cast(), |it| Ok(it.observation())) }
+    unsafe { ask(position, out.cast::<[[f32; 64]; 48]>(), |it| Ok(it.observation())) }
 }
 
 /// All that xds_position_observation() holds, as bytes. `out` has room for 209.
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn xds_position_compact_observation(
     position: *const XdsPosition,
     out: *mut u8,
 ) -> XdsStatus {
-    unsafe { ask(position, out.cast(), |it| Ok(it.compact_observation())) }
+    unsafe { ask(position, out.cast::<[u8; 209]>(), |it| Ok(it.compact_observation())) }
 }
 
 /// The sums with which `color` could move a piece onto `square`, as a set with bit n for the sum n.

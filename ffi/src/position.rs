@@ -145,7 +145,6 @@ pub unsafe extern "C" fn xds_position_phase(
             Phase::Promote(role) => (XDS_PHASE_PROMOTE, XDS_NONE, role.number()),
             Phase::PlacePawn => (XDS_PHASE_PLACE_PAWN, XDS_NONE, Role::Pawn.number()),
             Phase::Over(_) => (XDS_PHASE_OVER, XDS_NONE, XDS_NONE),
-            phase => unreachable!("{phase} has no constant"),
         };
         Ok(XdsPhase { kind, sum, role })
     };

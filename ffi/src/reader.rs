@@ -64,7 +64,6 @@ pub unsafe extern "C" fn xds_reader_next(
         Some(Err(ReadError::Io(answer))) => Err(failure!(XDS_ERROR_READ, "read-failed",
             en: "The file cannot be read: `read` returned {answer}.",
             pt: "Não foi possível ler o arquivo: `read` devolveu {answer}.")),
-        Some(Err(error)) => unreachable!("{error} has no status"),
     };
     unsafe { answer(out, next) }
 }

@@ -69,7 +69,7 @@ fn reviewed(reviewed: &ReviewedStep) -> XdsReviewedStep {
         (Verdict::Luck(luck), _) => (XDS_VERDICT_LUCK, luck, 0.0, 0),
         (Verdict::Choice { best, loss }, _) => (XDS_VERDICT_CHOICE, 0.0, loss, best.number()),
         (Verdict::Forced, Step::Action(only)) => (XDS_VERDICT_FORCED, 0.0, 0.0, only.number()),
-        _ => unreachable!("the verdict has no constant"),
+        (Verdict::Forced, Step::Roll(_)) => unreachable!("a throw is never forced"),
     };
     let (color, step) = (color.number(), XdsStep::new(step));
     XdsReviewedStep { index, turn, luck, loss, white_score, color, step, verdict, best }

@@ -103,8 +103,8 @@ macro_rules! numbered {
             const NAME: &str = $name;
 
             fn number(self) -> i32 {
-                let place = [$($type::$variant),*].iter().position(|&it| it == self);
-                place.expect("every value has a constant") as i32
+                enum Listed { $($variant),* }
+                match self { $($type::$variant => Listed::$variant as i32),* }
             }
 
             fn find(number: u8) -> Option<Self> {

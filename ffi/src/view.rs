@@ -7,7 +7,7 @@ use xadrez_sorte::{Color, Event, Language, Level, Localize, Session, Square, Vie
 use crate::boundary::{answer, call, write_text};
 use crate::error::out_of_range;
 use crate::session::{change, look};
-use crate::values::{Numbered, or_none};
+use crate::values::{Numbered, numbered, or_none};
 use crate::{
     XDS_BOT, XDS_MAX_EVENTS, XDS_NONE, XDS_PERSON, XdsColor, XdsEvent, XdsLanguage, XdsOutcome,
     XdsPosition, XdsRoll, XdsSession, XdsSquare, XdsStatus,
@@ -97,6 +97,8 @@ pub struct XdsView {
     pub real_dice: bool,
 }
 
+numbered!(Wait, "waiting_for", [RollOff, Roll, Action, Computer, Nothing]);
+
 pub(crate) fn padded(events: &[Event]) -> [XdsEvent; XDS_MAX_EVENTS] {
     let spare = Event::TurnLost { color: Color::White };
     std::array::from_fn(|index| XdsEvent::new(*events.get(index).unwrap_or(&spare)))
@@ -117,13 +119,7 @@ impl XdsView {
             steps: view.steps,
             event_count: view.events.len(),
             events: padded(&view.events),
-            waiting_for: match view.waiting_for {
-                Wait::RollOff => XDS_WAIT_ROLL_OFF,
-                Wait::Roll => XDS_WAIT_ROLL,
-                Wait::Action => XDS_WAIT_ACTION,
-                Wait::Computer => XDS_WAIT_COMPUTER,
-                Wait::Nothing => XDS_WAIT_NOTHING,
-            },
+            waiting_for: view.waiting_for.number(),
             side: or_none(view.side),
             bottom: view.bottom.number(),
             danger: or_none(view.danger),

@@ -1,12 +1,18 @@
-"""Input past each stated limit, in a process whose memory and processor time are capped."""
+"""Input past each stated limit, with memory and processor time capped where the system can."""
 
 import pytest
-from support import AGAIN, START, finish, needs, python
+from support import AGAIN, LACKING, START, finish, needs, python
 
-PRELUDE = """
-import itertools, resource
+import xadrez_sorte as xs
+
+CAP = """
+import resource
 resource.setrlimit(resource.RLIMIT_AS, (768 << 20, 768 << 20))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+"""
+
+PRELUDE = """
+import itertools
 
 class Endless:
     def __init__(self, text):
@@ -39,17 +45,20 @@ CASES = [
 ]
 
 
-@needs("memory cap")
 @pytest.mark.parametrize(("call", "code"), CASES)
-def test_it_is_refused_by_name(call, code):
+def test_it_is_refused_by_name(call, code, capsys):
     attempt = f"try:\n    {call}\nexcept xs.Error as error:\n    print(error.code)"
     program = f"{START=}\n{AGAIN=}{PRELUDE}{attempt}"
-    assert finish(python(program)) == f"{code}\n"
+    if "memory cap" in LACKING:
+        exec(program, {"xs": xs})
+        assert capsys.readouterr().out == f"{code}\n"
+    else:
+        assert finish(python(CAP + program)) == f"{code}\n"
 
 
 @needs("memory cap")
 def test_a_table_that_memory_cannot_hold_is_a_memory_error():
-    program = f"""{PRELUDE}
+    program = f"""{CAP}{PRELUDE}
 import pickle
 # With a function there are no threads, whose heaps would leave room under the cap.
 runs = xs.simulate(50_000, print, seed=1, max_actions=0)
@@ -76,7 +85,7 @@ for call in [
 @pytest.mark.parametrize("call", ["xs.review(game)", "session.review()"])
 def test_a_review_has_room_or_is_a_memory_error(call):
     # Two bishops that never meet make the quickest steps to review.
-    program = f"""{PRELUDE}
+    program = f"""{CAP}{PRELUDE}
 game = xs.Game(1, position="7b/8/8/8/8/8/8/1B6[P] w -")
 while len(game.history) < 20_000:
     game.roll(1, 1), game.play("--")

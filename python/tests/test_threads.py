@@ -51,9 +51,10 @@ for call in calls:
     threading.Thread(target=repeat, args=[call], daemon=True).start()
 time.sleep(0.1)
 
+# On Windows `time.sleep` no longer works so late in the exit.
 class SlowExit:
-    def __del__(self, sleep=time.sleep):
-        sleep(0.2)
+    def __del__(self, lock=threading.Lock()):
+        lock.acquire(), lock.acquire(timeout=0.2)
 
 sys.modules["slow exit"] = SlowExit()
 print("done")

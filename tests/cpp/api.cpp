@@ -149,6 +149,9 @@ static void notes_keep_their_text() {
           game.comments()[0].after == 0);
     CHECK(game.remove_tag("Event") && game.tag("Event").error().status() == XDS_ERROR_NOT_FOUND);
     CHECK(game.set_tag("White", std::string("a\0b", 3)).error().code() == "nul-in-text");
+    xds::Picture captioned{game};
+    captioned.caption = std::string("a\0b", 3);
+    CHECK(captioned.svg().error().code() == "nul-in-text");
 }
 
 static void a_reader_goes_on_after_a_bad_game() {

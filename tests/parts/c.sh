@@ -41,6 +41,17 @@ c++ -std=c++11 "${warnings[@]}" -fsyntax-only -x c++ include/xadrez_sorte.h
 c++ -std=c++20 "${warnings[@]}" -fsyntax-only include/xadrez_sorte.hpp
 cc -std=c99 "${warnings[@]}" -fsyntax-only -Iinclude benches/c/*.c examples/c/*.c
 
+step "C++ names each constant of a kind, and every language has each field of the view"
+for name in $(grep -oP '^#define \KXDS_(FACT|EVENT|LOST|TASK|PROMOTION|TRIAL|BAND|ANSWER|ENDING|RULE)_\w+' include/xadrez_sorte.h); do
+  grep -qw "$name" include/xadrez_sorte.hpp || fail "xadrez_sorte.hpp lacks $name"
+done
+# Only Rust says whom a view is for: the other languages' callers know what they passed.
+for field in $(grep -oP '^    pub \K(?!viewer)\w+(?=:)' core/src/session/view.rs); do
+  grep -qP "^    pub $field:" ffi/src/{full_,}view.rs || fail "C's view lacks $field"
+  grep -qP "\bit\.$field\b" include/xadrez_sorte.hpp || fail "C++'s view lacks $field"
+  grep -qP "^ +$field: .*\bit\.$field\b" python/src/session/show.rs || fail "Python's view lacks $field"
+done
+
 step "Building and installing, then moving the installation"
 build . "$work/library" "$cargo_dir" -DCMAKE_INSTALL_LIBDIR=lib
 cmake --install "$work/library" --prefix "$work/first-prefix" >/dev/null

@@ -1,16 +1,12 @@
 //! What the coach says to the side that is choosing: a hint, or a word on a move that was tried.
 
 use super::review::{Judge, for_white};
-use super::rivals::{CLEAR, Candidate, Field, has_one_piece, lead};
+use super::rivals::{CLEAR, Candidate, Field, SERIOUS, has_one_piece, lead};
 use super::voice::Voice;
 use super::{Fact, ReviewedStep};
-use crate::rules::{Action, Position, Step};
+use crate::rules::{Action, Position};
 use crate::text::names::a;
 use crate::text::{Language, sentence};
-
-/// A danger of this weight is worth a warning in a hint. It is the weight of a pawn that 6 of the
-/// 36 throws capture.
-const SERIOUS: i32 = 18;
 
 /// An action, and the facts that are told of it in their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +20,7 @@ pub(crate) struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Trial {
     /// Nothing has been tried yet.
     Open,
@@ -66,7 +62,7 @@ impl Advice {
         let elsewhere = chosen.greatest_risk().filter(|it| -it.weight() >= least);
         facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
         // `Places` comes first, as in the hint's opening words. It is no reason for the choice.
-        let places = position.piece_to_place().filter(|_| action != Action::PASS).map(Fact::Places);
+        let places = position.piece_to_place().map(Fact::Places);
         Advice { action, facts: places.into_iter().chain(facts).collect() }
     }
 
@@ -217,19 +213,6 @@ impl Attempt {
 }
 
 fn judged(position: &Position, action: Action) -> ReviewedStep {
-    let judged = Judge::new(&mut || false).action(position, action);
-    let (verdict, score, lead) = judged.expect("nothing stops this search");
-    let (color, step, before) = (position.turn(), Step::Action(action), *position);
-    let white_score = for_white(color, score);
-    ReviewedStep {
-        index: 0,
-        turn: 0,
-        color,
-        step,
-        verdict,
-        white_score,
-        before,
-        lead,
-        sequel: None,
-    }
+    let judged = Judge::new(&mut || false).step(position, action.into(), 0, 0);
+    judged.expect("nothing stops this search")
 }

@@ -3,11 +3,23 @@
 use crate::board::{Piece, Role, Square};
 use crate::rules::Ending;
 
-/// Something that is true of a legal action. Every number is a count of the 36 throws, and a
-/// square is where the piece stands after the action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Fact {
+/// Defines [`Fact`], and from the same list the twin through which `serde.rs` reads and checks one.
+macro_rules! facts {
+    ($($variants:tt)*) => {
+        /// Something that is true of a legal action. Every number is a count of the 36 throws, and a
+        /// square is where the piece stands after the action.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
+        pub enum Fact { $($variants)* }
+
+        #[cfg(feature = "serde")]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(remote = "Fact", rename_all = "kebab-case")]
+        pub(super) enum StoredFact { $($variants)* }
+    };
+}
+
+facts! {
     /// It wins the game, in this way.
     Wins(Ending),
     /// It leaves a dead position.

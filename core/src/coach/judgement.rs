@@ -17,7 +17,7 @@ const SLIGHT: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Band {
     /// Like levels 0 and 1.
     Exploring,
@@ -39,7 +39,7 @@ const BANDS: [(f64, Band); 4] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Answer {
     /// A side had fewer than five real choices.
     TooShort,

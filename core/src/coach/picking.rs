@@ -59,10 +59,7 @@ impl Review {
     }
 
     fn moment(&self, kind: MomentKind, step: &ReviewedStep) -> Moment {
-        let played = self.played_with(step).and_then(|it| match it.step {
-            Step::Action(action) => Some(action),
-            Step::Roll(_) => None,
-        });
+        let played = self.played_with(step).and_then(|it| it.step.action());
         Moment { kind, step: *step, is_deciding: false, reader: None, played }
     }
 

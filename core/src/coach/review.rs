@@ -67,7 +67,7 @@ pub struct ReviewedStep {
 
 /// What a step was worth to the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Verdict {
     /// A throw: the score after it, less the mean over all 36 throws.
     Luck(f64),
@@ -123,23 +123,7 @@ impl Review {
         let start_score = for_white(start.turn(), start_score);
         let mut steps: Vec<ReviewedStep> = Vec::with_capacity(game.history().len());
         for (index, (position, step)) in game.replay().enumerate() {
-            let (verdict, score, lead) = match step {
-                Step::Roll(roll) => judge.throw(&position, roll.sum()).ok()?,
-                Step::Action(action) => judge.action(&position, action).ok()?,
-            };
-            let (color, turn, before) = (position.turn(), game.turn_at(index)?, position);
-            let (white_score, sequel) = (for_white(color, score), None);
-            steps.push(ReviewedStep {
-                index,
-                turn,
-                color,
-                step,
-                verdict,
-                white_score,
-                before,
-                lead,
-                sequel,
-            });
+            steps.push(judge.step(&position, step, index, game.turn_at(index)?).ok()?);
         }
         for index in 0..steps.len() {
             steps[index].sequel = sequel(&steps[index], &steps[index + 1..]);
@@ -256,6 +240,23 @@ impl<'a> Judge<'a> {
         Judge { search: Search::new(Style::thorough(), stop), last_throw: None }
     }
 
+    /// The step from this position, with its index and its turn's number. It has no sequel yet.
+    pub(super) fn step(
+        &mut self,
+        position: &Position,
+        step: Step,
+        index: usize,
+        turn: usize,
+    ) -> Result<ReviewedStep, Stopped> {
+        let (verdict, score, lead) = match step {
+            Step::Roll(roll) => self.throw(position, roll.sum())?,
+            Step::Action(action) => self.action(position, action)?,
+        };
+        let (color, before, sequel) = (position.turn(), *position, None);
+        let white_score = for_white(color, score);
+        Ok(ReviewedStep { index, turn, color, step, verdict, white_score, before, lead, sequel })
+    }
+
     fn by_sum(&mut self, position: &Position) -> Result<[Score; 11], Stopped> {
         let scores = match self.last_throw {
             Some((last, scores)) if last == *position => scores,
@@ -281,7 +282,7 @@ impl<'a> Judge<'a> {
         Ok(if next.turn() == position.turn() { mean } else { -mean })
     }
 
-    pub(super) fn action(&mut self, position: &Position, played: Action) -> Judged {
+    fn action(&mut self, position: &Position, played: Action) -> Judged {
         let legal = position.legal_actions();
         if legal.len() == 1 {
             let score = self.search.after(position, played, LUCK_DEPTH, EVERYTHING)?;

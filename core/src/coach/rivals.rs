@@ -12,6 +12,10 @@ use crate::rules::{Action, Position, throws_where};
 /// An action with less of a [lead] than this is about as good as the other.
 pub(super) const CLEAR: f64 = 0.015;
 
+/// A fact of this weight is worth telling even beside another. It is the weight of a pawn that 6 of
+/// the 36 throws capture.
+pub(super) const SERIOUS: i32 = 18;
+
 /// A difference of less weight than this is too slight to be a reason.
 const SLIGHT: i32 = 3;
 
@@ -163,7 +167,7 @@ impl Candidate {
         let mut told = self.headline();
         let is_end = matches!(told[..], [Fact::Wins(_) | Fact::Draws]);
         for &fact in self.facts.iter().filter(|_| !is_end) {
-            let least = [1, 18, i32::MAX][told.len()];
+            let least = [1, SERIOUS, i32::MAX][told.len()];
             if fact.weight() >= least && told.iter().all(|&it| topic(it) != topic(fact)) {
                 told.push(fact);
             }

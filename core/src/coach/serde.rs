@@ -3,37 +3,11 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::facts::StoredFact;
 use super::{Fact, Moment, MomentKind, ReviewedStep, Totals, Verdict};
-use crate::board::{Color, Piece, Square};
+use crate::board::Color;
 use crate::game::Game;
 use crate::rules::{Action, Ending, Position, Step};
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Fact", rename_all = "kebab-case")]
-enum StoredFact {
-    Wins(Ending),
-    Draws,
-    Captures(Piece),
-    Promotes,
-    BringsPawnBack,
-    Places(Piece),
-    Saves(Piece, Square, u8, u8),
-    Threatens(Piece, Square, u8),
-    NearsFarRank(Piece, u8),
-    Advances(Piece),
-    Leaves(Piece, Square, u8),
-    Safe(Piece, Square),
-    Forced,
-    Forks(Piece, Square, u8),
-    OpensLine(Piece, Square, u8),
-    Guards(Piece, Square, u8),
-    Stops(Piece, Square, u8, u8),
-    LetsRun(Piece, Square, u8),
-    UsesMoreThrows(u8, u8),
-    Safer(u8),
-    SomeAsGood,
-    AllAsGood,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Verdict", rename_all = "kebab-case")]

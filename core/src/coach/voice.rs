@@ -11,10 +11,10 @@ use crate::text::{Language, Localize, People, Person, sentence};
 /// Who is told about which action.
 #[derive(Clone, Copy)]
 pub(super) struct Voice {
-    pub(super) language: Language,
+    language: Language,
     /// The side that is called "you".
     pub(super) reader: Option<Color>,
-    pub(super) mover: Color,
+    mover: Color,
     /// Where the action ends, and the position after it, once they are known.
     target: Option<Square>,
     after: Option<Position>,

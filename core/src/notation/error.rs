@@ -261,7 +261,7 @@ impl NotationError {
 /// A game that could not be read from a stream.
 #[cfg(feature = "std")]
 #[derive(Debug)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum ReadError {
     /// The stream failed.
     Io(std::io::Error),

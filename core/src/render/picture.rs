@@ -49,7 +49,7 @@ pub struct Picture {
 
 /// The colour of an arrow or a mark. Red arrows are dashed too, for print without colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Ink {
     /// For what is good.
     #[default]
@@ -113,10 +113,8 @@ impl Picture {
 
     fn from_steps(game: &Game, position: &Position, steps: &[Step]) -> Picture {
         let roll = steps.iter().rev().find_map(Step::roll);
-        let last_action = steps.iter().rev().find_map(|&step| match step {
-            Step::Action(action) if action != Action::PASS => Some(action),
-            _ => None,
-        });
+        let last_action =
+            steps.iter().rev().filter_map(Step::action).find(|&it| it != Action::PASS);
         let names = Color::ALL.map(|color| game.name(color).map(str::to_owned));
         Picture { names, roll, last_action, start: Some(*game.start()), ..Picture::new(position) }
     }

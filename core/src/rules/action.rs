@@ -146,4 +146,9 @@ impl Step {
     pub(crate) fn roll(&self) -> Option<Roll> {
         if let Step::Roll(roll) = *self { Some(roll) } else { None }
     }
+
+    /// The action, if it is one.
+    pub(crate) fn action(&self) -> Option<Action> {
+        if let Step::Action(action) = *self { Some(action) } else { None }
+    }
 }

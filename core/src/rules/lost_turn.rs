@@ -8,7 +8,7 @@ use crate::board::{Role, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum LostTurn {
     /// A promotion throw brought this piece, which is not in the reserve.
     NotInReserve(Role),

@@ -3,7 +3,7 @@ use crate::dice::Movement;
 
 /// What the side to act must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Phase {
     /// Throw the dice.
     Roll,
@@ -21,7 +21,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Ending {
     /// The winner captured the king.
     KingCaptured,

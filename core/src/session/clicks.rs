@@ -34,7 +34,8 @@ impl Seat<'_> {
 impl Session {
     /// Whether the piece that is picked up and the hint are this viewer's.
     pub(super) fn is_choosing(&self, viewer: Viewer) -> bool {
-        viewer == Viewer::Table || viewer == Viewer::Side(self.side())
+        let tries_for_the_computer = self.focus.is_trying && self.speaks_for(viewer, self.side());
+        viewer == Viewer::Table || viewer == Viewer::Side(self.side()) || tries_for_the_computer
     }
 
     /// A click on the mover's own `piece`. `from` is the piece that is picked up, or that the last

@@ -11,7 +11,7 @@ use crate::text::{Language, People, sentence, why_turn_is_lost};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Task {
     /// Throw to see who starts.
     RollOff,

@@ -46,10 +46,7 @@ impl Session {
     pub(super) fn try_out(&mut self, action: Action) -> Result<(), IllegalAction> {
         let position = self.shown_position();
         position.check(action)?;
-        let played = match self.game.history()[self.shown_steps()] {
-            Step::Action(played) => played,
-            Step::Roll(_) => action,
-        };
+        let played = self.game.history()[self.shown_steps()].action().unwrap_or(action);
         self.focus.clear_choice();
         self.focus.attempt = Some(Attempt::new(&position, action, played));
         Ok(())

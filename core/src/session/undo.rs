@@ -123,6 +123,6 @@ impl Session {
             self.game.apply(*step)?;
             Ok(comments.iter().try_for_each(|text| self.game.add_comment(text))?)
         });
-        restored.inspect_err(|_| _ = self.game.rewind(kept))
+        restored.inspect_err(|_| self.game.rewind(kept))
     }
 }

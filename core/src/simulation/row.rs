@@ -32,11 +32,7 @@ impl Row {
     /// The figures of any game, under this number.
     pub fn of_game(number: u64, game: &Game) -> Row {
         let mut row = Row::new(number, game.start().turn());
-        for step in game.history() {
-            if let Step::Action(action) = *step {
-                row.count(action);
-            }
-        }
+        game.history().iter().filter_map(Step::action).for_each(|action| row.count(action));
         Row { outcome: game.outcome(), ..row.ended(game.start(), *game.position()) }
     }
 

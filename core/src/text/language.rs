@@ -4,7 +4,7 @@ use crate::board::display;
 
 /// A language that the library speaks. It is always an argument, never a global.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Language {
     /// English, `en`.
     #[default]

@@ -90,3 +90,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_seat_that_tries_the_computers_move_sees_its_own_piece_picked_up() {
+    let mut session = Session::new(None, Level::new(1).ok(), Default::default(), 7);
+    session.set_game(game("1. 5+6 e1-e4 2. 2+3 a8-a7"));
+    session.try_again(3).unwrap();
+    session.seat(Color::White).touch(Square::B8);
+    let view = session.view_for(Color::White, English);
+    assert_eq!((view.selected, view.targets), (Some(Square::B8), vec![Square::B7]));
+}
