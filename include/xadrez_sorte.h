@@ -29,9 +29,9 @@
  *   No function, constant or struct layout here will change or go. Later releases may add
  *   functions, and values of any numbered kind but XdsColor, XdsRole, XdsStepKind and XdsWait,
  *   so give a `switch` a default. A struct that starts with `size` may gain fields, for which
- *   zero means "as before": zero it and set `size` to its sizeof. A library takes the sizes of
- *   its own and earlier releases, and reads or writes no more than that. Sentences, pictures and
- *   the computer's choices may improve.
+ *   zero means "as before", so zero the whole struct and set `size` to its sizeof. The library
+ *   accepts the struct's size in its own release or an earlier one, and touches only `size` bytes.
+ *   Sentences, pictures and the computer's choices may improve.
  */
 
 #ifndef XADREZ_SORTE_H
@@ -98,8 +98,8 @@
 #define XDS_MAX_VIEW_TEXT 8192
 
 /**
- * A flag that stops the calls that were given it. An engine then settles for its best answer so
- * far, and the others return XDS_ERROR_CANCELLED.
+ * A flag that stops the calls that were given it. An engine's call then returns its best answer so
+ * far, and any other call returns XDS_ERROR_CANCELLED.
  */
 typedef struct XdsCancel XdsCancel;
 
@@ -114,8 +114,8 @@ typedef struct XdsEngine XdsEngine;
 typedef struct XdsGame XdsGame;
 
 /**
- * Opens any file of games: records, score sheets or a JSON game. It reads a game at a time, in
- * memory that does not grow with their number.
+ * Opens any file of games: records, score sheets or a JSON game. It reads one game at a time, so
+ * its memory does not grow with the number of games.
  */
 typedef struct XdsReader XdsReader;
 
@@ -125,8 +125,8 @@ typedef struct XdsReader XdsReader;
 typedef struct XdsReview XdsReview;
 
 /**
- * People and computers at one game. Draw its xds_session_view(), and hand it what a person did.
- * A call that it refuses changes nothing but the view, which then says why.
+ * People and computers at one game. Draw its xds_session_view(), and hand it what a person did. A
+ * refused call changes nothing but the view, which then says why it was refused.
  */
 typedef struct XdsSession XdsSession;
 
@@ -184,8 +184,8 @@ typedef uint32_t XdsHouseRules;
  *
  * Copy it freely; there is nothing to free. Equal positions have equal bytes, so memcmp() and
  * hashing work, but the bytes are no save format: use xds_position_fen(). Each call checks them.
- * No xds_position_ function allocates, except the two that draw a picture, and `out` may be the
- * position that is passed in.
+ * No xds_position_ function allocates, except xds_position_text(), _svg(), _facts() and
+ * _explain(). `out` may be the position that is passed in.
  */
 typedef struct XdsPosition {
     /**
@@ -274,7 +274,7 @@ typedef struct XdsRoll {
      */
     int32_t dice[2];
     /**
-     * 2 to 12. On the way in it may be 0 if the faces are given.
+     * 2 to 12. In a throw that you pass in, it may be 0 if the faces are given.
      */
     int32_t sum;
 } XdsRoll;
@@ -298,7 +298,7 @@ typedef struct XdsGameOptions {
      */
     uint64_t seed;
     /**
-     * The house rules. With `position`, whose text has its own, they must be 0 or the same.
+     * The house rules. With `position` they must be 0, or the same as those that its text names.
      */
     XdsHouseRules rules;
     /**
@@ -363,7 +363,7 @@ typedef struct XdsTurn {
      */
     size_t start;
     /**
-     * One past the index of its last.
+     * One past the index of its last step.
      */
     size_t end;
     /**
@@ -453,12 +453,12 @@ typedef struct XdsPicture {
      */
     const struct XdsGame *game;
     /**
-     * With `game`, after how many steps; NULL for all.
+     * With `game`, after how many steps to draw it; NULL for its present position.
      */
     const size_t *steps;
     /**
-     * A diagram that no game need hold: 64 pieces by square, with XDS_NONE for an empty one. The
-     * moves of `turn` are marked for `roll`.
+     * A diagram, which need not be a legal position: 64 pieces by square, with the role XDS_NONE
+     * on an empty square. The moves that the side `turn` could make with `roll` are marked.
      */
     const struct XdsPiece *pieces;
     /**
@@ -546,8 +546,9 @@ typedef struct XdsRankedAction {
 } XdsRankedAction;
 
 /**
- * A numbered series of games. Game i depends only on these settings and on i, so runs split and
- * join exactly. Set at most one of `position` and `first`; with neither, each game rolls off.
+ * A numbered series of games. Game i depends only on these settings and on i, so a run in several
+ * parts gives the same rows as one whole run. Set at most one of `position` and `first`; with
+ * neither, each game rolls off.
  */
 typedef struct XdsSimulation {
     /**
@@ -646,7 +647,7 @@ typedef struct XdsEstimate {
 } XdsEstimate;
 
 /**
- * What a run of games comes to. The estimates are over finished games.
+ * The totals and means of a run of games. The estimates count only finished games.
  */
 typedef struct XdsSummary {
     /**
@@ -670,15 +671,15 @@ typedef struct XdsSummary {
      */
     uint64_t unfinished;
     /**
-     * White's points a game, a dead one counting half.
+     * White's points per game. A dead game counts as half a point.
      */
     struct XdsEstimate white_score;
     /**
-     * The points a game of whoever started.
+     * The points per game of the side that started.
      */
     struct XdsEstimate first_score;
     /**
-     * The actions in a game.
+     * The number of actions per game.
      */
     struct XdsEstimate actions;
 } XdsSummary;
@@ -781,8 +782,8 @@ typedef int32_t XdsViewer;
 typedef int32_t XdsWait;
 
 /**
- * A session at one moment; the earlier one, while one is looked at. A set of squares has bit n
- * for square n.
+ * A session as it is now or, after xds_session_look_at(), as it was at that earlier moment. A set
+ * of squares has bit n for square n.
  */
 typedef struct XdsView {
     /**
@@ -794,7 +795,7 @@ typedef struct XdsView {
      */
     uint64_t movable;
     /**
-     * The set where the piece picked up can go, or where a promotion's piece can be placed.
+     * The squares where the picked-up piece can go, or where a promotion's piece can be placed.
      */
     uint64_t targets;
     /**
@@ -810,7 +811,7 @@ typedef struct XdsView {
      */
     size_t step;
     /**
-     * How many the game has.
+     * How many steps the game has.
      */
     size_t steps;
     /**
@@ -818,7 +819,7 @@ typedef struct XdsView {
      */
     size_t event_count;
     /**
-     * What led here, if it was one step forward.
+     * The events of the step that led here, if the view has just moved one step forward.
      */
     struct XdsEvent events[XDS_MAX_EVENTS];
     /**
@@ -914,7 +915,7 @@ typedef struct XdsFact {
      */
     int32_t throws;
     /**
-     * The same before it.
+     * The same count before the action.
      */
     int32_t throws_before;
     /**
@@ -924,7 +925,7 @@ typedef struct XdsFact {
 } XdsFact;
 
 /**
- * A kind word for an accuracy: one of the XDS_BAND_ values.
+ * A word of encouragement that grades an accuracy: one of the XDS_BAND_ values.
  */
 typedef int32_t XdsBand;
 
@@ -937,7 +938,7 @@ typedef struct XdsAccuracy {
      */
     double accuracy;
     /**
-     * XDS_NONE with fewer than five real choices.
+     * XDS_NONE if the player had a choice of actions fewer than five times.
      */
     XdsBand band;
 } XdsAccuracy;
@@ -957,11 +958,11 @@ typedef int32_t XdsMomentKind;
  */
 typedef struct XdsMoment {
     /**
-     * The step's index, by which the calls for a moment find it.
+     * The step's index. Pass it as `index` to xds_review_describe_moment() and the like.
      */
     size_t index;
     /**
-     * After how many steps it is best seen.
+     * After how many steps it is best seen: with the dice thrown and the action still to come.
      */
     size_t steps;
     /**
@@ -973,7 +974,8 @@ typedef struct XdsMoment {
      */
     XdsColor color;
     /**
-     * The action found, the better one, or the one that the throw allowed; XDS_PASS if none.
+     * By `kind`: the good action that was found, the better action that was missed, or the action
+     * that the throw allowed. XDS_PASS if there is none.
      */
     XdsAction action;
 } XdsMoment;
@@ -994,7 +996,7 @@ typedef int32_t XdsTask;
 typedef int32_t XdsLostTurn;
 
 /**
- * That a move has made a promotion due, or why none came: one of the XDS_PROMOTION_ values.
+ * The promotion that a move has led to, or why there is none: one of the XDS_PROMOTION_ values.
  */
 typedef int32_t XdsPromotion;
 
@@ -1004,13 +1006,13 @@ typedef int32_t XdsPromotion;
 typedef int32_t XdsRollOffResult;
 
 /**
- * How a moment that is tried again stands: one of the XDS_TRIAL_ values.
+ * How good the action tried after xds_session_try_again() is: one of the XDS_TRIAL_ values.
  */
 typedef int32_t XdsTrial;
 
 /**
- * An XdsView with its texts, and with all that they say as values. What does not apply is
- * XDS_NONE. Later releases add their fields here.
+ * An XdsView with its texts, and with a typed value for everything that the texts say. A field
+ * that does not apply is XDS_NONE. Later releases add their fields here.
  */
 typedef struct XdsFullView {
     /**
@@ -1038,7 +1040,7 @@ typedef struct XdsFullView {
      */
     XdsDirection direction;
     /**
-     * How far it goes, unless it is the free move.
+     * How many squares that throw moves a piece; XDS_NONE for the free move.
      */
     int32_t distance;
     /**
@@ -1050,7 +1052,7 @@ typedef struct XdsFullView {
      */
     XdsLostTurn lost_turn;
     /**
-     * The role that this reason names.
+     * The role that `lost_turn` is about.
      */
     XdsRole lost_turn_role;
     /**
@@ -1062,7 +1064,7 @@ typedef struct XdsFullView {
      */
     struct XdsRoll roll_off_throws[2];
     /**
-     * What those two decided.
+     * What the two `roll_off_throws` decided.
      */
     XdsRollOffResult roll_off;
     /**
@@ -1115,11 +1117,11 @@ typedef struct XdsFullView {
      */
     const char *advice;
     /**
-     * How the moment of xds_session_try_again() stands.
+     * After xds_session_try_again(), how good the action that was tried is.
      */
     XdsTrial trial;
     /**
-     * The last action that was tried there.
+     * The last action that was tried after xds_session_try_again().
      */
     int32_t tried;
     /**
@@ -1127,7 +1129,8 @@ typedef struct XdsFullView {
      */
     struct XdsTray captured[2];
     /**
-     * The facts that `advice` tells of `tried` or else, with the danger, of a running king.
+     * The facts that `advice` gives about `tried`. Otherwise, while the danger is shown, an
+     * XDS_FACT_LETS_RUN if the enemy king could win by reaching its far rank.
      */
     struct XdsFact advice_facts[XDS_MAX_HINT_FACTS];
     /**
@@ -1392,7 +1395,7 @@ typedef struct XdsFullView {
 #define XDS_EVENT_GAME_OVER 6
 
 /**
- * `piece.color` threw `roll` to see who starts. Only a session's view has it.
+ * `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
  */
 #define XDS_EVENT_ROLLED_OFF 7
 
@@ -1477,7 +1480,8 @@ typedef struct XdsFullView {
 #define XDS_TEXT_REFUSAL_CODE 3
 
 /**
- * The hint with its reason, or else how a trial stands, or else the danger that is shown.
+ * The hint with its reason. Without a hint, how good a tried action is (see
+ * xds_session_try_again()), or else what is said of the danger while that is shown.
  */
 #define XDS_TEXT_ADVICE 4
 
@@ -1552,17 +1556,20 @@ typedef struct XdsFullView {
 #define XDS_FACT_FORCED 12
 
 /**
- * The piece that acted attacks the enemy `piece`, on `square`, on `throws`, and another one too.
+ * The piece that acted can capture the enemy `piece`, on `square`, on `throws`. It attacks a
+ * second enemy piece too.
  */
 #define XDS_FACT_FORKS 13
 
 /**
- * Another piece can now attack the enemy `piece`, on `square`. The reach on it is `throws`.
+ * The move lets another piece attack the enemy `piece`, on `square`. The mover's reach on that
+ * square is now `throws`.
  */
 #define XDS_FACT_OPENS_LINE 14
 
 /**
- * If `piece`, on `square`, were captured, another could capture back on at least `throws`.
+ * If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
+ * `throws`.
  */
 #define XDS_FACT_GUARDS 15
 
@@ -1573,7 +1580,7 @@ typedef struct XdsFullView {
 #define XDS_FACT_STOPS 16
 
 /**
- * The enemy `piece`, on `square`, is left able to get there on `throws`.
+ * The enemy `piece`, a pawn or the king on `square`, can still reach its far rank on `throws`.
  */
 #define XDS_FACT_LETS_RUN 17
 
@@ -1623,7 +1630,7 @@ typedef struct XdsFullView {
 #define XDS_BAND_MASTERLY 4
 
 /**
- * A side had fewer than five real choices.
+ * A side had a choice of actions fewer than five times.
  */
 #define XDS_ANSWER_TOO_SHORT 0
 
@@ -1678,12 +1685,12 @@ typedef struct XdsFullView {
 #define XDS_TRIAL_GOOD 1
 
 /**
- * It is clearly better than what the game had, and clearly worse than the best.
+ * It is clearly better than the action played in the game, and clearly worse than the best.
  */
 #define XDS_TRIAL_BETTER 2
 
 /**
- * It is clearly worse than the best, and no better than what the game had.
+ * It is clearly worse than the best, and no better than the action played in the game.
  */
 #define XDS_TRIAL_NO_BETTER 3
 
@@ -1875,13 +1882,14 @@ size_t xds_last_error_column(void);
 uint32_t xds_last_error_turn(void);
 
 /**
- * In a table, the heading of the column at fault; otherwise "".
+ * In a score sheet that is a table, the heading of the column at fault; otherwise "".
  */
 const char *xds_last_error_heading(void);
 
 /**
- * For a sheet's action that cannot be played, the legal ones nearest to what was written, from
- * index 0 on. After the last of them, and for any other error, it is XDS_PASS.
+ * When an action on a score sheet cannot be played, this gives the legal actions that are most
+ * like what was written, from index 0 on. Past the last, and after other errors, it gives
+ * XDS_PASS.
  */
 XdsAction xds_last_error_nearest(size_t index);
 
@@ -1896,7 +1904,7 @@ XdsSquare xds_last_error_square(void);
 XdsStatus xds_sum_direction(int32_t sum, XdsDirection *out);
 
 /**
- * Exactly how many squares it goes; XDS_NONE for the free move.
+ * Exactly how many squares this sum moves a piece; XDS_NONE for the free move.
  */
 XdsStatus xds_sum_distance(int32_t sum, int32_t *out);
 
@@ -1996,7 +2004,8 @@ XdsStatus xds_position_reserve(const struct XdsPosition *position,
                                struct XdsTray *out);
 
 /**
- * The pieces of this colour that have been captured.
+ * The pieces of this colour that are neither on the board nor in the reserve. These include any
+ * that the game started without, as in a short game; `captured` in XdsFullView leaves those out.
  */
 XdsStatus xds_position_captured(const struct XdsPosition *position,
                                 XdsColor color,
@@ -2103,7 +2112,8 @@ XdsStatus xds_position_observation(const struct XdsPosition *position, float *ou
 XdsStatus xds_position_compact_observation(const struct XdsPosition *position, uint8_t *out);
 
 /**
- * The sums whose throws make up xds_position_reach(), as a set with bit n for the sum n.
+ * The sums with which `color` could move a piece onto `square`, as a set with bit n for the sum n.
+ * Their throws add up to xds_position_reach().
  */
 XdsStatus xds_position_reach_sums(const struct XdsPosition *position,
                                   XdsColor color,
@@ -2117,7 +2127,8 @@ XdsStatus xds_position_reach_sums(const struct XdsPosition *position,
 XdsStatus xds_position_risk(const struct XdsPosition *position, XdsAction action, int32_t *out);
 
 /**
- * On how many of the 36 throws the side about to throw loses its turn; XDS_NONE if nobody is.
+ * On how many of the 36 throws the side about to throw would lose its turn; XDS_NONE if no throw
+ * comes next.
  */
 XdsStatus xds_position_lost_turn_throws(const struct XdsPosition *position, int32_t *out);
 
@@ -2142,8 +2153,8 @@ XdsStatus xds_game_new(const char *position, uint64_t seed, struct XdsGame **out
 XdsStatus xds_game_new_with(const struct XdsGameOptions *options, struct XdsGame **out);
 
 /**
- * The name of a start for short games, such as "rooks", from index 0 on; after the last it is NULL.
- * Each is taken wherever position text is. The text lasts for ever.
+ * The name of a start for short games, such as "rooks", from index 0 on; NULL past the last. Any
+ * call that takes position text takes these names too. The text is never freed.
  */
 const char *xds_start_name(size_t index);
 
@@ -2185,13 +2196,14 @@ XdsStatus xds_game_position(const struct XdsGame *game, struct XdsPosition *out)
 XdsStatus xds_game_outcome(const struct XdsGame *game, struct XdsOutcome *out);
 
 /**
- * The seed. Records never hold it, so keep it beside one for the game to go on as it would have.
+ * The seed. A record never holds it, so store it beside the record if the loaded game is to get
+ * the same dice.
  */
 XdsStatus xds_game_seed(const struct XdsGame *game, uint64_t *out);
 
 /**
  * Throws the seed's dice. The throw depends only on the seed and on how many throws the history
- * holds, so undoing it and throwing again gives the same. `out` may be NULL.
+ * holds, so undoing it and throwing again gives the same throw. `out` may be NULL.
  */
 XdsStatus xds_game_roll(struct XdsGame *game, struct XdsRoll *out);
 
@@ -2289,7 +2301,8 @@ XdsStatus xds_game_spell_steps(const struct XdsGame *game,
                                size_t *needed);
 
 /**
- * Enters a throw or plays an action, checked like any other, as when it came over a network.
+ * Applies a step, such as one that came over a network: it enters the throw or plays the action,
+ * with the usual checks.
  */
 XdsStatus xds_game_apply(struct XdsGame *game, const struct XdsStep *step);
 
@@ -2314,13 +2327,15 @@ XdsStatus xds_game_events(const struct XdsGame *game,
 
 /**
  * Sets a tag, such as "White" or "Event", to any text. A game has at most 1,000 tags, and 48 MiB
- * of tags and comments. "FEN", "First", "RollOff" and "Result" follow from the game.
+ * of tags and comments. "FEN", "First", "RollOff" and "Result" cannot be set, because they follow
+ * from the game.
  */
 XdsStatus xds_game_set_tag(struct XdsGame *game, const char *name, const char *value);
 
 /**
  * Writes a tag's value, or returns XDS_ERROR_NOT_FOUND. Case does not matter in its name.
- * A value or a comment from a file can hold any character, a NUL too: `needed` counts it all.
+ * A value or a comment from a file can hold any character, even a NUL, so take its length from
+ * `needed`.
  */
 XdsStatus xds_game_tag(const struct XdsGame *game,
                        const char *name,
@@ -2377,8 +2392,8 @@ XdsStatus xds_game_record(const struct XdsGame *game,
                           size_t *needed);
 
 /**
- * xds_game_record() with a language's piece letters. Nothing else differs, and either is read
- * without being told the language.
+ * xds_game_record() with a language's piece letters. Nothing else differs, and
+ * xds_game_from_record() reads both kinds without being told the language.
  */
 XdsStatus xds_game_record_in(const struct XdsGame *game,
                              XdsLanguage language,
@@ -2392,9 +2407,9 @@ XdsStatus xds_game_record_in(const struct XdsGame *game,
 XdsStatus xds_game_json(const struct XdsGame *game, char *buffer, size_t capacity, size_t *needed);
 
 /**
- * Reads one game, in any form: `length` bytes without a final NUL, at most 64 MiB, in UTF-8,
- * UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a bad one was read,
- * use an XdsReader.
+ * Reads one game, in any form that an XdsReader takes: `length` bytes without a final NUL, at most
+ * 64 MiB, in UTF-8, UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a
+ * game with a mistake was read, use an XdsReader.
  */
 XdsStatus xds_game_from_record(const void *bytes,
                                size_t length,
@@ -2468,7 +2483,7 @@ XdsStatus xds_game_describe_roll_off(const struct XdsGame *game,
                                      size_t *needed);
 
 /**
- * Writes "white rook"; "rook" if `color` is XDS_NONE; "White" if `role` is.
+ * Writes "white rook", or "rook" if `color` is XDS_NONE, or "White" if `role` is XDS_NONE.
  */
 XdsStatus xds_piece_describe(XdsColor color,
                              XdsRole role,
@@ -2569,7 +2584,8 @@ XdsStatus xds_sums_svg(XdsLanguage language, char *buffer, size_t capacity, size
 XdsStatus xds_cancel_new(struct XdsCancel **out);
 
 /**
- * Raises the flag for good. Any thread may call this, while another is in a call that has it.
+ * Raises the flag, which cannot be lowered again. Any thread may call this, even while another
+ * thread is in a call that was given the flag.
  */
 XdsStatus xds_cancel_request(const struct XdsCancel *cancel);
 
@@ -2617,8 +2633,9 @@ XdsStatus xds_engine_choose(struct XdsEngine *engine,
 /**
  * Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
  *
- * Without a time, the search's own choice is put first: an action that it dropped too soon, and
- * that turns out better, is lowered to the first one's score.
+ * Unless xds_engine_set_time() has set a time, the action that the search would choose comes
+ * first. If an action that the search dropped early turns out better, its score is lowered to the
+ * first action's.
  */
 XdsStatus xds_engine_rank(const struct XdsEngine *engine,
                           const struct XdsPosition *position,
@@ -2649,9 +2666,10 @@ XdsStatus xds_simulation_run(const struct XdsSimulation *simulation,
                              struct XdsRow *rows);
 
 /**
- * The points a game that the level in `white` scores against that in `black`, less luck. It is the
- * better player if the whole interval is above 0.5. The games come in pairs on the same dice, one
- * with each colour, so an odd number is rounded up. `progress` and `cancel` may be NULL.
+ * The points per game that the level in `white` scores against the level in `black`, with the luck
+ * of the dice subtracted. It is the better player if the whole interval is above 0.5. The games
+ * come in pairs on the same dice, with the colours swapped, so an odd `games` is rounded up.
+ * `progress` and `cancel` may be NULL.
  */
 XdsStatus xds_simulation_duel(const struct XdsSimulation *simulation,
                               size_t games,
@@ -2668,7 +2686,7 @@ XdsStatus xds_simulation_game(const struct XdsSimulation *simulation,
                               struct XdsGame **out);
 
 /**
- * Sums up to XDS_MAX_GAMES rows, from one run or from several.
+ * Summarises rows from one run or from several, at most XDS_MAX_GAMES in all.
  */
 XdsStatus xds_rows_summary(const struct XdsRow *rows, size_t count, struct XdsSummary *out);
 
@@ -2683,7 +2701,7 @@ XdsStatus xds_rows_describe(const struct XdsRow *rows,
                             size_t *needed);
 
 /**
- * Reviews a game, finished or not. The review keeps nothing of the game. `cancel` may be NULL.
+ * Reviews a game, finished or not. The review has its own copy of the game. `cancel` may be NULL.
  */
 XdsStatus xds_review_new(const struct XdsGame *game,
                          const struct XdsCancel *cancel,
@@ -2751,7 +2769,8 @@ XdsStatus xds_review_svg(const struct XdsReview *review,
 
 /**
  * A new game that waits for its roll-off. `white` and `black` are levels, XDS_PERSON or XDS_BOT.
- * The seed gives the dice of xds_game_new(), the computer's choices and the games that follow.
+ * The seed decides the dice, which are those of xds_game_new() with that seed, and also the
+ * computer's choices and the games of xds_session_new_game().
  */
 XdsStatus xds_session_new(int32_t white,
                           int32_t black,
@@ -2770,7 +2789,7 @@ XdsStatus xds_session_clone(const struct XdsSession *session, struct XdsSession 
 void xds_session_free(struct XdsSession *session);
 
 /**
- * A copy of the game, as for a review.
+ * A copy of the session's game.
  */
 XdsStatus xds_session_game(const struct XdsSession *session, struct XdsGame **out);
 
@@ -2780,7 +2799,7 @@ XdsStatus xds_session_game(const struct XdsSession *session, struct XdsGame **ou
 XdsStatus xds_session_set_game(struct XdsSession *session, const struct XdsGame *game);
 
 /**
- * xds_game_set_start() on the session's game. A roll-off that has not decided goes on.
+ * xds_game_set_start() on the session's game. A roll-off that is under way goes on.
  */
 XdsStatus xds_session_set_start(struct XdsSession *session, const char *start);
 
@@ -2795,7 +2814,7 @@ XdsStatus xds_session_set_tag(struct XdsSession *session, const char *name, cons
 XdsStatus xds_session_add_comment(struct XdsSession *session, const char *text);
 
 /**
- * Starts again with other dice, and the same players, names and house rules.
+ * Starts again with other dice, and the same players, names, house rules and starting pieces.
  */
 XdsStatus xds_session_new_game(struct XdsSession *session);
 
@@ -2810,17 +2829,17 @@ XdsStatus xds_session_set_player(struct XdsSession *session, XdsColor color, int
 XdsStatus xds_session_set_real_dice(struct XdsSession *session, bool real_dice);
 
 /**
- * Makes the dice the host's, and draws the next throw from `die` if one is due. Call it before
- * each xds_session_roll() and xds_session_advance(), or simply each frame.
+ * Switches to the host's dice, which are your own, and draws the next throw from `die` if one is
+ * due. Call it before each xds_session_roll() and xds_session_advance(), or simply each frame.
  *
- * The throw stays hidden until it is made. No undo gets another: the session keeps this game's
- * throws, and draws again only once those taken back have all come again. `die` must not use the
- * session.
+ * The throw stays hidden until it is made. Undo cannot be used to get a different throw: the
+ * session repeats the throws that were taken back before it calls `die` again. `die` must not use
+ * the session.
  */
 XdsStatus xds_session_supply_dice(struct XdsSession *session, XdsDieFn die, void *user);
 
 /**
- * Switches to the host's dice, or back to the seed's. Real dice go before either.
+ * Switches to the host's dice, or back to the seed's. While real dice are on, neither is used.
  */
 XdsStatus xds_session_set_host_dice(struct XdsSession *session, bool host_dice);
 
@@ -2830,15 +2849,17 @@ XdsStatus xds_session_set_host_dice(struct XdsSession *session, bool host_dice);
 XdsStatus xds_session_roll(struct XdsSession *session);
 
 /**
- * Takes a throw of real dice, for the roll-off too. With other dice it takes the place of their
- * next throw, so pass on what a player sends only through xds_seat_enter_roll().
+ * Takes a throw of real dice, for the roll-off too. With the seed's or the host's dice it is taken
+ * as well, and replaces their next throw. So give a throw that a player sends to
+ * xds_seat_enter_roll(), which refuses it then.
  */
 XdsStatus xds_session_enter_roll(struct XdsSession *session, const struct XdsRoll *roll);
 
 /**
  * Takes a click: it picks up a piece that can move, puts it down, moves it, or places the piece
- * that a promotion brings. While none is picked up, a click on a square that only one piece can
- * reach moves that piece. If it does none of these, the status is XDS_OK, and the view says why.
+ * that a promotion brings. While no piece is picked up, a click on a square that only one piece
+ * can reach moves that piece. A click that does nothing still returns XDS_OK, and the view says
+ * why.
  */
 XdsStatus xds_session_touch(struct XdsSession *session, XdsSquare square);
 
@@ -2864,8 +2885,8 @@ XdsStatus xds_session_play_text(struct XdsSession *session, const char *text);
 XdsStatus xds_session_hint(struct XdsSession *session);
 
 /**
- * Ends the game with a loss for a person: the only one, or else the one whose turn it is. Where
- * two people play, say who resigns with xds_seat_resign().
+ * Ends the game with a loss for the only person or, if two people play, for the one whose turn it
+ * is. To say which of the two resigns, use xds_seat_resign().
  */
 XdsStatus xds_session_resign(struct XdsSession *session);
 
@@ -2892,15 +2913,17 @@ XdsStatus xds_session_advance(struct XdsSession *session, bool *stepped);
 XdsStatus xds_session_question(const struct XdsSession *session, struct XdsQuestion *out);
 
 /**
- * The level's choice. It needs no session. `cancel` is as in xds_engine_choose().
+ * Chooses an action at the question's level. It needs no session. `cancel` is as in
+ * xds_engine_choose().
  */
 XdsStatus xds_question_choose(const struct XdsQuestion *question,
                               const struct XdsCancel *cancel,
                               XdsAction *out);
 
 /**
- * Plays the computer's answer, or shows a hint's. One that is no longer awaited is ignored.
- * `played` may be NULL.
+ * Plays `action` if the question was the computer's, or shows it if the question was for a hint. A
+ * legal answer that is no longer awaited is ignored; an illegal one is an error. `played` may be
+ * NULL.
  */
 XdsStatus xds_session_answer(struct XdsSession *session,
                              const struct XdsQuestion *question,
@@ -2908,9 +2931,9 @@ XdsStatus xds_session_answer(struct XdsSession *session,
                              bool *played);
 
 /**
- * Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` it goes on
- * exactly as it would have, but whoever reads it can foresee the dice. That is refused if the
- * dice are the host's.
+ * Writes an ordinary record, whose tags say who plays and with which dice. With `seeds` the record
+ * holds the seed too: the loaded game goes on exactly as this one would, but whoever reads the
+ * record can foresee the dice. `seeds` is refused if the dice are the host's.
  */
 XdsStatus xds_session_save(const struct XdsSession *session,
                            bool seeds,
@@ -2919,21 +2942,22 @@ XdsStatus xds_session_save(const struct XdsSession *session,
                            size_t *needed);
 
 /**
- * Goes on with a record, read as by xds_game_from_record(). What its tags do not say stays as it
- * is: the players, whether the dice are real, and the seed. Dice that are not real stay the
- * host's, if they were.
+ * Goes on with a record, read as by xds_game_from_record(). The session keeps its own players,
+ * real-dice setting and seed wherever the record has no tag for them. A session that uses the
+ * host's dice keeps them, unless the record switches real dice on.
  */
 XdsStatus xds_session_load(struct XdsSession *session, const void *bytes, size_t length);
 
 /**
- * xds_session_roll() for one side. Each xds_seat_ call is refused if it is not that side's to
- * make, and its refusal goes into no other side's view. XDS_TABLE makes it the session's own call,
- * and XDS_SPECTATOR is always refused.
+ * xds_session_roll() for one side. Each xds_seat_ call is refused if that side may not make it
+ * now, and no other side's view shows the refusal. With XDS_TABLE it is the same as the
+ * xds_session_ call, and with XDS_SPECTATOR it is always refused.
  */
 XdsStatus xds_seat_roll(struct XdsSession *session, XdsViewer side);
 
 /**
- * xds_session_enter_roll(), only with real dice: for this side, or for the computer's.
+ * xds_session_enter_roll() for this side's throw, or for the computer's. It is refused unless the
+ * dice are real.
  */
 XdsStatus xds_seat_enter_roll(struct XdsSession *session,
                               XdsViewer side,
@@ -2945,7 +2969,7 @@ XdsStatus xds_seat_enter_roll(struct XdsSession *session,
 XdsStatus xds_seat_touch(struct XdsSession *session, XdsViewer side, XdsSquare square);
 
 /**
- * xds_session_put_down(), for what is this side's.
+ * xds_session_put_down() for one side. The other side's picked-up piece and hint stay.
  */
 XdsStatus xds_seat_put_down(struct XdsSession *session, XdsViewer side);
 
@@ -2965,8 +2989,9 @@ XdsStatus xds_seat_play_text(struct XdsSession *session, XdsViewer side, const c
 XdsStatus xds_seat_hint(struct XdsSession *session, XdsViewer side);
 
 /**
- * That hint as a question, for xds_question_choose() on any thread. It puts the piece down.
- * xds_session_answer() then shows the hint, and picks its piece up unless another is by then.
+ * Asks for a hint as a question, which xds_question_choose() can work out on any thread. Any piece
+ * that is picked up is put down. xds_session_answer() then shows the hint and picks up its piece,
+ * unless the person has picked up another meanwhile.
  */
 XdsStatus xds_seat_ask_hint(struct XdsSession *session, XdsViewer side, struct XdsQuestion *out);
 
@@ -3001,8 +3026,9 @@ XdsStatus xds_session_text(const struct XdsSession *session,
                            size_t *needed);
 
 /**
- * Shows the game as it stood after so many steps, without changing it. All of them, or more, comes
- * back to the present. Meanwhile nothing can be played, and the computer waits.
+ * Shows the game as it stood after `steps` steps, without changing it. Meanwhile nothing can be
+ * played, and the computer waits. The game's own number of steps, or more, comes back to the
+ * present.
  */
 XdsStatus xds_session_look_at(struct XdsSession *session, size_t steps);
 
@@ -3012,7 +3038,8 @@ XdsStatus xds_session_look_at(struct XdsSession *session, size_t steps);
 XdsStatus xds_session_flip(struct XdsSession *session);
 
 /**
- * Shows or hides the danger: to the viewer's side, the only person, or else the side to act.
+ * Shows or hides the danger. A side's view shows the danger to that side. Any other view shows it
+ * for the only person or, failing that, for the side to act.
  */
 XdsStatus xds_session_show_danger(struct XdsSession *session, bool shown);
 
@@ -3036,7 +3063,7 @@ XdsStatus xds_position_explain(const struct XdsPosition *position,
                                size_t *needed);
 
 /**
- * A player's accuracy, by the loss in a real choice.
+ * A player's accuracy, from the mean loss of their choices. Forced actions do not count.
  */
 XdsStatus xds_review_accuracy(const struct XdsReview *review,
                               XdsColor color,
@@ -3057,14 +3084,15 @@ XdsStatus xds_review_record(const struct XdsReview *review,
                             size_t *needed);
 
 /**
- * xds_review_new() for a session's game. It names the computer, and has lessons only for people.
+ * xds_review_new() for a session's game. Where a person plays the computer, the review names the
+ * computer as such, and has finds and lessons only for the person.
  */
 XdsStatus xds_session_review(const struct XdsSession *session,
                              const struct XdsCancel *cancel,
                              struct XdsReview **out);
 
 /**
- * Lists each person's best find, then the moments to learn from, then the weightiest throws.
+ * Lists each person's best find, then the moments to learn from, then the most important throws.
  */
 XdsStatus xds_review_moments(const struct XdsReview *review,
                              struct XdsMoment *buffer,
@@ -3081,7 +3109,8 @@ XdsStatus xds_review_moments_for(const struct XdsReview *review,
                                  size_t *count);
 
 /**
- * Whether the moment with this `index`, one of the reader's, is the one that decided the game.
+ * Whether the moment with this `index` decided the game. It must be one that
+ * xds_review_moments_for() lists for this `reader`.
  */
 XdsStatus xds_review_is_deciding(const struct XdsReview *review,
                                  XdsViewer reader,
@@ -3089,7 +3118,8 @@ XdsStatus xds_review_is_deciding(const struct XdsReview *review,
                                  bool *out);
 
 /**
- * Writes what happened in that moment, and its point. A reader that is a side is called "you".
+ * Writes what happened in the moment with this `index`, and why it matters. If `reader` is a side,
+ * that side is called "you".
  */
 XdsStatus xds_review_describe_moment(const struct XdsReview *review,
                                      XdsViewer reader,
@@ -3100,7 +3130,8 @@ XdsStatus xds_review_describe_moment(const struct XdsReview *review,
                                      size_t *needed);
 
 /**
- * Draws that moment as SVG: its action in green, a worse one that was played in red, and its words.
+ * Draws the moment with this `index` as SVG, with its description. Its action is green, and a
+ * worse action that was played is red.
  */
 XdsStatus xds_review_moment_svg(const struct XdsReview *review,
                                 XdsViewer reader,
@@ -3121,7 +3152,7 @@ XdsStatus xds_review_describe_for(const struct XdsReview *review,
                                   size_t *needed);
 
 /**
- * Writes that as one HTML page to print, with a diagram for each moment.
+ * Writes the review for one player as an HTML page to print, with a diagram for each moment.
  */
 XdsStatus xds_review_html(const struct XdsReview *review,
                           XdsColor player,
@@ -3131,20 +3162,21 @@ XdsStatus xds_review_html(const struct XdsReview *review,
                           size_t *needed);
 
 /**
- * xds_session_look_at(), with an action in the view's hint and picture. An XdsMoment gives both.
+ * xds_session_look_at() that also shows `action` as the view's hint and in its picture. Take
+ * `steps` and `action` from an XdsMoment.
  */
 XdsStatus xds_session_show_moment(struct XdsSession *session, size_t steps, XdsAction action);
 
 /**
- * xds_session_look_at() of a moment with a choice, where clicks, actions and hints then work. An
- * action is not played but judged: see `trial` and `advice` in XdsFullView. xds_session_look_at()
- * comes back to the game, which has not changed.
+ * Lets a person choose again after `steps` steps, where the game had a choice of actions. Clicks,
+ * actions and hints then work on that position, but an action is only judged, not played: see
+ * `trial` and `advice` in XdsFullView. xds_session_look_at() comes back to the unchanged game.
  */
 XdsStatus xds_session_try_again(struct XdsSession *session, size_t steps);
 
 /**
- * All that a front end shows, worked out once. A view for one side calls it "you". That and a
- * spectator's have nobody else's piece picked up, hint or refusal.
+ * Gives all that a front end shows, in one call. A view for one side calls that side "you". A side
+ * or a spectator does not see another player's picked-up piece, hint or refusal.
  *
  * Set `out->size` first. The texts go into `buffer`, one after another.
  */
@@ -3157,7 +3189,7 @@ XdsStatus xds_session_full_view(const struct XdsSession *session,
                                 size_t *needed);
 
 /**
- * Writes that view as SVG.
+ * Draws the session as this viewer sees it, as SVG.
  */
 XdsStatus xds_session_svg(const struct XdsSession *session,
                           XdsViewer viewer,

@@ -52,9 +52,13 @@ use_wine() {
 use_emscripten() {
   [[ $(emcc --version 2>/dev/null) != *' 4.0.9'* ]] || return 0
   PATH=$TOOLS/emscripten/bin:$PATH
-  [ -x "$TOOLS/emscripten/bin/emcc" ] ||
-    micromamba create --yes --quiet --prefix "$TOOLS/emscripten" -c conda-forge emscripten=4.0.9 || {
-    echo "The tests need Emscripten 4.0.9 in PATH. See https://emscripten.org" >&2
-    exit 1
-  }
+  # conda-forge's Emscripten comes with a Binaryen that is too old to optimise what it links.
+  export EM_BINARYEN_ROOT=$TOOLS/binaryen
+  for package in emscripten=4.0.9 binaryen=121; do
+    [ -d "$TOOLS/${package%=*}/bin" ] ||
+      micromamba create --yes --quiet --prefix "$TOOLS/${package%=*}" -c conda-forge "$package" || {
+      echo "The tests need Emscripten 4.0.9 in PATH. See https://emscripten.org" >&2
+      exit 1
+    }
+  done
 }

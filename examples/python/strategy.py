@@ -9,8 +9,7 @@ def capture_and_keep_safe(position: xs.Position) -> xs.Action:
     def worth(action: xs.Action) -> tuple[bool, int]:
         if action.target is None:
             return False, 0
-        danger = position.after(action).reach(position.turn.opponent, action.target)
-        return position.piece_at(action.target) is not None, -danger
+        return position.piece_at(action.target) is not None, -position.risk(action)
 
     return max(position.legal_actions(), key=worth)
 

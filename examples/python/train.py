@@ -33,7 +33,7 @@ def make_games(count: int, opponent: int) -> gymnasium.vector.VectorEnv[Any, Any
 def features(seen: Array, game: Array, action: Array) -> Array:
     """The indices of each action's weights. The actor is the piece that moves, or else 0."""
     origin, target = action // 64 % 64, action % 64
-    actor = np.where(action < 4096, seen[game, origin], 0) % 7
+    actor = np.where(action < 4096, seen[game, origin], 0)
     danger = seen[:, 128:192]
     values = (
         seen[game, target],

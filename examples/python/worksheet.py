@@ -57,7 +57,8 @@ def throws(seed: int, is_easy: bool) -> Iterator[tuple[xs.Position, xs.Roll]]:
         for step in games.game(number).history:
             pieces = step.before.pieces().values()
             is_simple = len(pieces) <= EASY_PAWNS and all(it in ("P", "p") for it in pieces)
-            if step.roll and not step.before.promotion_due(step.color) and is_simple >= is_easy:
+            is_to_move = not step.before.promotion_due(step.color)
+            if step.roll and is_to_move and (is_simple or not is_easy):
                 yield step.before, step.roll
 
 
@@ -84,7 +85,9 @@ def odds(seed: int, is_easy: bool) -> Iterator[tuple[xs.Position, str]]:
     """Positions, each with the square of a piece that 2 or 3 sums capture (2 on an easy sheet)."""
     for position, _ in islice(throws(seed, is_easy), 30, None, 97):
         sums = {square: position.reach_sums(position.turn, square) for square in position.pieces()}
-        yield from [(position, it) for it in sums if 2 <= len(sums[it]) <= 3 - is_easy][:1]
+        yield from [(position, it) for it in sums if 2 <= len(sums[it]) <= (2 if is_easy else 3)][
+            :1
+        ]
 
 
 def page(seed: int, language: str, is_easy: bool, has_answers: bool) -> str:

@@ -34,9 +34,9 @@ pub(crate) fn action_list<'py>(
     static OBJECTS: [PyOnceLock<Py<PyAction>>; Action::COUNT] =
         [const { PyOnceLock::new() }; Action::COUNT];
 
-    struct Shared(Action);
+    struct Reused(Action);
 
-    impl<'py> IntoPyObject<'py> for Shared {
+    impl<'py> IntoPyObject<'py> for Reused {
         type Target = PyAction;
         type Output = Borrowed<'static, 'py, PyAction>;
         type Error = PyErr;
@@ -48,7 +48,7 @@ pub(crate) fn action_list<'py>(
         }
     }
 
-    PyList::new(py, actions.iter().map(Shared))
+    PyList::new(py, actions.iter().map(Reused))
 }
 
 fn numbered(object: Object, expected: &str) -> PyResult<Action> {

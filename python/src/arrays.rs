@@ -27,6 +27,9 @@ impl PyWriter {
     #[classattr]
     const MAX_LEGAL: usize = LegalActions::MAX;
 
+    #[classattr]
+    const FIGURE_BYTES: usize = 3 * 8 + 3;
+
     #[new]
     fn new(reuses: bool) -> PyWriter {
         PyWriter { reuses, set_entries: Shared::new(Vec::new()) }
@@ -46,7 +49,7 @@ impl PyWriter {
         let (batch, count) = (&games.batch, games.len());
         let observation =
             if games.compact { Position::COMPACT_OBSERVATION_LEN } else { size_of::<Planes>() };
-        let sizes = [observation, Action::COUNT, size_of::<List>(), 3 * 8 + 3];
+        let sizes = [observation, Action::COUNT, size_of::<List>(), PyWriter::FIGURE_BYTES];
         if memory.iter().zip(sizes).any(|(bytes, size)| bytes.len() != count * size) {
             return Err(PyValueError::new_err("the arrays do not fit the batch"));
         }

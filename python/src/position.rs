@@ -287,7 +287,8 @@ impl PyPosition {
     /// The board as lines of text, as `print` shows it.
     ///
     /// It takes the options of `svg` except `roll` and `size`. It also takes `style` ('unicode' or
-    /// 'ascii') and `ansi`, for colours on a terminal.
+    /// 'ascii') and `ansi`, for colours on a terminal. Without `style`, the pieces are figurines if
+    /// standard output can show them, and otherwise letters.
     #[pyo3(signature = (**options))]
     fn text(&self, options: Option<Options>) -> PyResult<String> {
         picture::text(Picture::new(&self.0), options)

@@ -13,12 +13,13 @@ use crate::arguments::Arg;
 use crate::calls::Arguments;
 use crate::enums::{Converted, Member};
 use crate::errors::OrRaise;
-use crate::game::{PyGame, roll_or_action};
+use crate::game::PyGame;
 use crate::interrupt::interruptible;
 use crate::memory::check_room;
 use crate::picture::{self, Options};
 use crate::python_item;
 use crate::sentences::{LANGUAGES, sentences};
+use crate::steps::roll_or_action;
 
 fn build<'py>(py: Python<'py>, class: &str, fields: impl Arguments<'py>) -> Converted<'py> {
     python_item(py, "_reports", class)?.call1(fields)

@@ -145,6 +145,10 @@ impl PySetup {
         self.now() == other.now()
     }
 
+    fn __str__(&self) -> PyResult<String> {
+        self.text(None)
+    }
+
     fn __repr__(&self) -> String {
         let pieces = self.now().pieces().map(|(square, piece)| format!("{piece}{square} "));
         let (_, [white, black], turn, phase, _) = self.state();

@@ -6,10 +6,19 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString};
 use xadrez_sorte::{Action, Piece, Position, Step};
 
+use crate::action::PyAction;
+use crate::dice::PyRoll;
 use crate::memory::check_room;
 
 /// The memory allowed for one row: its slot in each column's list, its position's text and its number.
 pub(crate) const BYTES_A_ROW: usize = 256;
+
+pub(crate) fn roll_or_action(step: Step) -> (Option<PyRoll>, Option<PyAction>) {
+    match step {
+        Step::Roll(roll) => (Some(PyRoll(roll)), None),
+        Step::Action(action) => (None, Some(action.into())),
+    }
+}
 
 /// The piece that a step moves or places, and the one that it captures.
 pub(crate) fn pieces(before: &Position, step: Step) -> [Option<Piece>; 2] {

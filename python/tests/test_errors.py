@@ -96,3 +96,23 @@ def test_no_odd_argument_makes_rust_panic(game):
         for arguments in itertools.product(odd, repeat=count):
             with contextlib.suppress(ValueError, TypeError, IndexError, FileNotFoundError):
                 call(*arguments)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "session.touch('z9')",
+        "session.game.resign('x')",
+        "session.answer(session.question(), 'a8a5')",
+        "xs.Session(rules='x', language='pt')",
+    ],
+)
+def test_a_bad_argument_is_told_in_the_games_language(call, game):
+    with pytest.raises(xs.Error) as caught:
+        exec(call, {"xs": xs, "session": xs.Session(black=1, game=game, language="pt")})
+    assert str(caught.value) == caught.value.describe("pt") != caught.value.describe("en")
+
+
+def test_a_knights_refusal_says_nothing_of_pawns():
+    with pytest.raises(xs.IllegalActionError, match=r"must be two squares forward or back\.$"):
+        xs.Position("p7/8/8/8/3N4/8/8/8[] w V2").after("d4f5")

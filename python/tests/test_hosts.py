@@ -169,3 +169,21 @@ def test_every_typed_value_of_a_long_run_has_its_member():
             view = session.view()
             seen |= {view.task, view.lost_turn, view.promotion, view.direction}
     assert seen >= {*xs.Task, *xs.Direction, *xs.LostTurn} - {xs.Task.TOO_LONG}
+
+
+def test_collecting_two_games_of_one_rng_leaves_the_rng_whole():
+    class Die:
+        def __call__(self):
+            return self.faces.pop()
+
+    die = Die()
+    die.faces = [1, 2, 3, 4]
+    session = xs.Session(rng=die)
+    garbage = [session.game]
+    for _ in range(3):
+        session.new_game()
+        garbage.append(session.game)
+    garbage.append(garbage)
+    del session, garbage
+    gc.collect()
+    assert die() == 4

@@ -39,13 +39,18 @@ def test_an_earlier_step_looks_as_the_game_did(game):
 
 
 def test_notebooks_and_print_show_the_board(game):
-    for shown in game, game.position:
+    for shown in game, game.position, xs.Setup(game.position):
         assert shown._repr_svg_() == shown.svg()
         assert str(shown) == shown.text()
         assert str(shown).count("♙") == 8
     portuguese = game.svg(language="pt")
     game.language = "pt"
     assert game._repr_svg_() == portuguese
+
+
+def test_a_ring_is_written_as_a_placement(game):
+    assert game.text(arrows=["@a1", "b1b3"]).endswith("@a1 b1->b3")
+    assert "Arrows: @a1." in game.svg(arrows=["@a1"])
 
 
 def test_a_name_stays_text(game):

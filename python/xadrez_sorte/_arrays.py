@@ -47,7 +47,7 @@ class Seen:
 
     def __init__(self, size: int, supplies: list[_Supply]) -> None:
         memory, (self.observations, masks, lists) = zip(*[it.take() for it in supplies])
-        self.memory = (*memory, figures := bytearray(27 * size))
+        self.memory = (*memory, figures := bytearray(Writer.FIGURE_BYTES * size))
         numbers = np.ndarray((3, size), np.int64, figures)
         flags = np.ndarray((3, size), bool, figures, numbers.nbytes)
         self.results = numbers[0].view(np.float64), flags[0], flags[1]

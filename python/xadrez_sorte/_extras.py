@@ -71,9 +71,3 @@ def drawn(board: Game | Position, mode: str | None) -> str | None:
 def returns(outcome: Outcome | None) -> list[float]:
     """For each player, 1 for a win, -1 for a loss and otherwise 0."""
     return [2 * outcome.score(color) - 1 if outcome else 0.0 for color in PLAYERS]
-
-
-def rematch(game: Game, seed: SupportsIndex | None = None) -> Game:
-    """A new game that starts as this one did: with a roll-off, or else from the same position."""
-    start = None if game.roll_off else game.start
-    return Game(seed, rules=game.start.rules, position=start, language=game.language)

@@ -527,6 +527,7 @@ class Batch:
 @final
 class Writer:
     MAX_LEGAL: ClassVar[int]
+    FIGURE_BYTES: ClassVar[int]
     def __new__(cls, reuses: bool) -> Self: ...
     def write(self, games: Batch, memory: Sequence[bytearray]) -> None: ...
 

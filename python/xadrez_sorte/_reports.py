@@ -176,7 +176,7 @@ class Review(_Report):
         return [self._moment(*it) for it in self._told_to(player)[1]]
 
     def html(self, player: str, language: str | None = None) -> str:
-        """One page to print for a player, with a diagram for each moment. Save it as UTF-8."""
+        """One page to print for a player, with a diagram for each moment."""
         return _native.review_html(self._told_to(player)[2], language or self.language)
 
     def to_record(self, language: str | None = None) -> str:

@@ -14,7 +14,6 @@ from ._extras import (
     drawn,
     needs,
     playable,
-    rematch,
     render_mode_of,
     returns,
 )
@@ -107,7 +106,12 @@ class raw_env(AECEnv):
         # PettingZoo's own tests pass options that mean nothing, so these cannot be refused.
         if given:
             warnings.warn(f"reset takes the option 'position', not {[*given]}", stacklevel=2)
-        self._game = rematch(model, self._seeds.getrandbits(64) if seed is None else seed)
+        self._game = Game(
+            self._seeds.getrandbits(64) if seed is None else seed,
+            rules=model.start.rules,
+            position=None if model.roll_off else model.start,
+            language=model.language,
+        )
         if seed is not None:
             self._seeds.seed(self._game.seed)
         self._actions = 0

@@ -1,23 +1,15 @@
 //! A game's past.
 
 use pyo3::prelude::*;
-use xadrez_sorte::{Game, Language, Step, Turn};
+use xadrez_sorte::{Game, Language, Turn};
 
 use super::{PyGame, PyPast};
-use crate::action::PyAction;
 use crate::arguments::{Arg, Object, index, or_default};
-use crate::dice::{PyRoll, PyRollOff};
+use crate::dice::PyRollOff;
 use crate::enums::Member;
 use crate::event::PyEvent;
 use crate::position::PyPosition;
 use crate::python_item;
-
-pub(crate) fn roll_or_action(step: Step) -> (Option<PyRoll>, Option<PyAction>) {
-    match step {
-        Step::Roll(roll) => (Some(PyRoll(roll)), None),
-        Step::Action(action) => (None, Some(action.into())),
-    }
-}
 
 impl PyGame {
     /// Reads a number of steps, from 0 to the length of the history. A negative number counts from

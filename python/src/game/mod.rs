@@ -22,7 +22,6 @@ use crate::position::PyPosition;
 use crate::shared::Shared;
 use crate::throws::Dice;
 
-pub(crate) use history::roll_or_action;
 pub(crate) use past::PyPast;
 
 /// A game from its start: the roll-off, every step, tags and comments.
@@ -190,8 +189,12 @@ impl PyGame {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         self.0.visit(|state| match &state.dice {
-            Dice::Seed(_) => Ok(()),
-            Dice::Generator(it) => visit.call(&it.rng).and_then(|()| visit.call(&it.die)),
+            // Games that share a generator hold one reference between them. If each reported it, the
+            // collector could take an `rng` that is still in use for garbage.
+            Dice::Generator(it) if Arc::strong_count(it) == 1 => {
+                visit.call(&it.rng).and_then(|()| visit.call(&it.die))
+            }
+            _ => Ok(()),
         })
     }
 

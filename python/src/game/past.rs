@@ -7,7 +7,7 @@ use pyo3::types::PyDict;
 use pyo3::{PyTraverseError, PyVisit};
 use xadrez_sorte::{Color, Game, Language, Piece};
 
-use super::{PyGame, roll_or_action};
+use super::PyGame;
 use crate::action::PyAction;
 use crate::arguments::{Object, index};
 use crate::dice::PyRoll;
@@ -52,7 +52,7 @@ impl PyPast {
         let at = index(step, "step", self.len)?;
         let found = self.read(|game| game.position_at(at).zip(game.history().get(at).copied()));
         Ok(found.map(|(before, step)| {
-            let (roll, action) = roll_or_action(step);
+            let (roll, action) = steps::roll_or_action(step);
             let [piece, captured] = steps::pieces(&before, step).map(|it| it.map(Member));
             let sum = roll.as_ref().map(|it| it.0.sum().get());
             (Member(before.turn()), roll, sum, action, piece, captured, before.to_string())

@@ -7,7 +7,7 @@ use xadrez_sorte::{Action, Color, Game, Step};
 
 use super::PyGame;
 use crate::action::{PyAction, action_in, action_list};
-use crate::arguments::{Arg, FromPython, Object, or, parse};
+use crate::arguments::{Arg, FromPython, Object, parse};
 use crate::calls::Callee;
 use crate::dice::{PyRoll, roll_of};
 use crate::errors::speaking;
@@ -87,8 +87,9 @@ impl PyGame {
 
     /// Ends the game with a loss for `color`, or else for the side to act.
     #[pyo3(signature = (color=None))]
-    fn resign(&self, color: Option<Arg<Color>>) -> PyResult<()> {
-        self.attempt(|game| game.resign(or(color, game.position().turn())))
+    fn resign(&self, color: Option<Object>) -> PyResult<()> {
+        let color = speaking(self.spoken(), || color.map(Color::from_python).transpose())?;
+        self.attempt(|game| game.resign(color.unwrap_or(game.position().turn())))
     }
 
     /// Takes back a resignation or else the last step. Returns whether there was either.

@@ -30,7 +30,7 @@ pub(crate) use question::PyQuestion;
 /// come again. With `real_dice`, every throw waits to be entered.
 ///
 /// A call with `side=` is refused unless that side may make it now. A refused call changes nothing
-/// but the view, which then says why.
+/// but the view, which then says why. A bad argument, such as a die of 9, only raises.
 ///
 ///     >>> session = Session(black=2, real_dice=True)
 ///     >>> session.roll(6, 3), session.roll(2, 2), session.roll(5, 6)
@@ -159,7 +159,7 @@ impl PySession {
         seed: Option<Object>,
         rng: Option<Object>,
         game: Option<Object>,
-        rules: Option<Arg<HouseRules>>,
+        rules: Option<Object>,
         language: Option<Arg<Language>>,
         start: Option<Object>,
     ) -> PyResult<PySession> {
@@ -170,7 +170,9 @@ impl PySession {
         let (dice, is_given) = (Dice::new(py, seed, rng)?, seed.or(rng).is_some());
         // With an `rng` the computer's seed is fixed, so that the same dice give the same game.
         let seed = if let Dice::Seed(seed) = dice { seed } else { 0 };
-        let mut session = Session::new(None, None, or_default(rules), seed);
+        let rules =
+            speaking(or_default(language), || rules.map(HouseRules::from_python).transpose())?;
+        let mut session = Session::new(None, None, rules.unwrap_or_default(), seed);
         session.set_real_dice(real_dice);
         if let Some(start) = start {
             let set_up = || session.set_start(Position::from_python(start)?).or_raise();
@@ -194,8 +196,8 @@ impl PySession {
         Ok(this)
     }
 
-    /// The game itself, not a copy. It can be changed or replaced at any time. A session that was
-    /// given an `rng` passes it to a new game that has none; otherwise the dice are the game's.
+    /// The game itself, not a copy. It can be changed or replaced at any time. In a session that was
+    /// given an `rng`, a new game that has none takes over the dice of the game that it replaces.
     #[getter]
     fn game(&self, py: Python<'_>) -> Py<PyGame> {
         self.game.with(|game| game.clone()).clone_ref(py)

@@ -72,8 +72,10 @@ impl PySession {
     /// that a promotion brings. While none is picked up, a click on a square that only one piece
     /// can reach moves that piece. If it does none of these, the view says why.
     #[pyo3(signature = (square, *, side=None))]
-    fn touch(&self, square: Arg<Square>, side: Side) {
-        self.with(|session| seat(session, side).touch(square.0))
+    fn touch(&self, square: Object, side: Side) -> PyResult<()> {
+        let square = speaking(self.spoken(), || Square::from_python(square))?;
+        self.with(|session| seat(session, side).touch(square));
+        Ok(())
     }
 
     /// Puts down the piece that is picked up, and drops the hint and the refusal.
@@ -149,8 +151,10 @@ impl PySession {
     /// and does nothing, if the session no longer waits for an answer to this question.
     fn answer(&self, question: &PyQuestion, action: Object) -> PyResult<bool> {
         let PyQuestion { question, .. } = question;
-        let action = action_in(&question.position, action)?;
-        question.position.check(action).or_raise()?;
+        let action = speaking(self.spoken(), || {
+            let action = action_in(&question.position, action)?;
+            question.position.check(action).or_raise().map(|()| action)
+        })?;
         Ok(self.with(|session| session.answer(question, action)))
     }
 }

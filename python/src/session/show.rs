@@ -120,7 +120,8 @@ impl PySession {
         Ok(())
     }
 
-    /// The game's review, which names the computer and has lessons only for people.
+    /// The game's review. Where a person plays the computer, it names the computer, and leaves out
+    /// its finds and lessons unless one decided the game.
     fn review<'py>(&self, py: Python<'py>) -> Converted<'py> {
         report(py, &self.reviewed(py)?, self.spoken())
     }

@@ -11,6 +11,7 @@ from weakref import WeakSet
 from .._errors import Error
 from .._extras import needs
 from .._native import BoardHost, Game, Position, Session
+from .._simulation import Player
 
 with needs("widget", "anywidget"):
     import anywidget
@@ -48,8 +49,8 @@ class Board(anywidget.AnyWidget):
         self,
         game: Game | Session | None = None,
         *,
-        white: SupportsIndex | None = None,
-        black: SupportsIndex | None = None,
+        white: Player | None = None,
+        black: Player | None = None,
         language: str | None = None,
         real_dice: bool = False,
         rules: str | Iterable[str] | None = None,
