@@ -85,9 +85,8 @@ def odds(seed: int, is_easy: bool) -> Iterator[tuple[xs.Position, str]]:
     """Positions, each with the square of a piece that 2 or 3 sums capture (2 on an easy sheet)."""
     for position, _ in islice(throws(seed, is_easy), 30, None, 97):
         sums = {square: position.reach_sums(position.turn, square) for square in position.pieces()}
-        yield from [(position, it) for it in sums if 2 <= len(sums[it]) <= (2 if is_easy else 3)][
-            :1
-        ]
+        most = 2 if is_easy else 3
+        yield from [(position, it) for it in sums if 2 <= len(sums[it]) <= most][:1]
 
 
 def page(seed: int, language: str, is_easy: bool, has_answers: bool) -> str:

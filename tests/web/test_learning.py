@@ -88,6 +88,15 @@ def test_a_chapters_game_is_a_real_one_and_leads_on_to_chess(visit):
     assert tab.saved() == own
 
 
+def test_a_game_that_was_over_already_gives_no_star(visit):
+    tab = visit()
+    tab.open('[Lesson "kings-game 0"] [FEN "p7/8/3k4/8/3R4/8/8/8[] w -"] 1. 4+4 d4d6')
+    tab.use("Lessons", "First steps, 1", "Lessons", "Back")
+    tab.page.keyboard.press("Escape")
+    tab.use("Lessons")
+    assert stars(tab) == []
+
+
 def test_each_child_keeps_their_own_stars_through_a_reload_and_in_another_tab(visit):
     tab = visit()
     tab.use("Learn to play", "e3", "Lessons", "Add a child")

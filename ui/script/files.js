@@ -59,7 +59,7 @@ export function printReview(page, heading, words) {
 
 /** @type {(sheet: NonNullable<Reply["sheet"]>, scene: Scene, words: Words) => void} */
 export function printSheet({ svg, turns, mistake }, { heading, rules }, words) {
-  const house = rules.map((it) => `${words.say(it)}.`).join(" ");
+  const house = words.houseRules(rules);
   printPage(`<!doctype html><style>${SHEET_STYLE}</style>${svg}`, (body) => {
     body.ownerDocument.title = titleOf(heading, words);
     body.prepend(element("h1", {}, titleOf(heading, words)), element("p", {}, house));

@@ -124,7 +124,9 @@ export class Lessons {
       if (before.lesson && scene.revision === 0) this.board.openForm("play");
     }
     const id = completed(scene);
-    if (!isOurs || !id || id === completed(before)) return;
+    // A game that was over already, under a lesson or in a file, has not just been finished.
+    const wasPlayed = scene.lesson || (before.game_lesson?.id === id && before.is_under_way);
+    if (!isOurs || !id || !wasPlayed || id === completed(before)) return;
     changeFamily((family) => {
       // A game's star goes to the child who started it, even if another child is learning by now.
       const player = scene.lesson ? -1 : this.player();

@@ -2,7 +2,7 @@
 
 import { animal } from "./faces.js";
 import { ARROWS, face, icon, TOOLS } from "./icons.js";
-import { LEVELS } from "./words.js";
+import { LEVELS, SIDES } from "./words.js";
 
 /** @typedef {import("./words.js").Word} Word */
 
@@ -141,7 +141,7 @@ function formMarkup() {
       radio("start", name, figure(piece) + worded("span", /** @type {Word} */ (name))),
     ),
   ];
-  const names = ["white", "black"].map(
+  const names = SIDES.map(
     (it) =>
       `<input name="${it}" maxlength="40" autocomplete="off" data-label="${it}" data-example="${it}">`,
   );

@@ -57,7 +57,7 @@ export function drawRules(root, words, { rules }, { throws, pieces }) {
       <td>${words.pick(way)}</td><td><span role="img" aria-label="${words.pick(name)}">${svg}</span></td></tr>`;
   });
   all(root, "tbody")[0].innerHTML = rows.join("");
-  const house = rules.map((it) => `${words.say(it)}.`).join(" ");
+  const house = words.houseRules(rules);
   write(part(root, "house"), house && `${words.say("house")}: ${house}`);
 }
 

@@ -18,7 +18,6 @@ interface Reply {
   /** No new game was started: first ask the person whether to leave the one in progress. */
   is_in_progress?: boolean;
   is_put_aside?: boolean;
-  is_opened?: boolean;
   unopened?: Both;
   games?: Entry[];
   shelf?: Entry[];

@@ -1,5 +1,7 @@
 // The board's own words, in English and in Portuguese. Those about the game come in the scene.
 
+import { write } from "./dom.js";
+
 const WORDS = {
   // The large button, by the scene's task.
   roll: ["Throw the dice", "Jogar os dados"],
@@ -357,10 +359,17 @@ export class Words {
     return name ?? `${this.say(LEVELS[level])}, ${this.say("at_level", level)}`;
   }
 
+  /** A sentence for each house rule. @param {Scene["rules"]} rules */
+  houseRules(rules) {
+    return rules.map((it) => `${this.say(it)}.`).join(" ");
+  }
+
   /** "Turma A × Turma B". @param {Heading} heading */
   match(heading) {
     return SIDES.map((side) => this.name(heading, side)).join(" × ");
   }
+
+import { write } from "./dom.js";
 
   /**
    * Sets the text, label or placeholder of each element that has a `data-word`, `data-label` or
@@ -373,7 +382,7 @@ export class Words {
       for (const node of root.querySelectorAll(`[data-${kind}]`)) {
         const text = this.say(/** @type {Word} */ (node.getAttribute(`data-${kind}`)));
         if (kind !== "word") node.setAttribute(target, text);
-        else if (node.textContent !== text) node.textContent = text;
+        else write(node, text);
       }
     }
   }

@@ -145,9 +145,8 @@ pub(crate) fn obey<H: Host>(
         }
         Command::Open { file, game } => match host.with(|it| file::open(it, &file, game)) {
             file::Opened::Game(next, mistake) => {
-                let mut reply = go_on_with(host, shelf, *next)?;
+                let reply = go_on_with(host, shelf, *next)?;
                 host.with(|it| shelf.note_opened(it.game(), mistake));
-                reply["is_opened"] = true.into();
                 return Ok(reply);
             }
             file::Opened::List(games) => return Ok(json!({"games": games})),

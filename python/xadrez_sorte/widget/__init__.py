@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import threading
 from collections.abc import Iterable
-from typing import Any, SupportsIndex
+from typing import Any
 from weakref import WeakSet
 
 from .._errors import Error
