@@ -117,6 +117,7 @@ impl Raise for ReadError {
         match self {
             ReadError::Notation(error) => error.raise(),
             ReadError::Io(error) => error.into(),
+            #[allow(unreachable_patterns, reason = "when it is built together with `ffi/`")]
             other => pyo3::exceptions::PyOSError::new_err(other.to_string()),
         }
     }

@@ -12,11 +12,11 @@ import pytest
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 
-# The only reasons for which a test is skipped. Pyodide's NumPy and pandas are not on npm.
+# The only reasons for which a test is skipped. Pyodide's NumPy, pandas and SQLite are not on npm.
 LACKING = {
     "darwin": {"memory cap"},
     "win32": {"memory cap", "fork", "/dev/zero"},
-    "emscripten": {"memory cap", "fork", "subprocesses", "threads", "NumPy", "pandas"},
+    "emscripten": {"memory cap", "fork", "subprocesses", "threads", "NumPy", "pandas", "SQLite"},
 }.get(sys.platform, set())
 
 np = None if "NumPy" in LACKING else importlib.import_module("numpy")

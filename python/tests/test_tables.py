@@ -3,7 +3,6 @@
 import dataclasses
 import json
 import pickle
-import sqlite3
 import tracemalloc
 
 import pytest
@@ -51,10 +50,16 @@ def test_every_table_holds_plain_values():
         )
         assert pickle.loads(pickle.dumps(table)) == table
         assert json.loads(json.dumps(table, allow_nan=False)) == table
-        query = "select " + ", ".join("?" * len(table))
-        assert (
-            sqlite3.connect(":memory:").execute(query, rows(table)[0]).fetchone() == rows(table)[0]
-        )
+
+
+@needs("SQLite")
+def test_a_row_goes_into_sqlite_as_it_is():
+    import sqlite3
+
+    runs = xs.simulate(2, seed=1, max_actions=20)
+    for table in runs.columns(), runs.steps(), xs.review(runs.game(0)).columns():
+        query, row = "select " + ", ".join("?" * len(table)), rows(table)[0]
+        assert sqlite3.connect(":memory:").execute(query, row).fetchone() == row
 
 
 @needs("pandas")
