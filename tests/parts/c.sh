@@ -29,7 +29,7 @@ plays() {
 }
 
 step "clippy"
-cargo clippy --locked -p xadrez-sorte-ffi -p xadrez-sorte-c-bench --all-targets -- -D warnings
+cargo clippy --locked -p xadrez-sorte-ffi -p xadrez-sorte-fuzz -p xadrez-sorte-c-bench --all-targets -- -D warnings
 cargo clippy --locked -p xadrez-sorte-ffi --no-default-features -- -D warnings
 
 step "The header is fresh, and panics stay inside"

@@ -369,8 +369,6 @@ export class Words {
     return SIDES.map((side) => this.name(heading, side)).join(" × ");
   }
 
-import { write } from "./dom.js";
-
   /**
    * Sets the text, label or placeholder of each element that has a `data-word`, `data-label` or
    * `data-example`.

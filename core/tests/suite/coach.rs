@@ -150,6 +150,7 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
                 && others.map(|it| exposure(&it, color)).min() == Some(throws)
         }
         Fact::SomeAsGood | Fact::AllAsGood => before.legal_actions().len() > 1,
+        #[allow(unreachable_patterns, reason = "when it is built together with `ffi/`")]
         _ => panic!("{fact:?} needs a check"),
     }
 }
