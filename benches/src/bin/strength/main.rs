@@ -97,7 +97,7 @@ fn play_match(
     let pairs =
         Vec::from_iter((0..games.div_ceil(2)).map(|it| duel.duel_pair(it, by_baseline).unwrap()));
     println!(
-        "level {level} against {}, {} games: {:.1}%, and less luck {}",
+        "level {level} against {}, {} games: {:.1}%, and without luck {}",
         opponent.map_or(format!("the baseline ({values:?} values)"), |it| format!("level {it}")),
         2 * pairs.len(),
         100.0 * pairs.iter().map(|it| it.score).sum::<f64>() / pairs.len() as f64,
