@@ -62,7 +62,7 @@ def test_it_can_be_installed_and_then_goes_on_with_no_network(phone):
     with phone.online(), phone.opened() as tab:
         browser = tab.page.context.new_cdp_session(tab.page)
         assert browser.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-        tab.use("Play")
+        tab.use("Play!")
         tab.step(4)
         before = record(tab)
     for path in "", "index.html?from=message#top":
