@@ -84,7 +84,25 @@ def test_a_new_release_arrives_and_a_broken_server_changes_nothing(phone):
             while tab.page.title() != "New":
                 assert time.monotonic() < deadline
                 tab.reload()
+        for file in "index.html", "manifest.json", "icon.png":
+            (phone.site / file).write_text("<title>We moved</title>")
+        with phone.opened() as tab:
+            tab.use("Play!")
+            tab.step(4)  # Time for the notice to be fetched.
         shutil.rmtree(phone.site)
         for _ in range(2):
             with phone.opened() as tab:
                 assert tab.page.title() == "New"
+
+
+def test_only_the_installed_site_asks_to_keep_its_storage(phone):
+    with phone.online(), phone.opened() as tab:
+        tab.page.add_init_script("navigator.storage.persist = () => { window.asked = true }")
+        tab.reload()
+        assert not tab.page.evaluate("window.asked")
+        tab.page.add_init_script("""{
+            const real = matchMedia;
+            matchMedia = (query) => real(query === "(display-mode: standalone)" ? "all" : query);
+        }""")
+        tab.reload()
+        assert tab.page.evaluate("window.asked")

@@ -10,14 +10,16 @@
 const home = new URL(".", location.href).href;
 const files = [home, `${home}manifest.json`, `${home}icon.png`];
 
-/** If any download fails, the copy stays as it was. @param {string[]} addresses */
-async function refresh(addresses) {
+/** If any download fails, the copy stays as it was. */
+async function refresh() {
+  // A site that has closed may answer every address with a notice. That is not JSON, so this throws.
+  await (await fetch("manifest.json", { cache: "no-cache" })).json();
   const cache = await caches.open(home);
-  await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  await cache.addAll(files.map((address) => new Request(address, { cache: "no-cache" })));
 }
 
 addEventListener("install", (event) => {
-  /** @type {WorkerEvent} */ (event).waitUntil(refresh(files));
+  /** @type {WorkerEvent} */ (event).waitUntil(refresh());
 });
 
 addEventListener("fetch", (anyEvent) => {
@@ -26,5 +28,5 @@ addEventListener("fetch", (anyEvent) => {
   if (!files.includes(address)) return;
   const copy = caches.match(address, { cacheName: home });
   event.respondWith(copy.then((found) => found ?? fetch(event.request)));
-  if (address === home) event.waitUntil(copy.then(() => refresh(files)).catch(() => {}));
+  if (address === home) event.waitUntil(copy.then(refresh).catch(() => {}));
 });
