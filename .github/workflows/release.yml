@@ -104,7 +104,11 @@ jobs:
 
   pyodide:
     runs-on: ubuntu-latest
+    env:
+      # The Rust that the wheel has been tested with. A later one may need a later Emscripten.
+      RUSTUP_TOOLCHAIN: "1.93.1"
     steps:
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v2
       - run: tests/run pyodide
@@ -127,6 +131,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          retention-days: 30
 
   # Each of these can be run again alone: it passes over what is already published.
   to-crates-io:

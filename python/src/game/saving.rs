@@ -107,6 +107,7 @@ impl PyGame {
     /// The game's record. Records written one after another make a file of many games.
     ///
     /// The piece letters are English whatever the game's language, unless `language` is given.
+    /// Save it with `encoding="utf-8"`: the default on Windows cannot hold every name.
     #[pyo3(signature = (language=None))]
     fn to_record(&self, language: Option<Arg<Language>>) -> String {
         self.read(|game| game.to_record_in(or_default(language)))
