@@ -118,9 +118,17 @@ static void a_full_view_checks_its_size_and_its_buffer(void) {
 
 static void a_shorter_full_view_of_an_earlier_release_is_filled_to_its_end(void) {
     XdsSession *session = loaded("5+6 e1e4");
-    XdsFullView view = {.size = offsetof(XdsFullView, trial), .trial = 77};
+    /* That struct ended before `trial`, and was padded as any is: by four bytes on wasm32. */
+    struct Aligned {
+        char first;
+        XdsFullView view;
+    };
+    const size_t unit = offsetof(struct Aligned, view);
+    XdsFullView view = {.size = (offsetof(XdsFullView, trial) + unit - 1) / unit * unit};
+    char *const after = (char *)&view + view.size;
+    *after = 77;
     OK(xds_session_full_view(session, XDS_TABLE, 0, &view, texts, sizeof texts, NULL));
-    CHECK(view.advice && view.trial == 77 && view_for(session, XDS_TABLE).trial == XDS_NONE);
+    CHECK(view.advice && *after == 77 && view_for(session, XDS_TABLE).trial == XDS_NONE);
     xds_session_free(session);
 }
 
