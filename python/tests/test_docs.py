@@ -3,6 +3,7 @@
 import doctest
 import importlib.metadata
 import inspect
+import pydoc
 import random
 import re
 import runpy
@@ -38,6 +39,10 @@ def run_transcript(name, text, names):
 @pytest.mark.parametrize("name", docstrings())
 def test_docstring(name):
     run_transcript(name, docstrings()[name], {it: getattr(xs, it) for it in xs.__all__})
+
+
+def test_help_can_be_printed_to_a_pipe_on_windows():
+    assert b"class Piece" in pydoc.render_doc(xs, renderer=pydoc.plaintext).encode("cp1252")
 
 
 def python_blocks(page):

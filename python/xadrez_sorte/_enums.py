@@ -72,8 +72,8 @@ class Piece(_Described):
     """A piece of one colour. It equals its letter in position text.
 
     >>> piece = Piece("r")
-    >>> piece.color, piece.role, piece.figurine, piece.describe("pt")
-    (Color.BLACK, Role.ROOK, '♜', 'torre preta')
+    >>> piece.color, piece.role, piece.describe("pt")
+    (Color.BLACK, Role.ROOK, 'torre preta')
     """
 
     WHITE_PAWN = "P"

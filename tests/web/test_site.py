@@ -84,8 +84,7 @@ def test_a_new_release_arrives_and_a_broken_server_changes_nothing(phone):
             while tab.page.title() != "New":
                 assert time.monotonic() < deadline
                 tab.reload()
-        for file in "index.html", "manifest.json", "icon.png":
-            (phone.site / file).write_text("<title>We moved</title>")
+        index.write_text("<title>We moved</title>")
         with phone.opened() as tab:
             tab.use("Play!")
             tab.step(4)  # Time for the notice to be fetched.

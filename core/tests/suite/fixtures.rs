@@ -62,3 +62,10 @@ fn a_session_of_version_one_opens_whole_in_any_format() {
         assert_eq!(session.game().seed(), Some(7));
     }
 }
+
+#[test]
+#[cfg(feature = "engine")]
+fn a_view_that_was_sent_as_json_still_opens() {
+    let view: xadrez_sorte::View = serde_json::from_str(&read("view-v1.json")).unwrap();
+    assert_eq!((view.side, view.distance), (Some(Color::Black), Some(2)));
+}

@@ -12,8 +12,9 @@ const files = [home, `${home}manifest.json`, `${home}icon.png`];
 
 /** If any download fails, the copy stays as it was. */
 async function refresh() {
-  // A site that has closed may answer every address with a notice. That is not JSON, so this throws.
-  await (await fetch("manifest.json", { cache: "no-cache" })).json();
+  // A site that has closed or moved may answer with a notice, which must not replace the game.
+  const page = await (await fetch(home, { cache: "no-cache" })).text();
+  if (!page.includes('<script id="wasm"')) throw new Error("The site's page is not the game.");
   const cache = await caches.open(home);
   await cache.addAll(files.map((address) => new Request(address, { cache: "no-cache" })));
 }
