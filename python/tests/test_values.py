@@ -79,6 +79,7 @@ def test_a_position_tells_what_it_holds():
 
 
 def test_the_enums_agree_with_the_core():
+    assert xs.Piece("r").figurine == "♜"
     names = [f"{piece.color} {piece.role}" for piece in xs.Piece]
     assert [piece.describe() for piece in xs.Piece] == names
     assert xs.Position(rules=xs.HouseRule).rules == set(xs.HouseRule)
