@@ -1,6 +1,9 @@
 # What each platform calls the libraries. `xds_shared` is the name that the loader looks for, as
 # ffi/build.rs sets it, and `xds_shared_link` the one that cargo writes and the linker looks for.
 
+file(STRINGS ffi/build.rs abi REGEX "^const ABI")
+string(REGEX REPLACE ".* = ([0-9]+).*" "\\1" abi "${abi}")
+
 set(xds_static libxadrez_sorte.a)
 set(xds_import "")
 set(xds_soname "")
@@ -14,11 +17,11 @@ if(WIN32)
     set(xds_import xadrez_sorte.dll.lib)
   endif()
 elseif(APPLE)
-  set(xds_shared libxadrez_sorte.0.dylib)
+  set(xds_shared libxadrez_sorte.${abi}.dylib)
   set(xds_shared_link libxadrez_sorte.dylib)
   set(xds_soname @rpath/${xds_shared})
 else()
-  set(xds_shared libxadrez_sorte.so.0)
+  set(xds_shared libxadrez_sorte.so.${abi})
   set(xds_shared_link libxadrez_sorte.so)
   if(ANDROID)
     set(xds_shared ${xds_shared_link})

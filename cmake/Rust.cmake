@@ -1,10 +1,13 @@
-# Finds Rust and the `rust_target` that suits the C toolchain. It also sets `xds_system_libraries`,
-# which the static library needs, and `xds_has_shared`.
+# Finds Rust and the `rust_target` that suits the C toolchain. It also sets `xds_has_shared`, and
+# `xds_system_libraries` and `xds_link_options`, which go with the static library.
 
-find_program(XADREZ_SORTE_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
-  NO_CMAKE_FIND_ROOT_PATH)
-find_program(XADREZ_SORTE_RUSTC rustc HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
-  NO_CMAKE_FIND_ROOT_PATH)
+# rustup's Rust comes before a system's, which is often too old.
+set(rustup_folder "$ENV{HOME}/.cargo/bin")
+if(NOT "$ENV{CARGO_HOME}" STREQUAL "")
+  list(PREPEND rustup_folder "$ENV{CARGO_HOME}/bin")
+endif()
+find_program(XADREZ_SORTE_CARGO cargo HINTS ${rustup_folder} NO_CMAKE_FIND_ROOT_PATH)
+find_program(XADREZ_SORTE_RUSTC rustc HINTS ${rustup_folder} NO_CMAKE_FIND_ROOT_PATH)
 if(NOT XADREZ_SORTE_CARGO OR NOT XADREZ_SORTE_RUSTC)
   message(FATAL_ERROR "Building xadrez-sorte needs Rust. Install it from https://rustup.rs")
 endif()
@@ -65,6 +68,14 @@ if(EMSCRIPTEN)
   else()
     list(APPEND xds_system_libraries -fwasm-exceptions)
   endif()
+endif()
+
+# Without this a game gets the whole library. MSVC's release builds and Emscripten need no option.
+set(xds_link_options "")
+if(rust_target MATCHES "-apple-")
+  set(xds_link_options -Wl,-dead_strip)
+elseif(NOT rust_target MATCHES "(msvc|emscripten)$")
+  set(xds_link_options -Wl,--gc-sections)
 endif()
 
 xds_ask_rustc(cfg --print cfg --target ${rust_target})

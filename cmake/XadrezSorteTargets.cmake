@@ -4,7 +4,8 @@ add_library(XadrezSorte::static STATIC IMPORTED)
 set_target_properties(XadrezSorte::static PROPERTIES
   IMPORTED_LOCATION "${xds_library_dir}/${xds_static}"
   INTERFACE_INCLUDE_DIRECTORIES "${xds_include_dir}"
-  INTERFACE_LINK_LIBRARIES "${xds_system_libraries}")
+  INTERFACE_LINK_LIBRARIES "${xds_system_libraries}"
+  INTERFACE_LINK_OPTIONS "${xds_link_options}")
 
 if(NOT xds_has_shared)
   return()

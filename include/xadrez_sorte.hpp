@@ -42,205 +42,24 @@
 #include <vector>
 
 #include "xadrez_sorte.h"
+#include "xadrez_sorte/enums.hpp"
 
 namespace xds {
-
-enum class Color : XdsColor { White = XDS_WHITE, Black = XDS_BLACK };
-enum class Language : XdsLanguage { English = XDS_ENGLISH, Portuguese = XDS_PORTUGUESE };
-enum class Role : XdsRole {
-    Pawn = XDS_PAWN,
-    Knight = XDS_KNIGHT,
-    Bishop = XDS_BISHOP,
-    Rook = XDS_ROOK,
-    Queen = XDS_QUEEN,
-    King = XDS_KING
-};
-enum class HouseRules : XdsHouseRules {
-    Standard = 0,
-    FreeKnight = XDS_RULE_FREE_KNIGHT,
-    LatePromotion = XDS_RULE_LATE_PROMOTION,
-    ReturningPawn = XDS_RULE_RETURNING_PAWN
-};
-enum class Ending : XdsEnding {
-    KingCaptured = XDS_ENDING_KING_CAPTURED,
-    KingPromoted = XDS_ENDING_KING_PROMOTED,
-    AllCaptured = XDS_ENDING_ALL_CAPTURED,
-    Dead = XDS_ENDING_DEAD,
-    Resigned = XDS_ENDING_RESIGNED
-};
-enum class PhaseKind : XdsPhaseKind {
-    Roll = XDS_PHASE_ROLL,
-    Move = XDS_PHASE_MOVE,
-    Promote = XDS_PHASE_PROMOTE,
-    PlacePawn = XDS_PHASE_PLACE_PAWN,
-    Over = XDS_PHASE_OVER
-};
-enum class EventKind : XdsEventKind {
-    Threw = XDS_EVENT_THREW,
-    Moved = XDS_EVENT_MOVED,
-    Captured = XDS_EVENT_CAPTURED,
-    PawnToReserve = XDS_EVENT_PAWN_TO_RESERVE,
-    Placed = XDS_EVENT_PLACED,
-    TurnLost = XDS_EVENT_TURN_LOST,
-    GameOver = XDS_EVENT_GAME_OVER,
-    RolledOff = XDS_EVENT_ROLLED_OFF
-};
-enum class Wait : XdsWait {
-    RollOff = XDS_WAIT_ROLL_OFF,
-    Roll = XDS_WAIT_ROLL,
-    Action = XDS_WAIT_ACTION,
-    Computer = XDS_WAIT_COMPUTER,
-    Nothing = XDS_WAIT_NOTHING
-};
-enum class Ink : XdsInk {
-    Green = XDS_INK_GREEN,
-    Red = XDS_INK_RED,
-    Blue = XDS_INK_BLUE,
-    Yellow = XDS_INK_YELLOW
-};
-enum class Dice : XdsDice { Seed = XDS_DICE_SEED, Host = XDS_DICE_HOST, Real = XDS_DICE_REAL };
-enum class Direction : XdsDirection {
-    Back = XDS_DIRECTION_BACK,
-    Diagonal = XDS_DIRECTION_DIAGONAL,
-    Horizontal = XDS_DIRECTION_HORIZONTAL,
-    Vertical = XDS_DIRECTION_VERTICAL,
-    Free = XDS_DIRECTION_FREE
-};
-enum class Task : XdsTask {
-    RollOff = XDS_TASK_ROLL_OFF,
-    Roll = XDS_TASK_ROLL,
-    PromotionRoll = XDS_TASK_PROMOTION_ROLL,
-    Move = XDS_TASK_MOVE,
-    Place = XDS_TASK_PLACE,
-    Pass = XDS_TASK_PASS,
-    Over = XDS_TASK_OVER,
-    TooLong = XDS_TASK_TOO_LONG
-};
-enum class LostTurn : XdsLostTurn {
-    NotInReserve = XDS_LOST_NOT_IN_RESERVE,
-    RoleCannotUseThrow = XDS_LOST_ROLE_CANNOT_USE_THROW,
-    NoPieceCanUseThrow = XDS_LOST_NO_PIECE_CAN_USE_THROW,
-    OffTheBoard = XDS_LOST_OFF_THE_BOARD,
-    BlockedOrOffTheBoard = XDS_LOST_BLOCKED_OR_OFF_THE_BOARD,
-    PawnsBlockEachOther = XDS_LOST_PAWNS_BLOCK_EACH_OTHER,
-    Blocked = XDS_LOST_BLOCKED
-};
-enum class Promotion : XdsPromotion {
-    Due = XDS_PROMOTION_DUE,
-    RoomMade = XDS_PROMOTION_ROOM_MADE,
-    PawnReturns = XDS_PROMOTION_PAWN_RETURNS,
-    HomeRankFull = XDS_PROMOTION_HOME_RANK_FULL,
-    ReserveEmpty = XDS_PROMOTION_RESERVE_EMPTY,
-    NoPawnInReserve = XDS_PROMOTION_NO_PAWN_IN_RESERVE
-};
-enum class RollOffResult : XdsRollOffResult {
-    Tied = XDS_ROLL_OFF_TIED,
-    Decided = XDS_ROLL_OFF_DECIDED
-};
-enum class Trial : XdsTrial {
-    Open = XDS_TRIAL_OPEN,
-    Good = XDS_TRIAL_GOOD,
-    Better = XDS_TRIAL_BETTER,
-    NoBetter = XDS_TRIAL_NO_BETTER
-};
-
-// The enums below are written like those above, as in Answer::Luck, but are unscoped so that they
-// also compare with C's constants and fields. Each has its own namespace only to keep its values
-// out of xds.
-namespace detail {
-namespace error_kind {
-enum ErrorKind : XdsStatus {
-    NullPointer = XDS_ERROR_NULL_POINTER,
-    ShortBuffer = XDS_ERROR_SHORT_BUFFER,
-    InvalidUtf8 = XDS_ERROR_INVALID_UTF8,
-    InvalidArgument = XDS_ERROR_INVALID_ARGUMENT,
-    Notation = XDS_ERROR_NOTATION,
-    IllegalAction = XDS_ERROR_ILLEGAL_ACTION,
-    WrongPhase = XDS_ERROR_WRONG_PHASE,
-    Limit = XDS_ERROR_LIMIT,
-    NotFound = XDS_ERROR_NOT_FOUND,
-    Read = XDS_ERROR_READ,
-    Cancelled = XDS_ERROR_CANCELLED,
-    Internal = XDS_ERROR_INTERNAL
-};
-}
-namespace fact_kind {
-enum FactKind : XdsFactKind {
-    Wins = XDS_FACT_WINS,
-    Draws = XDS_FACT_DRAWS,
-    Captures = XDS_FACT_CAPTURES,
-    Promotes = XDS_FACT_PROMOTES,
-    BringsPawnBack = XDS_FACT_BRINGS_PAWN_BACK,
-    Places = XDS_FACT_PLACES,
-    Saves = XDS_FACT_SAVES,
-    Threatens = XDS_FACT_THREATENS,
-    NearsFarRank = XDS_FACT_NEARS_FAR_RANK,
-    Advances = XDS_FACT_ADVANCES,
-    Leaves = XDS_FACT_LEAVES,
-    Safe = XDS_FACT_SAFE,
-    Forced = XDS_FACT_FORCED,
-    Forks = XDS_FACT_FORKS,
-    OpensLine = XDS_FACT_OPENS_LINE,
-    Guards = XDS_FACT_GUARDS,
-    Stops = XDS_FACT_STOPS,
-    LetsRun = XDS_FACT_LETS_RUN,
-    UsesMoreThrows = XDS_FACT_USES_MORE_THROWS,
-    Safer = XDS_FACT_SAFER,
-    SomeAsGood = XDS_FACT_SOME_AS_GOOD,
-    AllAsGood = XDS_FACT_ALL_AS_GOOD
-};
-}
-namespace verdict {
-enum Verdict : XdsVerdict {
-    Luck = XDS_VERDICT_LUCK,
-    Choice = XDS_VERDICT_CHOICE,
-    Forced = XDS_VERDICT_FORCED
-};
-}
-namespace band {
-enum Band : XdsBand {
-    Exploring = XDS_BAND_EXPLORING,
-    Promising = XDS_BAND_PROMISING,
-    Good = XDS_BAND_GOOD,
-    VeryGood = XDS_BAND_VERY_GOOD,
-    Masterly = XDS_BAND_MASTERLY
-};
-}
-namespace answer {
-enum Answer : XdsAnswer {
-    TooShort = XDS_ANSWER_TOO_SHORT,
-    NoWinner = XDS_ANSWER_NO_WINNER,
-    Skill = XDS_ANSWER_SKILL,
-    Luck = XDS_ANSWER_LUCK,
-    Both = XDS_ANSWER_BOTH,
-    Neither = XDS_ANSWER_NEITHER
-};
-}
-namespace moment_kind {
-enum MomentKind : XdsMomentKind {
-    Find = XDS_MOMENT_FIND,
-    Lesson = XDS_MOMENT_LESSON,
-    Luck = XDS_MOMENT_LUCK
-};
-}
-}  // namespace detail
-using detail::answer::Answer;
-using detail::band::Band;
-using detail::error_kind::ErrorKind;
-using detail::fact_kind::FactKind;
-using detail::moment_kind::MomentKind;
-using detail::verdict::Verdict;
 
 /// 8 * rank + file: a1 is 0 and h8 is 63.
 using Square = XdsSquare;
 using Roll = XdsRoll;
+/// Bit n stands for the square n.
+using Squares = std::bitset<64>;
+/// A level, Session::bot for a program of your own, or none for a person.
+using Player = std::optional<int>;
 
 constexpr Color operator!(Color color) {
     return color == Color::White ? Color::Black : Color::White;
 }
 
 constexpr HouseRules operator|(HouseRules a, HouseRules b) {
-    return static_cast<HouseRules>(static_cast<XdsHouseRules>(a) | static_cast<XdsHouseRules>(b));
+    return HouseRules(detail::to_c(a) | detail::to_c(b));
 }
 
 /// Why a call failed.
@@ -262,7 +81,6 @@ public:
     Error(XdsStatus status, const char *code, const char *english, const char *portuguese)
         : status_(status), code_(code), english_(english), portuguese_(portuguese) {}
 
-    XdsStatus status() const { return status_; }
     ErrorKind kind() const { return ErrorKind(status_); }
     /// Its stable name, such as "blocked".
     const std::string &code() const { return code_; }
@@ -350,11 +168,7 @@ namespace detail {
 
 template <class T>
 auto to_c(const T &value) {
-    if constexpr (std::is_enum_v<T>) {
-        return static_cast<std::underlying_type_t<T>>(value);
-    } else {
-        return value;
-    }
+    return value;
 }
 inline const char *to_c(const std::string &text) { return text.c_str(); }
 
@@ -407,8 +221,16 @@ Result<std::string> text(Function function, const Args &...args) {
     return result;
 }
 
-template <class T>
-std::optional<T> unless_none(std::int32_t number) {
+/// Calls a function that lists C's structs, and makes a T of each.
+template <class T, class Raw, class Function, class... Args>
+Result<std::vector<T>> list(std::size_t guess, Function function, const Args &...args) {
+    const auto raw = fill<std::vector<Raw>>(guess, function, args...);
+    if (!raw) return raw.error();
+    return std::vector<T>(raw->begin(), raw->end());
+}
+
+template <class T, class Number>
+std::optional<T> unless_none(Number number) {
     return number == XDS_NONE ? std::nullopt : std::optional<T>(static_cast<T>(number));
 }
 
@@ -439,6 +261,25 @@ struct Deleter {
 };
 template <class T, void (*Release)(T *)>
 using Handle = std::unique_ptr<T, Deleter<T, Release>>;
+
+/// A Handle whose copy is a clone.
+template <class T, void (*Release)(T *), XdsStatus (*Clone)(const T *, T **)>
+struct Cloned : Handle<T, Release> {
+    explicit Cloned(T *handle) : Handle<T, Release>(handle) {}
+    Cloned(const Cloned &other) : Cloned(detail::get<T *>(Clone, other.get()).value()) {}
+    Cloned &operator=(const Cloned &other) { return *this = Cloned(other); }
+    Cloned(Cloned &&) noexcept = default;
+    Cloned &operator=(Cloned &&) noexcept = default;
+};
+
+/// Calls a function that makes a handle, and gives that to a new Object.
+template <class Object, class Function, class... Args>
+Result<Object> make(Function function, const Args &...args) {
+    using Owner = typename Object::Owner;
+    const auto handle = get<typename Owner::element_type *>(function, args...);
+    if (!handle) return handle.error();
+    return Object(Owner(handle.value()));
+}
 
 }  // namespace detail
 
@@ -480,10 +321,10 @@ inline std::string describe_sum(int sum, Language language = Language::English) 
     return detail::text(xds_sum_describe, sum, language).value();
 }
 inline std::string describe(Color color, Language language = Language::English) {
-    return detail::text(xds_piece_describe, color, XDS_NONE, language).value();
+    return detail::text(xds_piece_describe, color, XDS_NO_ROLE, language).value();
 }
 inline std::string describe(Role role, Language language = Language::English) {
-    return detail::text(xds_piece_describe, XDS_NONE, role, language).value();
+    return detail::text(xds_piece_describe, XDS_NO_COLOR, role, language).value();
 }
 
 inline std::string die_svg(int face) { return detail::text(xds_die_svg, face).value(); }
@@ -515,36 +356,48 @@ struct Outcome {
     Ending reason;
 
     std::string describe(Language language = Language::English) const {
-        const XdsOutcome raw{winner ? detail::to_c(*winner) : XDS_NONE, detail::to_c(reason)};
-        return detail::text(xds_outcome_describe, &raw, language).value();
+        const XdsOutcome it = raw();
+        return detail::text(xds_outcome_describe, &it, language).value();
+    }
+    XdsOutcome raw() const {
+        return {winner ? detail::to_c(*winner) : XDS_NO_COLOR, detail::to_c(reason)};
     }
 };
 
 namespace detail {
 
-inline std::optional<Piece> from_c(XdsPiece raw) {
+// For a value of C's that may be missing.
+inline std::optional<Piece> unless_none(XdsPiece raw) {
     if (raw.role == XDS_NONE) return std::nullopt;
-    return Piece{static_cast<Color>(raw.color), static_cast<Role>(raw.role)};
+    return Piece{Color(raw.color), Role(raw.role)};
+}
+inline std::optional<Outcome> unless_none(XdsOutcome raw) {
+    if (raw.reason == XDS_NONE) return std::nullopt;
+    return Outcome{unless_none<Color>(raw.winner), Ending(raw.reason)};
+}
+inline std::optional<Roll> unless_none(XdsRoll raw) {
+    return raw.sum == 0 ? std::nullopt : std::optional(raw);
 }
 
-inline std::optional<Outcome> from_c(XdsOutcome raw) {
-    if (raw.reason == XDS_NONE) return std::nullopt;
-    return Outcome{unless_none<Color>(raw.winner), static_cast<Ending>(raw.reason)};
+/// An array of C's, with each item made a T.
+template <class T, class Raw, std::size_t Size>
+std::array<T, Size> each(const Raw (&raw)[Size]) {
+    std::array<T, Size> items;
+    std::transform(raw, raw + Size, items.begin(), [](const Raw &it) {
+        if constexpr (std::is_same_v<T, Player>)
+            return unless_none<int>(it);
+        else
+            return T(it);
+    });
+    return items;
 }
 
 }  // namespace detail
 
-struct Phase {
-    PhaseKind kind;
-    /// The throw of PhaseKind::Move.
-    std::optional<int> sum;
-    /// The piece of PhaseKind::Promote and PhaseKind::PlacePawn.
-    std::optional<Role> role;
-};
-
 /// A reserve, or the pieces captured.
 class Tray {
 public:
+    Tray() = default;
     explicit Tray(XdsTray raw) : raw_(raw) {}
     int count(Role role) const {
         const auto index = static_cast<std::size_t>(role);
@@ -552,7 +405,7 @@ public:
     }
 
 private:
-    XdsTray raw_;
+    XdsTray raw_{};
 };
 
 /// A move, a placement or the pass. It need not be legal.
@@ -642,36 +495,17 @@ public:
 
     EventKind kind() const { return static_cast<EventKind>(raw_.kind); }
     std::optional<Color> color() const { return detail::unless_none<Color>(raw_.piece.color); }
-    std::optional<Piece> piece() const { return detail::from_c(raw_.piece); }
+    std::optional<Piece> piece() const { return detail::unless_none(raw_.piece); }
     std::optional<Square> from() const { return detail::unless_none<Square>(raw_.from); }
     std::optional<Square> to() const { return detail::unless_none<Square>(raw_.to); }
-    std::optional<Roll> roll() const {
-        return raw_.roll.sum != 0 ? std::optional(raw_.roll) : std::nullopt;
-    }
-    std::optional<Outcome> outcome() const { return detail::from_c(raw_.outcome); }
+    std::optional<Roll> roll() const { return detail::unless_none(raw_.roll); }
+    std::optional<Outcome> outcome() const { return detail::unless_none(raw_.outcome); }
     std::string describe(Language language = Language::English) const {
         return detail::text(xds_event_describe, &raw_, language).value();
     }
 
 private:
     XdsEvent raw_;
-};
-
-/// Something that is true of an action. The XDS_FACT_ constants say which parts each kind has.
-struct Fact {
-    Fact(const XdsFact &raw)
-        : kind(static_cast<FactKind>(raw.kind)),
-          piece(detail::from_c(raw.piece)),
-          square(detail::unless_none<Square>(raw.square)),
-          throws(detail::unless_none<int>(raw.throws)),
-          throws_before(detail::unless_none<int>(raw.throws_before)),
-          ending(detail::unless_none<Ending>(raw.ending)) {}
-
-    FactKind kind;
-    std::optional<Piece> piece;
-    std::optional<Square> square;
-    std::optional<int> throws, throws_before;
-    std::optional<Ending> ending;
 };
 
 /// A flag with which one thread stops another's long call. It must outlive that call.
@@ -688,6 +522,9 @@ private:
 namespace detail {
 inline const XdsCancel *to_c(const Cancel *cancel) { return cancel ? cancel->raw() : nullptr; }
 }  // namespace detail
+
+struct Phase;
+struct Fact;
 
 /// A small value that knows the rules. Stepping it allocates nothing.
 class Position {
@@ -708,22 +545,18 @@ public:
 
     std::string fen() const { return detail::text(xds_position_fen, &raw_).value(); }
     Color turn() const { return static_cast<Color>(get<XdsColor>(xds_position_turn).value()); }
-    Phase phase() const {
-        const auto raw = get<XdsPhase>(xds_position_phase).value();
-        return {static_cast<PhaseKind>(raw.kind), detail::unless_none<int>(raw.sum),
-                detail::unless_none<Role>(raw.role)};
-    }
+    Phase phase() const;
     HouseRules rules() const {
         return static_cast<HouseRules>(get<XdsHouseRules>(xds_position_rules).value());
     }
-    bool needs_roll() const { return phase().kind == PhaseKind::Roll; }
-    bool is_over() const { return phase().kind == PhaseKind::Over; }
+    bool needs_roll() const { return get<XdsPhase>(xds_position_phase)->kind == XDS_PHASE_ROLL; }
+    bool is_over() const { return outcome().has_value(); }
     std::optional<Outcome> outcome() const {
-        return detail::from_c(get<XdsOutcome>(xds_position_outcome).value());
+        return detail::unless_none(get<XdsOutcome>(xds_position_outcome).value());
     }
 
     std::optional<Piece> piece_at(Square square) const {
-        return detail::from_c(get<XdsPiece>(xds_position_piece_at, square).value());
+        return detail::unless_none(get<XdsPiece>(xds_position_piece_at, square).value());
     }
     std::uint64_t bitboard(Piece piece) const {
         return get<std::uint64_t>(xds_position_bitboard, piece.color, piece.role).value();
@@ -738,7 +571,7 @@ public:
         return get<bool>(xds_position_promotion_due, color).value();
     }
     std::optional<Piece> piece_to_place() const {
-        return detail::from_c(get<XdsPiece>(xds_position_piece_to_place).value());
+        return detail::unless_none(get<XdsPiece>(xds_position_piece_to_place).value());
     }
 
     LegalActions legal_actions() const { return {xds_position_legal_actions, &raw_}; }
@@ -782,11 +615,7 @@ public:
     Result<std::int32_t> risk(Action action) const {
         return get<std::int32_t>(xds_position_risk, action.number());
     }
-    /// Each converts to a Fact.
-    Result<std::vector<XdsFact>> facts(Action action) const {
-        return detail::fill<std::vector<XdsFact>>(XDS_MAX_FACTS, xds_position_facts, &raw_,
-                                                  action.number());
-    }
+    Result<std::vector<Fact>> facts(Action action) const;
     Result<std::string> explain(Action action, Language language = Language::English) const {
         return detail::text(xds_position_explain, &raw_, action.number(), language);
     }
@@ -803,9 +632,7 @@ public:
     std::string text(Color bottom = Color::White, Language language = Language::English) const {
         return detail::text(xds_position_text, &raw_, bottom, language).value();
     }
-    std::string svg(Color bottom = Color::White, Language language = Language::English) const {
-        return detail::text(xds_position_svg, &raw_, bottom, language).value();
-    }
+    std::string svg(Color bottom = Color::White, Language language = Language::English) const;
 
     const XdsPosition *raw() const { return &raw_; }
     friend bool operator==(const Position &a, const Position &b) {
@@ -816,6 +643,18 @@ public:
 private:
     XdsPosition raw_;
 };
+
+}  // namespace xds
+
+// Phase, Fact, RankedAction, Row, ReviewedStep, Accuracy, Moment and View.
+#include "xadrez_sorte/structs.hpp"
+
+namespace xds {
+
+inline Phase Position::phase() const { return get<XdsPhase>(xds_position_phase).value(); }
+inline Result<std::vector<Fact>> Position::facts(Action action) const {
+    return detail::list<Fact, XdsFact>(XDS_MAX_FACTS, xds_position_facts, &raw_, action.number());
+}
 
 struct Comment {
     /// How many steps come before it.
@@ -846,31 +685,24 @@ class Game {
         return result;
     }
 
-    template <class Function, class... Args>
-    static Result<Game> make(Function function, const Args &...args) {
-        XdsGame *out = nullptr;
-        if (auto done = detail::call(function, args..., &out); !done) return done.error();
-        return adopt(out);
-    }
     static Result<Game> make(const XdsGameOptions &setup) {
-        return make(xds_game_new_with, &setup);
+        return detail::make<Game>(xds_game_new_with, &setup);
     }
 
     template <class Function>
     static Result<Game> load(Function function, std::string_view bytes, std::uint64_t seed) {
-        return make(function, bytes.empty() ? "" : bytes.data(), bytes.size(), seed);
+        return detail::make<Game>(function, bytes.empty() ? "" : bytes.data(), bytes.size(), seed);
     }
 
-    using Handle = detail::Handle<XdsGame, xds_game_free>;
-    explicit Game(Handle handle) : handle_(std::move(handle)) {}
-
 public:
+    using Owner = detail::Cloned<XdsGame, xds_game_free, xds_game_clone>;
+    explicit Game(Owner handle) : handle_(std::move(handle)) {}
     /// A game that the seed's dice roll off.
     explicit Game(std::uint64_t seed, HouseRules rules = HouseRules::Standard)
         : Game(make(options(seed, rules)).value()) {}
     /// A game without a roll-off. Position::start() lets you pick the first player.
     static Game from_position(const Position &start, std::uint64_t seed) {
-        return make(xds_game_new, start.fen(), seed).value();
+        return detail::make<Game>(xds_game_new, start.fen(), seed).value();
     }
     /// A game that real dice rolled off: pairs of throws, White's and then Black's.
     static Result<Game> from_roll_off(const std::vector<Roll> &rolls, std::uint64_t seed,
@@ -901,18 +733,13 @@ public:
         return load(xds_game_from_json, bytes, seed);
     }
     /// Takes over a handle that the C API made.
-    static Game adopt(XdsGame *handle) { return Game(Handle(handle)); }
-
-    Game(const Game &other) : Game(make(xds_game_clone, other.raw()).value()) {}
-    Game &operator=(const Game &other) { return *this = Game(other); }
-    Game(Game &&) noexcept = default;
-    Game &operator=(Game &&) noexcept = default;
+    static Game adopt(XdsGame *handle) { return Game(Owner(handle)); }
 
     bool is_over() const { return xds_game_is_over(raw()); }
     bool needs_roll() const { return xds_game_needs_roll(raw()); }
     Position position() const { return Position(get<XdsPosition>(xds_game_position).value()); }
     std::optional<Outcome> outcome() const {
-        return detail::from_c(get<XdsOutcome>(xds_game_outcome).value());
+        return detail::unless_none(get<XdsOutcome>(xds_game_outcome).value());
     }
     std::uint64_t seed() const { return get<std::uint64_t>(xds_game_seed).value(); }
 
@@ -962,10 +789,7 @@ public:
         return get<XdsPosition>(xds_game_position_at, steps).into<Position>();
     }
     Result<std::vector<Event>> events(std::size_t index) const {
-        const auto list =
-            detail::fill<std::vector<XdsEvent>>(XDS_MAX_EVENTS, xds_game_events, raw(), index);
-        if (!list) return list.error();
-        return std::vector<Event>(list->begin(), list->end());
+        return detail::list<Event, XdsEvent>(XDS_MAX_EVENTS, xds_game_events, raw(), index);
     }
 
     /// The language is that of the piece letters.
@@ -1027,7 +851,7 @@ public:
     friend bool operator!=(const Game &a, const Game &b) { return !(a == b); }
 
 private:
-    Handle handle_;
+    Owner handle_;
 };
 
 /// What to draw, with the options that XdsPicture explains.
@@ -1068,7 +892,7 @@ private:
         if (const auto *position = std::get_if<Position>(&subject)) it.position = position->raw();
         if (const auto *game = std::get_if<Game>(&subject)) it.game = game->raw();
         if (const auto *diagram = std::get_if<Diagram>(&subject)) {
-            std::fill(pieces, pieces + 64, XdsPiece{XDS_NONE, XDS_NONE});
+            std::fill(pieces, pieces + 64, XdsPiece{XDS_NO_COLOR, XDS_NO_ROLE});
             for (const auto &[square, piece] : *diagram) {
                 if (auto name = detail::text(xds_square_name, square); !name) return name;
                 pieces[square] = {detail::to_c(piece.color), detail::to_c(piece.role)};
@@ -1092,6 +916,12 @@ private:
         return detail::text(function, &it);
     }
 };
+
+inline std::string Position::svg(Color bottom, Language language) const {
+    Picture picture{*this};
+    picture.bottom = bottom, picture.language = language;
+    return picture.svg().value();
+}
 
 /// Reads a file of records a game at a time. The stream must outlive it; open files as binary.
 class GameReader {
@@ -1132,25 +962,15 @@ private:
     detail::Handle<XdsReader, xds_reader_free> handle_;
 };
 
-struct RankedAction {
-    Action action;
-    double score;
-};
-
 /// A computer player. A raised `cancel` makes a call settle for its best answer so far.
 class Engine {
 public:
+    using Owner = detail::Cloned<XdsEngine, xds_engine_free, xds_engine_clone>;
+    explicit Engine(Owner handle) : handle_(std::move(handle)) {}
     /// `level` is 0 to XDS_MAX_LEVEL.
     static Result<Engine> create(int level, std::uint64_t seed) {
-        const auto handle = detail::get<XdsEngine *>(xds_engine_new, level, seed);
-        if (!handle) return handle.error();
-        return Engine(handle.value());
+        return detail::make<Engine>(xds_engine_new, level, seed);
     }
-    Engine(const Engine &other)
-        : Engine(detail::get<XdsEngine *>(xds_engine_clone, other.handle_.get()).value()) {}
-    Engine &operator=(const Engine &other) { return *this = Engine(other); }
-    Engine(Engine &&) noexcept = default;
-    Engine &operator=(Engine &&) noexcept = default;
 
     /// Gives each call this much time instead of the level's budget. Zero brings the budget back.
     void set_time(std::chrono::milliseconds time) {
@@ -1172,13 +992,8 @@ public:
     /// exact.
     Result<std::vector<RankedAction>> rank(const Position &position,
                                            const Cancel *cancel = nullptr) const {
-        const auto list = detail::fill<std::vector<XdsRankedAction>>(
+        return detail::list<RankedAction, XdsRankedAction>(
             XDS_MAX_ACTIONS, xds_engine_rank, handle_.get(), position.raw(), detail::to_c(cancel));
-        if (!list) return list.error();
-        std::vector<RankedAction> ranking;
-        for (const auto &entry : list.value())
-            ranking.push_back({Action(entry.action), entry.score});
-        return ranking;
     }
     double evaluate(const Position &position, const Cancel *cancel = nullptr) const {
         return detail::get<double>(xds_engine_evaluate, handle_.get(), position.raw(),
@@ -1187,29 +1002,12 @@ public:
     }
 
 private:
-    explicit Engine(XdsEngine *handle) : handle_(handle) {}
-
-    detail::Handle<XdsEngine, xds_engine_free> handle_;
+    Owner handle_;
 };
 
-// These are C's own structs. The functions below give their integer fields as C++ types.
-using Row = XdsRow;
 using Summary = XdsSummary;
 using Estimate = XdsEstimate;
-using ReviewedStep = XdsReviewedStep;
 using Totals = XdsTotals;
-using Accuracy = XdsAccuracy;
-using Moment = XdsMoment;
-
-inline Color first_of(const Row &row) { return Color(row.first); }
-inline std::optional<Outcome> outcome_of(const Row &row) { return detail::from_c(row.outcome); }
-inline Color color_of(const ReviewedStep &step) { return Color(step.color); }
-inline Verdict verdict_of(const ReviewedStep &step) { return Verdict(step.verdict); }
-inline std::optional<Band> band_of(const Accuracy &it) {
-    return detail::unless_none<Band>(it.band);
-}
-inline Color color_of(const Moment &moment) { return Color(moment.color); }
-inline MomentKind kind_of(const Moment &moment) { return MomentKind(moment.kind); }
 
 /// A numbered series of games between two levels. XdsSimulation explains the fields.
 struct Simulation {
@@ -1228,12 +1026,12 @@ struct Simulation {
         const std::string fen = start ? start->fen() : "";
         const XdsSimulation settings = to_c(fen);
         // Too many games are refused before any row is written.
-        std::vector<Row> rows(games <= XDS_MAX_GAMES ? games : 1);
+        std::vector<XdsRow> rows(games <= XDS_MAX_GAMES ? games : 1);
         const auto done =
             detail::call(xds_simulation_run, &settings, first_game, games,
                          progress ? report : nullptr, &progress, detail::to_c(cancel), rows.data());
         if (!done) return done.error();
-        return rows;
+        return std::vector<Row>(rows.begin(), rows.end());
     }
     /// The points per game of level `white` against level `black`: see xds_simulation_duel().
     Result<Estimate> duel(std::size_t games, const Cancel *cancel = nullptr,
@@ -1246,9 +1044,7 @@ struct Simulation {
     Result<Game> game(std::uint64_t number) const {
         const std::string fen = start ? start->fen() : "";
         const XdsSimulation settings = to_c(fen);
-        const auto handle = detail::get<XdsGame *>(xds_simulation_game, &settings, number);
-        if (!handle) return handle.error();
-        return Game::adopt(handle.value());
+        return detail::make<Game>(xds_simulation_game, &settings, number);
     }
 
 private:
@@ -1262,11 +1058,25 @@ private:
     }
 };
 
+namespace detail {
+inline std::vector<XdsRow> to_c(const std::vector<Row> &rows) {
+    std::vector<XdsRow> raw;
+    for (const Row &it : rows) {
+        const XdsOutcome outcome =
+            it.outcome ? it.outcome->raw() : XdsOutcome{XDS_NO_COLOR, XDS_NO_ENDING};
+        raw.push_back(
+            {it.game, to_c(it.first), outcome, it.actions, it.passes, it.captures, it.placements});
+    }
+    return raw;
+}
+}  // namespace detail
+
 inline Summary summary(const std::vector<Row> &rows) {
-    return detail::get<Summary>(xds_rows_summary, rows.data(), rows.size()).value();
+    return detail::get<Summary>(xds_rows_summary, detail::to_c(rows).data(), rows.size()).value();
 }
 inline std::string describe(const std::vector<Row> &rows, Language language = Language::English) {
-    return detail::text(xds_rows_describe, rows.data(), rows.size(), language).value();
+    return detail::text(xds_rows_describe, detail::to_c(rows).data(), rows.size(), language)
+        .value();
 }
 
 /// Whom a view, a Seat or a moment is for: a Color, Viewer::spectator() or Viewer::table().
@@ -1286,43 +1096,40 @@ private:
 /// Was it luck or skill? A review never changes, so copies of a Review share the same data.
 class Review {
 public:
+    using Owner = detail::Handle<XdsReview, xds_review_free>;
+    explicit Review(Owner handle) : handle_(std::move(handle)) {}
     /// It fails only if it is cancelled.
     static Result<Review> create(const Game &game, const Cancel *cancel = nullptr) {
-        const auto handle =
-            detail::get<XdsReview *>(xds_review_new, game.raw(), detail::to_c(cancel));
-        if (!handle) return handle.error();
-        return Review(handle.value());
+        return detail::make<Review>(xds_review_new, game.raw(), detail::to_c(cancel));
     }
 
     double start_score() const {
         return detail::get<double>(xds_review_start_score, handle_.get()).value();
     }
     std::vector<ReviewedStep> steps() const {
-        return detail::fill<std::vector<ReviewedStep>>(0, xds_review_steps, handle_.get()).value();
+        return detail::list<ReviewedStep, XdsReviewedStep>(0, xds_review_steps, handle_.get())
+            .value();
     }
     std::vector<ReviewedStep> turning_points(Color color) const {
-        return detail::fill<std::vector<ReviewedStep>>(0, xds_review_turning_points, handle_.get(),
-                                                       color)
+        return detail::list<ReviewedStep, XdsReviewedStep>(0, xds_review_turning_points,
+                                                           handle_.get(), color)
             .value();
     }
     Totals totals(Color color) const {
         return detail::get<Totals>(xds_review_totals, handle_.get(), color).value();
     }
     Accuracy accuracy(Color color) const {
-        return detail::get<Accuracy>(xds_review_accuracy, handle_.get(), color).value();
+        return detail::get<XdsAccuracy>(xds_review_accuracy, handle_.get(), color).value();
     }
-    XdsAnswer answer() const {
-        return detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value();
+    Answer answer() const {
+        return Answer(detail::get<XdsAnswer>(xds_review_answer, handle_.get()).value());
     }
     std::vector<Moment> moments() const { return moments_for(Viewer::table()); }
-    /// The moments that one player is told of. Pass the same `reader` to the three calls below.
+    /// The moments that one player is told of. Pass the same `reader` to the two calls below.
     std::vector<Moment> moments_for(Viewer reader) const {
-        return detail::fill<std::vector<Moment>>(16, xds_review_moments_for, handle_.get(),
-                                                 reader.raw())
+        return detail::list<Moment, XdsMoment>(16, xds_review_moments_for, handle_.get(),
+                                               reader.raw())
             .value();
-    }
-    Result<bool> is_deciding(const Moment &moment, Viewer reader = Viewer::table()) const {
-        return detail::get<bool>(xds_review_is_deciding, handle_.get(), reader.raw(), moment.index);
     }
     Result<std::string> describe_moment(const Moment &moment, Viewer reader = Viewer::table(),
                                         Language language = Language::English) const {
@@ -1357,13 +1164,8 @@ public:
     }
 
 private:
-    friend class Session;
-    explicit Review(XdsReview *handle) : handle_(handle, xds_review_free) {}
-
     std::shared_ptr<XdsReview> handle_;
 };
-
-inline Answer answer_of(const Review &review) { return Answer(review.answer()); }
 
 /// A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
 class Question {
@@ -1380,89 +1182,6 @@ public:
 private:
     XdsQuestion raw_;
 };
-
-/// A session at one moment, in one language. XdsView and XdsFullView explain the fields.
-struct View {
-    Wait waiting_for;
-    std::optional<Color> side, danger;
-    Color bottom;
-    Position position;
-    std::optional<Outcome> outcome;
-    std::optional<Roll> roll;
-    std::string status, narration, refusal, refusal_code, advice;
-    std::optional<Action> hint;
-    std::bitset<64> movable, targets;
-    std::array<int, 64> risks;
-    std::optional<Square> selected, refusal_square;
-    std::size_t turn, step, steps;
-    std::vector<Event> events;
-    std::uint64_t revision;
-    bool must_pass, can_undo, can_redo;
-    bool can_act{};
-    std::array<std::string, 2> names{};
-    Dice dice{};
-    Task task{};
-    std::optional<Direction> direction{};
-    std::optional<int> distance{};
-    std::optional<Piece> to_place{}, refusal_piece{};
-    std::optional<Square> refusal_origin{};
-    std::optional<LostTurn> lost_turn{};
-    std::optional<Role> lost_turn_role{};
-    std::optional<Promotion> promotion{};
-    std::vector<Roll> roll_off_throws{};
-    std::optional<RollOffResult> roll_off{};
-    std::vector<Event> last_events{};
-    std::vector<Fact> hint_facts{};
-    std::optional<Trial> trial{};
-    std::optional<Action> tried{};
-    std::vector<Fact> advice_facts{};
-    std::array<Tray, 2> captured{Tray(XdsTray{}), Tray(XdsTray{})};
-};
-
-namespace detail {
-
-inline View from_c(const XdsFullView &full) {
-    const XdsView &now = full.view;
-    View it{};
-    it.waiting_for = Wait(now.waiting_for), it.task = Task(full.task), it.dice = Dice(full.dice);
-    it.side = unless_none<Color>(now.side), it.danger = unless_none<Color>(now.danger);
-    it.bottom = Color(now.bottom);
-    it.position = Position(now.position);
-    it.outcome = from_c(now.outcome);
-    if (now.roll.sum != 0) it.roll = now.roll;
-    it.names = {full.names[XDS_WHITE], full.names[XDS_BLACK]};
-    it.status = full.status, it.narration = full.narration, it.advice = full.advice;
-    it.refusal = full.refusal, it.refusal_code = full.refusal_code;
-    it.refusal_square = unless_none<Square>(now.refusal_square);
-    it.refusal_piece = from_c(full.refusal_piece);
-    it.refusal_origin = unless_none<Square>(full.refusal_origin);
-    if (now.hint != XDS_NONE) it.hint = Action(static_cast<XdsAction>(now.hint));
-    it.hint_facts.assign(full.hint_facts, full.hint_facts + full.hint_fact_count);
-    it.trial = unless_none<Trial>(full.trial);
-    if (full.tried != XDS_NONE) it.tried = Action(static_cast<XdsAction>(full.tried));
-    it.advice_facts.assign(full.advice_facts, full.advice_facts + full.advice_fact_count);
-    it.captured = {Tray(full.captured[XDS_WHITE]), Tray(full.captured[XDS_BLACK])};
-    it.movable = now.movable, it.targets = now.targets;
-    it.selected = unless_none<Square>(now.selected);
-    std::copy_n(now.risks, 64, it.risks.begin());
-    it.turn = now.turn, it.step = now.step, it.steps = now.steps, it.revision = now.revision;
-    it.events = std::vector<Event>(now.events, now.events + now.event_count);
-    it.last_events = std::vector<Event>(full.last_events, full.last_events + full.last_event_count);
-    it.must_pass = now.must_pass, it.can_undo = now.can_undo, it.can_redo = now.can_redo;
-    it.can_act = full.can_act;
-    it.direction = unless_none<Direction>(full.direction);
-    it.distance = unless_none<int>(full.distance);
-    it.to_place = from_c(full.to_place);
-    it.lost_turn = unless_none<LostTurn>(full.lost_turn);
-    it.lost_turn_role = unless_none<Role>(full.lost_turn_role);
-    it.promotion = unless_none<Promotion>(full.promotion);
-    for (const Roll &thrown : full.roll_off_throws)
-        if (thrown.sum != 0) it.roll_off_throws.push_back(thrown);
-    it.roll_off = unless_none<RollOffResult>(full.roll_off);
-    return it;
-}
-
-}  // namespace detail
 
 /// A Session as one side may use it: a call that is not that side's to make is refused. The
 /// session must outlive it.
@@ -1509,22 +1228,16 @@ private:
 /// that is not UTF-8, is only in the Result.
 class Session {
 public:
-    /// A level, `bot` for a program of your own, or none for a person.
-    using Player = std::optional<int>;
+    using Player = xds::Player;
     static constexpr int bot = XDS_BOT;
 
+    using Owner = detail::Cloned<XdsSession, xds_session_free, xds_session_clone>;
+    explicit Session(Owner handle) : handle_(std::move(handle)) {}
     static Result<Session> create(Player white, Player black, std::uint64_t seed,
                                   HouseRules rules = HouseRules::Standard) {
-        const auto handle = detail::get<XdsSession *>(xds_session_new, white.value_or(XDS_PERSON),
-                                                      black.value_or(XDS_PERSON), rules, seed);
-        if (!handle) return handle.error();
-        return Session(handle.value());
+        return detail::make<Session>(xds_session_new, white.value_or(XDS_PERSON),
+                                     black.value_or(XDS_PERSON), rules, seed);
     }
-    Session(const Session &other)
-        : Session(detail::get<XdsSession *>(xds_session_clone, other.raw()).value()) {}
-    Session &operator=(const Session &other) { return *this = Session(other); }
-    Session(Session &&) noexcept = default;
-    Session &operator=(Session &&) noexcept = default;
 
     View view(Language language = Language::English) const {
         return view_for(Viewer::table(), language);
@@ -1532,13 +1245,11 @@ public:
     /// The view for one side, which it calls "you", or for a spectator. It does not show another
     /// player's picked-up piece, hint or refusal.
     View view_for(Viewer viewer, Language language = Language::English) const {
-        XdsFullView full;
-        full.size = sizeof full;
-        char texts[XDS_MAX_VIEW_TEXT];
-        detail::call(xds_session_full_view, raw(), viewer.raw(), language, &full, &texts[0],
-                     sizeof texts, nullptr)
-            .value();
-        return detail::from_c(full);
+        View view = detail::get<XdsView>(xds_seat_view, raw(), viewer.raw()).value();
+        view.read_texts([&](XdsText which) {
+            return detail::text(xds_seat_text, raw(), viewer.raw(), which, language).value();
+        });
+        return view;
     }
     Wait waiting_for() const { return static_cast<Wait>(raw_view().waiting_for); }
     std::string svg(Language language = Language::English) const {
@@ -1549,9 +1260,7 @@ public:
     }
 
     /// A copy of the game.
-    Game game() const {
-        return Game::adopt(detail::get<XdsGame *>(xds_session_game, raw()).value());
-    }
+    Game game() const { return detail::make<Game>(xds_session_game, raw()).value(); }
     void set_game(const Game &game) { call(xds_session_set_game, game.raw()).value(); }
     [[nodiscard]] Result<> set_start(const std::string &start) {
         return call(xds_session_set_start, start);
@@ -1568,7 +1277,7 @@ public:
     [[nodiscard]] Result<> set_player(Color color, Player level) {
         return call(xds_session_set_player, color, level.value_or(XDS_PERSON));
     }
-    bool real_dice() const { return raw_view().real_dice; }
+    bool real_dice() const { return raw_view().dice == XDS_DICE_REAL; }
     void set_real_dice(bool real) { call(xds_session_set_real_dice, real).value(); }
     /// Takes the dice from any <random> engine. Call it before each roll() and advance(), or simply
     /// each frame: it draws only when a throw is due.
@@ -1593,16 +1302,13 @@ public:
     Result<> new_game() { return call(xds_session_new_game); }
     void look_at(std::size_t steps) { call(xds_session_look_at, steps).value(); }
     void show_moment(const Moment &moment) {
-        call(xds_session_show_moment, moment.steps, moment.action).value();
+        call(xds_session_show_moment, moment.steps, moment.action.number()).value();
     }
     /// Lets a person choose again after so many steps, which a Moment gives. See View::trial.
     Result<> try_again(std::size_t steps) { return call(xds_session_try_again, steps); }
     /// It takes seconds, so a frame loop gives a copy of the session to another thread.
     Result<Review> review(const Cancel *cancel = nullptr) const {
-        const auto handle =
-            detail::get<XdsReview *>(xds_session_review, raw(), detail::to_c(cancel));
-        if (!handle) return handle.error();
-        return Review(handle.value());
+        return detail::make<Review>(xds_session_review, raw(), detail::to_c(cancel));
     }
     void flip() { call(xds_session_flip).value(); }
     void show_danger(bool shown = true) { call(xds_session_show_danger, shown).value(); }
@@ -1610,8 +1316,9 @@ public:
     /// Whether the computer had a step to make.
     bool advance() { return detail::get<bool>(xds_session_advance, raw()).value(); }
     std::optional<Question> question() const {
-        const auto found = detail::get<XdsQuestion>(xds_session_question, raw());
-        return found ? std::optional(Question(found.value())) : std::nullopt;
+        XdsQuestion found;
+        if (xds_session_question(raw(), &found) != XDS_OK) return std::nullopt;
+        return Question(found);
     }
     /// Returns whether the action was played or, for a hint, shown. A stale or illegal answer gives
     /// false.
@@ -1632,7 +1339,6 @@ public:
     XdsSession *raw() { return handle_.get(); }
 
 private:
-    explicit Session(XdsSession *handle) : handle_(handle) {}
     Seat anyone() { return seat(Viewer::table()); }
     XdsView raw_view() const { return detail::get<XdsView>(xds_session_view, raw()).value(); }
     template <class Function, class... Args>
@@ -1640,7 +1346,7 @@ private:
         return detail::call(function, raw(), args...);
     }
 
-    detail::Handle<XdsSession, xds_session_free> handle_;
+    Owner handle_;
 };
 
 }  // namespace xds

@@ -1,5 +1,5 @@
 # A tag builds each file of a release and tries it. Only when all have passed is anything published.
-# Run by hand, it is a rehearsal, and publishes nothing. docs/releasing.md says what to set up first.
+# Run by hand, it is a rehearsal, and publishes nothing. CONTRIBUTING.md says what to set up first.
 name: Release
 
 on:
@@ -48,15 +48,20 @@ jobs:
           python-version: "3.12"
 
       - name: Build the C archive
-        run: |
-          cmake -S . -B build/library -DXADREZ_SORTE_RUST_TARGET="$TARGET"
-          cmake --build build/library --config Release
-          cmake --install build/library --config Release --prefix "$PWD/build/$ARCHIVE"
-          mkdir dist
-          tar -czf "dist/$ARCHIVE.tar.gz" -C build "$ARCHIVE"
+        if: runner.os != 'Linux'
+        run: .github/c-archive "$TARGET"
+      - name: Build the wheel and, on Linux, the C archive
+        uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          manylinux: auto
+          args: --release --out dist
+          # In the wheel's container, the library links to the same old glibc.
+          before-script-linux: .github/c-archive ${{ matrix.target }}
+
       - name: Play a game with each of its libraries
         run: |
-          mkdir build/consumer
+          mkdir -p build/consumer
           tar -xzf "dist/$ARCHIVE.tar.gz" -C build/consumer --strip-components=1
           cp tests/c/consumer/CMakeLists.txt examples/c/first_game.c build/consumer
           cd build/consumer
@@ -67,13 +72,13 @@ jobs:
             "bin/$kind" 2>/dev/null | tr -d '\r' | cmp - ../../tests/data/fixtures/seed-7.xds
           done
 
-      - name: Build the wheel
-        uses: PyO3/maturin-action@v1
-        with:
-          target: ${{ matrix.target }}
-          manylinux: auto
-          args: --release --out dist
-      - name: Test it
+      - name: The shared library needs no newer glibc than the wheel names
+        if: runner.os == 'Linux'
+        run: |
+          wheel=$(basename dist/*.whl | grep -oP 'manylinux_\K2_[0-9]+' | head -n 1 | tr _ .)
+          needed=$(objdump -T build/consumer/lib/libxadrez_sorte.so | grep -v '^[0-9a-f]* *w' | grep -oP 'GLIBC_\K[0-9.]+')
+          [ "$(printf '%s\n' "$wheel" "$needed" | sort -V | tail -n 1)" = "$wheel" ]
+      - name: Test the wheel
         run: |
           python -m pip install dist/*.whl pytest numpy pandas
           pytest --quiet
@@ -110,7 +115,7 @@ jobs:
     steps:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: actions/checkout@v7
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: tests/run pyodide
       - run: mkdir dist && cp .tools/pyodide/*.whl dist
       - uses: actions/upload-artifact@v7

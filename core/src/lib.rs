@@ -51,7 +51,7 @@ pub mod session;
 #[cfg(feature = "engine")]
 pub use {
     engine::Level,
-    session::{Session, View, Wait},
+    session::{Player, Session, View, Wait},
 };
 
 #[cfg(feature = "std")]

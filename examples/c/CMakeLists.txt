@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(first_game C)
 
 # Uses an installed library if there is one, and otherwise builds the one in this checkout.
-find_package(XadrezSorte 0.1 QUIET)
+find_package(XadrezSorte 0.2 QUIET)
 if(NOT XadrezSorte_FOUND)
   add_subdirectory(../.. xadrez-sorte)
 endif()

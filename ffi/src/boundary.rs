@@ -5,18 +5,16 @@
 use std::ffi::{CStr, c_char};
 use std::fmt::{self, Display};
 use std::io::Write;
-use std::mem::{MaybeUninit, offset_of};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
 
-use crate::error::{Failure, Result, failure};
-use crate::{XDS_OK, XdsStatus};
+use crate::failure::{Failure, Result, XdsStatus, failure};
 
 /// Runs the body of an exported function.
 #[inline(always)]
 pub(crate) fn call(body: impl FnOnce() -> Result) -> XdsStatus {
     match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => XDS_OK,
+        Ok(Ok(())) => XdsStatus::Ok,
         Ok(Err(failure)) => failure.0,
         Err(panic) => internal(&*panic).0,
     }
@@ -26,14 +24,14 @@ pub(crate) fn call(body: impl FnOnce() -> Result) -> XdsStatus {
 fn internal(panic: &dyn std::any::Any) -> Failure {
     let owned = panic.downcast_ref::<String>().map(String::as_str);
     let cause = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?");
-    failure!(XDS_ERROR_INTERNAL, "internal",
+    failure!(Internal, "internal",
         en: "A fault in the library: {cause}",
         pt: "Uma falha na biblioteca: {cause}")
 }
 
 #[cold]
 fn null(name: &str) -> Failure {
-    failure!(XDS_ERROR_NULL_POINTER, "null-pointer", en: "`{name}` is NULL.", pt: "`{name}` é NULL.")
+    failure!(NullPointer, "null-pointer", en: "`{name}` is NULL.", pt: "`{name}` é NULL.")
 }
 
 /// Unwraps a handle or a callback, or fails with XDS_ERROR_NULL_POINTER if it is NULL.
@@ -48,62 +46,22 @@ pub(crate) unsafe fn read<T: Copy>(pointer: *const T, name: &str) -> Result<T> {
     Ok(unsafe { given(NonNull::new(pointer.cast_mut()), name)?.read_unaligned() })
 }
 
-/// A struct that starts with its own size and may gain fields. All zeros must be a valid value.
-pub(crate) unsafe trait Growing: Copy {
-    /// Where the last field of its first release ends.
-    const FIRST_SIZE: usize;
-}
-
-unsafe impl Growing for crate::XdsGameOptions {
-    const FIRST_SIZE: usize = offset_of!(Self, user) + size_of::<usize>();
-}
-
-unsafe impl Growing for crate::XdsPicture {
-    const FIRST_SIZE: usize = offset_of!(Self, ansi) + size_of::<bool>();
-}
-
-#[cfg(feature = "engine")]
-unsafe impl Growing for crate::XdsSimulation {
-    const FIRST_SIZE: usize = offset_of!(Self, threads) + size_of::<usize>();
-}
-
-#[cfg(feature = "engine")]
-unsafe impl Growing for crate::XdsFullView {
-    const FIRST_SIZE: usize = offset_of!(Self, advice) + size_of::<usize>();
-}
-
-/// Reads and checks the `size` field, which is the struct's size in the caller's release.
-pub(crate) unsafe fn known_size<T: Growing>(pointer: *const T, name: &str) -> Result<usize> {
-    let (size, known) = (unsafe { read(pointer.cast::<usize>(), name)? }, size_of::<T>());
-    if !(T::FIRST_SIZE..=known).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
-        return Err(failure!(XDS_ERROR_INVALID_ARGUMENT, "options-size",
-            en: "`{name}->size` is {size}, not {known}: it is unset, or needs a newer library.",
-            pt: "`{name}->size` é {size}, não {known}: falta defini-lo, ou exige uma biblioteca mais nova."));
+/// Copies in a struct whose first field is its size, which shows a header of another release.
+pub(crate) unsafe fn read_options<T: Copy>(options: *const T) -> Result<T> {
+    let (size, known) = (unsafe { read(options.cast::<usize>(), "options")? }, size_of::<T>());
+    if size != known {
+        return Err(failure!(InvalidArgument, "options-size",
+            en: "`options->size` is {size}, not {known}: it is unset, or from another release's header.",
+            pt: "`options->size` é {size}, não {known}: falta defini-lo, ou vem do cabeçalho de outra versão."));
     }
-    Ok(size)
-}
-
-/// Writes only the fields within the [`known_size`] of `out`.
-#[cfg(feature = "engine")]
-pub(crate) unsafe fn write_growing<T: Growing>(out: *mut T, value: &T, size: usize) {
-    unsafe { out.cast::<u8>().copy_from_nonoverlapping(std::ptr::from_ref(value).cast(), size) }
-}
-
-/// Reads `size` bytes of an options struct. Fields that the caller's release lacks are zero.
-pub(crate) unsafe fn read_options<T: Growing>(options: *const T) -> Result<T> {
-    let size = unsafe { known_size(options, "options")? };
-    let mut whole = MaybeUninit::<T>::zeroed();
-    unsafe {
-        options.cast::<u8>().copy_to_nonoverlapping(whole.as_mut_ptr().cast(), size);
-        Ok(whole.assume_init())
-    }
+    unsafe { read(options, "options") }
 }
 
 pub(crate) unsafe fn read_text<'a>(text: *const c_char, name: &str) -> Result<&'a str> {
     let text = unsafe { CStr::from_ptr(given(NonNull::new(text.cast_mut()), name)?.as_ptr()) };
     text.to_str().map_err(|error| {
         let at = error.valid_up_to();
-        failure!(XDS_ERROR_INVALID_UTF8, "invalid-utf8",
+        failure!(InvalidUtf8, "invalid-utf8",
             en: "`{name}` is not UTF-8 at byte {at}.",
             pt: "`{name}` não é UTF-8 no byte {at}.")
     })
@@ -119,9 +77,39 @@ pub(crate) unsafe fn answer<T>(out: *mut T, make: impl FnOnce() -> Result<T>) ->
     })
 }
 
-/// [`answer`] that boxes the value as a new handle. [`free`] frees that handle.
-pub(crate) unsafe fn create<T>(out: *mut *mut T, make: impl FnOnce() -> Result<T>) -> XdsStatus {
-    unsafe { answer(out, || make().map(|value| Box::into_raw(Box::new(value)))) }
+/// [`answer`] for a new handle, which [`free`] frees, or for an `Option` of one, whose `None` is NULL.
+pub(crate) unsafe fn answer_handle<T, H: Into<Option<Box<T>>>>(
+    out: *mut *mut T,
+    make: impl FnOnce() -> Result<H>,
+) -> XdsStatus {
+    unsafe { answer(out, || Ok(make()?.into().map_or(std::ptr::null_mut(), Box::into_raw))) }
+}
+
+/// [`answer`] for an array, which C knows by its first item.
+pub(crate) unsafe fn answer_array<T, A>(
+    out: *mut T,
+    make: impl FnOnce() -> Result<A>,
+) -> XdsStatus {
+    unsafe { answer(out.cast(), make) }
+}
+
+#[inline(always)]
+pub(crate) unsafe fn answer_list<T, I: ExactSizeIterator<Item = T>>(
+    buffer: *mut T,
+    capacity: usize,
+    count: *mut usize,
+    make: impl FnOnce() -> Result<I>,
+) -> XdsStatus {
+    call(|| unsafe { write_list(buffer, capacity, count, make()?) })
+}
+
+pub(crate) unsafe fn answer_text<T: Display>(
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    make: impl FnOnce() -> Result<T>,
+) -> XdsStatus {
+    call(|| unsafe { write_text(buffer, capacity, needed, &make()?) })
 }
 
 pub(crate) unsafe fn free<T>(handle: *mut T) {
@@ -155,7 +143,7 @@ pub(crate) unsafe fn reserve<T>(
 
 #[cold]
 fn short_buffer(len: usize, capacity: usize) -> Failure {
-    failure!(XDS_ERROR_SHORT_BUFFER, "short-buffer",
+    failure!(ShortBuffer, "short-buffer",
         en: "The buffer has room for {capacity}, and needs {len}.",
         pt: "O buffer tem espaço para {capacity}, e precisa de {len}.")
 }
@@ -206,25 +194,10 @@ pub(crate) unsafe fn write_text(
 
 #[cfg(test)]
 mod tests {
-    /// A struct of two words that has gained two more.
-    unsafe impl super::Growing for [usize; 4] {
-        const FIRST_SIZE: usize = size_of::<[usize; 2]>();
-    }
-
-    #[test]
-    fn a_struct_that_has_grown_takes_its_earlier_sizes() {
-        let read = |size| unsafe { super::read_options(&[size, 1, 2, 3]).ok() };
-        let word = size_of::<usize>();
-        assert_eq!(read(2 * word), Some([2 * word, 1, 0, 0]));
-        assert_eq!(read(3 * word), Some([3 * word, 1, 2, 0]));
-        assert_eq!(read(4 * word), Some([4 * word, 1, 2, 3]));
-        assert_eq!([0, word, 3 * word - 1, 5 * word].map(read), [None; 4]);
-    }
-
     #[test]
     fn a_panic_becomes_a_status_and_a_message() {
-        assert_eq!(super::call(|| panic!("on purpose")), crate::XDS_ERROR_INTERNAL);
-        let message = unsafe { std::ffi::CStr::from_ptr(crate::xds_last_error()) };
+        assert_eq!(super::call(|| panic!("on purpose")), super::XdsStatus::Internal);
+        let message = unsafe { std::ffi::CStr::from_ptr(crate::error::xds_last_error()) };
         assert_eq!(message, c"A fault in the library: on purpose");
     }
 }

@@ -1,10 +1,11 @@
-//! Stopping long work from another thread, since C99 has no atomics of its own.
+//! Stopping long work from another thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::XdsStatus;
-use crate::boundary::{call, create, free, given};
-use crate::error::{Failure, failure};
+use xadrez_sorte_export::export;
+
+use crate::boundary::{free, given};
+use crate::failure::{Failure, Result, failure};
 
 /// A flag that stops the calls that were given it. An engine's call then returns its best answer so
 /// far, and any other call returns XDS_ERROR_CANCELLED.
@@ -16,20 +17,20 @@ pub(crate) fn is_requested(cancel: Option<&XdsCancel>) -> bool {
 }
 
 pub(crate) fn cancelled() -> Failure {
-    failure!(XDS_ERROR_CANCELLED, "cancelled", en: "It was cancelled.", pt: "Foi cancelado.")
+    failure!(Cancelled, "cancelled", en: "It was cancelled.", pt: "Foi cancelado.")
 }
 
 /// A flag that is not yet raised.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_cancel_new(out: *mut *mut XdsCancel) -> XdsStatus {
-    unsafe { create(out, || Ok(XdsCancel(AtomicBool::new(false)))) }
+#[export]
+fn xds_cancel_new() -> Box<XdsCancel> {
+    Box::new(XdsCancel(AtomicBool::new(false)))
 }
 
 /// Raises the flag, which cannot be lowered again. Any thread may call this, even while another
 /// thread is in a call that was given the flag.
-#[unsafe(no_mangle)]
-pub extern "C" fn xds_cancel_request(cancel: Option<&XdsCancel>) -> XdsStatus {
-    call(|| given(cancel, "cancel").map(|cancel| cancel.0.store(true, Ordering::Relaxed)))
+#[export]
+fn xds_cancel_request(cancel: Option<&XdsCancel>) -> Result {
+    given(cancel, "cancel").map(|cancel| cancel.0.store(true, Ordering::Relaxed))
 }
 
 /// Frees a flag that no call is using. NULL is allowed.

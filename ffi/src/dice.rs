@@ -1,15 +1,15 @@
-//! Throws, and the callback that makes them.
+//! What a throw allows.
 
 use std::ffi::c_void;
 
 use xadrez_sorte::{DiceError, Direction, Roll, Sum};
+use xadrez_sorte_export::export;
 
-use crate::boundary::{answer, given};
-use crate::error::{Result, out_of_range};
-use crate::values::{Numbered, numbered};
-use crate::{XDS_NONE, XdsStatus};
+use crate::boundary::given;
+use crate::failure::{Result, out_of_range};
+use crate::numbered::{Checked, Numbered, XDS_NONE, numbered};
 
-/// A throw.
+/// A throw. Where there is none, it is all zeros.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct XdsRoll {
@@ -22,37 +22,26 @@ pub struct XdsRoll {
 /// Throws one die and returns 1 to 6. It is called twice for a throw, with your `user` pointer.
 pub type XdsDieFn = Option<unsafe extern "C" fn(user: *mut c_void) -> i32>;
 
-/// Which way a throw to move goes: one of the XDS_DIRECTION_ values.
-pub type XdsDirection = i32;
-/// Straight back, for pawns only.
-pub const XDS_DIRECTION_BACK: XdsDirection = 0;
-/// Diagonally.
-pub const XDS_DIRECTION_DIAGONAL: XdsDirection = 1;
-/// Along the rank.
-pub const XDS_DIRECTION_HORIZONTAL: XdsDirection = 2;
-/// Along the file.
-pub const XDS_DIRECTION_VERTICAL: XdsDirection = 3;
-/// Any way that another throw allows.
-pub const XDS_DIRECTION_FREE: XdsDirection = 4;
-
-numbered!(Direction, "direction", [Back, Diagonal, Horizontal, Vertical, Free]);
+numbered! {
+    XdsDirection = Direction as "XDS_DIRECTION_" { Back, Diagonal, Horizontal, Vertical, Free }
+}
 
 /// Which way this sum goes in a throw to move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_sum_direction(sum: i32, out: *mut XdsDirection) -> XdsStatus {
-    unsafe { answer(out, || Ok(checked_sum(sum)?.movement().direction().number())) }
+#[export]
+fn xds_sum_direction(sum: Sum) -> XdsDirection {
+    sum.movement().direction().number()
 }
 
 /// Exactly how many squares this sum moves a piece; XDS_NONE for the free move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_sum_distance(sum: i32, out: *mut i32) -> XdsStatus {
-    unsafe {
-        answer(out, || Ok(checked_sum(sum)?.movement().distance().map_or(XDS_NONE, i32::from)))
-    }
+#[export]
+fn xds_sum_distance(sum: Sum) -> i32 {
+    sum.movement().distance().map_or(XDS_NONE, i32::from)
 }
 
-pub(crate) fn checked_sum(sum: i32) -> Result<Sum> {
-    Ok(u8::try_from(sum).map_or(Err(DiceError::NoSuchSum(sum.into())), Sum::new)?)
+impl Checked for Sum {
+    fn checked(sum: i32) -> Result<Sum> {
+        Ok(u8::try_from(sum).map_or(Err(DiceError::NoSuchSum(sum.into())), Sum::new)?)
+    }
 }
 
 pub(crate) fn checked_dice(first: i32, second: i32) -> Result<Roll> {
@@ -74,7 +63,7 @@ impl XdsRoll {
 
     pub(crate) fn checked(self) -> Result<Roll> {
         let roll = match self.dice {
-            [0, 0] => checked_sum(self.sum)?.into(),
+            [0, 0] => Sum::checked(self.sum)?.into(),
             [first, second] => checked_dice(first, second)?,
         };
         let agrees = self.sum == 0 || self.sum == i32::from(roll.sum().get());

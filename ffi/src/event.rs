@@ -1,31 +1,34 @@
 //! What a front end shows of each step.
 
-use xadrez_sorte::{Color, Event, Role, Square};
+use xadrez_sorte::{Color, Event, Game, Role, Square};
+use xadrez_sorte_export::export;
 
-use crate::boundary::{call, write_list};
-use crate::error::{Result, out_of_range};
-use crate::game::view;
-use crate::values::{Numbered, or_none};
-use crate::{XDS_NONE, XdsGame, XdsOutcome, XdsPiece, XdsRoll, XdsSquare, XdsStatus};
+use crate::dice::XdsRoll;
+use crate::failure::{Result, out_of_range};
+use crate::numbered::{Checked, Numbered, XDS_NONE, numbered, or_none};
+use crate::values::{XdsOutcome, XdsPiece, XdsSquare};
 
-/// One of the XDS_EVENT_ values.
-pub type XdsEventKind = i32;
-/// `piece.color` threw `roll`. For a promotion throw `piece.role` is the piece thrown.
-pub const XDS_EVENT_THREW: XdsEventKind = 0;
-/// `piece` moved from `from` to `to`.
-pub const XDS_EVENT_MOVED: XdsEventKind = 1;
-/// `piece`, which stood on `from`, was captured by the piece that had just moved.
-pub const XDS_EVENT_CAPTURED: XdsEventKind = 2;
-/// `piece`, a promoted pawn, left `from` for the reserve.
-pub const XDS_EVENT_PAWN_TO_RESERVE: XdsEventKind = 3;
-/// `piece` came from the reserve onto `to`.
-pub const XDS_EVENT_PLACED: XdsEventKind = 4;
-/// `piece.color` could not use its throw.
-pub const XDS_EVENT_TURN_LOST: XdsEventKind = 5;
-/// The step ended the game with `outcome`.
-pub const XDS_EVENT_GAME_OVER: XdsEventKind = 6;
-/// `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
-pub const XDS_EVENT_ROLLED_OFF: XdsEventKind = 7;
+numbered! {
+    /// What an event is, and which of its fields count.
+    XdsEventKind = enum EventKind as "XDS_EVENT_" {
+        /// `piece.color` threw `roll`. For a promotion throw `piece.role` is the piece thrown.
+        Threw,
+        /// `piece` moved from `from` to `to`.
+        Moved,
+        /// `piece`, which stood on `from`, was captured by the piece that had just moved.
+        Captured,
+        /// `piece`, a promoted pawn, left `from` for the reserve.
+        PawnToReserve,
+        /// `piece` came from the reserve onto `to`.
+        Placed,
+        /// `piece.color` could not use its throw.
+        TurnLost,
+        /// The step ended the game with `outcome`.
+        GameOver,
+        /// `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
+        RolledOff,
+    } checked "kind"
+}
 
 /// Room for the events of any step.
 pub const XDS_MAX_EVENTS: usize = 8;
@@ -34,7 +37,7 @@ pub const XDS_MAX_EVENTS: usize = 8;
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsEvent {
-    /// One of the XDS_EVENT_ values.
+    /// What happened.
     pub kind: XdsEventKind,
     /// The piece, or only the side.
     pub piece: XdsPiece,
@@ -50,8 +53,8 @@ pub struct XdsEvent {
 
 impl XdsEvent {
     pub(crate) fn new(event: Event) -> XdsEvent {
-        let of = |kind, piece, from: Option<Square>, to: Option<Square>| XdsEvent {
-            kind,
+        let of = |kind: EventKind, piece, from: Option<Square>, to: Option<Square>| XdsEvent {
+            kind: kind.number(),
             piece: XdsPiece::new(piece),
             from: or_none(from),
             to: or_none(to),
@@ -65,27 +68,27 @@ impl XdsEvent {
         match event {
             Event::Threw { color, roll, promotion } => XdsEvent {
                 roll: XdsRoll::new(roll),
-                ..of_side(XDS_EVENT_THREW, color, promotion.then(|| roll.sum().promotion()))
+                ..of_side(EventKind::Threw, color, promotion.then(|| roll.sum().promotion()))
             },
             Event::Moved { piece, from, to } => {
-                of(XDS_EVENT_MOVED, Some(piece), Some(from), Some(to))
+                of(EventKind::Moved, Some(piece), Some(from), Some(to))
             }
             Event::Captured { piece, square } => {
-                of(XDS_EVENT_CAPTURED, Some(piece), Some(square), None)
+                of(EventKind::Captured, Some(piece), Some(square), None)
             }
             Event::PawnToReserve { color, square } => {
-                of(XDS_EVENT_PAWN_TO_RESERVE, Some(Role::Pawn.of(color)), Some(square), None)
+                of(EventKind::PawnToReserve, Some(Role::Pawn.of(color)), Some(square), None)
             }
             Event::Placed { piece, square } => {
-                of(XDS_EVENT_PLACED, Some(piece), None, Some(square))
+                of(EventKind::Placed, Some(piece), None, Some(square))
             }
-            Event::TurnLost { color } => of_side(XDS_EVENT_TURN_LOST, color, None),
+            Event::TurnLost { color } => of_side(EventKind::TurnLost, color, None),
             Event::GameOver(outcome) => XdsEvent {
                 outcome: XdsOutcome::new(Some(outcome)),
-                ..of(XDS_EVENT_GAME_OVER, None, None, None)
+                ..of(EventKind::GameOver, None, None, None)
             },
             Event::RolledOff { color, roll } => {
-                XdsEvent { roll: XdsRoll::new(roll), ..of_side(XDS_EVENT_ROLLED_OFF, color, None) }
+                XdsEvent { roll: XdsRoll::new(roll), ..of_side(EventKind::RolledOff, color, None) }
             }
         }
     }
@@ -93,36 +96,27 @@ impl XdsEvent {
     pub(crate) fn checked(self) -> Result<Event> {
         let (color, piece) = (|| Color::checked(self.piece.color), || self.piece.checked());
         let (from, to) = (|| Square::checked(self.from), || Square::checked(self.to));
-        Ok(match self.kind {
-            XDS_EVENT_THREW => {
+        Ok(match EventKind::checked(self.kind)? {
+            EventKind::Threw => {
                 let promotion = self.piece.role != XDS_NONE && piece().map(|_| true)?;
                 Event::Threw { color: color()?, roll: self.roll.checked()?, promotion }
             }
-            XDS_EVENT_MOVED => Event::Moved { piece: piece()?, from: from()?, to: to()? },
-            XDS_EVENT_CAPTURED => Event::Captured { piece: piece()?, square: from()? },
-            XDS_EVENT_PAWN_TO_RESERVE => Event::PawnToReserve { color: color()?, square: from()? },
-            XDS_EVENT_PLACED => Event::Placed { piece: piece()?, square: to()? },
-            XDS_EVENT_TURN_LOST => Event::TurnLost { color: color()? },
-            XDS_EVENT_GAME_OVER => Event::GameOver(self.outcome.checked()?),
-            XDS_EVENT_ROLLED_OFF => {
+            EventKind::Moved => Event::Moved { piece: piece()?, from: from()?, to: to()? },
+            EventKind::Captured => Event::Captured { piece: piece()?, square: from()? },
+            EventKind::PawnToReserve => Event::PawnToReserve { color: color()?, square: from()? },
+            EventKind::Placed => Event::Placed { piece: piece()?, square: to()? },
+            EventKind::TurnLost => Event::TurnLost { color: color()? },
+            EventKind::GameOver => Event::GameOver(self.outcome.checked()?),
+            EventKind::RolledOff => {
                 Event::RolledOff { color: color()?, roll: self.roll.checked()? }
             }
-            kind => return Err(out_of_range("kind", kind)),
         })
     }
 }
 
 /// Lists what happened in the step with this index, in the order in which to show it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_game_events(
-    game: Option<&XdsGame>,
-    step: usize,
-    buffer: *mut XdsEvent,
-    capacity: usize,
-    count: *mut usize,
-) -> XdsStatus {
-    call(|| {
-        let events = view(game)?.events(step).ok_or_else(|| out_of_range("step", step))?;
-        unsafe { write_list(buffer, capacity, count, events.into_iter().map(XdsEvent::new)) }
-    })
+#[export]
+fn xds_game_events(game: &Game, step: usize) -> Result<impl ExactSizeIterator<Item = XdsEvent>> {
+    let events = game.events(step).ok_or_else(|| out_of_range("step", step))?;
+    Ok(events.into_iter().map(XdsEvent::new))
 }

@@ -1,112 +1,52 @@
 //! The C ABI. It only translates: every rule is in the core.
 //!
-//! The doc comments become `include/xadrez_sorte.h`, in the order of the modules below.
+//! Most functions are plain Rust, of which `#[export]` makes a C function: see `export/`.
+//! `tests/generated` makes the declarations in `include/` from these files, with their doc comments.
 
-#![expect(clippy::missing_safety_doc, reason = "one contract, in cbindgen.toml, covers every call")]
+#![expect(clippy::missing_safety_doc, reason = "one contract, in header.h.in, covers every call")]
 #![deny(missing_docs)]
 
 mod boundary;
 
-mod error;
-pub use error::*;
-
-mod values;
-pub use values::*;
-
-mod dice;
-pub use dice::*;
-
-mod action;
-pub use action::*;
-
-mod position;
-pub use position::*;
-
-mod odds;
-pub use odds::*;
-
-mod setup;
-pub use setup::*;
-
-mod game;
-pub use game::*;
-
-mod history;
-pub use history::*;
-
-mod event;
-pub use event::*;
-
-mod notes;
-pub use notes::*;
-
-mod saving;
-pub use saving::*;
-
-mod reader;
-pub use reader::*;
-
-mod sentences;
-pub use sentences::*;
-
-mod picture;
-pub use picture::*;
-
-mod cancel;
-pub use cancel::*;
+pub mod action;
+pub mod cancel;
+pub mod dice;
+pub mod error;
+pub mod event;
+pub mod failure;
+pub mod game;
+pub mod history;
+pub mod notes;
+pub mod numbered;
+pub mod observation;
+pub mod odds;
+pub mod picture;
+pub mod position;
+pub mod reader;
+pub mod saving;
+pub mod sentences;
+pub mod setup;
+pub mod values;
 
 #[cfg(feature = "engine")]
-mod engine;
+pub mod engine;
 #[cfg(feature = "engine")]
-pub use engine::*;
-
+pub mod facts;
 #[cfg(feature = "engine")]
-mod simulation;
+pub mod moments;
 #[cfg(feature = "engine")]
-pub use simulation::*;
-
+pub mod question;
 #[cfg(feature = "engine")]
-mod summary;
+pub mod review;
 #[cfg(feature = "engine")]
-pub use summary::*;
-
+pub mod seat;
 #[cfg(feature = "engine")]
-mod review;
+pub mod session;
 #[cfg(feature = "engine")]
-pub use review::*;
-
+pub mod simulation;
 #[cfg(feature = "engine")]
-mod session;
+pub mod summary;
 #[cfg(feature = "engine")]
-pub use session::*;
-
+pub mod table;
 #[cfg(feature = "engine")]
-mod seat;
-#[cfg(feature = "engine")]
-pub use seat::*;
-
-#[cfg(feature = "engine")]
-mod view;
-#[cfg(feature = "engine")]
-pub use view::*;
-
-#[cfg(feature = "engine")]
-mod coach;
-#[cfg(feature = "engine")]
-pub use coach::*;
-
-#[cfg(feature = "engine")]
-mod moments;
-#[cfg(feature = "engine")]
-pub use moments::*;
-
-#[cfg(feature = "engine")]
-mod full_view;
-#[cfg(feature = "engine")]
-pub use full_view::*;
-
-/// The library's release, such as "0.1.0".
-#[unsafe(no_mangle)]
-pub extern "C" fn xds_version() -> *const std::ffi::c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
+pub mod view;

@@ -3,31 +3,20 @@
 use std::ffi::c_char;
 
 use xadrez_sorte::{
-    Action, Color, DiceError, Ink, Language, Picture, Setup, Square, Sum, TextStyle,
+    Action, Color, DiceError, Ink, Language, Picture, Role, Setup, Square, Sum, TextStyle,
 };
+use xadrez_sorte_export::export;
 
-use crate::action::checked_action;
-use crate::boundary::{call, read, read_options, read_text, write_text};
-use crate::error::{Result, failure, out_of_range};
-use crate::position::read_position;
-use crate::values::{Numbered, house_rules, numbered};
-use crate::{
-    XDS_NONE, XdsAction, XdsColor, XdsGame, XdsHouseRules, XdsLanguage, XdsPiece, XdsPosition,
-    XdsRole, XdsRoll, XdsSquare, XdsStatus,
-};
+use crate::action::{XdsAction, checked_action};
+use crate::boundary::{read, read_options, read_text};
+use crate::dice::XdsRoll;
+use crate::failure::{Result, failure, out_of_range};
+use crate::game::XdsGame;
+use crate::numbered::{Checked, XDS_NONE, numbered};
+use crate::position::XdsPosition;
+use crate::values::{XdsColor, XdsHouseRules, XdsLanguage, XdsPiece, XdsSquare, house_rules};
 
-/// The colour of an arrow or a mark: one of the XDS_INK_ values.
-pub type XdsInk = i32;
-/// For what is good.
-pub const XDS_INK_GREEN: XdsInk = 0;
-/// For what is bad. Its arrows are dashed too.
-pub const XDS_INK_RED: XdsInk = 1;
-/// Blue.
-pub const XDS_INK_BLUE: XdsInk = 2;
-/// Yellow.
-pub const XDS_INK_YELLOW: XdsInk = 3;
-
-numbered!(Ink, "ink", [Green, Red, Blue, Yellow]);
+numbered! { XdsInk = Ink as "XDS_INK_" { Green, Red, Blue, Yellow } checked "ink" }
 
 /// An arrow; a ring if the squares are the same; a frame on `to` if `from` is XDS_NONE.
 #[repr(C)]
@@ -102,7 +91,9 @@ unsafe fn optional<T: Copy, U>(
 impl XdsPicture {
     unsafe fn subject(&self) -> Result<Picture> {
         match (self.position.is_null(), unsafe { self.game.as_ref() }, self.pieces.is_null()) {
-            (false, None, true) => Ok(Picture::new(&unsafe { read_position(self.position)? })),
+            (false, None, true) => {
+                Ok(Picture::new(&unsafe { read(self.position, "position")? }.checked()?))
+            }
             (true, Some(XdsGame(game)), true) => {
                 let steps = unsafe { optional(self.steps, Ok)? }.unwrap_or(game.history().len());
                 Picture::of_game_at(game, steps).ok_or_else(|| out_of_range("steps", steps))
@@ -117,7 +108,7 @@ impl XdsPicture {
                 }
                 Ok(Picture::of_setup(&setup))
             }
-            _ => Err(failure!(XDS_ERROR_INVALID_ARGUMENT, "one-subject",
+            _ => Err(failure!(InvalidArgument, "one-subject",
                 en: "Set exactly one of `position`, `game` and `pieces`.",
                 pt: "Defina exatamente um entre `position`, `game` e `pieces`.")),
         }
@@ -162,102 +153,46 @@ impl XdsPicture {
 }
 
 /// Draws a picture as SVG.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_picture_svg(
-    options: *const XdsPicture,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &read_options(options)?.picture()?.svg())
-    })
+#[export]
+unsafe fn xds_picture_svg(options: *const XdsPicture) -> Result<String> {
+    Ok(unsafe { read_options(options)?.picture()? }.svg())
 }
 
 /// Draws a picture as lines of text.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_picture_text(
-    options: *const XdsPicture,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        let options = read_options(options)?;
-        let style = if options.ascii { TextStyle::Ascii } else { TextStyle::Unicode };
-        write_text(buffer, capacity, needed, &options.picture()?.text(style))
-    })
+#[export]
+unsafe fn xds_picture_text(options: *const XdsPicture) -> Result<String> {
+    let options = unsafe { read_options(options)? };
+    let style = if options.ascii { TextStyle::Ascii } else { TextStyle::Unicode };
+    Ok(unsafe { options.picture()? }.text(style))
 }
 
 /// Writes a picture in sentences, for someone who cannot see it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_picture_describe(
-    options: *const XdsPicture,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &read_options(options)?.picture()?.description())
-    })
+#[export]
+unsafe fn xds_picture_describe(options: *const XdsPicture) -> Result<String> {
+    Ok(unsafe { read_options(options)?.picture()? }.description())
 }
 
 /// Draws a piece alone as SVG, 60 pixels square on a clear ground, as for a sprite.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_piece_svg(
-    color: XdsColor,
-    role: XdsRole,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &XdsPiece { color, role }.checked()?.svg())
-    })
+#[export]
+fn xds_piece_svg(color: Color, role: Role) -> String {
+    role.of(color).svg()
 }
 
 /// Draws a die alone as SVG, 44 pixels square. It shows a face from 1 to 6, or none for 0.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_die_svg(
-    face: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    let svg =
-        u8::try_from(face).map_or(Err(DiceError::NoSuchDie(face.into())), xadrez_sorte::die_svg);
-    call(|| unsafe { write_text(buffer, capacity, needed, &svg?) })
+#[export]
+fn xds_die_svg(face: i32) -> Result<String> {
+    Ok(u8::try_from(face).map_or(Err(DiceError::NoSuchDie(face.into())), xadrez_sorte::die_svg)?)
 }
 
 /// Draws the 6 by 6 table of throws as SVG. `marked` has bit n for a sum n that is to stand out.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_throws_svg(
-    marked: u32,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
+#[export]
+fn xds_throws_svg(marked: u32, language: Language) -> String {
     let sums = Sum::ALL.into_iter().filter(|sum| marked >> sum.get() & 1 != 0);
-    call(|| unsafe {
-        write_text(
-            buffer,
-            capacity,
-            needed,
-            &xadrez_sorte::throws_svg(sums, Language::checked(language)?),
-        )
-    })
+    xadrez_sorte::throws_svg(sums, language)
 }
 
 /// Draws what each sum allows, as SVG.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_sums_svg(
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &xadrez_sorte::sums_svg(Language::checked(language)?))
-    })
+#[export]
+fn xds_sums_svg(language: Language) -> String {
+    xadrez_sorte::sums_svg(language)
 }

@@ -1,13 +1,15 @@
-//! A file of many games, read through a callback.
+//! Score sheets and files of many games, and where a text is wrong.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::io::{self, Read};
 
-use xadrez_sorte::{Game, GameReader, ReadError};
+use xadrez_sorte::{GameReader, ReadError};
+use xadrez_sorte_export::export;
 
-use crate::boundary::{answer, create, free, given};
-use crate::error::failure;
-use crate::{XdsGame, XdsStatus};
+use crate::action::{XDS_PASS, XdsAction};
+use crate::boundary::{free, given};
+use crate::failure::{LAST, Result, failure};
+use crate::game::XdsGame;
 
 /// Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or a negative
 /// number on failure, which is also how to cancel a long read. It must not call the reader.
@@ -33,58 +35,75 @@ impl Read for Source {
     }
 }
 
-fn handle(game: Game, seed: u64) -> *mut XdsGame {
-    Box::into_raw(Box::new(XdsGame(game.with_seed(seed))))
-}
-
 /// A reader of the bytes that `read` gives. It keeps `read` and `user` until it is freed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_reader_new(
-    read: XdsReadFn,
-    user: *mut c_void,
-    out: *mut *mut XdsReader,
-) -> XdsStatus {
-    let source = || given(read, "read").map(|read| Source { read, user });
-    unsafe { create(out, || source().map(GameReader::new).map(XdsReader)) }
+#[export]
+fn xds_reader_new(read: XdsReadFn, user: *mut c_void) -> Result<Box<XdsReader>> {
+    Ok(Box::new(XdsReader(GameReader::new(Source { read: given(read, "read")?, user }))))
 }
 
 /// Reads the next game, whose further dice come from `seed`. At the end it puts NULL in `*out`.
 /// Unlike other calls it moves on when it fails: to the game after a bad one, or to the end if
 /// the callback failed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_reader_next(
-    reader: Option<&mut XdsReader>,
-    seed: u64,
-    out: *mut *mut XdsGame,
-) -> XdsStatus {
-    let next = || match given(reader, "reader")?.0.next() {
-        None => Ok(std::ptr::null_mut()),
-        Some(Ok(game)) => Ok(handle(game, seed)),
+#[export]
+fn xds_reader_next(reader: Option<&mut XdsReader>, seed: u64) -> Result<Option<Box<XdsGame>>> {
+    match given(reader, "reader")?.0.next() {
+        None => Ok(None),
+        Some(Ok(game)) => Ok(Some(XdsGame::new(game.with_seed(seed)))),
         Some(Err(ReadError::Notation(error))) => Err(error.into()),
-        Some(Err(ReadError::Io(answer))) => Err(failure!(XDS_ERROR_READ, "read-failed",
+        Some(Err(ReadError::Io(answer))) => Err(failure!(Read, "read-failed",
             en: "The file cannot be read: `read` returned {answer}.",
             pt: "Não foi possível ler o arquivo: `read` devolveu {answer}.")),
-    };
-    unsafe { answer(out, next) }
+    }
 }
 
 /// After xds_reader_next() has refused a game, a copy of that game as far as it was read: its tags,
 /// and its steps and comments before the mistake. At any other time it puts NULL in `*out`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_reader_partial_game(
-    reader: Option<&XdsReader>,
-    seed: u64,
-    out: *mut *mut XdsGame,
-) -> XdsStatus {
-    let copy = || {
-        let game = given(reader, "reader")?.0.partial_game();
-        Ok(game.map_or(std::ptr::null_mut(), |game| handle(game.clone(), seed)))
-    };
-    unsafe { answer(out, copy) }
+#[export]
+fn xds_reader_partial_game(reader: Option<&XdsReader>, seed: u64) -> Result<Option<Box<XdsGame>>> {
+    let game = given(reader, "reader")?.0.partial_game();
+    Ok(game.map(|game| XdsGame::new(game.clone().with_seed(seed))))
 }
 
 /// Frees a reader. The games that it gave stay yours. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn xds_reader_free(reader: *mut XdsReader) {
     unsafe { free(reader) }
+}
+
+/// The piece of text at fault in the last error, as it was typed; "" if it was not about a text.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_token() -> *const c_char {
+    LAST.with_borrow(|last| last.token.as_ptr().cast())
+}
+
+/// The line of that token, from 1; 0 if the error was not about a text.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_line() -> usize {
+    LAST.with_borrow(|last| last.line)
+}
+
+/// The column of that token in characters, from 1; 0 if the error was not about a text.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_column() -> usize {
+    LAST.with_borrow(|last| last.column)
+}
+
+/// In a record or a score sheet, the number of the turn at fault; otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_turn() -> u32 {
+    LAST.with_borrow(|last| last.turn)
+}
+
+/// In a score sheet that is a table, the heading of the column at fault; otherwise "".
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_heading() -> *const c_char {
+    LAST.with_borrow(|last| last.heading.as_ptr().cast())
+}
+
+/// When an action on a score sheet cannot be played, this gives the legal actions that are most
+/// like what was written, from index 0 on. Past the last, and after other errors, it gives
+/// XDS_PASS.
+#[unsafe(no_mangle)]
+pub extern "C" fn xds_last_error_nearest(index: usize) -> XdsAction {
+    LAST.with_borrow(|last| last.nearest.get(index).map_or(XDS_PASS, |it| it.number()))
 }

@@ -1,31 +1,34 @@
-//! Was it luck or skill?
+//! The review: was it luck or skill?
 
-use std::ffi::c_char;
+use xadrez_sorte::{
+    Answer, Band, Color, Game, Language, Localize, Review, ReviewedStep, Session, Totals, Verdict,
+};
+use xadrez_sorte_export::export;
 
-use xadrez_sorte::{Color, Language, Review, ReviewedStep, Step, Totals, Verdict};
-
-use crate::boundary::{answer, call, create, free, given, write_list, write_text};
-use crate::cancel::{cancelled, is_requested};
-use crate::error::{Result, out_of_range};
-use crate::game::view;
-use crate::sentences::described;
-use crate::values::Numbered;
-use crate::{XdsAction, XdsCancel, XdsColor, XdsGame, XdsLanguage, XdsStatus, XdsStep};
+use crate::action::{XdsMaybeAction, maybe_action};
+use crate::boundary::free;
+use crate::cancel::{XdsCancel, cancelled, is_requested};
+use crate::failure::{Result, out_of_range};
+use crate::history::XdsStep;
+use crate::numbered::{Maybe, Numbered, XDS_NONE, numbered, or_none};
+use crate::values::XdsColor;
 
 /// A game taken apart into what the dice did and what the players did, in points: a win is one.
 #[derive(Debug)]
 pub struct XdsReview(pub(crate) Review);
 
-/// One of the XDS_VERDICT_ values.
-pub type XdsVerdict = i32;
-/// A throw, which has `luck`.
-pub const XDS_VERDICT_LUCK: XdsVerdict = 0;
-/// A choice among several actions, which has `best` and `loss`.
-pub const XDS_VERDICT_CHOICE: XdsVerdict = 1;
-/// The only legal action, which is also `best`.
-pub const XDS_VERDICT_FORCED: XdsVerdict = 2;
+numbered! {
+    XdsVerdict = Verdict as "XDS_VERDICT_" {
+        /// A throw, which has `luck`.
+        Luck,
+        /// A choice among several actions, which has `best` and `loss`.
+        Choice,
+        /// The only legal action, which is also `best`.
+        Forced,
+    }
+}
 
-/// One step of a reviewed game. Fields that its verdict does not name are 0.
+/// One step of a reviewed game. `luck` and `loss` are 0 unless its verdict names them.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsReviewedStep {
@@ -45,8 +48,8 @@ pub struct XdsReviewedStep {
     pub step: XdsStep,
     /// What kind of step it is.
     pub verdict: XdsVerdict,
-    /// The best action: the one played, if none was better.
-    pub best: XdsAction,
+    /// The best action: the one played, if none was better. XDS_NONE for a throw.
+    pub best: XdsMaybeAction,
 }
 
 /// One player's part in a game.
@@ -63,31 +66,45 @@ pub struct XdsTotals {
     pub loss: f64,
 }
 
-fn reviewed(reviewed: &ReviewedStep) -> XdsReviewedStep {
-    let ReviewedStep { index, turn, color, step, white_score, .. } = *reviewed;
-    let (verdict, luck, loss, best) = match (reviewed.verdict, step) {
-        (Verdict::Luck(luck), _) => (XDS_VERDICT_LUCK, luck, 0.0, 0),
-        (Verdict::Choice { best, loss }, _) => (XDS_VERDICT_CHOICE, 0.0, loss, best.number()),
-        (Verdict::Forced, Step::Action(only)) => (XDS_VERDICT_FORCED, 0.0, 0.0, only.number()),
-        (Verdict::Forced, Step::Roll(_)) => unreachable!("a throw is never forced"),
+numbered! { XdsBand = Band as "XDS_BAND_" { Exploring, Promising, Good, VeryGood, Masterly } }
+
+/// How well a player chose.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsAccuracy {
+    /// From 0 to 1, or XDS_NONE for a player who had no choice.
+    pub accuracy: Maybe<f64>,
+    /// XDS_NONE if the player had a choice of actions fewer than five times.
+    pub band: Maybe<XdsBand>,
+}
+
+numbered! {
+    XdsAnswer = Answer as "XDS_ANSWER_" { TooShort, NoWinner, Skill, Luck, Both, Neither }
+}
+
+fn reviewed(reviewed: ReviewedStep) -> XdsReviewedStep {
+    let ReviewedStep { index, turn, color, step, white_score, .. } = reviewed;
+    let (luck, loss, best) = match reviewed.verdict {
+        Verdict::Luck(luck) => (luck, 0.0, None),
+        Verdict::Choice { best, loss } => (0.0, loss, Some(best)),
+        Verdict::Forced => (0.0, 0.0, step.action()),
     };
     let (color, step) = (color.number(), XdsStep::new(step));
+    let (verdict, best) = (reviewed.verdict.number(), maybe_action(best));
     XdsReviewedStep { index, turn, luck, loss, white_score, color, step, verdict, best }
 }
 
-pub(crate) fn open(review: Option<&XdsReview>) -> Result<&Review> {
-    Ok(&given(review, "review")?.0)
+/// xds_review_new() for a session's game. Where a person plays the computer, the review names the
+/// computer as such, and has finds and lessons only for the person.
+#[export]
+fn xds_session_review(session: &Session, cancel: Option<&XdsCancel>) -> Result<Box<XdsReview>> {
+    Ok(Box::new(XdsReview(session.review_until(|| is_requested(cancel)).ok_or_else(cancelled)?)))
 }
 
 /// Reviews a game, finished or not. The review has its own copy of the game. `cancel` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_new(
-    game: Option<&XdsGame>,
-    cancel: Option<&XdsCancel>,
-    out: *mut *mut XdsReview,
-) -> XdsStatus {
-    let review = || Review::until(view(game)?, || is_requested(cancel)).ok_or_else(cancelled);
-    unsafe { create(out, || review().map(XdsReview)) }
+#[export]
+fn xds_review_new(game: &Game, cancel: Option<&XdsCancel>) -> Result<Box<XdsReview>> {
+    Ok(Box::new(XdsReview(Review::until(game, || is_requested(cancel)).ok_or_else(cancelled)?)))
 }
 
 /// Frees a review. NULL is allowed.
@@ -97,95 +114,70 @@ pub unsafe extern "C" fn xds_review_free(review: *mut XdsReview) {
 }
 
 /// White's expected score before the first step.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_start_score(
-    review: Option<&XdsReview>,
-    out: *mut f64,
-) -> XdsStatus {
-    unsafe { answer(out, || Ok(open(review)?.start_score())) }
+#[export]
+fn xds_review_start_score(review: &Review) -> f64 {
+    review.start_score()
 }
 
 /// Lists every step of the game, in order.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_steps(
-    review: Option<&XdsReview>,
-    buffer: *mut XdsReviewedStep,
-    capacity: usize,
-    count: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_list(buffer, capacity, count, open(review)?.steps().iter().map(reviewed))
-    })
+#[export]
+fn xds_review_steps(review: &Review) -> impl ExactSizeIterator<Item = XdsReviewedStep> {
+    review.steps().iter().copied().map(reviewed)
 }
 
 /// Lists the few throws and choices of a player that changed the game most, in the order played.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_turning_points(
-    review: Option<&XdsReview>,
-    color: XdsColor,
-    buffer: *mut XdsReviewedStep,
-    capacity: usize,
-    count: *mut usize,
-) -> XdsStatus {
-    call(|| {
-        let points = open(review)?.turning_points(Color::checked(color)?);
-        unsafe { write_list(buffer, capacity, count, points.iter().map(reviewed)) }
-    })
+#[export]
+fn xds_review_turning_points(
+    review: &Review,
+    color: Color,
+) -> impl ExactSizeIterator<Item = XdsReviewedStep> {
+    review.turning_points(color).into_iter().map(reviewed)
 }
 
 /// A player's luck and loss over the whole game.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_totals(
-    review: Option<&XdsReview>,
-    color: XdsColor,
-    out: *mut XdsTotals,
-) -> XdsStatus {
-    let totals = || {
-        let Totals { throws, luck, choices, loss, .. } =
-            open(review)?.totals(Color::checked(color)?);
-        Ok(XdsTotals { throws, choices, luck, loss })
-    };
-    unsafe { answer(out, totals) }
+#[export]
+fn xds_review_totals(review: &Review, color: Color) -> XdsTotals {
+    let Totals { throws, luck, choices, loss, .. } = review.totals(color);
+    XdsTotals { throws, choices, luck, loss }
 }
 
 /// Writes the result, whether it was luck or skill, each player's accuracy, and the moments.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_describe(
-    review: Option<&XdsReview>,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe { write_text(buffer, capacity, needed, &described(open(review)?, language)?) })
+#[export]
+fn xds_review_describe(review: &Review, language: Language) -> String {
+    review.describe(language).to_string()
 }
 
 /// Writes what happened in the step with this index and, where another action was better, why.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_describe_step(
-    review: Option<&XdsReview>,
-    index: usize,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| {
-        let step = open(review)?.steps().get(index).ok_or_else(|| out_of_range("index", index))?;
-        unsafe { write_text(buffer, capacity, needed, &described(step, language)?) }
-    })
+#[export]
+fn xds_review_describe_step(review: &Review, index: usize, language: Language) -> Result<String> {
+    let step = review.steps().get(index).ok_or_else(|| out_of_range("index", index))?;
+    Ok(step.describe(language).to_string())
 }
 
 /// Draws White's winning chance through the game as SVG, with the turning points marked.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_review_svg(
-    review: Option<&XdsReview>,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &open(review)?.svg(Language::checked(language)?))
-    })
+#[export]
+fn xds_review_svg(review: &Review, language: Language) -> String {
+    review.svg(language)
+}
+
+/// A player's accuracy, from the mean loss of their choices. Forced actions do not count.
+#[export]
+fn xds_review_accuracy(review: &Review, color: Color) -> XdsAccuracy {
+    let totals = review.totals(color);
+    XdsAccuracy {
+        accuracy: totals.accuracy().unwrap_or(XDS_NONE.into()),
+        band: or_none(totals.band()),
+    }
+}
+
+/// Was it luck or skill?
+#[export]
+fn xds_review_answer(review: &Review) -> XdsAnswer {
+    review.answer().number()
+}
+
+/// Writes the game's record, with the review as comments in place of any earlier review's.
+#[export]
+fn xds_review_record(review: &Review, language: Language) -> Result<String> {
+    Ok(review.annotated(language)?.to_record())
 }

@@ -1,179 +1,77 @@
-//! Sentences and pictures, for a player to read.
+//! Words for a player to read.
 
-use std::ffi::c_char;
+use std::fmt::{self, Display, Formatter};
 
-use xadrez_sorte::{Color, Language, Localize, Picture, Role, TextStyle};
-
-use crate::boundary::{call, read, write_text};
-use crate::dice::checked_sum;
-use crate::error::Result;
-use crate::game::view;
-use crate::position::read_position;
-use crate::values::Numbered;
-use crate::{
-    XDS_NONE, XdsColor, XdsEvent, XdsGame, XdsLanguage, XdsOutcome, XdsPiece, XdsPosition, XdsRole,
-    XdsStatus,
+use xadrez_sorte::{
+    Color, Event, Game, Language, Localize, Outcome, Picture, Position, Role, Sum, TextStyle,
 };
+use xadrez_sorte_export::export;
 
-pub(crate) fn described(
-    value: &impl Localize,
-    language: XdsLanguage,
-) -> Result<impl std::fmt::Display> {
-    Ok(value.describe(Language::checked(language)?))
-}
+use crate::failure::Result;
+use crate::numbered::{Checked, Maybe, XDS_NONE};
+use crate::values::{XdsColor, XdsPiece, XdsRole};
 
-unsafe fn picture(
-    position: *const XdsPosition,
-    bottom: XdsColor,
-    language: XdsLanguage,
-) -> Result<Picture> {
-    let picture = Picture::new(&unsafe { read_position(position)? });
-    Ok(picture.bottom(Color::checked(bottom)?).language(Language::checked(language)?))
+/// A value in words, without allocating.
+struct Described<T>(T, Language);
+
+impl<T: Localize> Display for Described<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.write_in(f, self.1)
+    }
 }
 
 /// Writes what the side to act must do: "White to move with H2: two squares sideways."
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_position_describe(
-    position: *const XdsPosition,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &described(&read_position(position)?, language)?)
-    })
+#[export]
+fn xds_position_describe(position: Position, language: Language) -> impl Display {
+    Described(position, language)
 }
 
 /// Writes an event as one sentence: "The white rook moves from a1 to a4."
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_event_describe(
-    event: *const XdsEvent,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(
-            buffer,
-            capacity,
-            needed,
-            &described(&read(event, "event")?.checked()?, language)?,
-        )
-    })
+#[export]
+fn xds_event_describe(event: Event, language: Language) -> impl Display {
+    Described(event, language)
 }
 
 /// Writes how a game ended: "White wins: the king was captured."
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_outcome_describe(
-    outcome: *const XdsOutcome,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(
-            buffer,
-            capacity,
-            needed,
-            &described(&read(outcome, "outcome")?.checked()?, language)?,
-        )
-    })
+#[export]
+fn xds_outcome_describe(outcome: Outcome, language: Language) -> impl Display {
+    Described(outcome, language)
 }
 
 /// Writes "White throws 6+3 and Black throws 2+2. White starts.", or "" if there was no roll-off.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_game_describe_roll_off(
-    game: Option<&XdsGame>,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| {
-        let language = Language::checked(language)?;
-        let text = view(game)?.roll_off().map(|roll_off| roll_off.describe(language).to_string());
-        unsafe { write_text(buffer, capacity, needed, &text.unwrap_or_default()) }
-    })
+#[export]
+fn xds_game_describe_roll_off(game: &Game, language: Language) -> String {
+    game.roll_off().map(|roll_off| roll_off.describe(language).to_string()).unwrap_or_default()
 }
 
-/// Writes "white rook", or "rook" if `color` is XDS_NONE, or "White" if `role` is XDS_NONE.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_piece_describe(
-    color: XdsColor,
-    role: XdsRole,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    let write =
-        |text: &dyn std::fmt::Display| unsafe { write_text(buffer, capacity, needed, text) };
-    call(|| match (color, role) {
-        (XDS_NONE, _) => write(&described(&Role::checked(role)?, language)?),
-        (_, XDS_NONE) => write(&described(&Color::checked(color)?, language)?),
-        _ => write(&described(&XdsPiece { color, role }.checked()?, language)?),
+/// Writes "white rook", or "rook" with XDS_NO_COLOR, or "White" with XDS_NO_ROLE.
+#[export]
+fn xds_piece_describe(
+    color: Maybe<XdsColor>,
+    role: Maybe<XdsRole>,
+    language: Language,
+) -> Result<String> {
+    Ok(match (color, role) {
+        (XDS_NONE, _) => Role::checked(role)?.describe(language).to_string(),
+        (_, XDS_NONE) => Color::checked(color)?.describe(language).to_string(),
+        _ => XdsPiece { color, role }.checked()?.describe(language).to_string(),
     })
 }
 
 /// Writes what a sum allows in a throw to move: "two squares sideways".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_sum_describe(
-    sum: i32,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &described(&checked_sum(sum)?.movement(), language)?)
-    })
+#[export]
+fn xds_sum_describe(sum: Sum, language: Language) -> impl Display {
+    Described(sum.movement(), language)
 }
 
 /// Writes the code of a sum in a throw to move, from "R1" to "JL".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_sum_code(
-    sum: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe { write_text(buffer, capacity, needed, &checked_sum(sum)?.movement()) })
+#[export]
+fn xds_sum_code(sum: Sum) -> impl Display {
+    sum.movement()
 }
 
 /// Draws the board in letters, for a terminal, with the side `bottom` nearest.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_position_text(
-    position: *const XdsPosition,
-    bottom: XdsColor,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(
-            buffer,
-            capacity,
-            needed,
-            &picture(position, bottom, language)?.text(TextStyle::Ascii),
-        )
-    })
-}
-
-/// Draws the board as SVG, with the side `bottom` nearest.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_position_svg(
-    position: *const XdsPosition,
-    bottom: XdsColor,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &picture(position, bottom, language)?.svg())
-    })
+#[export]
+fn xds_position_text(position: Position, bottom: Color, language: Language) -> String {
+    Picture::new(&position).bottom(bottom).language(language).text(TextStyle::Ascii)
 }

@@ -4,13 +4,14 @@ use std::ffi::{CString, c_char, c_void};
 use std::sync::LazyLock;
 
 use xadrez_sorte::{Color, Game, HouseRules, RollOff, STARTS, Start, StartError};
+use xadrez_sorte_export::export;
 
-use crate::boundary::{call, create, free, read, read_options, read_text};
-use crate::dice::throw;
-use crate::error::Result;
-use crate::game::{edit, view};
-use crate::values::{Numbered, house_rules};
-use crate::{XdsColor, XdsDieFn, XdsGame, XdsHouseRules, XdsRoll, XdsStatus};
+use crate::boundary::{free, read, read_options, read_text};
+use crate::dice::{XdsDieFn, XdsRoll, throw};
+use crate::failure::Result;
+use crate::game::XdsGame;
+use crate::numbered::Checked;
+use crate::values::{XdsColor, XdsHouseRules, house_rules};
 
 /// How a game starts. Set at most one of `position`, `first`, `roll_off` and `die`; with none,
 /// the seed's dice roll off.
@@ -21,7 +22,8 @@ pub struct XdsGameOptions {
     pub size: usize,
     /// The seed of xds_game_roll().
     pub seed: u64,
-    /// The house rules. With `position` they must be 0, or the same as those that its text names.
+    /// The house rules. A `position` whose text names none gets these, and one that names others
+    /// is refused, unless this is 0.
     pub rules: XdsHouseRules,
     /// Position text to start from, or NULL.
     pub position: *const c_char,
@@ -77,37 +79,21 @@ pub(crate) unsafe fn start(
         start.position = Some(unsafe { read_text(text, "position")? }.parse()?);
     }
     start.rules = Some(house_rules(rules)?).filter(|&rules| rules != HouseRules::NONE);
-    // The header promises this refusal even where the position has no house rules of its own.
-    match start.position.zip(start.rules) {
-        Some((position, rules)) if position.rules() != rules => {
-            Err(StartError::RulesContradicted.into())
-        }
-        _ => Ok(start),
-    }
+    Ok(start)
 }
 
 /// A game whose dice come from a seed. With NULL for `position` it is a standard game, and has
 /// already rolled off; otherwise it starts from that position text.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_game_new(
-    position: *const c_char,
-    seed: u64,
-    out: *mut *mut XdsGame,
-) -> XdsStatus {
-    let make = || {
-        let game = unsafe { start(position, std::ptr::null(), 0)? }.game()?;
-        Ok(game.map_or_else(|| Game::new(seed), |game| game.with_seed(seed)))
-    };
-    unsafe { create(out, || make().map(XdsGame)) }
+#[export]
+unsafe fn xds_game_new(position: *const c_char, seed: u64) -> Result<Box<XdsGame>> {
+    let game = unsafe { start(position, std::ptr::null(), 0)? }.game()?;
+    Ok(XdsGame::new(game.map_or_else(|| Game::new(seed), |game| game.with_seed(seed))))
 }
 
 /// A game with house rules, a chosen first player, or your own dice for the roll-off.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_game_new_with(
-    options: *const XdsGameOptions,
-    out: *mut *mut XdsGame,
-) -> XdsStatus {
-    unsafe { create(out, || read_options(options)?.game().map(XdsGame)) }
+#[export]
+unsafe fn xds_game_new_with(options: *const XdsGameOptions) -> Result<Box<XdsGame>> {
+    unsafe { read_options(options)?.game().map(XdsGame::new) }
 }
 
 /// The name of a start for short games, such as "rooks", from index 0 on; NULL past the last. Any
@@ -121,21 +107,15 @@ pub extern "C" fn xds_start_name(index: usize) -> *const c_char {
 
 /// Sets up other pieces before the first throw: the name of a start, or any position text. The
 /// roll-off stands, so whoever was to move first still does.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_game_set_start(
-    game: Option<&mut XdsGame>,
-    start: *const c_char,
-) -> XdsStatus {
-    call(|| Ok(edit(game)?.set_start(unsafe { read_text(start, "start")? }.parse()?)?))
+#[export]
+fn xds_game_set_start(game: &mut Game, start: &str) -> Result {
+    Ok(game.set_start(start.parse()?)?)
 }
 
 /// A copy that shares nothing with the game, and has the same seed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_game_clone(
-    game: Option<&XdsGame>,
-    out: *mut *mut XdsGame,
-) -> XdsStatus {
-    unsafe { create(out, || view(game).cloned().map(XdsGame)) }
+#[export]
+fn xds_game_clone(game: &Game) -> Box<XdsGame> {
+    XdsGame::new(game.clone())
 }
 
 /// Frees a game. NULL is allowed.

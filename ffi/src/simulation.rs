@@ -3,18 +3,17 @@
 use std::ffi::{c_char, c_void};
 use std::ptr::NonNull;
 
-use xadrez_sorte::{Color, Row, Simulation};
+use xadrez_sorte::{Level, Simulation};
+use xadrez_sorte_export::export;
 
-use crate::boundary::{answer, call, create, given, read_options, write_list};
-use crate::cancel::{cancelled, is_requested};
-use crate::engine::checked_level;
-use crate::error::{Result, out_of_range};
+use crate::boundary::{given, read_options, write_list};
+use crate::cancel::{XdsCancel, cancelled, is_requested};
+use crate::failure::{Result, out_of_range};
+use crate::game::XdsGame;
+use crate::numbered::Checked;
 use crate::setup::start;
-use crate::summary::estimate;
-use crate::values::Numbered;
-use crate::{
-    XDS_NONE, XdsCancel, XdsColor, XdsEstimate, XdsGame, XdsHouseRules, XdsOutcome, XdsStatus,
-};
+use crate::summary::{XdsEstimate, XdsRow, estimate};
+use crate::values::{XdsColor, XdsHouseRules};
 
 /// The most games in one run.
 pub const XDS_MAX_GAMES: usize = 100_000_000;
@@ -47,26 +46,6 @@ pub struct XdsSimulation {
     pub threads: usize,
 }
 
-/// One simulated game in figures.
-#[repr(C)]
-#[derive(Clone, Copy, Debug)]
-pub struct XdsRow {
-    /// The game's number.
-    pub game: u64,
-    /// Who started.
-    pub first: XdsColor,
-    /// How it ended. The reason is XDS_NONE if it reached the limit unfinished.
-    pub outcome: XdsOutcome,
-    /// How many actions were played, passes included.
-    pub actions: u32,
-    /// How many of them were passes.
-    pub passes: u32,
-    /// How many were captures.
-    pub captures: u32,
-    /// How many were placements.
-    pub placements: u32,
-}
-
 /// Told how many games are done, about 20 times a second, with your `user` pointer.
 pub type XdsProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, done: u64)>;
 
@@ -75,7 +54,7 @@ unsafe fn read_simulation(simulation: *const XdsSimulation) -> Result<Simulation
     let start = unsafe { start(given.position, given.first, given.rules)? };
     let rules = start.rules.unwrap_or_default();
     let simulation =
-        Simulation::new(checked_level(given.white)?, checked_level(given.black)?, given.seed)
+        Simulation::new(Level::checked(given.white)?, Level::checked(given.black)?, given.seed)
             .threads(given.threads);
     let simulation = match start.game()? {
         Some(game) => simulation.start(*game.start()),
@@ -86,23 +65,6 @@ unsafe fn read_simulation(simulation: *const XdsSimulation) -> Result<Simulation
     } else {
         simulation.max_actions(given.max_actions)?
     })
-}
-
-impl XdsRow {
-    fn new(row: Row) -> XdsRow {
-        let Row { game, first, outcome, actions, passes, captures, placements, .. } = row;
-        let (first, outcome) = (first.number(), XdsOutcome::new(outcome));
-        XdsRow { game, first, outcome, actions, passes, captures, placements }
-    }
-
-    pub(crate) fn checked(self) -> Result<Row> {
-        let mut row = Row::new(self.game, Color::checked(self.first)?);
-        row.outcome =
-            (self.outcome.reason != XDS_NONE).then(|| self.outcome.checked()).transpose()?;
-        (row.actions, row.passes) = (self.actions, self.passes);
-        (row.captures, row.placements) = (self.captures, self.placements);
-        Ok(row)
-    }
 }
 
 unsafe fn reporting(
@@ -118,8 +80,8 @@ unsafe fn reporting(
 
 /// Plays `games` games, at most XDS_MAX_GAMES, numbered from `first_game`, and fills that many
 /// `rows` in order. `progress` and `cancel` may be NULL. No thread outlives the call.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_simulation_run(
+#[export]
+unsafe fn xds_simulation_run(
     simulation: *const XdsSimulation,
     first_game: u64,
     games: usize,
@@ -127,49 +89,42 @@ pub unsafe extern "C" fn xds_simulation_run(
     user: *mut c_void,
     cancel: Option<&XdsCancel>,
     rows: *mut XdsRow,
-) -> XdsStatus {
-    call(|| unsafe {
-        let simulation = read_simulation(simulation)?;
-        if games > 0 {
-            given(NonNull::new(rows), "rows")?;
-        }
-        let end = first_game
-            .checked_add(games as u64)
-            .ok_or_else(|| out_of_range("first_game", first_game))?;
-        let stop = reporting(progress, user, cancel);
-        let played = simulation.run_until(first_game..end, stop)?.filter(|_| !is_requested(cancel));
-        write_list(rows, games, &mut 0, played.ok_or_else(cancelled)?.into_iter().map(XdsRow::new))
-    })
+) -> Result {
+    let simulation = unsafe { read_simulation(simulation)? };
+    if games > 0 {
+        given(NonNull::new(rows), "rows")?;
+    }
+    let end = first_game
+        .checked_add(games as u64)
+        .ok_or_else(|| out_of_range("first_game", first_game))?;
+    let stop = unsafe { reporting(progress, user, cancel) };
+    let played = simulation.run_until(first_game..end, stop)?.filter(|_| !is_requested(cancel));
+    let played = played.ok_or_else(cancelled)?.into_iter().map(XdsRow::new);
+    unsafe { write_list(rows, games, &mut 0, played) }
 }
 
 /// The points per game that the level in `white` scores against the level in `black`, with the luck
 /// of the dice subtracted. It is the better player if the whole interval is above 0.5. The games
 /// come in pairs on the same dice, with the colours swapped, so an odd `games` is rounded up.
 /// `progress` and `cancel` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_simulation_duel(
+#[export]
+unsafe fn xds_simulation_duel(
     simulation: *const XdsSimulation,
     games: usize,
     progress: XdsProgressFn,
     user: *mut c_void,
     cancel: Option<&XdsCancel>,
-    out: *mut XdsEstimate,
-) -> XdsStatus {
-    unsafe {
-        answer(out, || {
-            let stop = reporting(progress, user, cancel);
-            let score = read_simulation(simulation)?.duel_until(games as u64, stop)?;
-            Ok(estimate(Some(score.filter(|_| !is_requested(cancel)).ok_or_else(cancelled)?)))
-        })
-    }
+) -> Result<XdsEstimate> {
+    let stop = unsafe { reporting(progress, user, cancel) };
+    let score = unsafe { read_simulation(simulation)? }.duel_until(games as u64, stop)?;
+    Ok(estimate(Some(score.filter(|_| !is_requested(cancel)).ok_or_else(cancelled)?)))
 }
 
 /// Plays one game of the series again, in full.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_simulation_game(
+#[export]
+unsafe fn xds_simulation_game(
     simulation: *const XdsSimulation,
     number: u64,
-    out: *mut *mut XdsGame,
-) -> XdsStatus {
-    unsafe { create(out, || Ok(XdsGame(read_simulation(simulation)?.game(number)))) }
+) -> Result<Box<XdsGame>> {
+    Ok(XdsGame::new(unsafe { read_simulation(simulation)? }.game(number)))
 }

@@ -1,13 +1,49 @@
-//! The totals and means of a run of games.
+//! The figures of simulated games, and their totals and means.
 
-use std::ffi::c_char;
+use xadrez_sorte::{Color, EngineError, Estimate, Language, Localize, Row, Simulation, Summary};
+use xadrez_sorte_export::export;
 
-use xadrez_sorte::{EngineError, Estimate, Simulation, Summary};
+use crate::boundary::read;
+use crate::failure::Result;
+use crate::numbered::{Checked, Maybe, Numbered, XDS_NONE};
+use crate::values::{XdsColor, XdsOutcome};
 
-use crate::boundary::{answer, call, read, write_text};
-use crate::error::Result;
-use crate::sentences::described;
-use crate::{XdsLanguage, XdsRow, XdsStatus};
+/// One simulated game in figures.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct XdsRow {
+    /// The game's number.
+    pub game: u64,
+    /// Who started.
+    pub first: XdsColor,
+    /// How it ended. The reason is XDS_NONE if it reached the limit unfinished.
+    pub outcome: Maybe<XdsOutcome>,
+    /// How many actions were played, passes included.
+    pub actions: u32,
+    /// How many of them were passes.
+    pub passes: u32,
+    /// How many were captures.
+    pub captures: u32,
+    /// How many were placements.
+    pub placements: u32,
+}
+
+impl XdsRow {
+    pub(crate) fn new(row: Row) -> XdsRow {
+        let Row { game, first, outcome, actions, passes, captures, placements, .. } = row;
+        let (first, outcome) = (first.number(), XdsOutcome::new(outcome));
+        XdsRow { game, first, outcome, actions, passes, captures, placements }
+    }
+
+    fn checked(self) -> Result<Row> {
+        let mut row = Row::new(self.game, Color::checked(self.first)?);
+        row.outcome =
+            (self.outcome.reason != XDS_NONE).then(|| self.outcome.checked()).transpose()?;
+        (row.actions, row.passes) = (self.actions, self.passes);
+        (row.captures, row.placements) = (self.captures, self.placements);
+        Ok(row)
+    }
+}
 
 /// A mean with its 95% confidence interval. All three are NaN if no game was finished.
 #[repr(C)]
@@ -57,41 +93,30 @@ pub(crate) fn estimate(estimate: Option<Estimate>) -> XdsEstimate {
 }
 
 /// Summarises rows from one run or from several, at most XDS_MAX_GAMES in all.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_rows_summary(
-    rows: *const XdsRow,
-    count: usize,
-    out: *mut XdsSummary,
-) -> XdsStatus {
-    let translate = |summary: Summary| {
-        let Summary { games, white_wins, black_wins, dead, unfinished, .. } = summary;
-        let [white_score, first_score, actions] =
-            [summary.white_score, summary.first_score, summary.actions].map(estimate);
-        XdsSummary {
-            games,
-            white_wins,
-            black_wins,
-            dead,
-            unfinished,
-            white_score,
-            first_score,
-            actions,
-        }
-    };
-    unsafe { answer(out, || summary(rows, count).map(translate)) }
+#[export]
+unsafe fn xds_rows_summary(rows: *const XdsRow, count: usize) -> Result<XdsSummary> {
+    let summary = unsafe { summary(rows, count)? };
+    let Summary { games, white_wins, black_wins, dead, unfinished, .. } = summary;
+    let [white_score, first_score, actions] =
+        [summary.white_score, summary.first_score, summary.actions].map(estimate);
+    Ok(XdsSummary {
+        games,
+        white_wins,
+        black_wins,
+        dead,
+        unfinished,
+        white_score,
+        first_score,
+        actions,
+    })
 }
 
 /// Writes the summary of these rows in a few lines.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_rows_describe(
+#[export]
+unsafe fn xds_rows_describe(
     rows: *const XdsRow,
     count: usize,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| unsafe {
-        write_text(buffer, capacity, needed, &described(&summary(rows, count)?, language)?)
-    })
+    language: Language,
+) -> Result<String> {
+    Ok(unsafe { summary(rows, count)? }.describe(language).to_string())
 }

@@ -1,43 +1,24 @@
-//! The small values as C sees them. Each is a plain integer, checked on its way in.
+//! Colours, pieces, squares, languages, house rules and endings.
 
 use xadrez_sorte::{Color, Ending, HouseRules, Language, Outcome, Piece, Role, Square};
 
-use crate::error::{Result, out_of_range};
+use crate::failure::{Result, out_of_range};
+use crate::numbered::{Checked, Maybe, Numbered, XDS_NONE, numbered, or_none};
 
-/// No colour, role, square, ending or sum, where a function or a field says that there may be none.
-pub const XDS_NONE: i32 = -1;
+numbered! {
+    /// One of the two sides.
+    XdsColor = Color as "XDS_" { White, Black } checked "color"
+}
 
-/// XDS_WHITE or XDS_BLACK.
-pub type XdsColor = i32;
-/// The side that starts on rank 1.
-pub const XDS_WHITE: XdsColor = 0;
-/// The side that starts on rank 8.
-pub const XDS_BLACK: XdsColor = 1;
-
-/// A kind of piece, from XDS_PAWN to XDS_KING.
-pub type XdsRole = i32;
-/// The pawn.
-pub const XDS_PAWN: XdsRole = 0;
-/// The knight.
-pub const XDS_KNIGHT: XdsRole = 1;
-/// The bishop.
-pub const XDS_BISHOP: XdsRole = 2;
-/// The rook.
-pub const XDS_ROOK: XdsRole = 3;
-/// The queen.
-pub const XDS_QUEEN: XdsRole = 4;
-/// The king.
-pub const XDS_KING: XdsRole = 5;
+numbered! { XdsRole = Role as "XDS_" { Pawn, Knight, Bishop, Rook, Queen, King } checked "role" }
 
 /// 8 * rank + file, each from 0: a1 is 0, b1 is 1 and h8 is 63.
 pub type XdsSquare = i32;
 
-/// XDS_ENGLISH or XDS_PORTUGUESE.
-pub type XdsLanguage = i32;
-/// English.
-pub const XDS_ENGLISH: XdsLanguage = 0;
-/// Brazilian Portuguese.
-pub const XDS_PORTUGUESE: XdsLanguage = 1;
+/// A set of squares, with bit n for the square n.
+pub type XdsSquares = u64;
+
+numbered! { XdsLanguage = Language as "XDS_" { English, Portuguese } checked "language" }
 
 /// 0 for the standard game, or XDS_RULE_ values joined by `|`.
 pub type XdsHouseRules = u32;
@@ -48,27 +29,20 @@ pub const XDS_RULE_LATE_PROMOTION: XdsHouseRules = 2;
 /// For a promotion a pawn always counts as being in the reserve.
 pub const XDS_RULE_RETURNING_PAWN: XdsHouseRules = 4;
 
-/// Why a game ended: one of the XDS_ENDING_ values.
-pub type XdsEnding = i32;
-/// The winner captured the king.
-pub const XDS_ENDING_KING_CAPTURED: XdsEnding = 0;
-/// The winner's king reached the far rank.
-pub const XDS_ENDING_KING_PROMOTED: XdsEnding = 1;
-/// The winner captured the last enemy piece on the board.
-pub const XDS_ENDING_ALL_CAPTURED: XdsEnding = 2;
-/// Only bishops that can never meet are left. Nobody wins.
-pub const XDS_ENDING_DEAD: XdsEnding = 3;
-/// The loser resigned.
-pub const XDS_ENDING_RESIGNED: XdsEnding = 4;
+numbered! {
+    XdsEnding = Ending as "XDS_ENDING_" {
+        KingCaptured, KingPromoted, AllCaptured, Dead, Resigned
+    } checked "reason"
+}
 
 /// A piece. Both fields are XDS_NONE where there is none.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsPiece {
     /// Whose it is.
-    pub color: XdsColor,
+    pub color: Maybe<XdsColor>,
     /// What it is.
-    pub role: XdsRole,
+    pub role: Maybe<XdsRole>,
 }
 
 /// How a game ended.
@@ -76,65 +50,22 @@ pub struct XdsPiece {
 #[derive(Clone, Copy, Debug)]
 pub struct XdsOutcome {
     /// XDS_NONE while the game goes on, and for XDS_ENDING_DEAD.
-    pub winner: XdsColor,
+    pub winner: Maybe<XdsColor>,
     /// XDS_NONE while the game goes on.
-    pub reason: XdsEnding,
+    pub reason: Maybe<XdsEnding>,
 }
-
-/// A value of the core that C knows by a number.
-pub(crate) trait Numbered: Copy {
-    const NAME: &str;
-
-    fn number(self) -> i32;
-
-    fn find(number: u8) -> Option<Self>;
-
-    fn checked(number: i32) -> Result<Self> {
-        let found = u8::try_from(number).ok().and_then(Self::find);
-        found.ok_or_else(|| out_of_range(Self::NAME, number))
-    }
-}
-
-/// Implements `Numbered` for an enum. List its variants in the order of their C constants: a
-/// variant's number is its place in the list, so reordering the core's enum cannot change it.
-macro_rules! numbered {
-    ($type:ident, $name:literal, [$($variant:ident),*]) => {
-        impl Numbered for $type {
-            const NAME: &str = $name;
-
-            fn number(self) -> i32 {
-                enum Listed { $($variant),* }
-                match self { $($type::$variant => Listed::$variant as i32),* }
-            }
-
-            fn find(number: u8) -> Option<Self> {
-                [$($type::$variant),*].get(usize::from(number)).copied()
-            }
-        }
-    };
-}
-
-pub(crate) use numbered;
-
-numbered!(Color, "color", [White, Black]);
-numbered!(Role, "role", [Pawn, Knight, Bishop, Rook, Queen, King]);
-numbered!(Language, "language", [English, Portuguese]);
-numbered!(Ending, "reason", [KingCaptured, KingPromoted, AllCaptured, Dead, Resigned]);
 
 impl Numbered for Square {
-    const NAME: &str = "square";
-
     fn number(self) -> i32 {
         self.index() as i32
     }
-
-    fn find(number: u8) -> Option<Square> {
-        Square::from_index(number)
-    }
 }
 
-pub(crate) fn or_none(value: Option<impl Numbered>) -> i32 {
-    value.map_or(XDS_NONE, Numbered::number)
+impl Checked for Square {
+    fn checked(number: i32) -> Result<Square> {
+        let found = u8::try_from(number).ok().and_then(Square::from_index);
+        found.ok_or_else(|| out_of_range("square", number))
+    }
 }
 
 pub(crate) fn house_rules(bits: XdsHouseRules) -> Result<HouseRules> {

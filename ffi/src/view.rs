@@ -1,203 +1,336 @@
 //! What a session shows.
 
-use std::ffi::c_char;
-
-use xadrez_sorte::{Color, Event, Language, Level, Localize, Session, Square, View, Wait};
-
-use crate::boundary::{answer, call, write_text};
-use crate::error::out_of_range;
-use crate::session::{change, look};
-use crate::values::{Numbered, numbered, or_none};
-use crate::{
-    XDS_BOT, XDS_MAX_EVENTS, XDS_NONE, XDS_PERSON, XdsColor, XdsEvent, XdsLanguage, XdsOutcome,
-    XdsPosition, XdsRoll, XdsSession, XdsSquare, XdsStatus,
+use xadrez_sorte::{
+    Color, Dice, Event, Fact, Language, Localize, LostTurn, Player, Promotion, Refusal, Role,
+    RollOffResult, Session, Square, Task, Trial, View, Viewer, Wait,
 };
+use xadrez_sorte_export::export;
 
-/// What a session needs in order to go on: one of the XDS_WAIT_ values.
-pub type XdsWait = i32;
-/// A throw to see who starts: a person's own or, with real dice, anyone's.
-pub const XDS_WAIT_ROLL_OFF: XdsWait = 0;
-/// A throw: a person's own or, with real dice, anyone's.
-pub const XDS_WAIT_ROLL: XdsWait = 1;
-/// A person's move, placement or pass.
-pub const XDS_WAIT_ACTION: XdsWait = 2;
-/// The computer's throw or choice.
-pub const XDS_WAIT_COMPUTER: XdsWait = 3;
-/// Nothing: the game is over or too long, or an earlier moment is being looked at.
-pub const XDS_WAIT_NOTHING: XdsWait = 4;
+use crate::action::{XdsMaybeAction, maybe_action};
+use crate::dice::{XdsDirection, XdsRoll};
+use crate::event::{XDS_MAX_EVENTS, XdsEvent};
+use crate::facts::{XdsFact, fact};
+use crate::numbered::{Maybe, Numbered, XDS_NONE, numbered, or_none};
+use crate::position::{XdsPosition, XdsTray};
+use crate::session::{XDS_BOT, XDS_PERSON, XdsPlayer, XdsSession};
+use crate::values::{XdsColor, XdsOutcome, XdsPiece, XdsRole, XdsSquare, XdsSquares};
 
-/// One of a view's texts: an XDS_TEXT_ value. Each is "" when there is nothing to say.
-pub type XdsText = i32;
-/// What must happen next, or how the game ended.
-pub const XDS_TEXT_STATUS: XdsText = 0;
-/// What the last step did, and why it led where it did.
-pub const XDS_TEXT_NARRATION: XdsText = 1;
-/// Why the last call was refused.
-pub const XDS_TEXT_REFUSAL: XdsText = 2;
-/// The stable name of that refusal.
-pub const XDS_TEXT_REFUSAL_CODE: XdsText = 3;
-/// The hint with its reason. Without a hint, how good a tried action is (see
-/// xds_session_try_again()), or else what is said of the danger while that is shown.
-pub const XDS_TEXT_ADVICE: XdsText = 4;
-/// The whole view as SVG.
-pub const XDS_TEXT_SVG: XdsText = 5;
+numbered! {
+    XdsWait = Wait as "XDS_WAIT_" {
+        RollOff,
+        Roll,
+        Action,
+        Computer,
+        /// Nothing: the game is over or too long, or an earlier moment is being looked at.
+        Nothing,
+    }
+}
 
-/// A session as it is now or, after xds_session_look_at(), as it was at that earlier moment. A set
-/// of squares has bit n for square n.
+numbered! {
+    XdsDice = Dice as "XDS_DICE_" {
+        Seed,
+        /// From xds_session_supply_dice().
+        Host,
+        Real,
+    }
+}
+
+numbered! {
+    XdsTask = Task as "XDS_TASK_" {
+        RollOff,
+        Roll,
+        PromotionRoll,
+        /// Move, by `direction` and `distance`.
+        Move,
+        /// Place `to_place` on the home rank.
+        Place,
+        /// Pass, because of `lost_turn`.
+        Pass,
+        Over,
+        /// Nothing: the game has no winner yet, but has reached 1,000,000 steps.
+        TooLong,
+    }
+}
+
+numbered! {
+    XdsLostTurn = LostTurn as "XDS_LOST_" {
+        /// A promotion throw brought `lost_turn_role`, which is not in the reserve.
+        NotInReserve,
+        /// The side has only pieces of `lost_turn_role`, which never move on this throw.
+        RoleCannotUseThrow,
+        NoPieceCanUseThrow,
+        OffTheBoard,
+        BlockedOrOffTheBoard,
+        PawnsBlockEachOther,
+        Blocked,
+    }
+}
+
+numbered! {
+    XdsPromotion = Promotion as "XDS_PROMOTION_" {
+        Due, RoomMade, PawnReturns, HomeRankFull, ReserveEmpty, NoPawnInReserve
+    }
+}
+
+numbered! { XdsRollOffResult = RollOffResult as "XDS_ROLL_OFF_" { Tied, Decided } }
+
+numbered! {
+    /// How good the action that was tried after xds_session_try_again() is.
+    XdsTrial = Trial as "XDS_TRIAL_" { Open, Good, Better, NoBetter }
+}
+
+/// Room for the facts that advice tells.
+pub const XDS_MAX_HINT_FACTS: usize = 8;
+
+/// A session as it is now or, after xds_session_look_at(), as it was at that earlier moment. It is a
+/// plain value that points to nothing. xds_session_text() gives its texts, and all that they say is
+/// here too. A field that does not apply is XDS_NONE.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsView {
+    /// What the session needs in order to go on.
+    pub waiting_for: XdsWait,
+    /// The side whose throw or action comes next; none at the end.
+    pub side: Maybe<XdsColor>,
+    /// What `side` must do next, whether a person or the computer plays it.
+    pub task: XdsTask,
+    /// Whether the session waits for the viewer to throw or to act.
+    pub can_act: bool,
+    /// Whether the person to act has lost the turn, and can only play XDS_PASS.
+    pub must_pass: bool,
+    /// Whether an undo would work for the viewer.
+    pub can_undo: bool,
+    /// Whether a redo would work for the viewer.
+    pub can_redo: bool,
     /// The board, the reserves and the phase.
     pub position: XdsPosition,
-    /// The set of the person's pieces that can move.
-    pub movable: u64,
-    /// The squares where the picked-up piece can go, or where a promotion's piece can be placed.
-    pub targets: u64,
-    /// It grows whenever another moment is shown: animate `events` then.
-    pub revision: u64,
+    /// By colour, the pieces that the side has lost in this game so far.
+    pub captured: [XdsTray; 2],
+    /// By colour, who plays.
+    pub players: [XdsPlayer; 2],
+    /// The side to draw at the bottom.
+    pub bottom: XdsColor,
+    /// How the game ended, by resignation too.
+    pub outcome: Maybe<XdsOutcome>,
+    /// Where the throws come from.
+    pub dice: XdsDice,
+    /// The last throw, of the roll-off too.
+    pub roll: Maybe<XdsRoll>,
+    /// Which way the throw to move goes, until it is used.
+    pub direction: Maybe<XdsDirection>,
+    /// How many squares that throw moves a piece; none for the free move.
+    pub distance: Maybe<i32>,
+    /// The piece that is to be placed.
+    pub to_place: Maybe<XdsPiece>,
+    /// The person's pieces that can move.
+    pub movable: XdsSquares,
+    /// Where the picked-up piece can go, or where a promotion's piece can be placed.
+    pub targets: XdsSquares,
+    /// By square: for a target, on how many of the 36 throws the piece could be captured there.
+    pub risks: [u8; 64],
+    /// The square of the piece that is picked up.
+    pub selected: Maybe<XdsSquare>,
+    /// The side whose danger is to be shown.
+    pub danger: Maybe<XdsColor>,
     /// The number of the turn, as in the record; 0 during the roll-off.
     pub turn: usize,
     /// How many steps are shown.
     pub step: usize,
     /// How many steps the game has.
     pub steps: usize,
-    /// How many of `events` count.
-    pub event_count: usize,
+    /// It grows whenever another moment is shown: animate `events` then.
+    pub revision: u64,
     /// The events of the step that led here, if the view has just moved one step forward.
     pub events: [XdsEvent; XDS_MAX_EVENTS],
-    /// What the session needs in order to go on.
-    pub waiting_for: XdsWait,
-    /// The side whose throw or action comes next; XDS_NONE at the end.
-    pub side: XdsColor,
-    /// The side to draw at the bottom.
-    pub bottom: XdsColor,
-    /// The side whose danger is to be shown, or XDS_NONE.
-    pub danger: XdsColor,
-    /// The square of the piece that is picked up, or XDS_NONE.
-    pub selected: XdsSquare,
-    /// The action that xds_session_hint() suggested, or XDS_NONE.
-    pub hint: i32,
-    /// By colour, a level, XDS_PERSON or XDS_BOT.
-    pub players: [i32; 2],
-    /// The last throw, of the roll-off too, or zeros.
-    pub roll: XdsRoll,
-    /// How the game ended, by resignation too.
-    pub outcome: XdsOutcome,
-    /// The square that the refusal is about, or XDS_NONE.
-    pub refusal_square: XdsSquare,
-    /// By square: for a target, on how many of the 36 throws the piece could be captured there.
-    pub risks: [u8; 64],
-    /// Whether the person to act has lost the turn, and can only play XDS_PASS.
-    pub must_pass: bool,
-    /// Whether xds_session_undo() would work.
-    pub can_undo: bool,
-    /// Whether xds_session_redo() would work.
-    pub can_redo: bool,
-    /// Whether the dice are real.
-    pub real_dice: bool,
+    /// How many of `events` count.
+    pub event_count: usize,
+    /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
+    pub last_events: [XdsEvent; XDS_MAX_EVENTS],
+    /// How many of `last_events` count.
+    pub last_event_count: usize,
+    /// Why `side` can only pass, or why the last step was a pass.
+    pub lost_turn: Maybe<XdsLostTurn>,
+    /// The role that `lost_turn` is about.
+    pub lost_turn_role: Maybe<XdsRole>,
+    /// What the last move led to, if it reached the far rank or made room for a pawn there.
+    pub promotion: Maybe<XdsPromotion>,
+    /// What the two `roll_off_throws` decided.
+    pub roll_off: Maybe<XdsRollOffResult>,
+    /// Before the first step, the roll-off's latest throws, by colour.
+    pub roll_off_throws: [XdsRoll; 2],
+    /// How many of `roll_off_throws` count.
+    pub roll_off_throw_count: usize,
+    /// The piece that the refusal is about.
+    pub refusal_piece: Maybe<XdsPiece>,
+    /// The square from which the refused move was tried.
+    pub refusal_origin: Maybe<XdsSquare>,
+    /// The square that the refusal is about, such as the one that blocks the way.
+    pub refusal_square: Maybe<XdsSquare>,
+    /// The action that xds_session_hint() suggested.
+    pub hint: XdsMaybeAction,
+    /// The facts that the hint gives as its reason.
+    pub hint_facts: [XdsFact; XDS_MAX_HINT_FACTS],
+    /// How many of `hint_facts` count.
+    pub hint_fact_count: usize,
+    /// After xds_session_try_again(), how good the action that was tried is.
+    pub trial: Maybe<XdsTrial>,
+    /// The last action that was tried.
+    pub tried: XdsMaybeAction,
+    /// The facts that XDS_TEXT_ADVICE gives about `tried`. Otherwise, while the danger is shown, an
+    /// XDS_FACT_LETS_RUN if the enemy king could win by reaching its far rank.
+    pub advice_facts: [XdsFact; XDS_MAX_HINT_FACTS],
+    /// How many of `advice_facts` count.
+    pub advice_fact_count: usize,
 }
 
-numbered!(Wait, "waiting_for", [RollOff, Roll, Action, Computer, Nothing]);
-
-pub(crate) fn padded(events: &[Event]) -> [XdsEvent; XDS_MAX_EVENTS] {
-    let spare = Event::TurnLost { color: Color::White };
-    std::array::from_fn(|index| XdsEvent::new(*events.get(index).unwrap_or(&spare)))
+/// The items that fit in an array, and then `spare`.
+fn filled<T: Copy, const N: usize>(mut items: impl Iterator<Item = T>, spare: T) -> [T; N] {
+    std::array::from_fn(|_| items.next().unwrap_or(spare))
 }
 
 impl XdsView {
-    pub(crate) fn new(session: &Session, view: &View) -> XdsView {
+    fn new(view: &View, players: [Player; 2]) -> XdsView {
+        // Every field is named, so one that the core gains does not compile until C has it. The
+        // texts are in `text`, and the caller knows the viewer.
+        #[rustfmt::skip]
+        let &View {
+            waiting_for, side, task, can_act, must_pass, can_undo, can_redo, position, ref captured,
+            bottom, outcome, dice, roll, direction, distance, to_place, ref movable, ref targets,
+            ref risks, selected, danger, turn, step, steps, revision, ref events, ref last_events,
+            lost_turn, promotion, roll_off, ref roll_off_throws, ref refusal, hint, ref hint_facts,
+            trial, tried, ref advice_facts, status: _, narration: _, advice: _, names: _, viewer: _,
+        } = view;
         let set = |squares: &[Square]| squares.iter().map(|square| 1 << square.index()).sum();
-        let mut risks = [0; 64];
-        view.targets.iter().zip(&view.risks).for_each(|(to, &risk)| risks[to.index()] = risk);
+        let tray = |roles: &Vec<Role>| XdsTray {
+            counts: Role::ALL.map(|role| roles.iter().filter(|&&it| it == role).count() as _),
+        };
+        let no_event = XdsEvent::new(Event::TurnLost { color: Color::White });
+        let event_list = |all: &[Event]| filled(all.iter().copied().map(XdsEvent::new), no_event);
+        let fact_list = |all: &[Fact]| filled(all.iter().map(fact), fact(&Fact::Forced));
+        let throws = roll_off_throws.iter().copied().map(XdsRoll::new);
+        let (refusal, mut by_square) = (refusal.as_ref(), [0; 64]);
+        targets.iter().zip(risks).for_each(|(to, &risk)| by_square[to.index()] = risk);
         XdsView {
-            position: XdsPosition::new(&view.position),
-            movable: set(&view.movable),
-            targets: set(&view.targets),
-            revision: view.revision,
-            turn: view.turn,
-            step: view.step,
-            steps: view.steps,
-            event_count: view.events.len(),
-            events: padded(&view.events),
-            waiting_for: view.waiting_for.number(),
-            side: or_none(view.side),
-            bottom: view.bottom.number(),
-            danger: or_none(view.danger),
-            selected: or_none(view.selected),
-            hint: view.hint.map_or(XDS_NONE, |action| action.number().into()),
-            players: Color::ALL.map(|color| match session.player(color) {
-                _ if session.is_bot(color) => XDS_BOT,
-                level => level.map(Level::get).map_or(XDS_PERSON, i32::from),
+            waiting_for: waiting_for.number(),
+            side: or_none(side),
+            task: task.number(),
+            can_act,
+            must_pass,
+            can_undo,
+            can_redo,
+            position: XdsPosition::new(&position),
+            captured: captured.each_ref().map(tray),
+            players: players.map(|player| match player {
+                Player::Person => XDS_PERSON,
+                Player::Computer(level) => level.get().into(),
+                Player::Bot => XDS_BOT,
             }),
-            roll: view.roll.map(XdsRoll::new).unwrap_or_default(),
-            outcome: XdsOutcome::new(view.outcome),
-            refusal_square: or_none(view.refusal.as_ref().and_then(|refusal| refusal.square())),
-            risks,
-            must_pass: view.must_pass,
-            can_undo: view.can_undo,
-            can_redo: view.can_redo,
-            real_dice: session.real_dice(),
+            bottom: bottom.number(),
+            outcome: XdsOutcome::new(outcome),
+            dice: dice.number(),
+            roll: roll.map(XdsRoll::new).unwrap_or_default(),
+            direction: or_none(direction),
+            distance: distance.map_or(XDS_NONE, i32::from),
+            to_place: XdsPiece::new(to_place),
+            movable: set(movable),
+            targets: set(targets),
+            risks: by_square,
+            selected: or_none(selected),
+            danger: or_none(danger),
+            turn,
+            step,
+            steps,
+            revision,
+            events: event_list(events),
+            event_count: events.len(),
+            last_events: event_list(last_events),
+            last_event_count: last_events.len(),
+            lost_turn: or_none(lost_turn),
+            lost_turn_role: or_none(lost_turn.and_then(LostTurn::role)),
+            promotion: or_none(promotion),
+            roll_off: or_none(roll_off),
+            roll_off_throws: filled(throws, XdsRoll::default()),
+            roll_off_throw_count: roll_off_throws.len(),
+            refusal_piece: XdsPiece::new(refusal.and_then(Refusal::piece)),
+            refusal_origin: or_none(refusal.and_then(Refusal::origin)),
+            refusal_square: or_none(refusal.and_then(Refusal::square)),
+            hint: maybe_action(hint),
+            hint_facts: fact_list(hint_facts),
+            hint_fact_count: hint_facts.len().min(XDS_MAX_HINT_FACTS),
+            trial: or_none(trial),
+            tried: maybe_action(tried),
+            advice_facts: fact_list(advice_facts),
+            advice_fact_count: advice_facts.len().min(XDS_MAX_HINT_FACTS),
         }
     }
 }
 
-/// The view for XDS_TABLE, without what xds_session_full_view() adds.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_session_view(
-    session: Option<&XdsSession>,
-    out: *mut XdsView,
-) -> XdsStatus {
-    unsafe { answer(out, || look(session).map(|it| XdsView::new(it, &it.view(Language::English)))) }
+numbered! {
+    /// One of a view's texts. Each is "" when there is nothing to say.
+    XdsText = enum Text as "XDS_TEXT_" {
+        /// What must happen next, or how the game ended.
+        Status,
+        /// What the last step did, and why it led where it did.
+        Narration,
+        /// Why the last call was refused.
+        Refusal,
+        /// The stable name of that refusal.
+        RefusalCode,
+        /// The hint with its reason. Without a hint, how good a tried action is, or else what is
+        /// said of the danger while that is shown.
+        Advice,
+        /// White's name, safe to print and cut after 40 characters.
+        WhiteName,
+        /// Black's name, likewise.
+        BlackName,
+    } checked "which"
+}
+
+fn view(session: &XdsSession, viewer: Viewer) -> XdsView {
+    let players = Color::ALL.map(|color| session.look().player(color));
+    session.with_view(viewer, None, |view| XdsView::new(view, players))
+}
+
+fn text(session: &XdsSession, viewer: Viewer, which: Text, language: Language) -> String {
+    let text = session.with_view(viewer, Some(language), |view| match which {
+        Text::Status => Some(view.status.clone()),
+        Text::Narration => Some(view.narration.clone()),
+        Text::Refusal => view.refusal.as_ref().map(|it| it.describe(language).to_string()),
+        Text::RefusalCode => view.refusal.as_ref().map(|it| it.code().into()),
+        Text::Advice => Some(view.advice.clone()),
+        Text::WhiteName => view.names[0].clone(),
+        Text::BlackName => view.names[1].clone(),
+    });
+    text.unwrap_or_default()
+}
+
+/// All that a front end shows, on one screen that everyone shares.
+#[export]
+fn xds_session_view(session: &XdsSession) -> XdsView {
+    view(session, Viewer::Table)
 }
 
 /// Writes one of the view's texts.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn xds_session_text(
-    session: Option<&XdsSession>,
-    which: XdsText,
-    language: XdsLanguage,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> XdsStatus {
-    call(|| {
-        let (session, language) = (look(session)?, Language::checked(language)?);
-        let view = session.view(language);
-        let text = match which {
-            XDS_TEXT_STATUS => view.status,
-            XDS_TEXT_NARRATION => view.narration,
-            XDS_TEXT_REFUSAL => {
-                view.refusal.map(|it| it.describe(language).to_string()).unwrap_or_default()
-            }
-            XDS_TEXT_REFUSAL_CODE => view.refusal.map(|it| it.code().into()).unwrap_or_default(),
-            XDS_TEXT_ADVICE => view.advice,
-            XDS_TEXT_SVG => session.picture(language).svg(),
-            _ => return Err(out_of_range("which", which)),
-        };
-        unsafe { write_text(buffer, capacity, needed, &text) }
-    })
+#[export]
+fn xds_session_text(session: &XdsSession, which: Text, language: Language) -> String {
+    text(session, Viewer::Table, which, language)
 }
 
-/// Shows the game as it stood after `steps` steps, without changing it. Meanwhile nothing can be
-/// played, and the computer waits. The game's own number of steps, or more, comes back to the
-/// present.
-#[unsafe(no_mangle)]
-pub extern "C" fn xds_session_look_at(session: Option<&mut XdsSession>, steps: usize) -> XdsStatus {
-    call(|| change(session).map(|it| it.look_at(steps)))
+/// The view for one side or for a spectator, where each has a screen. It does not show another
+/// player's picked-up piece, hint or refusal.
+#[export]
+fn xds_seat_view(session: &XdsSession, viewer: Viewer) -> XdsView {
+    view(session, viewer)
 }
 
-/// Puts the other side at the bottom.
-#[unsafe(no_mangle)]
-pub extern "C" fn xds_session_flip(session: Option<&mut XdsSession>) -> XdsStatus {
-    call(|| change(session).map(Session::flip))
+/// Writes one of the texts of xds_seat_view(). They call the viewer's side "you".
+#[export]
+fn xds_seat_text(session: &XdsSession, viewer: Viewer, which: Text, language: Language) -> String {
+    text(session, viewer, which, language)
 }
 
-/// Shows or hides the danger. A side's view shows the danger to that side. Any other view shows it
-/// for the only person or, failing that, for the side to act.
-#[unsafe(no_mangle)]
-pub extern "C" fn xds_session_show_danger(
-    session: Option<&mut XdsSession>,
-    shown: bool,
-) -> XdsStatus {
-    call(|| change(session).map(|it| it.show_danger(shown)))
+/// Draws the session as this viewer sees it, as SVG.
+#[export]
+fn xds_session_svg(session: &Session, viewer: Viewer, language: Language) -> String {
+    session.picture_for(viewer, language).svg()
 }

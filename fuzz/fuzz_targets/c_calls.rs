@@ -9,7 +9,11 @@ use std::ptr::{null, null_mut};
 
 use libfuzzer_sys::arbitrary::{Arbitrary, Unstructured};
 use libfuzzer_sys::fuzz_target;
-use xadrez_sorte_c::*;
+use xadrez_sorte_c::{
+    action::*, dice::*, engine::*, error::*, event::*, failure::*, game::*, history::*, notes::*,
+    odds::*, picture::*, position::*, reader::*, review::*, saving::*, sentences::*, setup::*,
+    simulation::*, summary::*, values::*,
+};
 
 /// The fuzzer's bytes, as arguments that are valid more often than not.
 struct Input<'a>(Unstructured<'a>);
@@ -68,7 +72,7 @@ fn list<T>(capacity: u8, call: impl FnOnce(*mut T, usize, *mut usize) -> XdsStat
     let (capacity, mut count) = (usize::from(capacity), 0);
     let status =
         call(Box::<[T]>::new_uninit_slice(capacity).as_mut_ptr().cast(), capacity, &mut count);
-    assert_eq!(status == XDS_ERROR_SHORT_BUFFER, count > capacity);
+    assert_eq!(status == XdsStatus::ShortBuffer, count > capacity);
     status
 }
 
@@ -81,7 +85,10 @@ unsafe fn record(game: *const XdsGame) -> Vec<u8> {
     unsafe { xds_game_record(game.as_ref(), null_mut(), 0, &mut needed) };
     let mut text = vec![1; needed];
     let buffer = text.as_mut_ptr().cast::<c_char>();
-    assert_eq!(unsafe { xds_game_record(game.as_ref(), buffer, needed, null_mut()) }, XDS_OK);
+    assert_eq!(
+        unsafe { xds_game_record(game.as_ref(), buffer, needed, null_mut()) },
+        XdsStatus::Ok
+    );
     assert_eq!(text.pop(), Some(0));
     text
 }
@@ -157,7 +164,7 @@ impl Session {
             },
         };
         if !made.is_null() {
-            assert_eq!(status, XDS_OK);
+            assert_eq!(status, XdsStatus::Ok);
             unsafe { xds_game_free(std::mem::replace(&mut self.game, made)) };
         }
         status
@@ -231,7 +238,7 @@ impl Session {
                 3 => {
                     let (word, bit) = (usize::from(input.any::<u8>() % 12), input.any::<u8>() % 64);
                     (*own).opaque[word] ^= 1 << bit;
-                    XDS_OK
+                    XdsStatus::Ok
                 }
                 4 => value(|out| xds_position_phase(it, out)),
                 5 => value(|out| xds_position_captured(it, side, out)),
@@ -246,7 +253,7 @@ impl Session {
                     list(room, |b, c, n| xds_position_spell(it, input.any::<u16>() % 4200, b, c, n))
                 }
                 14 => list(room, |b, c, n| xds_position_describe(it, side, b, c, n)),
-                15 => list(room, |b, c, n| xds_position_svg(it, side, input.number(1), b, c, n)),
+                15 => list(room, |b, c, n| xds_piece_svg(side, input.number(5), b, c, n)),
                 _ => list(room, |b, c, n| xds_position_text(it, side, input.number(1), b, c, n)),
             }
         }
@@ -316,15 +323,18 @@ fuzz_target!(|data: &[u8]| unsafe {
             240..255 => session.describe(input),
             255 => session.review(input),
         };
-        if status != XDS_OK {
-            assert_ne!(status, XDS_ERROR_INTERNAL);
+        if status != XdsStatus::Ok {
+            assert_ne!(status, XdsStatus::Internal);
             assert!(!CStr::from_ptr(xds_last_error()).to_str().unwrap().is_empty());
             assert!(before == (record(session.game), session.position));
         }
     }
 
     let (saved, mut loaded) = (record(session.game), null_mut());
-    assert_eq!(xds_game_from_record(saved.as_ptr().cast(), saved.len(), 0, &mut loaded), XDS_OK);
+    assert_eq!(
+        xds_game_from_record(saved.as_ptr().cast(), saved.len(), 0, &mut loaded),
+        XdsStatus::Ok
+    );
     assert_eq!(record(loaded), saved);
     xds_game_free(loaded);
     xds_game_free(session.game);

@@ -3,13 +3,13 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use xadrez_sorte::{
-    Cause, DiceError, EngineError, GameError, IllegalAction, Language, Localize, NotationError,
-    ReadError, RollError, RollOffError, SessionError, SetupError, StartError,
+    Cause, DiceError, EngineError, GameError, IllegalAction, Language, NotationError, ReadError,
+    RollError, RollOffError, SessionError, SetupError, StartError,
 };
 
 use crate::calls::attached;
 use crate::python_item;
-use crate::sentences::sentences;
+use crate::sentences::{Sayable, sentences};
 
 /// An error of the core that has an exception.
 pub(crate) trait Raise {
@@ -41,7 +41,7 @@ impl<E: Raise> From<E> for Failure {
 fn exception(
     class: &str,
     code: &str,
-    error: &impl Localize,
+    error: &impl Sayable,
     add_details: impl FnOnce(&Bound<'_, PyDict>) -> PyResult<()>,
 ) -> PyErr {
     let built: PyResult<PyErr> = attached(|py| {
@@ -49,7 +49,7 @@ fn exception(
         let exception = python_item(py, "_errors", class)?.call1((message,))?;
         let attributes = exception.getattr("__dict__")?.cast_into::<PyDict>()?;
         attributes.set_item("code", code)?;
-        attributes.set_item("_sentences", sentences(py, error)?)?;
+        attributes.set_item("_sentences", sentences(error))?;
         add_details(&attributes)?;
         Ok(PyErr::from_value(exception))
     });
@@ -57,12 +57,12 @@ fn exception(
 }
 
 /// An `IllegalActionError`.
-fn refusal(code: &str, error: &impl Localize) -> PyErr {
+fn refusal(code: &str, error: &impl Sayable) -> PyErr {
     exception("IllegalActionError", code, error, |_| Ok(()))
 }
 
 /// A `NotationError` at a line and a column.
-pub(crate) fn bad_text(code: &str, error: &impl Localize, place: [usize; 2], token: &str) -> PyErr {
+pub(crate) fn bad_text(code: &str, error: &impl Sayable, place: [usize; 2], token: &str) -> PyErr {
     exception("NotationError", code, error, |details| set_place(details, place, token))
 }
 

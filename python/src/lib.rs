@@ -22,6 +22,7 @@ mod player;
 mod position;
 mod reader;
 mod reports;
+mod review;
 mod sentences;
 mod session;
 mod setup;
@@ -58,7 +59,8 @@ mod _native {
         outcome::PyOutcome,
         position::PyPosition,
         reader::PyGameReader,
-        reports::{explain, judge, moment_svg, review, review_html},
+        reports::explain,
+        review::{HeldReview, judge, moment_svg, review, review_html},
         session::{PyQuestion, PySession},
         setup::PySetup,
         simulation::PySimulation,

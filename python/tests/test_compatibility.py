@@ -1,12 +1,9 @@
-"""What earlier releases offered and wrote.
+"""Pickles, and those that earlier releases wrote.
 
-Run as a script with a new name, this file adds the present names and pickles to the fixtures.
+Run as a script with a new name, this file adds the present pickles to the fixtures.
 """
 
 import copy
-import dataclasses
-import enum
-import inspect
 import pickle
 import pickletools
 import random
@@ -18,7 +15,6 @@ from support import DATA, play_on
 import xadrez_sorte as xs
 
 FIXTURES = DATA / "fixtures"
-PROTOCOLS = ["__add__", "__float__", "__int__", "__iter__", "__len__", "_repr_svg_"]
 RECORD = """[White "Brancas"] [FEN "p7/4P3/8/8/8/8/8/8[N] w - free-knight"]
 1. 2+3 e7-e8 {Chegou} 2+2 N@b1 2. 2 -- 1-0"""
 
@@ -150,82 +146,38 @@ def test_the_pickles_of_every_release_open():
             assert facts(value) == facts(VALUES[name]), (path.name, name)
 
 
-def parameters(function):
-    """A signature's text, with None for every default."""
-    bare = [
-        it.replace(annotation=it.empty, default=it.empty if it.default is it.empty else None)
-        for it in inspect.signature(function).parameters.values()
-    ]
-    return str(inspect.Signature(bare)).replace("self, /, ", "self, ").replace("self, /)", "self)")
+def test_a_review_that_was_pickled_as_its_texts_opens_whole():
+    review, view, said = pickle.loads((FIXTURES / "review-0.1.0.pickle").read_bytes())
+    for it in review, pickle.loads(pickle.dumps(review)):
+        moments = it.moments + it.moments_for("white")
+        assert said == [
+            it.describe(),
+            it.describe("en", player="white"),
+            it.svg(),
+            it.to_record("en"),
+            it.answer,
+            it.accuracy("white"),
+            [step.index for step in it.turning_points("white")],
+            [(moment.kind, moment.is_deciding, moment.describe()) for moment in moments],
+            [step.describe("pt") for step in it.steps],
+        ]
+        assert "Turma A" in it.html("white") and "<svg" in moments[0].svg()
+    assert (view.names, view.task, view.viewer) == (("Turma A", None), xs.Task.OVER, None)
 
 
-def public_api():
-    for name in xs.__all__:
-        item = getattr(xs, name)
-        is_built_by_users = inspect.isroutine(item) or hasattr(xs._native, name)
-        yield name + (parameters(item) if is_built_by_users else "")
-        if not isinstance(item, type):
-            continue
-        if dataclasses.is_dataclass(item):
-            yield from (f"{name}.{field.name}" for field in dataclasses.fields(item))
-        if issubclass(item, enum.Enum):
-            yield from (f"{name}.{member.name} = {member.value}" for member in item)
-        own = [it for it in item.__mro__ if it.__module__.startswith("xadrez_sorte")]
-        for member in sorted({member for it in own for member in vars(it)}):
-            if member in PROTOCOLS:
-                yield f"{name}.{member}"
-            elif member[0] != "_" and member not in getattr(item, "__members__", ()):
-                value = getattr(item, member)
-                yield f"{name}.{member}" + (parameters(value) if inspect.isroutine(value) else "")
-
-
-def accepts_every_call(new, old):
-    new, old = (list(inspect.signature(it).parameters.values()) for it in (new, old))
-    kept = []
-    for place, was in enumerate(old):
-        by_place = was.kind < was.KEYWORD_ONLY
-        if by_place and (place >= len(new) or new[place].kind >= was.KEYWORD_ONLY):
-            return False
-        if was.kind == was.POSITIONAL_ONLY or was.name == "self":
-            now = new[place]
-        else:
-            fits = [it for it in new if it.name == was.name and it.kind != it.POSITIONAL_ONLY]
-            now = fits[0] if fits else None
-        if now is None or (by_place and now is not new[place]):
-            return False
-        if was.default is not was.empty and now.default is now.empty:
-            return False
-        kept.append(now)
-    return all(it in kept or it.default is not it.empty or it.kind == it.VAR_KEYWORD for it in new)
-
-
-def test_the_check_of_signatures_tells_breaks_from_additions():
-    def old(a, b=0, *, c=0):
-        pass
-
-    assert accepts_every_call(lambda a, b=0, c=0, d=0: 0, old)
-    for broken in "x, b=0, *, c=0", "a, b, *, c=0", "a, *, b=0, c=0", "a, b=0", "a, c=0, b=0":
-        assert not accepts_every_call(eval(f"lambda {broken}: 0"), old)
-    assert not accepts_every_call(lambda a, b=0, *, c=0, d: 0, old)
-
-
-def test_the_names_and_signatures_of_every_release_remain():
-    for line in {it for path in fixtures("python-*.txt") for it in path.read_text().splitlines()}:
-        path, _, value = line.partition(" = ")
-        path, _, signature = path.partition("(")
-        name, _, member = path.partition(".")
-        assert name in xs.__all__, line
-        item = getattr(xs, name)
-        if member and member not in getattr(item, "__dataclass_fields__", ()):
-            item = getattr(item, member)
-        assert not value or item == value, line
-        # Before 3.10, a class of an abi3 module has no signature to read.
-        if signature and (sys.version_info >= (3, 10) or not isinstance(item, type)):
-            assert accepts_every_call(item, eval(f"lambda {signature[:-1]}: 0")), line
+def test_a_pickled_review_says_all_that_it_said():
+    session = xs.Session(black=1, game=xs.simulate(1, 1, 1, seed=3, position="rooks").game(0))
+    review = session.review()
+    twin = pickle.loads(pickle.dumps(review))
+    assert twin == review and hash(twin) == hash(review) and twin.moments == review.moments
+    for language in "en", "pt":
+        assert twin.describe(language) == review.describe(language)
+        assert twin.to_record(language) == review.to_record(language)
+        assert twin.html(xs.WHITE, language) == review.html(xs.WHITE, language)
+        step = pickle.loads(pickle.dumps(review.steps[1]))
+        assert step.describe(language) == review.steps[1].describe(language)
 
 
 if __name__ == "__main__":
-    name = f"python-{sys.argv[1]}"
-    with (FIXTURES / f"{name}.txt").open("x") as file:
-        file.write("\n".join([*public_api(), ""]))
-    (FIXTURES / f"{name}.pickle").write_bytes(pickle.dumps(VALUES, 4))
+    with (FIXTURES / f"python-{sys.argv[1]}.pickle").open("xb") as file:
+        pickle.dump(VALUES, file, 4)

@@ -50,7 +50,7 @@ def python_blocks(page):
     blocks = re.findall(r"^```(?:python|pycon)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
     # Those that need an optional extra are run by the extras' own tests.
     return [
-        block for block in blocks if not re.search("widget|gymnasium|pettingzoo|openspiel", block)
+        block for block in blocks if not re.search("Board|gymnasium|pettingzoo|openspiel", block)
     ]
 
 
@@ -107,3 +107,15 @@ def test_inspect_finds_the_source_of_the_classes_written_in_python():
     assert xs.Runs in classes
     for it in classes:
         assert f"class {it.__name__}" in inspect.getsource(it)
+
+
+def test_each_link_in_the_manual_leads_to_a_file_and_a_heading():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        text = re.sub(r"`[^`]*`", "", page.read_text(encoding="utf-8"))
+        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            if anchor:
+                titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                anchors = [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in titles]
+                assert anchor in anchors, (page.name, file, anchor)

@@ -232,7 +232,7 @@ def test_a_function_keeps_its_seat_and_an_rng_its_dice():
         send(board, *message)
     let_the_computer_play(board)
     assert steps(board) == "4+4 e1e3 4+4 a8a6"
-    players = {"names": ["", ""], "levels": [None, 0], "real_dice": False}
+    players = {"names": ["", ""], "levels": [None, 0], "keeps_bot": True, "real_dice": False}
     choices = {"players": players, "rules": "", "start": {"name": "original", "without": []}}
     send(board, "start", {**choices, "date": "", "is_sure": True})
     assert (board.session.black, steps(board)) == (first, "")
@@ -240,6 +240,8 @@ def test_a_function_keeps_its_seat_and_an_rng_its_dice():
     assert board.session.black is None
     send(board, "resume", 0)
     assert (board.session.black, board.game) == (first, game)
+    send(board, "players", {**players, "keeps_bot": False})
+    assert board.session.black == 0
 
 
 def test_what_a_function_raises_is_shown():

@@ -16,18 +16,23 @@ def python_blocks(page):
 
 
 def uses_an_extra(block):
-    return re.search("widget|gymnasium|pettingzoo|openspiel", block)
+    return re.search("Board|gymnasium|pettingzoo|openspiel", block)
 
 
 READMES = [it.name for it in ROOT.glob("README*.md") if any(map(uses_an_extra, python_blocks(it)))]
 
 
-@pytest.mark.parametrize("page", ["docs/notebooks.md", "docs/research.md", *sorted(READMES)])
+def needs_a_trainer(block):
+    return re.search("sb3|torch", block)
+
+
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/research.md", *sorted(READMES)])
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    blocks, names = python_blocks(page), {}
+    blocks, names = [it for it in python_blocks(page) if not needs_a_trainer(it)], {}
+    blocks = blocks if page == "docs/research.md" else [*filter(uses_an_extra, blocks)]
     assert blocks
-    for block in filter(uses_an_extra, blocks) if page in READMES else blocks:
+    for block in blocks:
         exec(block, names)
 
 

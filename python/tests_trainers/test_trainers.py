@@ -112,7 +112,8 @@ def test_torchrls_ppo_collects_legal_games_and_learns_from_them():
 
 
 def test_the_manual():
-    text, names = (ROOT / "docs" / "trainers.md").read_text(encoding="utf-8"), {}
+    page, names = (ROOT / "docs" / "research.md").read_text(encoding="utf-8"), {}
+    text = page.split("\n## Trainers")[1].split("\n## ")[0]
     blocks = re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
     assert blocks
     for block in blocks:

@@ -6,7 +6,7 @@ from . import _native
 
 
 class Described:
-    # The native module fills this in, by language.
+    # The native module puts an object here that renders on request. A pickle has it as a dict.
     _sentences: dict[str, str] | None = None
 
     def describe(self, language: str | None = None) -> str:

@@ -17,9 +17,6 @@ class _Text(str, Enum):
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
-    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
-        return type(self), (self.value,)
-
 
 class _Described(_Text):
     def describe(self, language: str | None = None) -> str:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import Any
 
-from . import _native
+from . import _migrations, _native
 from ._columns import Columns
 from ._described import Described
 from ._enums import Answer, Band, Color, Ending, Piece
@@ -15,13 +16,6 @@ from ._output import printable
 class _Report(Described):
     def __str__(self) -> str:
         return printable(self.describe())
-
-
-def _newer(report: _Report, name: str) -> Any:
-    """Reads an attribute that the native module set. Raises if an older pickle lacks it."""
-    if name not in vars(report):
-        raise ValueError("an earlier release made this review: review its game again")
-    return vars(report)[name]
 
 
 @dataclass(frozen=True)
@@ -110,52 +104,67 @@ class Moment(_Report):
     steps: int
     action: _native.Action | None
     #: Whether this moment decided the game.
-    is_deciding: bool = False
+    is_deciding: bool
+
+    __setstate__ = _migrations.moment
 
     def describe(self, language: str | None = None) -> str:
         """What happened, and its point: in its review's language, or in the one given."""
-        language = language or vars(self).get("_language")
-        return super().describe(language) if self._sentences else self.step.describe(language)
+        return super().describe(language or vars(self)["_language"])
 
     def svg(self, language: str | None = None, **options: Any) -> str:
         """The board and its caption, with `action` in green and a worse action played in red.
 
         It takes the options of `Position.svg`.
         """
-        stored, own_language = _newer(self, "_stored"), vars(self)["_language"]
-        return _native.moment_svg(stored, language or own_language, options)
+        if (stored := vars(self)["_stored"]) is None:
+            raise _migrations.lacking()
+        return _native.moment_svg(stored, language or vars(self)["_language"], options)
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if "_stored" in vars(self) else None
+        return self.svg() if vars(self)["_stored"] else None
 
 
-@dataclass(frozen=True, repr=False)
 class Review(_Report):
     """Was it luck or skill? It prints as sentences and shows its chart in a notebook.
 
-    `pandas.DataFrame` takes its `steps`. `start_score` is White's expected score before the first
-    step. Its text is in `language`, which is the game's, unless a method is given another.
+    Its text is in `language`, which is the game's, unless a method is given another.
     """
 
-    steps: tuple[ReviewedStep, ...]
-    start_score: float
-    language: str
+    def __init__(self, held: _native.HeldReview, language: str) -> None:
+        self._held, self.language = held, language
 
-    if TYPE_CHECKING:
-        # The native module fills these in.
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self._held.state(), "language": self.language}
 
-        @property
-        def _sides(self) -> dict[str, tuple[Totals, list[int]]]: ...
-        @property
-        def _charts(self) -> dict[str, str]: ...
+    __setstate__ = _migrations.review
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Review) and self._figures() == other._figures()
+
+    def __hash__(self) -> int:
+        return hash(self._figures())
+
+    def _figures(self) -> tuple[object, ...]:
+        return self.steps, self.start_score, self.language
+
+    @cached_property
+    def steps(self) -> tuple[ReviewedStep, ...]:
+        """Every step of the game, in order. `pandas.DataFrame` takes them."""
+        return tuple(self._held.steps())
+
+    @property
+    def start_score(self) -> float:
+        """White's expected score before the first step."""
+        return self._held.start_score()
 
     def totals(self, color: str) -> Totals:
         """A player's luck and loss over the whole game."""
-        return self._sides[_native.color_code(color)][0]
+        return self._held.totals(color)
 
     def turning_points(self, color: str) -> list[ReviewedStep]:
         """The few throws and choices of a player that changed the game most, in order of play."""
-        return [self.steps[index] for index in self._sides[_native.color_code(color)][1]]
+        return [self.steps[index] for index in self._held.turning_points(color)]
 
     def accuracy(self, color: str) -> float | None:
         """A player's accuracy, from 0 to 1; None for one who had no choice."""
@@ -164,27 +173,24 @@ class Review(_Report):
     @property
     def answer(self) -> Answer:
         """Was it luck or skill?"""
-        return Answer(_newer(self, "_coaching")[0])
+        return Answer(self._held.answer())
 
     @property
     def moments(self) -> list[Moment]:
         """Each person's best find, then the moments to learn from, then the weightiest throws."""
-        return [self._moment(*it) for it in _newer(self, "_coaching")[1]]
+        return [self._moment(*it) for it in self._held.moments(None)]
 
     def moments_for(self, player: str) -> list[Moment]:
         """The moments of `describe(player=player)`, which call that player "you"."""
-        return [self._moment(*it) for it in self._told_to(player)[1]]
+        return [self._moment(*it) for it in self._held.moments(_native.color_code(player))]
 
     def html(self, player: str, language: str | None = None) -> str:
         """One page to print for a player, with a diagram for each moment."""
-        return _native.review_html(self._told_to(player)[2], language or self.language)
+        return self._held.html(player, language or self.language)
 
     def to_record(self, language: str | None = None) -> str:
         """The game's record, with the review as comments in place of any earlier review's."""
-        record = _newer(self, "_coaching")[2][_native.language_code(language or self.language)]
-        if record is None:
-            raise ValueError("the game has no room for more comments")
-        return str(record)
+        return self._held.record(language or self.language)
 
     def columns(self) -> Columns:
         """A list of plain values for each field of ReviewedStep. `index` is called `step`."""
@@ -198,26 +204,19 @@ class Review(_Report):
             {key: [plain(getattr(it, name)) for it in self.steps] for key, name in names.items()}
         )
 
-    def _told_to(self, player: str) -> Any:
-        return _newer(self, "_players")[_native.color_code(player)]
-
-    def _moment(
-        self, kind: str, index: int, steps: int, action: _native.Action | None, told: Any = None
-    ) -> Moment:
-        moment = Moment(kind, self.steps[index], steps, action, bool(told and told[0]))
-        if told:
-            vars(moment).update(_sentences=told[1], _stored=told[2], _language=self.language)
+    def _moment(self, kind: str, index: int, *parts: Any) -> Moment:
+        steps, action, is_deciding, sentences, stored = parts
+        moment = Moment(kind, self.steps[index], steps, action, is_deciding)
+        vars(moment).update(_sentences=sentences, _stored=stored, _language=self.language)
         return moment
 
     def describe(self, language: str | None = None, *, player: str | None = None) -> str:
         """The result, luck or skill, and the moments. For one `player`, in under 120 words."""
-        if player is None:
-            return super().describe(language or self.language)
-        return str(self._told_to(player)[0][_native.language_code(language or self.language)])
+        return self._held.describe(player, language or self.language)
 
     def svg(self, language: str | None = None) -> str:
         """A chart of White's winning chance through the game."""
-        return self._charts[_native.language_code(language or self.language)]
+        return self._held.svg(language or self.language)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
+from . import _migrations
 from ._enums import (
     Color,
     Dice,
@@ -74,40 +76,42 @@ class View:
     bottom: Color
     #: The side whose danger is to be shown, after `Session.show_danger`.
     danger: Color | None
-
-    # The defaults are for pickles that were made before these fields.
+    #: Whom the view is for: the `side=` that was given.
+    viewer: Color | Literal["spectator"] | None
     #: Whether the session waits for a throw or an action from the person whose view this is.
-    can_act: bool = False
+    can_act: bool
     #: White's name and Black's, safe to print.
-    names: tuple[str | None, str | None] = (None, None)
-    dice: Dice = Dice.SEED
+    names: tuple[str | None, str | None]
+    dice: Dice
     #: What `side` must do next, whether a person or the computer plays it.
-    task: Task = Task.OVER
+    task: Task
     #: Which way the throw to move goes and how far, until it is used.
-    direction: Direction | None = None
-    distance: int | None = None
+    direction: Direction | None
+    distance: int | None
     #: The piece that is to be placed.
-    to_place: Piece | None = None
+    to_place: Piece | None
     #: Why `side` can only pass, or why the last step was a pass; and the role in that reason.
-    lost_turn: LostTurn | None = None
-    lost_turn_role: Role | None = None
+    lost_turn: LostTurn | None
+    lost_turn_role: Role | None
     #: What the last move led to, if it reached the far rank or made room for a pawn there.
-    promotion: Promotion | None = None
+    promotion: Promotion | None
     #: Before the first step, the roll-off's latest throws, White's first; and what they decided.
-    roll_off_throws: tuple[Roll, ...] = ()
-    roll_off: RollOffResult | None = None
+    roll_off_throws: tuple[Roll, ...]
+    roll_off: RollOffResult | None
     #: The events of the last step. Unlike `events`, they are there after an undo or a load too.
-    last_events: tuple[Event, ...] = ()
+    last_events: tuple[Event, ...]
     #: The facts that the hint gives as its reason.
-    hint_facts: tuple[Fact, ...] = ()
+    hint_facts: tuple[Fact, ...]
     #: The piece that the refusal is about, and the square from which a move was tried.
-    refusal_piece: Piece | None = None
-    refusal_origin: str | None = None
+    refusal_piece: Piece | None
+    refusal_origin: str | None
     #: After `Session.try_again`: the verdict on the last action tried, and that action.
-    trial: Trial | None = None
-    tried: Action | None = None
+    trial: Trial | None
+    tried: Action | None
     #: The facts behind `advice`: those of the action tried or, while the danger is shown, that the
     #: enemy king can reach its far rank.
-    advice_facts: tuple[Fact, ...] = ()
+    advice_facts: tuple[Fact, ...]
     #: The pieces that White and that Black have lost in this game so far.
-    captured: tuple[tuple[Role, ...], tuple[Role, ...]] = ((), ())
+    captured: tuple[tuple[Role, ...], tuple[Role, ...]]
+
+    __setstate__ = _migrations.view

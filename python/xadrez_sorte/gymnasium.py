@@ -34,7 +34,6 @@ _NEXT_STEP, _SAME_STEP = AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP
 class _Games:
     """The core's batch, with what a step needs besides. Pickles name this class and its fields."""
 
-    # Defaults, which also serve the pickles of earlier releases that lack these fields.
     threads = 0
     reuses = False
 

@@ -76,7 +76,7 @@ class XadrezSorteGame(pyspiel.Game):
 class XadrezSorteState(pyspiel.State):
     """White is player 0 and Black is player 1. A player's action is an `Action.number`."""
 
-    # The text of the start position, if one was given. States from older pickles lack this field.
+    # The text of the start position, if one was given.
     _start: str | None = None
 
     def __init__(self, game: XadrezSorteGame, position: Position | str | None = None) -> None:
@@ -86,7 +86,8 @@ class XadrezSorteState(pyspiel.State):
         position = None if position == _ROLL_OFF else position
         self._position = Position(position, rules=rules or None)
         self._needs_roll_off = position is None
-        self._start = None if position is None else self._position.fen()
+        if position is not None:
+            self._start = self._position.fen()
         self._actions_left: int = params["max_actions"]
 
     @property

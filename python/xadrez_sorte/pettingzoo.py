@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, SupportsIndex
 
+from . import _migrations
 from ._extras import (
     PLAYERS,
     RENDER_MODES,
@@ -76,6 +77,8 @@ class raw_env(AECEnv):
             for agent in _AGENTS
         }
 
+    __setstate__ = _migrations.environment
+
     @property
     def state_space(self) -> spaces.Space[Any]:
         """The space of `state()`."""
@@ -97,8 +100,7 @@ class raw_env(AECEnv):
 
         `options["position"]` is the start of this game only.
         """
-        # An environment from an older pickle has no `_model`, so its game serves as the model.
-        model = self._model = getattr(self, "_model", self._game)
+        model = self._model
         given = dict(options) if isinstance(options, Mapping) else {}
         if (start := given.pop("position", None)) is not None:
             rules = model.start.rules or None

@@ -60,6 +60,7 @@ static void each_way_to_start(void) {
     expect_start((XdsGameOptions){.first = &(XdsColor){XDS_BLACK}}, XDS_BLACK, 0);
     expect_start((XdsGameOptions){.position = PROMOTION " free-knight,returning-pawn"}, XDS_WHITE,
                  0);
+    expect_start((XdsGameOptions){.position = "rooks b"}, XDS_BLACK, 0);
     expect_start((XdsGameOptions){.roll_off = rolls, .roll_off_count = 4}, XDS_BLACK, 4);
     expect_start((XdsGameOptions){.die = next_face, .user = &face}, XDS_BLACK, 4);
 
@@ -254,7 +255,8 @@ static void odds_parts_and_words(void) {
     WRITES("rook", xds_piece_describe, XDS_NONE, XDS_ROOK, XDS_ENGLISH);
     WRITES("Black", xds_piece_describe, XDS_BLACK, XDS_NONE, XDS_ENGLISH);
     WRITES("As brancas jogam os dados.", xds_position_describe, &start, XDS_PORTUGUESE);
-    OK(xds_position_svg(&start, XDS_WHITE, XDS_ENGLISH, text, sizeof text, NULL));
+    const XdsPicture picture = {sizeof picture, .position = &start};
+    OK(xds_picture_svg(&picture, text, sizeof text, NULL));
     CHECK(strncmp(text, "<svg", 4) == 0);
     OK(xds_position_text(&start, XDS_BLACK, XDS_ENGLISH, text, sizeof text, NULL));
     CHECK(strstr(text, "P  P  P") && strstr(text, "P  P  P") < strstr(text, "p  p  p"));

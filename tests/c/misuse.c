@@ -66,7 +66,6 @@ static void refuses_position(const XdsPosition *bad, XdsStatus expected) {
         xds_position_perft(bad, 1, NULL, OUT),
         xds_position_describe(bad, 0, TEXT),
         xds_position_text(bad, 0, 0, TEXT),
-        xds_position_svg(bad, 0, 0, TEXT),
         xds_engine_choose(engine, bad, NULL, OUT),
         xds_engine_rank(engine, bad, NULL, OUT, 256, OUT),
         xds_engine_evaluate(engine, bad, NULL, OUT),
@@ -134,7 +133,6 @@ static void null_handles(void) {
         xds_review_describe_step(NULL, 0, 0, TEXT),
         xds_review_svg(NULL, 0, TEXT),
         xds_review_moments_for(NULL, 0, OUT, 8, OUT),
-        xds_review_is_deciding(NULL, 0, 0, OUT),
         xds_review_describe_moment(NULL, 0, 0, 0, TEXT),
         xds_review_moment_svg(NULL, 0, 0, 0, TEXT),
         xds_review_describe_for(NULL, 0, 0, TEXT),
@@ -276,7 +274,8 @@ static void bad_options(void) {
     REFUSED(xds_game_new_with(&(XdsGameOptions){.size = 4096}, OUT), INVALID_ARGUMENT,
             "options-size");
     REFUSED(NEW(.position = BLOCKED, .first = &(XdsColor){0}), INVALID_ARGUMENT, "several-starts");
-    REFUSED(NEW(.position = BLOCKED, .rules = 1), INVALID_ARGUMENT, "rules-contradicted");
+    REFUSED(NEW(.position = BLOCKED " late-promotion", .rules = XDS_RULE_FREE_KNIGHT),
+            INVALID_ARGUMENT, "rules-contradicted");
     REFUSED(NEW(.roll_off = tie, .roll_off_count = 2), INVALID_ARGUMENT, "roll-off-undecided");
     REFUSED(NEW(.die = always, .user = &(int32_t){7}), INVALID_ARGUMENT, "no-such-die");
     IS_NULL(NEW(.roll_off_count = 2));

@@ -2,12 +2,17 @@
 
 #include "check.h"
 
-static char texts[XDS_MAX_VIEW_TEXT];
-
-static XdsFullView view_for(const XdsSession *session, XdsViewer viewer) {
-    XdsFullView view = {.size = sizeof view};
-    OK(xds_session_full_view(session, viewer, XDS_PORTUGUESE, &view, texts, sizeof texts, NULL));
+static XdsView view_for(const XdsSession *session, XdsViewer viewer) {
+    XdsView view;
+    OK(xds_seat_view(session, viewer, &view));
     return view;
+}
+
+/* It lasts until the next call. */
+static const char *text_for(const XdsSession *session, XdsViewer viewer, XdsText which) {
+    static char text[2048];
+    OK(xds_seat_text(session, viewer, which, XDS_PORTUGUESE, text, sizeof text, NULL));
+    return text;
 }
 
 static XdsSession *loaded(const char *record) {
@@ -32,7 +37,7 @@ static void the_hosts_throws_come_again_after_an_undo(void) {
         OK(xds_session_supply_dice(session, next_face, &faces));
         OK(xds_session_supply_dice(session, next_face, &faces));
         OK(xds_seat_roll(session, throws % 2));
-        const XdsFullView view = view_for(session, XDS_SPECTATOR);
+        const XdsView view = view_for(session, XDS_SPECTATOR);
         const XdsRollOffResult expected[] = {XDS_NONE, XDS_ROLL_OFF_TIED, XDS_NONE,
                                              XDS_ROLL_OFF_DECIDED, XDS_NONE};
         CHECK(view.roll_off == expected[throws] && view.dice == XDS_DICE_HOST);
@@ -44,7 +49,7 @@ static void the_hosts_throws_come_again_after_an_undo(void) {
         FAILS(xds_seat_enter_roll(session, XDS_BLACK, &(XdsRoll){{6, 6}, 0}), WRONG_PHASE,
               "not-real-dice");
         OK(xds_seat_roll(session, XDS_BLACK));
-        CHECK(view_for(session, XDS_BLACK).view.roll.sum == 8);
+        CHECK(view_for(session, XDS_BLACK).roll.sum == 8);
         FAILS(xds_seat_undo(session, XDS_BLACK), WRONG_PHASE, "not-your-decision");
         OK(xds_seat_undo(session, XDS_WHITE));
     }
@@ -70,65 +75,65 @@ static void each_side_has_its_own_calls_and_view(void) {
     OK(xds_session_answer(session, &question, action, NULL));
     OK(xds_seat_touch(session, XDS_WHITE, 1));
 
-    XdsFullView view = view_for(session, XDS_WHITE);
-    CHECK(view.can_act && view.task == XDS_TASK_MOVE && view.view.hint == action);
+    XdsView view = view_for(session, XDS_WHITE);
+    CHECK(view.can_act && view.task == XDS_TASK_MOVE && view.hint == action);
     CHECK(view.direction == XDS_DIRECTION_VERTICAL && view.distance == 2);
     CHECK(view.hint_fact_count == 1 && view.hint_facts[0].kind == XDS_FACT_WINS);
     CHECK(view.refusal_piece.role == XDS_BISHOP && view.refusal_origin == 1);
-    CHECK(view.view.event_count == 0 && view.last_events[0].roll.sum == 8);
-    SAME(view.refusal_code, "cannot-use-throw");
-    SAME(view.names[XDS_BLACK], "Turma B");
-    CHECK(strstr(view.narration, "Você tira 8") && strstr(view.advice, "d6"));
+    CHECK(view.event_count == 0 && view.last_events[0].roll.sum == 8);
+    SAME(text_for(session, XDS_WHITE, XDS_TEXT_REFUSAL_CODE), "cannot-use-throw");
+    SAME(text_for(session, XDS_WHITE, XDS_TEXT_BLACK_NAME), "Turma B");
+    CHECK(strstr(text_for(session, XDS_WHITE, XDS_TEXT_NARRATION), "Você tira 8"));
+    CHECK(strstr(text_for(session, XDS_WHITE, XDS_TEXT_ADVICE), "d6"));
     view = view_for(session, XDS_BLACK);
-    CHECK(!view.can_act && view.view.hint == XDS_NONE && view.view.selected == XDS_NONE);
-    CHECK(view.view.bottom == XDS_BLACK && view.view.movable == 0 && !*view.advice);
-    SAME(view.refusal_code, "not-your-turn");
+    CHECK(!view.can_act && view.hint == XDS_NONE && view.selected == XDS_NONE);
+    CHECK(view.bottom == XDS_BLACK && view.movable == 0);
+    SAME(text_for(session, XDS_BLACK, XDS_TEXT_ADVICE), "");
+    SAME(text_for(session, XDS_BLACK, XDS_TEXT_REFUSAL_CODE), "not-your-turn");
 
     OK(xds_seat_put_down(session, XDS_WHITE));
     OK(xds_seat_resign(session, XDS_BLACK));
-    SAME(view_for(session, XDS_WHITE).status, "Você vence: Turma B desistiu.");
+    SAME(text_for(session, XDS_WHITE, XDS_TEXT_STATUS), "Você vence: Turma B desistiu.");
     FAILS(xds_session_load(session, "e1e9", 4), NOTATION, "not-a-step");
-    SAME(view_for(session, XDS_TABLE).refusal_code, "not-a-step");
+    SAME(text_for(session, XDS_TABLE, XDS_TEXT_REFUSAL_CODE), "not-a-step");
     xds_session_free(session);
 }
 
-static void a_full_view_checks_its_size_and_its_buffer(void) {
+static void a_view_is_typed_and_checks_its_arguments(void) {
     char name[400] = "";
     XdsSession *session = loaded("[FEN \"p7/4P3/8/8/8/8/8/8[Q] w -\"] 5 e7e8");
     while (strlen(name) < 300) strcat(name, "\xe2\x80\xae");
     OK(xds_session_set_tag(session, "White", name));
-    XdsFullView view = view_for(session, XDS_TABLE);
+    XdsView view = view_for(session, XDS_TABLE);
     CHECK(view.promotion == XDS_PROMOTION_DUE && view.task == XDS_TASK_PROMOTION_ROLL);
-    size_t needed;
-    FAILS(xds_session_full_view(session, XDS_TABLE, 0, &view, NULL, 0, &needed), SHORT_BUFFER,
-          "short-buffer");
-    CHECK(needed < XDS_MAX_VIEW_TEXT / 2);
-    FAILS(xds_session_full_view(session, 3, 0, &view, texts, sizeof texts, NULL), INVALID_ARGUMENT,
-          "out-of-range");
-    FAILS(xds_session_full_view(session, 0, 0, NULL, texts, sizeof texts, NULL), NULL_POINTER,
-          "null-pointer");
-    view.size = 0;
-    FAILS(xds_session_full_view(session, 0, 0, &view, texts, sizeof texts, NULL), INVALID_ARGUMENT,
-          "options-size");
+    CHECK(strncmp(text_for(session, XDS_TABLE, XDS_TEXT_WHITE_NAME), "\\u{202e}", 8) == 0);
+    FAILS(xds_seat_view(session, 3, &view), INVALID_ARGUMENT, "out-of-range");
+    FAILS(xds_seat_view(session, XDS_WHITE, NULL), NULL_POINTER, "null-pointer");
+    FAILS(xds_seat_text(session, XDS_WHITE, XDS_TEXT_STATUS, XDS_ENGLISH, NULL, 0, NULL),
+          SHORT_BUFFER, "short-buffer");
     OK(xds_session_enter_roll(session, &(XdsRoll){{0, 0}, 9}));
     view = view_for(session, XDS_TABLE);
     CHECK(view.lost_turn == XDS_LOST_NOT_IN_RESERVE && view.lost_turn_role == XDS_ROOK);
     xds_session_free(session);
 }
 
-static void a_shorter_full_view_of_an_earlier_release_is_filled_to_its_end(void) {
-    XdsSession *session = loaded("5+6 e1e4");
-    /* That struct ended before `trial`, and was padded as any is: by four bytes on wasm32. */
-    struct Aligned {
-        char first;
-        XdsFullView view;
-    };
-    const size_t unit = offsetof(struct Aligned, view);
-    XdsFullView view = {.size = (offsetof(XdsFullView, trial) + unit - 1) / unit * unit};
-    char *const after = (char *)&view + view.size;
-    *after = 77;
-    OK(xds_session_full_view(session, XDS_TABLE, 0, &view, texts, sizeof texts, NULL));
-    CHECK(view.advice && *after == 77 && view_for(session, XDS_TABLE).trial == XDS_NONE);
+static void a_kept_view_follows_the_viewer_the_language_and_each_change(void) {
+    XdsSession *session = loaded("5+6");
+    CHECK(strstr(text_for(session, XDS_WHITE, XDS_TEXT_NARRATION), "Você"));
+    CHECK(strstr(text_for(session, XDS_BLACK, XDS_TEXT_NARRATION), "brancas"));
+    char text[256];
+    OK(xds_seat_text(session, XDS_BLACK, XDS_TEXT_NARRATION, XDS_ENGLISH, text, sizeof text, NULL));
+    CHECK(strstr(text, "White") && view_for(session, XDS_BLACK).bottom == XDS_BLACK);
+    OK(xds_session_flip(session));
+    CHECK(view_for(session, XDS_BLACK).bottom == XDS_WHITE);
+    xds_session_free(session);
+}
+
+static void polling_for_a_question_keeps_the_last_error(void) {
+    XdsSession *session = loaded("5+6");
+    XdsQuestion question;
+    FAILS(xds_session_play(session, XDS_PASS), ILLEGAL_ACTION, "must-move");
+    FAILS(xds_session_question(session, &question), NOT_FOUND, "must-move");
     xds_session_free(session);
 }
 
@@ -139,10 +144,10 @@ static void a_bot_answers_and_the_turns_are_listed(void) {
     bool stepped;
     OK(xds_session_set_player(session, XDS_BLACK, XDS_BOT));
     OK(xds_session_advance(session, &stepped));
-    CHECK(!stepped && view_for(session, XDS_TABLE).view.players[XDS_BLACK] == XDS_BOT);
+    CHECK(!stepped && view_for(session, XDS_TABLE).players[XDS_BLACK] == XDS_BOT);
     OK(xds_session_question(session, &question));
     FAILS(xds_session_answer(session, &question, XDS_PASS, NULL), ILLEGAL_ACTION, "must-move");
-    SAME(view_for(session, XDS_TABLE).refusal_code, "must-move");
+    SAME(text_for(session, XDS_TABLE, XDS_TEXT_REFUSAL_CODE), "must-move");
     OK(xds_action_parse("a8a6", &action));
     OK(xds_session_answer(session, &question, action, NULL));
 
@@ -161,7 +166,8 @@ static void a_bot_answers_and_the_turns_are_listed(void) {
 int main(void) {
     the_hosts_throws_come_again_after_an_undo();
     each_side_has_its_own_calls_and_view();
-    a_full_view_checks_its_size_and_its_buffer();
-    a_shorter_full_view_of_an_earlier_release_is_filled_to_its_end();
+    a_view_is_typed_and_checks_its_arguments();
+    a_kept_view_follows_the_viewer_the_language_and_each_change();
+    polling_for_a_question_keeps_the_last_error();
     a_bot_answers_and_the_turns_are_listed();
 }

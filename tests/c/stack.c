@@ -98,8 +98,8 @@ static void session_and_pictures(void) {
     for (int step = 0; step < 20; step++) {
         OK(xds_session_advance(session, NULL));
         OK(xds_session_view(session, &view));
-        OK(xds_session_text(session, XDS_TEXT_SVG, XDS_PORTUGUESE, TEXT));
-        OK(xds_position_svg(&view.position, XDS_WHITE, XDS_ENGLISH, TEXT));
+        OK(xds_session_svg(session, XDS_TABLE, XDS_PORTUGUESE, TEXT));
+        OK(xds_picture_svg(&(XdsPicture){sizeof(XdsPicture), .position = &view.position}, TEXT));
         OK(xds_position_text(&view.position, XDS_WHITE, XDS_ENGLISH, TEXT));
     }
     OK(xds_session_save(session, true, TEXT));
@@ -117,7 +117,7 @@ static void coach_and_diagrams(void) {
     OK(xds_session_load(session, record, strlen(record)));
     OK(xds_session_review(session, NULL, &review));
     OK(xds_review_record(review, XDS_PORTUGUESE, TEXT));
-    OK(xds_review_moments(review, moments, COUNT(moments), &count));
+    OK(xds_review_moments_for(review, XDS_TABLE, moments, COUNT(moments), &count));
     CHECK(count > 0);
     for (size_t i = 0; i < count; i++) {
         XdsView view;

@@ -1,4 +1,4 @@
-/* Separate games on several threads, one game read by them all, and an error for each. */
+/* Separate games on several threads, a game and a session read by them all, and an error for each. */
 
 #include <pthread.h>
 
@@ -13,6 +13,7 @@ typedef struct {
 } Worker;
 
 static XdsGame *shared;
+static XdsSession *watched;
 static char *golden;
 
 static XdsGame *played(uint64_t seed) {
@@ -33,6 +34,9 @@ static void *work(void *argument) {
         SAME(xds_last_error_token(), own);
         CHECK(has_record(game, worker->expected) && has_record(shared, golden));
         xds_game_free(game);
+        XdsView view;
+        OK(xds_seat_view(watched, round % 2, &view));
+        CHECK((int)view.bottom == round % 2);
     }
     return NULL;
 }
@@ -40,6 +44,7 @@ static void *work(void *argument) {
 int main(void) {
     Worker workers[THREADS];
     shared = played(7);
+    OK(xds_session_new(XDS_PERSON, XDS_PERSON, 0, 7, &watched));
     golden = read_file(GOLDEN_RECORD, NULL);
     for (size_t i = 0; i < THREADS; i++) {
         XdsGame *game = played(workers[i].seed = i);
@@ -52,6 +57,7 @@ int main(void) {
         free(workers[i].expected);
     }
     xds_game_free(shared);
+    xds_session_free(watched);
     free(golden);
     return 0;
 }

@@ -48,7 +48,7 @@ static void games_are_values() {
     CHECK(copy.enter_roll(2, 3) && copy != game && game.step_count() == 0);
     game = copy;
     Game moved = std::move(copy);
-    CHECK(moved == game && copy.undo().error().status() == XDS_ERROR_NULL_POINTER);
+    CHECK(moved == game && copy.undo().error().kind() == ErrorKind::NullPointer);
     CHECK(moved.resign(Color::White) && moved.outcome()->winner == Color::Black && !game.outcome());
     CHECK(moved.outcome()->reason == Ending::Resigned && moved.undo() && moved == game);
 }
@@ -147,7 +147,7 @@ static void notes_keep_their_text() {
     CHECK(game.tags().size() == 2 && game.tags()[1].second == long_text);
     CHECK(game.comments().size() == 1 && game.comments()[0].text == "olá" &&
           game.comments()[0].after == 0);
-    CHECK(game.remove_tag("Event") && game.tag("Event").error().status() == XDS_ERROR_NOT_FOUND);
+    CHECK(game.remove_tag("Event") && game.tag("Event").error().kind() == ErrorKind::NotFound);
     CHECK(game.set_tag("White", std::string("a\0b", 3)).error().code() == "nul-in-text");
     xds::Picture captioned{game};
     captioned.caption = std::string("a\0b", 3);
@@ -168,7 +168,7 @@ static void a_reader_goes_on_after_a_bad_game() {
     CHECK(reader.next(0)->value().tag("White").value() == "Brancas" && !reader.next(0));
     CHECK(!reader.partial_game(0));
     std::ifstream missing("no such file");
-    CHECK(GameReader(missing).next(0)->error().status() == XDS_ERROR_READ);
+    CHECK(GameReader(missing).next(0)->error().kind() == ErrorKind::Read);
 }
 
 static void records_take_portuguese_letters() {
@@ -194,7 +194,7 @@ static void value_does_not_return_from_an_error() {
         game.undo().value();
         UNREACHED("value() throws");
     } catch (const Error &error) {
-        CHECK(error.status() == XDS_ERROR_NOT_FOUND);
+        CHECK(error.kind() == ErrorKind::NotFound);
     }
 #else
     std::signal(SIGABRT, [](int) { std::_Exit(EXIT_SUCCESS); });

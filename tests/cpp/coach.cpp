@@ -21,9 +21,9 @@ static void danger_and_reasons() {
     CHECK(looks_safe.risk(capture).value() == 6 && after.reach_map(Color::Black)[27] == 6);
     CHECK(after.reach_sums(Color::Black, d4) == Sums().set(8).set(12));
     const auto facts = looks_safe.facts(capture).value();
-    CHECK(facts.front().kind == XDS_FACT_CAPTURES && facts.front().piece.color == XDS_BLACK);
-    CHECK(facts.back().kind == XDS_FACT_LEAVES && facts.back().square == d4 &&
-          facts.back().throws == 6 && facts.back().ending == XDS_NONE);
+    CHECK(facts.front().kind == FactKind::Captures && facts.front().piece->color == Color::Black);
+    CHECK(facts.back().kind == FactKind::Leaves && facts.back().square == d4 &&
+          facts.back().throws == 6 && !facts.back().ending);
     CHECK(has(looks_safe.explain(capture, Language::Portuguese).value(), "6 chances em 36"));
     CHECK(looks_safe.explain(Action::pass()).error().code() == "must-move");
 }
@@ -42,13 +42,12 @@ static void a_session_shows_a_moment_of_its_review() {
     session.load("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2").value();
     const Review review = session.review().value();
     const Moment lesson = review.moments().at(0);
-    CHECK(lesson.kind == XDS_MOMENT_LESSON && Action(lesson.action).text() == "d4d6");
-    CHECK(review.answer() == XDS_ANSWER_TOO_SHORT && has(review.describe(), "The computer"));
-    CHECK(review.accuracy(Color::White).accuracy > 0 &&
-          review.accuracy(Color::Black).accuracy == XDS_NONE);
+    CHECK(lesson.kind == MomentKind::Lesson && lesson.action.text() == "d4d6");
+    CHECK(review.answer() == Answer::TooShort && has(review.describe(), "The computer"));
+    CHECK(review.accuracy(Color::White).accuracy > 0 && !review.accuracy(Color::Black).accuracy);
     CHECK(has(review.to_record().value(), "{Turn 1"));
     session.show_moment(lesson);
-    CHECK(session.view().step == 1 && session.view().hint == Action(lesson.action));
+    CHECK(session.view().step == 1 && session.view().hint == lesson.action);
 }
 
 static void a_player_is_told_a_moment_and_tries_it_again() {
@@ -59,15 +58,14 @@ static void a_player_is_told_a_moment_and_tries_it_again() {
     const std::string told = review.describe_moment(lesson, Color::White).value();
     CHECK(has(told, "you moved") && has(review.describe_for(Color::White), told.c_str()));
     CHECK(has(review.html(Color::White, Language::Portuguese), "<svg") &&
-          has(review.moment_svg(lesson).value(), "White moved") &&
-          review.is_deciding(lesson).value());
+          has(review.moment_svg(lesson).value(), "White moved") && lesson.is_deciding);
 
     CHECK(session.try_again(0).error().code() == "no-choice-then" && !session.view().trial);
     session.try_again(lesson.steps).value();
     CHECK(session.view().trial == Trial::Open && !session.view().tried);
-    session.play(Action(lesson.action)).value();
+    session.play(lesson.action).value();
     const View view = session.view();
-    CHECK(view.trial == Trial::Good && view.tried == Action(lesson.action) &&
+    CHECK(view.trial == Trial::Good && view.tried == lesson.action &&
           view.advice_facts.at(0).kind == FactKind::Wins);
     CHECK(view.captured[0].count(Role::Pawn) == 0 && view.captured[1].count(Role::King) == 0);
 

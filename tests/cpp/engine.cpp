@@ -55,10 +55,10 @@ static void time_and_cancelling() {
     });
     cancelled_meanwhile([&](auto cancel) { CHECK(engine.evaluate(opening, cancel) > 0); });
     cancelled_meanwhile([](auto cancel) {
-        CHECK(opening.perft(9, cancel).error().status() == XDS_ERROR_CANCELLED);
+        CHECK(opening.perft(9, cancel).error().kind() == ErrorKind::Cancelled);
     });
     cancelled_meanwhile([](auto cancel) {
-        CHECK(Simulation{5, 5}.run(100000, 0, cancel).error().status() == XDS_ERROR_CANCELLED);
+        CHECK(Simulation{5, 5}.run(100000, 0, cancel).error().kind() == ErrorKind::Cancelled);
     });
     engine.set_time(0ms);
     CHECK(engine.evaluate(opening) == untimed);
@@ -73,7 +73,7 @@ static void runs_split_and_replay() {
           alone.captures == rows[17].captures);
     const Game game = simulation.game(17).value();
     CHECK(game.position().rules() == HouseRules::FreeKnight &&
-          static_cast<XdsEnding>(game.outcome()->reason) == alone.outcome.reason);
+          game.outcome()->reason == alone.outcome->reason);
     std::uint32_t actions = 0, passes = 0;
     for (std::size_t index = 0; index < game.step_count(); ++index) {
         actions += game.step(index)->action().has_value();
@@ -94,7 +94,7 @@ static void runs_split_and_replay() {
     simulation.start = Position::start(Color::Black, HouseRules::FreeKnight);
     simulation.max_actions = 3;
     const auto cut = simulation.run(5).value();
-    CHECK(cut[4].first == XDS_BLACK && summary(cut).unfinished == 5 &&
+    CHECK(cut[4].first == Color::Black && summary(cut).unfinished == 5 &&
           std::isnan(summary(cut).actions.mean));
 }
 
@@ -114,12 +114,12 @@ static void a_review_sees_luck_and_a_mistake() {
             .value();
     const Review review = Review::create(game).value();
     const auto steps = review.steps();
-    CHECK(steps.size() == 4 && steps[0].verdict == XDS_VERDICT_LUCK && steps[0].luck > 0 &&
-          steps[0].white_score == 1);
-    CHECK(steps[1].verdict == XDS_VERDICT_CHOICE && Action(steps[1].best).text() == "d4d6" &&
+    CHECK(steps.size() == 4 && steps[0].verdict == Verdict::Luck && steps[0].luck > 0 &&
+          steps[0].white_score == 1 && !steps[0].best);
+    CHECK(steps[1].verdict == Verdict::Choice && steps[1].best->text() == "d4d6" &&
           steps[1].loss > 0);
-    CHECK(steps[3].verdict == XDS_VERDICT_FORCED && steps[3].best == XDS_PASS &&
-          steps[3].color == XDS_BLACK && steps[3].turn == 2);
+    CHECK(steps[3].verdict == Verdict::Forced && steps[3].best == Action::pass() &&
+          steps[3].color == Color::Black && steps[3].turn == 2);
     const Totals white = review.totals(Color::White);
     CHECK(white.throws == 1 && white.choices == 1 && white.luck == steps[0].luck &&
           white.loss == steps[1].loss);

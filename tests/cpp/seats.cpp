@@ -26,8 +26,7 @@ static void a_result_may_be_dropped_and_a_click_may_miss() {
     Seat white = session.seat(Color::White);
     session = loaded("5+6 e1e4 7 --");
     CHECK(white.roll() && session.view().steps == 5);
-    Result<> (Session::*const released)() = &Session::redo;
-    CHECK((session.*released)().error().kind() == ErrorKind::NotFound);
+    CHECK(session.redo().error().kind() == ErrorKind::NotFound);
 }
 
 static void a_session_and_a_game_roll_off_alike_from_a_named_start() {
@@ -60,6 +59,8 @@ static void the_view_is_typed() {
     CHECK(view.task == Task::Place && view.promotion == Promotion::PawnReturns && view.can_act);
     CHECK(view.to_place == Piece{Color::White, Role::Pawn} && view.names[0] == "Turma A");
     CHECK(view.hint_facts.at(0).kind == FactKind::Places && other.hint_facts.empty());
+    CHECK(session.set_player(Color::Black, Session::bot));
+    CHECK(session.view().players == std::array<Player, 2>{std::nullopt, Session::bot});
     CHECK(view.last_events.at(0).kind() == EventKind::Moved);
     CHECK(session.svg_for(Color::White) != session.svg_for(Color::Black));
     CHECK(loaded("7").view().lost_turn == LostTurn::PawnsBlockEachOther);
@@ -67,20 +68,17 @@ static void the_view_is_typed() {
     CHECK(session.game().turns(Language::Portuguese).at(0).text == "5 Te7-e8");
 }
 
-static void plain_figures_have_enums() {
+static void figures_have_typed_fields() {
     const Review review = loaded("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 4+4 Rd2").review().value();
     const Moment lesson = review.moments().at(0);
-    static_assert(std::is_same_v<decltype(review.answer()), XdsAnswer>);
-    static_assert(std::is_same_v<decltype(Error(XDS_OK).status()), XdsStatus>);
-    CHECK(answer_of(review) == Answer::TooShort);
-    CHECK(review.answer() == Answer::TooShort && !band_of(review.accuracy(Color::White)));
-    CHECK(kind_of(lesson) == MomentKind::Lesson && lesson.kind == MomentKind::Lesson);
-    CHECK(color_of(lesson) == Color::White && color_of(review.steps()[1]) == Color::White);
-    CHECK(verdict_of(review.steps()[1]) == Verdict::Choice);
+    CHECK(review.answer() == Answer::TooShort && !review.accuracy(Color::White).band);
+    CHECK(lesson.kind == MomentKind::Lesson && lesson.color == Color::White);
+    const ReviewedStep choice = review.steps()[1];
+    CHECK(choice.verdict == Verdict::Choice && choice.step.text() == "d4d2");
     const Simulation simulation{0, 0, 7};
     const Row row = simulation.run(1)->at(0);
-    CHECK(first_of(row) == simulation.game(0)->position_at(0)->turn());
-    CHECK(outcome_of(row)->winner == simulation.game(0)->outcome()->winner);
+    CHECK(row.first == simulation.game(0)->position_at(0)->turn());
+    CHECK(row.outcome->winner == simulation.game(0)->outcome()->winner);
 }
 
 int main() {
@@ -88,5 +86,5 @@ int main() {
     a_session_and_a_game_roll_off_alike_from_a_named_start();
     any_generator_gives_the_dice();
     the_view_is_typed();
-    plain_figures_have_enums();
+    figures_have_typed_fields();
 }

@@ -1,6 +1,7 @@
 # The C library, its two headers, its packaging, its examples and its manual. Linux only.
 need 'cmake --version && make --version && c++ --version' cmake make g++
 need 'pkg-config --version' pkg-config
+need 'luajit -v' luajit
 need 'pkg-config --exists sdl2 libcjson' libsdl2-dev libcjson-dev
 
 root=$PWD
@@ -24,15 +25,17 @@ build() {
 plays() {
   "$1" 2>/dev/null | cmp - "$golden"
   local linked=static
-  [[ $(readelf -d "$1") != *'[libxadrez_sorte.so.0]'* ]] || linked=shared
+  [[ $(readelf -d "$1") != *'[libxadrez_sorte.so.1]'* ]] || linked=shared
   [ "$linked" = "$2" ] || fail "$1 is linked to the $linked library"
+  # This program never calls the engine, so the linker must have dropped it.
+  [[ $(nm "$1") != *xds_engine_new* ]] || fail "$1 holds the whole library"
 }
 
 step "clippy"
-cargo clippy --locked -p xadrez-sorte-ffi -p xadrez-sorte-fuzz -p xadrez-sorte-c-bench --all-targets -- -D warnings
+cargo clippy --locked -p xadrez-sorte-ffi -p xadrez-sorte-export -p xadrez-sorte-fuzz -p xadrez-sorte-c-bench --all-targets -- -D warnings
 cargo clippy --locked -p xadrez-sorte-ffi --no-default-features -- -D warnings
 
-step "The header is fresh, and panics stay inside"
+step "The generated declarations are fresh, and panics stay inside"
 cargo test --locked -p xadrez-sorte-ffi
 
 step "Each header alone, without a warning"
@@ -41,25 +44,15 @@ c++ -std=c++11 "${warnings[@]}" -fsyntax-only -x c++ include/xadrez_sorte.h
 c++ -std=c++20 "${warnings[@]}" -fsyntax-only include/xadrez_sorte.hpp
 cc -std=c99 "${warnings[@]}" -fsyntax-only -Iinclude benches/c/*.c examples/c/*.c
 
-step "C++ names each constant of a kind, and every language has each field of the view"
-for name in $(grep -oP '^#define \KXDS_(FACT|EVENT|LOST|TASK|PROMOTION|TRIAL|BAND|ANSWER|ENDING|RULE)_\w+' include/xadrez_sorte.h); do
-  grep -qw "$name" include/xadrez_sorte.hpp || fail "xadrez_sorte.hpp lacks $name"
-done
-# Only Rust says whom a view is for: the other languages' callers know what they passed.
-for field in $(grep -oP '^    pub \K(?!viewer)\w+(?=:)' core/src/session/view.rs); do
-  grep -qP "^    pub $field:" ffi/src/{full_,}view.rs || fail "C's view lacks $field"
-  grep -qP "\bit\.$field\b" include/xadrez_sorte.hpp || fail "C++'s view lacks $field"
-  grep -qP "^ +$field: .*\bit\.$field\b" python/src/session/show.rs || fail "Python's view lacks $field"
-done
-
 step "Building and installing, then moving the installation"
 build . "$work/library" "$cargo_dir" -DCMAKE_INSTALL_LIBDIR=lib
 cmake --install "$work/library" --prefix "$work/first-prefix" >/dev/null
 mv "$work/first-prefix" "$prefix"
 rm -r "$work/library"
 
-step "The libraries export the header's functions and nothing else"
+step "The libraries and C# have the header's functions and no others"
 grep '^[A-Za-z]' include/xadrez_sorte.h | grep -o 'xds_[a-z_]*' | sort >"$work/declared"
+grep -oP 'EntryPoint = "\K\w+' include/XadrezSorte.cs | sort | diff "$work/declared" -
 nm -D --defined-only "$prefix/lib/libxadrez_sorte.so" | awk '{print $3}' | sort | diff "$work/declared" -
 nm -g --defined-only "$prefix/lib/libxadrez_sorte.a" | awk 'NF == 3 {print $3}' | sort | diff "$work/declared" -
 
@@ -97,6 +90,12 @@ says 'Error.*cannot build for none' -DXADREZ_SORTE_RUST_TARGET=none
 says "--target $(rustc --print host-tuple) .*--no-default-features -- -Clinker=.* -Clink-arg=-Wl,-z,now" \
   -DXADREZ_SORTE_ENGINE=OFF -DCMAKE_SHARED_LINKER_FLAGS=-Wl,-z,now
 
+step "With CARGO_HOME unset, CMake does not look for Rust in /bin"
+rm -rf "$work/cross"
+searched=$(env -u CARGO_HOME HOME="$work/nobody" RUSTUP_HOME="${RUSTUP_HOME:-$HOME/.rustup}" \
+  cmake -S . -B "$work/cross" --debug-find-var=XADREZ_SORTE_CARGO 2>&1)
+[[ $(grep -m 1 '^ */.*/cargo$' <<<"$searched") == *"$work/nobody/.cargo/bin/cargo" ]] || fail "$searched"
+
 step "The C and C++ tests, and the window game"
 build tests/c "$work/tests" -DCMAKE_PREFIX_PATH="$prefix"
 ctest --test-dir "$work/tests" --parallel "$(nproc)" --output-on-failure --no-tests=error
@@ -124,4 +123,10 @@ for source in "${sources[@]}"; do
   [[ $source == *.c ]] && compiler=(cc -std=c99) || compiler=(c++ -std=c++17)
   "${compiler[@]}" -Wall -Werror "$source" "${shared_flags[@]}" -pthread -o "$work/manual/program"
   printf 'e1e3\n--\n' | { "$work/manual/program" && cat; } >/dev/null
+done
+sed -n '/^```lua/,/^```/{/^```/!p}' docs/c.md | LD_LIBRARY_PATH=$prefix/lib luajit - | grep 'wins'
+
+step "The header has each C name that the manual shows"
+for name in $(grep -ohP '\b(xds_|XDS_|Xds)[A-Za-z_]*[A-Za-z]\b' docs/*.md README*.md | sort -u); do
+  grep -qw "$name" include/xadrez_sorte.h || fail "the header lacks $name"
 done

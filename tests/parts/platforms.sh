@@ -20,7 +20,7 @@ need 'qemu-aarch64 --version && aarch64-linux-gnu-gcc --version' qemu-user gcc-a
 on aarch64-unknown-linux-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
   -DCMAKE_CROSSCOMPILING_EMULATOR='qemu-aarch64;-L;/usr/aarch64-linux-gnu' \
   -DCMAKE_SHARED_LINKER_FLAGS=-Wl,-z,max-page-size=0x20000
-readelf -lW "$work"/aarch64-*/xadrez-sorte/lib/libxadrez_sorte.so.0 | grep -q 'LOAD.* 0x20000$'
+readelf -lW "$work"/aarch64-*/xadrez-sorte/lib/libxadrez_sorte.so.1 | grep -q 'LOAD.* 0x20000$'
 
 need 'qemu-i386 --version && i686-linux-gnu-gcc --version' qemu-user gcc-i686-linux-gnu libc6-dev-i386-cross
 on i686-unknown-linux-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=i686-linux-gnu-gcc \

@@ -15,10 +15,10 @@ const ROUND: u64 = 50;
 /// because the result is checked after every round, which gives chance many tries.
 const CLEAR: f64 = 1.5;
 
-/// Level 5 of the first release: the opponent to beat.
-pub fn released() -> Style<'static> {
+/// The reference level 5, whose network and search never change: the opponent to beat.
+pub fn reference() -> Style<'static> {
     static NETWORK: LazyLock<Network> =
-        LazyLock::new(|| Network::from_bytes(include_bytes!("released.bin")).unwrap());
+        LazyLock::new(|| Network::from_bytes(include_bytes!("reference.bin")).unwrap());
     Style { network: &NETWORK, nodes: 100_000, width: usize::MAX, behind: [60, 2000], growth: 0 }
 }
 

@@ -13,12 +13,12 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use xadrez_sorte::Level;
 use xadrez_sorte::training::{Network, Style};
-use xadrez_sorte_trainer::arena::{Tally, one_throw, released};
+use xadrez_sorte_trainer::arena::{Tally, one_throw, reference};
 
 /// Polishing learns from this many games at once, shuffled.
 const BATCH: u32 = 500;
 
-/// Learns the engine's weights by self-play, and plays the released ones as it goes.
+/// Learns the engine's weights by self-play, and plays the reference ones as it goes.
 #[derive(Parser)]
 struct Arguments {
     /// How many games of TD(λ) to play
@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             eprintln!(
                 "{stage} {}%: {}",
                 100 * u64::from(done) / u64::from(all),
-                against_released(model, 40)
+                against_reference(model, 40)
             );
         }
     };
@@ -97,10 +97,10 @@ fn polish_on_games(model: &mut Model, rng: &mut impl Rng, games: u32, pace: f32)
     lessons.iter().for_each(|(position, target)| model.learn(position, *target, pace));
 }
 
-/// Plays the model against the first release's network, with both looking one throw ahead.
-fn against_released(model: &Model, rounds: u32) -> Tally {
+/// Plays the model against the reference network, with both looking one throw ahead.
+fn against_reference(model: &Model, rounds: u32) -> Tally {
     let (network, mut tally) = (model.to_network(), Tally::default());
-    let players = [Style { network: &network, ..released() }, released()].map(one_throw);
+    let players = [Style { network: &network, ..reference() }, reference()].map(one_throw);
     (0..rounds).for_each(|_| tally.play_round(players, 0, Level::RANDOM));
     tally
 }
@@ -127,7 +127,10 @@ mod tests {
         // One input and 64 units.
         let bytes = [b"XDSN\x01\0\x40\0".as_slice(), &[0; 2 * 2 * 64]].concat();
         let network = Network::from_bytes(&bytes).unwrap();
-        assert_eq!(Style { network: &network, ..released() }.evaluate(&Default::default(), 0), 0.5);
+        assert_eq!(
+            Style { network: &network, ..reference() }.evaluate(&Default::default(), 0),
+            0.5
+        );
         assert!(Network::from_bytes(&bytes[..bytes.len() - 2]).is_err());
     }
 
@@ -140,7 +143,7 @@ mod tests {
         (0..6).for_each(|_| polish_on_games(&mut polished, rng, 10, 5.0));
         for network in [taught.to_network(), polished.to_network()] {
             let players =
-                [&network, &untrained].map(|network| Style { network, nodes: 0, ..released() });
+                [&network, &untrained].map(|network| Style { network, nodes: 0, ..reference() });
             let mut tally = Tally::default();
             (0..3).for_each(|_| tally.play_round(players, 0, Level::RANDOM));
             assert!(tally.is_clear() && tally.score().mean > 0.5, "{tally}");

@@ -45,7 +45,7 @@ export function actionsOf(board) {
     play_on: () => board.send("advance", board.scene.revision),
     resign: upToDate(() => {
       const [{ heading, is_over }, { words }] = [board.scene, board];
-      const people = SIDES.filter((side) => heading[side].level === null);
+      const people = SIDES.filter((side) => heading[side].player === "person");
       // Nobody can resign, so send the command without asking: the session's refusal says why.
       if (is_over || people.length === 0) return board.send("resign");
       /** @type {(label: string, side: Side) => import("./screens.js").Answer} */

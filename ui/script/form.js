@@ -54,12 +54,12 @@ export class Form {
   show({ heading, real_dice, rules, start, language }, purpose, catalog) {
     [this.catalog, this.words] = [catalog, new Words(language)];
     this.form.dataset.purpose = part(this.form, "go").dataset.word = purpose;
-    const computer = SIDES.findLast((side) => heading[side].level !== null);
+    const computer = SIDES.findLast((side) => heading[side].player !== "person");
     this.field("opponent").value = computer ? "computer" : "people";
     if (computer) {
-      this.field("level").value = String(heading[computer].level);
       // A bot, which is a host's own program, has no level, so no level is ticked.
-      if (heading[computer].is_bot) this.ticked("level")[0].checked = false;
+      for (const it of this.ticked("level")) it.checked = false;
+      this.field("level").value = String(heading[computer].player);
       this.field("side").value = computer === "white" ? "black" : "white";
     }
     for (const side of SIDES) this.field(side).value = heading[side].name ?? "";
@@ -115,6 +115,7 @@ export class Form {
     const players = {
       names: SIDES.map((side) => (isPerson(side) ? this.field(side).value : "")),
       levels: SIDES.map((side) => (isPerson(side) ? null : Number(this.field("level").value))),
+      keeps_bot: this.ticked("level").length === 0,
       real_dice: this.field("dice").value === "own_dice",
     };
     const rules = this.ticked("rules").map((it) => it.value);

@@ -107,7 +107,7 @@ export class Panel {
     const { refusal, advice, mistake, danger, task } = scene;
     const isAnyInDanger = Object.values(scene.squares).some((it) => it.danger);
     const legend = danger && task !== "over" && !scene.trial && !mistake;
-    const isComputers = scene.side && scene.heading[scene.side].level !== null;
+    const isComputers = scene.side && scene.heading[scene.side].player !== "person";
     const [problem] = [...problems, refusal].filter(Boolean);
     const notes = {
       refused: [problem, mistake && words.say("mistake", words.pick(mistake))],

@@ -43,9 +43,9 @@ export class Stage {
     }
     all(this.root, ".xds-side").forEach((strip, isBottom) => {
       const index = Number((scene.bottom === "black") === Boolean(isBottom));
-      const { level, is_bot } = scene.heading[SIDES[index]];
+      const { player } = scene.heading[SIDES[index]];
       write(all(strip, "b")[0], words.name(scene.heading, SIDES[index]));
-      all(strip, "span")[0].innerHTML = level === null || is_bot ? "" : animal(level);
+      all(strip, "span")[0].innerHTML = typeof player === "number" ? animal(player) : "";
       strip.classList.toggle("xds-acting", scene.side === SIDES[index]);
       for (const [at, tray] of all(strip, ".xds-tray").entries()) {
         tray.innerHTML = scene.trays[index][at];

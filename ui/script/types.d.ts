@@ -119,7 +119,7 @@ interface Catalog {
 }
 
 interface Heading
-  extends Record<Side, { name: string | null; level: number | null; is_bot: boolean }> {
+  extends Record<Side, { name: string | null; player: "person" | "bot" | number }> {
   date: string | null;
 }
 

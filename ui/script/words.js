@@ -354,9 +354,9 @@ export class Words {
 
   /** @param {Heading} heading @param {Side} side */
   name(heading, side) {
-    const { name, level, is_bot } = heading[side];
-    if (level === null || is_bot) return name ?? this.say(is_bot ? "bot" : side);
-    return name ?? `${this.say(LEVELS[level])}, ${this.say("at_level", level)}`;
+    const { name, player } = heading[side];
+    if (typeof player !== "number") return name ?? this.say(player === "bot" ? "bot" : side);
+    return name ?? `${this.say(LEVELS[player])}, ${this.say("at_level", player)}`;
   }
 
   /** A sentence for each house rule. @param {Scene["rules"]} rules */

@@ -7,8 +7,8 @@ use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Session};
 
 use crate::command::Command;
 use crate::lesson::{Goal, Lesson, Verdict, threats};
-use crate::scene::scene;
-use crate::{Sentence, Shelf, pick, sentence};
+use crate::scene::{Background, scene};
+use crate::{Sentence, pick, sentence};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -83,7 +83,7 @@ impl Attempt {
         let lesson = self.lesson()?;
         let session = self.session(lesson);
         let (game, verdict) = (session.game(), lesson.judge(session.game()));
-        let mut scene = scene(&session, &Shelf::default(), language);
+        let mut scene = scene(&session, Background::default(), language);
         let task = match (&lesson.goal, &verdict) {
             (Goal::Game(_), _) => Some("play"),
             (Goal::Look(..), _) | (_, Verdict::Solved) => Some("go_further"),

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use xadrez_sorte::notation::{GameReader, ReadError};
-use xadrez_sorte::{Color, Game, HouseRules, Language, Localize, Session};
+use xadrez_sorte::{Color, Game, HouseRules, Language, Localize, Player, Session};
 
 use crate::scene::heading;
 use crate::{Sentence, both};
@@ -64,7 +64,7 @@ fn items(bytes: &[u8]) -> impl Iterator<Item = Item> {
 
 /// Both sides are people, unless the game's tags say otherwise.
 fn seated(mut session: Session, game: Game) -> Result<Session, Sentence> {
-    Color::ALL.into_iter().for_each(|color| session.set_player(color, None));
+    Color::ALL.into_iter().for_each(|color| session.set_player(color, Player::Person));
     session.load(game).map_err(said)?;
     Ok(session)
 }

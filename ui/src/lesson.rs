@@ -90,10 +90,7 @@ impl Lesson {
     }
 
     pub(crate) fn judge(&self, game: &Game) -> Verdict {
-        let actions = Vec::from_iter(game.history().iter().filter_map(|step| match *step {
-            Step::Action(action) => Some(action),
-            Step::Roll(_) => None,
-        }));
+        let actions = Vec::from_iter(game.history().iter().filter_map(Step::action));
         let Some(&first) = actions.first().filter(|_| !is_whites_turn(game)) else {
             return Verdict::Open;
         };

@@ -9,6 +9,7 @@ mod catalog;
 mod command;
 mod file;
 mod lesson;
+mod obey;
 mod pages;
 mod scene;
 mod shelf;
@@ -77,11 +78,12 @@ pub trait Host {
 pub fn answer<H: Host>(host: &mut H, shelf: &mut Shelf, message: Value) -> Result<Value, H::Error> {
     let id = message["id"].clone();
     let mut reply = match serde_json::from_value(message) {
-        Ok(command) => command::obey(host, shelf, command)?,
+        Ok(command) => obey::obey(host, shelf, command)?,
         Err(error) => json!({"failure": error.to_string()}),
     };
     let language = host.language();
-    let mut scene = host.with(|session| scene::scene(session, shelf, language));
+    let mut scene =
+        host.with(|session| scene::scene(session, shelf.about(session.game()), language));
     if let Some(lesson) = shelf.lesson.as_ref().and_then(|it| it.scene(language)) {
         // These keys stay the real game's, which is still what the page stores and returns to.
         let mut game = std::mem::replace(&mut scene, lesson);

@@ -6,8 +6,9 @@ use xadrez_sorte::render::Picture;
 use xadrez_sorte::rules::Phase;
 use xadrez_sorte::{Color, Language, Localize, Session};
 
+use crate::both;
 use crate::scene::viewer;
-use crate::{Shelf, both};
+use crate::shelf::Shelf;
 
 /// The review for the only person, or else one for each side.
 pub(crate) fn review(session: &Session, review: &Review) -> Value {
@@ -54,6 +55,6 @@ pub(crate) fn score_sheet(session: &Session, shelf: &Shelf, language: Language) 
     json!({
         "svg": Picture::of_game(game).language(language).roll(None).svg(),
         "turns": Value::from_iter(turns),
-        "mistake": shelf.mistake(game),
+        "mistake": shelf.about(game).mistake,
     })
 }

@@ -8,31 +8,41 @@ use xadrez_sorte::render::{Ink, Picture};
 use xadrez_sorte::rules::{Ending, Phase, Step};
 use xadrez_sorte::session::{Promotion, Task, Viewer};
 use xadrez_sorte::text::printable;
-use xadrez_sorte::{Action, Color, Language, Localize, Session, Square, View, Wait};
+use xadrez_sorte::{Action, Color, Language, Localize, Player, Session, Square, View, Wait};
 
 use crate::lesson::{Lesson, threats};
 use crate::start::Start;
-use crate::{Shelf, pick, sentence};
+use crate::{Sentence, pick, sentence};
 
 const STEPS_IN_LOG: usize = 4;
 
 /// Against the computer the person is "you". Two people share the table.
 pub(crate) fn viewer(session: &Session) -> Viewer {
-    match Color::ALL.map(|color| session.player(color)) {
-        [None, Some(_)] => Color::White.into(),
-        [Some(_), None] => Color::Black.into(),
+    match Color::ALL.map(|color| session.player(color) == Player::Person) {
+        [true, false] => Color::White.into(),
+        [false, true] => Color::Black.into(),
         _ => Viewer::Table,
     }
 }
 
-pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Value {
+/// What the shelf knows that bears on a scene.
+#[derive(Default)]
+pub(crate) struct Background<'a> {
+    pub(crate) has_other_games: bool,
+    /// Whether this is the last opened game, as its file had it.
+    pub(crate) is_as_opened: bool,
+    /// The mistake at which that file stopped.
+    pub(crate) mistake: Option<&'a Sentence>,
+}
+
+pub(crate) fn scene(session: &Session, background: Background<'_>, language: Language) -> Value {
     let mut view = session.view_for(viewer(session), language);
     let mut picture = session.picture_for(view.viewer, language).board_only(true);
     let lesson = Lesson::of_game(session.game());
     if lesson.is_some() && view.can_act && view.viewer == Color::White.into() {
         picture = help_learner(&mut view, picture, language);
     }
-    let mistake = shelf.mistake(session.game()).filter(|_| view.step == view.steps);
+    let mistake = background.mistake.filter(|_| view.step == view.steps);
     // The session's tags may have no room in the game.
     let record = session.save(false).unwrap_or_else(|_| session.game().clone()).to_record();
     json!({
@@ -59,7 +69,7 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
             "hinted": view.hint.map_or([None; 2], |it| [it.origin(), it.target()]),
         },
         "cues": cues(&view),
-        "forced": forced(&view, session.real_dice()).filter(|_| !shelf.is_as_opened(session.game())),
+        "forced": forced(&view, session.real_dice()).filter(|_| !background.is_as_opened),
         "heading": heading(session, &view),
         "trays": Color::ALL.map(|color| trays(&view, color)),
         "bottom": view.bottom,
@@ -79,7 +89,7 @@ pub(crate) fn scene(session: &Session, shelf: &Shelf, language: Language) -> Val
         "start": Start::of(session.game().start()),
         "game_lesson": lesson.map(|(lesson, child)| json!({"id": lesson.id, "child": child})),
         "is_under_way": view.steps > 0 && !session.game().is_over(),
-        "has_shelf": !shelf.is_empty(),
+        "has_shelf": background.has_other_games,
         "record": record,
     })
 }
@@ -153,8 +163,12 @@ fn forced(view: &View, real_dice: bool) -> Option<&'static str> {
 /// Who plays, and when.
 pub(crate) fn heading(session: &Session, view: &View) -> Value {
     let player = |color: Color| {
-        let (name, level) = (&view.names[color as usize], session.player(color));
-        json!({"name": name, "level": level, "is_bot": session.is_bot(color)})
+        let player = match session.player(color) {
+            Player::Person => json!("person"),
+            Player::Computer(level) => json!(level),
+            Player::Bot => json!("bot"),
+        };
+        json!({"name": view.names[color as usize], "player": player})
     };
     let date = session.game().tag("Date").map(|it| String::from_iter(it.trim().chars().take(40)));
     json!({

@@ -9,6 +9,7 @@ use xadrez_sorte::{Game, Language, Session};
 use crate::Sentence;
 use crate::attempt::Attempt;
 use crate::file::entry;
+use crate::scene::Background;
 
 /// The most games on the shelf. `words.js` has the same number, in the note under the list.
 const MOST_GAMES: usize = 100;
@@ -66,27 +67,21 @@ impl Shelf {
         sessions.map(|(place, session)| entry(place, session, None)).collect()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.games.is_empty()
-    }
-
     pub(crate) fn note_opened(&mut self, game: &Game, mistake: Option<Sentence>) {
         self.opened = Some((fingerprint(game), mistake));
     }
 
-    /// The mistake at which this game's file stopped, until the game is played on.
-    pub(crate) fn mistake(&self, game: &Game) -> Option<&Sentence> {
-        let (opened, mistake) = self.opened.as_ref()?;
-        mistake.as_ref().filter(|_| *opened == fingerprint(game))
+    pub(crate) fn about(&self, game: &Game) -> Background<'_> {
+        let opened = self.opened.as_ref().filter(|it| it.0 == fingerprint(game));
+        Background {
+            has_other_games: !self.games.is_empty(),
+            is_as_opened: opened.is_some(),
+            mistake: opened.and_then(|it| it.1.as_ref()),
+        }
     }
 
     pub(crate) fn is_in_progress(&self, session: &Session) -> bool {
         self.is_own(session) && !session.game().is_over()
-    }
-
-    /// Whether this is the last opened game, as its file had it.
-    pub(crate) fn is_as_opened(&self, game: &Game) -> bool {
-        self.opened.as_ref().is_some_and(|it| it.0 == fingerprint(game))
     }
 
     /// Whether the game is worth keeping: it has a step or something to redo, and is not just as
@@ -94,7 +89,7 @@ impl Shelf {
     fn is_own(&self, session: &Session) -> bool {
         let game = session.game();
         (!game.history().is_empty() || session.view(Language::English).can_redo)
-            && !self.is_as_opened(game)
+            && !self.about(game).is_as_opened
     }
 }
 

@@ -33,8 +33,8 @@ const MAX_TURNING_POINTS: usize = 3;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    steps: Vec<ReviewedStep>,
-    start_score: f64,
+    pub(super) steps: Vec<ReviewedStep>,
+    pub(super) start_score: f64,
     pub(super) game: Game,
     /// By colour, whether the side is the computer. It is then called so, and has no find or lesson
     /// unless that decided the game.

@@ -3,6 +3,8 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+#[cfg(feature = "json")]
+use super::Review;
 use super::facts::StoredFact;
 use super::{Fact, Moment, MomentKind, ReviewedStep, Totals, Verdict};
 use crate::board::Color;
@@ -53,6 +55,16 @@ struct StoredMoment {
     played: Option<Action>,
 }
 
+#[cfg(feature = "json")]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Review")]
+struct StoredReview {
+    game: Game,
+    is_computer: [bool; 2],
+    start_score: f64,
+    steps: Vec<ReviewedStep>,
+}
+
 macro_rules! checked {
     ($($type:ident as $stored:ident if $is_sound:expr;)*) => {$(
         impl Serialize for $type {
@@ -93,6 +105,14 @@ checked! {
         Verdict::Luck(_) => it.kind == MomentKind::Luck,
         Verdict::Choice { .. } => it.kind != MomentKind::Luck,
         Verdict::Forced => it.kind == MomentKind::Find,
+    };
+}
+
+#[cfg(feature = "json")]
+checked! {
+    Review as StoredReview if |it| {
+        let reviewed = it.steps.iter().map(|it| (it.index, (it.before, it.step)));
+        reviewed.eq(it.game.replay().enumerate()) && (0.0..=1.0).contains(&it.start_score)
     };
 }
 

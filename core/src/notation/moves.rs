@@ -1,6 +1,6 @@
 //! What a spelling means in a position, and how a position spells an action.
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{Display, Write};
 
 use super::error::Token;
 use super::spelling::{Letter, Spelling};
@@ -8,7 +8,7 @@ use super::vocabulary::PORTUGUESE_LETTERS;
 use super::{Cause, NotationError, is_blank};
 use crate::board::{Piece, Role};
 use crate::rules::{Action, ActionKind, Phase, Position};
-use crate::text::Language;
+use crate::text::{Language, phrase};
 
 impl Spelling {
     /// The one legal action that it means.
@@ -85,24 +85,15 @@ impl Position {
         let captures = action.target().is_some_and(|to| self.piece_at(to).is_some());
         let role = acting_piece(self, action).map(|piece| piece.role);
         let letter = |role: Role| language.pick(role.letter(), PORTUGUESE_LETTERS[role as usize]);
-        Spelt { action, letter: role.filter(|&role| role != Role::Pawn).map(letter), captures }
-    }
-}
-
-struct Spelt {
-    action: Action,
-    letter: Option<char>,
-    captures: bool,
-}
-
-impl Display for Spelt {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.letter.map_or(Ok(()), |letter| f.write_char(letter))?;
-        match self.action.kind() {
-            ActionKind::Move { from, to } => {
-                write!(f, "{from}{}{to}", if self.captures { 'x' } else { '-' })
+        let letter = role.filter(|&role| role != Role::Pawn).map(letter);
+        phrase(move |f| {
+            letter.map_or(Ok(()), |letter| f.write_char(letter))?;
+            match action.kind() {
+                ActionKind::Move { from, to } => {
+                    write!(f, "{from}{}{to}", if captures { 'x' } else { '-' })
+                }
+                _ => write!(f, "{action}"),
             }
-            _ => write!(f, "{}", self.action),
-        }
+        })
     }
 }

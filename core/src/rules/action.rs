@@ -140,15 +140,14 @@ display!(Step => |it, f| match it {
     Step::Action(action) => write!(f, "{action}"),
 });
 
-#[cfg(feature = "std")]
 impl Step {
     /// The throw, if it is one.
-    pub(crate) fn roll(&self) -> Option<Roll> {
+    pub fn roll(&self) -> Option<Roll> {
         if let Step::Roll(roll) = *self { Some(roll) } else { None }
     }
 
     /// The action, if it is one.
-    pub(crate) fn action(&self) -> Option<Action> {
+    pub fn action(&self) -> Option<Action> {
         if let Step::Action(action) = *self { Some(action) } else { None }
     }
 }

@@ -1,6 +1,6 @@
 //! The computer's turn and a hint, worked out here or on another thread.
 
-use super::{Session, Viewer, Wait};
+use super::{Player, Session, Viewer, Wait};
 use crate::coach::Advice;
 use crate::dice::derive_seed;
 use crate::engine::{Engine, Level};
@@ -24,7 +24,7 @@ use crate::rules::{Action, Position};
 pub struct Question {
     /// The position, with its throw made.
     pub position: Position,
-    /// The level that plays it.
+    /// The level that [`choose`](Question::choose) plays it at. For a bot, it chooses at random.
     pub level: Level,
     /// The engine's seed. It depends on the number of the step, so an undo does not change the
     /// computer's choice.
@@ -49,10 +49,10 @@ impl Session {
     /// Makes the computer's next step, a throw or an action, and returns whether there was one.
     ///
     /// Level 5 thinks for some tens of milliseconds. To avoid that wait, call this only when there
-    /// is no [question](Session::question). It makes no choice for a [bot](Session::set_bot).
+    /// is no [question](Session::question). It makes no choice for a [bot](Player::Bot).
     pub fn advance(&mut self) -> bool {
         match self.question() {
-            Some(_) if self.is_bot(self.side()) => false,
+            Some(_) if self.player(self.side()) == Player::Bot => false,
             Some(question) => self.answer(&question, question.choose()),
             None if self.waiting_for() == Wait::Computer => {
                 self.attempt(Viewer::Table, Self::throw).is_ok()
@@ -63,8 +63,10 @@ impl Session {
 
     /// The choice that is awaited from the computer, if one is.
     pub fn question(&self) -> Option<Question> {
-        let is_awaited = self.waiting_for() == Wait::Computer && !self.game.needs_roll();
-        let level = self.player(self.side()).filter(|_| is_awaited)?;
+        if self.waiting_for() != Wait::Computer || self.game.needs_roll() {
+            return None;
+        }
+        let level = self.player(self.side()).level().unwrap_or(Level::RANDOM);
         let seed = derive_seed(derive_seed(!self.seed(), 1), self.game.history().len() as u64);
         Some(Question { position: *self.game.position(), level, seed })
     }

@@ -1,26 +1,11 @@
 //! Another game, and changes that the host makes to this one.
 
+use super::state::Progress;
 use super::{Session, SessionError, Viewer};
 use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
 use crate::game::{Game, NAME_TAGS, StartError};
 use crate::rules::Position;
-
-/// Enough of a game to tell whether an edit has changed more than its notes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Progress {
-    position: Position,
-    has_roll_off: bool,
-    /// A resignation counts as a step.
-    steps: usize,
-}
-
-impl Progress {
-    pub(super) fn of(game: &Game) -> Progress {
-        let steps = game.history().len() + usize::from(game.resigned.is_some());
-        Progress { position: *game.position(), has_roll_off: game.roll_off().is_some(), steps }
-    }
-}
 
 impl Session {
     /// Starts again with other dice of the same kind, and the same players, names and house rules.

@@ -1,7 +1,6 @@
 //! A view, drawn.
 
-use super::state::Player;
-use super::{Refusal, Session, Viewer, Wait};
+use super::{Player, Refusal, Session, Viewer, Wait};
 use crate::coach::Trial;
 use crate::render::{Ink, Picture};
 use crate::rules::Step;

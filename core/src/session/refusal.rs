@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::{Session, SessionError, Viewer};
+use super::{SessionError, Viewer};
 use crate::board::{Piece, Square};
 use crate::game::GameError;
 use crate::notation::Cause;
@@ -23,7 +23,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    fn new(error: &SessionError, position: &Position) -> Refusal {
+    pub(super) fn new(error: &SessionError, position: &Position) -> Refusal {
         let (piece, origin) = match *error {
             SessionError::Stuck(piece, origin, _) => (Some(piece), Some(origin)),
             SessionError::Game(GameError::Illegal(illegal)) => {
@@ -86,7 +86,7 @@ impl Localize for Refusal {
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Refusals {
     pub(super) table: Option<Refusal>,
-    sides: [Option<Refusal>; 2],
+    pub(super) sides: [Option<Refusal>; 2],
 }
 
 impl Refusals {
@@ -96,39 +96,5 @@ impl Refusals {
             Viewer::Side(side) => self.sides[side as usize].as_ref(),
             Viewer::Spectator => None,
         }
-    }
-}
-
-impl Session {
-    /// Runs `work`, unless the caller is a spectator or an earlier moment is shown. Any refusal
-    /// goes into the caller's view.
-    pub(super) fn attempt<T>(
-        &mut self,
-        caller: Viewer,
-        work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
-    ) -> Result<T, SessionError> {
-        let result = match self.focus.looking_at {
-            _ if caller == Viewer::Spectator => Err(SessionError::Spectator),
-            Some(_) => Err(SessionError::LookingBack),
-            None => work(self),
-        };
-        self.note(caller, result)
-    }
-
-    /// Puts an error into the caller's view, or clears the last refusal after a success. Spectators
-    /// share one view, which never holds a refusal.
-    pub(super) fn note<T>(
-        &mut self,
-        caller: Viewer,
-        result: Result<T, SessionError>,
-    ) -> Result<T, SessionError> {
-        if caller == Viewer::Spectator {
-            return result;
-        }
-        let refusal = result.as_ref().err().map(|error| Refusal::new(error, &self.position()));
-        let side = caller.side().unwrap_or(self.person());
-        self.focus.refusals.sides[side as usize] = refusal.clone();
-        self.focus.refusals.table = refusal;
-        result
     }
 }

@@ -1,7 +1,6 @@
 //! A session as an ordinary game, whose tags say who plays and with which dice.
 
-use super::state::Player;
-use super::{Dice, Session, SessionError, Viewer};
+use super::{Dice, Player, Session, SessionError, Viewer};
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::{Game, RollOff, RollOffError};
@@ -27,7 +26,7 @@ impl Session {
     ///
     /// let mut session = Session::new(None, None, HouseRules::NONE, 8);
     /// session.load(Game::from_record(record)?)?;
-    /// assert_eq!(session.player(Color::Black), Some(Level::MAX));
+    /// assert_eq!(session.player(Color::Black).level(), Some(Level::MAX));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self, seeds: bool) -> Result<Game, SessionError> {

@@ -1,6 +1,6 @@
-//! Who makes a call, and who looks.
+//! Who makes a call, and who is told if it is refused.
 
-use super::{Session, SessionError, Wait};
+use super::{Refusal, Session, SessionError, Viewer, Wait};
 use crate::board::Color;
 use crate::dice::Roll;
 use crate::game::GameError;
@@ -28,32 +28,6 @@ use crate::rules::Action;
 pub struct Seat<'a> {
     pub(super) session: &'a mut Session,
     pub(super) caller: Viewer,
-}
-
-/// Whom a view or a [`Seat`] is for. A [`Color`] converts into its side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-pub enum Viewer {
-    /// Everyone at one screen.
-    Table,
-    /// One player.
-    Side(Color),
-    /// Someone who only watches.
-    Spectator,
-}
-
-impl Viewer {
-    /// The viewer's own side, if there is one.
-    pub const fn side(self) -> Option<Color> {
-        if let Viewer::Side(side) = self { Some(side) } else { None }
-    }
-}
-
-impl From<Color> for Viewer {
-    fn from(side: Color) -> Viewer {
-        Viewer::Side(side)
-    }
 }
 
 impl Seat<'_> {
@@ -154,6 +128,38 @@ impl Session {
             Viewer::Side(own) => own == side || !self.is_person(side),
             Viewer::Spectator => false,
         }
+    }
+
+    /// Runs `work`, unless the caller is a spectator or an earlier moment is shown. Any refusal
+    /// goes into the caller's view.
+    pub(super) fn attempt<T>(
+        &mut self,
+        caller: Viewer,
+        work: impl FnOnce(&mut Session) -> Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        let result = match self.focus.looking_at {
+            _ if caller == Viewer::Spectator => Err(SessionError::Spectator),
+            Some(_) => Err(SessionError::LookingBack),
+            None => work(self),
+        };
+        self.note(caller, result)
+    }
+
+    /// Puts an error into the caller's view, or clears the last refusal after a success. Spectators
+    /// share one view, which never holds a refusal.
+    pub(super) fn note<T>(
+        &mut self,
+        caller: Viewer,
+        result: Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        if caller == Viewer::Spectator {
+            return result;
+        }
+        let refusal = result.as_ref().err().map(|error| Refusal::new(error, &self.position()));
+        let side = caller.side().unwrap_or(self.person());
+        self.focus.refusals.sides[side as usize] = refusal.clone();
+        self.focus.refusals.table = refusal;
+        result
     }
 
     fn check_turn(&self, caller: Viewer) -> Result<(), SessionError> {

@@ -1,14 +1,12 @@
 use std::collections::BTreeMap;
 
-use super::editing::Progress;
+use super::Player;
 use super::refusal::Refusals;
-use super::undo::Undone;
 use crate::board::{Color, Square, display};
 use crate::coach::{Advice, Attempt};
 use crate::dice::Roll;
-use crate::engine::Level;
 use crate::game::{Game, GameError};
-use crate::rules::{Action, HouseRules, Position};
+use crate::rules::{Action, HouseRules, Position, Step};
 
 /// People and computers at one game. A front end draws its [view](Session::view) and hands it what
 /// a person did; it has no input, output, clock or thread of its own.
@@ -54,20 +52,6 @@ pub struct Session {
     pub(super) focus: Focus,
     /// What each undo took, the latest last.
     pub(super) undone: Vec<Undone>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Player {
-    Person,
-    Computer(Level),
-    /// A program of the host's.
-    Bot,
-}
-
-impl From<Option<Level>> for Player {
-    fn from(level: Option<Level>) -> Player {
-        level.map_or(Player::Person, Player::Computer)
-    }
 }
 
 /// What a session needs in order to go on.
@@ -122,13 +106,40 @@ impl Focus {
     }
 }
 
+/// All that one undo took.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(rename_all = "snake_case"))]
+pub(super) enum Undone {
+    RollOffThrow(Roll),
+    Resignation(Color),
+    /// Each step with the comments after it.
+    Steps(Vec<(Step, Vec<String>)>),
+}
+
+/// Enough of a game to tell whether an edit has changed more than its notes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Progress {
+    pub(super) position: Position,
+    has_roll_off: bool,
+    /// A resignation counts as a step.
+    pub(super) steps: usize,
+}
+
+impl Progress {
+    pub(super) fn of(game: &Game) -> Progress {
+        let steps = game.history().len() + usize::from(game.resigned.is_some());
+        Progress { position: *game.position(), has_roll_off: game.roll_off().is_some(), steps }
+    }
+}
+
 impl Session {
-    /// A new game that waits for its roll-off. A side is a person's, or the computer's at a level.
+    /// A new game that waits for its roll-off. Each side is a [`Player`], or converts into one.
     ///
     /// The seed gives the dice of [`Game::new`], the computer's choices and the games that follow.
     pub fn new(
-        white: Option<Level>,
-        black: Option<Level>,
+        white: impl Into<Player>,
+        black: impl Into<Player>,
         rules: HouseRules,
         seed: u64,
     ) -> Session {
@@ -173,36 +184,19 @@ impl Session {
         &self.game
     }
 
-    /// The level of the computer that plays a side, or `None` for a person. A
-    /// [bot](Session::set_bot) counts as level 0.
-    pub fn player(&self, color: Color) -> Option<Level> {
-        match self.players[color as usize] {
-            Player::Person => None,
-            Player::Computer(level) => Some(level),
-            Player::Bot => Some(Level::RANDOM),
-        }
+    /// Who plays a side.
+    pub fn player(&self, color: Color) -> Player {
+        self.players[color as usize]
     }
 
-    /// Gives a side to the computer at a level, or to a person.
-    pub fn set_player(&mut self, color: Color, level: Option<Level>) {
-        self.players[color as usize] = level.into();
+    /// Gives a side to a person, the computer or a bot.
+    pub fn set_player(&mut self, color: Color, player: impl Into<Player>) {
+        self.players[color as usize] = player.into();
         self.focus.clear_choice();
-    }
-
-    /// Gives a side to a program of your own. [`Session::advance`] throws for it, and leaves each
-    /// [question](Session::question) for you to answer.
-    pub fn set_bot(&mut self, color: Color) {
-        self.players[color as usize] = Player::Bot;
-        self.focus.clear_choice();
-    }
-
-    /// Whether a side is a [bot](Session::set_bot)'s.
-    pub fn is_bot(&self, color: Color) -> bool {
-        self.players[color as usize] == Player::Bot
     }
 
     pub(super) fn is_person(&self, color: Color) -> bool {
-        self.players[color as usize] == Player::Person
+        self.player(color) == Player::Person
     }
 
     pub(super) fn only_person(&self) -> Option<Color> {

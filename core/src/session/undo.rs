@@ -1,19 +1,7 @@
-use super::state::Player;
-use super::{Seat, Session, SessionError, Viewer};
+use super::state::Undone;
+use super::{Player, Seat, Session, SessionError, Viewer};
 use crate::board::Color;
-use crate::dice::Roll;
 use crate::rules::{Action, Step};
-
-/// All that one undo took.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "json", serde(rename_all = "snake_case"))]
-pub(super) enum Undone {
-    RollOffThrow(Roll),
-    Resignation(Color),
-    /// Each step with the comments after it.
-    Steps(Vec<(Step, Vec<String>)>),
-}
 
 /// Something that undo can take back.
 pub(super) enum Decision {

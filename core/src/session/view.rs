@@ -10,113 +10,126 @@ use crate::rules::{Action, LostTurn, Outcome, Phase, Position, Step};
 use crate::text::names::chances;
 use crate::text::{Language, sentence, short_name};
 
-/// A session at one moment, in one language. While an earlier moment is looked at, the view shows
-/// that moment.
-///
-/// All that its sentences say is also in typed fields, for a host to say in its own words:
-///
-/// | sentence | says |
-/// |---|---|
-/// | `status` | `task`, with `side`, `direction`, `distance`, `to_place`, `lost_turn` or `outcome` |
-/// | `narration` | `last_events`, with `lost_turn`, `promotion` or `roll_off` |
-/// | `advice` | `hint` and `hint_facts`; or `trial` and `advice_facts`; or `advice_facts` and `risks` |
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct View {
-    /// What the session needs in order to go on.
-    pub waiting_for: Wait,
-    /// The side whose throw or action comes next; `None` at the end.
-    pub side: Option<Color>,
-    /// The board, the reserves and the phase.
-    pub position: Position,
-    /// How the game ended, by resignation too.
-    pub outcome: Option<Outcome>,
-    /// The last throw, of the roll-off too.
-    pub roll: Option<Roll>,
-    /// What must happen next, or how the game ended.
-    pub status: String,
-    /// What the last step did, and why it led where it did.
-    pub narration: String,
-    /// Why the last call was refused, if it was.
-    pub refusal: Option<Refusal>,
-    /// What [`Session::hint`] or [`Session::show_moment`] suggested.
-    pub hint: Option<Action>,
-    /// The hint with its reason, or else how a trial stands, or else the danger that is shown.
-    pub advice: String,
-    /// Whether the person to act has lost the turn, and can only pass.
-    pub must_pass: bool,
-    /// The squares of the person's pieces that can move, from a1 to h8.
-    pub movable: Vec<Square>,
-    /// The square of the piece that is picked up.
-    pub selected: Option<Square>,
-    /// Where that piece can go, or where the piece that a promotion brings can be placed.
-    pub targets: Vec<Square>,
-    /// For each target, on how many of the 36 throws the piece could then be captured there.
-    pub risks: Vec<u8>,
-    /// The number of the turn, as in the record; 0 during the roll-off.
-    pub turn: usize,
-    /// How many steps are shown.
-    pub step: usize,
-    /// How many steps the game has.
-    pub steps: usize,
-    /// The events that led here, or none unless the view has moved one step forward. Animate them
-    /// whenever `revision` changes.
-    pub events: Vec<Event>,
-    /// It grows whenever another moment is shown.
-    pub revision: u64,
-    /// Whether [`Session::undo`] would work for the viewer.
-    pub can_undo: bool,
-    /// Whether [`Session::redo`] would work for the viewer.
-    pub can_redo: bool,
-    /// The side to draw at the bottom: the viewer's or a person's, unless the board is
-    /// [flipped](Session::flip).
-    pub bottom: Color,
-    /// The side whose danger is to be shown, while [it is asked for](Session::show_danger).
-    pub danger: Option<Color>,
-    /// Whom the view is for.
-    pub viewer: Viewer,
-    /// Whether the session waits for the viewer to throw or to act.
-    pub can_act: bool,
-    /// The players' [names](crate::game::Game::name) by colour, safe to print and cut after 40
-    /// characters.
-    pub names: [Option<String>; 2],
-    /// Where the throws come from.
-    pub dice: Dice,
-    /// What `side` must do next, whether a person or the computer plays it.
-    pub task: Task,
-    /// Which way the throw to move goes, until it is used.
-    pub direction: Option<Direction>,
-    /// How many squares that throw moves; `None` for the free move.
-    pub distance: Option<u8>,
-    /// The piece that is to be placed.
-    pub to_place: Option<Piece>,
-    /// Why `side` can only pass, or why the last step was a pass.
-    pub lost_turn: Option<LostTurn>,
-    /// What the last move led to, if it reached the far rank or made room for a pawn there.
-    pub promotion: Option<Promotion>,
-    /// Before the first step, the roll-off's latest throws: White's, and then Black's.
-    pub roll_off_throws: Vec<Roll>,
-    /// What those two throws decided, once both are made.
-    pub roll_off: Option<RollOffResult>,
-    /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
-    pub last_events: Vec<Event>,
-    /// The facts that the hint gives as its reason.
-    pub hint_facts: Vec<Fact>,
-    /// How the moment that is [tried again](Session::try_again) stands; `None` if no moment is
-    /// being tried.
-    #[cfg_attr(feature = "json", serde(default))]
-    pub trial: Option<Trial>,
-    /// The last action that was tried there.
-    #[cfg_attr(feature = "json", serde(default))]
-    pub tried: Option<Action>,
-    /// The facts that `advice` tells of the action tried. Otherwise, while the danger is shown, the
-    /// fact that the enemy king can reach its far rank.
-    #[cfg_attr(feature = "json", serde(default))]
-    pub advice_facts: Vec<Fact>,
-    /// By colour, the pieces that the side has lost in this game so far, from the king down.
-    #[cfg_attr(feature = "json", serde(default))]
-    pub captured: [Vec<Role>; 2],
+/// Defines [`View`], and from the same list the macro through which Python takes every field.
+macro_rules! view {
+    ($(#[$about:meta])* pub struct View { $($(#[$doc:meta])* pub $field:ident: $type:ty,)* }) => {
+        $(#[$about])*
+        pub struct View { $($(#[$doc])* pub $field: $type,)* }
+
+        /// Calls a macro with the names of the view's fields. It is no part of the stable API.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! with_view_fields {
+            ($then:ident) => { $then!($($field),*) };
+        }
+    };
+}
+
+view! {
+    /// A session at one moment, in one language. While an earlier moment is looked at, the view shows
+    /// that moment.
+    ///
+    /// All that its sentences say is also in typed fields, for a host to say in its own words:
+    ///
+    /// | sentence | says |
+    /// |---|---|
+    /// | `status` | `task`, with `side`, `direction`, `distance`, `to_place`, `lost_turn` or `outcome` |
+    /// | `narration` | `last_events`, with `lost_turn`, `promotion` or `roll_off` |
+    /// | `advice` | `hint` and `hint_facts`; or `trial` and `advice_facts`; or `advice_facts` and `risks` |
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
+    pub struct View {
+        /// What the session needs in order to go on.
+        pub waiting_for: Wait,
+        /// The side whose throw or action comes next; `None` at the end.
+        pub side: Option<Color>,
+        /// The board, the reserves and the phase.
+        pub position: Position,
+        /// How the game ended, by resignation too.
+        pub outcome: Option<Outcome>,
+        /// The last throw, of the roll-off too.
+        pub roll: Option<Roll>,
+        /// What must happen next, or how the game ended.
+        pub status: String,
+        /// What the last step did, and why it led where it did.
+        pub narration: String,
+        /// Why the last call was refused, if it was.
+        pub refusal: Option<Refusal>,
+        /// What [`Session::hint`] or [`Session::show_moment`] suggested.
+        pub hint: Option<Action>,
+        /// The hint with its reason, or else how a trial stands, or else the danger that is shown.
+        pub advice: String,
+        /// Whether the person to act has lost the turn, and can only pass.
+        pub must_pass: bool,
+        /// The squares of the person's pieces that can move, from a1 to h8.
+        pub movable: Vec<Square>,
+        /// The square of the piece that is picked up.
+        pub selected: Option<Square>,
+        /// Where that piece can go, or where the piece that a promotion brings can be placed.
+        pub targets: Vec<Square>,
+        /// For each target, on how many of the 36 throws the piece could then be captured there.
+        pub risks: Vec<u8>,
+        /// The number of the turn, as in the record; 0 during the roll-off.
+        pub turn: usize,
+        /// How many steps are shown.
+        pub step: usize,
+        /// How many steps the game has.
+        pub steps: usize,
+        /// The events that led here, or none unless the view has moved one step forward. Animate them
+        /// whenever `revision` changes.
+        pub events: Vec<Event>,
+        /// It grows whenever another moment is shown.
+        pub revision: u64,
+        /// Whether [`Session::undo`] would work for the viewer.
+        pub can_undo: bool,
+        /// Whether [`Session::redo`] would work for the viewer.
+        pub can_redo: bool,
+        /// The side to draw at the bottom: the viewer's or a person's, unless the board is
+        /// [flipped](Session::flip).
+        pub bottom: Color,
+        /// The side whose danger is to be shown, while [it is asked for](Session::show_danger).
+        pub danger: Option<Color>,
+        /// Whom the view is for.
+        pub viewer: Viewer,
+        /// Whether the session waits for the viewer to throw or to act.
+        pub can_act: bool,
+        /// The players' [names](crate::game::Game::name) by colour, safe to print and cut after 40
+        /// characters.
+        pub names: [Option<String>; 2],
+        /// Where the throws come from.
+        pub dice: Dice,
+        /// What `side` must do next, whether a person or the computer plays it.
+        pub task: Task,
+        /// Which way the throw to move goes, until it is used.
+        pub direction: Option<Direction>,
+        /// How many squares that throw moves; `None` for the free move.
+        pub distance: Option<u8>,
+        /// The piece that is to be placed.
+        pub to_place: Option<Piece>,
+        /// Why `side` can only pass, or why the last step was a pass.
+        pub lost_turn: Option<LostTurn>,
+        /// What the last move led to, if it reached the far rank or made room for a pawn there.
+        pub promotion: Option<Promotion>,
+        /// Before the first step, the roll-off's latest throws: White's, and then Black's.
+        pub roll_off_throws: Vec<Roll>,
+        /// What those two throws decided, once both are made.
+        pub roll_off: Option<RollOffResult>,
+        /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
+        pub last_events: Vec<Event>,
+        /// The facts that the hint gives as its reason.
+        pub hint_facts: Vec<Fact>,
+        /// How the moment that is [tried again](Session::try_again) stands; `None` if no moment is
+        /// being tried.
+        pub trial: Option<Trial>,
+        /// The last action that was tried there.
+        pub tried: Option<Action>,
+        /// The facts that `advice` tells of the action tried. Otherwise, while the danger is shown, the
+        /// fact that the enemy king can reach its far rank.
+        pub advice_facts: Vec<Fact>,
+        /// By colour, the pieces that the side has lost in this game so far, from the king down.
+        pub captured: [Vec<Role>; 2],
+    }
 }
 
 impl Session {

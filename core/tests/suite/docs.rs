@@ -79,10 +79,11 @@ fn the_rules_pages_have_the_exact_odds() {
     }
 }
 
-/// The codes in the tables of the manual's page.
+/// The codes in the manual's tables of refusals.
 pub(crate) fn listed_refusals() -> BTreeSet<String> {
-    let page = page("refusals.md");
-    let rows = page.lines().filter(|line| line.starts_with('|'));
+    let page = page("session.md");
+    let rows =
+        page.split_once("\n## Refusals").unwrap().1.lines().filter(|line| line.starts_with('|'));
     rows.flat_map(|row| row.split('`').skip(1).step_by(2)).map(str::to_owned).collect()
 }
 

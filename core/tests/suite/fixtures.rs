@@ -55,11 +55,32 @@ fn a_session_of_version_one_opens_whole_in_any_format() {
         assert_eq!(view.refusal.unwrap().code(), "wrong-distance-or-direction");
         assert_eq!((view.selected, view.revision), (Some(Square::E4), 3));
         assert_eq!((view.bottom, view.danger), (Color::Black, Some(Color::White)));
-        assert_eq!(session.player(Color::Black), Level::new(2).ok());
+        assert_eq!(session.player(Color::Black).level(), Level::new(2).ok());
         session.redo().unwrap();
         let whole = "[White \"Turma A\"] 5+6 e1e4 5+6 a8a5 2+3 e4e5 {bold} 2+3 a5a4";
         assert_eq!(session.game(), &Game::from_record(whole).unwrap());
         assert_eq!(session.game().seed(), Some(7));
+    }
+}
+
+#[cfg(feature = "engine")]
+#[test]
+fn a_session_of_version_two_opens_whole_in_any_format() {
+    use xadrez_sorte::{Language, Player, Session};
+
+    let bytes = |format| std::fs::read(data(&format!("fixtures/session-v2.{format}"))).unwrap();
+    let sessions: [Session; 3] = [
+        serde_json::from_slice(&bytes("json")).unwrap(),
+        postcard::from_bytes(&bytes("postcard")).unwrap(),
+        rmp_serde::from_slice(&bytes("msgpack")).unwrap(),
+    ];
+    for mut session in sessions {
+        assert_eq!(Color::ALL.map(|it| session.player(it)), [Player::Person, Player::Bot]);
+        let refusal = session.view_for(Color::Black, Language::English).refusal;
+        assert_eq!(refusal.unwrap().code(), "not-your-turn");
+        session.roll().unwrap();
+        let whole = "[White \"Turma A\"] 5+6 e1e4 5+6 a8a5 2+3";
+        assert_eq!(session.game(), &Game::from_record(whole).unwrap());
     }
 }
 

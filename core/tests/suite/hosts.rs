@@ -11,7 +11,7 @@ use xadrez_sorte::Language::{English, Portuguese};
 use xadrez_sorte::session::{Dice, Promotion, RollOffResult, SessionError, Task, Viewer};
 use xadrez_sorte::{
     Action, Color, Direction, Ending, Event, Fact, Game, HouseRules, Level, Localize, LostTurn,
-    Outcome, Role, Roll, Session, Square, Step, View, Wait,
+    Outcome, Player, Role, Roll, Session, Square, Step, View, Wait,
 };
 
 use crate::coach::sums_with;
@@ -369,13 +369,14 @@ fn a_hint_is_worked_out_elsewhere_and_dropped_if_stale() {
 #[test]
 fn a_bot_is_thrown_for_and_never_chosen_for() {
     let mut session = at(START, "");
-    session.set_bot(White);
+    session.set_player(White, Player::Bot);
     session.supply_dice_from(|| Roll::new(5, 6)).unwrap();
     session = serde_json::from_value(json!(session)).unwrap();
     assert!(session.advance() && !session.advance());
     assert!(session.answer(&session.question().unwrap(), "e1e4".parse().unwrap()));
     session.load(session.save(false).unwrap()).unwrap();
-    assert!(session.is_bot(White) && !session.picture(English).svg().contains("level"));
+    assert_eq!((session.player(White), session.player(White).level()), (Player::Bot, None));
+    assert!(!session.picture(English).svg().contains("level"));
 }
 
 #[test]

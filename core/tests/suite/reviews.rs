@@ -329,21 +329,34 @@ fn a_review_replaces_an_earlier_one_and_keeps_what_people_wrote() {
     let decomposed = game(&in_portuguese.to_record().replace('á', "a\u{301}"));
     assert_eq!(reviewed_again(&decomposed, Language::English), once);
 
-    let edited = game(&once.to_record().replace("Turn 1: White", "Turn 1: Here White"));
-    assert_eq!(texts(&reviewed_again(&edited, Language::English)).len(), 4);
+    for edit in ["Turn 1: Here White", "Turn 1: :) White", "Turn 1: 👍 White", "Turn 1: да White"]
+    {
+        let edited = game(&once.to_record().replace("Turn 1: White", edit));
+        assert_eq!(texts(&reviewed_again(&edited, Language::English)).len(), 4, "{edit}");
+    }
+    let mut copied = once.clone();
+    copied.add_comment(texts(&once)[1]).unwrap();
+    assert_eq!(texts(&reviewed_again(&copied, Language::Portuguese)).len(), 4);
 }
 
 #[test]
-fn a_review_without_a_tag_is_replaced_too() {
+fn a_comment_that_no_review_marked_is_kept() {
     let file = std::fs::read_to_string(data("fixtures/reviewed-untagged.xds")).unwrap();
-    let games = Vec::from_iter(GameReader::new(file.as_bytes()).map(Result::unwrap));
-    assert_eq!(games.len(), 2);
+    let mut games = Vec::from_iter(GameReader::new(file.as_bytes()).map(Result::unwrap));
+    games.push(game("1. 5+6 e1-e4 {Prova: Turma A (nota 80 de 100). Turma B (nota 70 de 100).}"));
+    assert_eq!(games.len(), 3);
     for old in games {
-        let new = reviewed_again(&old, Language::English);
-        let kept = Vec::from_iter(texts(&old).into_iter().filter(|it| texts(&new).contains(it)));
-        assert!(texts(&old).len() > 3);
-        assert_eq!(kept, ["Turn 35: White is in trouble"]);
+        let new = reviewed_again(&reviewed_again(&old, Language::Portuguese), Language::English);
+        assert!(old.comments().iter().all(|it| new.comments().contains(it)));
     }
+}
+
+#[test]
+fn the_comments_that_the_last_release_marked_are_replaced() {
+    let old = game(&std::fs::read_to_string(data("fixtures/reviewed-v1.xds")).unwrap());
+    let new = reviewed_again(&old, Language::English);
+    assert!(texts(&old).len() > 3);
+    assert!(texts(&old).into_iter().filter(|it| texts(&new).contains(it)).eq(["Boa!"]));
 }
 
 #[test]

@@ -101,15 +101,20 @@ fn a_binary_game_is_still_its_json_text() {
 }
 
 #[test]
-fn a_flattened_game_leaves_other_keys_to_its_neighbours() {
+fn a_flattened_game_takes_the_keys_that_its_neighbours_leave() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Place {
+        table: u8,
+    }
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     struct Row {
         #[serde(flatten)]
-        game: Game,
+        place: Place,
         #[serde(flatten)]
-        rest: Value,
+        game: Game,
+        round: u8,
     }
-    let row = Row { game: game("5+6 e1e4"), rest: json!({"table": 3}) };
+    let row = Row { place: Place { table: 3 }, game: game("5+6 e1e4"), round: 2 };
     assert_eq!(serde_json::from_value::<Row>(json!(row)).unwrap(), row);
     assert!(is_refused::<Game>(json!(row)));
 }
@@ -121,6 +126,10 @@ fn the_values_of_a_game_and_its_review_round_trip() {
         game.events(step.index).unwrap().into_iter().for_each(|it| is_named(it, it.code()));
         round_trips(*step);
     }
+    let mut stored = json!(review);
+    assert_eq!(serde_json::from_value::<Review>(stored.clone()).unwrap(), review);
+    stored["steps"].as_array_mut().unwrap().pop();
+    assert!(is_refused::<Review>(stored));
     assert!(!review.moments().is_empty());
     for moment in review.moments() {
         assert_eq!(round_trips(moment)["kind"], moment.kind.code());

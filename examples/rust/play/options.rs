@@ -6,14 +6,14 @@ use std::str::FromStr;
 
 use lexopt::Arg::{Long, Short};
 use xadrez_sorte::{
-    Language, Level, Localize, NotationError, Position, Role, Setup, Square, Start, TextStyle,
-    printable,
+    Language, Level, Localize, NotationError, Player, Position, Role, Setup, Square, Start,
+    TextStyle, printable,
 };
 
 #[derive(Default)]
 pub(crate) struct Options {
-    /// The players by colour: `None` if not given, and `Some(None)` for a person.
-    pub(crate) players: [Option<Option<Level>>; 2],
+    /// The players by colour, if given.
+    pub(crate) players: [Option<Player>; 2],
     pub(crate) seed: Option<u64>,
     pub(crate) real_dice: Option<bool>,
     pub(crate) start: Start,
@@ -180,12 +180,12 @@ fn read<T: FromStr<Err = NotationError>>(text: &str, language: Language) -> Resu
     text.parse().map_err(explain)
 }
 
-fn player(text: &str, language: Language) -> Result<Option<Level>, String> {
+fn player(text: &str, language: Language) -> Result<Player, String> {
     if ["human", "humano", "humana", "pessoa"].contains(&text.to_lowercase().as_str()) {
-        return Ok(None);
+        return Ok(Player::Person);
     }
     let (level, top) = (text.parse().ok().and_then(|number| Level::new(number).ok()), Level::MAX);
-    level.map(Some).ok_or(tr!(language,
+    level.map(Player::Computer).ok_or(tr!(language,
         en: "Write human, or a level from 0 to {top}.",
         pt: "Escreva humano, ou um nível de 0 a {top}."))
 }

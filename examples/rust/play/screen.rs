@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use xadrez_sorte::{Action, Color, Localize, Moment, Position, Session, TextStyle, Wait};
+use xadrez_sorte::{Action, Color, Localize, Moment, Player, Position, Session, TextStyle, Wait};
 
 use crate::console::{Console, Flow};
 
@@ -55,7 +55,8 @@ pub(crate) fn review(console: &Console, session: &Session) -> Flow<Vec<usize>> {
         }
         return Ok(Vec::new());
     };
-    let people = Vec::from_iter(Color::ALL.into_iter().filter(|&it| session.player(it).is_none()));
+    let people =
+        Vec::from_iter(Color::ALL.into_iter().filter(|&it| session.player(it) == Player::Person));
     if people.is_empty() {
         return console.tell(&review).map(|()| Vec::new());
     }

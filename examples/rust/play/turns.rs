@@ -1,6 +1,6 @@
 //! Asks people for what the session waits for, and tells them what it did.
 
-use xadrez_sorte::{Action, Color, Localize, Session, SessionError, TextStyle, View, Wait};
+use xadrez_sorte::{Action, Color, Localize, Player, Session, SessionError, TextStyle, View, Wait};
 
 use crate::command::{Command, help, rules};
 use crate::console::{Console, Flow, Stop};
@@ -50,7 +50,8 @@ impl Turns<'_> {
     }
 
     fn has_people(&self) -> bool {
-        self.session.real_dice() || Color::ALL.iter().any(|&it| self.session.player(it).is_none())
+        self.session.real_dice()
+            || Color::ALL.iter().any(|&it| self.session.player(it) == Player::Person)
     }
 
     fn show(&self) -> Flow {

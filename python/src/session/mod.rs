@@ -4,13 +4,16 @@ mod play;
 mod question;
 mod saving;
 mod show;
+mod view;
 
 use std::sync::Arc;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
-use xadrez_sorte::{Color, Game, HouseRules, Language, Level, Position, Session, SessionError};
+use xadrez_sorte::{
+    Color, Game, HouseRules, Language, Level, Player, Position, Session, SessionError,
+};
 
 use crate::arguments::{Arg, FromPython, Object, integer, or_default, wrong_type};
 use crate::enums::Converted;
@@ -83,13 +86,16 @@ impl PySession {
 
     fn function(&self, py: Python<'_>, color: Color) -> Option<Py<PyAny>> {
         let function = self.functions[color as usize].with(|it| it.clone())?;
-        self.session.with(|it| it.is_bot(color)).then(|| function.clone_ref(py))
+        self.session.with(|it| it.player(color) == Player::Bot).then(|| function.clone_ref(py))
     }
 
     fn player<'py>(&self, py: Python<'py>, color: Color) -> Converted<'py> {
         match self.function(py, color) {
             Some(function) => Ok(function.into_bound(py)),
-            None => self.session.with(|it| it.player(color).map(Level::get)).into_bound_py_any(py),
+            None => self
+                .session
+                .with(|it| it.player(color).level().map(Level::get))
+                .into_bound_py_any(py),
         }
     }
 
@@ -101,10 +107,8 @@ impl PySession {
         });
         let level = level.transpose()?;
         self.functions[color as usize].set(function.map(|it| it.clone().unbind().into()));
-        match function {
-            Some(_) => self.session.with(|it| it.set_bot(color)),
-            None => self.session.with(|it| it.set_player(color, level)),
-        }
+        let player = if function.is_some() { Player::Bot } else { level.into() };
+        self.session.with(|it| it.set_player(color, player));
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use xadrez_sorte::{Color, Language};
 use super::PySession;
 use crate::arguments::{Arg, Object};
 use crate::game::PyGame;
+use crate::python_item;
 
 impl PySession {
     fn functions(&self, py: Python<'_>) -> [Option<Py<PyAny>>; 2] {
@@ -82,10 +83,8 @@ impl PySession {
     }
 
     fn __setstate__(&self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
-        let (json, game): (String, Py<PyGame>) = state.get_slice(0, 2).extract()?;
-        // Pickles from earlier releases have only the first two items.
-        let (functions, keeps_rng) =
-            state.get_item(2).map_or(Ok(Default::default()), |it| it.extract())?;
+        let state = python_item(state.py(), "_migrations", "session")?.call1((state,))?;
+        let (json, game, (functions, keeps_rng)): (String, Py<PyGame>, _) = state.extract()?;
         self.session.set(serde_json::from_str(&json).map_err(damaged)?);
         self.game.set(game.into());
         self.set_functions(functions);

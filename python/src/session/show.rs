@@ -1,22 +1,14 @@
 //! What a front end shows.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
-use xadrez_sorte::{
-    Action, Color, Language, Localize, LostTurn, Picture, Review, Role, Square, Viewer,
-};
+use xadrez_sorte::{Action, Color, Language, Picture, Review, Viewer};
 
 use super::PySession;
-use crate::action::PyAction;
+use super::view::python_view;
 use crate::arguments::{Arg, FromPython, Object, or, text};
-use crate::dice::PyRoll;
-use crate::enums::{Converted, Member};
-use crate::event::PyEvent;
-use crate::outcome::PyOutcome;
+use crate::enums::Converted;
 use crate::picture::{self, Options};
-use crate::position::PyPosition;
-use crate::python_item;
-use crate::reports::{check_room_to_review, facts, report, reviewed};
+use crate::review::{check_room_to_review, report, reviewed};
 
 impl PySession {
     pub(crate) fn reviewed(&self, py: Python<'_>) -> PyResult<Review> {
@@ -54,62 +46,8 @@ impl PySession {
         side: Option<Arg<Viewer>>,
     ) -> Converted<'py> {
         let language = or(language, self.spoken());
-        let it = self.with(|session| session.view_for(or(side, Viewer::Table), language));
-        let names = |squares: &[Square]| PyTuple::new(py, squares.iter().map(Square::to_string));
-        let roles = |roles: &[Role]| PyTuple::new(py, roles.iter().copied().map(Member));
-        let fields = PyDict::new(py);
-        macro_rules! fields {
-            ($($name:ident: $value:expr),*) => { $(fields.set_item(stringify!($name), $value)?;)* };
-        }
-        fields! {
-            waiting_for: it.waiting_for.to_string(),
-            side: it.side.map(Member),
-            position: PyPosition(it.position),
-            outcome: it.outcome.map(PyOutcome),
-            roll: it.roll.map(PyRoll),
-            status: it.status,
-            narration: it.narration,
-            refusal: it.refusal.as_ref().map(|it| it.describe(language).to_string()),
-            refusal_code: it.refusal.as_ref().map(|it| it.code()),
-            refusal_square: it.refusal.as_ref().and_then(|it| it.square()).map(|it| it.to_string()),
-            hint: it.hint.map(PyAction::from),
-            advice: it.advice,
-            must_pass: it.must_pass,
-            movable: names(&it.movable)?,
-            selected: it.selected.map(|it| it.to_string()),
-            targets: names(&it.targets)?,
-            risks: PyTuple::new(py, it.risks)?,
-            turn: it.turn,
-            step: it.step,
-            steps: it.steps,
-            events: PyTuple::new(py, it.events.into_iter().map(PyEvent))?,
-            revision: it.revision,
-            can_undo: it.can_undo,
-            can_redo: it.can_redo,
-            bottom: Member(it.bottom),
-            danger: it.danger.map(Member),
-            can_act: it.can_act,
-            names: <(_, _)>::from(it.names),
-            dice: Member(it.dice),
-            task: Member(it.task),
-            direction: it.direction.map(Member),
-            distance: it.distance,
-            to_place: it.to_place.map(Member),
-            lost_turn: it.lost_turn.map(Member),
-            lost_turn_role: it.lost_turn.and_then(LostTurn::role).map(Member),
-            promotion: it.promotion.map(Member),
-            roll_off_throws: PyTuple::new(py, it.roll_off_throws.into_iter().map(PyRoll))?,
-            roll_off: it.roll_off.map(Member),
-            last_events: PyTuple::new(py, it.last_events.into_iter().map(PyEvent))?,
-            hint_facts: facts(py, &it.hint_facts)?,
-            trial: it.trial.map(Member),
-            tried: it.tried.map(PyAction::from),
-            advice_facts: facts(py, &it.advice_facts)?,
-            captured: (roles(&it.captured[0])?, roles(&it.captured[1])?),
-            refusal_piece: it.refusal.as_ref().and_then(|it| it.piece()).map(Member),
-            refusal_origin: it.refusal.as_ref().and_then(|it| it.origin()).map(|it| it.to_string())
-        }
-        python_item(py, "_view", "View")?.call((), Some(&fields))
+        let view = self.with(|session| session.view_for(or(side, Viewer::Table), language));
+        python_view(py, &view, language)
     }
 
     /// Shows the game as it stood after so many steps, without changing it. None comes back to
@@ -123,7 +61,7 @@ impl PySession {
     /// The game's review. Where a person plays the computer, it names the computer, and leaves out
     /// its finds and lessons unless one decided the game.
     fn review<'py>(&self, py: Python<'py>) -> Converted<'py> {
-        report(py, &self.reviewed(py)?, self.spoken())
+        report(py, self.reviewed(py)?, self.spoken())
     }
 
     /// Shows the game after `steps` steps, with `action` drawn beside the action that was played.

@@ -8,7 +8,7 @@ use std::{fs, iter};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Level, Session};
+use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Level, Player, Session};
 use xadrez_sorte_ui::{Host, STYLE, Shelf, answer, script};
 
 #[derive(Clone)]
@@ -83,7 +83,10 @@ fn every_sample_opens_as_the_reader_reads_it_and_the_game_in_progress_is_kept() 
             let reply = board.open(&bytes, Some(place));
             match game {
                 Ok(game) => {
-                    assert_eq!((board.0.game(), board.0.player(Color::Black)), (&game, None))
+                    assert_eq!(
+                        (board.0.game(), board.0.player(Color::Black)),
+                        (&game, Player::Person)
+                    )
                 }
                 Err(error) => {
                     let said = reply.get("unopened").unwrap_or(&reply["scene"]["mistake"]);
@@ -94,7 +97,7 @@ fn every_sample_opens_as_the_reader_reads_it_and_the_game_in_progress_is_kept() 
     }
     assert_eq!(board.shelf().len(), 1);
     board.send("resume", json!(0));
-    assert_eq!((board.0.game(), board.0.player(Color::Black)), (&own, Some(Level::MAX)));
+    assert_eq!((board.0.game(), board.0.player(Color::Black)), (&own, Level::MAX.into()));
 }
 
 #[test]

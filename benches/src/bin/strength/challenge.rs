@@ -1,10 +1,10 @@
-//! Today's level 5, or a change to it, against the released one.
+//! Today's level 5, or a change to it, against the reference one.
 
 use std::path::PathBuf;
 
 use xadrez_sorte::Level;
 use xadrez_sorte::training::{Network, Style};
-use xadrez_sorte_trainer::arena::{Tally, one_throw, released};
+use xadrez_sorte_trainer::arena::{Tally, one_throw, reference};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -32,7 +32,7 @@ pub(crate) struct Options {
 pub(crate) fn report(options: Options) {
     let read = |path| Network::from_bytes(&std::fs::read(path).unwrap()).unwrap();
     let networks = [options.network, options.against].map(|path| path.map(read));
-    let mut players = [Style::of(Level::MAX), released()];
+    let mut players = [Style::of(Level::MAX), reference()];
     if let Some(&[nodes, width, first, later, growth]) = options.search.as_deref() {
         let (nodes, width, growth) = (nodes as u64, width.max(1) as usize, growth as u64);
         players[0] = Style { nodes, width, behind: [first, later], growth, ..players[0] };

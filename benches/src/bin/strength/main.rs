@@ -28,7 +28,7 @@ enum Command {
         #[arg(long, default_value = "chess", conflicts_with = "opponent")]
         values: baseline::Values,
     },
-    /// A network or a search against the released level 5, until the result is clear
+    /// A network or a search against the reference level 5, until the result is clear
     Challenge(challenge::Options),
     /// A level against itself: length of games, time for a choice, honesty of `evaluate`
     SelfPlay {

@@ -98,13 +98,9 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let json = if !deserializer.is_human_readable() {
-            String::deserialize(deserializer)?
-        } else if core::any::type_name::<D>().contains("FlatMapDeserializer") {
-            // Under `#[serde(flatten)]`, only asking for a struct leaves the neighbours' keys alone.
-            Document::deserialize(deserializer)?.to_json()
-        } else {
-            deserializer.deserialize_any(AnyForm)?
+        let json = match deserializer.is_human_readable() {
+            true => deserializer.deserialize_any(AnyForm)?,
+            false => String::deserialize(deserializer)?,
         };
         let describe = |error: crate::notation::NotationError| {
             D::Error::custom(format_args!("{:?}: {}", error.token(), error.cause()))

@@ -1,0 +1,103 @@
+//! Serde for a whole session, with its seed. A session that contradicts its game is refused on reading.
+
+mod layout;
+mod migrations;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use self::layout::{Added, Stored, VERSION};
+use super::saving::is_undecided;
+use super::state::Focus;
+use super::{Player, Session};
+use crate::coach::Advice;
+use crate::engine::Level;
+use crate::notation::Cause;
+
+impl Serialize for Session {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Focus { looking_at, selected, tried, hint, refusals, is_step_on, is_trying, attempt } =
+            self.focus.clone();
+        let stored = Stored {
+            version: VERSION,
+            game: self.game.clone(),
+            seed: self.seed(),
+            players: self.players.map(|it| it.level().map(Level::get)),
+            real_dice: self.real_dice,
+            rolling_off: self.rolling_off.clone(),
+            undone: self.undone.clone(),
+            looking_at,
+            selected,
+            hint: hint.map(|it| it.action),
+            refusal: None,
+            is_step_on,
+            shows_danger: self.shows_danger,
+            is_flipped: self.is_flipped,
+            revision: self.revision,
+            added: Added {
+                host_dice: self.host_dice,
+                host_throws: self.host_throws.clone().into_iter().collect(),
+                bots: self.players.map(|it| it == Player::Bot),
+                refusals,
+                tried,
+                is_trying,
+                attempt,
+            },
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Session {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Session, D::Error> {
+        let it = migrations::read(deserializer)?;
+        if it.version > VERSION {
+            return Err(D::Error::custom(Cause::NewerVersion(it.version)));
+        }
+        let earlier = it.looking_at.and_then(|steps| it.game.position_at(steps));
+        let position = earlier.unwrap_or(*it.game.position());
+        let is_own =
+            |square| position.piece_at(square).is_some_and(|it| it.color == position.turn());
+        let is_sound = it.rolling_off.as_deref().is_none_or(is_undecided)
+            && it.looking_at.is_none_or(|steps| steps < it.game.history().len())
+            && it.selected.is_none_or(is_own)
+            && it.hint.is_none_or(|action| position.check(action).is_ok())
+            && (!it.added.is_trying || earlier.is_some_and(|it| it.legal_actions().len() > 1))
+            && it.added.attempt.as_ref().is_none_or(|tried| {
+                it.added.is_trying && position.check(tried.advice.action).is_ok()
+            })
+            && it.revision < u64::MAX / 2;
+        if !is_sound {
+            return Err(D::Error::custom("the session contradicts its game"));
+        }
+        let Added { host_dice, host_throws, bots, refusals, tried, is_trying, attempt } = it.added;
+        let [white, black] = [0, 1].map(|side| match it.players[side] {
+            _ if bots[side] => Ok(Player::Bot),
+            level => level.map(Level::new).transpose().map(Player::from).map_err(D::Error::custom),
+        });
+        let mut session = Session::new(white?, black?, position.rules(), it.seed);
+        session.replace_game(it.game, it.rolling_off);
+        let Stored { looking_at, selected, hint, is_step_on, .. } = it;
+        let hint = hint.map(|action| Advice::hint(&position, action));
+        Ok(Session {
+            focus: Focus {
+                looking_at,
+                selected,
+                tried,
+                hint,
+                refusals,
+                is_step_on,
+                is_trying,
+                attempt,
+            },
+            real_dice: it.real_dice,
+            host_dice,
+            host_throws: host_throws.into_iter().collect(),
+            undone: it.undone,
+            revision: it.revision,
+            shows_danger: it.shows_danger,
+            is_flipped: it.is_flipped,
+            ..session
+        })
+    }
+}

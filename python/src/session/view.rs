@@ -1,0 +1,89 @@
+//! The core's view as the `View` of `_view.py`. The core lists the fields, so none can be left out.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use xadrez_sorte::{
+    Action, Color, Dice, Direction, Event, Fact, Language, Localize, LostTurn, Outcome, Piece,
+    Position, Promotion, Refusal, Role, Roll, RollOffResult, Square, Task, Trial, View, Viewer,
+    Wait,
+};
+
+use crate::action::PyAction;
+use crate::dice::PyRoll;
+use crate::enums::{Converted, Member};
+use crate::event::PyEvent;
+use crate::outcome::PyOutcome;
+use crate::position::PyPosition;
+use crate::python_item;
+use crate::reports::fact;
+
+pub(super) fn python_view<'py>(py: Python<'py>, view: &View, language: Language) -> Converted<'py> {
+    let fields = PyDict::new(py);
+    let set = |name: &str, value: &dyn Field| fields.set_item(name, value.to_python(py, language)?);
+    macro_rules! set_each {
+        ($($name:ident),*) => { $(set(stringify!($name), &view.$name)?;)* };
+    }
+    xadrez_sorte::with_view_fields!(set_each);
+    // What Rust gives through a field's methods.
+    let refusal = view.refusal.as_ref();
+    set("refusal_code", &refusal.map(|it| it.code().to_owned()))?;
+    set("refusal_piece", &refusal.and_then(Refusal::piece))?;
+    set("refusal_origin", &refusal.and_then(Refusal::origin))?;
+    set("refusal_square", &refusal.and_then(Refusal::square))?;
+    set("lost_turn_role", &view.lost_turn.and_then(LostTurn::role))?;
+    python_item(py, "_view", "View")?.call((), Some(&fields))
+}
+
+/// A type that the view holds.
+trait Field {
+    fn to_python<'py>(&self, py: Python<'py>, language: Language) -> Converted<'py>;
+}
+
+macro_rules! fields {
+    ($($($type:ty),* => |$it:ident, $py:pat_param, $language:pat_param| $value:expr;)*) => {$($(
+        impl Field for $type {
+            fn to_python<'py>(&self, py: Python<'py>, language: Language) -> Converted<'py> {
+                let ($it, $py, $language) = (self, py, language);
+                $value.into_bound_py_any(py)
+            }
+        }
+    )*)*};
+}
+
+fields! {
+    bool, u8, u64, usize, String => |it, _, _| it;
+    Color, Role, Piece, Dice, Direction, Task => |it, _, _| Member(*it);
+    LostTurn, Promotion, RollOffResult, Trial => |it, _, _| Member(*it);
+    Square, Wait => |it, _, _| it.to_string();
+    Action => |it, _, _| PyAction::from(*it);
+    Event => |it, _, _| PyEvent(*it);
+    Outcome => |it, _, _| PyOutcome(*it);
+    Position => |it, _, _| PyPosition(*it);
+    Roll => |it, _, _| PyRoll(*it);
+    Fact => |it, py, _| fact(py, it)?;
+    Refusal => |it, _, language| it.describe(language).to_string();
+    Viewer => |it, py, language| match it {
+        Viewer::Spectator => "spectator".into_bound_py_any(py)?,
+        _ => it.side().to_python(py, language)?,
+    };
+}
+
+impl<T: Field> Field for Option<T> {
+    fn to_python<'py>(&self, py: Python<'py>, language: Language) -> Converted<'py> {
+        self.as_ref().map(|it| it.to_python(py, language)).transpose()?.into_bound_py_any(py)
+    }
+}
+
+impl<T: Field> Field for Vec<T> {
+    fn to_python<'py>(&self, py: Python<'py>, language: Language) -> Converted<'py> {
+        let items = self.iter().map(|it| it.to_python(py, language));
+        PyTuple::new(py, items.collect::<PyResult<Vec<_>>>()?)?.into_bound_py_any(py)
+    }
+}
+
+impl<T: Field> Field for [T; 2] {
+    fn to_python<'py>(&self, py: Python<'py>, language: Language) -> Converted<'py> {
+        (self[0].to_python(py, language)?, self[1].to_python(py, language)?).into_bound_py_any(py)
+    }
+}
