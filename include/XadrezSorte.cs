@@ -1543,7 +1543,7 @@ namespace XadrezSorte
         /// </summary>
         public ushort action;
         /// <summary>
-        ///  Whether it decided the game.
+        ///  Whether it is the one that decided the game.
         /// </summary>
         [MarshalAs(UnmanagedType.U1)] public bool is_deciding;
     }
@@ -1725,7 +1725,8 @@ namespace XadrezSorte
         /// </summary>
         public XdsPosition position;
         /// <summary>
-        ///  The engine's seed.
+        ///  The engine's seed. It depends on the number of the step, so an undo does not change the
+        ///  computer's choice.
         /// </summary>
         public ulong seed;
         /// <summary>
@@ -1774,7 +1775,7 @@ namespace XadrezSorte
         /// </summary>
         public double loss;
         /// <summary>
-        ///  White's expected score after the step.
+        ///  White's expected score after it.
         /// </summary>
         public double white_score;
         /// <summary>
@@ -1967,7 +1968,7 @@ namespace XadrezSorte
         /// </summary>
         public uint captures;
         /// <summary>
-        ///  How many were placements.
+        ///  How many were placements, after either kind of promotion.
         /// </summary>
         public uint placements;
     }
@@ -2019,7 +2020,7 @@ namespace XadrezSorte
         /// </summary>
         public ulong unfinished;
         /// <summary>
-        ///  White's points per game. A dead game counts as half a point.
+        ///  White's points a game, a dead one counting half.
         /// </summary>
         public XdsEstimate white_score;
         /// <summary>
@@ -2027,7 +2028,7 @@ namespace XadrezSorte
         /// </summary>
         public XdsEstimate first_score;
         /// <summary>
-        ///  The number of actions per game.
+        ///  The actions in a game.
         /// </summary>
         public XdsEstimate actions;
     }
@@ -2113,7 +2114,8 @@ namespace XadrezSorte
         /// </summary>
         public fixed int players[2];
         /// <summary>
-        ///  The side to draw at the bottom.
+        ///  The side to draw at the bottom: the viewer's or a person's, unless the board is
+        ///  flipped.
         /// </summary>
         public XdsColor bottom;
         /// <summary>
@@ -2133,7 +2135,7 @@ namespace XadrezSorte
         /// </summary>
         public XdsDirection direction;
         /// <summary>
-        ///  How many squares that throw moves a piece; none for the free move.
+        ///  How many squares that throw moves; none for the free move.
         /// </summary>
         public int distance;
         /// <summary>
@@ -2157,7 +2159,7 @@ namespace XadrezSorte
         /// </summary>
         public int selected;
         /// <summary>
-        ///  The side whose danger is to be shown.
+        ///  The side whose danger is to be shown, while it is asked for.
         /// </summary>
         public XdsColor danger;
         /// <summary>
@@ -2173,11 +2175,12 @@ namespace XadrezSorte
         /// </summary>
         public nuint steps;
         /// <summary>
-        ///  It grows whenever another moment is shown: animate `events` then.
+        ///  It grows whenever another moment is shown.
         /// </summary>
         public ulong revision;
         /// <summary>
-        ///  The events of the step that led here, if the view has just moved one step forward.
+        ///  The events that led here, or none unless the view has moved one step forward. Animate them
+        ///  whenever `revision` changes.
         /// </summary>
         public XdsEventArray8 events;
         /// <summary>
@@ -2209,7 +2212,7 @@ namespace XadrezSorte
         /// </summary>
         public XdsRollOffResult roll_off;
         /// <summary>
-        ///  Before the first step, the roll-off's latest throws, by colour.
+        ///  Before the first step, the roll-off's latest throws: White's, and then Black's.
         /// </summary>
         public XdsRollArray2 roll_off_throws;
         /// <summary>
@@ -2245,7 +2248,7 @@ namespace XadrezSorte
         /// </summary>
         public XdsTrial trial;
         /// <summary>
-        ///  The last action that was tried.
+        ///  The last action that was tried there.
         /// </summary>
         public int tried;
         /// <summary>

@@ -662,7 +662,8 @@ typedef struct XdsView {
     XdsTray captured[2];
     /// By colour, who plays.
     XdsPlayer players[2];
-    /// The side to draw at the bottom.
+    /// The side to draw at the bottom: the viewer's or a person's, unless the board is
+    /// flipped.
     XdsColor bottom;
     /// How the game ended, by resignation too.
     XdsOutcome outcome;
@@ -672,7 +673,7 @@ typedef struct XdsView {
     XdsRoll roll;
     /// Which way the throw to move goes, until it is used.
     XdsDirection direction;
-    /// How many squares that throw moves a piece; none for the free move.
+    /// How many squares that throw moves; none for the free move.
     int32_t distance;
     /// The piece that is to be placed.
     XdsPiece to_place;
@@ -684,7 +685,7 @@ typedef struct XdsView {
     uint8_t risks[64];
     /// The square of the piece that is picked up.
     XdsSquare selected;
-    /// The side whose danger is to be shown.
+    /// The side whose danger is to be shown, while it is asked for.
     XdsColor danger;
     /// The number of the turn, as in the record; 0 during the roll-off.
     size_t turn;
@@ -692,9 +693,10 @@ typedef struct XdsView {
     size_t step;
     /// How many steps the game has.
     size_t steps;
-    /// It grows whenever another moment is shown: animate `events` then.
+    /// It grows whenever another moment is shown.
     uint64_t revision;
-    /// The events of the step that led here, if the view has just moved one step forward.
+    /// The events that led here, or none unless the view has moved one step forward. Animate them
+    /// whenever `revision` changes.
     XdsEvent events[XDS_MAX_EVENTS];
     /// How many of `events` count.
     size_t event_count;
@@ -710,7 +712,7 @@ typedef struct XdsView {
     XdsPromotion promotion;
     /// What the two `roll_off_throws` decided.
     XdsRollOffResult roll_off;
-    /// Before the first step, the roll-off's latest throws, by colour.
+    /// Before the first step, the roll-off's latest throws: White's, and then Black's.
     XdsRoll roll_off_throws[2];
     /// How many of `roll_off_throws` count.
     size_t roll_off_throw_count;
@@ -728,7 +730,7 @@ typedef struct XdsView {
     size_t hint_fact_count;
     /// After xds_session_try_again(), how good the action that was tried is.
     XdsTrial trial;
-    /// The last action that was tried.
+    /// The last action that was tried there.
     XdsMaybeAction tried;
     /// The facts that XDS_TEXT_ADVICE gives about `tried`. Otherwise, while the danger is shown, an
     /// XDS_FACT_LETS_RUN if the enemy king could win by reaching its far rank.
@@ -782,7 +784,8 @@ typedef struct XdsCancel XdsCancel;
 typedef struct XdsQuestion {
     /// The position, with its throw made.
     XdsPosition position;
-    /// The engine's seed.
+    /// The engine's seed. It depends on the number of the step, so an undo does not change the
+    /// computer's choice.
     uint64_t seed;
     /// The level at which xds_question_choose() plays it. For an XDS_BOT, that chooses at random.
     int32_t level;
@@ -1117,7 +1120,7 @@ typedef struct XdsReviewedStep {
     double luck;
     /// How much less than the best action the choice scores.
     double loss;
-    /// White's expected score after the step.
+    /// White's expected score after it.
     double white_score;
     /// Whose step it is.
     XdsColor color;
@@ -1238,7 +1241,7 @@ typedef struct XdsMoment {
     /// By `kind`: the good action that was found, the better action that was missed, or the action
     /// that the throw allowed. XDS_PASS if there is none.
     XdsAction action;
-    /// Whether it decided the game.
+    /// Whether it is the one that decided the game.
     bool is_deciding;
 } XdsMoment;
 
@@ -1868,7 +1871,7 @@ typedef struct XdsRow {
     uint32_t passes;
     /// How many were captures.
     uint32_t captures;
-    /// How many were placements.
+    /// How many were placements, after either kind of promotion.
     uint32_t placements;
 } XdsRow;
 
@@ -1920,11 +1923,11 @@ typedef struct XdsSummary {
     uint64_t dead;
     /// How many reached the limit on actions. They are not draws.
     uint64_t unfinished;
-    /// White's points per game. A dead game counts as half a point.
+    /// White's points a game, a dead one counting half.
     XdsEstimate white_score;
     /// The points per game of the side that started.
     XdsEstimate first_score;
-    /// The number of actions per game.
+    /// The actions in a game.
     XdsEstimate actions;
 } XdsSummary;
 

@@ -62,6 +62,8 @@ constexpr HouseRules operator|(HouseRules a, HouseRules b) {
     return HouseRules(detail::to_c(a) | detail::to_c(b));
 }
 
+class Action;
+
 /// Why a call failed.
 class Error : public std::exception {
 public:
@@ -92,11 +94,11 @@ public:
     const std::string &token() const { return token_; }
     std::size_t line() const { return line_; }
     std::size_t column() const { return column_; }
-    /// In a score sheet: the turn, the column's heading, and the numbers of the legal actions that
-    /// are nearest to what was written. Otherwise 0, "" and none.
+    /// In a score sheet: the turn, the column's heading, and the legal actions that are
+    /// nearest to what was written. Otherwise 0, "" and none.
     std::uint32_t turn() const { return turn_; }
     const std::string &heading() const { return heading_; }
-    const std::vector<XdsAction> &nearest() const { return nearest_; }
+    std::vector<Action> nearest() const;
     /// The square that a refusal is about, such as the one that blocks the way.
     std::optional<Square> square() const { return square_; }
 
@@ -384,10 +386,11 @@ template <class T, class Raw, std::size_t Size>
 std::array<T, Size> each(const Raw (&raw)[Size]) {
     std::array<T, Size> items;
     std::transform(raw, raw + Size, items.begin(), [](const Raw &it) {
-        if constexpr (std::is_same_v<T, Player>)
+        if constexpr (std::is_same_v<T, Player>) {
             return unless_none<int>(it);
-        else
+        } else {
             return T(it);
+        }
     });
     return items;
 }
@@ -441,6 +444,10 @@ private:
 
     XdsAction number_;
 };
+
+inline std::vector<Action> Error::nearest() const {
+    return std::vector<Action>(nearest_.begin(), nearest_.end());
+}
 
 /// A list on the stack, for range-for and the standard algorithms.
 class LegalActions {

@@ -79,13 +79,11 @@ fn xds_game_position_at(game: &Game, steps: usize) -> Result<XdsPosition> {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsTurn {
-    /// From 1. Each side's turn has a number of its own.
     pub number: usize,
     /// The index of its first step.
     pub start: usize,
     /// One past the index of its last step.
     pub end: usize,
-    /// Whose turn it is.
     pub color: XdsColor,
 }
 

@@ -2,9 +2,9 @@
 //!
 //! Most functions are plain Rust, of which `#[export]` makes a C function: see `export/`.
 //! `tests/generated` makes the declarations in `include/` from these files, with their doc comments.
+//! An enum's variant or a struct's field that has none gets the comment of its namesake in the core.
 
 #![expect(clippy::missing_safety_doc, reason = "one contract, in header.h.in, covers every call")]
-#![deny(missing_docs)]
 
 mod boundary;
 

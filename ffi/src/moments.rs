@@ -20,14 +20,12 @@ pub struct XdsMoment {
     pub index: usize,
     /// After how many steps it is best seen: with the dice thrown and the action still to come.
     pub steps: usize,
-    /// Why it was picked.
     pub kind: XdsMomentKind,
     /// Whose step it is.
     pub color: XdsColor,
     /// By `kind`: the good action that was found, the better action that was missed, or the action
     /// that the throw allowed. XDS_PASS if there is none.
     pub action: XdsAction,
-    /// Whether it decided the game.
     pub is_deciding: bool,
 }
 

@@ -30,13 +30,11 @@ pub(crate) fn or_none(value: Option<impl Numbered>) -> i32 {
 /// `XdsInk = Ink as "XDS_INK_" { Green, Red }` gives C the enum `XdsInk`, with `XDS_INK_GREEN` and
 /// `XDS_INK_RED`. It does not compile unless it lists every variant.
 ///
-/// A variant's number is its place in the list, so add new ones at the end. What has no doc comment
-/// here gets the core's. End with `checked "name"` for an enum that also comes in from C, and write
-/// `enum Ink` to define one that the core lacks.
+/// A variant's number is its place in the list, so add new ones at the end. End with
+/// `checked "name"` for an enum that also comes in from C. `enum Ink` defines one that the core lacks.
 macro_rules! numbered {
     ($(#[$doc:meta])* $c:ident = $type:ident as $prefix:literal
         { $($(#[$about:meta])* $variant:ident),* $(,)? }) => {
-        #[doc = $prefix]
         pub type $c = i32;
 
         impl $crate::numbered::Numbered for $type {

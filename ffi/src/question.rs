@@ -14,9 +14,7 @@ use crate::position::XdsPosition;
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsQuestion {
-    /// The position, with its throw made.
     pub position: XdsPosition,
-    /// The engine's seed.
     pub seed: u64,
     /// The level at which xds_question_choose() plays it. For an XDS_BOT, that chooses at random.
     pub level: i32,

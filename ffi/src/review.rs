@@ -32,19 +32,14 @@ numbered! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsReviewedStep {
-    /// Its index in the game's history.
     pub index: usize,
-    /// The number of its turn, as in the game's record.
     pub turn: usize,
     /// The thrower's score after the throw, less the mean over all 36 throws.
     pub luck: f64,
     /// How much less than the best action the choice scores.
     pub loss: f64,
-    /// White's expected score after the step.
     pub white_score: f64,
-    /// Whose step it is.
     pub color: XdsColor,
-    /// The throw or the action.
     pub step: XdsStep,
     /// What kind of step it is.
     pub verdict: XdsVerdict,
@@ -56,13 +51,9 @@ pub struct XdsReviewedStep {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsTotals {
-    /// How many throws they made.
     pub throws: usize,
-    /// How many times they had a choice.
     pub choices: usize,
-    /// The luck of those throws together.
     pub luck: f64,
-    /// The loss of those choices together.
     pub loss: f64,
 }
 

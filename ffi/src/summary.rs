@@ -12,19 +12,13 @@ use crate::values::{XdsColor, XdsOutcome};
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsRow {
-    /// The game's number.
     pub game: u64,
-    /// Who started.
     pub first: XdsColor,
     /// How it ended. The reason is XDS_NONE if it reached the limit unfinished.
     pub outcome: Maybe<XdsOutcome>,
-    /// How many actions were played, passes included.
     pub actions: u32,
-    /// How many of them were passes.
     pub passes: u32,
-    /// How many were captures.
     pub captures: u32,
-    /// How many were placements.
     pub placements: u32,
 }
 
@@ -49,11 +43,8 @@ impl XdsRow {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsEstimate {
-    /// The mean.
     pub mean: f64,
-    /// The interval's lower end.
     pub low: f64,
-    /// The interval's upper end.
     pub high: f64,
 }
 
@@ -61,21 +52,13 @@ pub struct XdsEstimate {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsSummary {
-    /// How many games there are, finished or not.
     pub games: u64,
-    /// How many White won.
     pub white_wins: u64,
-    /// How many Black won.
     pub black_wins: u64,
-    /// How many ended in a dead position.
     pub dead: u64,
-    /// How many reached the limit on actions. They are not draws.
     pub unfinished: u64,
-    /// White's points per game. A dead game counts as half a point.
     pub white_score: XdsEstimate,
-    /// The points per game of the side that started.
     pub first_score: XdsEstimate,
-    /// The number of actions per game.
     pub actions: XdsEstimate,
 }
 

@@ -39,9 +39,7 @@ numbered! {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsPiece {
-    /// Whose it is.
     pub color: Maybe<XdsColor>,
-    /// What it is.
     pub role: Maybe<XdsRole>,
 }
 

@@ -88,13 +88,9 @@ pub const XDS_MAX_HINT_FACTS: usize = 8;
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsView {
-    /// What the session needs in order to go on.
     pub waiting_for: XdsWait,
-    /// The side whose throw or action comes next; none at the end.
     pub side: Maybe<XdsColor>,
-    /// What `side` must do next, whether a person or the computer plays it.
     pub task: XdsTask,
-    /// Whether the session waits for the viewer to throw or to act.
     pub can_act: bool,
     /// Whether the person to act has lost the turn, and can only play XDS_PASS.
     pub must_pass: bool,
@@ -102,25 +98,17 @@ pub struct XdsView {
     pub can_undo: bool,
     /// Whether a redo would work for the viewer.
     pub can_redo: bool,
-    /// The board, the reserves and the phase.
     pub position: XdsPosition,
     /// By colour, the pieces that the side has lost in this game so far.
     pub captured: [XdsTray; 2],
     /// By colour, who plays.
     pub players: [XdsPlayer; 2],
-    /// The side to draw at the bottom.
     pub bottom: XdsColor,
-    /// How the game ended, by resignation too.
     pub outcome: Maybe<XdsOutcome>,
-    /// Where the throws come from.
     pub dice: XdsDice,
-    /// The last throw, of the roll-off too.
     pub roll: Maybe<XdsRoll>,
-    /// Which way the throw to move goes, until it is used.
     pub direction: Maybe<XdsDirection>,
-    /// How many squares that throw moves a piece; none for the free move.
     pub distance: Maybe<i32>,
-    /// The piece that is to be placed.
     pub to_place: Maybe<XdsPiece>,
     /// The person's pieces that can move.
     pub movable: XdsSquares,
@@ -128,35 +116,24 @@ pub struct XdsView {
     pub targets: XdsSquares,
     /// By square: for a target, on how many of the 36 throws the piece could be captured there.
     pub risks: [u8; 64],
-    /// The square of the piece that is picked up.
     pub selected: Maybe<XdsSquare>,
-    /// The side whose danger is to be shown.
     pub danger: Maybe<XdsColor>,
-    /// The number of the turn, as in the record; 0 during the roll-off.
     pub turn: usize,
-    /// How many steps are shown.
     pub step: usize,
-    /// How many steps the game has.
     pub steps: usize,
-    /// It grows whenever another moment is shown: animate `events` then.
     pub revision: u64,
-    /// The events of the step that led here, if the view has just moved one step forward.
     pub events: [XdsEvent; XDS_MAX_EVENTS],
     /// How many of `events` count.
     pub event_count: usize,
-    /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
     pub last_events: [XdsEvent; XDS_MAX_EVENTS],
     /// How many of `last_events` count.
     pub last_event_count: usize,
-    /// Why `side` can only pass, or why the last step was a pass.
     pub lost_turn: Maybe<XdsLostTurn>,
     /// The role that `lost_turn` is about.
     pub lost_turn_role: Maybe<XdsRole>,
-    /// What the last move led to, if it reached the far rank or made room for a pawn there.
     pub promotion: Maybe<XdsPromotion>,
     /// What the two `roll_off_throws` decided.
     pub roll_off: Maybe<XdsRollOffResult>,
-    /// Before the first step, the roll-off's latest throws, by colour.
     pub roll_off_throws: [XdsRoll; 2],
     /// How many of `roll_off_throws` count.
     pub roll_off_throw_count: usize,
@@ -168,13 +145,11 @@ pub struct XdsView {
     pub refusal_square: Maybe<XdsSquare>,
     /// The action that xds_session_hint() suggested.
     pub hint: XdsMaybeAction,
-    /// The facts that the hint gives as its reason.
     pub hint_facts: [XdsFact; XDS_MAX_HINT_FACTS],
     /// How many of `hint_facts` count.
     pub hint_fact_count: usize,
     /// After xds_session_try_again(), how good the action that was tried is.
     pub trial: Maybe<XdsTrial>,
-    /// The last action that was tried.
     pub tried: XdsMaybeAction,
     /// The facts that XDS_TEXT_ADVICE gives about `tried`. Otherwise, while the danger is shown, an
     /// XDS_FACT_LETS_RUN if the enemy king could win by reaching its far rank.

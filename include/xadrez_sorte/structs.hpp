@@ -71,7 +71,7 @@ struct Row {
     std::uint32_t passes{};
     /// How many were captures.
     std::uint32_t captures{};
-    /// How many were placements.
+    /// How many were placements, after either kind of promotion.
     std::uint32_t placements{};
 
     Row() = default;
@@ -95,7 +95,7 @@ struct ReviewedStep {
     double luck{};
     /// How much less than the best action the choice scores.
     double loss{};
-    /// White's expected score after the step.
+    /// White's expected score after it.
     double white_score{};
     /// Whose step it is.
     Color color{};
@@ -145,7 +145,7 @@ struct Moment {
     /// By `kind`: the good action that was found, the better action that was missed, or the action
     /// that the throw allowed. XDS_PASS if there is none.
     Action action{Action::pass()};
-    /// Whether it decided the game.
+    /// Whether it is the one that decided the game.
     bool is_deciding{};
 
     Moment() = default;
@@ -180,7 +180,8 @@ struct View {
     std::array<Tray, 2> captured{};
     /// By colour, who plays.
     std::array<Player, 2> players{};
-    /// The side to draw at the bottom.
+    /// The side to draw at the bottom: the viewer's or a person's, unless the board is
+    /// flipped.
     Color bottom{};
     /// How the game ended, by resignation too.
     std::optional<Outcome> outcome{};
@@ -190,7 +191,7 @@ struct View {
     std::optional<Roll> roll{};
     /// Which way the throw to move goes, until it is used.
     std::optional<Direction> direction{};
-    /// How many squares that throw moves a piece; none for the free move.
+    /// How many squares that throw moves; none for the free move.
     std::optional<int> distance{};
     /// The piece that is to be placed.
     std::optional<Piece> to_place{};
@@ -202,7 +203,7 @@ struct View {
     std::array<int, 64> risks{};
     /// The square of the piece that is picked up.
     std::optional<Square> selected{};
-    /// The side whose danger is to be shown.
+    /// The side whose danger is to be shown, while it is asked for.
     std::optional<Color> danger{};
     /// The number of the turn, as in the record; 0 during the roll-off.
     std::size_t turn{};
@@ -210,9 +211,10 @@ struct View {
     std::size_t step{};
     /// How many steps the game has.
     std::size_t steps{};
-    /// It grows whenever another moment is shown: animate `events` then.
+    /// It grows whenever another moment is shown.
     std::uint64_t revision{};
-    /// The events of the step that led here, if the view has just moved one step forward.
+    /// The events that led here, or none unless the view has moved one step forward. Animate them
+    /// whenever `revision` changes.
     std::vector<Event> events{};
     /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
     std::vector<Event> last_events{};
@@ -224,7 +226,7 @@ struct View {
     std::optional<Promotion> promotion{};
     /// What the two `roll_off_throws` decided.
     std::optional<RollOffResult> roll_off{};
-    /// Before the first step, the roll-off's latest throws, by colour.
+    /// Before the first step, the roll-off's latest throws: White's, and then Black's.
     std::vector<Roll> roll_off_throws{};
     /// The piece that the refusal is about.
     std::optional<Piece> refusal_piece{};
@@ -238,7 +240,7 @@ struct View {
     std::vector<Fact> hint_facts{};
     /// After xds_session_try_again(), how good the action that was tried is.
     std::optional<Trial> trial{};
-    /// The last action that was tried.
+    /// The last action that was tried there.
     std::optional<Action> tried{};
     /// The facts that XDS_TEXT_ADVICE gives about `tried`. Otherwise, while the danger is shown, an
     /// XDS_FACT_LETS_RUN if the enemy king could win by reaching its far rank.

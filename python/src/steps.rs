@@ -14,10 +14,7 @@ use crate::memory::check_room;
 pub(crate) const BYTES_A_ROW: usize = 256;
 
 pub(crate) fn roll_or_action(step: Step) -> (Option<PyRoll>, Option<PyAction>) {
-    match step {
-        Step::Roll(roll) => (Some(PyRoll(roll)), None),
-        Step::Action(action) => (None, Some(action.into())),
-    }
+    (step.roll().map(PyRoll), step.action().map(PyAction::from))
 }
 
 /// The piece that a step moves or places, and the one that it captures.
@@ -56,10 +53,7 @@ pub(crate) fn columns(
     let (sums, fens, mut fen) = (PyList::empty(py), PyList::empty(py), String::new());
     for (before, step) in steps {
         py.check_signals()?;
-        let (roll, action) = match step {
-            Step::Roll(roll) => (Some(roll), None),
-            Step::Action(action) => (None, Some(action)),
-        };
+        let (roll, action) = (step.roll(), step.action());
         colors.push(Some(before.turn()), |&it| it as usize)?;
         rolls.push(roll, |it| (7 * it.sum().get() + it.dice().map_or(0, |it| it[0])).into())?;
         sums.append(roll.map(|it| it.sum().get()))?;

@@ -28,7 +28,7 @@ def view(self: Any, state: dict[str, Any]) -> None:
 
 def moment(self: object, state: dict[str, Any]) -> None:
     untold = {"is_deciding": False, "_sentences": state["step"]._sentences}
-    vars(self).update({**untold, "_stored": None, "_language": None, **state})
+    vars(self).update({**untold, **state})
 
 
 def review(self: object, state: dict[str, Any]) -> None:

@@ -110,19 +110,19 @@ class Moment(_Report):
 
     def describe(self, language: str | None = None) -> str:
         """What happened, and its point: in its review's language, or in the one given."""
-        return super().describe(language or vars(self)["_language"])
+        return super().describe(language or vars(self).get("_language"))
 
     def svg(self, language: str | None = None, **options: Any) -> str:
         """The board and its caption, with `action` in green and a worse action played in red.
 
         It takes the options of `Position.svg`.
         """
-        if (stored := vars(self)["_stored"]) is None:
+        if (stored := vars(self).get("_stored")) is None:
             raise _migrations.lacking()
         return _native.moment_svg(stored, language or vars(self)["_language"], options)
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if vars(self)["_stored"] else None
+        return self.svg() if vars(self).get("_stored") else None
 
 
 class Review(_Report):

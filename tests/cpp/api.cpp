@@ -163,7 +163,7 @@ static void a_reader_goes_on_after_a_bad_game() {
     const Error error = reader.next(0)->error();
     CHECK(error.line() == 1 && error.column() == 8 && error.token() == "e1-e9");
     CHECK(error.turn() == 1 && error.heading().empty());
-    CHECK(Action(error.nearest().at(0)) == Action::parse("e1e4").value());
+    CHECK(error.nearest().at(0) == Action::parse("e1e4").value());
     CHECK(reader.partial_game(0) == Game::from_record("1. 5+6", 0).value());
     CHECK(reader.next(0)->value().tag("White").value() == "Brancas" && !reader.next(0));
     CHECK(!reader.partial_game(0));

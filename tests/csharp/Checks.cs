@@ -97,7 +97,7 @@ static unsafe class Checks
     static void Main()
     {
         AGameSurvivesCollectionsAnUndoAndALoad("en", "is not a move", "Luck or skill?");
-        AGameSurvivesCollectionsAnUndoAndALoad("pt", "não é uma jogada", "Sorte ou habilidade?");
+        AGameSurvivesCollectionsAnUndoAndALoad("pt", "Isto não é andar", "Sorte ou habilidade?");
         AViewOnTheHeapSurvivesAMoveAndADieIsCalledBack();
         File.WriteAllText("layouts.c", LayoutsAsC());
     }

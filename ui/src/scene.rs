@@ -18,11 +18,7 @@ const STEPS_IN_LOG: usize = 4;
 
 /// Against the computer the person is "you". Two people share the table.
 pub(crate) fn viewer(session: &Session) -> Viewer {
-    match Color::ALL.map(|color| session.player(color) == Player::Person) {
-        [true, false] => Color::White.into(),
-        [false, true] => Color::Black.into(),
-        _ => Viewer::Table,
-    }
+    session.only_person().map_or(Viewer::Table, Viewer::Side)
 }
 
 /// What the shelf knows that bears on a scene.

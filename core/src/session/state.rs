@@ -199,7 +199,8 @@ impl Session {
         self.player(color) == Player::Person
     }
 
-    pub(super) fn only_person(&self) -> Option<Color> {
+    /// The side of the only person, if the computer or a bot plays the other.
+    pub fn only_person(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&it| self.is_person(it) && !self.is_person(!it))
     }
 

@@ -1,4 +1,4 @@
-use super::episode::{Episode, Player};
+use super::episode::{Chooser, Episode};
 use super::threads::{MustStop, STOPPED, Threads, room_for};
 use super::{BatchOptions, Feedback};
 use crate::engine::{EngineError, Level};
@@ -103,7 +103,7 @@ impl Batch {
         stop: impl FnMut() -> bool,
     ) -> Result<Option<Batch>, EngineError> {
         assert_eq!(actions.len(), self.games.len(), "a batch takes one action for each game");
-        let step = |index: usize, game: &mut Episode, player: &mut Player<'_, GameError>| {
+        let step = |index: usize, game: &mut Episode, player: &mut Chooser<'_, GameError>| {
             game.step(actions[index], &self.options, player)
         };
         let mut next = self.try_clone()?;
@@ -127,7 +127,7 @@ impl Batch {
         for (index, seed) in seeds {
             started.push((index, *next.restart(index, seed, start)));
         }
-        let advance = |_, (_, game): &mut (usize, Episode), player: &mut Player<'_, GameError>| {
+        let advance = |_, (_, game): &mut (usize, Episode), player: &mut Chooser<'_, GameError>| {
             game.advance(&self.options, player)
         };
         let is_done = self.by_level(&mut started, threads, advance, stop);
@@ -158,7 +158,7 @@ impl Batch {
         &self,
         games: &mut [T],
         threads: usize,
-        play: impl Fn(usize, &mut T, &mut Player<'_, GameError>) -> Result<(), GameError> + Sync,
+        play: impl Fn(usize, &mut T, &mut Chooser<'_, GameError>) -> Result<(), GameError> + Sync,
         mut stop: impl FnMut() -> bool,
     ) -> bool {
         let level = self.options.learner.map_or(Level::RANDOM, |_| self.options.opponent);

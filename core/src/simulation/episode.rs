@@ -63,7 +63,7 @@ pub struct Feedback {
 }
 
 /// Chooses for the opponent, or leaves that to its level with `None`.
-pub(super) type Player<'a, E> = dyn FnMut(&Position) -> Result<Option<Action>, E> + 'a;
+pub(super) type Chooser<'a, E> = dyn FnMut(&Position) -> Result<Option<Action>, E> + 'a;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
@@ -121,7 +121,7 @@ impl Episode {
         &mut self,
         action: Action,
         options: &BatchOptions,
-        player: &mut Player<'_, E>,
+        player: &mut Chooser<'_, E>,
     ) -> Result<(), E> {
         if self.feedback.terminated || self.feedback.truncated {
             *self = Episode::new(self.next_seed(), None, options);
@@ -154,7 +154,7 @@ impl Episode {
     pub(super) fn advance<E: From<GameError>>(
         &mut self,
         options: &BatchOptions,
-        player: &mut Player<'_, E>,
+        player: &mut Chooser<'_, E>,
     ) -> Result<(), E> {
         while !self.position.is_over() {
             if self.position.needs_roll() {
@@ -180,7 +180,7 @@ impl Episode {
     fn opponents_action<E: From<GameError>>(
         &mut self,
         level: Level,
-        player: &mut Player<'_, E>,
+        player: &mut Chooser<'_, E>,
     ) -> Result<Option<Action>, E> {
         if let Some(action) = player(&self.position)? {
             self.position.check(action).map_err(GameError::from)?;

@@ -8,7 +8,10 @@ use heck::ToShoutySnakeCase;
 use quote::ToTokens;
 use regex::Regex;
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Expr, ExprLit, Ident, Item, ItemEnum, Lit, LitStr, Token, Visibility};
+use syn::{
+    Attribute, Expr, ExprLit, Ident, Item, ItemEnum, ItemStruct, Lit, LitStr, Token, Visibility,
+    parse_quote,
+};
 
 use crate::signature::exported;
 
@@ -19,7 +22,7 @@ pub(crate) struct Api {
     pub(crate) constants: Vec<syn::ItemConst>,
     pub(crate) enums: Vec<Enum>,
     pub(crate) aliases: Vec<syn::ItemType>,
-    pub(crate) structs: Vec<syn::ItemStruct>,
+    pub(crate) structs: Vec<ItemStruct>,
 }
 
 pub(crate) struct Module {
@@ -42,7 +45,7 @@ pub(crate) struct Variant {
 
 impl Api {
     pub(crate) fn read() -> Api {
-        let (mut api, core, mut all_text) = (Api::default(), core_enums(), String::new());
+        let (mut api, core, mut all_text) = (Api::default(), Core::read(), String::new());
         for (name, file) in parsed("src") {
             all_text += &text(&file);
             let mut functions = Vec::new();
@@ -54,13 +57,13 @@ impl Api {
                         functions.push(exported(it));
                     }
                     Item::Const(it) if is_public(&it.vis) => api.constants.push(it),
-                    Item::Struct(it) if is_public(&it.vis) => api.structs.push(it),
+                    Item::Struct(it) if is_public(&it.vis) => api.structs.push(core.document(it)),
                     Item::Type(it) if is_public(&it.vis) && it.ident != "Maybe" => {
                         api.aliases.push(it);
                     }
                     Item::Enum(it) if it.ident == "XdsStatus" => api.enums.push(statuses(it)),
                     Item::Macro(it) if it.mac.path.is_ident("numbered") => {
-                        api.enums.push(it.mac.parse_body::<Numbered>().unwrap().read(&core));
+                        api.enums.push(it.mac.parse_body::<Numbered>().unwrap().read(&core.enums));
                     }
                     _ => {}
                 }
@@ -137,10 +140,38 @@ fn statuses(it: ItemEnum) -> Enum {
     statuses
 }
 
-fn core_enums() -> Vec<ItemEnum> {
-    let items = parsed("../core/src").into_iter().flat_map(|(_, file)| file.items);
-    let enums = items.filter_map(|it| if let Item::Enum(it) = it { Some(it) } else { None });
-    enums.filter(|it| is_public(&it.vis)).collect()
+/// The core's public types, for their doc comments.
+#[derive(Default)]
+struct Core {
+    enums: Vec<ItemEnum>,
+    structs: Vec<ItemStruct>,
+}
+
+impl Core {
+    fn read() -> Core {
+        let mut core = Core::default();
+        for item in parsed("../core/src").into_iter().flat_map(|(_, file)| file.items) {
+            match item {
+                Item::Enum(it) if is_public(&it.vis) => core.enums.push(it),
+                Item::Struct(it) if is_public(&it.vis) => core.structs.push(it),
+                Item::Macro(it) => core.structs.extend(it.mac.parse_body()),
+                _ => {}
+            }
+        }
+        core
+    }
+
+    fn document(&self, mut own: ItemStruct) -> ItemStruct {
+        let twin = self.structs.iter().find(|it| own.ident == format!("Xds{}", it.ident));
+        for field in own.fields.iter_mut().filter(|it| is_public(&it.vis) && it.attrs.is_empty()) {
+            let twin = twin.and_then(|it| it.fields.iter().find(|it| it.ident == field.ident));
+            let lines = doc_or(&[], twin.map(|it| &it.attrs[..])).into_iter();
+            field
+                .attrs
+                .extend(lines.map(|line| format!(" {line}")).map(|it| parse_quote!(#[doc = #it])));
+        }
+        own
+    }
 }
 
 /// Each Rust file in and below a folder, in order, with its name.
@@ -177,7 +208,9 @@ fn doc_or(own: &[Attribute], core: Option<&[Attribute]>) -> Vec<String> {
     }
     let link = Regex::new(r"\[(.*?)\]\(.*?\)").unwrap();
     let lines = doc(core.expect("what the core lacks needs a doc comment")).into_iter();
-    let lines = lines.take_while(|it| !it.is_empty()).map(|it| link.replace_all(&it, "$1").into());
+    let lines = lines
+        .take_while(|it| !it.is_empty())
+        .map(|it| link.replace_all(&it, "$1").replace("`None`", "none"));
     let lines: Vec<String> = lines.collect();
     assert!(
         !lines.concat().contains("[`"),
