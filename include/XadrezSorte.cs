@@ -816,7 +816,8 @@ namespace XadrezSorte
 
         /// <summary>
         ///  xds_review_new() for a session's game. Where a person plays the computer, the review names the
-        ///  computer as such, and has finds and lessons only for the person.
+        ///  computer as such, and has finds and lessons only for the person. It searches every step, so a
+        ///  frame loop gives an xds_session_clone() to another thread.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_review", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_session_review(XdsSession* session, XdsCancel* cancel, XdsReview** @out);
@@ -915,8 +916,8 @@ namespace XadrezSorte
 
         /// <summary>
         ///  Reads one game, in any form that an XdsReader takes: `length` bytes without a final NUL, at most
-        ///  64 MiB, in UTF-8, UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a
-        ///  game with a mistake was read, use an XdsReader.
+        ///  64 MiB, in UTF-8, UTF-16 or Windows-1252. With a length of 0, `bytes` may be NULL. Its further dice
+        ///  come from `seed`. To see how far a game with a mistake was read, use an XdsReader.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_game_from_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_game_from_record(void* bytes, nuint length, ulong seed, XdsGame** @out);
@@ -1390,13 +1391,13 @@ namespace XadrezSorte
     public unsafe partial struct XdsRankedAction
     {
         /// <summary>
-        ///  The expected score of the side that plays it, from 0 to 1.
-        /// </summary>
-        public double score;
-        /// <summary>
         ///  The action.
         /// </summary>
         public ushort action;
+        /// <summary>
+        ///  The expected score of the side that plays it, from 0 to 1.
+        /// </summary>
+        public double score;
     }
 
     /// <summary>
@@ -1612,11 +1613,12 @@ namespace XadrezSorte
         /// </summary>
         public XdsRoll* roll;
         /// <summary>
-        ///  A square to show as picked up, with only its targets, or NULL.
+        ///  A square to show as picked up, with only its targets. NULL or XDS_NONE shows none.
         /// </summary>
         public int* selected;
         /// <summary>
-        ///  A side, to show on how many throws it could lose a piece on each square, or NULL.
+        ///  A side, to show on how many throws it could lose a piece on each square. NULL or XDS_NONE
+        ///  shows none.
         /// </summary>
         public XdsColor* danger;
         /// <summary>
@@ -3036,11 +3038,11 @@ namespace XadrezSorte
         /// </summary>
         Advice = 4,
         /// <summary>
-        ///  White's name, safe to print and cut after 40 characters.
+        ///  The name in the tag White, safe to print and cut after 40 characters.
         /// </summary>
         WhiteName = 5,
         /// <summary>
-        ///  Black's name, likewise.
+        ///  The same for Black.
         /// </summary>
         BlackName = 6,
     }

@@ -52,52 +52,56 @@
 extern "C" {
 #endif
 
-/// The pass, which is legal only when nothing else is. It is the highest action.
-enum { XDS_PASS = 4160 };
-
-/// Room for the legal actions of any position.
-enum { XDS_MAX_ACTIONS = 256 };
-
-/// The strongest level. Level 0 plays at random, and a child can beat level 1.
-enum { XDS_MAX_LEVEL = 5 };
-
-/// Room for the events of any step.
-enum { XDS_MAX_EVENTS = 8 };
-
-/// Room for the facts of any action.
-enum { XDS_MAX_FACTS = 64 };
-
 /// What a number is where its function or field says that there may be none. Each enum that may be
 /// missing has a name for it too, such as XDS_NO_COLOR.
 #define XDS_NONE (-1)
 
-/// A person plays the side.
-enum { XDS_PERSON = -1 };
+enum {
+    /// The pass, which is legal only when nothing else is. It is the highest action.
+    XDS_PASS = 4160,
+};
 
-/// A program of your own plays the side. xds_session_advance() throws for it, and leaves each
-/// xds_session_question() for you to answer.
-enum { XDS_BOT = -2 };
+enum {
+    /// The knight makes any L on H1, H2, V1 and V2.
+    XDS_RULE_FREE_KNIGHT = 1,
+    /// A move never leads to a promotion throw in the same turn.
+    XDS_RULE_LATE_PROMOTION = 2,
+    /// For a promotion a pawn always counts as being in the reserve.
+    XDS_RULE_RETURNING_PAWN = 4,
+};
 
-/// Everyone at one screen.
-enum { XDS_TABLE = -1 };
+enum {
+    /// A person plays the side.
+    XDS_PERSON = -1,
+    /// A program of your own plays the side. xds_session_advance() throws for it, and leaves each
+    /// xds_session_question() for you to answer.
+    XDS_BOT = -2,
+};
 
-/// Someone who only watches.
-enum { XDS_SPECTATOR = 2 };
+enum {
+    /// Everyone at one screen.
+    XDS_TABLE = -1,
+    /// Someone who only watches.
+    XDS_SPECTATOR = 2,
+};
 
-/// The most games in one run.
-enum { XDS_MAX_GAMES = 100000000 };
+enum {
+    /// The strongest level. Level 0 plays at random, and a child can beat level 1.
+    XDS_MAX_LEVEL = 5,
+};
 
-/// The knight makes any L on H1, H2, V1 and V2.
-enum { XDS_RULE_FREE_KNIGHT = 1 };
-
-/// A move never leads to a promotion throw in the same turn.
-enum { XDS_RULE_LATE_PROMOTION = 2 };
-
-/// For a promotion a pawn always counts as being in the reserve.
-enum { XDS_RULE_RETURNING_PAWN = 4 };
-
-/// Room for the facts that advice tells.
-enum { XDS_MAX_HINT_FACTS = 8 };
+enum {
+    /// Room for the legal actions of any position.
+    XDS_MAX_ACTIONS = 256,
+    /// Room for the events of any step.
+    XDS_MAX_EVENTS = 8,
+    /// Room for the facts of any action.
+    XDS_MAX_FACTS = 64,
+    /// The most games in one run.
+    XDS_MAX_GAMES = 100000000,
+    /// Room for the facts that advice tells.
+    XDS_MAX_HINT_FACTS = 8,
+};
 
 // =================================================================================================
 // Part 1: a game for people
@@ -561,9 +565,9 @@ typedef enum XdsText {
     /// The hint with its reason. Without a hint, how good a tried action is, or else what is
     /// said of the danger while that is shown.
     XDS_TEXT_ADVICE = 4,
-    /// White's name, safe to print and cut after 40 characters.
+    /// The name in the tag White, safe to print and cut after 40 characters.
     XDS_TEXT_WHITE_NAME = 5,
-    /// Black's name, likewise.
+    /// The same for Black.
     XDS_TEXT_BLACK_NAME = 6,
 } XdsText;
 
@@ -1153,7 +1157,8 @@ typedef struct XdsAccuracy {
 } XdsAccuracy;
 
 /// xds_review_new() for a session's game. Where a person plays the computer, the review names the
-/// computer as such, and has finds and lessons only for the person.
+/// computer as such, and has finds and lessons only for the person. It searches every step, so a
+/// frame loop gives an xds_session_clone() to another thread.
 XdsStatus xds_session_review(const XdsSession *session, const XdsCancel *cancel, XdsReview **out);
 
 /// Reviews a game, finished or not. The review has its own copy of the game. `cancel` may be NULL.
@@ -1434,9 +1439,12 @@ XdsStatus xds_game_record_in(const XdsGame *game,
 XdsStatus xds_game_json(const XdsGame *game, char *buffer, size_t capacity, size_t *needed);
 
 /// Reads one game, in any form that an XdsReader takes: `length` bytes without a final NUL, at most
-/// 64 MiB, in UTF-8, UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a
-/// game with a mistake was read, use an XdsReader.
-XdsStatus xds_game_from_record(const void *bytes, size_t length, uint64_t seed, XdsGame **out);
+/// 64 MiB, in UTF-8, UTF-16 or Windows-1252. With a length of 0, `bytes` may be NULL. Its further dice
+/// come from `seed`. To see how far a game with a mistake was read, use an XdsReader.
+XdsStatus xds_game_from_record(const void *bytes,
+                               size_t length,
+                               uint64_t seed,
+                               XdsGame **out);
 
 /// Reads a JSON game, as xds_game_from_record() reads a record.
 XdsStatus xds_game_from_json(const void *bytes, size_t length, uint64_t seed, XdsGame **out);
@@ -1613,10 +1621,10 @@ typedef struct XdsEngine XdsEngine;
 
 /// An action with what the engine thinks of it.
 typedef struct XdsRankedAction {
-    /// The expected score of the side that plays it, from 0 to 1.
-    double score;
     /// The action.
     XdsAction action;
+    /// The expected score of the side that plays it, from 0 to 1.
+    double score;
 } XdsRankedAction;
 
 /// A player of a level from 0 to XDS_MAX_LEVEL. A level is a budget of positions to look at, so a
@@ -1711,9 +1719,10 @@ typedef struct XdsPicture {
     const XdsAction *last_action;
     /// The dice to show, or NULL. Zeros show none.
     const XdsRoll *roll;
-    /// A square to show as picked up, with only its targets, or NULL.
+    /// A square to show as picked up, with only its targets. NULL or XDS_NONE shows none.
     const XdsSquare *selected;
-    /// A side, to show on how many throws it could lose a piece on each square, or NULL.
+    /// A side, to show on how many throws it could lose a piece on each square. NULL or XDS_NONE
+    /// shows none.
     const XdsColor *danger;
     /// Arrows and marked squares.
     const XdsMark *marks;

@@ -696,11 +696,6 @@ class Game {
         return detail::make<Game>(xds_game_new_with, &setup);
     }
 
-    template <class Function>
-    static Result<Game> load(Function function, std::string_view bytes, std::uint64_t seed) {
-        return detail::make<Game>(function, bytes.empty() ? "" : bytes.data(), bytes.size(), seed);
-    }
-
 public:
     using Owner = detail::Cloned<XdsGame, xds_game_free, xds_game_clone>;
     explicit Game(Owner handle) : handle_(std::move(handle)) {}
@@ -734,10 +729,10 @@ public:
         return from_roll_off(game->roll_off(), overheard.seed, rules);
     }
     static Result<Game> from_record(std::string_view bytes, std::uint64_t seed) {
-        return load(xds_game_from_record, bytes, seed);
+        return detail::make<Game>(xds_game_from_record, bytes.data(), bytes.size(), seed);
     }
     static Result<Game> from_json(std::string_view bytes, std::uint64_t seed) {
-        return load(xds_game_from_json, bytes, seed);
+        return detail::make<Game>(xds_game_from_json, bytes.data(), bytes.size(), seed);
     }
     /// Takes over a handle that the C API made.
     static Game adopt(XdsGame *handle) { return Game(Owner(handle)); }
@@ -1339,7 +1334,7 @@ public:
         return detail::text(xds_session_save, raw(), seeds);
     }
     Result<> load(std::string_view bytes) {
-        return call(xds_session_load, bytes.empty() ? "" : bytes.data(), bytes.size());
+        return call(xds_session_load, bytes.data(), bytes.size());
     }
 
     const XdsSession *raw() const { return handle_.get(); }

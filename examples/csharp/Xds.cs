@@ -10,11 +10,15 @@ static unsafe class Xds
     public delegate XdsStatus Writer(byte* buffer, nuint capacity, nuint* needed);
 
     /// <summary>The last error is per thread, so there must be no await between a call and this.</summary>
-    public static void Must(XdsStatus status)
+    public static void Must(XdsStatus status, XdsLanguage language = XdsLanguage.English)
     {
         if (status == XdsStatus.Ok) return;
-        throw new InvalidOperationException(Marshal.PtrToStringUTF8((IntPtr)Native.xds_last_error()));
+        string message = Text(Native.xds_last_error_in(language)), code = Text(Native.xds_last_error_code());
+        throw new InvalidOperationException(message) { Data = { ["code"] = code } };
     }
+
+    /// <summary>A text that the library returns, and keeps.</summary>
+    public static string Text(byte* returned) => Marshal.PtrToStringUTF8((IntPtr)returned);
 
     /// <summary>The text that a call writes. A text that is too long for the stack takes two calls.</summary>
     public static string Text(Writer write)

@@ -24,10 +24,10 @@ pub struct XdsEngine(Engine);
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsRankedAction {
-    /// The expected score of the side that plays it, from 0 to 1.
-    pub score: f64,
     /// The action.
     pub action: XdsAction,
+    /// The expected score of the side that plays it, from 0 to 1.
+    pub score: f64,
 }
 
 impl Checked for Level {
@@ -103,7 +103,7 @@ unsafe fn xds_engine_rank(
         unsafe { reserve(buffer, capacity, count, len)? };
     }
     let ranking = engine.rank_until(&position, || is_requested(cancel))?.into_iter();
-    let ranked = ranking.map(|(action, score)| XdsRankedAction { score, action: action.number() });
+    let ranked = ranking.map(|(action, score)| XdsRankedAction { action: action.number(), score });
     unsafe { write_list(buffer, capacity, count, ranked) }
 }
 

@@ -53,9 +53,10 @@ pub struct XdsPicture {
     pub last_action: *const XdsAction,
     /// The dice to show, or NULL. Zeros show none.
     pub roll: *const XdsRoll,
-    /// A square to show as picked up, with only its targets, or NULL.
+    /// A square to show as picked up, with only its targets. NULL or XDS_NONE shows none.
     pub selected: *const XdsSquare,
-    /// A side, to show on how many throws it could lose a piece on each square, or NULL.
+    /// A side, to show on how many throws it could lose a piece on each square. NULL or XDS_NONE
+    /// shows none.
     pub danger: *const XdsColor,
     /// Arrows and marked squares.
     pub marks: *const XdsMark,
@@ -88,6 +89,17 @@ unsafe fn optional<T: Copy, U>(
     (!pointer.is_null()).then(|| check(unsafe { read(pointer, "options")? })).transpose()
 }
 
+/// A numbered field. Its error has the field's name.
+fn field<T: Checked>(name: &str, number: i32) -> Result<T> {
+    T::checked(number).map_err(|_| out_of_range(name, number))
+}
+
+/// A field that points to a number, or is NULL. XDS_NONE counts as NULL, so it may point into a view.
+unsafe fn maybe_field<T: Checked>(name: &str, pointer: *const i32) -> Result<Option<T>> {
+    let number = unsafe { optional(pointer, Ok)? }.filter(|&it| it != XDS_NONE);
+    number.map(|it| field(name, it)).transpose()
+}
+
 impl XdsPicture {
     unsafe fn subject(&self) -> Result<Picture> {
         match (self.position.is_null(), unsafe { self.game.as_ref() }, self.pieces.is_null()) {
@@ -100,7 +112,7 @@ impl XdsPicture {
             }
             (true, None, false) => {
                 let mut setup = Setup::default();
-                (setup.turn, setup.rules) = (Color::checked(self.turn)?, house_rules(self.rules)?);
+                (setup.turn, setup.rules) = (field("turn", self.turn)?, house_rules(self.rules)?);
                 let pieces: [XdsPiece; 64] = unsafe { read(self.pieces.cast(), "pieces")? };
                 for (square, piece) in Square::all().zip(pieces).filter(|it| it.1.role != XDS_NONE)
                 {
@@ -117,8 +129,8 @@ impl XdsPicture {
     unsafe fn picture(&self) -> Result<Picture> {
         let mut picture = unsafe {
             self.subject()?
-                .selected(optional(self.selected, Square::checked)?)
-                .danger(optional(self.danger, Color::checked)?)
+                .selected(maybe_field("selected", self.selected)?)
+                .danger(maybe_field("danger", self.danger)?)
         };
         for (color, name) in Color::ALL.into_iter().zip(self.names).filter(|it| !it.1.is_null()) {
             picture = picture.name(color, unsafe { read_text(name, "names")? });
@@ -146,7 +158,7 @@ impl XdsPicture {
             picture = picture.size(self.width);
         }
         let picture = picture
-            .bottom(Color::checked(self.bottom)?)
+            .bottom(field("bottom", self.bottom)?)
             .language(Language::checked(self.language)?);
         Ok(picture.targets(!self.no_targets).board_only(self.board_only).ansi(self.ansi))
     }

@@ -86,7 +86,8 @@ fn reviewed(reviewed: ReviewedStep) -> XdsReviewedStep {
 }
 
 /// xds_review_new() for a session's game. Where a person plays the computer, the review names the
-/// computer as such, and has finds and lessons only for the person.
+/// computer as such, and has finds and lessons only for the person. It searches every step, so a
+/// frame loop gives an xds_session_clone() to another thread.
 #[export]
 fn xds_session_review(session: &Session, cancel: Option<&XdsCancel>) -> Result<Box<XdsReview>> {
     Ok(Box::new(XdsReview(session.review_until(|| is_requested(cancel)).ok_or_else(cancelled)?)))

@@ -1,6 +1,7 @@
 //! One game to and from a record or JSON.
 
 use std::ffi::c_void;
+use std::ptr::NonNull;
 
 use xadrez_sorte::{Game, Language};
 use xadrez_sorte_export::export;
@@ -10,9 +11,13 @@ use crate::failure::Result;
 use crate::game::XdsGame;
 
 pub(crate) unsafe fn file<'a>(bytes: *const c_void, length: usize) -> Result<&'a [u8]> {
-    let start = given((!bytes.is_null()).then_some(bytes), "bytes")?;
+    // In C# and C++, an empty array has no address.
+    let start =
+        given(NonNull::new(bytes.cast_mut()).or((length == 0).then(NonNull::dangling)), "bytes")?;
     // One byte past the limit is enough for the core to refuse.
-    Ok(unsafe { std::slice::from_raw_parts(start.cast(), length.min(Game::MAX_BYTES + 1)) })
+    Ok(unsafe {
+        std::slice::from_raw_parts(start.as_ptr().cast(), length.min(Game::MAX_BYTES + 1))
+    })
 }
 
 /// Writes the game's record (.xds). It holds the throws and never the seed, so it is safe to send
@@ -36,8 +41,8 @@ fn xds_game_json(game: &Game) -> String {
 }
 
 /// Reads one game, in any form that an XdsReader takes: `length` bytes without a final NUL, at most
-/// 64 MiB, in UTF-8, UTF-16 or Windows-1252. Its further dice come from `seed`. To see how far a
-/// game with a mistake was read, use an XdsReader.
+/// 64 MiB, in UTF-8, UTF-16 or Windows-1252. With a length of 0, `bytes` may be NULL. Its further dice
+/// come from `seed`. To see how far a game with a mistake was read, use an XdsReader.
 #[export]
 unsafe fn xds_game_from_record(
     bytes: *const c_void,

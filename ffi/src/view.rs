@@ -179,9 +179,12 @@ impl XdsView {
         let tray = |roles: &Vec<Role>| XdsTray {
             counts: Role::ALL.map(|role| roles.iter().filter(|&&it| it == role).count() as _),
         };
-        let no_event = XdsEvent::new(Event::TurnLost { color: Color::White });
+        // No kind fills the spare places, so that reading past a count cannot pass for an event or a fact.
+        let no_event =
+            XdsEvent { kind: XDS_NONE, ..XdsEvent::new(Event::TurnLost { color: bottom }) };
+        let no_fact = XdsFact { kind: XDS_NONE, ..fact(&Fact::Forced) };
         let event_list = |all: &[Event]| filled(all.iter().copied().map(XdsEvent::new), no_event);
-        let fact_list = |all: &[Fact]| filled(all.iter().map(fact), fact(&Fact::Forced));
+        let fact_list = |all: &[Fact]| filled(all.iter().map(fact), no_fact);
         let throws = roll_off_throws.iter().copied().map(XdsRoll::new);
         let (refusal, mut by_square) = (refusal.as_ref(), [0; 64]);
         targets.iter().zip(risks).for_each(|(to, &risk)| by_square[to.index()] = risk);
@@ -254,9 +257,9 @@ numbered! {
         /// The hint with its reason. Without a hint, how good a tried action is, or else what is
         /// said of the danger while that is shown.
         Advice,
-        /// White's name, safe to print and cut after 40 characters.
+        /// The name in the tag White, safe to print and cut after 40 characters.
         WhiteName,
-        /// Black's name, likewise.
+        /// The same for Black.
         BlackName,
     } checked "which"
 }

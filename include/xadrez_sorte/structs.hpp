@@ -46,15 +46,15 @@ struct Fact {
 
 /// XdsRankedAction with typed fields. What is XDS_NONE there is an empty optional here.
 struct RankedAction {
-    /// The expected score of the side that plays it, from 0 to 1.
-    double score{};
     /// The action.
     Action action{Action::pass()};
+    /// The expected score of the side that plays it, from 0 to 1.
+    double score{};
 
     RankedAction() = default;
     RankedAction(const XdsRankedAction &raw)
-        : score(raw.score),
-          action(Action(raw.action)) {}
+        : action(Action(raw.action)),
+          score(raw.score) {}
 };
 
 /// XdsRow with typed fields. What is XDS_NONE there is an empty optional here.

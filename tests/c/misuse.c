@@ -165,7 +165,8 @@ static void null_arguments(void) {
     IS_NULL(xds_game_set_tag(game, "a", NULL));
     IS_NULL(xds_game_add_comment(game, NULL));
     IS_NULL(xds_game_from_record(NULL, 5, 0, OUT));
-    IS_NULL(xds_game_from_json(NULL, 0, 0, OUT));
+    IS_NULL(xds_game_from_json(NULL, 1, 0, OUT));
+    REFUSED(xds_game_from_record(NULL, 0, 0, OUT), NOTATION, "no-game");
     IS_NULL(xds_position_parse(NULL, OUT));
     IS_NULL(xds_position_after_roll(&position, 7, NULL));
     IS_NULL(xds_action_parse(NULL, OUT));

@@ -82,6 +82,8 @@ static void each_side_has_its_own_calls_and_view(void) {
     CHECK(view.refusal_piece.role == XDS_BISHOP && view.refusal_origin == 1);
     CHECK(view.event_count == 0 && view.last_events[0].roll.sum == 8);
     SAME(text_for(session, XDS_WHITE, XDS_TEXT_REFUSAL_CODE), "cannot-use-throw");
+    FAILS(xds_event_describe(&view.events[0], XDS_ENGLISH, NULL, 0, NULL), INVALID_ARGUMENT,
+          "out-of-range");
     SAME(text_for(session, XDS_WHITE, XDS_TEXT_BLACK_NAME), "Turma B");
     CHECK(strstr(text_for(session, XDS_WHITE, XDS_TEXT_NARRATION), "Você tira 8"));
     CHECK(strstr(text_for(session, XDS_WHITE, XDS_TEXT_ADVICE), "d6"));
@@ -107,6 +109,12 @@ static void a_view_is_typed_and_checks_its_arguments(void) {
     XdsView view = view_for(session, XDS_TABLE);
     CHECK(view.promotion == XDS_PROMOTION_DUE && view.task == XDS_TASK_PROMOTION_ROLL);
     CHECK(strncmp(text_for(session, XDS_TABLE, XDS_TEXT_WHITE_NAME), "\\u{202e}", 8) == 0);
+    XdsPicture picture = {sizeof picture, &view.position, .selected = &view.selected,
+                          .danger = &view.danger};
+    FAILS(xds_picture_svg(&picture, NULL, 0, NULL), SHORT_BUFFER, "short-buffer");
+    picture.bottom = 3;
+    FAILS(xds_picture_svg(&picture, NULL, 0, NULL), INVALID_ARGUMENT, "out-of-range");
+    SAME(xds_last_error(), "`bottom` cannot be 3.");
     FAILS(xds_seat_view(session, 3, &view), INVALID_ARGUMENT, "out-of-range");
     FAILS(xds_seat_view(session, XDS_WHITE, NULL), NULL_POINTER, "null-pointer");
     FAILS(xds_seat_text(session, XDS_WHITE, XDS_TEXT_STATUS, XDS_ENGLISH, NULL, 0, NULL),

@@ -19,6 +19,8 @@ static void the_engine_takes_a_king() {
     const auto ranking = engine.rank(takes_king).value();
     CHECK(ranking.size() == 2 && ranking[0].action.text() == "d4d6" &&
           ranking[1].score < ranking[0].score);
+    const auto [action, score] = ranking[0];
+    CHECK(action.text() == "d4d6" && score == 1);
     CHECK(engine.choose(Position()).error().code() == "must-roll");
     CHECK(Engine::create(6, 1).error().code() == "no-such-level");
 }

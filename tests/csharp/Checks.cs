@@ -79,7 +79,7 @@ static unsafe class Checks
         Check(view.event_count == 1 && view.events[0].kind == XdsEventKind.RolledOff, "the event");
         Check(view.roll_off_throws[0].sum == 11 && view.dice == XdsDice.Host, "the throw");
         Check(view.players[1] == XDS_BOT && view.danger == XdsColor.None && !view.can_act, "the rest");
-        Check(Marshal.PtrToStringUTF8((IntPtr)xds_version()) == XDS_VERSION, "the version");
+        Check(Xds.Text(xds_version()) == XDS_VERSION, "the version");
     }
 
     /// <summary>C that compiles only if each struct has the same size and offsets there.</summary>

@@ -73,6 +73,9 @@ cc "$work/consumer/first_game.c" "${shared_flags[@]}" -o "$work/shared"
 cc "$work/consumer/first_game.c" "${static_flags[@]}" -o "$work/static"
 plays "$work/shared" shared
 plays "$work/static" static
+read -ra own_static_flags < <(pkg-config --static --cflags --libs xadrez_sorte | sed s/-lxadrez_sorte/-l:libxadrez_sorte.a/)
+cc "$work/consumer/first_game.c" "${own_static_flags[@]}" -o "$work/static"
+plays "$work/static" static
 
 step "The Rust target follows the C toolchain, and the options reach cargo"
 # says 'PATTERN' OPTION...: a cross build that prints cargo's arguments says this.

@@ -194,6 +194,14 @@ proptest! {
         strategies::advance(&mut game, seed, steps);
         check_review(&game);
     }
+
+    #[test]
+    fn a_stored_review_is_the_same(start in strategies::position(), seed: u64, steps in 0..8_usize) {
+        let mut game = Game::from_position(start);
+        strategies::advance(&mut game, seed, steps);
+        let review = Review::new(&game);
+        prop_assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&review).unwrap()), Ok(review));
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The C header: a section for each file, in which cbindgen declares each type before its first use.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use regex::Regex;
@@ -41,7 +42,7 @@ pub(crate) fn header(api: &Api) -> String {
         let is_listed = PARTS.iter().any(|part| part.1.contains(&name.as_str()));
         assert!(is_listed || module.functions.is_empty(), "no part of the header has {name}.rs");
     }
-    let mut body: String = api.constants.iter().map(constant).collect();
+    let mut body = constants(api);
     for (title, files) in PARTS {
         let rule = "=".repeat(97);
         body += &format!("// {rule}\n// {title}\n// {rule}\n\n");
@@ -53,15 +54,22 @@ pub(crate) fn header(api: &Api) -> String {
     frame.replace("@DECLARATIONS@\n", &body)
 }
 
-/// An enumerator, which a debugger and LuaJIT can read. XDS_NONE is a macro, because compilers warn
-/// of comparing two enums, and it is compared with many.
-fn constant(it: &syn::ItemConst) -> String {
-    let (name, value) = (&it.ident, text(&it.expr).replace([' ', '_'], ""));
-    let declared = match name == "XDS_NONE" {
-        true => format!("#define {name} ({value})"),
-        false => format!("enum {{ {name} = {value} }};"),
-    };
-    format!("{}{declared}\n\n", comment(&doc(&it.attrs)))
+/// An enum for the constants of each type, which a debugger and LuaJIT can read. XDS_NONE is a macro,
+/// because compilers warn of comparing two enums, and it is compared with many.
+fn constants(api: &Api) -> String {
+    let (mut macros, mut enums) = (String::new(), BTreeMap::<_, String>::new());
+    for it in &api.constants {
+        let (name, value) = (&it.ident, text(&it.expr).replace([' ', '_'], ""));
+        let doc = comment(&doc(&it.attrs));
+        if name == "XDS_NONE" {
+            macros += &format!("{doc}#define {name} ({value})\n\n");
+        } else {
+            let lines = format!("{doc}{name} = {value},");
+            let indented = lines.lines().map(|line| format!("    {line}\n"));
+            enums.entry(text(&it.ty)).or_default().extend(indented);
+        }
+    }
+    enums.values().fold(macros, |all, values| all + &format!("enum {{\n{values}}};\n\n"))
 }
 
 /// A file's functions, with the types that they need and that `earlier` sections have not declared.
