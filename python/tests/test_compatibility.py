@@ -162,7 +162,7 @@ def test_a_review_that_was_pickled_as_its_texts_opens_whole():
             [step.describe("pt") for step in it.steps],
         ]
         assert "Turma A" in it.html("white") and "<svg" in moments[0].svg()
-    assert (view.names, view.task, view.viewer) == (("Turma A", None), xs.Task.OVER, None)
+    assert (view.names, view.task) == (("Turma A", None), xs.Task.OVER)
 
 
 def test_a_pickled_review_says_all_that_it_said():
@@ -170,6 +170,8 @@ def test_a_pickled_review_says_all_that_it_said():
     review = session.review()
     twin = pickle.loads(pickle.dumps(review))
     assert twin == review and hash(twin) == hash(review) and twin.moments == review.moments
+    with pytest.raises(AttributeError):
+        review.language = "pt"
     for language in "en", "pt":
         assert twin.describe(language) == review.describe(language)
         assert twin.to_record(language) == review.to_record(language)

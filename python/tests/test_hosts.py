@@ -81,11 +81,6 @@ def test_a_released_pickle_keeps_its_rng_and_its_view():
     assert played(session, 30).game == played(fresh, 30).game
 
 
-def test_a_view_says_whom_it_is_for():
-    sides = [None, xs.BLACK, "spectator"]
-    assert [xs.Session().view(side=side).viewer for side in sides] == sides
-
-
 def test_a_call_for_a_side_is_refused_in_the_others_turn():
     session = xs.Session(game=xs.Game.from_record('[White "Turma A"] 5+6'))
     session.hint(side=xs.WHITE)

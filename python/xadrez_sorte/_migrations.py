@@ -26,11 +26,6 @@ def view(self: Any, state: dict[str, Any]) -> None:
     vars(self).update({"names": (None, None), "captured": ((), ()), **state})
 
 
-def moment(self: object, state: dict[str, Any]) -> None:
-    untold = {"is_deciding": False, "_sentences": state["step"]._sentences}
-    vars(self).update({**untold, **state})
-
-
 def review(self: object, state: dict[str, Any]) -> None:
     held = _native.HeldReview(state["json"]) if "json" in state else RenderedReview(state)
     vars(self).update(_held=held, language=state["language"])
@@ -74,10 +69,7 @@ class RenderedReview:
 
     def moments(self, player: str | None) -> list[tuple[Any, ...]]:
         moments = self._get("_coaching")[1] if player is None else self._told_to(player)[1]
-        return [
-            (*it[:4], *(it[4] if it[4:] else (False, self.steps()[it[1]]._sentences, None)))
-            for it in moments
-        ]
+        return [(*it[:4], *(it[4] if it[4:] else (False, None, None))) for it in moments]
 
     def describe(self, player: str | None, language: str) -> Any:
         sentences = self._get("_sentences") if player is None else self._told_to(player)[0]

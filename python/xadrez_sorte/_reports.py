@@ -104,13 +104,12 @@ class Moment(_Report):
     steps: int
     action: _native.Action | None
     #: Whether this moment decided the game.
-    is_deciding: bool
-
-    __setstate__ = _migrations.moment
+    is_deciding: bool = False
 
     def describe(self, language: str | None = None) -> str:
         """What happened, and its point: in its review's language, or in the one given."""
-        return super().describe(language or vars(self).get("_language"))
+        language = language or vars(self).get("_language")
+        return super().describe(language) if self._sentences else self.step.describe(language)
 
     def svg(self, language: str | None = None, **options: Any) -> str:
         """The board and its caption, with `action` in green and a worse action played in red.
@@ -125,14 +124,15 @@ class Moment(_Report):
         return self.svg() if vars(self).get("_stored") else None
 
 
+@dataclass(frozen=True, repr=False, eq=False)
 class Review(_Report):
     """Was it luck or skill? It prints as sentences and shows its chart in a notebook.
 
     Its text is in `language`, which is the game's, unless a method is given another.
     """
 
-    def __init__(self, held: _native.HeldReview, language: str) -> None:
-        self._held, self.language = held, language
+    _held: _native.HeldReview
+    language: str
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self._held.state(), "language": self.language}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
 
 from . import _migrations
 from ._enums import (
@@ -76,8 +75,6 @@ class View:
     bottom: Color
     #: The side whose danger is to be shown, after `Session.show_danger`.
     danger: Color | None
-    #: Whom the view is for: the `side=` that was given.
-    viewer: Color | Literal["spectator"] | None
     #: Whether the session waits for a throw or an action from the person whose view this is.
     can_act: bool
     #: White's name and Black's, safe to print.

@@ -37,22 +37,30 @@ impl Review {
 fn peoples_comments(game: &Game) -> Vec<(usize, String)> {
     let mut marks = HashSet::<_>::from_iter(game.tag(TAG).unwrap_or_default().split_whitespace());
     let mut take_mark = |text: &str| {
-        // A record of version 0.1 has marks that cover only the letters and digits.
         marks.remove(&*fingerprint(text, |_| true))
-            || marks.remove(&*fingerprint(text, |it| it.is_ascii_alphanumeric()))
+            || is_plain(text) && marks.remove(&*fingerprint(text, |it| it.is_ascii_alphanumeric()))
     };
     let kept = game.comments().iter().filter(|it| !take_mark(&it.text));
     kept.map(|it| (it.after, it.text.clone())).collect()
 }
 
-/// FNV-1a of the characters that `counts` accepts. It leaves out what an editor may change unasked:
-/// blanks, and accented letters, since "ã" may come back as "a" and a combining accent.
+/// Version 0.1 marked only the letters and digits, so its marks miss an added "!!" or ":-)".
+fn is_plain(text: &str) -> bool {
+    let text = text.replace("skill?", "skill").replace("habilidade?", "habilidade");
+    let is_word = |word: &str| word == "–" || word.contains(char::is_alphanumeric);
+    let is_added = |it: char| "!?".contains(it) || it > '\u{36f}' && it != '–';
+    text.ends_with('.') && text.split_whitespace().all(is_word) && !text.contains(is_added)
+}
+
+/// FNV-1a of the characters that `counts` accepts. An editor may change blanks unasked, and turn
+/// "ã" into "a" and a combining accent. So blanks are left out, and accented letters are all alike.
 fn fingerprint(text: &str, counts: fn(char) -> bool) -> String {
     let is_accent = |it: char| ('\u{300}'..='\u{36f}').contains(&it);
-    let is_stable = |it: char| !(it.is_whitespace() || is_accent(it) || ('À'..='ÿ').contains(&it));
+    let is_accented = |it: char| ('À'..='ÿ').contains(&it) && it.is_alphabetic();
     let with_next = text.chars().zip(text.chars().skip(1).chain([' ']));
-    let counted = with_next.filter(|&(it, next)| counts(it) && is_stable(it) && !is_accent(next));
-    let hash = counted
-        .fold(0x811c_9dc5_u32, |hash, (it, _)| (hash ^ u32::from(it)).wrapping_mul(0x0100_0193));
+    let hash = with_next
+        .map(|(it, next)| if is_accented(it) || is_accent(next) { 'ã' } else { it })
+        .filter(|&it| counts(it) && !it.is_whitespace() && !is_accent(it))
+        .fold(0x811c_9dc5_u32, |hash, it| (hash ^ u32::from(it)).wrapping_mul(0x0100_0193));
     format!("{hash:08x}")
 }

@@ -5,6 +5,8 @@ use crate::engine::Level;
 
 /// Who plays a side. A [`Level`] converts into the computer at that level, and `None` into a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Player {
     /// Someone whose clicks and typed actions the host passes on.
     Person,

@@ -337,9 +337,8 @@ fn a_review_replaces_an_earlier_one_and_keeps_what_people_wrote() {
     let decomposed = game(&in_portuguese.to_record().replace('á', "a\u{301}"));
     assert_eq!(reviewed_again(&decomposed, Language::English), once);
 
-    for edit in ["Turn 1: Here White", "Turn 1: :) White", "Turn 1: 👍 White", "Turn 1: да White"]
-    {
-        let edited = game(&once.to_record().replace("Turn 1: White", edit));
+    for edit in ["Here", ":)", "👍", "да", "é", "×"] {
+        let edited = game(&once.to_record().replace("1: White", &format!("1: {edit} White")));
         assert_eq!(texts(&reviewed_again(&edited, Language::English)).len(), 4, "{edit}");
     }
     let mut copied = once.clone();
@@ -365,6 +364,11 @@ fn the_comments_that_the_last_release_marked_are_replaced() {
     let new = reviewed_again(&old, Language::English);
     assert!(texts(&old).len() > 3);
     assert!(texts(&old).into_iter().filter(|it| texts(&new).contains(it)).eq(["Boa!"]));
+    for edit in ["d2??.", "d2!.", "d2 (?).", "d2 :-).", "d2👍.", "d2好."] {
+        let edited = game(&old.to_record().replace("d2. Era", &format!("{edit} Era")));
+        let new = reviewed_again(&edited, Language::English);
+        assert!(texts(&new).iter().any(|it| it.contains(edit)), "{edit}");
+    }
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub(super) fn python_view<'py>(py: Python<'py>, view: &View, language: Language)
         ($($name:ident),*) => { $(set(stringify!($name), &view.$name)?;)* };
     }
     xadrez_sorte::with_view_fields!(set_each);
+    // The caller knows whom it asked for, and two views that show the same are equal.
+    fields.del_item("viewer")?;
     // What Rust gives through a field's methods.
     let refusal = view.refusal.as_ref();
     set("refusal_code", &refusal.map(|it| it.code().to_owned()))?;
@@ -63,10 +65,7 @@ fields! {
     Roll => |it, _, _| PyRoll(*it);
     Fact => |it, py, _| fact(py, it)?;
     Refusal => |it, _, language| it.describe(language).to_string();
-    Viewer => |it, py, language| match it {
-        Viewer::Spectator => "spectator".into_bound_py_any(py)?,
-        _ => it.side().to_python(py, language)?,
-    };
+    Viewer => |it, _, _| it.side().map(Member);
 }
 
 impl<T: Field> Field for Option<T> {
