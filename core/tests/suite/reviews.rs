@@ -359,15 +359,17 @@ fn a_comment_that_no_review_marked_is_kept() {
 }
 
 #[test]
-fn the_comments_that_the_last_release_marked_are_replaced() {
-    let old = game(&std::fs::read_to_string(data("fixtures/reviewed-v1.xds")).unwrap());
-    let new = reviewed_again(&old, Language::English);
-    assert!(texts(&old).len() > 3);
-    assert!(texts(&old).into_iter().filter(|it| texts(&new).contains(it)).eq(["Boa!"]));
-    for edit in ["d2??.", "d2!.", "d2 (?).", "d2 :-).", "d2👍.", "d2好."] {
-        let edited = game(&old.to_record().replace("d2. Era", &format!("{edit} Era")));
-        let new = reviewed_again(&edited, Language::English);
-        assert!(texts(&new).iter().any(|it| it.contains(edit)), "{edit}");
+fn the_comments_that_each_release_marked_are_replaced_unless_edited() {
+    for name in ["fixtures/reviewed-v1.xds", "fixtures/reviewed-v2.xds"] {
+        let old = game(&std::fs::read_to_string(data(name)).unwrap());
+        let new = reviewed_again(&old, Language::English);
+        assert!(texts(&old).len() > 3);
+        assert!(texts(&old).into_iter().filter(|it| texts(&new).contains(it)).eq(["Boa!"]));
+        for edit in ["d2??.", "d2!.", "d2 (?).", "d2 :-).", "d2👍.", "d2好."] {
+            let edited = game(&old.to_record().replace("d2. Era", &format!("{edit} Era")));
+            let new = reviewed_again(&edited, Language::English);
+            assert!(texts(&new).iter().any(|it| it.contains(edit)), "{edit}");
+        }
     }
 }
 
