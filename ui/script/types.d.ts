@@ -118,8 +118,7 @@ interface Catalog {
   }[];
 }
 
-interface Heading
-  extends Record<Side, { name: string | null; player: "person" | "bot" | number }> {
+interface Heading extends Record<Side, { name: string | null; player: "person" | "bot" | number }> {
   date: string | null;
 }
 
