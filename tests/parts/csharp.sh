@@ -19,7 +19,9 @@ step "The declarations are fresh"
 cargo test --locked -p xadrez-sorte-ffi --test generated
 
 step "dotnet format"
-dotnet format whitespace --folder --verify-no-changes --include examples/csharp/*.cs tests/csharp/*.cs
+for folder in examples/csharp tests/csharp; do
+  dotnet format whitespace "$folder" --folder --verify-no-changes --exclude obj bin
+done
 
 step "The example, as the manual starts it"
 cargo build --locked --release -p xadrez-sorte-ffi --target-dir target
