@@ -51,8 +51,6 @@ using Square = XdsSquare;
 using Roll = XdsRoll;
 /// Bit n stands for the square n.
 using Squares = std::bitset<64>;
-/// A level, Session::bot for a program of your own, or none for a person.
-using Player = std::optional<int>;
 
 constexpr Color operator!(Color color) {
     return color == Color::White ? Color::Black : Color::White;
@@ -386,7 +384,7 @@ template <class T, class Raw, std::size_t Size>
 std::array<T, Size> each(const Raw (&raw)[Size]) {
     std::array<T, Size> items;
     std::transform(raw, raw + Size, items.begin(), [](const Raw &it) {
-        if constexpr (std::is_same_v<T, Player>) {
+        if constexpr (std::is_same_v<T, std::optional<int>>) {
             return unless_none<int>(it);
         } else {
             return T(it);
@@ -698,6 +696,7 @@ class Game {
 
 public:
     using Owner = detail::Cloned<XdsGame, xds_game_free, xds_game_clone>;
+    /// Takes over a handle that the C API made.
     explicit Game(Owner handle) : handle_(std::move(handle)) {}
     /// A game that the seed's dice roll off.
     explicit Game(std::uint64_t seed, HouseRules rules = HouseRules::Standard)
@@ -734,8 +733,6 @@ public:
     static Result<Game> from_json(std::string_view bytes, std::uint64_t seed) {
         return detail::make<Game>(xds_game_from_json, bytes.data(), bytes.size(), seed);
     }
-    /// Takes over a handle that the C API made.
-    static Game adopt(XdsGame *handle) { return Game(Owner(handle)); }
 
     bool is_over() const { return xds_game_is_over(raw()); }
     bool needs_roll() const { return xds_game_needs_roll(raw()); }
@@ -936,13 +933,13 @@ public:
         const auto game = detail::get<XdsGame *>(xds_reader_next, handle_.get(), seed);
         if (!game) return game.error();
         if (!game.value()) return std::nullopt;
-        return Game::adopt(game.value());
+        return Game(Game::Owner(game.value()));
     }
     /// After next() has returned an error for a game, that game as far as it was read.
     std::optional<Game> partial_game(std::uint64_t seed) const {
         auto *game = detail::get<XdsGame *>(xds_reader_partial_game, handle_.get(), seed).value();
         if (!game) return std::nullopt;
-        return Game::adopt(game);
+        return Game(Game::Owner(game));
     }
 
 private:
@@ -1230,7 +1227,8 @@ private:
 /// that is not UTF-8, is only in the Result.
 class Session {
 public:
-    using Player = xds::Player;
+    /// A level, `bot` for a program of your own, or none for a person.
+    using Player = std::optional<int>;
     static constexpr int bot = XDS_BOT;
 
     using Owner = detail::Cloned<XdsSession, xds_session_free, xds_session_clone>;

@@ -179,7 +179,7 @@ struct View {
     /// By colour, the pieces that the side has lost in this game so far.
     std::array<Tray, 2> captured{};
     /// By colour, who plays.
-    std::array<Player, 2> players{};
+    std::array<std::optional<int>, 2> players{};
     /// The side to draw at the bottom: the viewer's or a person's, unless the board is
     /// flipped.
     Color bottom{};
@@ -281,7 +281,7 @@ struct View {
           can_redo(raw.can_redo),
           position(Position(raw.position)),
           captured(detail::each<Tray>(raw.captured)),
-          players(detail::each<Player>(raw.players)),
+          players(detail::each<std::optional<int>>(raw.players)),
           bottom(Color(raw.bottom)),
           outcome(detail::unless_none(raw.outcome)),
           dice(Dice(raw.dice)),

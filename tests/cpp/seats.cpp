@@ -60,7 +60,7 @@ static void the_view_is_typed() {
     CHECK(view.to_place == Piece{Color::White, Role::Pawn} && view.names[0] == "Turma A");
     CHECK(view.hint_facts.at(0).kind == FactKind::Places && other.hint_facts.empty());
     CHECK(session.set_player(Color::Black, Session::bot));
-    CHECK(session.view().players == std::array<Player, 2>{std::nullopt, Session::bot});
+    CHECK(session.view().players == std::array<Session::Player, 2>{std::nullopt, Session::bot});
     CHECK(view.last_events.at(0).kind() == EventKind::Moved);
     CHECK(session.svg_for(Color::White) != session.svg_for(Color::Black));
     CHECK(loaded("7").view().lost_turn == LostTurn::PawnsBlockEachOther);

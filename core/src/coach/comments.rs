@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Review;
 use crate::game::{Game, NoteError};
+use crate::notation::vocabulary::is_accent;
 use crate::text::{Language, Localize, sentence};
 
 /// The tag that lists the fingerprints of a review's comments. A comment that a person has edited
@@ -55,7 +56,6 @@ fn is_plain(text: &str) -> bool {
 /// FNV-1a of the characters that `counts` accepts. An editor may change blanks unasked, and turn
 /// "ã" into "a" and a combining accent. So blanks are left out, and accented letters are all alike.
 fn fingerprint(text: &str, counts: fn(char) -> bool) -> String {
-    let is_accent = |it: char| ('\u{300}'..='\u{36f}').contains(&it);
     let is_accented = |it: char| ('À'..='ÿ').contains(&it) && it.is_alphabetic();
     let with_next = text.chars().zip(text.chars().skip(1).chain([' ']));
     let hash = with_next

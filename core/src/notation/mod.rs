@@ -24,7 +24,7 @@ mod throws;
 #[cfg(feature = "std")]
 mod turns;
 mod values;
-mod vocabulary;
+pub(crate) mod vocabulary;
 
 #[cfg(feature = "std")]
 pub use error::ReadError;

@@ -116,7 +116,7 @@ pub(super) mod sheet {
         total first second primeiro segundo da das do dos of s a b";
 }
 
-fn is_accent(c: char) -> bool {
+pub(crate) fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 

@@ -142,6 +142,7 @@ fn type_name(rust: &str) -> String {
         "u64" => "std::uint64_t",
         "usize" => "std::size_t",
         "f64" => "double",
+        "XdsPlayer" => "std::optional<int>",
         "XdsMaybeAction" => "std::optional<Action>",
         _ => rust.strip_prefix("Xds").unwrap_or_else(|| panic!("C++ has no type for {rust}")),
     };

@@ -5,8 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use xadrez_sorte::{
     Action, Color, Dice, Direction, Event, Fact, Language, Localize, LostTurn, Outcome, Piece,
-    Position, Promotion, Refusal, Role, Roll, RollOffResult, Square, Task, Trial, View, Viewer,
-    Wait,
+    Position, Promotion, Refusal, Role, Roll, RollOffResult, Square, Task, Trial, View, Wait,
 };
 
 use crate::action::PyAction;
@@ -22,11 +21,12 @@ pub(super) fn python_view<'py>(py: Python<'py>, view: &View, language: Language)
     let fields = PyDict::new(py);
     let set = |name: &str, value: &dyn Field| fields.set_item(name, value.to_python(py, language)?);
     macro_rules! set_each {
-        ($($name:ident),*) => { $(set(stringify!($name), &view.$name)?;)* };
+        // The caller knows whom it asked for, and two views that show the same are equal.
+        (viewer) => {};
+        ($name:ident) => { set(stringify!($name), &view.$name)? };
+        ($($name:ident),*) => { $(set_each!($name);)* };
     }
     xadrez_sorte::with_view_fields!(set_each);
-    // The caller knows whom it asked for, and two views that show the same are equal.
-    fields.del_item("viewer")?;
     // What Rust gives through a field's methods.
     let refusal = view.refusal.as_ref();
     set("refusal_code", &refusal.map(|it| it.code().to_owned()))?;
@@ -65,7 +65,6 @@ fields! {
     Roll => |it, _, _| PyRoll(*it);
     Fact => |it, py, _| fact(py, it)?;
     Refusal => |it, _, language| it.describe(language).to_string();
-    Viewer => |it, _, _| it.side().map(Member);
 }
 
 impl<T: Field> Field for Option<T> {
