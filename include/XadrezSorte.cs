@@ -206,6 +206,7 @@ namespace XadrezSorte
 
         /// <summary>
         ///  Lists what happened in the step with this index, in the order in which to show it.
+        ///  Applied one by one to a map of squares, the events give the position after the step.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_game_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_game_events(XdsGame* game, nuint step, XdsEvent* buffer, nuint capacity, nuint* count);
@@ -223,7 +224,7 @@ namespace XadrezSorte
         public static extern XdsStatus xds_position_explain(XdsPosition* position, ushort action, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
 
         /// <summary>
-        ///  Whether the game has ended, on the board or by resignation. NULL gives true, so that a loop
+        ///  Whether the game has ended, on the board or off it. NULL gives true, so that a loop
         ///  ends, and sets the last error.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_game_is_over", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -282,7 +283,7 @@ namespace XadrezSorte
         public static extern XdsStatus xds_game_enter_sum(XdsGame* game, int sum);
 
         /// <summary>
-        ///  Lists the legal actions, as xds_position_legal_actions() does; none after a resignation.
+        ///  Lists the legal actions, as xds_position_legal_actions() does; none after an ending off the board.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_game_legal_actions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_game_legal_actions(XdsGame* game, ushort* buffer, nuint capacity, nuint* count);
@@ -307,7 +308,20 @@ namespace XadrezSorte
         public static extern XdsStatus xds_game_resign(XdsGame* game, XdsColor color);
 
         /// <summary>
-        ///  Takes back a resignation or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
+        ///  Ends the game with a loss for `color`, by XDS_ENDING_TIME_FORFEIT or XDS_ENDING_ABANDONED. The
+        ///  library keeps no clock, so you say when.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_game_forfeit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_game_forfeit(XdsGame* game, XdsColor color, XdsEnding reason);
+
+        /// <summary>
+        ///  Ends the game in a draw, once you have asked both players.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_game_agree_draw", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_game_agree_draw(XdsGame* game);
+
+        /// <summary>
+        ///  Takes back an ending off the board, or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_game_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_game_undo(XdsGame* game);
@@ -633,7 +647,7 @@ namespace XadrezSorte
         public static extern XdsStatus xds_position_rules(XdsPosition* position, uint* @out);
 
         /// <summary>
-        ///  How the game ended, if it has. A position knows nothing of a resignation.
+        ///  How the game ended, if it has. A position knows nothing of an ending off the board.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_position_outcome", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_position_outcome(XdsPosition* position, XdsOutcome* @out);
@@ -1059,7 +1073,7 @@ namespace XadrezSorte
         public static extern void xds_session_free(XdsSession* session);
 
         /// <summary>
-        ///  A copy of the session's game.
+        ///  A copy of the session's game. If the roll-off is under way, the copy's throws go on with it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_session_game(XdsSession* session, XdsGame** @out);
@@ -1101,6 +1115,25 @@ namespace XadrezSorte
         public static extern XdsStatus xds_session_set_player(XdsSession* session, XdsColor color, int player);
 
         /// <summary>
+        ///  Switches undo and redo on or off, for everyone. Between strangers switch them off, or a player
+        ///  can take a move back after seeing the throw that answers it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_session_allow_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_session_allow_undo(XdsSession* session, [MarshalAs(UnmanagedType.U1)] bool allowed);
+
+        /// <summary>
+        ///  xds_game_forfeit() on the session's game, at any time. No seat can take it back.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_session_forfeit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_session_forfeit(XdsSession* session, XdsColor color, XdsEnding reason);
+
+        /// <summary>
+        ///  xds_game_agree_draw() on the session's game, at any time. No seat can take it back.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_session_agree_draw", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_session_agree_draw(XdsSession* session);
+
+        /// <summary>
         ///  With real dice every throw, the computer's too, waits for xds_session_enter_roll().
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_set_real_dice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1132,9 +1165,12 @@ namespace XadrezSorte
         public static extern XdsStatus xds_session_save(XdsSession* session, [MarshalAs(UnmanagedType.U1)] bool seeds, byte* buffer, nuint capacity, nuint* needed);
 
         /// <summary>
-        ///  Goes on with a record, read as by xds_game_from_record(). The session keeps its own players,
-        ///  real-dice setting and seed wherever the record has no tag for them. A session that uses the
-        ///  host's dice keeps them, unless the record switches real dice on.
+        ///  Goes on with a record, read as by xds_game_from_record(). The session keeps its own setting
+        ///  wherever the record has no tag. A game without its seed gets dice that this session has not
+        ///  thrown yet.
+        ///
+        ///  A record can switch the host's dice on and undo off, but never back. If you have no dice of your
+        ///  own, call xds_session_set_host_dice() with false afterwards.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_session_load(XdsSession* session, void* bytes, nuint length);
@@ -1268,8 +1304,8 @@ namespace XadrezSorte
         public static extern XdsStatus xds_session_resign(XdsSession* session);
 
         /// <summary>
-        ///  Takes back the last move, placement, throw of real dice or resignation of a person's, with all
-        ///  that followed it. XDS_ERROR_NOT_FOUND if there is none.
+        ///  Takes back a person's last move, placement or throw of real dice, with all that followed it, or
+        ///  an ending off the board. XDS_ERROR_NOT_FOUND if there is none.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_session_undo(XdsSession* session);
@@ -1306,6 +1342,14 @@ namespace XadrezSorte
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_session_view(XdsSession* session, XdsView* @out);
+
+        /// <summary>
+        ///  Lists every event from the view with this `revision` to the one shown now, in order. After an
+        ///  undo, a load, a new game or a jump in time, it returns XDS_ERROR_NOT_FOUND and leaves the last
+        ///  error as it was: draw the board afresh then.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_session_events_since", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_session_events_since(XdsSession* session, ulong revision, XdsEvent* buffer, nuint capacity, nuint* count);
 
         /// <summary>
         ///  Writes one of the view's texts.
@@ -1728,7 +1772,7 @@ namespace XadrezSorte
         public XdsPosition position;
         /// <summary>
         ///  The engine's seed. It depends on the number of the step, so an undo does not change the
-        ///  computer's choice.
+        ///  computer's choice. It tells nothing of the dice.
         /// </summary>
         public ulong seed;
         /// <summary>
@@ -1896,7 +1940,7 @@ namespace XadrezSorte
     /// <summary>
     ///  A numbered series of games. Game i depends only on these settings and on i, so a run in several
     ///  parts gives the same rows as one whole run. Set at most one of `position` and `first`; with
-    ///  neither, each game rolls off.
+    ///  neither, each game rolls off. `start` cannot go with `position`.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct XdsSimulation
@@ -1937,6 +1981,10 @@ namespace XadrezSorte
         ///  The most threads to use, or 0 for one on each core. It does not change the results.
         /// </summary>
         public nuint threads;
+        /// <summary>
+        ///  Other pieces, as for xds_game_set_start(), or NULL. The roll-off or `first` says who begins.
+        /// </summary>
+        public byte* start;
     }
 
     /// <summary>
@@ -1996,7 +2044,8 @@ namespace XadrezSorte
     }
 
     /// <summary>
-    ///  The totals and means of a run of games. The estimates count only finished games.
+    ///  The totals and means of a run of games. An unfinished game counts as a half in a score's mean,
+    ///  and widens its interval. `actions` then has no upper end, and its mean is too low.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct XdsSummary
@@ -2014,7 +2063,7 @@ namespace XadrezSorte
         /// </summary>
         public ulong black_wins;
         /// <summary>
-        ///  How many ended in a dead position.
+        ///  How many ended without a winner, which in a simulation means a dead position.
         /// </summary>
         public ulong dead;
         /// <summary>
@@ -2058,7 +2107,7 @@ namespace XadrezSorte
     public unsafe partial struct XdsOutcome
     {
         /// <summary>
-        ///  XDS_NONE while the game goes on, and for XDS_ENDING_DEAD.
+        ///  XDS_NONE while the game goes on, and for a draw.
         /// </summary>
         public XdsColor winner;
         /// <summary>
@@ -2104,6 +2153,11 @@ namespace XadrezSorte
         /// </summary>
         [MarshalAs(UnmanagedType.U1)] public bool can_redo;
         /// <summary>
+        ///  Whether an earlier moment is shown. If not, waiting for nothing means that the game cannot
+        ///  go on.
+        /// </summary>
+        [MarshalAs(UnmanagedType.U1)] public bool is_looking_back;
+        /// <summary>
         ///  The board, the reserves and the phase.
         /// </summary>
         public XdsPosition position;
@@ -2121,7 +2175,7 @@ namespace XadrezSorte
         /// </summary>
         public XdsColor bottom;
         /// <summary>
-        ///  How the game ended, by resignation too.
+        ///  How the game ended, off the board too.
         /// </summary>
         public XdsOutcome outcome;
         /// <summary>
@@ -2144,6 +2198,14 @@ namespace XadrezSorte
         ///  The piece that is to be placed.
         /// </summary>
         public XdsPiece to_place;
+        /// <summary>
+        ///  The legal actions in their usual order, if the viewer is to choose among them.
+        /// </summary>
+        public fixed ushort legal_actions[];
+        /// <summary>
+        ///  How many of `legal_actions` count.
+        /// </summary>
+        public nuint legal_action_count;
         /// <summary>
         ///  The person's pieces that can move.
         /// </summary>
@@ -2181,8 +2243,8 @@ namespace XadrezSorte
         /// </summary>
         public ulong revision;
         /// <summary>
-        ///  The events that led here, or none unless the view has moved one step forward. Animate them
-        ///  whenever `revision` changes.
+        ///  The events that led here, or none unless the view has moved one step forward. A host
+        ///  that may make several calls between two frames asks for all since the last `revision`.
         /// </summary>
         public XdsEventArray8 events;
         /// <summary>
@@ -2357,7 +2419,7 @@ namespace XadrezSorte
         /// </summary>
         Moved = 1,
         /// <summary>
-        ///  `piece`, which stood on `from`, was captured by the piece that had just moved.
+        ///  `piece`, which stood on `from`, was captured. The move onto its square follows.
         /// </summary>
         Captured = 2,
         /// <summary>
@@ -2373,11 +2435,11 @@ namespace XadrezSorte
         /// </summary>
         TurnLost = 5,
         /// <summary>
-        ///  The step ended the game with `outcome`.
+        ///  The game ended with `outcome`.
         /// </summary>
         GameOver = 6,
         /// <summary>
-        ///  `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
+        ///  `piece.color` threw `roll` to see who starts. Only a session has this kind of event.
         /// </summary>
         RolledOff = 7,
     }
@@ -2684,7 +2746,7 @@ namespace XadrezSorte
         /// </summary>
         TooShort = 0,
         /// <summary>
-        ///  The game is not over, or is dead.
+        ///  The game is not over, or is drawn.
         /// </summary>
         NoWinner = 1,
         /// <summary>
@@ -2700,8 +2762,8 @@ namespace XadrezSorte
         /// </summary>
         Both = 4,
         /// <summary>
-        ///  The winner was clearly ahead in neither luck nor skill, or the loser resigned while still
-        ///  expected to win one game in three.
+        ///  The winner was clearly ahead in neither luck nor skill, or the loser resigned or forfeited
+        ///  while still expected to win one game in three.
         /// </summary>
         Neither = 5,
     }
@@ -2776,7 +2838,8 @@ namespace XadrezSorte
     }
 
     /// <summary>
-    ///  Why a game ended.
+    ///  Why a game ended. The endings from `Resigned` on are off the board: a game can have them, and a
+    ///  position never does.
     /// </summary>
     public enum XdsEnding : int
     {
@@ -2801,9 +2864,21 @@ namespace XadrezSorte
         /// </summary>
         Dead = 3,
         /// <summary>
-        ///  The loser resigned. Only a game has this ending; a position never does.
+        ///  The loser resigned.
         /// </summary>
         Resigned = 4,
+        /// <summary>
+        ///  The loser ran out of time, by the host's clock.
+        /// </summary>
+        TimeForfeit = 5,
+        /// <summary>
+        ///  The loser left the game, or never came.
+        /// </summary>
+        Abandoned = 6,
+        /// <summary>
+        ///  The players agreed to a draw. Nobody wins.
+        /// </summary>
+        DrawAgreed = 7,
     }
 
     /// <summary>
@@ -2828,7 +2903,7 @@ namespace XadrezSorte
         /// </summary>
         Computer = 3,
         /// <summary>
-        ///  Nothing: the game is over or too long, or an earlier moment is being looked at.
+        ///  Nothing: the game is over or too long, or else the view `is_looking_back`.
         /// </summary>
         Nothing = 4,
     }

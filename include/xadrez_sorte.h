@@ -180,6 +180,29 @@ typedef enum XdsColor {
     XDS_BLACK = 1,
 } XdsColor;
 
+/// Why a game ended. The endings from `Resigned` on are off the board: a game can have them, and a
+/// position never does.
+typedef enum XdsEnding {
+    /// There is none. It equals XDS_NONE.
+    XDS_NO_ENDING = -1,
+    /// The winner captured the king.
+    XDS_ENDING_KING_CAPTURED = 0,
+    /// The winner's king reached the far rank.
+    XDS_ENDING_KING_PROMOTED = 1,
+    /// The winner captured the last enemy piece on the board.
+    XDS_ENDING_ALL_CAPTURED = 2,
+    /// Only bishops that can never meet are left. Nobody wins.
+    XDS_ENDING_DEAD = 3,
+    /// The loser resigned.
+    XDS_ENDING_RESIGNED = 4,
+    /// The loser ran out of time, by the host's clock.
+    XDS_ENDING_TIME_FORFEIT = 5,
+    /// The loser left the game, or never came.
+    XDS_ENDING_ABANDONED = 6,
+    /// The players agreed to a draw. Nobody wins.
+    XDS_ENDING_DRAW_AGREED = 7,
+} XdsEnding;
+
 /// A game from its start: the roll-off, up to 1,000,000 steps, tags and comments.
 typedef struct XdsGame XdsGame;
 
@@ -210,7 +233,7 @@ XdsStatus xds_session_clone(const XdsSession *session, XdsSession **out);
 /// Frees a session. NULL is allowed.
 void xds_session_free(XdsSession *session);
 
-/// A copy of the session's game.
+/// A copy of the session's game. If the roll-off is under way, the copy's throws go on with it.
 XdsStatus xds_session_game(const XdsSession *session, XdsGame **out);
 
 /// Goes on with a copy of another game, as it stands.
@@ -230,6 +253,16 @@ XdsStatus xds_session_new_game(XdsSession *session);
 
 /// Gives a side to another player.
 XdsStatus xds_session_set_player(XdsSession *session, XdsColor color, XdsPlayer player);
+
+/// Switches undo and redo on or off, for everyone. Between strangers switch them off, or a player
+/// can take a move back after seeing the throw that answers it.
+XdsStatus xds_session_allow_undo(XdsSession *session, bool allowed);
+
+/// xds_game_forfeit() on the session's game, at any time. No seat can take it back.
+XdsStatus xds_session_forfeit(XdsSession *session, XdsColor color, XdsEnding reason);
+
+/// xds_game_agree_draw() on the session's game, at any time. No seat can take it back.
+XdsStatus xds_session_agree_draw(XdsSession *session);
 
 /// With real dice every throw, the computer's too, waits for xds_session_enter_roll().
 XdsStatus xds_session_set_real_dice(XdsSession *session, bool real_dice);
@@ -254,9 +287,12 @@ XdsStatus xds_session_save(const XdsSession *session,
                            size_t capacity,
                            size_t *needed);
 
-/// Goes on with a record, read as by xds_game_from_record(). The session keeps its own players,
-/// real-dice setting and seed wherever the record has no tag for them. A session that uses the
-/// host's dice keeps them, unless the record switches real dice on.
+/// Goes on with a record, read as by xds_game_from_record(). The session keeps its own setting
+/// wherever the record has no tag. A game without its seed gets dice that this session has not
+/// thrown yet.
+///
+/// A record can switch the host's dice on and undo off, but never back. If you have no dice of your
+/// own, call xds_session_set_host_dice() with false afterwards.
 XdsStatus xds_session_load(XdsSession *session, const void *bytes, size_t length);
 
 // ---- What a person does, at a screen that both sides share.
@@ -303,8 +339,8 @@ XdsStatus xds_session_hint(XdsSession *session);
 /// is. To say which of the two resigns, use xds_seat_resign().
 XdsStatus xds_session_resign(XdsSession *session);
 
-/// Takes back the last move, placement, throw of real dice or resignation of a person's, with all
-/// that followed it. XDS_ERROR_NOT_FOUND if there is none.
+/// Takes back a person's last move, placement or throw of real dice, with all that followed it, or
+/// an ending off the board. XDS_ERROR_NOT_FOUND if there is none.
 XdsStatus xds_session_undo(XdsSession *session);
 
 /// Restores all that the last undo took. XDS_ERROR_NOT_FOUND if the game has changed since.
@@ -334,7 +370,7 @@ typedef enum XdsWait {
     XDS_WAIT_ACTION = 2,
     /// The computer's throw or choice.
     XDS_WAIT_COMPUTER = 3,
-    /// Nothing: the game is over or too long, or an earlier moment is being looked at.
+    /// Nothing: the game is over or too long, or else the view `is_looking_back`.
     XDS_WAIT_NOTHING = 4,
 } XdsWait;
 
@@ -357,22 +393,6 @@ typedef enum XdsTask {
     /// Nothing: the game has no winner yet, but has reached 1,000,000 steps.
     XDS_TASK_TOO_LONG = 7,
 } XdsTask;
-
-/// Why a game ended.
-typedef enum XdsEnding {
-    /// There is none. It equals XDS_NONE.
-    XDS_NO_ENDING = -1,
-    /// The winner captured the king.
-    XDS_ENDING_KING_CAPTURED = 0,
-    /// The winner's king reached the far rank.
-    XDS_ENDING_KING_PROMOTED = 1,
-    /// The winner captured the last enemy piece on the board.
-    XDS_ENDING_ALL_CAPTURED = 2,
-    /// Only bishops that can never meet are left. Nobody wins.
-    XDS_ENDING_DEAD = 3,
-    /// The loser resigned. Only a game has this ending; a position never does.
-    XDS_ENDING_RESIGNED = 4,
-} XdsEnding;
 
 /// Where a session's throws come from.
 typedef enum XdsDice {
@@ -424,7 +444,7 @@ typedef enum XdsEventKind {
     XDS_EVENT_THREW = 0,
     /// `piece` moved from `from` to `to`.
     XDS_EVENT_MOVED = 1,
-    /// `piece`, which stood on `from`, was captured by the piece that had just moved.
+    /// `piece`, which stood on `from`, was captured. The move onto its square follows.
     XDS_EVENT_CAPTURED = 2,
     /// `piece`, a promoted pawn, left `from` for the reserve.
     XDS_EVENT_PAWN_TO_RESERVE = 3,
@@ -432,9 +452,9 @@ typedef enum XdsEventKind {
     XDS_EVENT_PLACED = 4,
     /// `piece.color` could not use its throw.
     XDS_EVENT_TURN_LOST = 5,
-    /// The step ended the game with `outcome`.
+    /// The game ended with `outcome`.
     XDS_EVENT_GAME_OVER = 6,
-    /// `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
+    /// `piece.color` threw `roll` to see who starts. Only a session has this kind of event.
     XDS_EVENT_ROLLED_OFF = 7,
 } XdsEventKind;
 
@@ -590,7 +610,7 @@ typedef struct XdsTray {
 
 /// How a game ended.
 typedef struct XdsOutcome {
-    /// XDS_NONE while the game goes on, and for XDS_ENDING_DEAD.
+    /// XDS_NONE while the game goes on, and for a draw.
     XdsColor winner;
     /// XDS_NONE while the game goes on.
     XdsEnding reason;
@@ -660,6 +680,9 @@ typedef struct XdsView {
     bool can_undo;
     /// Whether a redo would work for the viewer.
     bool can_redo;
+    /// Whether an earlier moment is shown. If not, waiting for nothing means that the game cannot
+    /// go on.
+    bool is_looking_back;
     /// The board, the reserves and the phase.
     XdsPosition position;
     /// By colour, the pieces that the side has lost in this game so far.
@@ -669,7 +692,7 @@ typedef struct XdsView {
     /// The side to draw at the bottom: the viewer's or a person's, unless the board is
     /// flipped.
     XdsColor bottom;
-    /// How the game ended, by resignation too.
+    /// How the game ended, off the board too.
     XdsOutcome outcome;
     /// Where the throws come from.
     XdsDice dice;
@@ -681,6 +704,10 @@ typedef struct XdsView {
     int32_t distance;
     /// The piece that is to be placed.
     XdsPiece to_place;
+    /// The legal actions in their usual order, if the viewer is to choose among them.
+    XdsAction legal_actions[XDS_MAX_ACTIONS];
+    /// How many of `legal_actions` count.
+    size_t legal_action_count;
     /// The person's pieces that can move.
     XdsSquares movable;
     /// Where the picked-up piece can go, or where a promotion's piece can be placed.
@@ -699,8 +726,8 @@ typedef struct XdsView {
     size_t steps;
     /// It grows whenever another moment is shown.
     uint64_t revision;
-    /// The events that led here, or none unless the view has moved one step forward. Animate them
-    /// whenever `revision` changes.
+    /// The events that led here, or none unless the view has moved one step forward. A host
+    /// that may make several calls between two frames asks for all since the last `revision`.
     XdsEvent events[XDS_MAX_EVENTS];
     /// How many of `events` count.
     size_t event_count;
@@ -749,6 +776,15 @@ typedef int32_t XdsViewer;
 /// All that a front end shows, on one screen that everyone shares.
 XdsStatus xds_session_view(const XdsSession *session, XdsView *out);
 
+/// Lists every event from the view with this `revision` to the one shown now, in order. After an
+/// undo, a load, a new game or a jump in time, it returns XDS_ERROR_NOT_FOUND and leaves the last
+/// error as it was: draw the board afresh then.
+XdsStatus xds_session_events_since(const XdsSession *session,
+                                   uint64_t revision,
+                                   XdsEvent *buffer,
+                                   size_t capacity,
+                                   size_t *count);
+
 /// Writes one of the view's texts.
 XdsStatus xds_session_text(const XdsSession *session,
                            XdsText which,
@@ -789,7 +825,7 @@ typedef struct XdsQuestion {
     /// The position, with its throw made.
     XdsPosition position;
     /// The engine's seed. It depends on the number of the step, so an undo does not change the
-    /// computer's choice.
+    /// computer's choice. It tells nothing of the dice.
     uint64_t seed;
     /// The level at which xds_question_choose() plays it. For an XDS_BOT, that chooses at random.
     int32_t level;
@@ -902,7 +938,7 @@ XdsStatus xds_position_phase(const XdsPosition *position, XdsPhase *out);
 /// The house rules in force.
 XdsStatus xds_position_rules(const XdsPosition *position, XdsHouseRules *out);
 
-/// How the game ended, if it has. A position knows nothing of a resignation.
+/// How the game ended, if it has. A position knows nothing of an ending off the board.
 XdsStatus xds_position_outcome(const XdsPosition *position, XdsOutcome *out);
 
 /// The piece on a square.
@@ -1088,7 +1124,7 @@ typedef enum XdsBand {
 typedef enum XdsAnswer {
     /// A side had fewer than five real choices.
     XDS_ANSWER_TOO_SHORT = 0,
-    /// The game is not over, or is dead.
+    /// The game is not over, or is drawn.
     XDS_ANSWER_NO_WINNER = 1,
     /// The winner chose better, and that counted for more than twice what the dice did.
     XDS_ANSWER_SKILL = 2,
@@ -1096,8 +1132,8 @@ typedef enum XdsAnswer {
     XDS_ANSWER_LUCK = 3,
     /// The winner chose better and had the better dice, and both counted.
     XDS_ANSWER_BOTH = 4,
-    /// The winner was clearly ahead in neither luck nor skill, or the loser resigned while still
-    /// expected to win one game in three.
+    /// The winner was clearly ahead in neither luck nor skill, or the loser resigned or forfeited
+    /// while still expected to win one game in three.
     XDS_ANSWER_NEITHER = 5,
 } XdsAnswer;
 
@@ -1368,7 +1404,7 @@ void xds_game_free(XdsGame *game);
 
 // ---- Playing a game.
 
-/// Whether the game has ended, on the board or by resignation. NULL gives true, so that a loop
+/// Whether the game has ended, on the board or off it. NULL gives true, so that a loop
 /// ends, and sets the last error.
 bool xds_game_is_over(const XdsGame *game);
 
@@ -1398,7 +1434,7 @@ XdsStatus xds_game_enter_roll(XdsGame *game, int32_t first, int32_t second);
 /// Records a throw of which only the sum is known, from 2 to 12.
 XdsStatus xds_game_enter_sum(XdsGame *game, int32_t sum);
 
-/// Lists the legal actions, as xds_position_legal_actions() does; none after a resignation.
+/// Lists the legal actions, as xds_position_legal_actions() does; none after an ending off the board.
 XdsStatus xds_game_legal_actions(const XdsGame *game,
                                  XdsAction *buffer,
                                  size_t capacity,
@@ -1414,7 +1450,14 @@ XdsStatus xds_game_play(XdsGame *game, XdsAction action);
 /// Ends the game with a loss for `color`, whoever's turn it is.
 XdsStatus xds_game_resign(XdsGame *game, XdsColor color);
 
-/// Takes back a resignation or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
+/// Ends the game with a loss for `color`, by XDS_ENDING_TIME_FORFEIT or XDS_ENDING_ABANDONED. The
+/// library keeps no clock, so you say when.
+XdsStatus xds_game_forfeit(XdsGame *game, XdsColor color, XdsEnding reason);
+
+/// Ends the game in a draw, once you have asked both players.
+XdsStatus xds_game_agree_draw(XdsGame *game);
+
+/// Takes back an ending off the board, or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
 XdsStatus xds_game_undo(XdsGame *game);
 
 /// Goes back to just before `color` last chose among several actions, with that throw still on
@@ -1501,6 +1544,7 @@ XdsStatus xds_step_text(const XdsStep *step, char *buffer, size_t capacity, size
 // ---- What a front end shows of each step.
 
 /// Lists what happened in the step with this index, in the order in which to show it.
+/// Applied one by one to a map of squares, the events give the position after the step.
 XdsStatus xds_game_events(const XdsGame *game,
                           size_t step,
                           XdsEvent *buffer,
@@ -1841,7 +1885,7 @@ XdsStatus xds_position_compact_observation(const XdsPosition *position, uint8_t 
 
 /// A numbered series of games. Game i depends only on these settings and on i, so a run in several
 /// parts gives the same rows as one whole run. Set at most one of `position` and `first`; with
-/// neither, each game rolls off.
+/// neither, each game rolls off. `start` cannot go with `position`.
 typedef struct XdsSimulation {
     /// sizeof(XdsSimulation).
     size_t size;
@@ -1861,6 +1905,8 @@ typedef struct XdsSimulation {
     const XdsColor *first;
     /// The most threads to use, or 0 for one on each core. It does not change the results.
     size_t threads;
+    /// Other pieces, as for xds_game_set_start(), or NULL. The roll-off or `first` says who begins.
+    const char *start;
 } XdsSimulation;
 
 /// Told how many games are done, about 20 times a second, with your `user` pointer.
@@ -1920,7 +1966,8 @@ XdsStatus xds_simulation_game(const XdsSimulation *simulation, uint64_t number, 
 
 // ---- The figures of simulated games, and their totals and means.
 
-/// The totals and means of a run of games. The estimates count only finished games.
+/// The totals and means of a run of games. An unfinished game counts as a half in a score's mean,
+/// and widens its interval. `actions` then has no upper end, and its mean is too low.
 typedef struct XdsSummary {
     /// How many games there are, finished or not.
     uint64_t games;
@@ -1928,7 +1975,7 @@ typedef struct XdsSummary {
     uint64_t white_wins;
     /// How many Black won.
     uint64_t black_wins;
-    /// How many ended in a dead position.
+    /// How many ended without a winner, which in a simulation means a dead position.
     uint64_t dead;
     /// How many reached the limit on actions. They are not draws.
     uint64_t unfinished;

@@ -769,6 +769,10 @@ public:
     [[nodiscard]] Result<> resign(Color color) {
         return detail::call(xds_game_resign, raw(), color);
     }
+    [[nodiscard]] Result<> forfeit(Color color, Ending reason) {
+        return detail::call(xds_game_forfeit, raw(), color, reason);
+    }
+    [[nodiscard]] Result<> agree_draw() { return detail::call(xds_game_agree_draw, raw()); }
     [[nodiscard]] Result<> undo() { return detail::call(xds_game_undo, raw()); }
     [[nodiscard]] Result<> undo_choice(Color color) {
         return detail::call(xds_game_undo_choice, raw(), color);
@@ -1013,10 +1017,12 @@ struct Simulation {
     int white = 0, black = 0;
     std::uint64_t seed = 0;
     HouseRules rules = HouseRules::Standard;
-    /// None for a roll-off. Position::start() fixes the first player.
+    /// None for a roll-off from the inventor's pieces. Position::start() fixes the first player.
     std::optional<Position> start = std::nullopt;
     std::uint32_t max_actions = 0;
     std::size_t threads = 0;
+    /// Whether a roll-off decides who begins from `start`.
+    bool rolls_off = false;
 
     /// `progress` is told, on this thread, how many games are done.
     Result<std::vector<Row>> run(std::size_t games, std::uint64_t first_game = 0,
@@ -1051,9 +1057,10 @@ private:
         (*static_cast<std::function<void(std::uint64_t)> *>(user))(done);
     }
     XdsSimulation to_c(const std::string &fen) const {
-        return {
-            sizeof(XdsSimulation),         seed,    white,  black, detail::to_c(rules), max_actions,
-            start ? fen.c_str() : nullptr, nullptr, threads};
+        XdsSimulation settings{sizeof settings, seed,    white,   black,   detail::to_c(rules),
+                               max_actions,     nullptr, nullptr, threads, nullptr};
+        if (start) (rolls_off ? settings.start : settings.position) = fen.c_str();
+        return settings;
     }
 };
 
@@ -1251,6 +1258,13 @@ public:
         });
         return view;
     }
+    /// Every event since the view with this revision, or none if the board must be drawn afresh.
+    std::optional<std::vector<Event>> events_since(std::uint64_t revision) const {
+        auto events = detail::list<Event, XdsEvent>(XDS_MAX_EVENTS, xds_session_events_since, raw(),
+                                                    revision);
+        if (!events && events.error().kind() == ErrorKind::NotFound) return std::nullopt;
+        return std::move(events).value();
+    }
     Wait waiting_for() const { return static_cast<Wait>(raw_view().waiting_for); }
     std::string svg(Language language = Language::English) const {
         return svg_for(Viewer::table(), language);
@@ -1286,6 +1300,7 @@ public:
         call(xds_session_supply_dice, &detail::throw_die<Generator>, &generator).value();
     }
     void set_host_dice(bool own) { call(xds_session_set_host_dice, own).value(); }
+    void allow_undo(bool allowed) { call(xds_session_allow_undo, allowed).value(); }
 
     Seat seat(Viewer side) { return {handle_, side}; }
     Result<> roll() { return anyone().roll(); }
@@ -1297,6 +1312,10 @@ public:
     Result<> hint() { return anyone().hint(); }
     std::optional<Question> ask_hint() { return anyone().ask_hint(); }
     Result<> resign() { return anyone().resign(); }
+    Result<> forfeit(Color color, Ending reason) {
+        return call(xds_session_forfeit, color, reason);
+    }
+    Result<> agree_draw() { return call(xds_session_agree_draw); }
     Result<> undo() { return anyone().undo(); }
     Result<> redo() { return anyone().redo(); }
     Result<> new_game() { return call(xds_session_new_game); }

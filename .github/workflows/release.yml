@@ -69,7 +69,7 @@ jobs:
             -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$PWD/bin"
           cmake --build out --config Release
           for kind in static shared; do
-            "bin/$kind" 2>/dev/null | tr -d '\r' | cmp - ../../tests/data/fixtures/seed-7.xds
+            "bin/$kind" 2>/dev/null | tr -d '\r' | cmp - ../../tests/data/fixtures/seed-7-v2.xds
           done
 
       - name: The shared library needs no newer glibc than the wheel names

@@ -86,19 +86,30 @@ static string advice(const View &view) {
     for (const Fact &fact : view.hint_facts) {
         const string piece = fact.piece ? the(fact.piece->role) : "";
         const string odds = " (" + std::to_string(fact.throws.value_or(0)) + " de 36)";
-        text +=
-            " " +
-            word(fact.kind,
-                 {"Gana la partida", "Nadie podrá ganar", "Cae " + piece, "Lleva a una promoción",
-                  "Trae un peón", "Entra " + piece, "Corre menos peligro " + piece + odds,
-                  "Puede caer " + piece + " rival" + odds, "Se acerca a la última fila" + odds,
-                  "Avanza " + piece, "Queda en peligro " + piece + odds, "Queda a salvo " + piece,
-                  "No hay otra jugada", "Ataque doble: puede caer " + piece,
-                  "Abre una línea hacia " + piece, "Defiende " + piece, "Frena " + piece + " rival",
-                  "Puede llegar al final " + piece + " rival" + odds, "Sirven más tiradas" + odds,
-                  "Arriesga menos que otras" + odds, "Hay otras igual de buenas",
-                  "Todas valen casi lo mismo"}) +
-            ".";
+        text += " " +
+                word(fact.kind, {"Gana la partida",
+                                 "Nadie podrá ganar",
+                                 "Cae " + piece,
+                                 "Lleva a una promoción",
+                                 "Trae un peón",
+                                 "Entra " + piece,
+                                 "Corre menos peligro " + piece + odds,
+                                 "Puede caer " + piece + " rival" + odds,
+                                 "Se acerca a la última fila" + odds,
+                                 "Avanza " + piece,
+                                 "Queda en peligro " + piece + odds,
+                                 "Queda a salvo " + piece,
+                                 "No hay otra jugada",
+                                 "Ataque doble: puede caer " + piece,
+                                 "Abre una línea hacia " + piece,
+                                 "Defiende " + piece,
+                                 "Frena " + piece + " rival",
+                                 "Puede llegar al final " + piece + " rival" + odds,
+                                 "Sirven más tiradas" + odds,
+                                 "Arriesga menos que otras" + odds,
+                                 "Hay otras igual de buenas",
+                                 "Todas valen casi lo mismo"}) +
+                ".";
     }
     return text;
 }
@@ -180,7 +191,8 @@ int main(int count, char **arguments) {
         std::cout << word(
             view.outcome->reason,
             {": cayó el rey", ": el rey llegó a la última fila", ": no queda pieza rival",
-             ": los alfiles nunca se encuentran", " por abandono"});
+             ": los alfiles nunca se encuentran", " por abandono", " por tiempo",
+             " por incomparecencia", ": tablas de común acuerdo"});
     }
     std::cout << ".\n";
 }

@@ -1,79 +1,173 @@
-//! A server for two seats and any number of spectators, with dice of its own.
+//! A server for two strangers and any number of spectators: `server [ADDRESS [FILE]]`.
 //!
 //! Whoever connects takes a free seat, White's first, or else watches. A client sends a line at a
 //! time: `roll`, `hint`, `resign`, a square to click, or an action such as `e1e3` or `--`. It gets
 //! its own view as a line of JSON in answer, and whenever that view changes.
+//!
+//! Each such line also has the client's `key`. Once a player has sent a line, their seat is kept
+//! for whoever sends `key` and that key. `FILE` keeps the game and the seats through a crash.
+//!
+//! The dice come from a secret. Each line has its SHA-256 as `commitment` and, once the game is
+//! over, the `secret` itself, so that a player can check every [`throw`].
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::thread;
 use std::time::Duration;
+use std::{fs, process, thread};
 
-use xadrez_sorte::session::Viewer;
-use xadrez_sorte::{Color, HouseRules, Language, Session, View};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use xadrez_sorte::{Color, DiceError, HouseRules, Language, Roll, Session, Viewer};
 
 /// A client that sends a longer line is dropped.
 const LONGEST_LINE: u64 = 256;
 /// A client that reads nothing for this long is dropped, since it would hold up the others.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// All that must outlive the process. The file that holds it is for the server's eyes only.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    session: Session,
+    secret: String,
+    /// How many throws the secret has given.
+    drawn: u64,
+    /// By colour, the key of the seat, once it is taken for good.
+    keys: [Option<String>; 2],
+}
+
 struct Client {
     stream: TcpStream,
     viewer: Viewer,
-    /// The last view that the client was sent, or `None` if it must be sent one even if nothing changed.
-    shown: Option<View>,
+    key: String,
+    /// The last line that the client was sent, or null if it must be sent one even if nothing changed.
+    shown: Value,
 }
 
 struct Table {
-    session: Session,
+    kept: Kept,
+    file: Option<PathBuf>,
     clients: BTreeMap<usize, Client>,
 }
 
+fn random_text() -> String {
+    hex::encode(rand::random::<[u8; 32]>())
+}
+
+/// Throw `number`, counting from 0 and with the roll-off. Its dice are the first two bytes below 252
+/// of the SHA-256 of `secret:number`, each modulo 6, plus 1. The higher bytes would bias them.
+fn throw(secret: &str, number: u64) -> Result<Roll, DiceError> {
+    let bytes = Sha256::digest(format!("{secret}:{number}"));
+    let mut dice = bytes.into_iter().filter(|&byte| byte < 252).map(|byte| byte % 6 + 1);
+    Roll::new(dice.next().unwrap_or(0), dice.next().unwrap_or(0))
+}
+
+impl Kept {
+    fn new() -> Kept {
+        let mut session = Session::new(None, None, HouseRules::NONE, 0);
+        session.set_host_dice(true);
+        session.allow_undo(false);
+        Kept { session, secret: random_text(), drawn: 0, keys: [None, None] }
+    }
+
+    fn read(file: &Path) -> io::Result<Kept> {
+        match fs::read(file) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Kept::new()),
+            bytes => Ok(serde_json::from_slice(&bytes?)?),
+        }
+    }
+
+    /// Replaces the file in one step, so that a crash leaves the old one or the new.
+    fn write(&self, file: &Path) -> io::Result<()> {
+        let mut draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
+        draft.write_all(&serde_json::to_vec(self)?)?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist(file).map(drop)?)
+    }
+}
+
 impl Table {
-    fn join(&mut self, id: usize, stream: TcpStream) {
-        let is_free = |seat: &Viewer| self.clients.values().all(|it| it.viewer != *seat);
-        let seat = Color::ALL.map(Viewer::Side).into_iter().find(is_free);
-        let viewer = seat.unwrap_or(Viewer::Spectator);
-        self.clients.insert(id, Client { stream, viewer, shown: None });
+    /// Gives a client the seat of this key, or else a free one, or else a place to watch from.
+    fn seat(&mut self, id: usize, stream: TcpStream, key: &str) {
+        let keys = &self.kept.keys;
+        let is_free = |&side: &Color| {
+            keys[side as usize].is_none()
+                && self.clients.values().all(|it| it.viewer != side.into())
+        };
+        let own = Color::ALL.into_iter().find(|&side| keys[side as usize].as_deref() == Some(key));
+        let side = own.or(Color::ALL.into_iter().find(is_free));
+        let viewer = side.map_or(Viewer::Spectator, Viewer::Side);
+        let key = own.map_or_else(random_text, |_| key.into());
+        self.clients.insert(id, Client { stream, viewer, key, shown: Value::Null });
         self.show();
     }
 
     fn obey(&mut self, id: usize, line: &str) {
+        if let Some(key) = line.strip_prefix("key").map(str::trim) {
+            return self
+                .clients
+                .remove(&id)
+                .into_iter()
+                .for_each(|it| self.seat(id, it.stream, key));
+        }
         let Some(client) = self.clients.get_mut(&id) else { return };
-        self.session.supply_dice(&mut rand::rng());
-        let mut seat = self.session.seat(client.viewer);
+        let Kept { session, secret, drawn, keys } = &mut self.kept;
+        _ = session.supply_dice_from(|| throw(secret, *drawn).inspect(|_| *drawn += 1));
+        let mut seat = session.seat(client.viewer);
         // The results can be ignored, because a refusal shows in that side's view.
         match (line, line.parse()) {
             ("roll", _) => _ = seat.roll(),
             ("hint", _) => _ = seat.hint(),
+            ("undo", _) => _ = seat.undo(),
             ("resign", _) => _ = seat.resign(),
             (_, Ok(square)) => seat.touch(square),
             _ => _ = seat.play_text(line),
         }
-        client.shown = None;
+        client.shown = Value::Null;
+        if let Some(side) = client.viewer.side() {
+            keys[side as usize] = Some(client.key.clone());
+            self.keep();
+        }
         self.show();
     }
 
-    fn show(&mut self) {
-        for client in self.clients.values_mut() {
-            let view = self.session.view_for(client.viewer, Language::English);
-            if client.shown.as_ref() != Some(&view) {
-                let line = serde_json::json!(client.shown.insert(view)).to_string() + "\n";
-                if client.stream.write_all(line.as_bytes()).is_err() {
-                    _ = client.stream.shutdown(Shutdown::Both);
-                }
-            }
+    /// Nobody is shown what a crash could take back, so a failure here ends the server.
+    fn keep(&self) {
+        if let Some(file) = &self.file {
+            self.kept.write(file).unwrap_or_else(|error| fail(file, error));
         }
     }
+
+    fn show(&mut self) {
+        let Kept { session, secret, .. } = &self.kept;
+        for client in self.clients.values_mut() {
+            let mut line = json!(session.view_for(client.viewer, Language::English));
+            line["key"] = json!(client.key);
+            line["commitment"] = json!(hex::encode(Sha256::digest(secret)));
+            line["secret"] = json!(session.game().is_over().then_some(secret));
+            if client.shown != line
+                && client.stream.write_all(format!("{line}\n").as_bytes()).is_err()
+            {
+                _ = client.stream.shutdown(Shutdown::Both);
+            }
+            client.shown = line;
+        }
+    }
+}
+
+fn fail(file: &Path, error: io::Error) -> ! {
+    eprintln!("{}: {error}", file.display());
+    process::exit(1)
 }
 
 fn serve(table: &Mutex<Table>, id: usize, stream: TcpStream) -> io::Result<()> {
     stream.set_write_timeout(Some(PATIENCE))?;
     stream.set_nodelay(true)?;
     let lock = || table.lock().expect("no call of a session panics");
-    lock().join(id, stream.try_clone()?);
+    lock().seat(id, stream.try_clone()?, "");
     let (mut lines, mut line) = (BufReader::new(stream), Vec::new());
     while lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok()
         && line.ends_with(b"\n")
@@ -87,10 +181,16 @@ fn serve(table: &Mutex<Table>, id: usize, stream: TcpStream) -> io::Result<()> {
 
 fn main() -> io::Result<()> {
     let listener = TcpListener::bind(std::env::args().nth(1).unwrap_or("127.0.0.1:0".into()))?;
+    let file = std::env::args_os().nth(2).map(std::path::absolute).transpose()?;
+    let read = |file| Kept::read(file).unwrap_or_else(|error| fail(file, error));
+    let table = Table {
+        kept: file.as_deref().map_or_else(Kept::new, read),
+        file,
+        clients: BTreeMap::new(),
+    };
+    table.keep();
     println!("{}", listener.local_addr()?);
-    let mut session = Session::new(None, None, HouseRules::NONE, 0);
-    session.set_host_dice(true);
-    let table = &Mutex::new(Table { session, clients: BTreeMap::new() });
+    let table = &Mutex::new(table);
     thread::scope(|scope| {
         for (id, stream) in listener.incoming().flatten().enumerate() {
             scope.spawn(move || serve(table, id, stream));

@@ -3,7 +3,10 @@
 use std::time::Instant;
 
 use clap::Parser;
-use xadrez_sorte::{Color, HouseRules, Language, Level, Localize, Position, Simulation, Summary};
+use xadrez_sorte::{
+    Color, EngineError, Game, HouseRules, Language, Level, Localize, Position, Simulation,
+    StartError, Summary,
+};
 
 /// Plays GAMES games between two levels and sums them up.
 #[derive(Parser)]
@@ -30,7 +33,10 @@ struct Arguments {
     /// House rules, with commas between them
     #[arg(long)]
     rules: Option<HouseRules>,
-    /// Start from this position text, or the name of a start
+    /// Roll off from other pieces: the name of a start, or position text
+    #[arg(long, conflicts_with = "position")]
+    start: Option<Position>,
+    /// Go on from this position text, without a roll-off
     #[arg(long, conflicts_with_all = ["first", "rules"])]
     position: Option<Position>,
     /// Leave a game unfinished after this many actions
@@ -44,20 +50,28 @@ struct Arguments {
     lang: Language,
 }
 
-fn run(arguments: &Arguments) -> Result<(), xadrez_sorte::EngineError> {
-    let rules = arguments.rules.unwrap_or_default();
-    let mut simulation =
-        Simulation::new(Level::new(arguments.white)?, Level::new(arguments.black)?, arguments.seed)
-            .rules(rules)
-            .max_actions(arguments.max_actions)?
-            .threads(arguments.threads);
-    if let Some(start) = arguments.position.or(arguments.first.map(|it| Position::start(it, rules)))
-    {
-        simulation = simulation.start(start);
+fn simulation(arguments: &Arguments) -> Result<Simulation, String> {
+    let say = |error: EngineError| error.describe(arguments.lang).to_string();
+    let say_of_start = |error: StartError| error.describe(arguments.lang).to_string();
+    let [white, black] = [arguments.white, arguments.black].map(|it| Level::new(it).map_err(say));
+    let simulation = Simulation::new(white?, black?, arguments.seed).threads(arguments.threads);
+    let simulation = simulation.max_actions(arguments.max_actions).map_err(say)?;
+    let first = arguments.first.unwrap_or(Color::White);
+    let mut model =
+        Game::from_position(Position::start(first, arguments.rules.unwrap_or_default()));
+    arguments.start.map_or(Ok(()), |pieces| model.set_start(pieces)).map_err(say_of_start)?;
+    match arguments.position.or(arguments.first.map(|_| *model.start())) {
+        Some(position) => Ok(simulation.start(position)),
+        None => simulation.roll_off_from(*model.start()).map_err(say_of_start),
     }
+}
+
+fn run(arguments: &Arguments) -> Result<(), String> {
+    let simulation = simulation(arguments)?;
     let started = Instant::now();
     let rows = simulation
-        .run(arguments.first_game..arguments.first_game.saturating_add(arguments.games))?;
+        .run(arguments.first_game..arguments.first_game.saturating_add(arguments.games))
+        .map_err(|error| error.describe(arguments.lang).to_string())?;
     let seconds = started.elapsed().as_secs_f64();
     println!("{}", Summary::new(&rows).describe(arguments.lang));
     let unit = if arguments.lang == Language::Portuguese {
@@ -70,9 +84,8 @@ fn run(arguments: &Arguments) -> Result<(), xadrez_sorte::EngineError> {
 }
 
 fn main() {
-    let arguments = Arguments::parse();
-    if let Err(error) = run(&arguments) {
-        eprintln!("{}", error.describe(arguments.lang));
+    if let Err(message) = run(&Arguments::parse()) {
+        eprintln!("{message}");
         std::process::exit(1);
     }
 }

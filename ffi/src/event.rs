@@ -15,7 +15,7 @@ numbered! {
         Threw,
         /// `piece` moved from `from` to `to`.
         Moved,
-        /// `piece`, which stood on `from`, was captured by the piece that had just moved.
+        /// `piece`, which stood on `from`, was captured. The move onto its square follows.
         Captured,
         /// `piece`, a promoted pawn, left `from` for the reserve.
         PawnToReserve,
@@ -23,9 +23,9 @@ numbered! {
         Placed,
         /// `piece.color` could not use its throw.
         TurnLost,
-        /// The step ended the game with `outcome`.
+        /// The game ended with `outcome`.
         GameOver,
-        /// `piece.color` threw `roll` to see who starts. Only a session's view has this kind of event.
+        /// `piece.color` threw `roll` to see who starts. Only a session has this kind of event.
         RolledOff,
     } checked "kind"
 }
@@ -115,6 +115,7 @@ impl XdsEvent {
 }
 
 /// Lists what happened in the step with this index, in the order in which to show it.
+/// Applied one by one to a map of squares, the events give the position after the step.
 #[export]
 fn xds_game_events(game: &Game, step: usize) -> Result<impl ExactSizeIterator<Item = XdsEvent>> {
     let events = game.events(step).ok_or_else(|| out_of_range("step", step))?;

@@ -130,6 +130,8 @@ impl From<GameError> for Failure {
                 _ => XdsStatus::IllegalAction,
             },
             GameError::TooManySteps => XdsStatus::Limit,
+            GameError::RollOff(error) => return error.into(),
+            GameError::NotAForfeit => XdsStatus::InvalidArgument,
             _ => XdsStatus::WrongPhase,
         };
         let failure = Failure::of(status, error.code(), error);

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use xadrez_sorte::{Action, Color, Game, GameError, Sum};
+use xadrez_sorte::{Action, Color, Ending, Game, GameError, Sum};
 use xadrez_sorte_export::export;
 
 use crate::action::XdsAction;
@@ -30,7 +30,7 @@ fn undone(was_there: bool) -> Result {
     })
 }
 
-/// Whether the game has ended, on the board or by resignation. NULL gives true, so that a loop
+/// Whether the game has ended, on the board or off it. NULL gives true, so that a loop
 /// ends, and sets the last error.
 #[unsafe(no_mangle)]
 pub extern "C" fn xds_game_is_over(game: Option<&XdsGame>) -> bool {
@@ -100,7 +100,7 @@ fn xds_game_enter_sum(game: &mut Game, sum: Sum) -> Result {
     Ok(game.enter_roll(sum.into())?)
 }
 
-/// Lists the legal actions, as xds_position_legal_actions() does; none after a resignation.
+/// Lists the legal actions, as xds_position_legal_actions() does; none after an ending off the board.
 #[export]
 fn xds_game_legal_actions(game: &Game) -> impl ExactSizeIterator<Item = XdsAction> {
     game.legal_actions().into_iter().map(Action::number)
@@ -125,7 +125,20 @@ fn xds_game_resign(game: &mut Game, color: Color) -> Result {
     Ok(game.resign(color)?)
 }
 
-/// Takes back a resignation or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
+/// Ends the game with a loss for `color`, by XDS_ENDING_TIME_FORFEIT or XDS_ENDING_ABANDONED. The
+/// library keeps no clock, so you say when.
+#[export]
+fn xds_game_forfeit(game: &mut Game, color: Color, reason: Ending) -> Result {
+    Ok(game.forfeit(color, reason)?)
+}
+
+/// Ends the game in a draw, once you have asked both players.
+#[export]
+fn xds_game_agree_draw(game: &mut Game) -> Result {
+    Ok(game.agree_draw()?)
+}
+
+/// Takes back an ending off the board, or else the last step. XDS_ERROR_NOT_FOUND if there is neither.
 #[export]
 fn xds_game_undo(game: &mut Game) -> Result {
     undone(game.undo())

@@ -109,7 +109,7 @@ fn xds_position_rules(position: Position) -> XdsHouseRules {
     position.rules().bits().into()
 }
 
-/// How the game ended, if it has. A position knows nothing of a resignation.
+/// How the game ended, if it has. A position knows nothing of an ending off the board.
 #[export]
 fn xds_position_outcome(position: Position) -> XdsOutcome {
     XdsOutcome::new(position.outcome())

@@ -5,7 +5,7 @@ use std::mem::replace;
 use std::sync::{Mutex, PoisonError};
 
 use xadrez_sorte::{
-    Color, Game, HouseRules, Language, Level, Player, Session, SessionError, View, Viewer,
+    Color, Ending, Game, HouseRules, Language, Level, Player, Session, SessionError, View, Viewer,
 };
 use xadrez_sorte_export::export;
 
@@ -115,7 +115,7 @@ pub unsafe extern "C" fn xds_session_free(session: *mut XdsSession) {
     unsafe { free(session) }
 }
 
-/// A copy of the session's game.
+/// A copy of the session's game. If the roll-off is under way, the copy's throws go on with it.
 #[export]
 fn xds_session_game(session: &Session) -> Box<XdsGame> {
     XdsGame::new(session.game().clone())
@@ -157,6 +157,25 @@ fn xds_session_set_player(session: &mut Session, color: Color, player: Player) {
     session.set_player(color, player);
 }
 
+/// Switches undo and redo on or off, for everyone. Between strangers switch them off, or a player
+/// can take a move back after seeing the throw that answers it.
+#[export]
+fn xds_session_allow_undo(session: &mut Session, allowed: bool) {
+    session.allow_undo(allowed);
+}
+
+/// xds_game_forfeit() on the session's game, at any time. No seat can take it back.
+#[export]
+fn xds_session_forfeit(session: &mut Session, color: Color, reason: Ending) -> Result {
+    Ok(session.forfeit(color, reason)?)
+}
+
+/// xds_game_agree_draw() on the session's game, at any time. No seat can take it back.
+#[export]
+fn xds_session_agree_draw(session: &mut Session) -> Result {
+    Ok(session.agree_draw()?)
+}
+
 /// With real dice every throw, the computer's too, waits for xds_session_enter_roll().
 #[export]
 fn xds_session_set_real_dice(session: &mut Session, real_dice: bool) {
@@ -193,9 +212,12 @@ fn xds_session_save(session: &Session, seeds: bool) -> Result<String> {
     Ok(session.save(seeds)?.to_record())
 }
 
-/// Goes on with a record, read as by xds_game_from_record(). The session keeps its own players,
-/// real-dice setting and seed wherever the record has no tag for them. A session that uses the
-/// host's dice keeps them, unless the record switches real dice on.
+/// Goes on with a record, read as by xds_game_from_record(). The session keeps its own setting
+/// wherever the record has no tag. A game without its seed gets dice that this session has not
+/// thrown yet.
+///
+/// A record can switch the host's dice on and undo off, but never back. If you have no dice of your
+/// own, call xds_session_set_host_dice() with false afterwards.
 #[export]
 unsafe fn xds_session_load(session: &mut Session, bytes: *const c_void, length: usize) -> Result {
     Ok(session.open(Game::from_record(unsafe { file(bytes, length)? }))?)
@@ -205,7 +227,6 @@ impl From<SessionError> for Failure {
     fn from(error: SessionError) -> Failure {
         let status = match error {
             SessionError::Game(error) => return error.into(),
-            SessionError::RollOff(error) => return error.into(),
             SessionError::Note(error) => return error.into(),
             SessionError::Typed(error) => return typed(error),
             SessionError::Unreadable(error) => return error.into(),

@@ -3,10 +3,10 @@
 use std::ffi::{c_char, c_void};
 use std::ptr::NonNull;
 
-use xadrez_sorte::{Level, Simulation};
+use xadrez_sorte::{Color, Game, Level, Position, Simulation, StartError};
 use xadrez_sorte_export::export;
 
-use crate::boundary::{given, read_options, write_list};
+use crate::boundary::{given, read_options, read_text, write_list};
 use crate::cancel::{XdsCancel, cancelled, is_requested};
 use crate::failure::{Result, out_of_range};
 use crate::game::XdsGame;
@@ -22,7 +22,7 @@ const _: () = assert!(XDS_MAX_GAMES as u64 == Simulation::MAX_GAMES);
 
 /// A numbered series of games. Game i depends only on these settings and on i, so a run in several
 /// parts gives the same rows as one whole run. Set at most one of `position` and `first`; with
-/// neither, each game rolls off.
+/// neither, each game rolls off. `start` cannot go with `position`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsSimulation {
@@ -44,6 +44,8 @@ pub struct XdsSimulation {
     pub first: *const XdsColor,
     /// The most threads to use, or 0 for one on each core. It does not change the results.
     pub threads: usize,
+    /// Other pieces, as for xds_game_set_start(), or NULL. The roll-off or `first` says who begins.
+    pub start: *const c_char,
 }
 
 /// Told how many games are done, about 20 times a second, with your `user` pointer.
@@ -51,14 +53,20 @@ pub type XdsProgressFn = Option<unsafe extern "C" fn(user: *mut c_void, done: u6
 
 unsafe fn read_simulation(simulation: *const XdsSimulation) -> Result<Simulation> {
     let given = unsafe { read_options(simulation)? };
-    let start = unsafe { start(given.position, given.first, given.rules)? };
-    let rules = start.rules.unwrap_or_default();
+    let options = unsafe { start(given.position, given.first, given.rules)? };
+    let usual = Position::start(Color::White, options.rules.unwrap_or_default());
+    let mut model = options.game()?.unwrap_or(Game::from_position(usual));
+    match (given.start.is_null(), given.position.is_null()) {
+        (true, _) => {}
+        (false, true) => model.set_start(unsafe { read_text(given.start, "start")? }.parse()?)?,
+        (false, false) => return Err(StartError::SeveralStarts.into()),
+    }
     let simulation =
         Simulation::new(Level::checked(given.white)?, Level::checked(given.black)?, given.seed)
             .threads(given.threads);
-    let simulation = match start.game()? {
-        Some(game) => simulation.start(*game.start()),
-        None => simulation.rules(rules),
+    let simulation = match given.position.is_null() && given.first.is_null() {
+        true => simulation.roll_off_from(*model.start())?,
+        false => simulation.start(*model.start()),
     };
     Ok(if given.max_actions == 0 {
         simulation

@@ -48,7 +48,8 @@ pub struct XdsEstimate {
     pub high: f64,
 }
 
-/// The totals and means of a run of games. The estimates count only finished games.
+/// The totals and means of a run of games. An unfinished game counts as a half in a score's mean,
+/// and widens its interval. `actions` then has no upper end, and its mean is too low.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsSummary {

@@ -60,8 +60,8 @@ fn xds_session_resign(session: &mut Session) -> Result {
     Ok(session.resign()?)
 }
 
-/// Takes back the last move, placement, throw of real dice or resignation of a person's, with all
-/// that followed it. XDS_ERROR_NOT_FOUND if there is none.
+/// Takes back a person's last move, placement or throw of real dice, with all that followed it, or
+/// an ending off the board. XDS_ERROR_NOT_FOUND if there is none.
 #[export]
 fn xds_session_undo(session: &mut Session) -> Result {
     Ok(session.undo()?)

@@ -31,7 +31,7 @@ pub const XDS_RULE_RETURNING_PAWN: XdsHouseRules = 4;
 
 numbered! {
     XdsEnding = Ending as "XDS_ENDING_" {
-        KingCaptured, KingPromoted, AllCaptured, Dead, Resigned
+        KingCaptured, KingPromoted, AllCaptured, Dead, Resigned, TimeForfeit, Abandoned, DrawAgreed
     } checked "reason"
 }
 
@@ -47,7 +47,7 @@ pub struct XdsPiece {
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct XdsOutcome {
-    /// XDS_NONE while the game goes on, and for XDS_ENDING_DEAD.
+    /// XDS_NONE while the game goes on, and for a draw.
     pub winner: Maybe<XdsColor>,
     /// XDS_NONE while the game goes on.
     pub reason: Maybe<XdsEnding>,
@@ -89,10 +89,11 @@ impl XdsOutcome {
     }
 
     pub(crate) fn checked(self) -> Result<Outcome> {
-        match Ending::checked(self.reason)? {
-            Ending::Dead if self.winner != XDS_NONE => Err(out_of_range("winner", self.winner)),
-            Ending::Dead => Ok(Outcome::new(Color::White, Ending::Dead)),
-            reason => Ok(Outcome::new(Color::checked(self.winner)?, reason)),
+        let as_whites = Outcome::new(Color::White, Ending::checked(self.reason)?);
+        match as_whites.winner() {
+            None if self.winner != XDS_NONE => Err(out_of_range("winner", self.winner)),
+            None => Ok(as_whites),
+            Some(_) => Ok(Outcome::new(Color::checked(self.winner)?, as_whites.reason())),
         }
     }
 }

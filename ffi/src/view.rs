@@ -6,10 +6,11 @@ use xadrez_sorte::{
 };
 use xadrez_sorte_export::export;
 
-use crate::action::{XdsMaybeAction, maybe_action};
+use crate::action::{XDS_MAX_ACTIONS, XdsAction, XdsMaybeAction, maybe_action};
 use crate::dice::{XdsDirection, XdsRoll};
 use crate::event::{XDS_MAX_EVENTS, XdsEvent};
 use crate::facts::{XdsFact, fact};
+use crate::failure::{Failure, Result, XdsStatus};
 use crate::numbered::{Maybe, Numbered, XDS_NONE, numbered, or_none};
 use crate::position::{XdsPosition, XdsTray};
 use crate::session::{XDS_BOT, XDS_PERSON, XdsPlayer, XdsSession};
@@ -21,7 +22,7 @@ numbered! {
         Roll,
         Action,
         Computer,
-        /// Nothing: the game is over or too long, or an earlier moment is being looked at.
+        /// Nothing: the game is over or too long, or else the view `is_looking_back`.
         Nothing,
     }
 }
@@ -98,6 +99,7 @@ pub struct XdsView {
     pub can_undo: bool,
     /// Whether a redo would work for the viewer.
     pub can_redo: bool,
+    pub is_looking_back: bool,
     pub position: XdsPosition,
     /// By colour, the pieces that the side has lost in this game so far.
     pub captured: [XdsTray; 2],
@@ -110,6 +112,9 @@ pub struct XdsView {
     pub direction: Maybe<XdsDirection>,
     pub distance: Maybe<i32>,
     pub to_place: Maybe<XdsPiece>,
+    pub legal_actions: [XdsAction; XDS_MAX_ACTIONS],
+    /// How many of `legal_actions` count.
+    pub legal_action_count: usize,
     /// The person's pieces that can move.
     pub movable: XdsSquares,
     /// Where the picked-up piece can go, or where a promotion's piece can be placed.
@@ -173,7 +178,8 @@ impl XdsView {
             bottom, outcome, dice, roll, direction, distance, to_place, ref movable, ref targets,
             ref risks, selected, danger, turn, step, steps, revision, ref events, ref last_events,
             lost_turn, promotion, roll_off, ref roll_off_throws, ref refusal, hint, ref hint_facts,
-            trial, tried, ref advice_facts, status: _, narration: _, advice: _, names: _, viewer: _,
+            trial, tried, ref advice_facts, ref legal_actions, is_looking_back, status: _,
+            narration: _, advice: _, names: _, viewer: _,
         } = view;
         let set = |squares: &[Square]| squares.iter().map(|square| 1 << square.index()).sum();
         let tray = |roles: &Vec<Role>| XdsTray {
@@ -196,6 +202,7 @@ impl XdsView {
             must_pass,
             can_undo,
             can_redo,
+            is_looking_back,
             position: XdsPosition::new(&position),
             captured: captured.each_ref().map(tray),
             players: players.map(|player| match player {
@@ -210,6 +217,8 @@ impl XdsView {
             direction: or_none(direction),
             distance: distance.map_or(XDS_NONE, i32::from),
             to_place: XdsPiece::new(to_place),
+            legal_actions: filled(legal_actions.iter().map(|it| it.number()), XdsAction::MAX),
+            legal_action_count: legal_actions.len(),
             movable: set(movable),
             targets: set(targets),
             risks: by_square,
@@ -286,6 +295,18 @@ fn text(session: &XdsSession, viewer: Viewer, which: Text, language: Language) -
 #[export]
 fn xds_session_view(session: &XdsSession) -> XdsView {
     view(session, Viewer::Table)
+}
+
+/// Lists every event from the view with this `revision` to the one shown now, in order. After an
+/// undo, a load, a new game or a jump in time, it returns XDS_ERROR_NOT_FOUND and leaves the last
+/// error as it was: draw the board afresh then.
+#[export]
+fn xds_session_events_since(
+    session: &Session,
+    revision: u64,
+) -> Result<impl ExactSizeIterator<Item = XdsEvent>> {
+    let events = session.events_since(revision).ok_or(Failure(XdsStatus::NotFound))?;
+    Ok(events.into_iter().map(XdsEvent::new))
 }
 
 /// Writes one of the view's texts.

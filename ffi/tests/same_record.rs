@@ -11,5 +11,5 @@ fn a_seed_gives_the_same_record_as_in_the_other_languages() {
         }
         game.play(game.legal_actions().get(0).unwrap()).unwrap();
     }
-    assert_eq!(game.to_record(), include_str!("../../tests/data/fixtures/seed-7.xds"));
+    assert_eq!(game.to_record(), include_str!("../../tests/data/fixtures/seed-7-v2.xds"));
 }

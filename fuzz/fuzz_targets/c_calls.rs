@@ -152,6 +152,7 @@ impl Session {
                     position,
                     first,
                     threads: 1,
+                    start: if input.any() { c"kings".as_ptr() } else { std::ptr::null() },
                 };
                 unsafe { xds_simulation_game(&simulation, input.any(), &mut made) }
             }
@@ -200,6 +201,10 @@ impl Session {
                     };
                     xds_game_apply(game.as_mut(), input.or_null(&step))
                 }
+                6 if input.any() => {
+                    xds_game_forfeit(game.as_mut(), input.number(1), input.number(7))
+                }
+                6 if input.any() => xds_game_agree_draw(game.as_mut()),
                 6 => xds_game_resign(game.as_mut(), input.number(1)),
                 7 => xds_game_undo(game.as_mut()),
                 8 => xds_game_undo_choice(game.as_mut(), input.number(1)),

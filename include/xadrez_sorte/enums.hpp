@@ -138,13 +138,17 @@ enum class Language : std::int32_t {
     Portuguese = XDS_PORTUGUESE,
 };
 
-/// Why a game ended.
+/// Why a game ended. The endings from `Resigned` on are off the board: a game can have them, and a
+/// position never does.
 enum class Ending : std::int32_t {
     KingCaptured = XDS_ENDING_KING_CAPTURED,
     KingPromoted = XDS_ENDING_KING_PROMOTED,
     AllCaptured = XDS_ENDING_ALL_CAPTURED,
     Dead = XDS_ENDING_DEAD,
     Resigned = XDS_ENDING_RESIGNED,
+    TimeForfeit = XDS_ENDING_TIME_FORFEIT,
+    Abandoned = XDS_ENDING_ABANDONED,
+    DrawAgreed = XDS_ENDING_DRAW_AGREED,
 };
 
 /// What a session needs in order to go on.

@@ -174,6 +174,9 @@ struct View {
     bool can_undo{};
     /// Whether a redo would work for the viewer.
     bool can_redo{};
+    /// Whether an earlier moment is shown. If not, waiting for nothing means that the game cannot
+    /// go on.
+    bool is_looking_back{};
     /// The board, the reserves and the phase.
     Position position{};
     /// By colour, the pieces that the side has lost in this game so far.
@@ -183,7 +186,7 @@ struct View {
     /// The side to draw at the bottom: the viewer's or a person's, unless the board is
     /// flipped.
     Color bottom{};
-    /// How the game ended, by resignation too.
+    /// How the game ended, off the board too.
     std::optional<Outcome> outcome{};
     /// Where the throws come from.
     Dice dice{};
@@ -195,6 +198,8 @@ struct View {
     std::optional<int> distance{};
     /// The piece that is to be placed.
     std::optional<Piece> to_place{};
+    /// The legal actions in their usual order, if the viewer is to choose among them.
+    std::vector<Action> legal_actions{};
     /// The person's pieces that can move.
     Squares movable{};
     /// Where the picked-up piece can go, or where a promotion's piece can be placed.
@@ -213,8 +218,8 @@ struct View {
     std::size_t steps{};
     /// It grows whenever another moment is shown.
     std::uint64_t revision{};
-    /// The events that led here, or none unless the view has moved one step forward. Animate them
-    /// whenever `revision` changes.
+    /// The events that led here, or none unless the view has moved one step forward. A host
+    /// that may make several calls between two frames asks for all since the last `revision`.
     std::vector<Event> events{};
     /// The events of the last step. Unlike `events`, they are there after an undo or a load too.
     std::vector<Event> last_events{};
@@ -279,6 +284,7 @@ struct View {
           must_pass(raw.must_pass),
           can_undo(raw.can_undo),
           can_redo(raw.can_redo),
+          is_looking_back(raw.is_looking_back),
           position(Position(raw.position)),
           captured(detail::each<Tray>(raw.captured)),
           players(detail::each<std::optional<int>>(raw.players)),
@@ -289,6 +295,7 @@ struct View {
           direction(detail::unless_none<Direction>(raw.direction)),
           distance(detail::unless_none<int>(raw.distance)),
           to_place(detail::unless_none(raw.to_place)),
+          legal_actions(raw.legal_actions, raw.legal_actions + raw.legal_action_count),
           movable(Squares(raw.movable)),
           targets(Squares(raw.targets)),
           risks(detail::each<int>(raw.risks)),

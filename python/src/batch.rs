@@ -3,7 +3,7 @@
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyType};
-use xadrez_sorte::{Action, Batch, BatchOptions, Color, EngineError, HouseRules, Level, Position};
+use xadrez_sorte::{Action, Batch, BatchOptions, Color, EngineError, Level, Position};
 
 use crate::action::with_number;
 use crate::arguments::{Arg, Object, bounded, or};
@@ -73,8 +73,8 @@ impl PyBatch {
         size: Object,
         learner: Option<Arg<Color>>,
         opponent: Option<Arg<Level>>,
-        start: Option<Arg<Position>>,
-        rules: Arg<HouseRules>,
+        start: Arg<Position>,
+        rolls_off: bool,
         max_actions: u32,
         max_steps: Option<Object>,
         mover_view: bool,
@@ -83,7 +83,7 @@ impl PyBatch {
     ) -> PyResult<PyBatch> {
         let mut options = BatchOptions::default();
         (options.learner, options.opponent) = (learner.map(|it| it.0), or(opponent, Level::RANDOM));
-        (options.start, options.rules) = (start.map(|it| it.0), rules.0);
+        (options.start, options.rolls_off) = (Some(start.0), rolls_off);
         (options.mover_view, options.skip_forced) = (mover_view, skip_forced);
         options.max_actions = max_actions;
         options.max_steps =

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use xadrez_sorte::{Language, Review, RollOff, Session};
+use xadrez_sorte::{Game, Language, Review, RollOff, Session};
 use xadrez_sorte_ui::{Host, Shelf};
 
 use crate::session::PySession;
@@ -50,10 +50,8 @@ impl PyBoardHost {
             let is_made_up = game
                 .roll_off()
                 .is_some_and(|it| game.seed().is_some_and(|seed| *it == RollOff::from_seed(seed)));
-            if is_made_up && session.real_dice() && game.history().is_empty() && !game.is_over() {
-                while session.view(Language::English).can_undo && session.undo().is_ok() {}
-                // Saving and loading clears the redo list, so Redo cannot bring the roll-off back.
-                _ = session.save(false).and_then(|game| session.load(game));
+            if is_made_up && session.real_dice() {
+                _ = session.edit(Game::begin_roll_off);
             }
         });
     }

@@ -51,9 +51,9 @@ macro_rules! members {
     )*};
 }
 
-pub(crate) const ENDINGS: [Ending; 5] = {
+pub(crate) const ENDINGS: [Ending; 8] = {
     use Ending::*;
-    [KingCaptured, KingPromoted, AllCaptured, Dead, Resigned]
+    [KingCaptured, KingPromoted, AllCaptured, Dead, Resigned, TimeForfeit, Abandoned, DrawAgreed]
 };
 
 static COLORS: [PyOnceLock<Py<PyAny>>; 2] = [const { PyOnceLock::new() }; 2];
@@ -105,6 +105,10 @@ impl FromPython for Ending {
     fn from_python(object: Object) -> PyResult<Ending> {
         find(object, &ENDINGS, "an Ending")
     }
+}
+
+pub(crate) fn forfeit_reason(object: Object) -> PyResult<Ending> {
+    find(object, &ENDINGS, "'time-forfeit' or 'abandoned'")
 }
 
 /// A value in words; in English unless a language is given.

@@ -137,6 +137,8 @@ impl Raise for GameError {
     fn raise(self) -> PyErr {
         match self {
             GameError::Illegal(illegal) => illegal.raise(),
+            GameError::RollOff(error) => error.raise(),
+            GameError::NotAForfeit => exception("Error", self.code(), &self, |_| Ok(())),
             other => refusal(other.code(), &other),
         }
     }

@@ -23,12 +23,14 @@ impl PyOutcome {
     fn new(winner: Option<Arg<Color>>, reason: Arg<Ending>) -> PyResult<PyOutcome> {
         let outcome = Outcome::new(or(winner, Color::White), reason.0);
         if outcome.winner().is_some() != winner.is_some() {
-            return Err(PyValueError::new_err("a game has a winner unless its ending is 'dead'"));
+            return Err(PyValueError::new_err(
+                "a game has a winner unless its ending is 'dead' or 'draw-agreed'",
+            ));
         }
         Ok(PyOutcome(outcome))
     }
 
-    /// Who won; None for a dead position.
+    /// Who won; None for a draw.
     #[getter]
     fn winner(&self) -> Option<Member<Color>> {
         self.0.winner().map(Member)
@@ -40,7 +42,7 @@ impl PyOutcome {
         Member(self.0.reason())
     }
 
-    /// A side's points: 1 for a win, 0 for a loss, 0.5 for a dead position.
+    /// A side's points: 1 for a win, 0 for a loss, 0.5 for a draw.
     fn score(&self, color: Arg<Color>) -> f64 {
         self.0.score(color.0)
     }

@@ -100,14 +100,16 @@ impl PySimulation {
         seed: Object,
         rules: Option<Arg<HouseRules>>,
         position: Option<Arg<Position>>,
+        start: Option<Arg<Position>>,
         max_actions: Object,
     ) -> PyResult<PySimulation> {
         let [white_level, black_level] = [white, black].map(|it| or(it, Level::RANDOM));
         let simulation =
             Simulation::new(white_level, black_level, bounded(seed, "seed", 0..=u64::MAX)?);
-        let simulation = match position {
-            Some(start) => simulation.start(start.0),
-            None => simulation.rules(or_default(rules)),
+        let simulation = match (position, start) {
+            (Some(position), _) => simulation.start(position.0),
+            (None, Some(start)) => simulation.roll_off_from(start.0).or_raise()?,
+            (None, None) => simulation.rules(or_default(rules)),
         };
         let limit = integer(max_actions, "an integer for max_actions")?;
         if limit > Simulation::MAX_ACTIONS.into() {

@@ -37,6 +37,17 @@ impl Dice {
         }
     }
 
+    /// The system's randomness, for a saved game whose host had dice of its own.
+    pub(crate) fn stand_in(py: Python<'_>) -> PyResult<Dice> {
+        Dice::new(py, None, Some(&python_item(py, "_dice", "system_die")?.0))
+    }
+
+    /// Whether these are an `rng` that the caller gave.
+    pub(crate) fn is_callers(&self, py: Python<'_>) -> PyResult<bool> {
+        let stand_in = python_item(py, "_dice", "system_die")?.0;
+        Ok(matches!(self, Dice::Generator(it) if !it.rng.is(&stand_in)))
+    }
+
     pub(crate) fn roll_off(&self, py: Python<'_>) -> PyResult<RollOff> {
         match self {
             Dice::Seed(seed) => Ok(RollOff::from_seed(*seed)),

@@ -143,7 +143,11 @@ def fixtures(pattern):
 def test_the_pickles_of_every_release_open():
     for path in fixtures("python-*.pickle"):
         for name, value in pickle.loads(path.read_bytes()).items():
-            assert facts(value) == facts(VALUES[name]), (path.name, name)
+            expected = VALUES[name]
+            # Version 0.1 listed a move before its capture.
+            if name == "events":
+                value, expected = sorted(value, key=repr), sorted(expected, key=repr)
+            assert facts(value) == facts(expected), (path.name, name)
 
 
 def test_a_review_that_was_pickled_as_its_texts_opens_whole():

@@ -22,14 +22,12 @@ def first_action(position):
 
 
 def test_an_rng_gives_a_session_the_dice_of_a_game():
-    session = played(xs.Session(black=2, rng=random.Random(1)), 60)
+    session = played(xs.Session(black=2, rng=random.Random(1), seed=0), 60)
     game = xs.Game(rng=random.Random(1))
     for step in session.game.history:
         game.roll() if step.roll else game.play(step.action)
     assert session.game == game and (session.game.seed, session.view().dice) == (None, "host")
-    assert played(xs.Session(black=2, rng=random.Random(1)), 60).game == game
-    with pytest.raises(TypeError, match="not both"):
-        xs.Session(seed=1, rng=random.Random(1))
+    assert played(xs.Session(black=2, rng=random.Random(1), seed=0), 60).game == game
 
 
 @pytest.mark.parametrize("again", [lambda it: it, copy.copy, copy.deepcopy])

@@ -81,8 +81,8 @@ def test_an_error_carries_the_game_as_far_as_it_was_read():
 
 def test_portuguese_letters_are_written_only_on_request():
     game = xs.Game.from_record('[FEN "p7/8/8/8/3R4/8/8/8[] w V1"] Rd5', language="pt")
-    assert game.to_record().endswith("1. Rd4-d5\n")
-    assert game.to_record("pt").endswith("1. Td4-d5\n")
+    assert game.to_record().endswith("1. Rd4-d5\n% end\n")
+    assert game.to_record("pt").endswith("1. Td4-d5\n% end\n")
 
 
 @pytest.mark.parametrize(
@@ -104,9 +104,10 @@ def test_text_files_keep_their_accents_and_stay_open(name, options):
 
 def test_one_game_is_read_from_any_source():
     text, data = CLEAN.read_text(encoding="utf-8"), CLEAN.read_bytes()
+    record = text.replace("\n", "\n% this record ends with the line % end\n", 1) + "% end\n"
     for source in text, data, bytearray(data), memoryview(data), CLEAN, io.StringIO(text):
-        assert xs.Game.from_record(source).to_record() == text
-    assert [game.to_record() for game in xs.read_games(text)] == [text]
+        assert xs.Game.from_record(source).to_record() == record
+    assert [game.to_record() for game in xs.read_games(text)] == [record]
     assert list(xs.read_games("")) == []
 
 

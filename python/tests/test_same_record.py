@@ -4,7 +4,7 @@ from pathlib import Path
 
 import xadrez_sorte as xs
 
-GOLDEN = Path(__file__).parents[2] / "tests/data/fixtures/seed-7.xds"
+GOLDEN = Path(__file__).parents[2] / "tests/data/fixtures/seed-7-v2.xds"
 
 
 def test_a_seed_gives_the_same_record_as_in_the_other_languages():

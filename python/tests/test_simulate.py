@@ -46,9 +46,10 @@ def test_columns_and_summary_agree():
     assert 0 < summary.unfinished == 300 - len(finished) < summary.games == len(runs)
     wins = table.winner.value_counts()
     assert (summary.white_wins, summary.black_wins) == (wins["white"], wins["black"])
-    assert summary.first_score.mean == pytest.approx((finished.winner == finished["first"]).mean())
-    assert summary.actions.low < finished.actions.mean() < summary.actions.high
-    assert summary.white_score.mean == pytest.approx(wins["white"] / len(finished))
+    halves, starters = summary.unfinished / 2, (finished.winner == finished["first"]).sum()
+    assert summary.first_score.mean == pytest.approx((starters + halves) / 300)
+    assert summary.actions.low < summary.actions.mean == pytest.approx(table.actions.mean())
+    assert summary.white_score.mean == pytest.approx((wins["white"] + halves) / 300)
     assert str(runs) == summary.describe() != summary.describe("pt")
 
 

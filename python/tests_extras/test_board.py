@@ -248,3 +248,12 @@ def test_what_a_function_raises_is_shown():
     board = Board(xs.Session(white=lambda _: 1 / 0, game=xs.Game.from_record("1. 5+6")))
     board._handle_custom_msg({"id": 5, "command": "advance", "value": shown(board)["revision"]}, [])
     assert (board._reply["id"], "ZeroDivisionError" in board._reply["failure"]) == (5, True)
+
+
+def test_two_boards_on_one_game_share_its_roll_off():
+    first = Board(real_dice=True)
+    send(first, "roll", "1+2")
+    second = Board(first.game, real_dice=True)
+    assert send(second, "roll", "6+5")["side"] == "black"
+    assert (first.session.waiting_for, first.game.position.turn) == ("roll", xs.BLACK)
+    assert len(first.game.history) == 0

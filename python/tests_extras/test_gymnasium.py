@@ -309,3 +309,12 @@ def test_swap_colors_leads_between_the_real_board_and_the_movers_view():
     assert not game.step(position.legal_actions()[0].swap_colors().number)[-1]["illegal"]
     mask = game.step(0)[-1]["action_mask"]
     assert np.flatnonzero(mask).tolist() == [xs.Action.PASS.number]
+
+
+def test_a_start_has_a_roll_off():
+    games = gymnasium.make_vec(ID, 16, opponent=None, start="kings", rules="free-knight")
+    games.reset(seed=0)
+    for seed, position in enumerate(games.unwrapped.positions):
+        game = xs.Game(seed, start="kings", rules="free-knight")
+        game.roll()
+        assert position == game.position

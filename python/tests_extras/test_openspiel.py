@@ -126,3 +126,8 @@ def test_an_information_state_tells_the_start():
         twin = game.new_initial_state(str(state))
         assert twin.information_state_string(1) == state.clone().information_state_string(1)
         assert twin.chance_outcomes() == state.chance_outcomes()
+
+
+def test_a_start_has_a_roll_off():
+    state = pyspiel.load_game("xadrez_sorte(start=kings,free_knight=True)").new_initial_state()
+    assert state.child(12).position == xs.Position("kings b - free-knight")

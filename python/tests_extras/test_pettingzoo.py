@@ -143,3 +143,10 @@ def test_a_position_at_reset_starts_one_game():
     with pytest.warns(UserWarning, match="fen"):
         zoo.reset(seed=7, options={"fen": start})
     assert zoo.game == started(rules="free-knight").game
+
+
+def test_a_start_has_a_roll_off():
+    env = xadrez_sorte.pettingzoo.env(start="kings", rules="free-knight")
+    for seed in range(8):
+        env.reset(seed)
+        assert env.unwrapped.game.start == xs.Game(seed, start="kings", rules="free-knight").start

@@ -28,6 +28,13 @@ def die_of(rng: Any) -> Callable[[], object]:
     )
 
 
+def system_die() -> int:
+    """One die that nobody can foresee. Unlike a SystemRandom, a function can be pickled."""
+    import secrets
+
+    return 1 + secrets.randbelow(6)
+
+
 def check_picklable(rng: object) -> None:
     if id(rng) not in _being_checked:
         _pickled(rng)

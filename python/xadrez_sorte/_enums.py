@@ -154,6 +154,9 @@ class Ending(_Described):
     ALL_CAPTURED = "all-captured"
     DEAD = "dead"
     RESIGNED = "resigned"
+    TIME_FORFEIT = "time-forfeit"
+    ABANDONED = "abandoned"
+    DRAW_AGREED = "draw-agreed"
 
 
 class HouseRule(_Text):

@@ -44,7 +44,7 @@ class NotationError(Error):
 
 
 class IllegalActionError(Error):
-    """An action, a throw or a resignation that the rules refuse.
+    """An action, a throw or an ending that the rules refuse.
 
     `action` is the Action that was tried, and `square` the one that the refusal is about, if any.
 

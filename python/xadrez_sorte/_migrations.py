@@ -20,9 +20,10 @@ def environment(self: object, state: dict[str, Any]) -> None:
 
 
 def view(self: Any, state: dict[str, Any]) -> None:
-    empty = ("roll_off_throws", "last_events", "hint_facts", "advice_facts")
+    empty = ("roll_off_throws", "last_events", "hint_facts", "advice_facts", "legal_actions")
     vars(self).update(dict.fromkeys(self.__dataclass_fields__), **dict.fromkeys(empty, ()))
     vars(self).update(can_act=False, dice=Dice.SEED, task=Task.OVER)
+    vars(self).update(is_looking_back=state["step"] < state["steps"])
     vars(self).update({"names": (None, None), "captured": ((), ()), **state})
 
 

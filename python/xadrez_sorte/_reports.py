@@ -35,8 +35,11 @@ class Summary(_Report):
     """What a run of games comes to. Games that reached the limit are `unfinished`, not drawn.
 
     `white_score` and `first_score` are the points per game of White and of the side that started;
-    a dead game counts half. `actions` is the number of actions per game. All three count only
-    finished games, and are None if there are none.
+    a dead game counts half. `actions` is the number of actions per game. All three are None if no
+    game was finished.
+
+    An unfinished game might have ended either way, so it counts as a half in a score's mean and
+    widens its interval. `actions` then has no upper end, and its mean is too low.
     """
 
     games: int

@@ -28,6 +28,7 @@ def simulate(
     rules: str | Iterable[str] | None = None,
     position: Position | str | None = None,
     first: str | None = None,
+    start: Position | str | None = None,
     progress: bool | Callable[[int, int], object] = True,
 ) -> Runs:
     """Plays `games` games, numbered from `first_game`, on all cores or on `threads`.
@@ -36,9 +37,10 @@ def simulate(
     Games with a function are played one at a time, on the caller's thread.
 
     Game number i depends only on `seed`, on i and on the players, so runs split and join exactly.
-    Each starts with a roll-off, unless `position` or `first` is given, and is left unfinished after
-    `max_actions`. A long run shows its progress on standard error, unless `progress` is False
-    or a function, which is told the games done and the games in all.
+    Each starts with a roll-off, unless `position` or `first` is given; `start`, a name from STARTS
+    or any position, sets up other pieces for it. A game is left unfinished after `max_actions`.
+    A long run shows its progress on standard error, unless `progress` is False or a function,
+    which is told the games done and the games in all.
 
     >>> runs = simulate(100, white=lambda position: position.legal_actions()[0], black=2, seed=1)
     >>> runs.summary().black_wins > 80
@@ -46,7 +48,7 @@ def simulate(
     >>> len(runs.columns()["winner"]), runs.game(17).is_over
     (100, True)
     """
-    model = Game(seed, rules=rules, position=position, first=first)
+    model = Game(seed, rules=rules, position=position, first=first, start=start)
     settings, report = (
         _settings(white, black, model, max_actions),
         Report("simulate", progress, games),
@@ -70,6 +72,7 @@ def duel(
     max_actions: SupportsIndex = DEFAULT_ACTIONS,
     rules: str | Iterable[str] | None = None,
     position: Position | str | None = None,
+    start: Position | str | None = None,
     progress: bool | Callable[[int, int], object] = True,
 ) -> Estimate:
     """The points per game, from 0 to 1, of `first` against `second`, with the luck taken off.
@@ -85,7 +88,8 @@ def duel(
     >>> duel(100, 2, lambda position: position.legal_actions()[0], seed=1).low > 0.5
     True
     """
-    model, report = Game(seed, rules=rules, position=position), Report("duel", progress, games)
+    model = Game(seed, rules=rules, position=position, start=start)
+    report = Report("duel", progress, games)
     simulation = _simulation(_settings(first, second, model, max_actions))
     players = _answerable(first, "first"), _answerable(second, "second")
     score = simulation.duel(games, 0 if threads is None else threads, players, report)
@@ -115,12 +119,15 @@ def _answerable(player: Player, which: str) -> Player:
 
 def _settings(white: Player, black: Player, model: Game, max_actions: object) -> dict[str, Any]:
     """`model` is a Game made with the caller's seed, rules and start, which it has checked."""
+    pieces = Game(0, first="white", start=model.start).start if model.roll_off else None
+    is_usual = pieces == Position(rules=model.start.rules)
     return {
         "white": _level_or_name(white),
         "black": _level_or_name(black),
         "seed": model.seed,
         "rules": ",".join(sorted(model.start.rules)),
         "position": None if model.roll_off else model.start.fen(),
+        "start": None if pieces is None or is_usual else pieces.fen(),
         "max_actions": max_actions,
     }
 
@@ -139,7 +146,7 @@ def _level_or_name(player: Player) -> int | str:
 def _simulation(settings: dict[str, Any]) -> Simulation:
     players = settings["white"], settings["black"]
     white, black = (None if isinstance(player, str) else player for player in players)
-    rest = (settings[name] for name in ("seed", "rules", "position", "max_actions"))
+    rest = (settings[name] for name in ("seed", "rules", "position", "start", "max_actions"))
     return Simulation(white, black, *rest)
 
 
@@ -273,4 +280,6 @@ class Runs:
         return {"settings": self._settings, "rows": self._table.text()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._settings, self._tables = state["settings"], (Table(state["rows"]),)
+        # Version 0.1 had no `start`.
+        self._settings = {"start": None, **state["settings"]}
+        self._tables = (Table(state["rows"]),)

@@ -33,7 +33,7 @@ class View:
     #: The side whose throw or action comes next; None at the end.
     side: Color | None
     position: Position
-    #: How the game ended, by resignation too.
+    #: How the game ended, off the board too.
     outcome: Outcome | None
     #: The last throw, of the roll-off too.
     roll: Roll | None
@@ -65,8 +65,8 @@ class View:
     #: How many steps are shown, and how many the game has.
     step: int
     steps: int
-    #: The last step's events, if the view has just gone one step forward. Animate them whenever
-    #: `revision` changes.
+    #: The last step's events, if the view has just gone one step forward. `Session.events_since`
+    #: gives all those since any `revision`.
     events: tuple[Event, ...]
     revision: int
     can_undo: bool
@@ -110,5 +110,9 @@ class View:
     advice_facts: tuple[Fact, ...]
     #: The pieces that White and that Black have lost in this game so far.
     captured: tuple[tuple[Role, ...], tuple[Role, ...]]
+    #: The legal actions in their usual order, if the viewer is to choose among them.
+    legal_actions: tuple[Action, ...]
+    #: Whether an earlier moment is shown. If not, waiting for nothing means the game cannot go on.
+    is_looking_back: bool
 
     __setstate__ = _migrations.view

@@ -52,16 +52,17 @@ class _Games:
         rules: str | Iterable[str] | None = None,
         position: Position | str | None = None,
         first: str | None = None,
+        start: Position | str | None = None,
     ) -> None:
-        model = playable(Game(0, rules=rules, position=position, first=first))
+        model = playable(Game(0, rules=rules, position=position, first=first, start=start))
         self.rules = model.start.rules
         self.function = opponent if callable(opponent) else None
         level = None if callable(opponent) else opponent
         learner = None if opponent is None else color
-        start = None if model.roll_off else model.start
+        opening = model.start, model.roll_off is not None
         limits = action_limit(max_actions), max_steps
         switches = mover_view, skip_forced, compact
-        self.batch = Batch.create(size, learner, level, start, self.rules, *limits, *switches)
+        self.batch = Batch.create(size, learner, level, *opening, *limits, *switches)
         self.size = operator.index(size)
         self.space = (
             spaces.Box(0, 36, (Position.COMPACT_OBSERVATION_LEN,), np.uint8)
@@ -116,7 +117,7 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
     An action is an `Action.number`, and an illegal one loses the game. With `mover_view` Black sees
     and acts as White would, with `skip_forced` the agent is asked only when it has a choice, and
     with `compact` it observes `Position.compact_observation()`. A game is truncated after
-    `max_actions`. `rules`, `position` and `first` are those of a Game.
+    `max_actions`. `rules`, `position`, `first` and `start` are those of a Game.
     """
 
     metadata = _METADATA

@@ -6,7 +6,7 @@ from typing import Any
 
 from ._enums import HouseRule
 from ._extras import PLAYERS, action_limit, needs, returns
-from ._native import DEFAULT_ACTIONS, Action, Position, Roll
+from ._native import DEFAULT_ACTIONS, Action, Game, Position, Roll
 
 with needs("openspiel", "open_spiel"):
     import numpy as np
@@ -26,7 +26,7 @@ _ROLL_OFF = "roll-off"
 
 # A comma would end a parameter in OpenSpiel's game strings, so each rule is a switch.
 _SWITCHES = {rule.name.lower(): rule for rule in HouseRule}
-_DEFAULTS = {"max_actions": DEFAULT_ACTIONS, **dict.fromkeys(_SWITCHES, False)}
+_DEFAULTS = {"max_actions": DEFAULT_ACTIONS, "start": "", **dict.fromkeys(_SWITCHES, False)}
 
 _GAME_TYPE = pyspiel.GameType(
     short_name="xadrez_sorte",
@@ -47,7 +47,9 @@ _GAME_TYPE = pyspiel.GameType(
 
 
 class XadrezSorteGame(pyspiel.Game):
-    """Its parameters are `max_actions`, `free_knight`, `late_promotion` and `returning_pawn`."""
+    """Its parameters are `max_actions`, `free_knight`, `late_promotion`, `returning_pawn` and
+    `start`, a name from STARTS whose pieces the roll-off is for.
+    """
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = {**_DEFAULTS, **(params or {})}
@@ -84,7 +86,8 @@ class XadrezSorteState(pyspiel.State):
         params = game.get_parameters()
         rules = [rule for name, rule in _SWITCHES.items() if params[name]]
         position = None if position == _ROLL_OFF else position
-        self._position = Position(position, rules=rules or None)
+        start = params["start"] or None
+        self._position = Position(start if position is None else position, rules=rules or None)
         self._needs_roll_off = position is None
         if position is not None:
             self._start = self._position.fen()
@@ -130,7 +133,7 @@ class XadrezSorteState(pyspiel.State):
         elif action not in (outcomes := _STARTERS if self._needs_roll_off else _THROWS):
             raise ValueError(f"the chance outcomes here are {list(outcomes)}, not {action}")
         elif self._needs_roll_off:
-            self._position = Position.start(_STARTERS[action], self._position.rules)
+            self._position = Game(0, first=_STARTERS[action], start=self._position).start
             self._needs_roll_off = False
         else:
             self._position = self._position.after_roll(_THROWS[action])

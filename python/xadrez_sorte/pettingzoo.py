@@ -41,8 +41,8 @@ class raw_env(AECEnv):
     """White is `player_0` and Black is `player_1`. The environment throws the dice.
 
     An action is an `Action.number`, and an observation holds `Position.observation()` and a mask.
-    The game is truncated after `max_actions`. `rules`, `position`, `first` and `language` are
-    those of a Game. `render_mode` is 'human', 'ansi' or 'svg'.
+    The game is truncated after `max_actions`. `rules`, `position`, `first`, `start` and `language`
+    are those of a Game. `render_mode` is 'human', 'ansi' or 'svg'.
     """
 
     metadata: ClassVar[dict[str, Any]] = {
@@ -59,12 +59,15 @@ class raw_env(AECEnv):
         rules: str | Iterable[str] | None = None,
         position: Position | str | None = None,
         first: str | None = None,
+        start: Position | str | None = None,
         language: str | None = None,
     ) -> None:
         super().__init__()
         self.render_mode = render_mode_of(render_mode)
         self._max_actions = action_limit(max_actions)
-        self._model = playable(Game(rules=rules, position=position, first=first, language=language))
+        self._model = playable(
+            Game(rules=rules, position=position, first=first, start=start, language=language)
+        )
         self._game = self._model
         self._seeds = random.Random()
         self.possible_agents = list(_AGENTS)
@@ -112,6 +115,7 @@ class raw_env(AECEnv):
             self._seeds.getrandbits(64) if seed is None else seed,
             rules=model.start.rules,
             position=None if model.roll_off else model.start,
+            start=model.start if model.roll_off else None,
             language=model.language,
         )
         if seed is not None:

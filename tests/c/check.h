@@ -39,7 +39,7 @@ static inline void check(bool holds, const char *what, const char *file, int lin
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
 /* Seed 7, always the first legal action. */
-#define GOLDEN_RECORD "tests/data/fixtures/seed-7.xds"
+#define GOLDEN_RECORD "tests/data/fixtures/seed-7-v2.xds"
 
 /* A file's bytes with a NUL after them. Free the result. */
 static inline char *read_file(const char *path, size_t *length) {

@@ -127,8 +127,8 @@ static void a_promotion_from_throw_to_placement(void) {
 
     expect_event(game, 0, 0,
                  (XdsEvent){XDS_EVENT_THREW, {XDS_WHITE, NO}, NO, NO, .roll = {{1, 2}, 3}});
-    expect_event(game, 1, 0, (XdsEvent){XDS_EVENT_MOVED, pawn, E7, .to = D8});
-    expect_event(game, 1, 1, (XdsEvent){XDS_EVENT_CAPTURED, {XDS_BLACK, XDS_PAWN}, D8, .to = NO});
+    expect_event(game, 1, 0, (XdsEvent){XDS_EVENT_CAPTURED, {XDS_BLACK, XDS_PAWN}, D8, .to = NO});
+    expect_event(game, 1, 1, (XdsEvent){XDS_EVENT_MOVED, pawn, E7, .to = D8});
     expect_event(game, 2, 0, (XdsEvent){XDS_EVENT_THREW, knight, NO, NO, .roll = {{2, 3}, 5}});
     expect_event(game, 3, 0, (XdsEvent){XDS_EVENT_PAWN_TO_RESERVE, pawn, D8, .to = NO});
     expect_event(game, 3, 1, (XdsEvent){XDS_EVENT_PLACED, knight, NO, .to = B1});

@@ -237,6 +237,7 @@ static void bad_numbers(void) {
     for (size_t i = 0; i < COUNT(numbers); i++) {
         int32_t n = numbers[i];
         OUT_OF_RANGE(xds_game_resign(game, n));
+        OUT_OF_RANGE(xds_game_forfeit(game, n, XDS_ENDING_ABANDONED));
         OUT_OF_RANGE(xds_game_undo_choice(game, n));
         OUT_OF_RANGE(xds_position_start(n, 0, OUT));
         OUT_OF_RANGE(xds_position_start(0, (XdsHouseRules)n, OUT));

@@ -171,7 +171,52 @@ static void a_bot_answers_and_the_turns_are_listed(void) {
     xds_session_free(session);
 }
 
+static void a_frame_gets_every_event_or_is_told_to_draw_afresh(void) {
+    XdsSession *session = loaded("5+6");
+    const XdsView drawn = view_for(session, XDS_WHITE);
+    XdsEvent events[4];
+    size_t count;
+    CHECK(drawn.legal_action_count == 8 && view_for(session, XDS_BLACK).legal_action_count == 0);
+    OK(xds_seat_play(session, XDS_WHITE, drawn.legal_actions[7]));
+    OK(xds_seat_roll(session, XDS_BLACK));
+    FAILS(xds_session_events_since(session, drawn.revision, events, 1, &count), SHORT_BUFFER,
+          "short-buffer");
+    OK(xds_session_events_since(session, drawn.revision, events, count, &count));
+    CHECK(count == 2 && events[0].kind == XDS_EVENT_MOVED && events[1].kind == XDS_EVENT_THREW);
+    OK(xds_session_look_at(session, 0));
+    CHECK(!drawn.is_looking_back && view_for(session, XDS_TABLE).is_looking_back);
+    FAILS(xds_session_events_since(session, drawn.revision, events, COUNT(events), &count),
+          NOT_FOUND, "short-buffer");
+    xds_session_free(session);
+}
+
+static void a_hosts_game_keeps_its_dice_its_undo_and_its_ending_across_a_save(void) {
+    XdsSession *session = loaded("5+6 e1e4");
+    char record[1024];
+    OK(xds_session_set_host_dice(session, true));
+    OK(xds_session_allow_undo(session, false));
+    FAILS(xds_session_forfeit(session, XDS_BLACK, XDS_ENDING_DEAD), INVALID_ARGUMENT,
+          "not-a-forfeit");
+    OK(xds_session_forfeit(session, XDS_BLACK, XDS_ENDING_TIME_FORFEIT));
+    OK(xds_session_save(session, false, record, sizeof record, NULL));
+    xds_session_free(session);
+
+    session = loaded(record);
+    SAME(text_for(session, XDS_BLACK, XDS_TEXT_STATUS), "As brancas vencem: você ficou sem tempo.");
+    FAILS(xds_session_undo(session), WRONG_PHASE, "undo-off");
+    FAILS(xds_session_load(session, record, strlen(record) - 3), NOTATION, "cut-short");
+    OK(xds_session_new_game(session));
+    FAILS(xds_session_roll(session), WRONG_PHASE, "no-dice-supplied");
+    OK(xds_session_agree_draw(session));
+    const XdsOutcome draw = view_for(session, XDS_TABLE).outcome;
+    CHECK(draw.winner == XDS_NONE && draw.reason == XDS_ENDING_DRAW_AGREED);
+    WRITES("Nobody wins: the players agreed to a draw.", xds_outcome_describe, &draw, XDS_ENGLISH);
+    xds_session_free(session);
+}
+
 int main(void) {
+    a_frame_gets_every_event_or_is_told_to_draw_afresh();
+    a_hosts_game_keeps_its_dice_its_undo_and_its_ending_across_a_save();
     the_hosts_throws_come_again_after_an_undo();
     each_side_has_its_own_calls_and_view();
     a_view_is_typed_and_checks_its_arguments();

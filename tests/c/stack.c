@@ -122,7 +122,8 @@ static void coach_and_diagrams(void) {
     for (size_t i = 0; i < count; i++) {
         XdsView view;
         XdsColor danger = XDS_WHITE;
-        XdsPicture picture = {.size = sizeof picture, .position = &view.position, .danger = &danger};
+        XdsPicture picture = {
+            .size = sizeof picture, .position = &view.position, .danger = &danger};
         OK(xds_session_show_moment(session, moments[i].steps, moments[i].action));
         OK(xds_session_view(session, &view));
         OK(xds_position_explain(&view.position, moments[i].action, XDS_ENGLISH, TEXT));
@@ -142,7 +143,13 @@ static void coach_and_diagrams(void) {
 }
 
 static void (*tests[])(void) = {
-    perft, search, simulation_and_review, readers, nesting, session_and_pictures, coach_and_diagrams,
+    perft,
+    search,
+    simulation_and_review,
+    readers,
+    nesting,
+    session_and_pictures,
+    coach_and_diagrams,
 };
 
 static void *run(void *test) {
@@ -158,9 +165,11 @@ int main(void) {
         pthread_t thread;
         CHECK(pthread_create(&thread, &small, run, &tests[i]) == 0);
         if (tests[i] == perft) {
-            /* It never ends. Processor time shows that it is under way, however busy the machine. */
+            /* It never ends. Processor time shows that it is under way, however busy the machine.
+             */
             const struct timespec nap = {.tv_nsec = 10000000};
-            for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 5;) nanosleep(&nap, NULL);
+            for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 5;)
+                nanosleep(&nap, NULL);
             OK(xds_cancel_request(cancel));
         }
         CHECK(pthread_join(thread, NULL) == 0);

@@ -1,4 +1,5 @@
-/* Separate games on several threads, a game and a session read by them all, and an error for each. */
+/* Separate games on several threads, a game and a session read by them all, and an error for each.
+ */
 
 #include <pthread.h>
 

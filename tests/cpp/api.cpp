@@ -128,7 +128,7 @@ static void events_tell_a_promotion() {
     CHECK(game.step(0)->roll()->sum == 3 && !game.step(0)->action() &&
           game.step(1)->action() == capture);
 
-    const Event threw = game.events(0)->front(), captured = game.events(1)->back();
+    const Event threw = game.events(0)->front(), captured = game.events(1)->front();
     CHECK(threw.color() == Color::White && threw.roll()->dice[1] == 2 && !threw.piece());
     CHECK(captured.kind() == EventKind::Captured && captured.from() == 59 && !captured.to() &&
           !captured.roll());

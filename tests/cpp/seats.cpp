@@ -81,7 +81,37 @@ static void figures_have_typed_fields() {
     CHECK(row.outcome->winner == simulation.game(0)->outcome()->winner);
 }
 
+static void a_host_ends_games_and_misses_no_event() {
+    Session session = loaded("5+6");
+    const View drawn = session.view();
+    CHECK(session.play(drawn.legal_actions.at(0)) && session.agree_draw());
+    CHECK(session.events_since(drawn.revision)->size() == 2 && session.undo());
+    CHECK(!session.events_since(drawn.revision));
+    session.allow_undo(false);
+    CHECK(session.forfeit(Color::Black, Ending::Abandoned) && !session.undo());
+
+    Game game = session.game();
+    CHECK(game.undo() && game.forfeit(Color::Black, Ending::Abandoned) && game == session.game());
+    CHECK(game.undo() && game.agree_draw() && game.outcome()->reason == Ending::DrawAgreed);
+}
+
+static void a_simulation_rolls_off_from_its_start_on_request() {
+    Simulation simulation{0, 0, 7, HouseRules::FreeKnight, Position::parse("kings").value()};
+    const auto black_starts = [&] {
+        const std::vector<Row> rows = simulation.run(40).value();
+        return std::count_if(rows.begin(), rows.end(),
+                             [](const Row &row) { return row.first == Color::Black; });
+    };
+    CHECK(black_starts() == 0);
+    simulation.rolls_off = true;
+    CHECK(black_starts() > 10 && black_starts() < 30);
+    CHECK(simulation.game(0)->record().find("4K3/P2P3P[]") != std::string::npos);
+    CHECK(simulation.game(0)->record().find("free-knight") != std::string::npos);
+}
+
 int main() {
+    a_host_ends_games_and_misses_no_event();
+    a_simulation_rolls_off_from_its_start_on_request();
     a_result_may_be_dropped_and_a_click_may_miss();
     a_session_and_a_game_roll_off_alike_from_a_named_start();
     any_generator_gives_the_dice();

@@ -5,7 +5,7 @@ need 'luajit -v' luajit
 need 'pkg-config --exists sdl2 libcjson' libsdl2-dev libcjson-dev
 
 root=$PWD
-golden=$root/tests/data/fixtures/seed-7.xds
+golden=$root/tests/data/fixtures/seed-7-v2.xds
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 prefix=$work/prefix

@@ -18,7 +18,7 @@ play_with() {
   printf '[package]\nname = "consumer"\nedition = "2024"\nrust-version = "%s"\n[dependencies]\nxadrez-sorte = { %s }\n' \
     "$oldest_rust" "$1" >"$project/Cargo.toml"
   (cd "$project" && cargo run --quiet) >"$project/record"
-  cmp "$project/record" tests/data/fixtures/seed-7.xds
+  cmp "$project/record" tests/data/fixtures/seed-7-v2.xds
 }
 packaged="path = \"$(echo "$scratch"/xadrez-sorte-*)\""
 

@@ -6,7 +6,7 @@ use xadrez_sorte::{
     Engine, Game, HouseRules, Language, Level, Position, Review, Row, Session, Simulation, Wait,
 };
 
-const GOLDEN: &str = include_str!("../data/fixtures/seed-7.xds");
+const GOLDEN: &str = include_str!("../data/fixtures/seed-7-v2.xds");
 
 #[unsafe(no_mangle)]
 extern "C" fn seed_7_plays_the_golden_game() {

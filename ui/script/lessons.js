@@ -8,11 +8,11 @@ import { isOnlyInTab } from "./store.js";
 
 /**
  * The id of the lesson that this scene completes, if any: a solved lesson, a picture, or a lesson's
- * game that has ended other than by resignation.
+ * game that has ended on the board.
  * @param {Scene} scene
  */
-function completed({ lesson, task, is_over, is_resigned, game_lesson }) {
-  return lesson ? task === "go_further" && lesson.id : is_over && !is_resigned && game_lesson?.id;
+function completed({ lesson, task, is_played_out, game_lesson }) {
+  return lesson ? task === "go_further" && lesson.id : is_played_out && game_lesson?.id;
 }
 
 export class Lessons {

@@ -41,7 +41,7 @@ interface Scene {
   /** The game has a winner, unless the computer has beaten the only person. */
   is_won: boolean;
   is_over: boolean;
-  is_resigned: boolean;
+  is_played_out: boolean;
   trial: string | null;
   turn: number;
   status: string;

@@ -62,10 +62,14 @@ fn items(bytes: &[u8]) -> impl Iterator<Item = Item> {
     })
 }
 
-/// Both sides are people, unless the game's tags say otherwise.
+/// Both sides are people, unless the game's tags say otherwise. Whether there is a generator, and
+/// whether undo is allowed, stay the host's to say.
 fn seated(mut session: Session, game: Game) -> Result<Session, Sentence> {
     Color::ALL.into_iter().for_each(|color| session.set_player(color, Player::Person));
+    let (host_dice, allows_undo) = (session.host_dice(), session.allows_undo());
     session.load(game).map_err(said)?;
+    session.set_host_dice(host_dice);
+    session.allow_undo(allows_undo);
     Ok(session)
 }
 

@@ -91,7 +91,8 @@ pub(crate) fn obey<H: Host>(
         },
         Command::ListShelf => return Ok(json!({"shelf": shelf.list()})),
         Command::Resume(place) => {
-            if let Some(next) = shelf.take(place) {
+            if let Some(mut next) = shelf.take(place) {
+                host.with(|it| next.follow(it));
                 host.with(|it| shelf.put_aside(it));
                 host.replace(next)?;
             }
@@ -166,11 +167,9 @@ fn begin<H: Host>(
         next.look_at(None);
         next.new_game()?;
         if let Some((players, rules, _)) = &choices {
-            let seed = next.game().seed().unwrap_or_default();
-            let mut usual = Session::new(None, None, *rules, seed).save(false)?;
-            // Without these tags the load keeps the present players, even a bot.
-            _ = ["SessionWhite", "SessionBlack"].map(|tag| usual.remove_tag(tag));
-            next.load(usual)?;
+            let mut game = Game::from_position(Position::start(Color::White, *rules));
+            _ = game.begin_roll_off();
+            next.set_game(game);
             players.seat(&mut next)?;
         }
         next.edit(|game| game.set_tag("Date", date))?;

@@ -5,7 +5,7 @@ use xadrez_sorte::board::Role;
 use xadrez_sorte::dice::Sum;
 use xadrez_sorte::game::Event;
 use xadrez_sorte::render::{Ink, Picture};
-use xadrez_sorte::rules::{Ending, Phase, Step};
+use xadrez_sorte::rules::{Phase, Step};
 use xadrez_sorte::session::{Promotion, Task, Viewer};
 use xadrez_sorte::text::printable;
 use xadrez_sorte::{Action, Color, Language, Localize, Player, Session, Square, View, Wait};
@@ -38,7 +38,7 @@ pub(crate) fn scene(session: &Session, background: Background<'_>, language: Lan
     if lesson.is_some() && view.can_act && view.viewer == Color::White.into() {
         picture = help_learner(&mut view, picture, language);
     }
-    let mistake = background.mistake.filter(|_| view.step == view.steps);
+    let mistake = background.mistake.filter(|_| !view.is_looking_back);
     // The session's tags may have no room in the game.
     let record = session.save(false).unwrap_or_else(|_| session.game().clone()).to_record();
     json!({
@@ -47,7 +47,7 @@ pub(crate) fn scene(session: &Session, background: Background<'_>, language: Lan
         "task": task(&view, session.real_dice(), mistake.is_some()),
         "is_won": is_won(&view),
         "is_over": session.game().is_over(),
-        "is_resigned": session.game().outcome().is_some_and(|it| it.reason() == Ending::Resigned),
+        "is_played_out": session.game().position().is_over(),
         "trial": view.trial,
         "turn": view.turn,
         "status": view.status,
@@ -136,12 +136,14 @@ fn cues(view: &View) -> Vec<Value> {
         None => (view.promotion == Some(Promotion::Due)).then(|| json!({"kind": "arrival"})),
     };
     let promotion = promotion.filter(|_| !view.events.is_empty());
-    view.events.iter().filter_map(cue).chain(promotion).collect()
+    // A capture is heard after its move.
+    let mut events = view.events.clone();
+    events.sort_by_key(|it| !matches!(it, Event::Moved { .. }));
+    events.iter().filter_map(cue).chain(promotion).collect()
 }
 
 pub(crate) fn only_action(view: &View) -> Option<Action> {
-    let actions = view.position.legal_actions();
-    actions.iter().next().filter(|_| actions.len() == 1)
+    view.legal_actions.first().copied().filter(|_| view.legal_actions.len() == 1)
 }
 
 /// A person's next step if it holds no choice, which the script makes for them at a quick pace. It
@@ -177,7 +179,7 @@ pub(crate) fn heading(session: &Session, view: &View) -> Value {
 /// What the large button offers.
 fn task(view: &View, real_dice: bool, has_mistake: bool) -> &'static str {
     match view.waiting_for {
-        Wait::Nothing if view.step < view.steps => "return",
+        Wait::Nothing if view.is_looking_back => "return",
         Wait::Nothing => "over",
         // The computer waits, or its move would take the file's mistake off the screen before it is read.
         Wait::Computer if has_mistake => "resume",

@@ -43,7 +43,7 @@ const BANDS: [(f64, Band); 4] =
 pub enum Answer {
     /// A side had fewer than five real choices.
     TooShort,
-    /// The game is not over, or is dead.
+    /// The game is not over, or is drawn.
     NoWinner,
     /// The winner chose better, and that counted for more than twice what the dice did.
     Skill,
@@ -51,8 +51,8 @@ pub enum Answer {
     Luck,
     /// The winner chose better and had the better dice, and both counted.
     Both,
-    /// The winner was clearly ahead in neither luck nor skill, or the loser resigned while still
-    /// expected to win one game in three.
+    /// The winner was clearly ahead in neither luck nor skill, or the loser resigned or forfeited
+    /// while still expected to win one game in three.
     Neither,
 }
 
@@ -89,8 +89,8 @@ impl Review {
         self.totals(color).accuracy()
     }
 
-    /// Whether a side resigned while it would still have won one game in three.
-    pub(super) fn was_resigned_early(&self) -> bool {
+    /// Whether a side lost off the board while it would still have won one game in three.
+    pub(super) fn has_ended_early(&self) -> bool {
         let Some(winner) = self.game.outcome().and_then(|it| it.winner()) else { return false };
         let score = self.steps().last().map_or(self.start_score(), |it| it.white_score);
         !self.game.position().is_over() && for_white(!winner, score) >= 1.0 / 3.0
@@ -110,7 +110,7 @@ impl Review {
         let luck = own.luck - other.luck;
         match (skill > SLIGHT && 2.0 * skill >= luck, luck > SLIGHT && 2.0 * luck >= skill) {
             _ if winner.is_none() => Answer::NoWinner,
-            _ if self.was_resigned_early() => Answer::Neither,
+            _ if self.has_ended_early() => Answer::Neither,
             (true, true) => Answer::Both,
             (true, false) => Answer::Skill,
             (false, true) => Answer::Luck,

@@ -101,7 +101,7 @@ impl Review {
     /// never lost again. If no step stands out, it is the winning move.
     fn deciding(&self) -> Option<Moment> {
         let (winner, last) = (self.game.outcome()?.winner()?, self.steps().last()?);
-        if self.was_resigned_early() {
+        if self.has_ended_early() {
             return None;
         }
         let (mut lowest_since, mut best) = (1.0_f64, None::<(f64, &ReviewedStep)>);

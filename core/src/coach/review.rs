@@ -123,7 +123,7 @@ impl Review {
         let start_score = for_white(start.turn(), start_score);
         let mut steps: Vec<ReviewedStep> = Vec::with_capacity(game.history().len());
         for (index, (position, step)) in game.replay().enumerate() {
-            steps.push(judge.step(&position, step, index, game.turn_at(index)?).ok()?);
+            steps.push(judge.step(&position, step, index, game.standing_at(index)?.turn).ok()?);
         }
         for index in 0..steps.len() {
             steps[index].sequel = sequel(&steps[index], &steps[index + 1..]);

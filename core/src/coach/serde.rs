@@ -85,7 +85,7 @@ macro_rules! checked {
 
 checked! {
     Fact as StoredFact if |it| match *it {
-        Fact::Wins(ending) => !matches!(ending, Ending::Dead | Ending::Resigned),
+        Fact::Wins(ending) => ending.is_on_board() && ending != Ending::Dead,
         Fact::Saves(.., more, fewer) | Fact::Stops(.., more, fewer) | Fact::UsesMoreThrows(fewer, more) => {
             fewer < more && more <= 36
         }

@@ -44,7 +44,8 @@ struct Conclusion {
     outcome: Option<Outcome>,
     answer: Answer,
     loser_chose_better: bool,
-    was_resigned_early: bool,
+    #[cfg_attr(feature = "serde", serde(rename = "was_resigned_early"))]
+    has_ended_early: bool,
 }
 
 impl Review {
@@ -77,7 +78,7 @@ impl Review {
             outcome,
             answer: self.answer(),
             loser_chose_better,
-            was_resigned_early: self.was_resigned_early(),
+            has_ended_early: self.has_ended_early(),
         }
     }
 
@@ -200,23 +201,14 @@ impl Conclusion {
 
     fn result(self, people: People<'_>) -> String {
         let language = people.language;
-        let Some((winner, reason)) = self.outcome.and_then(|it| Some((it.winner()?, it.reason())))
-        else {
-            let unfinished =
-                sentence!(language, en: "The game is not over.", pt: "O jogo ainda não acabou.");
-            return self.outcome.map_or(unfinished, |it| people.outcome(it).to_string());
+        let Some(outcome) = self.outcome else {
+            return sentence!(language, en: "The game is not over.", pt: "O jogo ainda não acabou.");
         };
-        let (person, loser) = (people.of(winner), people.of(!winner));
+        let Some(winner) = outcome.winner() else { return people.outcome(outcome).to_string() };
+        let person = people.of(winner);
         let (who, won) = (person.first().0, person.past("won", ["venceu", "venceram"]));
         let is_lost = people.reader == Some(!winner);
-        let how = match reason {
-            Ending::Resigned => {
-                format!(
-                    "{} {}",
-                    loser.within().0,
-                    loser.past("resigned", ["desistiu", "desistiram"])
-                )
-            }
+        let how = match outcome.reason() {
             Ending::KingCaptured if is_lost => sentence!(language,
                 en: "your king was captured", pt: "o seu rei foi capturado"),
             Ending::AllCaptured if is_lost => sentence!(language,
@@ -227,7 +219,7 @@ impl Conclusion {
                 en: "the enemy king was captured", pt: "o rei adversário foi capturado"),
             Ending::AllCaptured => sentence!(language,
                 en: "the last enemy piece was captured", pt: "a última peça adversária foi capturada"),
-            _ => reason.describe(language).to_string(),
+            _ => people.ending(outcome).to_string(),
         };
         match is_lost {
             true => {
@@ -246,7 +238,7 @@ impl Conclusion {
         match self.answer {
             _ if self.outcome.is_none() => sentence!(language,
                 en: "It is too early to say.", pt: "Ainda é cedo para dizer."),
-            _ if self.was_resigned_early => {
+            _ if self.has_ended_early => {
                 let (loser, had) = (loser.first().0, loser.past("had", ["tinha", "tinham"]));
                 sentence!(language,
                     en: "Neither. {loser} still {had} a good chance to win.",

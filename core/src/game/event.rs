@@ -2,7 +2,8 @@ use crate::board::{Color, Piece, Square};
 use crate::dice::Roll;
 use crate::rules::{ActionKind, Outcome, Phase, Position, Step};
 
-/// Something for a front end to show. A step's events come in the order in which to show them.
+/// Something for a front end to show. A step's events come in the order in which to show them:
+/// applied one by one to a map of squares, they give the position after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -26,7 +27,7 @@ pub enum Event {
         /// Where it went.
         to: Square,
     },
-    /// The piece that had just moved captured another.
+    /// A piece left the board, captured. The move onto its square follows.
     Captured {
         /// The piece that was captured.
         piece: Piece,
@@ -52,7 +53,7 @@ pub enum Event {
         /// Who passed.
         color: Color,
     },
-    /// The step ended the game.
+    /// The game ended.
     GameOver(Outcome),
     /// A side threw the dice to see who starts. Only a session tells of it.
     RolledOff {
@@ -90,8 +91,8 @@ pub(crate) fn events(before: &Position, step: Step) -> Vec<Event> {
         }
         Step::Action(action) => match action.kind() {
             ActionKind::Move { from, to } => [
-                before.piece_at(from).map(|piece| Event::Moved { piece, from, to }),
                 before.piece_at(to).map(|piece| Event::Captured { piece, square: to }),
+                before.piece_at(from).map(|piece| Event::Moved { piece, from, to }),
             ],
             ActionKind::Place(square) => [
                 before.promoted_pawn().map(|square| Event::PawnToReserve { color, square }),

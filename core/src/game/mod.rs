@@ -7,6 +7,7 @@
 mod event;
 mod history;
 mod notes;
+mod off_board;
 mod roll_off;
 mod start;
 mod state;

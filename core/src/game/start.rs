@@ -1,5 +1,6 @@
-use super::{Game, RollOff};
+use super::{Game, RollOff, RollOffError};
 use crate::board::Color;
+use crate::dice::Roll;
 use crate::rules::{HouseRules, Position, Setup};
 
 /// How a game is to start, from options that may each be missing, as on a command line.
@@ -36,9 +37,9 @@ pub enum StartError {
     SeveralStarts,
     /// House rules other than the position's own.
     RulesContradicted,
-    /// [`Game::set_start`] on a game that has a step or has ended.
+    /// Another start or roll-off for a game that has a step or has ended.
     AlreadyBegun,
-    /// [`Game::set_start`] with a position in the middle of a turn, or at the end of a game.
+    /// A start in the middle of a turn, or at the end of a game.
     NotAStart,
 }
 
@@ -61,15 +62,52 @@ impl Game {
     /// any position. The roll-off stands, so whoever was to move first still does. A game without
     /// house rules gets the position's.
     pub fn set_start(&mut self, start: Position) -> Result<(), StartError> {
-        if !self.history().is_empty() || self.is_over() {
-            return Err(StartError::AlreadyBegun);
-        } else if !start.needs_roll() {
-            return Err(StartError::NotAStart);
-        }
+        self.check_start(&start)?;
         let rules = Some(self.start().rules()).filter(|&it| it != HouseRules::NONE);
         let start = Position { turn: self.start().turn(), ..under(rules, start)? };
         self.restart(start, self.roll_off().cloned());
         Ok(())
+    }
+
+    /// Lets the next throws decide who starts, in place of any roll-off or first player so far.
+    /// Until they have, the game is one that White would start.
+    pub fn begin_roll_off(&mut self) -> Result<(), StartError> {
+        self.check_start(self.start())?;
+        self.resume_roll_off(Vec::new());
+        Ok(())
+    }
+
+    /// The throws so far of a roll-off that is under way, as in a session's new game. The game's
+    /// record does not hold them.
+    pub fn rolling_off(&self) -> Option<&[Roll]> {
+        self.rolling_off.as_deref()
+    }
+
+    /// The caller has checked that the game has no step, and that these throws decide nothing.
+    pub(crate) fn resume_roll_off(&mut self, throws: Vec<Roll>) {
+        self.restart(Position { turn: Color::White, ..*self.start() }, None);
+        self.rolling_off = Some(throws);
+    }
+
+    #[cold]
+    pub(super) fn go_on_rolling_off(&mut self, roll: Roll) -> Result<(), RollOffError> {
+        let throws = self.rolling_off.get_or_insert_default();
+        match RollOff::new(throws.iter().copied().chain([roll])) {
+            Err(RollOffError::Undecided) => throws.push(roll),
+            decided => {
+                let roll_off = decided?;
+                self.restart(Position { turn: roll_off.winner(), ..*self.start() }, Some(roll_off));
+                self.rolling_off = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_start(&self, start: &Position) -> Result<(), StartError> {
+        if !self.history().is_empty() || self.is_over() {
+            return Err(StartError::AlreadyBegun);
+        }
+        start.needs_roll().then_some(()).ok_or(StartError::NotAStart)
     }
 }
 

@@ -1,14 +1,13 @@
 use rand_core::Rng;
 
 use super::event::events;
-use super::history::History;
+use super::history::{History, Standing};
 use super::notes::Notes;
-use super::{Event, RollOff};
+use super::{Event, RollOff, RollOffError};
 use crate::board::{Color, Tray};
 use crate::dice::Roll;
 use crate::rules::{
-    Action, Ending, HouseRules, IllegalAction, LegalActions, Outcome, Position, Reason, RollError,
-    Step,
+    Action, HouseRules, IllegalAction, LegalActions, Outcome, Position, Reason, RollError, Step,
 };
 
 /// A game from its start: the roll-off, every step, tags and comments.
@@ -21,7 +20,10 @@ use crate::rules::{
 pub struct Game {
     history: History,
     roll_off: Option<RollOff>,
-    pub(crate) resigned: Option<Color>,
+    /// The throws so far of a roll-off that has not decided. The game then has no steps.
+    pub(super) rolling_off: Option<Vec<Roll>>,
+    /// How people ended the game, if they did.
+    pub(crate) off_board: Option<Outcome>,
     pub(crate) seed: Option<u64>,
     pub(crate) notes: Notes,
 }
@@ -34,12 +36,16 @@ pub enum GameError {
     Illegal(IllegalAction),
     /// A throw, while the side must act.
     ActionOwed,
-    /// A throw or a resignation after the end.
+    /// A throw, or another ending, after the end.
     GameOver,
     /// [`Game::roll`] on a game without a seed.
     NoSeed,
     /// The game already has [`Game::MAX_STEPS`] steps.
     TooManySteps,
+    /// The roll-off cannot take the throw.
+    RollOff(RollOffError),
+    /// [`Game::forfeit`] for a reason other than time or abandonment.
+    NotAForfeit,
 }
 
 impl From<IllegalAction> for GameError {
@@ -82,7 +88,7 @@ impl Game {
     /// The caller has checked that the roll-off's winner is the side to act.
     pub(crate) fn starting(start: Position, roll_off: Option<RollOff>) -> Game {
         let (history, notes) = (History::new(start), Notes::default());
-        Game { history, roll_off, resigned: None, seed: None, notes }
+        Game { history, roll_off, rolling_off: None, off_board: None, seed: None, notes }
     }
 
     /// Replays the steps from another start. The caller must know that they are legal from there too.
@@ -116,7 +122,7 @@ impl Game {
         self.history.start()
     }
 
-    /// The current position. It knows nothing of a resignation.
+    /// The current position. It knows nothing of an ending off the board, such as a resignation.
     #[inline]
     pub fn position(&self) -> &Position {
         self.history.current()
@@ -130,13 +136,11 @@ impl Game {
 
     /// The position after the first `steps` steps, if there are that many.
     pub fn position_at(&self, steps: usize) -> Option<Position> {
-        self.history.at(steps).map(|(position, _)| position)
+        self.standing_at(steps).map(|it| it.position)
     }
 
-    /// The number, as in a record, of the turn that is under way after the first `steps` steps.
-    #[cfg(feature = "engine")]
-    pub(crate) fn turn_at(&self, steps: usize) -> Option<usize> {
-        self.history.at(steps).map(|(_, turn)| turn)
+    pub(crate) fn standing_at(&self, steps: usize) -> Option<Standing> {
+        self.history.at(steps)
     }
 
     /// Each step with the position before it.
@@ -160,25 +164,24 @@ impl Game {
     /// Whether the next step is a throw.
     #[inline]
     pub fn needs_roll(&self) -> bool {
-        self.resigned.is_none() && self.position().needs_roll()
+        self.off_board.is_none() && self.position().needs_roll()
     }
 
-    /// Whether the game has ended, on the board or by resignation.
+    /// Whether the game has ended, on the board or off it.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.resigned.is_some() || self.position().is_over()
+        self.off_board.is_some() || self.position().is_over()
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        let resignation = self.resigned.map(|loser| Outcome::new(!loser, Ending::Resigned));
-        resignation.or(self.position().outcome())
+        self.off_board.or(self.position().outcome())
     }
 
     /// The legal actions: none before a throw or after the end.
     #[inline]
     pub fn legal_actions(&self) -> LegalActions {
-        if self.resigned.is_some() {
+        if self.off_board.is_some() {
             LegalActions::none(self.position())
         } else {
             self.position().legal_actions()
@@ -188,7 +191,7 @@ impl Game {
     /// Checks an action without playing it.
     #[inline]
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
-        match self.resigned {
+        match self.off_board {
             Some(_) => Err(IllegalAction { action, reason: Reason::GameOver }),
             None => self.position().check(action),
         }
@@ -215,7 +218,10 @@ impl Game {
 
     #[inline]
     pub(crate) fn seeded_throw(&self, seed: u64) -> Roll {
-        Roll::from_seed(seed, self.rolls())
+        match &self.rolling_off {
+            Some(throws) => RollOff::seeded_throw(seed, throws.len()),
+            None => Roll::from_seed(seed, self.rolls()),
+        }
     }
 
     /// How many of the steps are throws.
@@ -232,10 +238,14 @@ impl Game {
         self.enter_roll(roll).map(|()| roll)
     }
 
-    /// Records a throw of real dice.
+    /// Records a throw of real dice. While a [roll-off is under way](Game::rolling_off), this and
+    /// every other way to throw goes on with that.
     #[inline]
     pub fn enter_roll(&mut self, roll: Roll) -> Result<(), GameError> {
         self.check_roll()?;
+        if self.rolling_off.is_some() {
+            return self.go_on_rolling_off(roll).map_err(GameError::RollOff);
+        }
         self.history.push(roll.into(), self.position().rolled(roll.sum()));
         Ok(())
     }
@@ -257,19 +267,10 @@ impl Game {
         }
     }
 
-    /// Ends the game with a loss for `color`, whoever's turn it is.
-    pub fn resign(&mut self, color: Color) -> Result<(), GameError> {
-        if self.is_over() {
-            return Err(GameError::GameOver);
-        }
-        self.resigned = Some(color);
-        Ok(())
-    }
-
-    /// Takes back a resignation or else the last step. Returns whether there was either.
+    /// Takes back an ending off the board or else the last step. Returns whether there was either.
     pub fn undo(&mut self) -> bool {
         let earlier = self.history().len().checked_sub(1);
-        self.resigned.take().is_some() || earlier.map(|steps| self.rewind(steps)).is_some()
+        self.off_board.take().is_some() || earlier.map(|steps| self.rewind(steps)).is_some()
     }
 
     /// Goes back to just before `color` last chose among several actions, with that throw still
@@ -281,9 +282,9 @@ impl Game {
         choice.map(|steps| self.rewind(steps)).is_some()
     }
 
-    /// Takes back any resignation and all but the first `steps` steps.
+    /// Takes back any ending off the board, and all but the first `steps` steps.
     pub(crate) fn rewind(&mut self, steps: usize) {
-        self.resigned = None;
+        self.off_board = None;
         self.history.truncate(steps);
         self.notes.truncate(steps);
     }
@@ -296,9 +297,9 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        let Game { history, roll_off, resigned, notes, seed: _ } = self;
-        (history, roll_off, resigned, notes)
-            == (&other.history, &other.roll_off, &other.resigned, &other.notes)
+        let Game { history, roll_off, off_board, notes, rolling_off: _, seed: _ } = self;
+        (history, roll_off, off_board, notes)
+            == (&other.history, &other.roll_off, &other.off_board, &other.notes)
     }
 }
 

@@ -38,7 +38,7 @@ impl Cause {
             Cause::Repeated => "repeated",
             Cause::UnclosedComment => "unclosed-comment",
             Cause::FirstContradicted => "first-contradicted",
-            Cause::ResultContradicted | Cause::NotDrawn | Cause::OtherWinner => {
+            Cause::ResultContradicted | Cause::DrawOrThrow | Cause::OtherWinner => {
                 "result-contradicted"
             }
             Cause::ThrowContradicted => "throw-contradicted",
@@ -50,6 +50,7 @@ impl Cause {
             Cause::ResultInWords => "result-in-words",
             Cause::HeadingsInCells => "headings-in-cells",
             Cause::NoGame => "no-game",
+            Cause::CutShort => "cut-short",
             Cause::SeveralGames | Cause::GamesInOneTable => "several-games",
             Cause::GameTooLarge => "game-too-large",
             Cause::NotText | Cause::Workbook => "not-text",
@@ -168,9 +169,13 @@ impl Localize for Cause {
                 "These words seem to name another winner than the score or the moves. 1-0 is White's win and 0-1 Black's. Check that and the players' colours, or put the words in {braces}.",
                 "Estas palavras parecem indicar outro vencedor que não o do placar ou o das jogadas. 1-0 é vitória das brancas e 0-1, das pretas. Confira isso e as cores dos jogadores, ou ponha as palavras entre {chaves}.",
             ),
-            Cause::NotDrawn => language.pick(
-                "Only a dead game is drawn: one with only bishops that can never meet. For a game that was stopped, write *.",
-                "Só um jogo morto termina em empate: aquele só com bispos que nunca se encontram. Para um jogo interrompido, escreva *.",
+            Cause::DrawOrThrow => language.pick(
+                "This may be a draw or a throw. Write a draw as 1/2-1/2, and the dice as 1+1.",
+                "Isto pode ser um empate ou os dados. Escreva o empate como 1/2-1/2 e os dados como 1+1.",
+            ),
+            Cause::CutShort => language.pick(
+                "This saved game was cut short: its last line, % end, is missing. Look for a whole copy. If you shortened it yourself, check its Result tag and put that line back.",
+                "Este jogo salvo foi cortado: falta a última linha, % end. Procure uma cópia inteira. Se foi você que o encurtou, confira a etiqueta Result e ponha essa linha de volta.",
             ),
             Cause::ThrowContradicted => language.pick(
                 "This throw is written twice, and the two do not agree: check the sum of the dice.",
@@ -193,8 +198,8 @@ impl Localize for Cause {
                 "Esta casa não existe: elas vão de a1 a h8.",
             ),
             Cause::ResultInWords => language.pick(
-                "This seems to tell the result. Write it below the turns: 1-0 if White won, 0-1 if Black did. If it is only a remark, put it in {braces}.",
-                "Isto parece dizer o resultado. Escreva-o abaixo dos lances: 1-0 se as brancas venceram, 0-1 se foram as pretas. Se for só um comentário, ponha-o entre {chaves}.",
+                "This seems to tell the result. Write it below the turns: 1-0 if White won, 0-1 if Black did, 1/2-1/2 for a draw. If it is only a remark, put it in {braces}.",
+                "Isto parece dizer o resultado. Escreva-o abaixo dos lances: 1-0 se as brancas venceram, 0-1 se foram as pretas, 1/2-1/2 se houve empate. Se for só um comentário, ponha-o entre {chaves}.",
             ),
             Cause::HeadingsInCells => language.pick(
                 "Write each heading with a colon and its value, as in White: Ana.",

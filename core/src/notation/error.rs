@@ -125,8 +125,8 @@ pub enum Cause {
     UnclosedVariation,
     /// A record has no throws, or has them after the moves. Its code is `must-roll`, as for one missing throw.
     NoThrows,
-    /// A draw is given to a game that is not dead. Its code is `result-contradicted`.
-    NotDrawn,
+    /// A last `1-1` may be a draw or a throw. Its code is `result-contradicted`.
+    DrawOrThrow,
     /// The turn with this number is empty or illegible, though play goes on.
     EmptyTurn(u32),
     /// The turn with this number has a throw and lacks its action. Its code is `action-owed`.
@@ -151,6 +151,8 @@ pub enum Cause {
     Workbook,
     /// Words name another winner than the score or the moves do. Its code is `result-contradicted`.
     OtherWinner,
+    /// A record stops before its last line.
+    CutShort,
 }
 
 /// Where a slice of a text starts in it.

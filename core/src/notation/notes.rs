@@ -2,6 +2,7 @@
 
 use crate::board::Color;
 use crate::game::{Game, NAME_TAGS, NoteError};
+use crate::text::is_unsafe;
 
 /// The value of the `Variant` tag, which every record has unless a game sets another.
 pub(super) const VARIANT: &str = "Xadrez da Sorte";
@@ -19,7 +20,7 @@ const LISTED_FIRST: [&str; 3] = ["Variant", "White", "Black"];
 fn saved_size(text: &str) -> usize {
     let size = |c: char| match c {
         '\n' | '"' => 2,
-        _ if c.is_control() || "\\}[]\u{feff}".contains(c) => 6,
+        _ if is_unsafe(c) || "\\}[]\u{feff}".contains(c) => 6,
         _ => c.len_utf8(),
     };
     32 + text.chars().map(size).sum::<usize>()

@@ -64,6 +64,8 @@ impl<'de> Deserialize<'de> for Outcome {
         let StoredOutcome { winner, reason } = Deserialize::deserialize(deserializer)?;
         Some(Outcome::new(winner.unwrap_or(Color::White), reason))
             .filter(|outcome| outcome.winner() == winner)
-            .ok_or_else(|| D::Error::custom("every ending but `dead` has a winner"))
+            .ok_or_else(|| {
+                D::Error::custom("every ending but `dead` and `draw-agreed` has a winner")
+            })
     }
 }

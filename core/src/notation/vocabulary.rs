@@ -70,6 +70,12 @@ pub(super) mod sheet {
     pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
         abandono desistencia entregou campeao campea empatou empataram";
 
+    /// Beside a score, these name a loss on time: alone, or after one of [`ON`].
+    pub(in crate::notation) const TIME: Words = "time timeout tempo";
+    pub(in crate::notation) const ON: Words = "on of por no pelo sem";
+    /// These name a game that a side left. Brazil's *abandono* is a resignation.
+    pub(in crate::notation) const ABSENT: Words = "abandoned walkover wo ausencia ausente";
+
     /// What can be won or lost besides the game: *wins a pawn* tells no result.
     pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \
         peao cavalo bispo torre dama rainha peca vez sorteio";

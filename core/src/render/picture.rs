@@ -99,24 +99,21 @@ impl Picture {
 
     /// The game as it stands, with the players' names, the last throw and the last move.
     pub fn of_game(game: &Game) -> Picture {
-        let picture = Picture::from_steps(game, game.position(), game.history());
-        Picture { outcome: game.outcome(), ..picture }
+        Picture::of_game_at(game, game.history().len()).expect("a game has its own steps")
     }
 
     /// The game as it stood after its first `steps` steps, if it has that many.
     pub fn of_game_at(game: &Game, steps: usize) -> Option<Picture> {
-        if steps == game.history().len() {
-            return Some(Picture::of_game(game));
-        }
-        Some(Picture::from_steps(game, &game.position_at(steps)?, &game.history()[..steps]))
-    }
-
-    fn from_steps(game: &Game, position: &Position, steps: &[Step]) -> Picture {
-        let roll = steps.iter().rev().find_map(Step::roll);
-        let last_action =
-            steps.iter().rev().filter_map(Step::action).find(|&it| it != Action::PASS);
-        let names = Color::ALL.map(|color| game.name(color).map(str::to_owned));
-        Picture { names, roll, last_action, start: Some(*game.start()), ..Picture::new(position) }
+        let (standing, history) = (game.standing_at(steps)?, game.history());
+        let last_acted = standing.last_acted.into_iter().max().flatten();
+        Some(Picture {
+            names: Color::ALL.map(|color| game.name(color).map(str::to_owned)),
+            roll: history[..steps].iter().rev().find_map(Step::roll),
+            last_action: last_acted.and_then(|index| history[index as usize].action()),
+            start: Some(*game.start()),
+            outcome: game.outcome().filter(|_| steps == history.len()),
+            ..Picture::new(&standing.position)
+        })
     }
 
     /// Puts this side at the bottom.

@@ -17,7 +17,8 @@ pub enum Phase {
     Over(Ending),
 }
 
-/// Why a game ended.
+/// Why a game ended. The endings from `Resigned` on are off the board: a game can have them, and a
+/// position never does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -31,8 +32,14 @@ pub enum Ending {
     AllCaptured,
     /// Only bishops that can never meet are left. Nobody wins.
     Dead,
-    /// The loser resigned. Only a game has this ending; a position never does.
+    /// The loser resigned.
     Resigned,
+    /// The loser ran out of time, by the host's clock.
+    TimeForfeit,
+    /// The loser left the game, or never came.
+    Abandoned,
+    /// The players agreed to a draw. Nobody wins.
+    DrawAgreed,
 }
 
 impl Ending {
@@ -40,7 +47,12 @@ impl Ending {
     pub(crate) const ON_BOARD: [Ending; 4] =
         [Ending::KingCaptured, Ending::KingPromoted, Ending::AllCaptured, Ending::Dead];
 
-    /// Its stable name: `king-captured`, `king-promoted`, `all-captured`, `dead` or `resigned`.
+    /// Whether the rules ended the game, rather than people.
+    pub fn is_on_board(self) -> bool {
+        Ending::ON_BOARD.contains(&self)
+    }
+
+    /// Its stable name, such as `king-captured` or `time-forfeit`.
     pub const fn code(self) -> &'static str {
         match self {
             Ending::KingCaptured => "king-captured",
@@ -48,6 +60,9 @@ impl Ending {
             Ending::AllCaptured => "all-captured",
             Ending::Dead => "dead",
             Ending::Resigned => "resigned",
+            Ending::TimeForfeit => "time-forfeit",
+            Ending::Abandoned => "abandoned",
+            Ending::DrawAgreed => "draw-agreed",
         }
     }
 }
@@ -60,15 +75,15 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The outcome in which `side` wins by `reason`. With [`Ending::Dead`] nobody wins, and `side`
-    /// is ignored.
+    /// The outcome in which `side` wins by `reason`. In a dead position or an agreed draw nobody
+    /// wins, and `side` is ignored.
     #[inline]
     pub const fn new(side: Color, reason: Ending) -> Outcome {
-        let winner = if matches!(reason, Ending::Dead) { None } else { Some(side) };
-        Outcome { winner, reason }
+        let is_draw = matches!(reason, Ending::Dead | Ending::DrawAgreed);
+        Outcome { winner: if is_draw { None } else { Some(side) }, reason }
     }
 
-    /// Who won; `None` for a dead position.
+    /// Who won; `None` for a draw.
     #[inline]
     pub const fn winner(self) -> Option<Color> {
         self.winner
@@ -80,7 +95,7 @@ impl Outcome {
         self.reason
     }
 
-    /// A side's points: 1 for a win, 0 for a loss, ½ for a dead position.
+    /// A side's points: 1 for a win, 0 for a loss, ½ for a draw.
     #[inline]
     pub fn score(self, color: Color) -> f64 {
         self.winner.map_or(0.5, |winner| f64::from(u8::from(winner == color)))

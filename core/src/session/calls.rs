@@ -53,8 +53,8 @@ impl Session {
     }
 
     /// Takes back the last thing that a person decided or entered, with all that followed it: a
-    /// move, a placement, a throw of real dice or a resignation. The seed's throws and the host's
-    /// then come again as they fell.
+    /// move, a placement, a throw of real dice or an ending off the board. The seed's throws and the
+    /// host's then come again as they fell.
     pub fn undo(&mut self) -> Result<(), SessionError> {
         self.seat(Viewer::Table).undo()
     }

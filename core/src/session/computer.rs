@@ -1,8 +1,8 @@
 //! The computer's turn and a hint, worked out here or on another thread.
 
+use super::seeds::engine_seed;
 use super::{Player, Session, Viewer, Wait};
 use crate::coach::Advice;
-use crate::dice::derive_seed;
 use crate::engine::{Engine, Level};
 use crate::rules::{Action, Position};
 
@@ -27,7 +27,7 @@ pub struct Question {
     /// The level that [`choose`](Question::choose) plays it at. For a bot, it chooses at random.
     pub level: Level,
     /// The engine's seed. It depends on the number of the step, so an undo does not change the
-    /// computer's choice.
+    /// computer's choice. It tells nothing of the dice.
     pub seed: u64,
 }
 
@@ -67,8 +67,9 @@ impl Session {
             return None;
         }
         let level = self.player(self.side()).level().unwrap_or(Level::RANDOM);
-        let seed = derive_seed(derive_seed(!self.seed(), 1), self.game.history().len() as u64);
-        Some(Question { position: *self.game.position(), level, seed })
+        let position = *self.game.position();
+        let seed = engine_seed(self.seeds.present, self.game.history().len(), level, &position);
+        Some(Question { position, level, seed })
     }
 
     /// Plays the computer's answer, or shows a hint's, and returns whether it did. An answer that is

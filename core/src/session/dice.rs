@@ -1,14 +1,13 @@
-//! Where a session's throws come from, and the roll-off.
+//! Where a session's throws come from.
 
 use core::convert::Infallible;
 use std::collections::btree_map::Entry;
 
 use rand_core::Rng;
 
+use super::progress::roll_off_throws;
 use super::{Session, SessionError};
 use crate::dice::Roll;
-use crate::game::{RollOff, RollOffError};
-use crate::rules::Position;
 
 /// Where a session's throws come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,6 +77,11 @@ impl Session {
         }
     }
 
+    /// Whether the dice are the host's whenever they are not real.
+    pub fn host_dice(&self) -> bool {
+        self.host_dice
+    }
+
     /// Switches to the host's dice, as [`Session::supply_dice`] does, or back to the seed's. While
     /// real dice are switched on, they are used instead of either.
     pub fn set_host_dice(&mut self, host_dice: bool) {
@@ -98,49 +102,25 @@ impl Session {
     /// Makes the next throw of the seed's dice or the host's.
     pub(super) fn throw(&mut self) -> Result<(), SessionError> {
         self.game.check_roll()?;
-        let roll = match (self.dice(), &self.rolling_off) {
-            (Dice::Real, _) => return Err(SessionError::RealDice),
-            (Dice::Host, _) => {
+        let roll = match self.dice() {
+            Dice::Real => return Err(SessionError::RealDice),
+            Dice::Host => {
                 *self.host_throws.get(&self.throws_made()).ok_or(SessionError::NoDiceSupplied)?
             }
-            (Dice::Seed, Some(throws)) => RollOff::seeded_throw(self.seed(), throws.len()),
-            (Dice::Seed, None) => self.game.seeded_throw(self.seed()),
+            Dice::Seed => self.game.seeded_throw(self.seeds.present),
         };
         self.enter(roll)
     }
 
     /// Makes this throw, and forgets what was undone.
     pub(super) fn enter(&mut self, roll: Roll) -> Result<(), SessionError> {
-        self.record_throw(roll)?;
+        self.game.enter_roll(roll)?;
         self.went_on();
-        Ok(())
-    }
-
-    /// Adds a throw to the roll-off or to the game.
-    pub(super) fn record_throw(&mut self, roll: Roll) -> Result<(), SessionError> {
-        match &mut self.rolling_off {
-            None => self.game.enter_roll(roll)?,
-            Some(throws) => match RollOff::new(throws.iter().copied().chain([roll])) {
-                Err(RollOffError::Undecided) => throws.push(roll),
-                decided => {
-                    let roll_off = decided?;
-                    let start = Position { turn: roll_off.winner(), ..*self.game.start() };
-                    self.game.restart(start, Some(roll_off));
-                    self.rolling_off = None;
-                }
-            },
-        }
         Ok(())
     }
 
     /// How many throws there have been, with those of the roll-off. This is the index of the next throw.
     pub(super) fn throws_made(&self) -> u64 {
-        self.roll_off_throws().len() as u64 + self.game.rolls()
-    }
-
-    /// The throws of the roll-off, whether or not it has decided.
-    pub(super) fn roll_off_throws(&self) -> &[Roll] {
-        let decided = self.game.roll_off().map(|roll_off| roll_off.pairs().as_flattened());
-        decided.or(self.rolling_off.as_deref()).unwrap_or_default()
+        roll_off_throws(&self.game).len() as u64 + self.game.rolls()
     }
 }

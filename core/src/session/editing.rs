@@ -1,26 +1,29 @@
 //! Another game, and changes that the host makes to this one.
 
-use super::state::Progress;
+use super::progress::Progress;
+use super::seeds::Seeds;
+use super::state::Focus;
 use super::{Session, SessionError, Viewer};
 use crate::board::Color;
-use crate::dice::{Roll, derive_seed};
 use crate::game::{Game, NAME_TAGS, StartError};
-use crate::rules::Position;
+use crate::rules::{Ending, Position};
 
 impl Session {
     /// Starts again with other dice of the same kind, and the same players, names and house rules.
     /// The game starts from the same pieces, and with a roll-off if the last one did.
     pub fn new_game(&mut self) -> Result<(), SessionError> {
         self.attempt(Viewer::Table, |session| {
-            let (old, seed) = (&session.game, derive_seed(!session.seed(), 0));
-            let rolls_off = old.start().needs_roll()
-                && (session.rolling_off.is_some() || old.roll_off().is_some());
-            let start = if rolls_off { session.before_roll_off() } else { *old.start() };
-            let mut game = Game::from_position(start);
+            let old = &session.game;
+            let mut game = Game::from_position(*old.start());
+            if old.start().needs_roll() && (old.rolling_off().is_some() || old.roll_off().is_some())
+            {
+                game.resume_roll_off(Vec::new());
+            }
             for (name, value) in old.tags().filter(|it| NAME_TAGS.contains(&it.0)) {
                 game.set_tag(name, value)?;
             }
-            session.replace_game(game.with_seed(seed), rolls_off.then(Vec::new));
+            session.seeds = Seeds::new(session.seeds.next);
+            session.set_game(game.with_seed(session.seeds.present));
             Ok(())
         })
     }
@@ -37,29 +40,45 @@ impl Session {
     /// ```
     pub fn set_start(&mut self, start: Position) -> Result<(), StartError> {
         self.game.set_start(start)?;
-        self.undone.clear();
-        self.show_present(false);
+        self.went_on();
         Ok(())
     }
 
-    /// Goes on with another game, as it stands. One without a seed gets the session's dice.
+    /// Goes on with another game, as it stands. One without a seed gets dice that this session has
+    /// not thrown yet.
     pub fn set_game(&mut self, game: Game) {
-        self.replace_game(game, None);
+        self.game = game;
+        self.give_seed();
+        (self.undone, self.host_throws) = Default::default();
+        self.progress = Progress::of(&self.game);
+        self.show(Focus::default(), 0);
+    }
+
+    /// For a host that goes back to a stored session, and leaves `last` for it: the games after this
+    /// one get the dice that would have followed in `last`, so none come twice.
+    pub fn follow(&mut self, last: &Session) {
+        self.seeds.next = last.seeds.next;
+    }
+
+    /// [`Game::forfeit`], at any time. No seat can take it back.
+    pub fn forfeit(&mut self, color: Color, reason: Ending) -> Result<(), SessionError> {
+        let ended = self.edit(|game| game.forfeit(color, reason));
+        self.note(Viewer::Table, ended.map_err(Into::into))
+    }
+
+    /// [`Game::agree_draw`], at any time. No seat can take it back.
+    pub fn agree_draw(&mut self) -> Result<(), SessionError> {
+        let ended = self.edit(Game::agree_draw);
+        self.note(Viewer::Table, ended.map_err(Into::into))
     }
 
     /// Changes the game directly, as for [names](Game::set_name) and comments. The session follows
     /// any change.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let result = change(&mut self.game);
-        let now = Progress::of(&self.game);
-        if now != self.progress {
-            // If the host puts another position there, that position says who starts and the
-            // roll-off ends. The usual start with White to throw keeps the roll-off.
-            let is_usual = now.position == Position::start(Color::White, now.position.rules());
-            self.rolling_off.take_if(|_| !is_usual && now.position != self.progress.position);
-            self.drop_roll_off_if_begun();
-            self.undone.clear();
-            self.show_present(now.steps == self.progress.steps + 1);
+        self.give_seed();
+        if Progress::of(&self.game) != self.progress {
+            self.went_on();
         }
         result
     }
@@ -68,31 +87,27 @@ impl Session {
     /// where the game belongs to the caller, and is no part of the stable API.
     #[doc(hidden)]
     pub fn with_lent_game<T>(&mut self, game: &mut Game, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.edit(|own| core::mem::swap(own, game));
+        core::mem::swap(&mut self.game, game);
+        // A game that has a generator has no seed, and is not another game for that.
+        self.game.seed.get_or_insert(self.seeds.present);
+        self.edit(|_| ());
         let result = work(self);
         core::mem::swap(&mut self.game, game);
         result
     }
 
-    pub(super) fn replace_game(&mut self, game: Game, rolling_off: Option<Vec<Roll>>) {
-        let seed = game.seed().unwrap_or(self.seed());
-        (self.spare_seed, self.game, self.rolling_off) = (seed, game.with_seed(seed), rolling_off);
-        self.drop_roll_off_if_begun();
-        (self.undone, self.host_throws) = Default::default();
-        self.show_present(false);
-    }
-
-    /// The game's start with White to throw, which stands in until a roll-off decides.
-    pub(super) fn before_roll_off(&self) -> Position {
-        Position { turn: Color::White, ..*self.game.start() }
-    }
-
-    /// Ends an undecided roll-off unless the game is still blank, with no steps and White to throw.
-    fn drop_roll_off_if_begun(&mut self) {
-        let is_blank = self.game.history().is_empty()
-            && self.game.roll_off().is_none()
-            && self.game.start().turn() == Color::White
-            && self.game.start().needs_roll();
-        self.rolling_off.take_if(|_| !is_blank);
+    /// Settles the seed of a game that may be another than the one which `progress` tells of.
+    fn give_seed(&mut self) {
+        let has_thrown = self.progress.happened() > 0 || !self.undone.is_empty();
+        match self.game.seed {
+            Some(seed) if seed == self.seeds.present => {}
+            Some(seed) if self.revision == 0 => self.seeds = Seeds::new(seed),
+            Some(seed) => self.seeds.adopt(seed),
+            None if has_thrown && Progress::of(&self.game) != self.progress => {
+                self.seeds = Seeds::new(self.seeds.next);
+            }
+            None => {}
+        }
+        self.game.seed = Some(self.seeds.present);
     }
 }

@@ -1,7 +1,7 @@
 use core::fmt::{self, Formatter};
 
 use crate::board::{Piece, Role, Square};
-use crate::game::{GameError, NoteError, RollOffError};
+use crate::game::{GameError, NoteError};
 use crate::notation::{Cause, NotationError};
 use crate::rules::IllegalAction;
 use crate::text::names::the_first;
@@ -15,8 +15,6 @@ pub enum SessionError {
     Game(GameError),
     /// What was typed cannot be read, or fits no single action.
     Typed(NotationError),
-    /// The roll-off cannot take the throw.
-    RollOff(RollOffError),
     /// The game has no room for a session's tags.
     Note(NoteError),
     /// The piece on the first square has no move. The piece on the second square is in its way or,
@@ -44,7 +42,7 @@ pub enum SessionError {
     NotYourTurn,
     /// A spectator's seat tried anything at all.
     Spectator,
-    /// A seat tried to undo or redo what the other side decided.
+    /// A seat tried to undo or redo what the other side or the host decided.
     NotYourDecision,
     /// A seat tried to enter a throw, but the dice are not real.
     NotRealDice,
@@ -58,6 +56,8 @@ pub enum SessionError {
     MustPass,
     /// A moment was to be [tried again](super::Session::try_again), but it had no choice.
     NoChoiceThen,
+    /// An undo or a redo, while they are [switched off](super::Session::allow_undo).
+    UndoOff,
 }
 
 macro_rules! wrap {
@@ -73,7 +73,6 @@ macro_rules! wrap {
 wrap! {
     GameError => SessionError::Game;
     IllegalAction => |illegal| SessionError::Game(GameError::Illegal(illegal));
-    RollOffError => SessionError::RollOff;
     NoteError => SessionError::Note;
     NotationError => |error: NotationError| match error.cause() {
         Cause::Illegal(illegal) => illegal.into(),
@@ -101,7 +100,6 @@ impl SessionError {
         match self {
             SessionError::Game(error) => error.code(),
             SessionError::Typed(error) | SessionError::Unreadable(error) => error.cause().code(),
-            SessionError::RollOff(error) => error.code(),
             SessionError::Note(error) => error.code(),
             SessionError::Stuck(..) => "stuck",
             SessionError::ComputersTurn => "computers-turn",
@@ -121,6 +119,7 @@ impl SessionError {
             SessionError::ChoosePiece(_) => "choose-piece",
             SessionError::MustPass => "must-pass",
             SessionError::NoChoiceThen => "no-choice-then",
+            SessionError::UndoOff => "undo-off",
         }
     }
 }
@@ -132,7 +131,6 @@ impl Localize for SessionError {
         match *self {
             SessionError::Game(error) => error.write_in(f, language),
             SessionError::Typed(error) => error.cause().write_in(f, language),
-            SessionError::RollOff(error) => error.write_in(f, language),
             SessionError::Note(error) => error.write_in(f, language),
             SessionError::Stuck(piece, square, obstacle) => {
                 let (jumps, piece) = (piece.role == Role::Knight, the_first(piece, language));
@@ -183,8 +181,11 @@ impl Localize for SessionError {
                 en: "You are only watching this game.",
                 pt: "Você está só assistindo a este jogo."),
             SessionError::NotYourDecision => say!(f, language,
-                en: "Only your opponent can undo or redo that.",
-                pt: "Só o seu adversário pode desfazer ou refazer isso."),
+                en: "You can undo or redo only what you decided yourself.",
+                pt: "Você só pode desfazer ou refazer o que você decidiu."),
+            SessionError::UndoOff => say!(f, language,
+                en: "In this game nothing can be taken back.",
+                pt: "Neste jogo não vale voltar atrás."),
             SessionError::NotRealDice => say!(f, language,
                 en: "This game throws the dice for you, so you cannot enter a throw.",
                 pt: "Neste jogo os dados são jogados para você, então não dá para dizer quanto saiu."),

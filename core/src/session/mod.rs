@@ -8,6 +8,7 @@
 //! |---|---|
 //! | throw with your own generator | [`Session::supply_dice`] |
 //! | give each player a screen of their own | a [`Seat`] for calls, and [`Session::view_for`] |
+//! | animate every step, however many a frame has | [`Session::events_since`] |
 //! | think on another thread | a [`Question`] |
 //! | say why a call did nothing | the view's [`Refusal`] |
 
@@ -21,13 +22,16 @@ mod computer;
 mod dice;
 mod editing;
 mod error;
+mod events;
 mod narration;
 mod picture;
 mod player;
+mod progress;
 mod promotion;
 mod refusal;
 mod saving;
 mod seat;
+mod seeds;
 #[cfg(feature = "json")]
 mod stored;
 mod trying;

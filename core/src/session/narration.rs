@@ -1,10 +1,11 @@
 //! What must happen next and what has just happened, as typed values and as sentences.
 
+use super::progress::roll_off_throws;
 use super::{Promotion, Session, Viewer};
 use crate::board::Color;
 use crate::dice::{Movement, Roll};
 use crate::game::{Event, Game, events};
-use crate::rules::{Action, Ending, LostTurn, Phase, Step};
+use crate::rules::{Action, Ending, LostTurn, Outcome, Phase, Step};
 use crate::text::{Language, People, sentence, why_turn_is_lost};
 
 /// What the side to act must do next.
@@ -77,7 +78,7 @@ impl Session {
         match position.phase() {
             _ if self.shown_outcome().is_some() => Task::Over,
             _ if self.shown_steps() == Game::MAX_STEPS => Task::TooLong,
-            _ if self.rolling_off.is_some() => Task::RollOff,
+            _ if self.game.rolling_off().is_some() => Task::RollOff,
             _ if position.check(Action::PASS).is_ok() => Task::Pass,
             Phase::Roll if position.promotion_due(position.turn()) => Task::PromotionRoll,
             Phase::Roll => Task::Roll,
@@ -104,9 +105,8 @@ impl Session {
     /// What led to the moment after so many steps.
     pub(super) fn story(&self, steps: usize) -> Story {
         let history = self.game.history();
-        let outcome = self.game.outcome().filter(|_| steps == history.len());
-        if let Some(resignation) = outcome.filter(|it| it.reason() == Ending::Resigned) {
-            return Story { events: vec![Event::GameOver(resignation)], ..Story::default() };
+        if let Some(outcome) = self.game.off_board.filter(|_| steps == history.len()) {
+            return Story { events: vec![Event::GameOver(outcome)], ..Story::default() };
         }
         if let Some(before) = steps.checked_sub(1).and_then(|it| self.game.position_at(it)) {
             let (step, lost_turn) = (history[steps - 1], before.lost_turn());
@@ -121,9 +121,9 @@ impl Session {
                 ..Story::default()
             };
         }
-        let pair = self.roll_off_throws().chunks(2).last().unwrap_or_default();
+        let pair = roll_off_throws(&self.game).chunks(2).last().unwrap_or_default();
         let last = pair.iter().zip(Color::ALL).next_back();
-        let is_tied = self.rolling_off.is_some();
+        let is_tied = self.game.rolling_off().is_some();
         let result = if is_tied { RollOffResult::Tied } else { RollOffResult::Decided };
         Story {
             events: Vec::from_iter(last.map(|(&roll, color)| Event::RolledOff { color, roll })),
@@ -161,17 +161,35 @@ impl Session {
                         en: "{who} lose{s} the turn: {why}.",
                         pt: "{who} perde{s} a vez: {why}.")
                 }
-                (Event::GameOver(_), ..) => {
-                    let (who, s) = people.of(self.game.resigned?).first();
-                    sentence!(language, en: "{who} resign{s}.", pt: "{who} desiste{s}.")
-                }
+                (Event::GameOver(outcome), ..) => return tell_ending(outcome, people),
                 _ => told.to_string(),
             })
         };
+        // A capture is told after its move, though the captured piece leaves the board first.
+        let mut events = story.events.clone();
+        events.sort_by_key(|it| !matches!(it, Event::Moved { .. }));
         let promotion = story.promotion.and_then(|promotion| {
-            let &Event::Moved { piece, .. } = story.events.first()? else { return None };
+            let &Event::Moved { piece, .. } = events.first()? else { return None };
             Some(promotion.tell(people.of(piece.color), piece.role, after.turn() == piece.color))
         });
-        story.events.iter().filter_map(tell).chain(promotion).collect::<Vec<_>>().join(" ")
+        events.iter().filter_map(tell).chain(promotion).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// What people did to end the game, if they did.
+fn tell_ending(outcome: Outcome, people: People<'_>) -> Option<String> {
+    let language = people.language;
+    let (who, s) = people.of(!outcome.winner().unwrap_or(Color::White)).first();
+    Some(match outcome.reason() {
+        Ending::Resigned => sentence!(language, en: "{who} resign{s}.", pt: "{who} desiste{s}."),
+        Ending::TimeForfeit => {
+            sentence!(language, en: "{who} run{s} out of time.", pt: "{who} fica{s} sem tempo.")
+        }
+        Ending::Abandoned => {
+            sentence!(language, en: "{who} leave{s} the game.", pt: "{who} deixa{s} a partida.")
+        }
+        Ending::DrawAgreed => sentence!(language,
+            en: "The players agree to a draw.", pt: "Os jogadores combinam o empate."),
+        _ => return None,
+    })
 }

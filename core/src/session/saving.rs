@@ -1,6 +1,7 @@
 //! A session as an ordinary game, whose tags say who plays and with which dice.
 
 use super::{Dice, Player, Session, SessionError, Viewer};
+use crate::board::Color;
 use crate::dice::Roll;
 use crate::engine::Level;
 use crate::game::{Game, RollOff, RollOffError};
@@ -9,6 +10,7 @@ use crate::notation::NotationError;
 const PLAYERS: [&str; 2] = ["SessionWhite", "SessionBlack"];
 const DICE: &str = "SessionDice";
 const ROLL_OFF: &str = "SessionRollOff";
+const UNDO: &str = "SessionUndo";
 const SEED: &str = "SessionSeed";
 
 impl Session {
@@ -16,7 +18,7 @@ impl Session {
     ///
     /// With `seeds`, a loaded game goes on exactly as it would have, but whoever reads the record
     /// can foresee the dice. `seeds` is refused if the dice are the host's, which no seed can
-    /// repeat. Saving also fails if the game has no room for up to five more tags.
+    /// repeat. Saving also fails if the game has no room for up to six more tags.
     ///
     /// ```
     /// use xadrez_sorte::{Color, Game, HouseRules, Level, Session};
@@ -39,14 +41,20 @@ impl Session {
             Player::Computer(level) => Some(format!("level {level}")),
             Player::Bot => None,
         };
-        let throws = |it: &Vec<Roll>| it.iter().map(Roll::to_string).collect::<Vec<_>>().join(" ");
+        let dice = match self.dice() {
+            Dice::Seed => "virtual",
+            other => other.code(),
+        };
+        let throws = |it: &[Roll]| it.iter().map(Roll::to_string).collect::<Vec<_>>().join(" ");
         let mut game = self.game.clone();
+        game.seed.take_if(|_| !seeds);
         for (name, value) in [
             (PLAYERS[0], player(self.players[0])),
             (PLAYERS[1], player(self.players[1])),
-            (DICE, Some(if self.real_dice { "real" } else { "virtual" }.into())),
-            (ROLL_OFF, self.rolling_off.as_ref().map(throws)),
-            (SEED, seeds.then(|| self.seed().to_string())),
+            (DICE, Some(dice.into())),
+            (ROLL_OFF, self.game.rolling_off().map(throws)),
+            (UNDO, (!self.allows_undo).then(|| "off".into())),
+            (SEED, seeds.then(|| self.seeds.present.to_string())),
         ] {
             game.remove_tag(name);
             value.map_or(Ok(()), |value| game.set_tag(name, &value))?;
@@ -55,8 +63,10 @@ impl Session {
     }
 
     /// Goes on with a saved game, and takes the session's tags out of it. A setting whose tag is
-    /// missing stays as it is: the players, whether the dice are real, and the seed. A session that
-    /// uses the host's dice keeps them.
+    /// missing stays as it is, and a game without its seed gets dice as in [`Session::set_game`].
+    ///
+    /// A record can switch the host's dice on and undo off, but never back. A host with no dice of
+    /// its own calls [`set_host_dice(false)`](Session::set_host_dice) afterwards.
     pub fn load(&mut self, game: Game) -> Result<(), SessionError> {
         self.open(Ok(game))
     }
@@ -70,24 +80,44 @@ impl Session {
 
     /// [`Session::save`] without seeds or, if the tags have no room, the game alone.
     pub(super) fn tagged_game(&self) -> Game {
-        self.save(false).unwrap_or_else(|_| self.game.clone())
+        let mut game = self.save(false).unwrap_or_else(|_| self.game.clone());
+        game.seed = None;
+        game
     }
 
     fn take_over(&mut self, mut game: Game) -> Result<(), SessionError> {
         let white = take(&mut game, PLAYERS[0], player)?;
         let black = take(&mut game, PLAYERS[1], player)?;
-        let real_dice =
-            take(&mut game, DICE, |it| (it == "real" || it == "virtual").then(|| it == "real"))?;
+        let dice = take(&mut game, DICE, |it| match it {
+            "virtual" => Some(Dice::Seed),
+            _ => [Dice::Host, Dice::Real].into_iter().find(|dice| dice.code() == it),
+        })?;
         let rolling_off = take(&mut game, ROLL_OFF, |it| {
             let throws = it.split_whitespace().map(|throw| throw.parse().ok());
             throws.collect::<Option<Vec<_>>>().filter(|throws| is_undecided(throws))
         })?;
         game.seed = take(&mut game, SEED, |it| it.parse().ok())?.or(game.seed);
         self.players = [white.unwrap_or(self.players[0]), black.unwrap_or(self.players[1])];
-        self.real_dice = real_dice.unwrap_or(self.real_dice);
-        self.replace_game(game, rolling_off);
+        self.real_dice = dice.map_or(self.real_dice, |it| it == Dice::Real);
+        self.host_dice |= dice == Some(Dice::Host);
+        // With any other value, the tag is the user's own.
+        if game.tag(UNDO) == Some("off") {
+            game.remove_tag(UNDO);
+            self.allows_undo = false;
+        }
+        self.set_game(with_roll_off(game, rolling_off));
         Ok(())
     }
+}
+
+/// The game with the throws of a roll-off that was under way, unless it has begun since.
+pub(super) fn with_roll_off(mut game: Game, throws: Option<Vec<Roll>>) -> Game {
+    let is_blank = game.history().is_empty()
+        && game.roll_off().is_none()
+        && game.start().turn() == Color::White
+        && game.start().needs_roll();
+    throws.filter(|_| is_blank).into_iter().for_each(|throws| game.resume_roll_off(throws));
+    game
 }
 
 pub(super) fn is_undecided(throws: &[Roll]) -> bool {

@@ -78,7 +78,7 @@ impl Seat<'_> {
             return self.session.note(self.caller, resigned);
         }
         self.session.attempt(self.caller, |session| match session.person() {
-            _ if session.rolling_off.is_some() && !session.game.is_over() => {
+            _ if session.game.rolling_off().is_some() && !session.game.is_over() => {
                 Err(SessionError::NotStarted)
             }
             side if session.is_person(side) => resign(session, side),

@@ -1,12 +1,14 @@
 use std::collections::BTreeMap;
 
 use super::Player;
+use super::progress::Progress;
 use super::refusal::Refusals;
+use super::seeds::Seeds;
 use crate::board::{Color, Square, display};
 use crate::coach::{Advice, Attempt};
 use crate::dice::Roll;
 use crate::game::{Game, GameError};
-use crate::rules::{Action, HouseRules, Position, Step};
+use crate::rules::{Action, HouseRules, Outcome, Position, Step};
 
 /// People and computers at one game. A front end draws its [view](Session::view) and hands it what
 /// a person did; it has no input, output, clock or thread of its own.
@@ -39,13 +41,13 @@ pub struct Session {
     /// The host's throws by their [numbers](Session::throws_made). They are kept so that the same
     /// throws come again after an undo.
     pub(super) host_throws: BTreeMap<u64, Roll>,
-    /// The seed to use if an edit or a loan has put in a game without a seed.
-    pub(super) spare_seed: u64,
-    /// The throws so far of a roll-off that has not yet decided.
-    pub(super) rolling_off: Option<Vec<Roll>>,
+    pub(super) seeds: Seeds,
+    pub(super) allows_undo: bool,
     pub(super) shows_danger: bool,
     pub(super) is_flipped: bool,
     pub(super) revision: u64,
+    /// Since this revision, each one has shown what came next: a throw, an action or an ending.
+    pub(super) unbroken_since: u64,
     /// Where the game stood when the session last changed it. `edit` compares this with the game to
     /// notice a change.
     pub(super) progress: Progress,
@@ -67,8 +69,8 @@ pub enum Wait {
     Action,
     /// The computer's throw or choice.
     Computer,
-    /// Nothing: the game is over or has reached [`Game::MAX_STEPS`], or an earlier moment is being
-    /// looked at.
+    /// Nothing: the game is over or has reached [`Game::MAX_STEPS`], or else the view
+    /// [is looking back](super::View::is_looking_back).
     Nothing,
 }
 
@@ -115,22 +117,8 @@ pub(super) enum Undone {
     Resignation(Color),
     /// Each step with the comments after it.
     Steps(Vec<(Step, Vec<String>)>),
-}
-
-/// Enough of a game to tell whether an edit has changed more than its notes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Progress {
-    pub(super) position: Position,
-    has_roll_off: bool,
-    /// A resignation counts as a step.
-    pub(super) steps: usize,
-}
-
-impl Progress {
-    pub(super) fn of(game: &Game) -> Progress {
-        let steps = game.history().len() + usize::from(game.resigned.is_some());
-        Progress { position: *game.position(), has_roll_off: game.roll_off().is_some(), steps }
-    }
+    /// A forfeit or an agreed draw, which is no one side's to take back.
+    Ruling(Outcome),
 }
 
 impl Session {
@@ -143,17 +131,19 @@ impl Session {
         rules: HouseRules,
         seed: u64,
     ) -> Session {
-        let game = Game::from_position(Position::start(Color::White, rules)).with_seed(seed);
+        let mut game = Game::from_position(Position::start(Color::White, rules)).with_seed(seed);
+        game.resume_roll_off(Vec::new());
         Session {
             players: [white.into(), black.into()],
             real_dice: false,
             host_dice: false,
             host_throws: BTreeMap::new(),
-            spare_seed: seed,
-            rolling_off: Some(Vec::new()),
+            seeds: Seeds::new(seed),
+            allows_undo: true,
             shows_danger: false,
             is_flipped: false,
             revision: 0,
+            unbroken_since: 0,
             progress: Progress::of(&game),
             focus: Focus::default(),
             undone: Vec::new(),
@@ -170,7 +160,7 @@ impl Session {
             Wait::Nothing
         } else if by_computer && !(self.real_dice && self.game.needs_roll()) {
             Wait::Computer
-        } else if self.rolling_off.is_some() {
+        } else if self.game.rolling_off().is_some() {
             Wait::RollOff
         } else if self.game.needs_roll() {
             Wait::Roll
@@ -179,7 +169,7 @@ impl Session {
         }
     }
 
-    /// The game. Until the roll-off has decided, it is one that White would start.
+    /// The game. Until the [roll-off](Game::rolling_off) has decided, it is one that White would start.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -206,17 +196,13 @@ impl Session {
 
     /// The side whose throw or action comes next.
     pub(super) fn side(&self) -> Color {
-        let in_roll_off = self.rolling_off.as_ref().map(|throws| Color::ALL[throws.len() % 2]);
+        let in_roll_off = self.game.rolling_off().map(|throws| Color::ALL[throws.len() % 2]);
         in_roll_off.unwrap_or(self.position().turn())
     }
 
     /// Where the next action is chosen: in the game, or at the moment that is tried again.
     pub(super) fn position(&self) -> Position {
         if self.focus.is_trying { self.shown_position() } else { *self.game.position() }
-    }
-
-    pub(super) fn seed(&self) -> u64 {
-        self.game.seed().unwrap_or(self.spare_seed)
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -234,16 +220,27 @@ impl Session {
         Ok(())
     }
 
-    /// To be called after a new throw, action or resignation. Nothing can then be redone.
+    /// To be called after a change of the game that leaves nothing to redo.
     pub(super) fn went_on(&mut self) {
         self.undone.clear();
-        self.show_present(true);
+        self.show_change();
     }
 
     /// To be called after any change of the game. It clears the focus and starts a new revision.
-    pub(super) fn show_present(&mut self, is_step_on: bool) {
+    pub(super) fn show_change(&mut self) {
+        let was_present = self.focus.looking_at.is_none();
+        let happened = if was_present { self.progress.until(&self.game) } else { 0 };
         self.progress = Progress::of(&self.game);
-        self.focus = Focus { is_step_on, ..Focus::default() };
-        self.revision += 1;
+        self.show(Focus { is_step_on: happened == 1, ..Focus::default() }, happened);
+    }
+
+    /// Starts a new revision, which is so many happenings further on. With none, the board must be
+    /// drawn afresh.
+    pub(super) fn show(&mut self, focus: Focus, happened: usize) {
+        self.focus = focus;
+        self.revision += happened.max(1) as u64;
+        if happened == 0 {
+            self.unbroken_since = self.revision;
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Another try at an earlier moment, which leaves the game as it is.
 
+use super::state::Focus;
 use super::{Session, SessionError, Viewer};
 use crate::coach::{Attempt, Fact, Trial};
 use crate::rules::{Action, IllegalAction, Position, Step};
@@ -32,8 +33,7 @@ impl Session {
             return self.note(Viewer::Table, Err(SessionError::NoChoiceThen));
         }
         self.show_moment(steps, None);
-        self.focus.is_trying = true;
-        self.revision += 1;
+        self.show(Focus { is_trying: true, ..self.focus.clone() }, 0);
         Ok(())
     }
 

@@ -1,12 +1,13 @@
+use super::progress::roll_off_throws;
 use super::state::Undone;
-use super::{Player, Seat, Session, SessionError, Viewer};
+use super::{Seat, Session, SessionError, Viewer};
 use crate::board::Color;
-use crate::rules::{Action, Step};
+use crate::rules::{Ending, Outcome, Step};
 
 /// Something that undo can take back.
 pub(super) enum Decision {
     RollOffThrow,
-    Resignation(Color),
+    OffBoardEnding,
     /// The step with this index, and all that follow it.
     Step(usize),
 }
@@ -17,7 +18,7 @@ impl Seat<'_> {
         self.session.attempt(self.caller, |session| {
             let undone = session.take_back(session.check_undo(self.caller)?);
             session.undone.extend(undone);
-            session.show_present(false);
+            session.show_change();
             Ok(())
         })
     }
@@ -28,58 +29,76 @@ impl Seat<'_> {
             let undone = session.check_redo(self.caller)?.clone();
             session.restore(&undone)?;
             session.undone.pop();
-            session.show_present(!matches!(undone, Undone::Steps(steps) if steps.len() != 1));
+            session.show_change();
             Ok(())
         })
     }
 }
 
 impl Session {
+    /// Switches undo and redo on or off, for everyone. Between strangers switch them off, or a player
+    /// can take a move back after seeing the throw that answers it.
+    pub fn allow_undo(&mut self, allowed: bool) {
+        self.allows_undo = allowed;
+    }
+
+    /// Whether undo and redo are switched on, as they are in a new session.
+    pub fn allows_undo(&self) -> bool {
+        self.allows_undo
+    }
+
     pub(super) fn check_undo(&self, caller: Viewer) -> Result<Decision, SessionError> {
-        let (decision, side) = self.last_decision().ok_or(SessionError::NothingToUndo)?;
-        self.speaks_for(caller, side).then_some(decision).ok_or(SessionError::NotYourDecision)
+        self.check_owner(caller, self.last_decision().ok_or(SessionError::NothingToUndo))
     }
 
     pub(super) fn check_redo(&self, caller: Viewer) -> Result<&Undone, SessionError> {
-        let undone = self.undone.last().ok_or(SessionError::NothingToRedo)?;
-        let side = if let Undone::Resignation(side) = *undone { side } else { self.side() };
-        self.speaks_for(caller, side).then_some(undone).ok_or(SessionError::NotYourDecision)
+        let undone = self.undone.last().map(|undone| match *undone {
+            Undone::Resignation(side) => (undone, Some(side)),
+            Undone::Ruling(_) => (undone, None),
+            _ => (undone, Some(self.side())),
+        });
+        self.check_owner(caller, undone.ok_or(SessionError::NothingToRedo))
+    }
+
+    /// What was `found` comes with the side that decided it, or with none if the host did.
+    fn check_owner<T>(
+        &self,
+        caller: Viewer,
+        found: Result<(T, Option<Color>), SessionError>,
+    ) -> Result<T, SessionError> {
+        let (found, side) = if self.allows_undo { found? } else { Err(SessionError::UndoOff)? };
+        let is_theirs = side.map_or(caller == Viewer::Table, |side| self.speaks_for(caller, side));
+        is_theirs.then_some(found).ok_or(SessionError::NotYourDecision)
     }
 
     /// The last thing that a person decided or entered, and for which side.
-    fn last_decision(&self) -> Option<(Decision, Color)> {
-        if let Some(side) = self.game.resigned {
-            return Some((Decision::Resignation(side), side));
-        } else if !self.real_dice && !self.players.contains(&Player::Person) {
-            return None;
+    fn last_decision(&self) -> Option<(Decision, Option<Color>)> {
+        let history = self.game.history();
+        if let Some(outcome) = self.game.off_board {
+            return Some((Decision::OffBoardEnding, resigner(outcome)));
         }
-        let step = self.game.history().iter().enumerate().rev().find_map(|(index, &step)| {
-            let side = self.game.position_at(index)?.turn();
-            let is_decision = match step {
-                Step::Roll(_) => self.real_dice,
-                Step::Action(action) => action != Action::PASS && self.is_person(side),
-            };
-            is_decision.then_some((Decision::Step(index), side))
-        });
-        step.or_else(|| {
-            let last = self.roll_off_throws().len().checked_sub(1)?;
-            let can_roll_off_again = self.game.history().is_empty() && self.game.needs_roll();
-            (self.real_dice && can_roll_off_again)
-                .then_some((Decision::RollOffThrow, Color::ALL[last % 2]))
-        })
+        let acted = self.game.standing_at(history.len())?.last_acted;
+        let by_people = Color::ALL.into_iter().filter(|&side| self.is_person(side));
+        let action = by_people.filter_map(|side| Some(acted[side as usize]? as usize)).max();
+        let throw = history.iter().rposition(|it| it.roll().is_some()).filter(|_| self.real_dice);
+        if let Some(index) = action.max(throw) {
+            return Some((Decision::Step(index), self.game.position_at(index).map(|it| it.turn())));
+        }
+        let last = roll_off_throws(&self.game).len().checked_sub(1)?;
+        let can_roll_off_again = self.real_dice && history.is_empty() && self.game.needs_roll();
+        can_roll_off_again.then_some((Decision::RollOffThrow, Some(Color::ALL[last % 2])))
     }
 
     fn take_back(&mut self, decision: Decision) -> Option<Undone> {
         match decision {
-            Decision::Resignation(side) => {
-                self.game.resigned = None;
-                Some(Undone::Resignation(side))
+            Decision::OffBoardEnding => {
+                let outcome = self.game.off_board.take()?;
+                Some(resigner(outcome).map_or(Undone::Ruling(outcome), Undone::Resignation))
             }
             Decision::RollOffThrow => {
-                let mut throws = self.roll_off_throws().to_vec();
+                let mut throws = roll_off_throws(&self.game).to_vec();
                 let roll = throws.pop()?;
-                self.game.restart(self.before_roll_off(), None);
-                self.rolling_off = Some(throws);
+                self.game.resume_roll_off(throws);
                 Some(Undone::RollOffThrow(roll))
             }
             Decision::Step(kept) => {
@@ -102,8 +121,9 @@ impl Session {
 
     fn restore(&mut self, undone: &Undone) -> Result<(), SessionError> {
         let steps = match undone {
-            Undone::RollOffThrow(roll) => return self.record_throw(*roll),
+            Undone::RollOffThrow(roll) => return Ok(self.game.enter_roll(*roll)?),
             Undone::Resignation(side) => return Ok(self.game.resign(*side)?),
+            Undone::Ruling(outcome) => return Ok(self.game.end(*outcome)?),
             Undone::Steps(steps) => steps,
         };
         let kept = self.game.history().len();
@@ -113,4 +133,8 @@ impl Session {
         });
         restored.inspect_err(|_| self.game.rewind(kept))
     }
+}
+
+fn resigner(outcome: Outcome) -> Option<Color> {
+    outcome.winner().filter(|_| outcome.reason() == Ending::Resigned).map(|winner| !winner)
 }

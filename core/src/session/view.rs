@@ -1,5 +1,6 @@
 //! All that a front end shows.
 
+use super::progress::roll_off_throws;
 use super::state::Focus;
 use super::{Dice, Promotion, Refusal, RollOffResult, Session, Task, Viewer, Wait};
 use crate::board::{Color, Piece, Role, Square};
@@ -46,7 +47,7 @@ view! {
         pub side: Option<Color>,
         /// The board, the reserves and the phase.
         pub position: Position,
-        /// How the game ended, by resignation too.
+        /// How the game ended, off the board too.
         pub outcome: Option<Outcome>,
         /// The last throw, of the roll-off too.
         pub roll: Option<Roll>,
@@ -76,8 +77,8 @@ view! {
         pub step: usize,
         /// How many steps the game has.
         pub steps: usize,
-        /// The events that led here, or none unless the view has moved one step forward. Animate them
-        /// whenever `revision` changes.
+        /// The events that led here, or none unless the view has moved one step forward. A host
+        /// that may make several calls between two frames asks for all since the last `revision`.
         pub events: Vec<Event>,
         /// It grows whenever another moment is shown.
         pub revision: u64,
@@ -129,6 +130,13 @@ view! {
         pub advice_facts: Vec<Fact>,
         /// By colour, the pieces that the side has lost in this game so far, from the king down.
         pub captured: [Vec<Role>; 2],
+        /// The legal actions in their usual order, if the viewer is to choose among them.
+        #[cfg_attr(feature = "json", serde(default))]
+        pub legal_actions: Vec<Action>,
+        /// Whether an earlier moment is shown. If not, waiting for nothing means that the game cannot
+        /// go on.
+        #[cfg_attr(feature = "json", serde(default))]
+        pub is_looking_back: bool,
     }
 }
 
@@ -144,6 +152,7 @@ impl Session {
         let (viewer, step, position) = (viewer.into(), self.shown_steps(), self.shown_position());
         let (waiting_for, people) = (self.waiting_for(), self.people(viewer, language));
         let is_present = self.focus.looking_at.is_none();
+        let is_rolling_off = self.game.rolling_off().is_some();
         let can_act = !matches!(waiting_for, Wait::Computer | Wait::Nothing)
             && self.speaks_for(viewer, self.side());
         let (selected, hint) = self.choice(viewer);
@@ -178,11 +187,11 @@ impl Session {
             hint: hint.map(|it| it.action),
             advice,
             must_pass: can_act && task == Task::Pass,
-            movable: in_order(actions.filter_map(Action::origin)),
+            movable: in_order(actions.clone().filter_map(Action::origin)),
             selected,
             targets,
             risks,
-            turn: self.game.turn_at(step).filter(|_| self.rolling_off.is_none()).unwrap_or(0),
+            turn: self.game.standing_at(step).filter(|_| !is_rolling_off).map_or(0, |it| it.turn),
             step,
             steps: self.game.history().len(),
             events: if self.focus.is_step_on { story.events.clone() } else { Vec::new() },
@@ -210,6 +219,8 @@ impl Session {
             advice_facts,
             captured: Color::ALL
                 .map(|it| position.captured_since(self.game.start(), it).iter().collect()),
+            legal_actions: actions.collect(),
+            is_looking_back: !is_present,
         }
     }
 
@@ -238,8 +249,10 @@ impl Session {
         let shown = steps.into().map_or(all, |steps| steps.min(all));
         if shown != before || self.focus.is_trying {
             let (looking_at, is_step_on) = ((shown < all).then_some(shown), shown == before + 1);
-            self.focus = Focus { looking_at, is_step_on, ..Focus::default() };
-            self.revision += 1;
+            // A step onto the end of a game also shows its ending off the board.
+            let ending = usize::from(shown == all && self.game.off_board.is_some());
+            let happened = if is_step_on { 1 + ending } else { 0 };
+            self.show(Focus { looking_at, is_step_on, ..Focus::default() }, happened);
         }
     }
 
@@ -281,7 +294,7 @@ impl Session {
     }
 
     fn shown_side(&self) -> Color {
-        if self.rolling_off.is_some() { self.side() } else { self.shown_position().turn() }
+        if self.game.rolling_off().is_some() { self.side() } else { self.shown_position().turn() }
     }
 
     pub(super) fn shown_outcome(&self) -> Option<Outcome> {
@@ -291,7 +304,7 @@ impl Session {
     fn shown_roll(&self) -> Option<Roll> {
         let steps = &self.game.history()[..self.shown_steps()];
         let last = steps.iter().rev().find_map(Step::roll);
-        last.or(self.roll_off_throws().last().copied().filter(|_| steps.is_empty()))
+        last.or(roll_off_throws(&self.game).last().copied().filter(|_| steps.is_empty()))
     }
 }
 

@@ -15,9 +15,9 @@ pub struct BatchOptions {
     pub learner: Option<Color>,
     /// Who plays the other side, level 0 by default.
     pub opponent: Level,
-    /// Where games start. With `None`, the default, each has a roll-off.
+    /// Where games start. With `None`, the default, each has a roll-off from the inventor's pieces.
     pub start: Option<Position>,
-    /// The house rules of games that have a roll-off. A position has its own.
+    /// The house rules of games without a `start`, which has its own.
     pub rules: HouseRules,
     /// A game is truncated at the learner's next turn once both sides together have played this
     /// many actions, 10,000 by default.
@@ -30,6 +30,9 @@ pub struct BatchOptions {
     pub mover_view: bool,
     /// Whether the learner is only asked when it has a choice.
     pub skip_forced: bool,
+    /// Whether a roll-off decides who begins from `start`, unless that is in the middle of a turn.
+    #[cfg_attr(feature = "json", serde(default))]
+    pub rolls_off: bool,
 }
 
 impl Default for BatchOptions {
@@ -43,6 +46,7 @@ impl Default for BatchOptions {
             max_steps: None,
             mover_view: false,
             skip_forced: false,
+            rolls_off: false,
         }
     }
 }
@@ -80,8 +84,14 @@ pub(super) struct Episode {
 impl Episode {
     /// A game with the dice of [`Game::new`](crate::game::Game::new), before its first throw.
     pub(super) fn new(seed: u64, start: Option<Position>, options: &BatchOptions) -> Episode {
-        let rolled_off = || Position::start(RollOff::from_seed(seed).winner(), options.rules);
-        let position = start.or(options.start).unwrap_or_else(rolled_off);
+        let first = || RollOff::from_seed(seed).winner();
+        let position = start.unwrap_or_else(|| match options.start {
+            None => Position::start(first(), options.rules),
+            Some(pieces) if options.rolls_off && pieces.needs_roll() => {
+                Position { turn: first(), ..pieces }
+            }
+            Some(position) => position,
+        });
         let (feedback, opponent_seed) = (Feedback::default(), derive_seed(!seed, 1));
         Episode { position, feedback, seed, opponent_seed, rolls: 0, actions: 0, steps: 0 }
     }

@@ -6,7 +6,7 @@ use super::threads::{MustStop, Threads};
 use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
 use crate::engine::{Engine, EngineError, Level};
-use crate::game::{Game, GameError, RollOff};
+use crate::game::{Game, GameError, RollOff, StartError};
 use crate::rules::{Action, HouseRules, Position};
 
 /// A numbered series of games between two levels.
@@ -35,7 +35,8 @@ pub struct Simulation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Opening {
-    RollOff(HouseRules),
+    /// From these pieces, whichever side the position has to act.
+    RollOff(Position),
     From(Position),
 }
 
@@ -51,7 +52,7 @@ impl Simulation {
 
     /// Standard games, each with its own roll-off, on all cores.
     pub fn new(white: Level, black: Level, seed: u64) -> Simulation {
-        let start = Opening::RollOff(HouseRules::NONE);
+        let start = Opening::RollOff(Position::default());
         Simulation {
             levels: [white, black],
             seed,
@@ -61,15 +62,23 @@ impl Simulation {
         }
     }
 
-    /// Starts each game with a roll-off, under these house rules. Replaces [`Simulation::start`].
+    /// Starts each game with a roll-off, under these house rules. This, [`Simulation::start`] and
+    /// [`Simulation::roll_off_from`] each replace the others.
     pub fn rules(self, rules: HouseRules) -> Simulation {
-        Simulation { start: Opening::RollOff(rules), ..self }
+        Simulation { start: Opening::RollOff(Position::start(Color::White, rules)), ..self }
     }
 
     /// Starts each game from this position, under its own house rules. [`Position::start`] fixes
-    /// the first player. Replaces [`Simulation::rules`].
+    /// the first player.
     pub fn start(self, position: Position) -> Simulation {
         Simulation { start: Opening::From(position), ..self }
+    }
+
+    /// Starts each game with a roll-off, from these pieces and under their house rules: one of the
+    /// [`STARTS`](crate::rules::STARTS), or any position that [`Game::set_start`] takes.
+    pub fn roll_off_from(self, start: Position) -> Result<Simulation, StartError> {
+        let start = start.needs_roll().then_some(start).ok_or(StartError::NotAStart)?;
+        Ok(Simulation { start: Opening::RollOff(start), ..self })
     }
 
     /// Leaves a game unfinished after this many actions.
@@ -167,7 +176,10 @@ impl Simulation {
 
     fn new_game(&self, dice: u64) -> Game {
         let game = match self.start {
-            Opening::RollOff(rules) => Game::from_roll_off(RollOff::from_seed(dice), rules),
+            Opening::RollOff(pieces) => {
+                let roll_off = RollOff::from_seed(dice);
+                Game::starting(Position { turn: roll_off.winner(), ..pieces }, Some(roll_off))
+            }
             Opening::From(position) => Game::from_position(position),
         };
         game.with_seed(dice)

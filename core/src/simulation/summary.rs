@@ -32,6 +32,13 @@ impl Estimate {
         (n > 0.0).then_some(Estimate { mean, low: low.min(mean), high: high.max(mean) })
     }
 
+    /// The share of `points` in all `games`. Each unfinished one counts as a half in the mean, as a
+    /// loss at the low end and as a win at the high end.
+    fn of_open_score(points: f64, unfinished: u64, games: u64) -> Option<Estimate> {
+        let with = |share: f64| Estimate::of_score(points + share * unfinished as f64, games);
+        Some(Estimate { mean: with(0.5)?.mean, low: with(0.0)?.low, high: with(1.0)?.high })
+    }
+
     /// The mean length, with an interval by the normal approximation. A single length shows no
     /// spread, so its interval is 0 to infinity.
     fn of_lengths(lengths: impl Iterator<Item = f64> + Clone, count: u64) -> Option<Estimate> {
@@ -43,7 +50,11 @@ impl Estimate {
     }
 }
 
-/// What a run of games comes to. The estimates are over finished games, and `None` without any.
+/// What a run of games comes to. The estimates are over all games, and `None` if none was finished.
+///
+/// An unfinished game might have ended either way, so it counts as a half in a score's mean and
+/// widens its interval. It was longer than the limit, so `actions` then has no upper end, and its
+/// mean is too low.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Summary {
@@ -53,7 +64,7 @@ pub struct Summary {
     pub white_wins: u64,
     /// How many Black won.
     pub black_wins: u64,
-    /// How many ended in a dead position.
+    /// How many ended without a winner, which in a simulation means a dead position.
     pub dead: u64,
     /// How many reached the limit on actions. They are not draws.
     pub unfinished: u64,
@@ -71,18 +82,23 @@ impl Summary {
         let finished = rows.iter().filter_map(|row| Some((row, row.outcome?)));
         let won_by = |side| finished.clone().filter(|it| it.1.winner() == side).count() as u64;
         let count = finished.clone().count() as u64;
+        let (games, unfinished) = (rows.len() as u64, rows.len() as u64 - count);
         let score = |side: fn(&Row) -> Color| {
-            Estimate::of_score(finished.clone().map(|(row, it)| it.score(side(row))).sum(), count)
+            let points = finished.clone().map(|(row, it)| it.score(side(row))).sum();
+            Estimate::of_open_score(points, unfinished, games).filter(|_| count > 0)
         };
+        let actions = Estimate::of_lengths(rows.iter().map(|it| it.actions.into()), games);
+        let open_ended =
+            |it| if unfinished > 0 { Estimate { high: f64::INFINITY, ..it } } else { it };
         Summary {
-            games: rows.len() as u64,
+            games,
             white_wins: won_by(Some(Color::White)),
             black_wins: won_by(Some(Color::Black)),
             dead: won_by(None),
-            unfinished: rows.len() as u64 - count,
+            unfinished,
             white_score: score(|_| Color::White),
             first_score: score(|row| row.first),
-            actions: Estimate::of_lengths(finished.clone().map(|it| it.0.actions.into()), count),
+            actions: actions.filter(|_| count > 0).map(open_ended),
         }
     }
 }
@@ -106,10 +122,19 @@ impl Localize for Summary {
         ];
         for (name, estimate, scale, unit) in lines {
             let Some(Estimate { mean, low, high }) = estimate else { continue };
+            let is_open_ended = high.is_infinite();
             let [mean, low, high] = [mean, low, high].map(|it| decimal(it * scale, language));
-            say!(f, language,
-                en: "\n{name}: {mean}{unit} (95% interval: {low} to {high})",
-                pt: "\n{name}: {mean}{unit} (intervalo de 95%: {low} a {high})")?;
+            match (unfinished, is_open_ended) {
+                (0, _) => say!(f, language,
+                    en: "\n{name}: {mean}{unit} (95% interval: {low} to {high})",
+                    pt: "\n{name}: {mean}{unit} (intervalo de 95%: {low} a {high})"),
+                (_, false) => say!(f, language,
+                    en: "\n{name}: {low} to {high}{unit} (95% interval, however the unfinished games would end)",
+                    pt: "\n{name}: {low} a {high}{unit} (intervalo de 95%, terminem como terminarem os inacabados)"),
+                (_, true) => say!(f, language,
+                    en: "\n{name}: more than {mean}, since the unfinished games would go on",
+                    pt: "\n{name}: mais de {mean}, pois os inacabados continuariam"),
+            }?;
         }
         Ok(())
     }

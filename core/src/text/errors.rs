@@ -113,8 +113,7 @@ impl Localize for SetupError {
 
 #[cfg(feature = "std")]
 impl GameError {
-    /// Its stable name: that of the reason for an illegal action, `action-owed`, `game-over`,
-    /// `no-seed` or `too-many-steps`.
+    /// Its stable name, such as `action-owed`. An illegal action has its reason's.
     pub const fn code(&self) -> &'static str {
         match self {
             GameError::Illegal(illegal) => illegal.reason.code(),
@@ -122,6 +121,8 @@ impl GameError {
             GameError::GameOver => RollError::GameOver.code(),
             GameError::NoSeed => "no-seed",
             GameError::TooManySteps => "too-many-steps",
+            GameError::RollOff(error) => error.code(),
+            GameError::NotAForfeit => "not-a-forfeit",
         }
     }
 }
@@ -140,6 +141,10 @@ impl Localize for GameError {
             GameError::TooManySteps => say!(f, language,
                 en: "A game has at most {most} steps.",
                 pt: "Um jogo tem no máximo {most} passos."),
+            GameError::RollOff(error) => error.write_in(f, language),
+            GameError::NotAForfeit => say!(f, language,
+                en: "The reason for a forfeit is time-forfeit or abandoned.",
+                pt: "O motivo de uma derrota fora do tabuleiro é time-forfeit ou abandoned."),
         }
     }
 }

@@ -72,16 +72,18 @@ pub(crate) fn phrase(write: impl Fn(&mut Formatter<'_>) -> fmt::Result) -> impl 
 /// Users' text, such as a player's name, made safe to print: control characters, which could drive
 /// a terminal, and marks that reverse the direction of writing become `\u{…}` escapes.
 pub fn printable(text: &str) -> impl Display {
-    let is_unsafe = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
     phrase(move |f| {
         text.chars().try_for_each(|c| match is_unsafe(c) {
             true => write!(f, "{}", c.escape_unicode()),
             false => f.write_char(c),
         })
     })
+}
+
+/// Whether a character could drive a terminal, break a line, or turn the text after it round.
+pub(crate) fn is_unsafe(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// A number to one decimal place, with the language's decimal mark.

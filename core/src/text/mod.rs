@@ -55,6 +55,8 @@ mod stuck;
 
 #[cfg(feature = "engine")]
 pub(crate) use language::decimal;
+#[cfg(feature = "std")]
+pub(crate) use language::is_unsafe;
 pub(crate) use language::phrase;
 pub use language::{Language, Localize, printable};
 pub(crate) use people::{People, Person};

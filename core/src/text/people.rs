@@ -64,7 +64,6 @@ impl Person<'_> {
 
     /// The past tense of a verb that agrees with this person. Pass the Portuguese singular and
     /// plural, such as `["jogou", "jogaram"]`.
-    #[cfg(feature = "engine")]
     pub(crate) fn past(self, english: &'static str, portuguese: [&'static str; 2]) -> &'static str {
         self.language.pick(english, portuguese[usize::from(self.called == Called::BySide)])
     }

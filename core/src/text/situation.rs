@@ -6,7 +6,7 @@ use super::names::a;
 use super::people::Called;
 use super::stuck::why_turn_is_lost;
 use super::{Language, Localize, People, phrase};
-use crate::board::Role;
+use crate::board::{Color, Role};
 use crate::dice::Movement;
 use crate::rules::{Action, Ending, Outcome, Phase, Position};
 
@@ -27,6 +27,15 @@ impl Localize for Ending {
                 "só restam bispos que nunca se encontram",
             ),
             Ending::Resigned => language.pick("one side resigned", "um dos lados desistiu"),
+            Ending::TimeForfeit => {
+                language.pick("one side ran out of time", "um dos lados ficou sem tempo")
+            }
+            Ending::Abandoned => {
+                language.pick("one side left the game", "um dos lados deixou a partida")
+            }
+            Ending::DrawAgreed => {
+                language.pick("the players agreed to a draw", "os jogadores combinaram o empate")
+            }
         })
     }
 }
@@ -48,20 +57,30 @@ impl Localize for Position {
 
 impl People<'_> {
     pub(crate) fn outcome(self, outcome: Outcome) -> impl Display {
-        let (language, reason) = (self.language, outcome.reason());
-        phrase(move |f| {
-            let why = reason.describe(language);
-            let Some(winner) = outcome.winner() else {
-                return say!(f, language, en: "Nobody wins: {why}.", pt: "Ninguém vence: {why}.");
-            };
-            let (who, s) = self.of(winner).first();
-            say!(f, language, en: "{who} win{s}: ", pt: "{who} vence{s}: ")?;
-            if reason != Ending::Resigned {
-                return write!(f, "{why}.");
+        let (language, why) = (self.language, self.ending(outcome));
+        phrase(move |f| match outcome.winner().map(|winner| self.of(winner).first()) {
+            Some((who, s)) => {
+                say!(f, language, en: "{who} win{s}: {why}.", pt: "{who} vence{s}: {why}.")
             }
-            let is_plural = self.of(!winner).called == Called::BySide;
-            let ((loser, _), u) = (self.of(!winner).within(), if is_plural { "ram" } else { "u" });
-            say!(f, language, en: "{loser} resigned.", pt: "{loser} desisti{u}.")
+            None => say!(f, language, en: "Nobody wins: {why}.", pt: "Ninguém vence: {why}."),
+        })
+    }
+
+    /// "the king was captured", or what the loser did: "you resigned".
+    pub(crate) fn ending(self, outcome: Outcome) -> impl Display {
+        let loser = self.of(!outcome.winner().unwrap_or(Color::White));
+        phrase(move |f| {
+            let did = match outcome.reason() {
+                Ending::Resigned => loser.past("resigned", ["desistiu", "desistiram"]),
+                Ending::TimeForfeit => {
+                    loser.past("ran out of time", ["ficou sem tempo", "ficaram sem tempo"])
+                }
+                Ending::Abandoned => {
+                    loser.past("left the game", ["deixou a partida", "deixaram a partida"])
+                }
+                other => return other.write_in(f, self.language),
+            };
+            write!(f, "{} {did}", loser.within().0)
         })
     }
 

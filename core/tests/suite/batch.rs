@@ -142,6 +142,20 @@ fn a_game_that_ends_before_the_learners_turn_says_so_at_its_first_step() {
 }
 
 #[test]
+fn a_batch_rolls_off_from_its_start_on_request() {
+    let mut options = BatchOptions::default();
+    (options.learner, options.start, options.rolls_off) = (None, "kings".parse().ok(), true);
+    let seeds = (0..20).map(|seed| (seed as usize, Some(seed)));
+    let batch = Batch::new(options, 20).unwrap().after_reset(seeds, None, 1, || false);
+    for (seed, position) in (0..).zip(batch.unwrap().unwrap().positions()) {
+        let mut game = Game::new(seed);
+        game.set_start(options.start.unwrap()).unwrap();
+        game.roll().unwrap();
+        assert_eq!(&position, game.position());
+    }
+}
+
+#[test]
 fn an_opponents_illegal_action_changes_nothing() {
     let mut batch = started(7, |_| {});
     let (before, action) = (batch.clone(), last(&now(&batch)));

@@ -162,7 +162,17 @@ fn unfinished_games_are_counted_apart() {
     );
     let finished = (summary.white_wins + summary.black_wins) as f64;
     assert_eq!((summary.dead, finished + summary.unfinished as f64), (0, 100.0));
-    assert_eq!(summary.white_score.unwrap().mean, summary.white_wins as f64 / finished);
+    // Played to their ends, the same games fall within what the summary allowed for.
+    let whole = Summary::new(&between(0, 0).run(0..100).unwrap());
+    let estimates = |it: Summary| [it.white_score, it.first_score, it.actions].map(Option::unwrap);
+    for (cut, whole) in estimates(summary).into_iter().zip(estimates(whole)) {
+        assert!(cut.low <= whole.low && whole.high <= cut.high, "{cut:?} {whole:?}");
+    }
+    let score = summary.white_score.unwrap();
+    assert!(score.high - score.low > summary.unfinished as f64 / 100.0);
+    let played: u32 = rows.iter().map(|row| row.actions).sum();
+    let least = format!("Actions a game: more than {:.1},", f64::from(played) / 100.0);
+    assert!(summary.describe(Language::English).to_string().contains(&least));
     assert_eq!(Summary::new(&[]).actions, None);
 }
 

@@ -34,6 +34,12 @@ fn a_record_and_a_json_game_of_version_one_open_whole() {
     assert_eq!(Game::from_json(read("game-v1.json")).unwrap(), game);
 }
 
+#[test]
+fn a_record_of_version_two_holds_the_game_that_version_one_did() {
+    let [old, new] = ["seed-7.xds", "seed-7-v2.xds"].map(|it| Game::from_record(read(it)).unwrap());
+    assert_eq!((&old, old.to_record()), (&new, read("seed-7-v2.xds")));
+}
+
 #[cfg(feature = "engine")]
 #[test]
 fn a_session_of_version_one_opens_whole_in_any_format() {
@@ -81,6 +87,25 @@ fn a_session_of_version_two_opens_whole_in_any_format() {
         session.roll().unwrap();
         let whole = "[White \"Turma A\"] 5+6 e1e4 5+6 a8a5 2+3";
         assert_eq!(session.game(), &Game::from_record(whole).unwrap());
+    }
+}
+
+#[cfg(feature = "engine")]
+#[test]
+fn a_session_of_version_three_opens_whole_in_any_format() {
+    use xadrez_sorte::{Ending, Session};
+
+    let bytes = |format| std::fs::read(data(&format!("fixtures/session-v3.{format}"))).unwrap();
+    let sessions: [Session; 3] = [
+        serde_json::from_slice(&bytes("json")).unwrap(),
+        postcard::from_bytes(&bytes("postcard")).unwrap(),
+        rmp_serde::from_slice(&bytes("msgpack")).unwrap(),
+    ];
+    for mut session in sessions {
+        assert_eq!(session.game().outcome().unwrap().reason(), Ending::TimeForfeit);
+        assert_eq!((session.allows_undo(), session.events_since(0).unwrap().len()), (false, 4));
+        session.new_game().unwrap();
+        assert_eq!(session.game().seed(), Some(9_870_940_514_099_297_810));
     }
 }
 

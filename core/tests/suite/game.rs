@@ -1,11 +1,31 @@
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use rand::SeedableRng;
 use xadrez_sorte::{
-    Action, Color, Ending, Event, Game, GameError, NoteError, Outcome, Position, Roll, Square, Step,
+    Action, Color, Ending, Event, Game, GameError, NoteError, Outcome, Piece, Position, Role, Roll,
+    Square, Step,
 };
 
 use crate::strategies::{self, advance, config};
 use crate::support::{game, position};
+
+pub(crate) fn board_of(position: &Position) -> BTreeMap<Square, Piece> {
+    position.pieces().collect()
+}
+
+/// What a host that keeps its sprites by square does. No event lands on a piece, or takes a wrong one.
+pub(crate) fn apply(board: &mut BTreeMap<Square, Piece>, event: Event) {
+    let (piece, from, to) = match event {
+        Event::Moved { piece, from, to } => (piece, Some(from), Some(to)),
+        Event::Captured { piece, square } => (piece, Some(square), None),
+        Event::PawnToReserve { color, square } => (Role::Pawn.of(color), Some(square), None),
+        Event::Placed { piece, square } => (piece, None, Some(square)),
+        _ => return,
+    };
+    assert!(from.is_none_or(|from| board.remove(&from) == Some(piece)), "{event:?}");
+    assert!(to.is_none_or(|to| board.insert(to, piece).is_none()), "{event:?}");
+}
 
 proptest! {
     #![proptest_config(config(200))]
@@ -28,29 +48,23 @@ proptest! {
 
     #[test]
     fn the_events_alone_keep_a_board_up_to_date(game in strategies::game()) {
-        let board_of = |position: &Position| Square::all().map(|it| position.piece_at(it)).collect::<Vec<_>>();
         let mut board = board_of(game.start());
         for (index, (before, step)) in game.replay().enumerate() {
             let after = game.position_at(index + 1).unwrap();
             prop_assert_eq!(game.position_at(index), Some(before));
-            let (events, mut landed_on) = (game.events(index).unwrap(), None);
+            let events = game.events(index).unwrap();
             for &event in &events {
+                apply(&mut board, event);
                 match event {
                     Event::Threw { color, roll, promotion } => {
                         prop_assert_eq!((color, step, promotion), (before.turn(), roll.into(), before.promotion_due(color)));
                     }
-                    Event::Moved { piece, from, to } => {
-                        prop_assert_eq!(board[from.index()].take(), Some(piece));
-                        landed_on = board[to.index()].replace(piece).map(|it| (it, to));
-                    }
-                    Event::Captured { piece, square } => prop_assert_eq!(landed_on.take(), Some((piece, square))),
-                    Event::PawnToReserve { square, .. } => board[square.index()] = None,
-                    Event::Placed { piece, square } => board[square.index()] = Some(piece),
                     Event::TurnLost { color } => prop_assert_eq!((color, step), (before.turn(), Action::PASS.into())),
-                    _ => prop_assert_eq!(Some(event), after.outcome().map(Event::GameOver)),
+                    Event::GameOver(outcome) => prop_assert_eq!(Some(outcome), after.outcome()),
+                    _ => {}
                 }
             }
-            prop_assert_eq!((landed_on, &board), (None, &board_of(&after)));
+            prop_assert_eq!(&board, &board_of(&after));
             prop_assert_eq!(matches!(events.last().unwrap(), Event::GameOver(_)), after.is_over());
         }
         let steps = game.history().len();

@@ -13,7 +13,8 @@ proptest! {
     #[test]
     fn any_game_round_trips(game in annotated_game()) {
         prop_assert_eq!(&Game::from_json(game.to_json()).unwrap(), &game);
-        prop_assert_eq!(&serde_json::to_string(&game).unwrap(), &game.to_json());
+        prop_assert_eq!(serde_json::json!(game), game.to_json().parse::<serde_json::Value>().unwrap());
+        prop_assert_eq!(xadrez_sorte::printable(&game.to_json()).to_string(), game.to_json());
         prop_assert_eq!(&serde_json::from_str::<Game>(&game.to_json()).unwrap(), &game);
         prop_assert_eq!(&postcard::from_bytes::<Game>(&postcard::to_allocvec(&game).unwrap()).unwrap(), &game);
     }

@@ -137,6 +137,18 @@ fn simulations() {
     );
 }
 
+/// It would take hours if each view searched the history.
+#[test]
+fn a_session_of_lost_turns_is_shown_at_each_step() {
+    let mut session = Session::new(None, None, HouseRules::NONE, 1);
+    session.set_game(game("[First \"white\"]"));
+    for _ in 0..200_000 {
+        session.enter_roll("7".parse().unwrap()).and_then(|()| session.play_text("--")).unwrap();
+        assert!(!session.view(Language::English).can_undo);
+        let _ = session.picture(Language::English);
+    }
+}
+
 #[test]
 fn a_session_stops_at_the_limit_of_steps() {
     let level = Some(Level::RANDOM);

@@ -10,8 +10,14 @@ mod docs;
 #[cfg(feature = "engine")]
 mod duel;
 #[cfg(feature = "engine")]
+mod endings;
+#[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "engine")]
+mod fair;
 mod fixtures;
+#[cfg(feature = "engine")]
+mod frames;
 mod game;
 #[cfg(feature = "engine")]
 mod hosts;

@@ -16,6 +16,8 @@ mod sheets;
 mod sheets_at_random;
 #[path = "tables.rs"]
 mod tables;
+#[path = "whole.rs"]
+mod whole;
 
 /// Hands over one byte at a time, as a slow network might.
 struct Trickle<'a>(&'a [u8]);
@@ -47,7 +49,7 @@ proptest! {
     #[test]
     fn any_games_round_trip_alone_and_in_one_file(games in prop::collection::vec(annotated_game(), 1..4)) {
         let file: String = games.iter().map(Game::to_record).collect();
-        prop_assert!(!file.contains(|c: char| c.is_control() && c != '\n'));
+        prop_assert!(file.split('\n').all(|line| xadrez_sorte::printable(line).to_string() == line));
         prop_assert_eq!(&Game::from_record(games[0].to_record()), &Ok(games[0].clone()), "{}", file);
         prop_assert_eq!(GameReader::new(file.as_bytes()).map(Result::unwrap).collect::<Vec<_>>(), games, "{}", file);
     }
@@ -136,7 +138,7 @@ fn errors_give_line_column_token_and_cause() {
         ("[First \"black\"] 11 e1e4", "1:20 e1e4 not-your-piece"),
         ("[Result \"2-0\"]", "1:10 2-0 not-a-result"),
         ("[Result \"1-0\"] 7 0-1", "1:18 0-1 result-contradicted"),
-        ("7 1/2-1/2", "1:3 1/2-1/2 result-contradicted"),
+        (&format!("{won}\nRd6 1/2-1/2"), "2:5 1/2-1/2 result-contradicted"),
         (&format!("{won}\nRd6 0-1"), "2:5 0-1 result-contradicted"),
         (&format!("{won}\nRd6 7"), "2:5 7 game-over"),
         ("7 *\n7", "2:1 7 several-games"),

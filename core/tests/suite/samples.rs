@@ -27,10 +27,12 @@ fn every_sample_record_gives_its_expected_result() {
 }
 
 #[test]
-fn clean_samples_are_written_back_byte_for_byte() {
+fn clean_samples_are_written_back_byte_for_byte_between_the_marks() {
     for file in ["clean.xds", "house-rules.xds"] {
         let game = Game::from_record(sample(file)).unwrap();
-        assert_eq!(game.to_record(), String::from_utf8(sample(file)).unwrap());
+        let record = game.to_record();
+        let unmarked = record.split_inclusive('\n').filter(|line| !line.starts_with('%'));
+        assert_eq!(unmarked.collect::<String>(), String::from_utf8(sample(file)).unwrap());
     }
 }
 

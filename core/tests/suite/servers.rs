@@ -144,8 +144,8 @@ fn the_values_of_a_game_and_its_review_round_trip() {
 fn the_shapes_are_as_documented() {
     let game = game("[FEN \"8/8/3k4/8/3R4/8/8/8[] w -\"] 1. 4+4 d4d6");
     let events = json!([
-        {"moved": {"piece": "R", "from": "d4", "to": "d6"}},
         {"captured": {"piece": "k", "square": "d6"}},
+        {"moved": {"piece": "R", "from": "d4", "to": "d6"}},
         {"game-over": {"winner": "white", "reason": "king-captured"}},
     ]);
     assert_eq!(round_trips(game.events(1).unwrap()), events);

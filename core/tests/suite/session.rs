@@ -55,6 +55,8 @@ pub(crate) fn call(session: &mut Session, kind: u8, number: usize) {
         6 => session.redo(),
         7 if number.is_multiple_of(4) => session.resign(),
         8 if number.is_multiple_of(8) => session.new_game(),
+        7 if number % 16 == 1 => session.forfeit(Color::Black, Ending::TimeForfeit),
+        7 if number % 16 == 2 => session.agree_draw(),
         9 if number.is_multiple_of(16) => session.hint(),
         _ => {
             match kind {
@@ -93,6 +95,7 @@ fn check_view(session: &Session) {
         let action = view.selected.map_or(Action::placing(square), |it| Action::moving(it, square));
         assert_eq!(view.targets.contains(&square), legal.contains(&action));
     }
+    assert_eq!((&view.legal_actions, view.is_looking_back), (&legal, !is_present));
     assert_eq!(view.must_pass, legal == [Action::PASS]);
     assert!(view.hint.is_none_or(|hint| legal.contains(&hint)));
     let sides: Vec<_> = (0..=view.step).map(|it| game.position_at(it).unwrap().turn()).collect();
@@ -105,7 +108,7 @@ fn check_view(session: &Session) {
     assert_eq!(view.can_undo, twin.undo().is_ok());
     if view.can_undo {
         let by_person = matches!(twin.waiting_for(), Wait::RollOff | Wait::Roll | Wait::Action);
-        assert!(by_person || view.outcome.is_some_and(|it| it.reason() == Ending::Resigned));
+        assert!(by_person || view.outcome.is_some_and(|it| !it.reason().is_on_board()));
         twin.redo().unwrap();
         assert_eq!(twin.save(true), session.save(true));
     }
@@ -263,7 +266,8 @@ fn a_stored_session_that_contradicts_its_game_is_refused() {
         ("selected", "\"a8\""),
         ("hint", "\"--\""),
         ("players", "[6, null]"),
-        ("version", "3"),
+        ("version", "4"),
+        ("undone", r#"[{"ruling": {"winner": null, "reason": "dead"}}]"#),
     ] {
         let mut stored = sound.clone();
         stored[key] = value.parse().unwrap();

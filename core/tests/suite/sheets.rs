@@ -292,7 +292,7 @@ fn an_error_carries_the_game_as_far_as_it_was_read() {
 }
 
 #[test]
-fn missing_throws_and_draws_are_explained_in_both_languages() {
+fn missing_throws_are_explained_in_both_languages() {
     let says = |sheet: &str, words: [&str; 2]| {
         let error = Game::from_record(sheet).unwrap_err();
         let [english, portuguese] =
@@ -303,16 +303,21 @@ fn missing_throws_and_draws_are_explained_in_both_languages() {
         says(sheet, ["no throws", "não tem os dados"]);
     }
     says("1. e1-e4\n2. 3+4 --", ["Throw the dice first", "Jogue os dados"]);
+}
+
+#[test]
+fn a_draw_is_agreed_unless_the_game_is_dead() {
+    let reason = |sheet: String| game(&sheet).outcome().unwrap().reason().code();
     for draw in ["1/2-1/2", "½ x ½", "0.5-0.5", "0,5 - 0,5", "empate", "Draw (agreed)"] {
-        says(&format!("1. 7 --\n{draw}"), ["Only a dead game", "Só um jogo morto"]);
-        assert_eq!(result(&game(&format!("[FEN \"bB6/8/8/8/8/8/8/8[]\"] {draw}"))), "1/2-1/2");
+        assert_eq!(reason(format!("1. 7 --\n{draw}")), "draw-agreed");
+        assert_eq!(reason(format!("[FEN \"bB6/8/8/8/8/8/8/8[]\"] {draw}")), "dead");
     }
 }
 
 #[test]
 fn portuguese_letters_are_written_on_request() {
     let game = game("[FEN \"r6n/7q/8/8/8/3K1R2/8/8[] w -\"] 4 d3e3 4 h8g6 4 f3g3 4 h7g7");
-    let turns = "1. 4 Rd3-e3\n2. 4 Ch8-g6\n3. 4 Tf3-g3\n4. 4 Dh7-g7\n";
+    let turns = "1. 4 Rd3-e3\n2. 4 Ch8-g6\n3. 4 Tf3-g3\n4. 4 Dh7-g7\n% end\n";
     assert!(game.to_record_in(Language::Portuguese).ends_with(turns));
     assert_eq!(game.to_record_in(Language::English), game.to_record());
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use xadrez_sorte::{Color, Game, HouseRules, Position, Roll, RollOff, Sum};
+use xadrez_sorte::{Color, Ending, Game, HouseRules, Position, Roll, RollOff, Sum};
 
 /// `PROPTEST_CASES`, which is 256 unless set, scales every test's number of cases.
 pub(crate) fn config(cases: u32) -> Config {
@@ -122,26 +122,36 @@ pub(crate) fn awkward_text() -> impl Strategy<Value = String> {
         "\u{2028}",
         "\u{ffff}",
         "\u{1a}",
+        "\u{202e}",
+        "\u{9b}",
+        "\n% end\n",
     ]);
     let part =
         prop_oneof![3 => special.prop_map(String::from), 1 => any::<char>().prop_map(String::from)];
     prop::collection::vec(part, 0..8).prop_map(|parts| parts.concat())
 }
 
-/// A game with tags, comments and sometimes a resignation.
+/// A game with tags, comments and sometimes an ending off the board.
 pub(crate) fn annotated_game() -> impl Strategy<Value = Game> {
-    let names = prop::sample::select(vec!["White", "black", "Event", "Variant", "Árbitro", "x_1"]);
+    let names =
+        prop::sample::select(vec!["White", "black", "Event", "Variant", "Árbitro", "Termination"]);
     let tags = prop::collection::vec((names, awkward_text()), 0..4);
     let comments = prop::collection::vec((awkward_text(), 0..3_usize), 0..4);
-    (game(), tags, comments, 0..6_usize).prop_map(|(mut game, tags, comments, resigner)| {
+    (game(), tags, comments, 0..14_usize).prop_map(|(mut game, tags, comments, ending)| {
         tags.iter().for_each(|(name, value)| game.set_tag(name, value).unwrap());
         for (text, steps) in comments {
             game.add_comment(&text).unwrap();
             advance(&mut game, 0, steps);
         }
-        if let Some(&color) = Color::ALL.get(resigner).filter(|_| !game.is_over()) {
-            game.resign(color).unwrap();
-        }
+        let loser = Color::ALL[ending % 2];
+        // A game that is over on the board refuses these.
+        let _ = match ending / 2 {
+            0 => game.resign(loser),
+            1 => game.forfeit(loser, Ending::TimeForfeit),
+            2 => game.forfeit(loser, Ending::Abandoned),
+            3 => game.agree_draw(),
+            _ => Ok(()),
+        };
         game
     })
 }

@@ -47,8 +47,9 @@ fn play(options: &Options, console: &Console) -> Flow {
     }
     let seed =
         options.seed.map_or_else(getrandom::u64, Ok).map_err(|it| Stop::Failed(it.to_string()))?;
-    let mut session =
-        Session::new(None, Level::new(2).ok(), options.start.rules.unwrap_or_default(), seed);
+    // The computer takes no side of a saved game, unless the file or an option gives it one.
+    let black = Level::new(2).ok().filter(|_| options.resume.is_none());
+    let mut session = Session::new(None, black, options.start.rules.unwrap_or_default(), seed);
     let mut keeper = Keeper::new(console, options.keeps_seed);
     if let Some(file) = &options.resume {
         keeper.resume(file, &mut session)?;
@@ -63,20 +64,24 @@ fn play(options: &Options, console: &Console) -> Flow {
         session.set_player(color, player.unwrap_or(session.player(color)));
     }
     session.set_real_dice(options.real_dice.unwrap_or(session.real_dice()));
+    session.set_host_dice(false);
     if let Some(seed) = options.seed {
         session.edit(|game| *game = game.clone().with_seed(seed));
     }
-    let seed = session.game().seed().unwrap_or(seed);
+    let seed = session.game().seed().filter(|_| !session.real_dice());
     console.print(tr!(console.language,
         en: "Xadrez da Sorte. Type help or rules at any time.",
         pt: "Xadrez da Sorte. Digite ajuda ou regras quando quiser."))?;
-    if !session.real_dice() {
+    if let Some(file) = &options.save {
+        keeper.keep_in(file, &session)?;
+    }
+    let played =
+        Turns { session, keeper, console, style: options.style, moments: Vec::new() }.run();
+    // Told any earlier, the seed would let a player foresee the dice.
+    if let Some(seed) = seed {
         console.print(tr!(console.language,
             en: "For the same dice again: --seed {seed}",
             pt: "Para repetir estes dados: --seed {seed}"))?;
     }
-    if let Some(file) = &options.save {
-        keeper.keep_in(file, &session)?;
-    }
-    Turns { session, keeper, console, style: options.style, moments: Vec::new() }.run()
+    played
 }

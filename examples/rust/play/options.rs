@@ -33,7 +33,7 @@ pub(crate) fn help(language: Language) -> String {
 Xadrez da Sorte: chess with two dice. Type help or rules during the game.
 
   --white WHO     human, or a computer level from 0 (random) to 5; otherwise human
-  --black WHO     the same; otherwise level 2
+  --black WHO     the same; otherwise level 2, or human with --resume
   --real-dice     type in the throws of real dice, for both sides
   --virtual-dice  let the program throw, in a game that was saved with real dice
   --seed NUMBER   the same dice and the same computer choices again
@@ -51,7 +51,7 @@ Xadrez da Sorte: chess with two dice. Type help or rules during the game.
 Xadrez da Sorte: xadrez com dois dados. Digite ajuda ou regras durante o jogo.
 
   --white QUEM      quem joga com as brancas: humano (o padrão), ou um nível do computador, de 0 (ao acaso) a 5
-  --black QUEM      quem joga com as pretas; o padrão é o nível 2
+  --black QUEM      quem joga com as pretas; o padrão é o nível 2, ou humano com --resume
   --real-dice       usar dados de verdade e digitar quanto saiu, para os dois lados
   --virtual-dice    deixar o programa jogar os dados, em um jogo salvo com dados de verdade
   --seed NÚMERO     repetir os mesmos dados e as mesmas escolhas do computador

@@ -51,10 +51,11 @@ impl<'a> Keeper<'a> {
         let _ = disk::remove_draft(&path);
         let (game, bytes) = load(&path, language).map_err(fail)?;
         // Saving would lose the layout of a file that a person typed, so such a file is not
-        // replaced without asking.
-        let is_print = |it: &&u8| it.is_ascii_graphic();
-        let is_ours =
-            bytes.iter().filter(is_print).eq(written(&game, &path).iter().filter(is_print));
+        // replaced without asking. An earlier release wrote no `%` lines.
+        let print = |text: &[u8]| Vec::from_iter(text.iter().copied().filter(u8::is_ascii_graphic));
+        let own = written(&game, &path);
+        let lines = own.split(|&it| it == b'\n').filter(|line| !line.starts_with(b"%"));
+        let is_ours = [print(&own), lines.flat_map(print).collect()].contains(&print(&bytes));
         self.with_seed |= game.tag("SessionSeed").is_some();
         session.load(game).map_err(|error| fail(error.describe(language).to_string()))?;
         self.safe = Some(session.game().clone());

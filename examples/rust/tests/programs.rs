@@ -313,3 +313,30 @@ fn simulate_prints_a_summary() {
     let out = run("simulate", &["50", "--black", "1", "--max-actions", "3"]).out;
     assert!(out.contains("Games: 50.") && out.contains("unfinished 50"), "{out}");
 }
+
+#[test]
+fn the_seed_is_told_only_at_the_end() {
+    let out = run_in("C", "play", &["--black", "human"], "1\n1\nquit\nn\n").out;
+    assert_eq!(out.matches("--seed").count(), 1);
+    assert!(out.lines().last().unwrap().contains("--seed"), "{out}");
+}
+
+#[test]
+fn a_resumed_game_has_only_the_computers_that_its_file_or_an_option_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.xds");
+    // As an earlier release saved it: it is this program's own, and so is replaced without asking.
+    let head =
+        "[Variant \"Xadrez da Sorte\"]\n[Black \"Turma B\"]\n[First \"white\"]\n[Result \"*\"]\n";
+    for (tags, options, moves) in [
+        ("", &[][..], 3),
+        ("[SessionDice \"host\"]\n", &[], 3),
+        ("", &["--black", "1"], 5),
+        ("[SessionBlack \"level 1\"]\n", &[], 5),
+    ] {
+        fs::write(&file, format!("{head}{tags}\n1. 5+6 e1-e4\n2. 5+6\n")).unwrap();
+        play(&[&["--resume", name(&file), "--save", name(&file)], options].concat(), "quit\n");
+        let saved = Game::from_record(fs::read(&file).unwrap()).unwrap();
+        assert_eq!(saved.history().len(), moves, "{tags} {options:?}");
+    }
+}

@@ -10,6 +10,7 @@ const ARGUMENTS: &[(&str, &str, &str)] = &[
     ("Role", "crate::values::XdsRole", NUMBERED),
     ("Square", "crate::values::XdsSquare", NUMBERED),
     ("Language", "crate::values::XdsLanguage", NUMBERED),
+    ("Ending", "crate::values::XdsEnding", NUMBERED),
     ("Text", "crate::view::XdsText", NUMBERED),
     ("Sum", "i32", NUMBERED),
     ("Level", "i32", NUMBERED),

@@ -154,7 +154,7 @@ impl PyGame {
         self.0.with(|state| state.language = language.0);
     }
 
-    /// The current position. It knows nothing of a resignation.
+    /// The current position. It knows nothing of an ending off the board, such as a resignation.
     #[getter]
     fn position(&self) -> PyPosition {
         PyPosition(self.read(|game| *game.position()))
@@ -166,7 +166,7 @@ impl PyGame {
         self.read(Game::needs_roll)
     }
 
-    /// Whether the game has ended, on the board or by resignation.
+    /// Whether the game has ended, on the board or off it.
     #[getter]
     fn is_over(&self) -> bool {
         self.read(Game::is_over)

@@ -10,6 +10,7 @@ use crate::action::{PyAction, action_in, action_list};
 use crate::arguments::{Arg, FromPython, Object, parse};
 use crate::calls::Callee;
 use crate::dice::{PyRoll, roll_of};
+use crate::enums::forfeit_reason;
 use crate::errors::speaking;
 use crate::python_item;
 use crate::throws::{Dice, throw};
@@ -30,7 +31,7 @@ impl PyGame {
     fn action(&self, action: Object) -> PyResult<Action> {
         let (position, is_over, language) =
             self.0.with(|it| (*it.game.position(), it.game.is_over(), it.language));
-        // The position knows nothing of a resignation. So if the game is over, let a plain action
+        // The position knows nothing of an ending off the board. So after one, let a plain action
         // such as `a1a2` through, and the game will refuse it as `game-over`.
         speaking(language, || {
             action_in(&position, action)
@@ -47,6 +48,7 @@ impl PyGame {
     }
 
     /// Throws the game's dice, or enters real ones: `roll(3, 4)`, `roll(7)` or `roll("3+4")`.
+    /// While a session's roll-off is under way, the throw goes on with that.
     #[pyo3(signature = (first=None, second=None, /))]
     fn roll(
         &self,
@@ -92,7 +94,19 @@ impl PyGame {
         self.attempt(|game| game.resign(color.unwrap_or(game.position().turn())))
     }
 
-    /// Takes back a resignation or else the last step. Returns whether there was either.
+    /// Ends the game with a loss for `color`, by 'time-forfeit' or 'abandoned'. The library keeps
+    /// no clock, so you say when.
+    fn forfeit(&self, color: Arg<Color>, reason: Object) -> PyResult<()> {
+        let reason = forfeit_reason(reason)?;
+        self.attempt(|game| game.forfeit(color.0, reason))
+    }
+
+    /// Ends the game in a draw, once you have asked both players.
+    fn agree_draw(&self) -> PyResult<()> {
+        self.attempt(Game::agree_draw)
+    }
+
+    /// Takes back an ending off the board, or else the last step. Returns whether there was either.
     fn undo(&self) -> bool {
         self.0.with(|state| state.rewinding().undo())
     }

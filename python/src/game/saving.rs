@@ -9,6 +9,7 @@ use xadrez_sorte::{Game, GameReader, Language, NotationError, ReadError};
 
 use super::PyGame;
 use crate::arguments::{Arg, Object, or_default};
+use crate::dice::PyRoll;
 use crate::errors::{OrRaise, Raise, speaking, translated};
 use crate::interrupt::{Watch, interruptible};
 use crate::python_item;
@@ -144,6 +145,11 @@ impl PyGame {
         let state = PyDict::new(py);
         state.set_item("json", own.to_json())?;
         state.set_item("language", own.language())?;
+        let rolling_off =
+            own.read(|it| it.rolling_off().filter(|_| !it.is_over()).map(<[_]>::to_vec));
+        if let Some(throws) = rolling_off {
+            state.set_item("rolling_off", Vec::from_iter(throws.into_iter().map(PyRoll)))?;
+        }
         match own.dice() {
             Dice::Seed(seed) => state.set_item("seed", seed)?,
             Dice::Generator(it) => {
@@ -163,6 +169,12 @@ impl PyGame {
             rng.as_ref(),
             language,
         )?;
+        if let Some(throws) = state.get_item("rolling_off")? {
+            loaded.attempt(Game::begin_roll_off)?;
+            for Arg(roll) in throws.extract::<Vec<_>>()? {
+                loaded.attempt(|game| game.enter_roll(roll))?;
+            }
+        }
         self.0.with(|own| {
             own.rewinding();
             loaded.0.with(|loaded| std::mem::swap(own, loaded));

@@ -15,7 +15,7 @@ use xadrez_sorte::{
     Color, Game, HouseRules, Language, Level, Player, Position, Session, SessionError,
 };
 
-use crate::arguments::{Arg, FromPython, Object, integer, or_default, wrong_type};
+use crate::arguments::{Arg, FromPython, Object, integer, or_default, seed_or_random, wrong_type};
 use crate::enums::Converted;
 use crate::errors::{OrRaise, speaking};
 use crate::game::{PyGame, State};
@@ -30,7 +30,8 @@ pub(crate) use question::PyQuestion;
 /// a person. A session begins with a roll-off, under `rules` and from `start`, which is a name from
 /// STARTS or any position. Or it goes on with `game`, which is not copied and which you can still
 /// change. The dice come from `seed` or `rng`, as a Game's do, and after `undo` the same throws
-/// come again. With `real_dice`, every throw waits to be entered.
+/// come again. Beside an `rng`, `seed` is only for the computer's choices; it is random unless given.
+/// With `real_dice`, every throw waits to be entered. With `undo=False`, nothing can be taken back.
 ///
 /// A call with `side=` is refused unless that side may make it now. A refused call changes nothing
 /// but the view, which then says why. A bad argument, such as a die of 9, only raises.
@@ -131,11 +132,14 @@ impl PySession {
     ) -> PyResult<()> {
         let (mut game, dice, language) =
             self.own(|it| (it.game.clone(), it.dice.clone(), it.language));
-        let done = self.session.with(|session| session.with_lent_game(&mut game, work));
-        speaking(language, || done.or_raise())?;
-        let dice = match dice {
-            Dice::Seed(_) => Dice::Seed(game.seed().unwrap_or_default()),
-            generator => generator,
+        let is_hosted = self.session.with(|session| {
+            session.set_host_dice(matches!(dice, Dice::Generator(_)));
+            session.with_lent_game(&mut game, |session| work(session).map(|()| session.host_dice()))
+        });
+        let dice = match speaking(language, || is_hosted.or_raise())? {
+            _ if dice.is_callers(py)? => dice,
+            true => Dice::stand_in(py)?,
+            false => Dice::Seed(game.seed().unwrap_or_default()),
         };
         self.game.set(Py::new(py, PyGame::new(game, dice, language))?.into());
         Ok(())
@@ -152,7 +156,7 @@ impl PySession {
     #[new]
     #[pyo3(signature = (
         white=None, black=None, *, real_dice=false, seed=None, rng=None, game=None, rules=None,
-        language=None, start=None
+        language=None, start=None, undo=true
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
@@ -166,18 +170,19 @@ impl PySession {
         rules: Option<Object>,
         language: Option<Arg<Language>>,
         start: Option<Object>,
+        undo: bool,
     ) -> PyResult<PySession> {
         if game.is_some() && (rules.is_some() || start.is_some()) {
             let other = if rules.is_some() { "rules" } else { "start" };
             return Err(PyTypeError::new_err(format!("give game= or {other}=, not both")));
         }
-        let (dice, is_given) = (Dice::new(py, seed, rng)?, seed.or(rng).is_some());
-        // With an `rng` the computer's seed is fixed, so that the same dice give the same game.
-        let seed = if let Dice::Seed(seed) = dice { seed } else { 0 };
+        let (is_given, seed) = (seed.or(rng).is_some(), seed_or_random(py, seed)?);
+        let dice = rng.map_or(Ok(Dice::Seed(seed)), |rng| Dice::new(py, None, Some(rng)))?;
         let rules =
             speaking(or_default(language), || rules.map(HouseRules::from_python).transpose())?;
         let mut session = Session::new(None, None, rules.unwrap_or_default(), seed);
         session.set_real_dice(real_dice);
+        session.allow_undo(undo);
         if let Some(start) = start {
             let set_up = || session.set_start(Position::from_python(start)?).or_raise();
             speaking(or_default(language), set_up)?;
@@ -186,16 +191,19 @@ impl PySession {
         let this = PySession::of(session, Py::new(py, own)?);
         this.set_player(Color::White, white)?;
         this.set_player(Color::Black, black)?;
-        game.map_or(Ok(()), |game| this.set_game(game))?;
-        let _dropped_afterwards = this.own(|own| {
-            own.language = language.map_or(own.language, |it| it.0);
-            // If `game=` has an `rng`, `seed=` does not replace it and only seeds the computer's choices.
-            let has_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
-            (is_given && !has_rng).then(|| {
-                own.game = own.game.clone().with_seed(seed);
-                std::mem::replace(&mut own.dice, dice.clone())
-            })
-        });
+        if let Some(game) = game {
+            let _dropped_afterwards = game_of(game)?.get().0.with(|own| {
+                own.game = own
+                    .game
+                    .clone()
+                    .with_seed(own.game.seed().filter(|_| !is_given).unwrap_or(seed));
+                // If `game=` has an `rng`, `seed=` does not replace it and only seeds the computer's choices.
+                let has_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
+                (is_given && !has_rng).then(|| std::mem::replace(&mut own.dice, dice.clone()))
+            });
+            this.set_game(game)?;
+        }
+        this.own(|own| own.language = language.map_or(own.language, |it| it.0));
         this.keeps_rng.set(rng.is_some());
         Ok(this)
     }
@@ -253,6 +261,17 @@ impl PySession {
         self.session.with(|it| it.set_real_dice(real_dice));
     }
 
+    /// Whether `undo` and `redo` are switched on. It can be set.
+    #[getter]
+    fn allows_undo(&self) -> bool {
+        self.session.with(|it| it.allows_undo())
+    }
+
+    #[setter]
+    fn set_allows_undo(&self, allowed: bool) {
+        self.session.with(|it| it.allow_undo(allowed));
+    }
+
     /// The language of the view and of errors. It can be set, and is the same as `game.language`.
     #[getter]
     fn language(&self) -> &'static str {
@@ -265,7 +284,7 @@ impl PySession {
     }
 
     /// 'roll-off', 'roll', 'action' (a pass too), 'computer' or 'nothing'. It is 'nothing' once the
-    /// game is over or has reached the limit on steps, and while `look_at` shows an earlier moment.
+    /// game is over or has reached the limit on steps, and while the view `is_looking_back`.
     #[getter]
     fn waiting_for(&self) -> String {
         self.with(|session| session.waiting_for().to_string())

@@ -2,12 +2,13 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use xadrez_sorte::{Action, Language, Seat, Session, SessionError, Square, Viewer, Wait};
+use xadrez_sorte::{Action, Color, Language, Seat, Session, SessionError, Square, Viewer, Wait};
 
 use super::{PyQuestion, PySession};
 use crate::action::action_in;
 use crate::arguments::{Arg, FromPython, Object, or, text};
 use crate::dice::{PyRoll, roll_of};
+use crate::enums::forfeit_reason;
 use crate::errors::{OrRaise, speaking};
 use crate::throws::{Dice, throw};
 
@@ -117,8 +118,20 @@ impl PySession {
         self.attempt_for(side, |seat| seat.resign())
     }
 
-    /// Takes back a person's last move, placement, throw of real dice or resignation, with all that
-    /// followed it. Returns whether it did; if not, the view says why.
+    /// Ends the game with a loss for `color`, by 'time-forfeit' or 'abandoned', at any time. The
+    /// library keeps no clock, so you say when. No `side=` can take it back.
+    fn forfeit(&self, color: Arg<Color>, reason: Object) -> PyResult<()> {
+        let reason = forfeit_reason(reason)?;
+        self.attempt(|session| session.forfeit(color.0, reason))
+    }
+
+    /// Ends the game in a draw, once you have asked both players. No `side=` can take it back.
+    fn agree_draw(&self) -> PyResult<()> {
+        self.attempt(Session::agree_draw)
+    }
+
+    /// Takes back a person's last move, placement or throw of real dice, with all that followed it, or
+    /// an ending off the board. Returns whether it did; if not, the view says why.
     #[pyo3(signature = (*, side=None))]
     fn undo(&self, side: Side) -> bool {
         self.rewinding(|session| seat(session, side).undo().is_ok())

@@ -3,12 +3,13 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use xadrez_sorte::{Color, Language};
+use xadrez_sorte::{Color, Language, Session};
 
 use super::PySession;
 use crate::arguments::{Arg, Object};
 use crate::game::PyGame;
 use crate::python_item;
+use crate::throws::Dice;
 
 impl PySession {
     fn functions(&self, py: Python<'_>) -> [Option<Py<PyAny>>; 2] {
@@ -35,7 +36,8 @@ impl PySession {
     /// The session that a record holds: text, bytes, a pathlib.Path or an open file.
     ///
     /// A record without a session's tags gives a session for two people. `seed` is used only if the
-    /// record holds no seeds. `rng` gives the dice even if it holds some.
+    /// record holds no seeds. `rng` gives the dice even if it holds some. If the record's dice came
+    /// from an `rng` and none is given, they come from the system's randomness, and never from `seed`.
     #[staticmethod]
     #[pyo3(signature = (source, *, seed=None, rng=None, language=None))]
     fn load(
@@ -44,19 +46,36 @@ impl PySession {
         rng: Option<Object>,
         language: Option<Arg<Language>>,
     ) -> PyResult<Self> {
-        let session =
-            PySession::new(source.py(), None, None, false, seed, rng, None, None, language, None)?;
+        let session = PySession::new(
+            source.py(),
+            None,
+            None,
+            false,
+            seed,
+            rng,
+            None,
+            None,
+            language,
+            None,
+            true,
+        )?;
         session.open(source).map(|()| session)
     }
 
-    /// `load` into this session. The players and the dice stay, unless the record has its own.
+    /// `load` into this session. The players and the kind of dice stay, unless the record has its
+    /// own. A game without its seed gets dice that this session has not thrown yet.
     fn open(&self, source: Object) -> PyResult<()> {
+        let (py, dice) = (source.py(), self.own(|own| own.dice.clone()));
+        let has_rng = dice.is_callers(py)?;
         match PyGame::read_record(source)? {
-            (Ok(game), _) => self.with_another_game(source.py(), |session| session.load(game)),
+            (Ok(game), _) => self.with_another_game(py, |session| {
+                session.set_host_dice(has_rng);
+                session.load(game)
+            }),
             (Err(error), so_far) => {
                 _ = self.with(|session| session.open(Err(error)));
-                let (dice, language) = self.own(|own| (own.dice.clone(), own.language));
-                Err(PyGame::bad_record(source.py(), error, so_far.as_ref(), dice, language))
+                let dice = if has_rng { dice } else { Dice::new(py, None, None)? };
+                Err(PyGame::bad_record(py, error, so_far.as_ref(), dice, self.spoken()))
             }
         }
     }
@@ -85,7 +104,12 @@ impl PySession {
     fn __setstate__(&self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
         let state = python_item(state.py(), "_migrations", "session")?.call1((state,))?;
         let (json, game, (functions, keeps_rng)): (String, Py<PyGame>, _) = state.extract()?;
-        self.session.set(serde_json::from_str(&json).map_err(damaged)?);
+        let session: Session = serde_json::from_str(&json).map_err(damaged)?;
+        // A `Game` from an earlier release's pickle knows nothing of a roll-off that is under way.
+        if session.game().rolling_off().is_some() {
+            game.get().0.with(|own| own.game = session.game().clone());
+        }
+        self.session.set(session);
         self.game.set(game.into());
         self.set_functions(functions);
         self.keeps_rng.set(keeps_rng);

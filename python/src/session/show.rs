@@ -5,8 +5,9 @@ use xadrez_sorte::{Action, Color, Language, Picture, Review, Viewer};
 
 use super::PySession;
 use super::view::python_view;
-use crate::arguments::{Arg, FromPython, Object, or, text};
+use crate::arguments::{Arg, FromPython, Object, integer, or, text};
 use crate::enums::Converted;
+use crate::event::PyEvent;
 use crate::picture::{self, Options};
 use crate::review::{check_room_to_review, report, reviewed};
 
@@ -48,6 +49,14 @@ impl PySession {
         let language = or(language, self.spoken());
         let view = self.with(|session| session.view_for(or(side, Viewer::Table), language));
         python_view(py, &view, language)
+    }
+
+    /// Every event from the view with this `revision` to the one shown now, in order. It is None if
+    /// the board must be drawn afresh: after an undo, a load, a new game or a jump in time.
+    fn events_since(&self, revision: Object) -> PyResult<Option<Vec<PyEvent>>> {
+        let revision = u64::try_from(integer(revision, "a view's revision")?).ok();
+        let events = self.with(|session| session.events_since(revision?));
+        Ok(events.map(|all| all.into_iter().map(PyEvent).collect()))
     }
 
     /// Shows the game as it stood after so many steps, without changing it. None comes back to

@@ -195,6 +195,30 @@ fn only_a_step_without_a_choice_is_made_for_a_person() {
 }
 
 #[test]
+fn no_game_gets_the_dice_of_another() {
+    let (mut board, mut seeds) = (Board::at("1. 5+6 e1e4"), Vec::new());
+    for command in ["play_again", "open", "resume", "play_again", "resume", "open"] {
+        seeds.push(board.0.game().seed());
+        match command {
+            "open" => board.open("1. 3+4 --", None),
+            "resume" => board.send(command, json!(0)),
+            _ => board.send(command, json!({"date": ""})),
+        };
+        assert_eq!(seeds.contains(&board.0.game().seed()), command == "resume", "{command}");
+        board.0.set_real_dice(true);
+        while board.0.play_text("7").is_ok() && board.0.play_text("2").is_ok() {}
+    }
+}
+
+#[test]
+fn a_servers_game_opens_with_the_boards_own_dice_and_undo() {
+    let mut board = Board::at("7");
+    board.open("[SessionDice \"host\"] [SessionUndo \"off\"] 1. 5+6 e1e4", None);
+    let scene = board.send("roll", Value::Null)["scene"].take();
+    assert_eq!((&scene["steps"], &scene["can_undo"]), (&json!(3), &json!(true)));
+}
+
+#[test]
 fn a_game_that_was_undone_to_its_start_is_kept_and_an_opened_one_is_not_played_on() {
     let mut board = Board::at("1. 5+6 e1e4");
     board.send("real_dice", json!(true));

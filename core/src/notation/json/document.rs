@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Formatter};
 use core::mem::replace;
+use std::io;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
@@ -10,11 +11,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::VERSION;
 use super::source::Entries;
 use crate::game::Game;
+use crate::rules::{Ending, Outcome};
+use crate::text::is_unsafe;
 
 /// Defines `Document` for serde and `KEYS` for the reader from one list of keys.
 macro_rules! document {
     ($($(#[$option:meta])* $key:ident: $type:ty,)*) => {
-        /// Every value is kept as text here, so that the one reader does all the checking.
+        /// Positions and steps are kept as text here, so that the one reader does all the checking.
         #[derive(Default, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Document {
@@ -38,6 +41,9 @@ document! {
     comments: Vec<Comment>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<String>,
+    /// Any other ending off the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,7 +67,7 @@ impl Document {
         let rolls = game.roll_off().map_or(&[][..], |roll_off| roll_off.pairs().as_flattened());
         let comment =
             |it: &crate::game::Comment| Comment { after: it.after, text: it.text.clone() };
-        let resignation = game.outcome().filter(|_| !game.position().is_over());
+        let resignation = game.off_board.filter(|it| it.reason() == Ending::Resigned);
         Document {
             version: VERSION,
             tags: Entries(game.tags().map(|(name, value)| (name.into(), value.into())).collect()),
@@ -70,6 +76,7 @@ impl Document {
             steps: game.history().iter().map(ToString::to_string).collect(),
             comments: game.comments().iter().map(comment).collect(),
             resigned: resignation.and_then(|it| it.winner()).map(|winner| (!winner).to_string()),
+            outcome: game.off_board.filter(|_| resignation.is_none()),
         }
     }
 
@@ -81,7 +88,26 @@ impl Document {
 impl Game {
     /// The game as JSON. It holds the throws and never the seed.
     pub fn to_json(&self) -> String {
-        Document::new(self).to_json()
+        let mut json = Vec::new();
+        let mut writer = serde_json::Serializer::with_formatter(&mut json, Escaping);
+        Document::new(self).serialize(&mut writer).expect("strings and numbers are always JSON");
+        String::from_utf8(json).expect("JSON is text")
+    }
+}
+
+/// JSON itself escapes only the controls below the blank.
+struct Escaping;
+
+impl serde_json::ser::Formatter for Escaping {
+    fn write_string_fragment<W>(&mut self, out: &mut W, mut text: &str) -> io::Result<()>
+    where
+        W: ?Sized + io::Write,
+    {
+        while let Some((at, c)) = text.char_indices().find(|it| is_unsafe(it.1)) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+            text = &text[at + c.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
     }
 }
 
@@ -134,6 +160,7 @@ impl<'de> Visitor<'de> for AnyForm {
         #[derive(Deserialize)]
         #[serde(untagged)]
         enum Field {
+            Outcome(Outcome),
             Steps(Vec<String>),
             Comments(Vec<Comment>),
             Resigned(String),
@@ -151,6 +178,7 @@ impl<'de> Visitor<'de> for AnyForm {
                 Field::Steps(steps) => it.roll_off.extend(replace(&mut it.steps, steps)),
                 Field::Comments(comments) => it.comments = comments,
                 Field::Resigned(side) => it.resigned = Some(side),
+                Field::Outcome(outcome) => it.outcome = Some(outcome),
             }
         }
         Ok(it.to_json())

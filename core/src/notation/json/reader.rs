@@ -7,10 +7,11 @@ use crate::game::{Game, GameError, NoteError, RollOff};
 use crate::notation::decode::{Lines, check_size, first_bad_line, into_one_encoding};
 use crate::notation::error::Token;
 use crate::notation::{Cause, NotationError, is_blank};
-use crate::rules::Position;
+use crate::rules::{Outcome, Position};
 
 const GAME: &str = r#"{"version": 1, "start": "…", "steps": []}"#;
 const COMMENT: &str = r#"{"after": 0, "text": "…"}"#;
+const OUTCOME: &str = r#"{"winner": "white", "reason": "time-forfeit"}"#;
 const ROLLS: &str = r#"["6+3", "2+2"]"#;
 
 /// More than fit in a game, whose notes take at least 32 bytes each.
@@ -87,7 +88,7 @@ fn read(source: &str, game: &mut Game) -> Fallible<()> {
         1..=VERSION => {}
         newer => return Err(version.error(Cause::NewerVersion(newer))),
     }
-    let [_, tags, start, roll_off, steps, comments, resigned] =
+    let [_, tags, start, roll_off, steps, comments, resigned, outcome] =
         fields::<{ KEYS.len() }>(&entries, KEYS)?;
 
     let start: Position = require(root, start, "start")?.parse("\"8/8/8/8/8/8/8/Pp6[] w -\"")?;
@@ -110,6 +111,12 @@ fn read(source: &str, game: &mut Game) -> Fallible<()> {
     if let Some(resigned) = resigned {
         let color = resigned.parse("\"white\"")?;
         game.resign(color).map_err(|_| resigned.error(Cause::ResultContradicted))?;
+    }
+    if let Some(value) = outcome {
+        let outcome: Outcome = value.get(OUTCOME)?;
+        if outcome.reason().is_on_board() || game.end(outcome).is_err() {
+            return Err(value.error(Cause::ResultContradicted));
+        }
     }
     Ok(())
 }

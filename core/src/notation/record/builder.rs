@@ -117,7 +117,9 @@ impl<'a> Builder<'a> {
         let is_typed = !self.tags.values.contains_key("first");
         let lone_die = self.reading.lone_die().map(|die| (die, Cause::AmbiguousNumber));
         self.turns.doubt_at_end(is_typed).or(lone_die).map_or(Ok(()), Err)?;
-        self.turns.ending.close(&mut self.turns.player.game)?;
+        // In the library's own records, a `Termination` tag is the user's, and says nothing.
+        let termination = self.tags.values.get("termination").filter(|_| is_typed);
+        self.turns.ending.close(&mut self.turns.player.game, termination.map(String::as_str))?;
         let is_game = self.turns.has_started || !self.tags.values.is_empty();
         match sheet.lines.iter().rfind(|it| it.kind == Kind::Prose) {
             Some(title) if !is_game => Err(first_wrong_word(&title.text)),

@@ -3,28 +3,34 @@
 //! | an unfinished game has | and reads as |
 //! |---|---|
 //! | `1-0`, with or without `Black resigns` | Black's resignation |
+//! | `1-0 (time)`, `1-0 W.O.` or `1-0 (abandoned)` | Black's forfeit |
+//! | `1/2-1/2` | an agreed draw |
 //! | `Winner: Ana` or `Black resigns`, and no score | an error, or the result would be lost |
 //! | `1-0` with `Winner: Black` or `White resigns` | an error: many put the winner's point first |
 //! | `Black resigns`, and then a step | unfinished |
 
-use super::remarks::{Place, tells_result, winner};
+use super::remarks::{Place, forfeit, tells_result, winner};
 use super::word::Claim;
+use crate::board::Color;
 use crate::game::Game;
 use crate::notation::Cause;
 use crate::notation::error::Fault;
+use crate::rules::{Ending, Outcome};
 
 #[derive(Default)]
-pub(super) struct Ending<'a> {
+pub(super) struct Closing<'a> {
     score: Option<(Claim, &'a str)>,
     /// The score or the `*` after the turns, which no step may follow.
     pub(super) closed_by: Option<&'a str>,
+    /// The forfeit that a record names by its code.
+    pub(super) forfeit: Option<Ending>,
     /// The words that tell a result, above the first step or since the last.
     told: Vec<&'a str>,
     /// How many of them came before the first step.
     above: Option<usize>,
 }
 
-impl<'a> Ending<'a> {
+impl<'a> Closing<'a> {
     pub(super) fn score(&mut self, claim: Claim, at: &'a str) -> Result<(), Fault<'a>> {
         let agrees = claim == Claim::Nothing || self.score.get_or_insert((claim, at)).0 == claim;
         if agrees { Ok(()) } else { Err((at, Cause::ResultContradicted)) }
@@ -42,26 +48,36 @@ impl<'a> Ending<'a> {
         self.told.truncate(*self.above.get_or_insert(self.told.len()));
     }
 
-    /// Checks the score and the words against the game, and resigns it if the score says so.
-    pub(super) fn close(&self, game: &mut Game) -> Result<(), Fault<'a>> {
-        let ended = game.outcome().map(|it| it.winner().map_or(Claim::Dead, Claim::Win));
+    /// Checks the score and the words against the game, and ends it off the board if the score says
+    /// so. `termination` is a tag that may say why.
+    pub(super) fn close(
+        &self,
+        game: &mut Game,
+        termination: Option<&str>,
+    ) -> Result<(), Fault<'a>> {
+        let ended = game.outcome().map(|it| it.winner().map_or(Claim::Draw, Claim::Win));
         let result = match (self.score, ended) {
             (None, None) => {
                 return self.told.first().map_or(Ok(()), |&it| Err((it, Cause::ResultInWords)));
-            }
-            (Some((claim, at)), _) if Some(claim) != ended && claim == Claim::Dead => {
-                return Err((at, Cause::NotDrawn));
             }
             (Some((claim, at)), Some(ended)) if claim != ended => {
                 return Err((at, Cause::ResultContradicted));
             }
             (Some((result, _)), _) | (_, Some(result)) => result,
         };
-        let Claim::Win(side) = result else { return Ok(()) };
-        if let Some(words) = self.told.iter().find(|it| winner(it, game) == Some(!side)) {
+        let outcome = match result {
+            Claim::Win(side) => {
+                let named = self.told.iter().copied().chain(termination).find_map(forfeit);
+                Outcome::new(side, self.forfeit.or(named).unwrap_or(Ending::Resigned))
+            }
+            _ if ended.is_some() => return Ok(()),
+            _ => Outcome::new(Color::White, Ending::DrawAgreed),
+        };
+        let names_other = |text| winner(text, game).is_some_and(|it| Some(it) != outcome.winner());
+        if let Some(words) = self.told.iter().find(|&&it| names_other(it)) {
             return Err((words, Cause::OtherWinner));
         }
-        let resignation = self.score.filter(|_| ended.is_none());
-        resignation.map_or(Ok(()), |(_, at)| game.resign(!side).map_err(|it| (at, Cause::Game(it))))
+        game.off_board = Some(outcome).filter(|_| ended.is_none());
+        Ok(())
     }
 }

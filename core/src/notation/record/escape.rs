@@ -6,6 +6,7 @@
 use std::fmt::Write;
 
 use crate::notation::is_blank;
+use crate::text::is_unsafe;
 
 pub(super) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
@@ -18,7 +19,7 @@ fn code_point(text: &str) -> Option<char> {
 }
 
 fn push(out: &mut String, c: char, escaped: bool) {
-    if escaped || c.is_control() {
+    if escaped || is_unsafe(c) {
         let _ = write!(out, "\\u{:04x}", c as u32);
     } else {
         out.push(c);

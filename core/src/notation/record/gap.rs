@@ -4,6 +4,7 @@ use super::head::Head;
 use super::line::{Kind, Line};
 use super::prose::{resembles_a_turn, was_converted};
 use super::remarks::{Place, score, tells_result};
+use super::whole::END;
 
 pub(super) struct Gap<'a> {
     pub(super) lines: &'a [Line],
@@ -87,7 +88,7 @@ impl Gap<'_> {
             }
             kept = at + 1;
         }
-        kept
+        self.lines.iter().position(|it| it.is_mark(END)).map_or(kept, |end| kept.max(end + 1))
     }
 
     /// Whether a `Result` tag is the first of the next game's tags.

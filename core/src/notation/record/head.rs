@@ -2,7 +2,7 @@
 //!
 //! | the next game starts at | example, in which it starts at the last line |
 //! |---|---|
-//! | a tag after a comment, or the title before that tag | `[A "1"]`, `{not played}`, `[B "2"]` |
+//! | a tag after a comment or `% end`, or the title before that tag | `[A "1"]`, `{not played}`, `[B "2"]` |
 //! | a paragraph that repeats the first tag, or changes another | `[A "1"]`, a blank line, `[A "1"]` |
 //! | `Variant` again, with which each record starts | `[Variant "…"]`, `[A "1"]`, `[Variant "…"]` |
 //! | a tag whose name completes that of a tag cut short above it | `[Whi`, `[White "A"]` |
@@ -12,6 +12,7 @@ use std::collections::HashMap;
 
 use super::line::{Kind, Line};
 use super::tag::Tag;
+use super::whole::END;
 use crate::game::Game;
 
 /// What the lines above the turns have held so far. Places are indexes into the game's lines.
@@ -22,8 +23,8 @@ pub(super) struct Head {
     first_tag: Option<usize>,
     /// The first line after the last blank one.
     paragraph: usize,
-    /// Whether a comment has followed the tags, and the place of a title that has.
-    has_comment: bool,
+    /// Whether a comment or a record's last line has followed the tags, and the place of a title that has.
+    is_closed: bool,
     title: Option<usize>,
     is_damaged: bool,
     /// What is left of the name of a tag that was cut short, in lower case.
@@ -43,7 +44,7 @@ impl Head {
             _ if self.is_damaged && starts_paragraph && !(line.is_play() && has_tags) => {
                 return Some(at);
             }
-            Kind::Tag if self.has_comment || self.title.is_some() => {
+            Kind::Tag if self.is_closed || self.title.is_some() => {
                 return self.title.or(Some(at));
             }
             Kind::Tag | Kind::Heading => {
@@ -56,8 +57,9 @@ impl Head {
                 (self.first_tag, self.is_damaged) = (self.first_tag.or(Some(at)), true);
             }
             Kind::Junk => self.is_damaged = true,
+            Kind::Ignored if line.is_mark(END) => self.is_closed = true,
             Kind::Prose if has_tags && starts_paragraph => self.title = Some(at),
-            Kind::Comment if has_tags && line.place.1 == 1 => self.has_comment = true,
+            Kind::Comment if has_tags && line.place.1 == 1 => self.is_closed = true,
             _ => {}
         }
         None

@@ -5,7 +5,7 @@
 //! | stage | files | `3;6;5;e4-e7;boa` gives |
 //! |---|---|---|
 //! | each line gets a kind | `source`, `line`, `heading`, `prose`, `remarks` | turns, with the number 3 |
-//! | the lines are split into games | `split`, `head`, `gap` | the same game as line `2;…` |
+//! | the lines are split into games | `split`, `head`, `gap`, `whole` | the same game as line `2;…` |
 //! | a table's columns get a role each | `table`, `cells`, `columns` | four of play and one of notes |
 //! | a line becomes items | `word`, `items`, `bare` | turn 3, `6+5`, `e4-e7`, a comment |
 //! | the items are played | `builder`, `turns`, `player`, `numbers`, `tags`, `ending` | two steps, or an error that `sheet` explains |
@@ -33,6 +33,7 @@ mod table;
 mod tag;
 mod tags;
 mod turns;
+mod whole;
 mod word;
 mod writer;
 

@@ -6,6 +6,7 @@ use super::builder::{Built, build};
 use super::line::{Kind, Line};
 use super::sheet::Sheet;
 use super::split::Splitter;
+use super::whole::{cut_short, drop_last_number, is_cut_short};
 use super::word::{is_filler, words};
 use crate::game::{Game, GameError, NoteError};
 use crate::notation::decode::check_size;
@@ -82,6 +83,11 @@ impl<R: Read> GameReader<R> {
         let (lines, is_too_large) = self.splitter.next()?;
         if lines.is_empty() {
             return Ok(None);
+        }
+        if !is_too_large && is_cut_short(lines) {
+            drop_last_number(lines);
+            let sheet = Sheet::new(lines);
+            return Ok(Some(cut_short(&sheet, build(&sheet))));
         }
         let sheet = Sheet::new(lines);
         let (game, mut verdict) = build(&sheet);

@@ -6,9 +6,10 @@ use crate::board::Color;
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::{
-    ARTICLES, DRAW, ENDINGS, FOR, HEADINGS, LOSES, RESIGNS, SPOILS, VICTORY, WINS,
+    ABSENT, ARTICLES, DRAW, ENDINGS, FOR, HEADINGS, LOSES, ON, RESIGNS, SPOILS, TIME, VICTORY, WINS,
 };
 use crate::notation::vocabulary::{WHOSE, Words, is_among, is_same_word, look_up, strip_word};
+use crate::rules::Ending;
 
 /// Where words stand, which decides how plain they must be to tell a result.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +42,21 @@ pub(super) fn tells_result(text: &str, place: Place) -> bool {
                 || [VICTORY, LOSES, DRAW, ENDINGS].into_iter().any(says)
         }
     }
+}
+
+/// The forfeit that the words of a result name: `time`, `lost on time`, `por tempo`, `W.O.`. The
+/// `time` of `this time` and of `para o time A` names none.
+pub(super) fn forfeit(text: &str) -> Option<Ending> {
+    let is_time = |word| is_among(word, TIME);
+    let mut pairs = names(text).zip(names(text).skip(1));
+    if text.contains("W.O") || names(text).any(|it| is_among(it, ABSENT)) {
+        return Some(Ending::Abandoned);
+    }
+    let is_late = names(text).map(is_time).eq([true])
+        || pairs.any(|(first, next)| {
+            is_among(first, ON) && is_time(next) || is_time(first) && is_among(next, "forfeit")
+        });
+    is_late.then_some(Ending::TimeForfeit)
 }
 
 /// The first score in a text, even in brackets.

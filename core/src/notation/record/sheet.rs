@@ -74,7 +74,7 @@ impl<'a> Sheet<'a> {
             Cause::NotText
                 | Cause::GameTooLarge
                 | Cause::ResultContradicted
-                | Cause::NotDrawn
+                | Cause::DrawOrThrow
                 | Cause::OtherWinner
         ) {
             return self.error((part, cause));

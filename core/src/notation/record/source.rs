@@ -17,6 +17,7 @@ use super::items::{after_brackets, items};
 use super::line::{Kind, Line};
 use super::prose::holds_play;
 use super::tag::Tag;
+use super::whole::END;
 use super::word::{Word, is_filler};
 use crate::game::Game;
 use crate::notation::decode::{Lines, is_line_end, without_marks};
@@ -270,7 +271,9 @@ impl<R: Read> Source<R> {
 
 /// Whether the library might write this line below that turn's.
 fn follows_own(line: &str, turn: u32) -> bool {
+    let is_closing = |end| line.trim_end().ends_with(end);
     match number(line) {
+        _ if [END, " (time-forfeit)", " (abandoned)"].into_iter().any(is_closing) => true,
         Some((number, rest)) => number.checked_sub(1) == Some(turn) && rest.starts_with(". "),
         None => line.starts_with(['[', '{', '\n']),
     }

@@ -41,7 +41,7 @@ impl<R: Read> Splitter<R> {
 
     /// The lines of the next game, and whether they were cut short because the game is too large.
     /// At the file's end there are no lines.
-    pub(super) fn next(&mut self) -> io::Result<(&[Line], bool)> {
+    pub(super) fn next(&mut self) -> io::Result<(&mut [Line], bool)> {
         while self.is_cut {
             let length = self.end_of_turns(0, &Head::default())?;
             self.take(length);
@@ -49,7 +49,7 @@ impl<R: Read> Splitter<R> {
         let length = self.end_of_game()?;
         let lines = self.take(length);
         into_one_encoding(&mut self.lines[lines.clone()], |line| &mut line.text);
-        Ok((&self.lines[lines], self.is_cut))
+        Ok((&mut self.lines[lines], self.is_cut))
     }
 
     fn is_full(&self) -> bool {

@@ -13,12 +13,12 @@ use core::cmp::Ordering;
 
 use super::bare::Reading;
 use super::cells::{as_typed, trimmed, unquote};
-use super::ending::Ending;
+use super::ending::Closing;
 use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
 use super::prose::{holds_turn, is_prose, names_a_move, resembles_a_turn, was_converted};
-use super::remarks::{Place, tells_result, winner};
+use super::remarks::{Place, forfeit, tells_result, winner};
 use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
 use crate::notation::{Cause, is_dash};
@@ -29,7 +29,7 @@ type Fallible<'a> = Result<(), Fault<'a>>;
 pub(super) struct Turns<'a> {
     pub(super) player: Player<'a>,
     pub(super) has_started: bool,
-    pub(super) ending: Ending<'a>,
+    pub(super) ending: Closing<'a>,
     /// The first and the last turn number that no step has followed yet.
     opened: Option<[(u32, &'a str); 2]>,
     unless_numbered: Option<&'a str>,
@@ -146,7 +146,7 @@ impl<'a> Turns<'a> {
             _ if self.player.owed() != Owed::Nothing || self.player.marks.is_empty() => {
                 return Ok(());
             }
-            _ if is_alone && is_draw() => Cause::NotDrawn,
+            _ if is_alone && is_draw() => Cause::DrawOrThrow,
             Some(Ordering::Equal) if !is_alone => Cause::AmbiguousNumber,
             _ => return Ok(()),
         };
@@ -258,6 +258,11 @@ impl<'a> Turns<'a> {
     }
 
     fn remark(&mut self, text: &'a str, place: Place) -> Fallible<'a> {
+        // An ending's own code is how a record tells it, and is no comment.
+        if let Some(named) = forfeit(text).filter(|it| it.code() == text) {
+            self.ending.forfeit = Some(named);
+            return Ok(());
+        }
         self.ending.remark(text, place);
         self.comment(text, text)
     }

@@ -14,7 +14,7 @@ use crate::rules::Action;
 pub(super) enum Claim {
     Nothing,
     Win(Color),
-    Dead,
+    Draw,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -197,7 +197,7 @@ pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
         // `draw` or `empate`, unless more words follow, which makes the text more likely a title.
         _ if text.as_bytes().get(2).is_some_and(u8::is_ascii_alphabetic) => {
             let is_last = |rest: &&str| !skip_blanks(rest).starts_with(char::is_alphanumeric);
-            (Claim::Dead, strip_word(text, DRAW).filter(is_last)?)
+            (Claim::Draw, strip_word(text, DRAW).filter(is_last)?)
         }
         _ => return None,
     };
@@ -212,7 +212,7 @@ fn score(text: &str) -> Option<(Claim, &str)> {
         skip_blanks(text).strip_prefix(|c| is_dash(c) || "xX×:a".contains(c)).map(skip_blanks)
     };
     if let Some(rest) = half(text) {
-        return Some((Claim::Dead, half(after_link(rest)?)?));
+        return Some((Claim::Draw, half(after_link(rest)?)?));
     }
     let (winner, other) = match text.as_bytes().first()? {
         b'1' => (Color::White, '0'),

@@ -1,15 +1,17 @@
 use std::fmt::Write;
 
 use super::escape::{write_comment, write_tag_value};
+use super::whole::{END, PROMISE};
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::notes::VARIANT;
-use crate::rules::{HouseRules, Position, Step};
+use crate::rules::{Ending, HouseRules, Position, Step};
 use crate::text::Language;
 
 impl Game {
     /// The game's record. It holds the throws and never the seed.
     ///
-    /// Records can be written one after another to make a file of many games.
+    /// Its last line shows that it is whole, so a reader refuses a copy that was cut short. Records
+    /// can be written one after another to make a file of many games.
     pub fn to_record(&self) -> String {
         self.to_record_in(Language::English)
     }
@@ -18,21 +20,28 @@ impl Game {
     /// read without being told the language.
     pub fn to_record_in(&self, language: Language) -> String {
         let mut out = String::new();
+        // Only the usual first line shows by itself that more must follow.
+        if self.tag("Variant").is_none() {
+            write_tag(&mut out, "Variant", VARIANT);
+        }
+        out.extend([PROMISE, "\n"]);
         self.write_tags(&mut out);
         out.push('\n');
         self.write_turns(&mut out, language);
-        out
+        // The `Result` tag alone tells a resignation and an agreed draw.
+        if let Some(outcome) = self.off_board
+            && matches!(outcome.reason(), Ending::TimeForfeit | Ending::Abandoned)
+        {
+            let _ = writeln!(out, "{outcome} ({})", outcome.reason());
+        }
+        out + END + "\n"
     }
 
     fn write_tags(&self, out: &mut String) {
-        let mut tag = |name: &str, value: &str| {
-            out.extend(["[", name, " \""]);
-            write_tag_value(out, value);
-            out.push_str("\"]\n");
-        };
+        let mut tag = |name: &str, value: &str| write_tag(out, name, value);
         let is_player = |tag: &(&str, &str)| NAME_TAGS.contains(&tag.0);
         let first = self.start().turn();
-        tag("Variant", self.tag("Variant").unwrap_or(VARIANT));
+        self.tag("Variant").into_iter().for_each(|own| tag("Variant", own));
         self.tags().filter(is_player).for_each(|(name, value)| tag(name, value));
         tag("First", &first.to_string());
         if let Some(roll_off) = self.roll_off() {
@@ -68,10 +77,14 @@ impl Game {
             };
             write_comments(out, index + 1);
         }
-        // A record without turns or comments ends in the blank line below its tags, which separates
-        // it from the next record.
-        if turns > 0 || !self.comments().is_empty() {
+        if turns > 0 {
             out.push('\n');
         }
     }
+}
+
+fn write_tag(out: &mut String, name: &str, value: &str) {
+    out.extend(["[", name, " \""]);
+    write_tag_value(out, value);
+    out.push_str("\"]\n");
 }

@@ -10,7 +10,7 @@ use crate::rules::Action;
 use crate::session::refusal::Refusals;
 use crate::session::state::Undone;
 
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session")]
@@ -33,6 +33,16 @@ pub(super) struct Stored {
     pub(super) revision: u64,
     #[serde(default)]
     pub(super) added: Added,
+    /// Versions 1 and 2 have none.
+    #[serde(default)]
+    pub(super) fair_play: Option<FairPlay>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct FairPlay {
+    pub(super) next_seed: u64,
+    pub(super) allows_undo: bool,
+    pub(super) unbroken_since: u64,
 }
 
 /// The host's dice, the seats, and a moment that is tried again.

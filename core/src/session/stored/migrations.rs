@@ -1,5 +1,5 @@
 //! Reads a serialised session of any version as the present one. Version 1 has no `added`, and
-//! keeps its refusal in `refusal`.
+//! keeps its refusal in `refusal`. Versions 1 and 2 have no `fair_play`.
 
 use core::fmt::{self, Formatter};
 
@@ -12,9 +12,10 @@ use crate::session::Refusal;
 
 /// The fields of [`Stored`], in order.
 #[rustfmt::skip]
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 17] = [
     "version", "game", "seed", "players", "real_dice", "rolling_off", "undone", "looking_at",
     "selected", "hint", "refusal", "is_step_on", "shows_danger", "is_flipped", "revision", "added",
+    "fair_play",
 ];
 
 pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Stored, D::Error> {
@@ -27,7 +28,7 @@ pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Stored,
 }
 
 /// A format without field names, such as postcard, cannot tell that a field is missing, so there
-/// `added` is read only if the version is above 1.
+/// the last two are read only if the version has them.
 struct AnyVersion;
 
 impl<'de> Visitor<'de> for AnyVersion {
@@ -42,10 +43,14 @@ impl<'de> Visitor<'de> for AnyVersion {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Stored, A::Error> {
-        let first = First(FIELDS.len() - 1, &mut fields);
+        let first = First(FIELDS.len() - 2, &mut fields);
         let mut stored = Stored::deserialize(SeqAccessDeserializer::new(first))?;
         if stored.version > 1 {
             stored.added = fields.next_element()?.ok_or(A::Error::missing_field("added"))?;
+        }
+        if stored.version > 2 {
+            stored.fair_play =
+                fields.next_element()?.ok_or(A::Error::missing_field("fair_play"))?;
         }
         Ok(stored)
     }

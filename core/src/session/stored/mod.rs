@@ -6,9 +6,9 @@ mod migrations;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use self::layout::{Added, Stored, VERSION};
-use super::saving::is_undecided;
-use super::state::Focus;
+use self::layout::{Added, FairPlay, Stored, VERSION};
+use super::saving::{is_undecided, with_roll_off};
+use super::state::{Focus, Undone};
 use super::{Player, Session};
 use crate::coach::Advice;
 use crate::engine::Level;
@@ -21,10 +21,10 @@ impl Serialize for Session {
         let stored = Stored {
             version: VERSION,
             game: self.game.clone(),
-            seed: self.seed(),
+            seed: self.seeds.present,
             players: self.players.map(|it| it.level().map(Level::get)),
             real_dice: self.real_dice,
-            rolling_off: self.rolling_off.clone(),
+            rolling_off: self.game.rolling_off().map(<[_]>::to_vec),
             undone: self.undone.clone(),
             looking_at,
             selected,
@@ -43,6 +43,11 @@ impl Serialize for Session {
                 is_trying,
                 attempt,
             },
+            fair_play: Some(FairPlay {
+                next_seed: self.seeds.next,
+                allows_undo: self.allows_undo,
+                unbroken_since: self.unbroken_since,
+            }),
         };
         stored.serialize(serializer)
     }
@@ -66,6 +71,10 @@ impl<'de> Deserialize<'de> for Session {
             && it.added.attempt.as_ref().is_none_or(|tried| {
                 it.added.is_trying && position.check(tried.advice.action).is_ok()
             })
+            && !it
+                .undone
+                .iter()
+                .any(|it| matches!(it, Undone::Ruling(it) if it.reason().is_on_board()))
             && it.revision < u64::MAX / 2;
         if !is_sound {
             return Err(D::Error::custom("the session contradicts its game"));
@@ -76,7 +85,12 @@ impl<'de> Deserialize<'de> for Session {
             level => level.map(Level::new).transpose().map(Player::from).map_err(D::Error::custom),
         });
         let mut session = Session::new(white?, black?, position.rules(), it.seed);
-        session.replace_game(it.game, it.rolling_off);
+        session.set_game(with_roll_off(it.game, it.rolling_off));
+        session.unbroken_since = it.revision;
+        if let Some(FairPlay { next_seed, allows_undo, unbroken_since }) = it.fair_play {
+            (session.seeds.next, session.allows_undo) = (next_seed, allows_undo);
+            session.unbroken_since = unbroken_since;
+        }
         let Stored { looking_at, selected, hint, is_step_on, .. } = it;
         let hint = hint.map(|action| Advice::hint(&position, action));
         Ok(Session {
