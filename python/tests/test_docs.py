@@ -60,7 +60,9 @@ PYPI = "python/pypi.md"
 MANUAL = pytest.param("docs/python.md", marks=needs("pandas"))
 
 
-@pytest.mark.parametrize("page", [MANUAL, "docs/coach.md", "docs/session.md", "docs/starts.md", PYPI, *READMES])
+@pytest.mark.parametrize(
+    "page", [MANUAL, "docs/coach.md", "docs/session.md", "docs/starts.md", PYPI, *READMES]
+)
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks, names = python_blocks(page), {}

@@ -312,7 +312,7 @@ def test_swap_colors_leads_between_the_real_board_and_the_movers_view():
 
 
 def test_a_start_has_a_roll_off():
-    games = gymnasium.make_vec(ID, 16, opponent=None, start="kings", rules="free-knight")
+    games = gymnasium.make_vec(NAME, 16, opponent=None, start="kings", rules="free-knight")
     games.reset(seed=0)
     for seed, position in enumerate(games.unwrapped.positions):
         game = xs.Game(seed, start="kings", rules="free-knight")

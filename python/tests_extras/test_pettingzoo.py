@@ -146,7 +146,6 @@ def test_a_position_at_reset_starts_one_game():
 
 
 def test_a_start_has_a_roll_off():
-    env = xadrez_sorte.pettingzoo.env(start="kings", rules="free-knight")
+    options = {"start": "kings", "rules": "free-knight"}
     for seed in range(8):
-        env.reset(seed)
-        assert env.unwrapped.game.start == xs.Game(seed, start="kings", rules="free-knight").start
+        assert started(seed, **options).game.start == xs.Game(seed, **options).start

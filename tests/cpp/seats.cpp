@@ -105,8 +105,8 @@ static void a_simulation_rolls_off_from_its_start_on_request() {
     CHECK(black_starts() == 0);
     simulation.rolls_off = true;
     CHECK(black_starts() > 10 && black_starts() < 30);
-    CHECK(simulation.game(0)->record().find("4K3/P2P3P[]") != std::string::npos);
-    CHECK(simulation.game(0)->record().find("free-knight") != std::string::npos);
+    CHECK(simulation.game(0)->to_record().find("4K3/P2P3P[]") != std::string::npos);
+    CHECK(simulation.game(0)->to_record().find("free-knight") != std::string::npos);
 }
 
 int main() {

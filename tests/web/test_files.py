@@ -68,7 +68,7 @@ def test_a_mistake_is_shown_at_its_turn_and_play_goes_on(visit):
     expect(tab.printed().locator("body")).to_contain_text("read only up to a mistake at line 7")
     tab.use("a8", "a7")
     expect(tab.part("note")).to_be_empty()
-    assert tab.saved().endswith("2. 3+2 a8-a7\n")
+    assert tab.saved().endswith("2. 3+2 a8-a7\n% end\n")
 
 
 def test_the_computer_waits_at_a_mistake(visit):
@@ -90,7 +90,7 @@ def test_a_sheet_is_for_two_people_and_the_game_in_progress_is_kept(visit):
     tab.open(CLUB)
     pick(tab, "Turma E")
     expect(tab.part("note")).to_contain_text("kept under Games")
-    assert tab.task() == "roll" and tab.saved().endswith('"virtual"]\n\n1. 5+6 e1-e4\n')
+    assert tab.task() == "roll" and tab.saved().endswith('"virtual"]\n\n1. 5+6 e1-e4\n% end\n')
     assert "level" not in tab.saved()
     for words in "Turma A", "Turma C":
         tab.use("Games")

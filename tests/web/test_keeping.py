@@ -1,6 +1,7 @@
 """The game in the browser's storage."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -21,15 +22,20 @@ def test_a_game_that_an_earlier_page_kept_goes_on_whole(visit, name):
         "it => (localStorage.clear(), Object.assign(localStorage, it))", kept["storage"]
     )
     tab.reload()
-    assert tab.saved("Salvar") == kept["storage"]["xadrez-sorte:record"]
+
+    def saved():
+        """Without the `%` lines, which those pages did not write."""
+        return re.sub(r"(?m)^%.*\n", "", tab.saved("Salvar"))
+
+    assert saved() == kept["storage"]["xadrez-sorte:record"]
     expect(tab.button("Perigo")).to_have_attribute("aria-pressed", "true")
     assert tab.square("a8").bounding_box()["y"] > tab.square("a1").bounding_box()["y"]
     tab.use("Refazer")
-    assert tab.saved("Salvar") == kept["after_redo"]
+    assert saved() == kept["after_redo"]
     # The dice are still the seed's.
     tab.use("Desfazer")
     tab.step(), tab.use("Jogar os dados")
-    assert tab.saved("Salvar").split()[-1] == kept["after_redo"].split()[-1]
+    assert saved().split()[-1] == kept["after_redo"].split()[-1]
 
 
 def test_the_game_outlives_a_reload_a_second_tab_and_damage(visit):

@@ -151,7 +151,7 @@ def test_undo_after_one_wrong_face_takes_back_only_that(visit):
     tab.use("Undo")
     expect(tab.part("faces").locator("[aria-pressed=true]")).to_have_count(0)
     tab.enter(4, 4)
-    assert tab.saved().endswith("1. 5+6 e1-e4\n2. 4+4\n")
+    assert tab.saved().endswith("1. 5+6 e1-e4\n2. 4+4\n% end\n")
 
 
 @pytest.mark.parametrize("by", ["mouse", "finger"])
@@ -179,7 +179,7 @@ def test_a_double_click_counts_once(visit, by):
         twice(tab.unfolded("Save"))
     expect(tab.part("faces").locator("[aria-pressed=true]")).to_have_count(0)
     twice(tab.button("Undo"))
-    assert tab.saved().endswith("2. 5+6\n")
+    assert tab.saved().endswith("2. 5+6\n% end\n")
     tab.use("More")
     tab.use("To the start")
     twice(tab.button("One step on"))

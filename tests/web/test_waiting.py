@@ -85,7 +85,7 @@ def test_a_button_that_is_pressed_right_after_open_is_for_the_opened_game(tab, b
         tab.button(button).click()
     tab.use(*then)
     record = tab.saved()
-    assert record.endswith("1. 5+6\n") and '"Turma B"' in record and '[Result "*"]' in record
+    assert record.endswith("1. 5+6\n% end\n") and '"Turma B"' in record and '[Result "*"]' in record
 
 
 def test_a_face_stays_pressed_when_the_throw_before_it_arrives(tab):
@@ -104,8 +104,8 @@ def test_save_has_the_move_before_it_and_not_the_undo_after_it(tab):
     with tab.page.expect_download() as download, unanswered(tab, "touch", tab.square("e4").click):
         tab.button("Save").click()
         tab.button("Undo").click()
-    assert download.value.path().read_text(encoding="utf-8").endswith("1. 5+6 e1-e4\n")
-    assert tab.saved().endswith("1. 5+6\n")
+    assert download.value.path().read_text(encoding="utf-8").endswith("1. 5+6 e1-e4\n% end\n")
+    assert tab.saved().endswith("1. 5+6\n% end\n")
 
 
 def test_the_game_can_be_saved_when_the_worker_has_broken_for_good(tab):
@@ -113,4 +113,4 @@ def test_the_game_can_be_saved_when_the_worker_has_broken_for_good(tab):
     tab.page.evaluate("() => { Worker.prototype.postMessage = () => { throw 'out of memory' } }")
     tab.use("e4")
     expect(tab.part("note")).to_have_text("out of memory")
-    assert tab.saved().endswith("1. 5+6\n")
+    assert tab.saved().endswith("1. 5+6\n% end\n")
