@@ -2201,7 +2201,7 @@ namespace XadrezSorte
         /// <summary>
         ///  The legal actions in their usual order, if the viewer is to choose among them.
         /// </summary>
-        public fixed ushort legal_actions[];
+        public fixed ushort legal_actions[256];
         /// <summary>
         ///  How many of `legal_actions` count.
         /// </summary>

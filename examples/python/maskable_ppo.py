@@ -67,12 +67,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments, started = parser.parse_args(), time.monotonic()
     start, settings = arguments.start, {"n_steps": 8, "batch_size": 128, "n_epochs": 1}
-    games = make_vec_env(GAMES, opponent=1, position=start, skip_forced=True)
+    games = make_vec_env(GAMES, opponent=1, start=start, skip_forced=True)
     model = MaskablePPO(Policy, games, LEARNING_RATE, seed=arguments.seed, **settings)
 
     def duel(games: int, seed: int) -> xs.Estimate:
         agent = functools.partial(choose, model)
-        score = xs.duel(games, agent, 1, seed=seed, position=start, progress=False)
+        score = xs.duel(games, agent, 1, seed=seed, start=start, progress=False)
         print(
             f"{model.num_timesteps:,} steps, {time.monotonic() - started:.0f} s, {games} games: "
             f"{score.mean:.0%} against level 1 ({score.low:.0%} to {score.high:.0%})",

@@ -59,6 +59,21 @@ fn a_cut_costs_only_its_own_game() {
     let record = game("1. 5+6 e1e4 2. 3+5 1-0").to_record();
     let cut = record.split_once("+5").unwrap().0;
     assert_eq!(stream(&format!("{record}{cut}\n{record}")), ["3", "15:1  cut-short", "3"]);
+}
+
+#[test]
+fn the_marks_outlive_an_editor_or_a_chat_program() {
+    let record = game("1. 5+6 e1e4 2. 3+5 1-0").to_record();
+    let copies = |text: &str| {
+        let respaced = ["\u{a0}", "  "].map(|blank| text.replace(' ', blank).into_bytes());
+        Vec::from_iter(as_editors_save(text).into_iter().chain(respaced))
+    };
+    for bytes in copies(&record) {
+        assert_eq!(Game::from_record(bytes).unwrap().outcome(), game(&record).outcome());
+    }
+    for bytes in copies(record.strip_suffix("% end\n").unwrap()) {
+        assert_eq!(Game::from_record(bytes).unwrap_err().cause(), Cause::CutShort);
+    }
     for bytes in as_editors_save(&record) {
         assert_eq!(Game::from_record(bytes), Ok(game(&record)));
     }

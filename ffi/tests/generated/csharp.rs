@@ -79,13 +79,16 @@ impl Array {
     /// Puts such a struct in the place of a field's array, if it needs one.
     fn replace(api: &Api, field: &mut Type) -> Option<Array> {
         let Type::Array(array) = field else { return None };
+        // csbindgen would leave out a length that has a name.
+        if let Some(named) = api.constants.iter().find(|it| it.ident == text(&array.len)) {
+            array.len = (*named.expr).clone();
+        }
         let item = text(&array.elem);
         let is_pointer = matches!(*array.elem, Type::Ptr(_));
         if !is_pointer && !api.structs.iter().any(|it| it.ident == item) {
             return None;
         }
-        let named = api.constants.iter().find(|it| it.ident == text(&array.len));
-        let length = text(named.map_or(&array.len, |it| &it.expr)).parse().unwrap();
+        let length = text(&array.len).parse().unwrap();
         let name = format!("{}Array{length}", if is_pointer { "XdsText" } else { &item });
         let ident = quote::format_ident!("{name}");
         *field = parse_quote!(#ident);

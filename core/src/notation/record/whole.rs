@@ -17,7 +17,8 @@ pub(super) const END: &str = "% end";
 
 impl Line {
     pub(super) fn is_mark(&self, mark: &str) -> bool {
-        self.kind == Kind::Ignored && self.text.trim_matches(is_blank) == mark
+        let words = self.text.split(is_blank).filter(|it| !it.is_empty());
+        self.kind == Kind::Ignored && words.eq(mark.split(' '))
     }
 }
 
