@@ -1,4 +1,4 @@
-//! A server for two strangers and any number of spectators: `server [ADDRESS [FILE]]`.
+//! A server for two strangers and any number of spectators.
 //!
 //! Whoever connects takes a free seat, White's first, or else watches. A client sends a line at a
 //! time: `roll`, `hint`, `resign`, a square to click, or an action such as `e1e3` or `--`. It gets
@@ -8,9 +8,10 @@
 //! for whoever sends `key` and that key. `FILE` keeps the game and the seats through a crash.
 //!
 //! The dice come from a secret. Each line has its SHA-256 as `commitment` and, once the game is
-//! over, the `secret` itself, so that a player can check every [`throw`].
+//! over, the `secret` itself and the `record`, so that a player can check every [`throw`].
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 use std::{fs, process, thread};
 
+use clap::Parser;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -27,6 +29,16 @@ use xadrez_sorte::{Color, DiceError, HouseRules, Language, Roll, Session, Viewer
 const LONGEST_LINE: u64 = 256;
 /// A client that reads nothing for this long is dropped, since it would hold up the others.
 const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Serves one game to two players and any spectators, and prints its address.
+#[derive(Parser)]
+struct Arguments {
+    /// Where to listen; port 0 takes any free one
+    #[arg(default_value = "127.0.0.1:0")]
+    address: String,
+    /// Keeps the game through a crash. It tells the dice, so keep it private
+    file: Option<PathBuf>,
+}
 
 /// All that must outlive the process. The file that holds it is for the server's eyes only.
 #[derive(Serialize, Deserialize)]
@@ -76,7 +88,9 @@ impl Kept {
     fn read(file: &Path) -> io::Result<Kept> {
         match fs::read(file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Kept::new()),
-            bytes => Ok(serde_json::from_slice(&bytes?)?),
+            bytes => serde_json::from_slice(&bytes?).map_err(|error| {
+                io::Error::other(format!("this is no whole file of this server's ({error})"))
+            }),
         }
     }
 
@@ -90,31 +104,28 @@ impl Kept {
 }
 
 impl Table {
-    /// Gives a client the seat of this key, or else a free one, or else a place to watch from.
-    fn seat(&mut self, id: usize, stream: TcpStream, key: &str) {
-        let keys = &self.kept.keys;
+    /// Gives a client a free seat, or else a place to watch from.
+    fn seat(&mut self, id: usize, stream: TcpStream) {
         let is_free = |&side: &Color| {
-            keys[side as usize].is_none()
+            self.kept.keys[side as usize].is_none()
                 && self.clients.values().all(|it| it.viewer != side.into())
         };
-        let own = Color::ALL.into_iter().find(|&side| keys[side as usize].as_deref() == Some(key));
-        let side = own.or(Color::ALL.into_iter().find(is_free));
-        let viewer = side.map_or(Viewer::Spectator, Viewer::Side);
-        let key = own.map_or_else(random_text, |_| key.into());
-        self.clients.insert(id, Client { stream, viewer, key, shown: Value::Null });
+        let viewer = Color::ALL.into_iter().find(is_free).map_or(Viewer::Spectator, Viewer::Side);
+        self.clients.insert(id, Client { stream, viewer, key: random_text(), shown: Value::Null });
         self.show();
     }
 
     fn obey(&mut self, id: usize, line: &str) {
-        if let Some(key) = line.strip_prefix("key").map(str::trim) {
-            return self
-                .clients
-                .remove(&id)
-                .into_iter()
-                .for_each(|it| self.seat(id, it.stream, key));
-        }
         let Some(client) = self.clients.get_mut(&id) else { return };
+        client.shown = Value::Null;
         let Kept { session, secret, drawn, keys } = &mut self.kept;
+        if let Some(key) = line.strip_prefix("key").map(str::trim) {
+            // A key that opens no seat leaves the client where it is.
+            if let Some(side) = keys.iter().position(|it| it.as_deref() == Some(key)) {
+                (client.viewer, client.key) = (Color::ALL[side].into(), key.into());
+            }
+            return self.show();
+        }
         _ = session.supply_dice_from(|| throw(secret, *drawn).inspect(|_| *drawn += 1));
         let mut seat = session.seat(client.viewer);
         // The results can be ignored, because a refusal shows in that side's view.
@@ -126,7 +137,6 @@ impl Table {
             (_, Ok(square)) => seat.touch(square),
             _ => _ = seat.play_text(line),
         }
-        client.shown = Value::Null;
         if let Some(side) = client.viewer.side() {
             keys[side as usize] = Some(client.key.clone());
             self.keep();
@@ -137,7 +147,7 @@ impl Table {
     /// Nobody is shown what a crash could take back, so a failure here ends the server.
     fn keep(&self) {
         if let Some(file) = &self.file {
-            self.kept.write(file).unwrap_or_else(|error| fail(file, error));
+            self.kept.write(file).unwrap_or_else(|error| fail(file.display(), error));
         }
     }
 
@@ -147,7 +157,10 @@ impl Table {
             let mut line = json!(session.view_for(client.viewer, Language::English));
             line["key"] = json!(client.key);
             line["commitment"] = json!(hex::encode(Sha256::digest(secret)));
-            line["secret"] = json!(session.game().is_over().then_some(secret));
+            if session.game().is_over() {
+                line["secret"] = json!(secret);
+                line["record"] = json!(session.game().to_record());
+            }
             if client.shown != line
                 && client.stream.write_all(format!("{line}\n").as_bytes()).is_err()
             {
@@ -158,8 +171,8 @@ impl Table {
     }
 }
 
-fn fail(file: &Path, error: io::Error) -> ! {
-    eprintln!("{}: {error}", file.display());
+fn fail(about: impl Display, error: io::Error) -> ! {
+    eprintln!("{about}: {error}");
     process::exit(1)
 }
 
@@ -167,7 +180,7 @@ fn serve(table: &Mutex<Table>, id: usize, stream: TcpStream) -> io::Result<()> {
     stream.set_write_timeout(Some(PATIENCE))?;
     stream.set_nodelay(true)?;
     let lock = || table.lock().expect("no call of a session panics");
-    lock().seat(id, stream.try_clone()?, "");
+    lock().seat(id, stream.try_clone()?);
     let (mut lines, mut line) = (BufReader::new(stream), Vec::new());
     while lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok()
         && line.ends_with(b"\n")
@@ -180,9 +193,10 @@ fn serve(table: &Mutex<Table>, id: usize, stream: TcpStream) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
-    let listener = TcpListener::bind(std::env::args().nth(1).unwrap_or("127.0.0.1:0".into()))?;
-    let file = std::env::args_os().nth(2).map(std::path::absolute).transpose()?;
-    let read = |file| Kept::read(file).unwrap_or_else(|error| fail(file, error));
+    let Arguments { address, file } = Arguments::parse();
+    let listener = TcpListener::bind(&address).unwrap_or_else(|error| fail(address, error));
+    let file = file.map(std::path::absolute).transpose()?;
+    let read = |file: &Path| Kept::read(file).unwrap_or_else(|error| fail(file.display(), error));
     let table = Table {
         kept: file.as_deref().map_or_else(Kept::new, read),
         file,

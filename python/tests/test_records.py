@@ -105,6 +105,7 @@ def test_text_files_keep_their_accents_and_stay_open(name, options):
 def test_one_game_is_read_from_any_source():
     text, data = CLEAN.read_text(encoding="utf-8"), CLEAN.read_bytes()
     record = text.replace("\n", "\n% this record ends with the line % end\n", 1) + "% end\n"
+    record = record.replace("\n\n", "\n% reason: king-captured\n\n")
     for source in text, data, bytearray(data), memoryview(data), CLEAN, io.StringIO(text):
         assert xs.Game.from_record(source).to_record() == record
     assert [game.to_record() for game in xs.read_games(text)] == [record]

@@ -38,9 +38,10 @@ impl Cause {
             Cause::Repeated => "repeated",
             Cause::UnclosedComment => "unclosed-comment",
             Cause::FirstContradicted => "first-contradicted",
-            Cause::ResultContradicted | Cause::DrawOrThrow | Cause::OtherWinner => {
-                "result-contradicted"
-            }
+            Cause::ResultContradicted
+            | Cause::DrawOrThrow
+            | Cause::OtherWinner
+            | Cause::EndIsMissing => "result-contradicted",
             Cause::ThrowContradicted => "throw-contradicted",
             Cause::AmbiguousNumber => "ambiguous-number",
             Cause::UnclosedVariation => "unclosed-variation",
@@ -174,8 +175,12 @@ impl Localize for Cause {
                 "Isto pode ser um empate ou os dados. Escreva o empate como 1/2-1/2 e os dados como 1+1.",
             ),
             Cause::CutShort => language.pick(
-                "This saved game was cut short: its last line, % end, is missing. Look for a whole copy. If you shortened it yourself, check its Result tag and put that line back.",
-                "Este jogo salvo foi cortado: falta a última linha, % end. Procure uma cópia inteira. Se foi você que o encurtou, confira a etiqueta Result e ponha essa linha de volta.",
+                "This saved game was cut short: its last line, % end, is missing. Look for a whole copy. To go on from what is left, put that line back and write * in the Result tag.",
+                "Este jogo salvo foi cortado: falta a última linha, % end. Procure uma cópia inteira. Para continuar com o que sobrou, ponha essa linha de volta e escreva * na etiqueta Result.",
+            ),
+            Cause::EndIsMissing => language.pick(
+                "This game was played to its end, but its last turns are missing. To go on without them, write * as the result. If a player resigned here instead, delete the line that starts with % reason.",
+                "Este jogo foi jogado até o fim, mas faltam os últimos lances. Para continuar sem eles, escreva * como resultado. Se alguém desistiu neste ponto, apague a linha que começa com % reason.",
             ),
             Cause::ThrowContradicted => language.pick(
                 "This throw is written twice, and the two do not agree: check the sum of the dice.",
@@ -247,8 +252,8 @@ impl Localize for Cause {
                 "Isto não é texto em UTF-8, Windows-1252 ou UTF-16 com marca de ordem de bytes. Salve como UTF-8.",
             ),
             Cause::JsonSyntax => language.pick(
-                "This is not valid JSON: look for a missing or extra comma, bracket or straight quote.",
-                "Isto não é JSON válido: procure vírgula, colchete ou aspas retas a mais ou a menos.",
+                "This is not valid JSON. It may have been cut short, or have a missing or extra comma, bracket or straight quote.",
+                "Isto não é JSON válido. Ele pode ter sido cortado, ou ter vírgula, colchete ou aspas retas a mais ou a menos.",
             ),
             Cause::UnknownKey => language.pick(
                 "A JSON game has no such key.",

@@ -153,6 +153,8 @@ pub enum Cause {
     OtherWinner,
     /// A record stops before its last line.
     CutShort,
+    /// A record's turns stop before the ending that it names. Its code is `result-contradicted`.
+    EndIsMissing,
 }
 
 /// Where a slice of a text starts in it.

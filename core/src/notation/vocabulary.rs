@@ -53,6 +53,9 @@ pub(super) const PORTUGUESE_LETTERS: [char; 6] = ['P', 'C', 'B', 'T', 'D', 'R'];
 pub(super) mod sheet {
     use super::Words;
 
+    /// As [`Words`], with a comma after each phrase.
+    pub(in crate::notation) type Phrases = &'static str;
+
     /// After a turn's number.
     pub(in crate::notation) const ORDINALS: Words = "º ª o st nd rd th";
 
@@ -70,11 +73,16 @@ pub(super) mod sheet {
     pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
         abandono desistencia entregou campeao campea empatou empataram";
 
-    /// Beside a score, these name a loss on time: alone, or after one of [`ON`].
-    pub(in crate::notation) const TIME: Words = "time timeout tempo";
-    pub(in crate::notation) const ON: Words = "on of por no pelo sem";
+    /// Beside a score, these name a loss on time, as does one of [`TIME`] alone.
+    pub(in crate::notation) const LATE: Phrases = "on time, of time, time out, timeout, time forfeit, \
+        flag fell, por tempo, no tempo, pelo tempo, sem tempo, acabou o tempo, tempo acabou, tempo esgotado";
+    pub(in crate::notation) const TIME: Words = "time tempo";
     /// These name a game that a side left. Brazil's *abandono* is a resignation.
-    pub(in crate::notation) const ABSENT: Words = "abandoned walkover wo ausencia ausente";
+    pub(in crate::notation) const ABSENT: Phrases = "abandoned, walkover, wo, w o, left the game, \
+        ausencia, ausente, deixou a partida, deixaram a partida";
+    /// In the words of a forfeit, these follow the loser's name.
+    pub(in crate::notation) const FORFEITS: Words =
+        "ran left abandoned ficou ficaram deixou deixaram";
 
     /// What can be won or lost besides the game: *wins a pawn* tells no result.
     pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \

@@ -100,8 +100,9 @@ impl Session {
     fn give_seed(&mut self) {
         let has_thrown = self.progress.happened() > 0 || !self.undone.is_empty();
         match self.game.seed {
-            Some(seed) if seed == self.seeds.present => {}
-            Some(seed) if self.revision == 0 => self.seeds = Seeds::new(seed),
+            Some(seed) if self.revision == 0 && seed != self.seeds.present => {
+                self.seeds = Seeds::new(seed)
+            }
             Some(seed) => self.seeds.adopt(seed),
             None if has_thrown && Progress::of(&self.game) != self.progress => {
                 self.seeds = Seeds::new(self.seeds.next);

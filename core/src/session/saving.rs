@@ -9,6 +9,8 @@ use crate::notation::NotationError;
 
 const PLAYERS: [&str; 2] = ["SessionWhite", "SessionBlack"];
 const DICE: &str = "SessionDice";
+/// While the dice are real, it says that the others are the host's.
+const VIRTUAL_DICE: &str = "SessionVirtualDice";
 const ROLL_OFF: &str = "SessionRollOff";
 const UNDO: &str = "SessionUndo";
 const SEED: &str = "SessionSeed";
@@ -17,8 +19,8 @@ impl Session {
     /// The game with the session's tags, to be written as a record or as JSON.
     ///
     /// With `seeds`, a loaded game goes on exactly as it would have, but whoever reads the record
-    /// can foresee the dice. `seeds` is refused if the dice are the host's, which no seed can
-    /// repeat. Saving also fails if the game has no room for up to six more tags.
+    /// can foresee the dice, of the session's next games too. `seeds` is refused if the dice are the host's, which no seed can
+    /// repeat. Saving also fails if the game has no room for up to seven more tags.
     ///
     /// ```
     /// use xadrez_sorte::{Color, Game, HouseRules, Level, Session};
@@ -52,6 +54,7 @@ impl Session {
             (PLAYERS[0], player(self.players[0])),
             (PLAYERS[1], player(self.players[1])),
             (DICE, Some(dice.into())),
+            (VIRTUAL_DICE, (self.real_dice && self.host_dice).then(|| "host".into())),
             (ROLL_OFF, self.game.rolling_off().map(throws)),
             (UNDO, (!self.allows_undo).then(|| "off".into())),
             (SEED, seeds.then(|| self.seeds.present.to_string())),
@@ -96,15 +99,15 @@ impl Session {
             let throws = it.split_whitespace().map(|throw| throw.parse().ok());
             throws.collect::<Option<Vec<_>>>().filter(|throws| is_undecided(throws))
         })?;
-        game.seed = take(&mut game, SEED, |it| it.parse().ok())?.or(game.seed);
+        if let Some(seed) = take(&mut game, SEED, |it| it.parse().ok())? {
+            // Whoever wrote the file must not know the dice of the games after this one.
+            self.seeds.adopt(seed);
+            game.seed = Some(seed);
+        }
         self.players = [white.unwrap_or(self.players[0]), black.unwrap_or(self.players[1])];
         self.real_dice = dice.map_or(self.real_dice, |it| it == Dice::Real);
-        self.host_dice |= dice == Some(Dice::Host);
-        // With any other value, the tag is the user's own.
-        if game.tag(UNDO) == Some("off") {
-            game.remove_tag(UNDO);
-            self.allows_undo = false;
-        }
+        self.host_dice |= take_switch(&mut game, VIRTUAL_DICE, "host") || dice == Some(Dice::Host);
+        self.allows_undo &= !take_switch(&mut game, UNDO, "off");
         self.set_game(with_roll_off(game, rolling_off));
         Ok(())
     }
@@ -118,6 +121,15 @@ pub(super) fn with_roll_off(mut game: Game, throws: Option<Vec<Roll>>) -> Game {
         && game.start().needs_roll();
     throws.filter(|_| is_blank).into_iter().for_each(|throws| game.resume_roll_off(throws));
     game
+}
+
+/// Takes a tag out if it has this value. With any other, it is the user's own.
+fn take_switch(game: &mut Game, name: &str, value: &str) -> bool {
+    let is_set = game.tag(name) == Some(value);
+    if is_set {
+        game.remove_tag(name);
+    }
+    is_set
 }
 
 pub(super) fn is_undecided(throws: &[Roll]) -> bool {

@@ -22,7 +22,9 @@ impl Seeds {
     /// Goes on with a game that has brought its own seed. That may be one of the seeds to come, or
     /// lead to those that have been, so the games after it get new ones.
     pub(super) fn adopt(&mut self, seed: u64) {
-        *self = Seeds { present: seed, next: one_way(self.next, seed) };
+        if seed != self.present {
+            *self = Seeds { present: seed, next: one_way(self.next, seed) };
+        }
     }
 }
 

@@ -81,8 +81,16 @@ fn nobody_is_said_to_have_resigned() {
 #[test]
 fn a_sheet_may_name_the_forfeit() {
     for (sheet, reason, comments) in [
-        ("1. 7 1-0 (time-forfeit)", TimeForfeit, 0),
-        ("1. 7 1-0 abandoned", Abandoned, 0),
+        ("1. 7 1-0 (time-forfeit)", TimeForfeit, 1),
+        ("1. 7 1-0 abandoned", Abandoned, 1),
+        ("1. 7 1-0 (time out)", TimeForfeit, 1),
+        ("1. 7 1-0 (acabou o tempo)", TimeForfeit, 1),
+        ("1. 7 1-0\npor tempo", TimeForfeit, 1),
+        ("1. 7 1-0 brancas por tempo", TimeForfeit, 1),
+        ("1. 7 1-0 Black forfeits on time", TimeForfeit, 1),
+        ("1. 7 1-0 (as pretas deixaram a partida)", Abandoned, 1),
+        ("1. 7 1-0 (Black resigned, out of time)", Resigned, 1),
+        ("1. 7 1-0 (White left a rook hanging)", Resigned, 1),
         ("1. 7 1-0 (time)", TimeForfeit, 1),
         ("1. 7 1-0 pretas perderam por tempo", TimeForfeit, 1),
         ("1. 7\n1-0\nBlack lost on time", TimeForfeit, 1),
@@ -106,6 +114,11 @@ fn a_sheet_may_name_the_forfeit() {
         fault(Game::from_record("1. 7 1/2-1/2 White won")),
         "1:14 White won result-contradicted"
     );
+    for words in ["White ran out of time", "as brancas ficaram sem tempo", "Turma A left the game"]
+    {
+        let sheet = format!("White: Turma A\n1. 7 1-0 ({words})");
+        assert_eq!(fault(Game::from_record(sheet)), format!("2:11 {words} result-contradicted"));
+    }
 }
 
 #[test]

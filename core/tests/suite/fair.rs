@@ -114,6 +114,29 @@ fn a_game_goes_on_with_its_dice_in_a_new_session_of_its_seed_or_in_its_own() {
 }
 
 #[test]
+fn a_files_seed_tells_nothing_of_the_games_after_its_own() {
+    let next_seeds = [7, 8].map(|secret| {
+        let mut session = two_people(secret);
+        session.load(saved(&two_people(1), true)).unwrap();
+        assert_eq!(session.game().seed(), Some(1));
+        session.new_game().unwrap();
+        session.game().seed()
+    });
+    assert_ne!(next_seeds[0], next_seeds[1]);
+}
+
+#[test]
+fn the_hosts_dice_outlast_a_save_with_real_ones() {
+    let (mut session, mut loaded) = (two_people(7), two_people(0));
+    session.set_host_dice(true);
+    session.set_real_dice(true);
+    loaded.load(saved(&session, false)).unwrap();
+    assert_eq!((loaded.dice(), loaded.game()), (Dice::Real, session.game()));
+    loaded.set_real_dice(false);
+    assert_eq!(loaded.dice(), Dice::Host);
+}
+
+#[test]
 fn a_game_with_the_hosts_dice_waits_for_them_after_a_load() {
     let mut session = at(START, "11 e1e4");
     session.supply_dice_from(|| Roll::new(2, 3)).unwrap();

@@ -1,7 +1,7 @@
 //! A record shows that it is whole.
 
 use proptest::prelude::*;
-use xadrez_sorte::{Cause, Game, GameReader, Language, ReadError, Step};
+use xadrez_sorte::{Cause, Ending, Game, GameReader, Language, ReadError, Step};
 
 use super::{steps, stream};
 use crate::strategies::{annotated_game, config};
@@ -58,7 +58,7 @@ proptest! {
 fn a_cut_costs_only_its_own_game() {
     let record = game("1. 5+6 e1e4 2. 3+5 1-0").to_record();
     let cut = record.split_once("+5").unwrap().0;
-    assert_eq!(stream(&format!("{record}{cut}\n{record}")), ["3", "15:1  cut-short", "3"]);
+    assert_eq!(stream(&format!("{record}{cut}\n{record}")), ["3", "17:1  cut-short", "3"]);
 }
 
 #[test]
@@ -86,4 +86,14 @@ fn a_mistake_above_the_cut_is_named_and_nothing_is_read_from_the_last_line() {
     assert_eq!(fault(Game::from_record(both)), "6:8 e1-e9 not-a-step");
     assert_eq!(fault(Game::from_record(format!("{} 3. 7", record.trim_end()))), "8:1  cut-short");
     assert_eq!(steps(&record.replace("2. 3+4 --\n", "")), "5+6 e1e4");
+}
+
+#[test]
+fn a_game_that_was_played_out_is_no_resignation_without_its_last_turns() {
+    let record = game("[FEN \"p7/8/3k4/8/3R4/8/8/8[] w -\"] 1. 4+4 d4d6").to_record();
+    let shortened = record.replace(" Rd4xd6", "");
+    assert_eq!(Game::from_record(&shortened).unwrap_err().cause(), Cause::EndIsMissing);
+    assert_eq!(game(&shortened.replace("1-0", "*")).outcome(), None);
+    let resigned = game(&shortened.replace("% reason: king-captured\n", ""));
+    assert_eq!(resigned.outcome().unwrap().reason(), Ending::Resigned);
 }

@@ -80,9 +80,14 @@ impl Turns<'_> {
                 if !self.has_people() || self.console.is_interrupted() {
                     return Err(Stop::Quit);
                 }
+                let undo = if view.can_undo {
+                    tr!(language, en: ", undo", pt: ", desfazer")
+                } else {
+                    String::new()
+                };
                 tr!(language,
-                    en: "try TURN, save FILE, undo or quit",
-                    pt: "tentar LANCE, salvar ARQUIVO, desfazer ou sair")
+                    en: "try TURN, save FILE{undo} or quit",
+                    pt: "tentar LANCE, salvar ARQUIVO{undo} ou sair")
             }
             _ if view.trial.is_some() => {
                 tr!(language, en: "a move, hint or back", pt: "uma jogada, dica ou voltar")

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use xadrez_sorte::session::{Dice, Task};
-use xadrez_sorte::{Color, Ending, Event, Outcome, View, Viewer};
+use xadrez_sorte::{Color, Ending, Event, Game, Outcome, View, Viewer};
 
 /// The process, which dropping kills as `kill -9` does, and its address.
 struct Server(Child, String);
@@ -150,6 +150,7 @@ fn a_whole_game_by_clicks_outlives_crashes_and_its_dice_can_be_checked() {
     }
     assert!(view.outcome == view.position.outcome() && throws.len() > 4);
     check_dice(&commitment, clients[1].text("secret"), &throws);
+    assert_eq!(Game::from_record(clients[2].text("record")).unwrap().position(), &view.position);
 }
 
 #[test]
@@ -164,6 +165,7 @@ fn a_spectator_only_watches_and_a_seat_is_kept_for_its_key() {
     let (server, [mut white, _black, mut spectator]) = table(None);
     assert_eq!(spectator.send("resign").revision, 0);
     let thrown = white.send("roll");
+    assert_eq!(white.send("key mistyped"), thrown);
     white.0.get_ref().shutdown(Shutdown::Write).unwrap();
     // The server closes its end only after it has let the client go.
     assert_eq!(white.0.read_line(&mut String::new()).unwrap(), 0);

@@ -5,6 +5,7 @@
 //! | `1-0`, with or without `Black resigns` | Black's resignation |
 //! | `1-0 (time)`, `1-0 W.O.` or `1-0 (abandoned)` | Black's forfeit |
 //! | `1/2-1/2` | an agreed draw |
+//! | a score, and `% reason: king-captured` | an error: its last turns are missing |
 //! | `Winner: Ana` or `Black resigns`, and no score | an error, or the result would be lost |
 //! | `1-0` with `Winner: Black` or `White resigns` | an error: many put the winner's point first |
 //! | `Black resigns`, and then a step | unfinished |
@@ -22,8 +23,6 @@ pub(super) struct Closing<'a> {
     score: Option<(Claim, &'a str)>,
     /// The score or the `*` after the turns, which no step may follow.
     pub(super) closed_by: Option<&'a str>,
-    /// The forfeit that a record names by its code.
-    pub(super) forfeit: Option<Ending>,
     /// The words that tell a result, above the first step or since the last.
     told: Vec<&'a str>,
     /// How many of them came before the first step.
@@ -39,7 +38,8 @@ impl<'a> Closing<'a> {
     /// Keeps words that tell a result for `close` to check, unless a `*` has said that there is no result.
     pub(super) fn remark(&mut self, text: &'a str, place: Place) {
         let is_stopped = self.closed_by.is_some() || place == Place::AfterScore;
-        if (self.score.is_some() || !is_stopped) && tells_result(text, place) {
+        let tells_why = self.closed_by.is_some() && forfeit(text).is_some();
+        if (self.score.is_some() || !is_stopped) && (tells_why || tells_result(text, place)) {
             self.told.push(text);
         }
     }
@@ -49,12 +49,8 @@ impl<'a> Closing<'a> {
     }
 
     /// Checks the score and the words against the game, and ends it off the board if the score says
-    /// so. `termination` is a tag that may say why.
-    pub(super) fn close(
-        &self,
-        game: &mut Game,
-        termination: Option<&str>,
-    ) -> Result<(), Fault<'a>> {
+    /// so. `named` is the ending that the lines above the turns give.
+    pub(super) fn close(&self, game: &mut Game, named: Option<Ending>) -> Result<(), Fault<'a>> {
         let ended = game.outcome().map(|it| it.winner().map_or(Claim::Draw, Claim::Win));
         let result = match (self.score, ended) {
             (None, None) => {
@@ -63,12 +59,15 @@ impl<'a> Closing<'a> {
             (Some((claim, at)), Some(ended)) if claim != ended => {
                 return Err((at, Cause::ResultContradicted));
             }
+            (Some((_, at)), None) if named.is_some_and(Ending::is_on_board) => {
+                return Err((at, Cause::EndIsMissing));
+            }
             (Some((result, _)), _) | (_, Some(result)) => result,
         };
         let outcome = match result {
             Claim::Win(side) => {
-                let named = self.told.iter().copied().chain(termination).find_map(forfeit);
-                Outcome::new(side, self.forfeit.or(named).unwrap_or(Ending::Resigned))
+                let told = || self.told.iter().copied().find_map(forfeit);
+                Outcome::new(side, named.or_else(told).unwrap_or(Ending::Resigned))
             }
             _ if ended.is_some() => return Ok(()),
             _ => Outcome::new(Color::White, Ending::DrawAgreed),

@@ -6,7 +6,8 @@ use crate::board::Color;
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::{
-    ABSENT, ARTICLES, DRAW, ENDINGS, FOR, HEADINGS, LOSES, ON, RESIGNS, SPOILS, TIME, VICTORY, WINS,
+    ABSENT, ARTICLES, DRAW, ENDINGS, FOR, FORFEITS, HEADINGS, LATE, LOSES, Phrases, RESIGNS,
+    SPOILS, TIME, VICTORY, WINS,
 };
 use crate::notation::vocabulary::{WHOSE, Words, is_among, is_same_word, look_up, strip_word};
 use crate::rules::Ending;
@@ -45,18 +46,24 @@ pub(super) fn tells_result(text: &str, place: Place) -> bool {
 }
 
 /// The forfeit that the words of a result name: `time`, `lost on time`, `por tempo`, `W.O.`. The
-/// `time` of `this time` and of `para o time A` names none.
+/// `time` of `this time` and of `para o time A` names none, nor does `resigned, out of time`.
 pub(super) fn forfeit(text: &str) -> Option<Ending> {
-    let is_time = |word| is_among(word, TIME);
-    let mut pairs = names(text).zip(names(text).skip(1));
-    if text.contains("W.O") || names(text).any(|it| is_among(it, ABSENT)) {
-        return Some(Ending::Abandoned);
+    let has = |phrases: Phrases| phrases.split(", ").any(|it| has_phrase(text, it));
+    if verb(text, RESIGNS).is_some_and(|it| !is_among(it, "forfeits")) {
+        None
+    } else if has(ABSENT) {
+        Some(Ending::Abandoned)
+    } else {
+        let is_time_alone = names(text).map(|it| is_among(it, TIME)).eq([true]);
+        (is_time_alone || has(LATE)).then_some(Ending::TimeForfeit)
     }
-    let is_late = names(text).map(is_time).eq([true])
-        || pairs.any(|(first, next)| {
-            is_among(first, ON) && is_time(next) || is_time(first) && is_among(next, "forfeit")
-        });
-    is_late.then_some(Ending::TimeForfeit)
+}
+
+fn has_phrase(text: &str, phrase: &str) -> bool {
+    names(text).any(|first| {
+        let mut rest = names(&text[offset(text, first)..]);
+        phrase.split(' ').all(|known| rest.next().is_some_and(|it| is_same_word(it, known)))
+    })
 }
 
 /// The first score in a text, even in brackets.
@@ -88,7 +95,9 @@ pub(super) fn winner(text: &str, game: &Game) -> Option<Color> {
     let is_article = |it: &&str| is_among(it, ARTICLES) && (*it != "A" || offset(text, it) == 0);
     let mut all = names(text).filter(|it| !is_article(it));
     let subject = |verb| before(verb).filter(|it| !is_article(it)).filter_map(side).last();
-    match (score(text), verb(text, RESIGNS).or(verb(text, LOSES)), verb(text, WINS)) {
+    let forfeits = || forfeit(text).and(verb(text, FORFEITS));
+    let loses = verb(text, RESIGNS).or(verb(text, LOSES)).or_else(forfeits);
+    match (score(text), loses, verb(text, WINS)) {
         // `Bia 1 x 0 Ana`
         (Some((Claim::Win(point), score)), ..) => {
             let first = before(score).filter(|it| !is_article(it)).find_map(side)?;

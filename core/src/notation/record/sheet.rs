@@ -75,6 +75,7 @@ impl<'a> Sheet<'a> {
                 | Cause::GameTooLarge
                 | Cause::ResultContradicted
                 | Cause::DrawOrThrow
+                | Cause::EndIsMissing
                 | Cause::OtherWinner
         ) {
             return self.error((part, cause));

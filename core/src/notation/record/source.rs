@@ -131,7 +131,7 @@ impl<R: Read> Source<R> {
             // The tag must start its line, since only such a tag stops `join_comment`. Otherwise, in a
             // file of lines like `e4 [First "w"]`, each open `{` would be followed to the file's end.
             (Kind::Tag, _) if line.place.1 == 1 && line.text.starts_with("[First ") => Some(0),
-            (Kind::Tag | Kind::Blank | Kind::Comment, Some(0)) => Some(0),
+            (Kind::Tag | Kind::Ignored | Kind::Blank | Kind::Comment, Some(0)) => Some(0),
             (Kind::Turns, Some(_)) => line.numbers.map(|it| it[1]),
             _ => None,
         };
@@ -271,10 +271,8 @@ impl<R: Read> Source<R> {
 
 /// Whether the library might write this line below that turn's.
 fn follows_own(line: &str, turn: u32) -> bool {
-    let is_closing = |end| line.trim_end().ends_with(end);
     match number(line) {
-        _ if [END, " (time-forfeit)", " (abandoned)"].into_iter().any(is_closing) => true,
         Some((number, rest)) => number.checked_sub(1) == Some(turn) && rest.starts_with(". "),
-        None => line.starts_with(['[', '{', '\n']),
+        None => line.starts_with(['[', '{', '\n']) || line.trim_end() == END,
     }
 }

@@ -18,7 +18,7 @@ use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
 use super::prose::{holds_turn, is_prose, names_a_move, resembles_a_turn, was_converted};
-use super::remarks::{Place, forfeit, tells_result, winner};
+use super::remarks::{Place, tells_result, winner};
 use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
 use crate::notation::{Cause, is_dash};
@@ -258,11 +258,6 @@ impl<'a> Turns<'a> {
     }
 
     fn remark(&mut self, text: &'a str, place: Place) -> Fallible<'a> {
-        // An ending's own code is how a record tells it, and is no comment.
-        if let Some(named) = forfeit(text).filter(|it| it.code() == text) {
-            self.ending.forfeit = Some(named);
-            return Ok(());
-        }
         self.ending.remark(text, place);
         self.comment(text, text)
     }

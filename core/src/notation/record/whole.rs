@@ -1,4 +1,4 @@
-//! The two lines by which a record shows that it is whole.
+//! The lines by which a record shows that it is whole, and how its game ended.
 //!
 //! They are `%` lines, which no release has written otherwise, so no user's tag or comment can be
 //! taken for them. Turns that a person adds below the last line are read like any others.
@@ -10,16 +10,30 @@ use super::word::{Word, words};
 use crate::notation::error::offset;
 use crate::notation::notes::VARIANT;
 use crate::notation::{Cause, is_blank};
+use crate::rules::Ending;
 
 /// It stands below the usual `Variant` tag, and above any other.
 pub(super) const PROMISE: &str = "% this record ends with the line % end";
 pub(super) const END: &str = "% end";
+/// An ending's code follows. It stands among the tags, so it is still there if the last turns are lost.
+pub(super) const REASON: &str = "% reason:";
 
 impl Line {
     pub(super) fn is_mark(&self, mark: &str) -> bool {
-        let words = self.text.split(is_blank).filter(|it| !it.is_empty());
-        self.kind == Kind::Ignored && words.eq(mark.split(' '))
+        self.spells(mark.split(' '))
     }
+
+    fn spells<'a>(&'a self, mark: impl Iterator<Item = &'a str>) -> bool {
+        self.kind == Kind::Ignored && self.text.split(is_blank).filter(|it| !it.is_empty()).eq(mark)
+    }
+}
+
+/// The ending that a record names above its turns, if its result alone would not tell it.
+pub(super) fn named_ending(lines: &[Line]) -> Option<Ending> {
+    let endings = Ending::ON_BOARD.into_iter().chain([Ending::TimeForfeit, Ending::Abandoned]);
+    lines.iter().take_while(|it| !it.is_play()).find_map(|line| {
+        endings.clone().find(|it| line.spells(REASON.split(' ').chain([it.code()])))
+    })
 }
 
 /// Whether a game's lines are a record that stops before its end, or right after its usual first line.
@@ -47,8 +61,9 @@ pub(super) fn drop_last_number(lines: &mut [Line]) {
 pub(super) fn cut_short(sheet: &Sheet<'_>, (mut game, verdict): Built) -> Built {
     let last = sheet.lines.iter().rfind(|it| !it.is_blank()).unwrap_or(&sheet.lines[0]);
     let cut = sheet.error((&last.text[..0], Cause::CutShort));
-    let follows_from_cut =
-        |cause| matches!(cause, Cause::UnclosedComment | Cause::ResultContradicted);
+    let follows_from_cut = |cause| {
+        matches!(cause, Cause::UnclosedComment | Cause::ResultContradicted | Cause::EndIsMissing)
+    };
     let mistake =
         verdict.err().filter(|it| it.line() < cut.line() && !follows_from_cut(it.cause()));
     game.off_board = None;

@@ -1,10 +1,10 @@
 use std::fmt::Write;
 
 use super::escape::{write_comment, write_tag_value};
-use super::whole::{END, PROMISE};
+use super::whole::{END, PROMISE, REASON};
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::notes::VARIANT;
-use crate::rules::{Ending, HouseRules, Position, Step};
+use crate::rules::{HouseRules, Position, Step};
 use crate::text::Language;
 
 impl Game {
@@ -26,14 +26,11 @@ impl Game {
         }
         out.extend([PROMISE, "\n"]);
         self.write_tags(&mut out);
+        if let Some(outcome) = self.outcome() {
+            out.extend([REASON, " ", outcome.reason().code(), "\n"]);
+        }
         out.push('\n');
         self.write_turns(&mut out, language);
-        // The `Result` tag alone tells a resignation and an agreed draw.
-        if let Some(outcome) = self.off_board
-            && matches!(outcome.reason(), Ending::TimeForfeit | Ending::Abandoned)
-        {
-            let _ = writeln!(out, "{outcome} ({})", outcome.reason());
-        }
         out + END + "\n"
     }
 
