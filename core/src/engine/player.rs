@@ -9,7 +9,7 @@ use super::search::Search;
 use super::style::Style;
 use super::{EngineError, Level};
 use crate::dice::{below, derive_seed};
-use crate::rules::{Action, Position};
+use crate::rules::{Action, LegalActions, Position};
 
 /// Whether the target has a clock. Reading the time panics in bare WebAssembly.
 pub(crate) const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
@@ -84,7 +84,7 @@ impl Engine {
     ) -> Result<Action, EngineError> {
         check_choice(position)?;
         let chosen = match self.level {
-            Level::RANDOM => self.choose_at_random(position),
+            Level::RANDOM => self.choose_at_random(&position.legal_actions()),
             _ => self.think(position, &mut stop),
         };
         chosen.ok_or(EngineError::GameOver)
@@ -92,8 +92,8 @@ impl Engine {
 
     /// Level 0's choice. Simulations call it directly, for speed.
     #[inline(always)]
-    pub(crate) fn choose_at_random(&mut self, position: &Position) -> Option<Action> {
-        position.legal_actions().choose(&mut self.next_generator())
+    pub(crate) fn choose_at_random(&mut self, legal: &LegalActions) -> Option<Action> {
+        legal.choose(&mut self.next_generator())
     }
 
     /// The generator for one choice. It also advances the seed.

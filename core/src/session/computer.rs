@@ -53,7 +53,7 @@ impl Session {
     pub fn advance(&mut self) -> bool {
         match self.question() {
             Some(_) if self.player(self.side()) == Player::Bot => false,
-            Some(question) => self.answer(&question, question.choose()),
+            Some(question) => self.play_for_computer(question.choose()),
             None if self.waiting_for() == Wait::Computer => {
                 self.attempt(Viewer::Table, Self::throw).is_ok()
             }
@@ -76,7 +76,7 @@ impl Session {
     /// no longer awaited is ignored.
     pub fn answer(&mut self, question: &Question, action: Action) -> bool {
         if self.question() == Some(*question) {
-            return self.attempt(Viewer::Table, |it| Ok(it.act(action)?)).is_ok();
+            return self.play_for_computer(action);
         }
         let is_hint = self.waiting_for() == Wait::Action
             && self.hint_question() == Ok(*question)
@@ -87,5 +87,9 @@ impl Session {
             self.focus.attempt = None;
         }
         is_hint
+    }
+
+    fn play_for_computer(&mut self, action: Action) -> bool {
+        self.attempt(Viewer::Table, |it| Ok(it.act(action)?)).is_ok()
     }
 }

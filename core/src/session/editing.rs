@@ -40,7 +40,8 @@ impl Session {
     /// ```
     pub fn set_start(&mut self, start: Position) -> Result<(), StartError> {
         self.game.set_start(start)?;
-        self.went_on();
+        self.undone.clear();
+        self.show_change();
         Ok(())
     }
 
@@ -78,7 +79,8 @@ impl Session {
         let result = change(&mut self.game);
         self.give_seed();
         if Progress::of(&self.game) != self.progress {
-            self.went_on();
+            self.undone.clear();
+            self.show_change();
         }
         result
     }

@@ -36,7 +36,8 @@ pub(super) fn engine_seed(dice_seed: u64, steps: usize, level: Level, position: 
         return hidden;
     }
     // Level 0's games are frozen, so it gets the first harmless seed that makes its frozen choice.
-    let choice = |seed| Engine::new(level, seed).choose_at_random(position);
+    let legal = position.legal_actions();
+    let choice = |seed| Engine::new(level, seed).choose_at_random(&legal);
     let frozen = choice(derive_seed(derive_seed(!dice_seed, 1), steps as u64));
     let mut candidates = (0..).map(|more| hidden.wrapping_add(more));
     candidates.find(|&seed| choice(seed) == frozen).expect("every choice has its seeds")

@@ -220,16 +220,20 @@ impl Session {
         Ok(())
     }
 
-    /// To be called after a change of the game that leaves nothing to redo.
+    /// To be called after a new throw, action or resignation. Nothing can then be redone.
     pub(super) fn went_on(&mut self) {
         self.undone.clear();
-        self.show_change();
+        self.show_present(1);
     }
 
-    /// To be called after any change of the game. It clears the focus and starts a new revision.
+    /// To be called after any other change of the game.
     pub(super) fn show_change(&mut self) {
-        let was_present = self.focus.looking_at.is_none();
-        let happened = if was_present { self.progress.until(&self.game) } else { 0 };
+        self.show_present(self.progress.until(&self.game));
+    }
+
+    /// Clears the focus, and shows the game after so many more things have happened in it.
+    fn show_present(&mut self, happened: usize) {
+        let happened = if self.focus.looking_at.is_none() { happened } else { 0 };
         self.progress = Progress::of(&self.game);
         self.show(Focus { is_step_on: happened == 1, ..Focus::default() }, happened);
     }

@@ -199,7 +199,7 @@ impl Episode {
         let mut engine = Engine::new(level, self.opponent_seed);
         let action = match level {
             // The same choice as the engine's, without a call.
-            Level::RANDOM => engine.choose_at_random(&self.position),
+            Level::RANDOM => engine.choose_at_random(&self.position.legal_actions()),
             _ => engine.choose(&self.position).ok(),
         };
         self.opponent_seed = engine.seed();

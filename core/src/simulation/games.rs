@@ -192,7 +192,7 @@ impl Simulation {
             // Without a search or a call in it, the loop keeps its position in registers.
             return self.play_out(number, dice, |position| {
                 let engine = select(position.turn() == Color::White, &mut white, &mut black);
-                engine.choose_at_random(&position)
+                engine.choose_at_random(&position.legal_actions())
             });
         }
         self.play_out(number, dice, |position| {
