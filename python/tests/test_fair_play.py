@@ -149,3 +149,13 @@ def test_a_summary_does_not_hide_unfinished_games():
     assert summary.actions.mean == sum(runs.columns()["actions"]) / 200
     assert summary.actions.high == float("inf") and "more than" in str(summary)
     assert summary.white_score.high - summary.white_score.low > summary.unfinished / 200 > 0.5
+
+
+def test_two_sessions_on_one_game_get_other_dice_in_their_next_games():
+    def next_seed(session):
+        session.new_game()
+        return session.game.seed
+
+    first = xs.Session(game=xs.Game(7))
+    second = xs.Session(game=first.game)
+    assert next_seed(second) != next_seed(first) == next_seed(xs.Session(seed=7))

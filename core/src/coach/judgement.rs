@@ -1,7 +1,7 @@
 //! How well each side chose, and whether luck or skill decided.
 
 use super::review::for_white;
-use super::{Review, Totals};
+use super::{Review, ReviewedStep, Totals};
 use crate::board::Color;
 
 /// A loss of this much in every choice gives an accuracy of one half.
@@ -92,8 +92,9 @@ impl Review {
     /// Whether a side lost off the board while it would still have won one game in three.
     pub(super) fn has_ended_early(&self) -> bool {
         let Some(winner) = self.game.outcome().and_then(|it| it.winner()) else { return false };
-        let score = self.steps().last().map_or(self.start_score(), |it| it.white_score);
-        !self.game.position().is_over() && for_white(!winner, score) >= 1.0 / 3.0
+        // Whoever never came to play has given nothing up.
+        let had_chances = |last: &ReviewedStep| for_white(!winner, last.white_score) >= 1.0 / 3.0;
+        !self.game.position().is_over() && self.steps().last().is_some_and(had_chances)
     }
 
     /// Was it luck or skill?

@@ -179,8 +179,8 @@ impl Localize for Cause {
                 "Este jogo salvo foi cortado: falta a última linha, % end. Procure uma cópia inteira. Para continuar com o que sobrou, ponha essa linha de volta e escreva * na etiqueta Result.",
             ),
             Cause::EndIsMissing => language.pick(
-                "This game was played to its end, but its last turns are missing. To go on without them, write * as the result. If a player resigned here instead, delete the line that starts with % reason.",
-                "Este jogo foi jogado até o fim, mas faltam os últimos lances. Para continuar sem eles, escreva * como resultado. Se alguém desistiu neste ponto, apague a linha que começa com % reason.",
+                "This game was played to its end, but its last turns are missing. To go on without them, write * as the result. If a player resigned here instead, delete the words that name the ending, such as the line % reason.",
+                "Este jogo foi jogado até o fim, mas faltam os últimos lances. Para continuar sem eles, escreva * como resultado. Se alguém desistiu neste ponto, apague as palavras que dizem como acabou, como a linha % reason.",
             ),
             Cause::ThrowContradicted => language.pick(
                 "This throw is written twice, and the two do not agree: check the sum of the dice.",

@@ -52,9 +52,7 @@ pub(super) const PORTUGUESE_LETTERS: [char; 6] = ['P', 'C', 'B', 'T', 'D', 'R'];
 #[cfg(feature = "std")]
 pub(super) mod sheet {
     use super::Words;
-
-    /// As [`Words`], with a comma after each phrase.
-    pub(in crate::notation) type Phrases = &'static str;
+    use crate::rules::Ending;
 
     /// After a turn's number.
     pub(in crate::notation) const ORDINALS: Words = "º ª o st nd rd th";
@@ -73,16 +71,33 @@ pub(super) mod sheet {
     pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
         abandono desistencia entregou campeao campea empatou empataram";
 
-    /// Beside a score, these name a loss on time, as does one of [`TIME`] alone.
-    pub(in crate::notation) const LATE: Phrases = "on time, of time, time out, timeout, time forfeit, \
-        flag fell, por tempo, no tempo, pelo tempo, sem tempo, acabou o tempo, tempo acabou, tempo esgotado";
-    pub(in crate::notation) const TIME: Words = "time tempo";
-    /// These name a game that a side left. Brazil's *abandono* is a resignation.
-    pub(in crate::notation) const ABSENT: Phrases = "abandoned, walkover, wo, w o, left the game, \
-        ausencia, ausente, deixou a partida, deixaram a partida";
+    /// Beside a score, these phrases say how a game ended. Brazil's *abandono* is a resignation.
+    pub(in crate::notation) const REASONS: [(&[Words], Ending); 5] = [
+        (ABSENT, Ending::Abandoned),
+        (LATE, Ending::TimeForfeit),
+        (&["king captured", "rei capturado", "checkmate", "xeque mate"], Ending::KingCaptured),
+        (&["king promoted", "rei promovido"], Ending::KingPromoted),
+        (&["all captured"], Ending::AllCaptured),
+    ];
+    #[rustfmt::skip]
+    const ABSENT: &[Words] = &[
+        "abandoned", "walkover", "wo", "w o", "left the game", "no show", "absent", "ausencia",
+        "ausente", "faltou", "nao compareceu", "foi embora", "deixou a partida", "deixaram a partida",
+    ];
+    #[rustfmt::skip]
+    const LATE: &[Words] = &[
+        "on time", "of time", "time out", "timeout", "time forfeit", "flag fell", "por tempo",
+        "no tempo", "pelo tempo", "sem tempo", "acabou o tempo", "tempo acabou", "tempo esgotado",
+        "caiu a seta",
+    ];
+    /// These say it only alone, or after one of [`BECAUSE`].
+    pub(in crate::notation) const BARE_REASONS: [(Words, Ending); 2] =
+        [("time tempo", Ending::TimeForfeit), ("dead", Ending::Dead)];
+    pub(in crate::notation) const BECAUSE: Words = "reason motivo";
+    pub(in crate::notation) const NOT: Words = "not nao nem";
     /// In the words of a forfeit, these follow the loser's name.
     pub(in crate::notation) const FORFEITS: Words =
-        "ran left abandoned ficou ficaram deixou deixaram";
+        "ran left abandoned absent ficou ficaram deixou deixaram ausente faltou compareceu embora";
 
     /// What can be won or lost besides the game: *wins a pawn* tells no result.
     pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \

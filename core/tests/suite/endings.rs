@@ -4,7 +4,8 @@ use xadrez_sorte::Color::{Black, White};
 use xadrez_sorte::Ending::{Abandoned, DrawAgreed, Resigned, TimeForfeit};
 use xadrez_sorte::Language::{English, Portuguese};
 use xadrez_sorte::{
-    Ending, Event, Game, GameError, HouseRules, Localize, Outcome, Review, Session, SessionError,
+    Cause, Ending, Event, Game, GameError, HouseRules, Localize, Outcome, Review, Session,
+    SessionError,
 };
 
 use crate::session::{START, at};
@@ -90,6 +91,14 @@ fn a_sheet_may_name_the_forfeit() {
         ("1. 7 1-0 Black forfeits on time", TimeForfeit, 1),
         ("1. 7 1-0 (as pretas deixaram a partida)", Abandoned, 1),
         ("1. 7 1-0 (Black resigned, out of time)", Resigned, 1),
+        ("1-0 Black faltou", Abandoned, 1),
+        ("1. 7 1-0 não compareceu", Abandoned, 1),
+        ("1. 7 1-0\nMotivo: tempo", TimeForfeit, 1),
+        ("[Result \"1-0 (time)\"] 1. 7", TimeForfeit, 1),
+        ("[Result \"1-0\"]\n% reason: Tempo\n1. 7", TimeForfeit, 0),
+        ("[Result \"1-0 W.O.\"]\n% reason: time-forfeit\n1. 7", Abandoned, 1),
+        ("1. 7 1-0 (não foi por tempo)", Resigned, 1),
+        ("1. 7 1-0\nTempo: 25", Resigned, 1),
         ("1. 7 1-0 (White left a rook hanging)", Resigned, 1),
         ("1. 7 1-0 (time)", TimeForfeit, 1),
         ("1. 7 1-0 pretas perderam por tempo", TimeForfeit, 1),
@@ -114,11 +123,31 @@ fn a_sheet_may_name_the_forfeit() {
         fault(Game::from_record("1. 7 1/2-1/2 White won")),
         "1:14 White won result-contradicted"
     );
-    for words in ["White ran out of time", "as brancas ficaram sem tempo", "Turma A left the game"]
-    {
+    for words in [
+        "White ran out of time",
+        "as brancas ficaram sem tempo",
+        "Turma A left the game",
+        "Turma A ausente",
+    ] {
         let sheet = format!("White: Turma A\n1. 7 1-0 ({words})");
         assert_eq!(fault(Game::from_record(sheet)), format!("2:11 {words} result-contradicted"));
     }
+}
+
+#[test]
+fn a_sheet_that_names_an_ending_on_the_board_must_reach_it() {
+    let named = ["king-captured", "king-promoted", "all-captured", "dead", "rei capturado"];
+    for words in named {
+        for sheet in [format!("1. 7 1-0 ({words})"), format!("% reason: {words}\n1. 7 1/2-1/2")] {
+            assert_eq!(Game::from_record(sheet).unwrap_err().cause(), Cause::EndIsMissing);
+        }
+    }
+}
+
+#[test]
+fn whoever_never_came_is_not_told_of_their_chances() {
+    let told = Review::new(&game("1-0 W.O.")).for_player(Black).verdict(English).join(" ");
+    assert!(told.contains("too short") && !told.contains("chance"), "{told}");
 }
 
 #[test]

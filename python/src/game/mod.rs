@@ -48,6 +48,8 @@ pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) dice: Dice,
     pub(crate) language: Language,
+    /// Whether a session has played it, and so has the dice that follow from its seed.
+    pub(crate) has_session: bool,
     /// Shared with every `History` that still reads this game. It is empty until `rewinding` fills it.
     kept: Arc<OnceLock<Game>>,
 }
@@ -66,7 +68,13 @@ impl State {
 impl PyGame {
     pub(crate) fn new(game: Game, dice: Dice, language: Language) -> PyGame {
         let game = if let Dice::Seed(seed) = dice { game.with_seed(seed) } else { game };
-        PyGame(Shared::new(State { game, dice, language, kept: Arc::default() }))
+        PyGame(Shared::new(State {
+            game,
+            dice,
+            language,
+            has_session: false,
+            kept: Arc::default(),
+        }))
     }
 
     #[inline]

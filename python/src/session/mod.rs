@@ -79,6 +79,7 @@ impl PySession {
     }
 
     fn lend<T>(&self, own: &mut State, work: impl FnOnce(&mut Session) -> T + Send) -> T {
+        own.has_session = true;
         self.session.with(|session| {
             session.set_host_dice(matches!(own.dice, Dice::Generator(_)));
             session.with_lent_game(&mut own.game, work)
@@ -201,9 +202,16 @@ impl PySession {
                 let has_rng = matches!((&own.dice, &dice), (Dice::Generator(_), Dice::Seed(_)));
                 (is_given && !has_rng).then(|| std::mem::replace(&mut own.dice, dice.clone()))
             });
+            let alone = this.session.with(|it| it.clone());
             this.set_game(game)?;
+            // Or two boards on one game would throw the same dice in their next games.
+            if this.own(|own| own.has_session) {
+                this.session.with(|it| it.follow(&alone));
+            }
         }
-        this.own(|own| own.language = language.map_or(own.language, |it| it.0));
+        this.own(|own| {
+            (own.language, own.has_session) = (language.map_or(own.language, |it| it.0), true);
+        });
         this.keeps_rng.set(rng.is_some());
         Ok(this)
     }

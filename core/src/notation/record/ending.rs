@@ -5,12 +5,12 @@
 //! | `1-0`, with or without `Black resigns` | Black's resignation |
 //! | `1-0 (time)`, `1-0 W.O.` or `1-0 (abandoned)` | Black's forfeit |
 //! | `1/2-1/2` | an agreed draw |
-//! | a score, and `% reason: king-captured` | an error: its last turns are missing |
+//! | `1-0 (king captured)`, or that as its `% reason` | an error: its last turns are missing |
 //! | `Winner: Ana` or `Black resigns`, and no score | an error, or the result would be lost |
 //! | `1-0` with `Winner: Black` or `White resigns` | an error: many put the winner's point first |
 //! | `Black resigns`, and then a step | unfinished |
 
-use super::remarks::{Place, forfeit, tells_result, winner};
+use super::remarks::{Place, reason, tells_result, winner};
 use super::word::Claim;
 use crate::board::Color;
 use crate::game::Game;
@@ -38,7 +38,7 @@ impl<'a> Closing<'a> {
     /// Keeps words that tell a result for `close` to check, unless a `*` has said that there is no result.
     pub(super) fn remark(&mut self, text: &'a str, place: Place) {
         let is_stopped = self.closed_by.is_some() || place == Place::AfterScore;
-        let tells_why = self.closed_by.is_some() && forfeit(text).is_some();
+        let tells_why = self.closed_by.is_some() && reason(text).is_some();
         if (self.score.is_some() || !is_stopped) && (tells_why || tells_result(text, place)) {
             self.told.push(text);
         }
@@ -52,6 +52,7 @@ impl<'a> Closing<'a> {
     /// so. `named` is the ending that the lines above the turns give.
     pub(super) fn close(&self, game: &mut Game, named: Option<Ending>) -> Result<(), Fault<'a>> {
         let ended = game.outcome().map(|it| it.winner().map_or(Claim::Draw, Claim::Win));
+        let named = self.told.iter().copied().find_map(reason).or(named);
         let result = match (self.score, ended) {
             (None, None) => {
                 return self.told.first().map_or(Ok(()), |&it| Err((it, Cause::ResultInWords)));
@@ -65,10 +66,7 @@ impl<'a> Closing<'a> {
             (Some((result, _)), _) | (_, Some(result)) => result,
         };
         let outcome = match result {
-            Claim::Win(side) => {
-                let told = || self.told.iter().copied().find_map(forfeit);
-                Outcome::new(side, named.or_else(told).unwrap_or(Ending::Resigned))
-            }
+            Claim::Win(side) => Outcome::new(side, named.unwrap_or(Ending::Resigned)),
             _ if ended.is_some() => return Ok(()),
             _ => Outcome::new(Color::White, Ending::DrawAgreed),
         };

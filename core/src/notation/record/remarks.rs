@@ -6,8 +6,8 @@ use crate::board::Color;
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::{
-    ABSENT, ARTICLES, DRAW, ENDINGS, FOR, FORFEITS, HEADINGS, LATE, LOSES, Phrases, RESIGNS,
-    SPOILS, TIME, VICTORY, WINS,
+    ARTICLES, BARE_REASONS, BECAUSE, DRAW, ENDINGS, FOR, FORFEITS, HEADINGS, LOSES, NOT, REASONS,
+    RESIGNS, SPOILS, VICTORY, WINS,
 };
 use crate::notation::vocabulary::{WHOSE, Words, is_among, is_same_word, look_up, strip_word};
 use crate::rules::Ending;
@@ -45,25 +45,27 @@ pub(super) fn tells_result(text: &str, place: Place) -> bool {
     }
 }
 
-/// The forfeit that the words of a result name: `time`, `lost on time`, `por tempo`, `W.O.`. The
-/// `time` of `this time` and of `para o time A` names none, nor does `resigned, out of time`.
-pub(super) fn forfeit(text: &str) -> Option<Ending> {
-    let has = |phrases: Phrases| phrases.split(", ").any(|it| has_phrase(text, it));
-    if verb(text, RESIGNS).is_some_and(|it| !is_among(it, "forfeits")) {
-        None
-    } else if has(ABSENT) {
-        Some(Ending::Abandoned)
-    } else {
-        let is_time_alone = names(text).map(|it| is_among(it, TIME)).eq([true]);
-        (is_time_alone || has(LATE)).then_some(Ending::TimeForfeit)
-    }
+/// The ending that the words of a result name: `time`, `por tempo`, `W.O.`, `king captured`. These
+/// name none: `this time`, `para o time A`, `Time: 25`, `not on time` and `resigned, out of time`.
+pub(super) fn reason(text: &str) -> Option<Ending> {
+    let text = score(text).map_or(text, |(_, it)| &text[offset(text, it) + it.len()..]);
+    let is_bare = |words| {
+        let all = names(text).skip_while(|it| is_among(it, BECAUSE));
+        all.map(|it| is_among(it, words)).eq([true]) && !text.contains(char::is_numeric)
+    };
+    let has = |phrases: &[Words]| phrases.iter().any(|it| affirms(text, it));
+    let bare = BARE_REASONS.iter().find(|it| is_bare(it.0)).map(|it| it.1);
+    let resigns = verb(text, RESIGNS).is_some_and(|it| !is_among(it, "forfeits"));
+    bare.or_else(|| REASONS.iter().find(|it| has(it.0)).map(|it| it.1)).filter(|_| !resigns)
 }
 
-fn has_phrase(text: &str, phrase: &str) -> bool {
-    names(text).any(|first| {
+/// Whether a text has this phrase, with no `not` before it.
+fn affirms(text: &str, phrase: Words) -> bool {
+    let starts_phrase = |first: &str| {
         let mut rest = names(&text[offset(text, first)..]);
         phrase.split(' ').all(|known| rest.next().is_some_and(|it| is_same_word(it, known)))
-    })
+    };
+    names(text).find(|it| starts_phrase(it) || is_among(it, NOT)).is_some_and(starts_phrase)
 }
 
 /// The first score in a text, even in brackets.
@@ -95,7 +97,7 @@ pub(super) fn winner(text: &str, game: &Game) -> Option<Color> {
     let is_article = |it: &&str| is_among(it, ARTICLES) && (*it != "A" || offset(text, it) == 0);
     let mut all = names(text).filter(|it| !is_article(it));
     let subject = |verb| before(verb).filter(|it| !is_article(it)).filter_map(side).last();
-    let forfeits = || forfeit(text).and(verb(text, FORFEITS));
+    let forfeits = || reason(text).and(verb(text, FORFEITS));
     let loses = verb(text, RESIGNS).or(verb(text, LOSES)).or_else(forfeits);
     match (score(text), loses, verb(text, WINS)) {
         // `Bia 1 x 0 Ana`

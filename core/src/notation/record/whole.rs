@@ -5,6 +5,8 @@
 
 use super::builder::Built;
 use super::line::{Kind, Line};
+use super::prose::names;
+use super::remarks::reason;
 use super::sheet::Sheet;
 use super::word::{Word, words};
 use crate::notation::error::offset;
@@ -20,20 +22,17 @@ pub(super) const REASON: &str = "% reason:";
 
 impl Line {
     pub(super) fn is_mark(&self, mark: &str) -> bool {
-        self.spells(mark.split(' '))
-    }
-
-    fn spells<'a>(&'a self, mark: impl Iterator<Item = &'a str>) -> bool {
-        self.kind == Kind::Ignored && self.text.split(is_blank).filter(|it| !it.is_empty()).eq(mark)
+        let words = self.text.split(is_blank).filter(|it| !it.is_empty());
+        self.kind == Kind::Ignored && words.eq(mark.split(' '))
     }
 }
 
 /// The ending that a record names above its turns, if its result alone would not tell it.
 pub(super) fn named_ending(lines: &[Line]) -> Option<Ending> {
-    let endings = Ending::ON_BOARD.into_iter().chain([Ending::TimeForfeit, Ending::Abandoned]);
-    lines.iter().take_while(|it| !it.is_play()).find_map(|line| {
-        endings.clone().find(|it| line.spells(REASON.split(' ').chain([it.code()])))
-    })
+    let marks = lines.iter().take_while(|it| !it.is_play()).filter(|it| it.kind == Kind::Ignored);
+    marks
+        .filter(|it| names(&it.text).next() == names(REASON).next())
+        .find_map(|it| reason(&it.text))
 }
 
 /// Whether a game's lines are a record that stops before its end, or right after its usual first line.
