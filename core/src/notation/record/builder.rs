@@ -121,7 +121,7 @@ impl<'a> Builder<'a> {
         self.turns.doubt_at_end(is_typed).or(lone_die).map_or(Ok(()), Err)?;
         // In the library's own records, a `Termination` tag is the user's, and says nothing.
         let termination = self.tags.values.get("termination").filter(|_| is_typed);
-        let named = named_ending(sheet.lines).or(termination.and_then(|it| reason(it)));
+        let named = || named_ending(sheet.lines).or(termination.and_then(|it| reason(it)));
         self.turns.ending.close(&mut self.turns.player.game, named)?;
         let is_game = self.turns.has_started || !self.tags.values.is_empty();
         match sheet.lines.iter().rfind(|it| it.kind == Kind::Prose) {

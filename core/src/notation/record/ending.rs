@@ -49,10 +49,15 @@ impl<'a> Closing<'a> {
     }
 
     /// Checks the score and the words against the game, and ends it off the board if the score says
-    /// so. `named` is the ending that the lines above the turns give.
-    pub(super) fn close(&self, game: &mut Game, named: Option<Ending>) -> Result<(), Fault<'a>> {
+    /// so. `named` finds the ending that the lines above the turns give.
+    pub(super) fn close(
+        &self,
+        game: &mut Game,
+        named: impl FnOnce() -> Option<Ending>,
+    ) -> Result<(), Fault<'a>> {
         let ended = game.outcome().map(|it| it.winner().map_or(Claim::Draw, Claim::Win));
-        let named = self.told.iter().copied().find_map(reason).or(named);
+        let find_reason = || self.told.iter().copied().find_map(reason).or_else(named);
+        let named = (self.score.is_some() && ended.is_none()).then(find_reason).flatten();
         let result = match (self.score, ended) {
             (None, None) => {
                 return self.told.first().map_or(Ok(()), |&it| Err((it, Cause::ResultInWords)));

@@ -48,6 +48,9 @@ pub(super) fn tells_result(text: &str, place: Place) -> bool {
 /// The ending that the words of a result name: `time`, `por tempo`, `W.O.`, `king captured`. These
 /// name none: `this time`, `para o time A`, `Time: 25`, `not on time` and `resigned, out of time`.
 pub(super) fn reason(text: &str) -> Option<Ending> {
+    if verb(text, RESIGNS).is_some_and(|it| !is_among(it, "forfeits")) {
+        return None;
+    }
     let text = score(text).map_or(text, |(_, it)| &text[offset(text, it) + it.len()..]);
     let is_bare = |words| {
         let all = names(text).skip_while(|it| is_among(it, BECAUSE));
@@ -55,8 +58,7 @@ pub(super) fn reason(text: &str) -> Option<Ending> {
     };
     let has = |phrases: &[Words]| phrases.iter().any(|it| affirms(text, it));
     let bare = BARE_REASONS.iter().find(|it| is_bare(it.0)).map(|it| it.1);
-    let resigns = verb(text, RESIGNS).is_some_and(|it| !is_among(it, "forfeits"));
-    bare.or_else(|| REASONS.iter().find(|it| has(it.0)).map(|it| it.1)).filter(|_| !resigns)
+    bare.or_else(|| REASONS.iter().find(|it| has(it.0)).map(|it| it.1))
 }
 
 /// Whether a text has this phrase, with no `not` before it.
