@@ -89,7 +89,9 @@ impl Kept {
         match fs::read(file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Kept::new()),
             bytes => serde_json::from_slice(&bytes?).map_err(|error| {
-                io::Error::other(format!("this is no whole file of this server's ({error})"))
+                io::Error::other(format!(
+                    "it is damaged, or this server did not write it ({error})"
+                ))
             }),
         }
     }

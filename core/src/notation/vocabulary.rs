@@ -81,8 +81,8 @@ pub(super) mod sheet {
     ];
     #[rustfmt::skip]
     const ABSENT: &[Words] = &[
-        "abandoned", "walkover", "wo", "w o", "left the game", "no show", "absent", "ausencia",
-        "ausente", "faltou", "nao compareceu", "foi embora", "deixou a partida", "deixaram a partida",
+        "abandoned", "walkover", "wo", "w o", "left the game", "no show", "ausencia",
+        "nao compareceu", "foi embora", "deixou a partida", "deixaram a partida",
     ];
     #[rustfmt::skip]
     const LATE: &[Words] = &[
@@ -90,6 +90,8 @@ pub(super) mod sheet {
         "no tempo", "pelo tempo", "sem tempo", "acabou o tempo", "tempo acabou", "tempo esgotado",
         "caiu a seta",
     ];
+    /// These name an absence only as the last word: *faltou sorte* does not.
+    pub(in crate::notation) const MISSED: Words = "absent ausente faltou";
     /// These say it only alone, or after one of [`BECAUSE`].
     pub(in crate::notation) const BARE_REASONS: [(Words, Ending); 2] =
         [("time tempo", Ending::TimeForfeit), ("dead", Ending::Dead)];

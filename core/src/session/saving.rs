@@ -19,8 +19,9 @@ impl Session {
     /// The game with the session's tags, to be written as a record or as JSON.
     ///
     /// With `seeds`, a loaded game goes on exactly as it would have, but whoever reads the record
-    /// can foresee the dice, of the session's next games too. `seeds` is refused if the dice are the host's, which no seed can
-    /// repeat. Saving also fails if the game has no room for up to seven more tags.
+    /// can foresee the dice, of the session's next games too. `seeds` is refused if the dice are
+    /// the host's, which no seed can repeat. Saving also fails if the game has no room for up to
+    /// seven more tags.
     ///
     /// ```
     /// use xadrez_sorte::{Color, Game, HouseRules, Level, Session};

@@ -6,8 +6,8 @@ use crate::board::Color;
 use crate::game::{Game, NAME_TAGS};
 use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::{
-    ARTICLES, BARE_REASONS, BECAUSE, DRAW, ENDINGS, FOR, FORFEITS, HEADINGS, LOSES, NOT, REASONS,
-    RESIGNS, SPOILS, VICTORY, WINS,
+    ARTICLES, BARE_REASONS, BECAUSE, DRAW, ENDINGS, FOR, FORFEITS, HEADINGS, LOSES, MISSED, NOT,
+    REASONS, RESIGNS, SPOILS, VICTORY, WINS,
 };
 use crate::notation::vocabulary::{WHOSE, Words, is_among, is_same_word, look_up, strip_word};
 use crate::rules::Ending;
@@ -51,10 +51,13 @@ pub(super) fn reason(text: &str) -> Option<Ending> {
     if verb(text, RESIGNS).is_some_and(|it| !is_among(it, "forfeits")) {
         return None;
     }
-    let text = score(text).map_or(text, |(_, it)| &text[offset(text, it) + it.len()..]);
+    if names(text).last().is_some_and(|it| is_among(it, MISSED) && affirms(text, it)) {
+        return Some(Ending::Abandoned);
+    }
+    let rest = score(text).map_or(text, |(_, it)| &text[offset(text, it) + it.len()..]);
     let is_bare = |words| {
-        let all = names(text).skip_while(|it| is_among(it, BECAUSE));
-        all.map(|it| is_among(it, words)).eq([true]) && !text.contains(char::is_numeric)
+        let all = names(rest).skip_while(|it| is_among(it, BECAUSE));
+        all.map(|it| is_among(it, words)).eq([true]) && !rest.contains(char::is_numeric)
     };
     let has = |phrases: &[Words]| phrases.iter().any(|it| affirms(text, it));
     let bare = BARE_REASONS.iter().find(|it| is_bare(it.0)).map(|it| it.1);
@@ -62,7 +65,7 @@ pub(super) fn reason(text: &str) -> Option<Ending> {
 }
 
 /// Whether a text has this phrase, with no `not` before it.
-fn affirms(text: &str, phrase: Words) -> bool {
+fn affirms(text: &str, phrase: &str) -> bool {
     let starts_phrase = |first: &str| {
         let mut rest = names(&text[offset(text, first)..]);
         phrase.split(' ').all(|known| rest.next().is_some_and(|it| is_same_word(it, known)))

@@ -17,7 +17,7 @@ use crate::rules::Ending;
 /// It stands below the usual `Variant` tag, and above any other.
 pub(super) const PROMISE: &str = "% this record ends with the line % end";
 pub(super) const END: &str = "% end";
-/// An ending's code follows. It stands among the tags, so it is still there if the last turns are lost.
+/// An ending's code follows. It stands above the turns, so it is still there if the last turns are lost.
 pub(super) const REASON: &str = "% reason:";
 
 impl Line {
