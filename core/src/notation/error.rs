@@ -1,8 +1,14 @@
+use core::fmt::{self, Formatter};
+
 use arrayvec::ArrayString;
 
-use crate::board::{Piece, Role, Square};
-use crate::dice::DiceError;
-use crate::rules::{Action, IllegalAction, SetupError};
+use super::Cause;
+use crate::rules::Action;
+use crate::text::{Language, Localize, in_english, printable, say};
+
+in_english!(NotationError);
+#[cfg(feature = "std")]
+in_english!(ReadError);
 
 /// Text that could not be read: where, which token, and why.
 // It is packed so that a `SessionError` stays under 128 bytes, where Clippy warns whoever returns one.
@@ -20,142 +26,8 @@ pub struct NotationError {
     nearest: [Action; 3],
 }
 
-/// A piece of the input and its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Token {
-    line: usize,
-    column: usize,
-    text: ArrayString<48>,
-}
-
 /// The slice of a text that is wrong, and why. Finding its line and column is left for the end.
 pub(super) type Fault<'a> = (&'a str, Cause);
-
-/// What is wrong with a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cause {
-    /// The token is not a square.
-    NotASquare,
-    /// The token is not a colour.
-    NotAColor,
-    /// The token is not a piece.
-    NotAPiece,
-    /// The token is not a language that the library speaks.
-    NotALanguage,
-    /// The token is not a house rule.
-    NotAHouseRule,
-    /// The token is not a phase.
-    NotAPhase,
-    /// The token is not a throw.
-    NotARoll,
-    /// The token is not an action.
-    NotAnAction,
-    /// The token is neither a throw nor an action.
-    NotAStep,
-    /// The token is not a result.
-    NotAResult,
-    /// The token is a throw that dice cannot show.
-    Dice(DiceError),
-    /// The board does not have 8 ranks, and is not the name of a start.
-    RankCount,
-    /// A rank does not have 8 squares.
-    RankLength,
-    /// The reserve lacks its closing `]`.
-    BadReserve,
-    /// There is more text after the end.
-    TrailingText,
-    /// No game can hold the position.
-    Setup(SetupError),
-    /// A position text has more than 1 KiB.
-    PositionTooLong,
-    /// The action is illegal.
-    Illegal(IllegalAction),
-    /// No piece of this role can go to this square.
-    NoSuchMove(Role, Square),
-    /// The letter names the wrong piece. This is the piece that would move or be placed.
-    WrongLetter(Piece),
-    /// The text fits both of these actions, each with its piece.
-    Ambiguous([(Role, Action); 2]),
-    /// The game refused the step.
-    #[cfg(feature = "std")]
-    Game(crate::game::GameError),
-    /// The game cannot keep the tag or comment.
-    #[cfg(feature = "std")]
-    Note(crate::game::NoteError),
-    /// The throws do not make a roll-off.
-    #[cfg(feature = "std")]
-    RollOff(crate::game::RollOffError),
-    /// A tag is not of the form `[Name "value"]`.
-    BadTag,
-    /// A tag or a JSON key is given twice.
-    Repeated,
-    /// A `{` has no `}`.
-    UnclosedComment,
-    /// `FEN`, `First` and the roll-off disagree about who starts.
-    FirstContradicted,
-    /// The result disagrees with the moves or with another result.
-    ResultContradicted,
-    /// There is no game.
-    NoGame,
-    /// There is a second game where one was expected.
-    SeveralGames,
-    /// A game has more than 64 MiB or 3,200,000 lines.
-    GameTooLarge,
-    /// The bytes are not text in an encoding that can be recognised.
-    NotText,
-    /// The text is not JSON.
-    JsonSyntax,
-    /// A JSON value is of the wrong kind. This text is an example of a right one.
-    JsonValue(&'static str),
-    /// A JSON game lacks this key.
-    MissingKey(&'static str),
-    /// The token is no key of a JSON game.
-    UnknownKey,
-    /// A comment follows more steps than the game has.
-    CommentOutsideGame,
-    /// A JSON game has this version, which is newer than the library.
-    NewerVersion(u64),
-    /// A throw is said twice, and the two do not agree.
-    ThrowContradicted,
-    /// A bare number can be read in two ways: as a turn's number or a die, or as a new throw or the
-    /// sum of the last throw.
-    AmbiguousNumber,
-    /// A `(` has no `)`.
-    UnclosedVariation,
-    /// A record has no throws, or has them after the moves. Its code is `must-roll`, as for one missing throw.
-    NoThrows,
-    /// A last `1-1` may be a draw or a throw. Its code is `result-contradicted`.
-    DrawOrThrow,
-    /// The turn with this number is empty or illegible, though play goes on.
-    EmptyTurn(u32),
-    /// The turn with this number has a throw and lacks its action. Its code is `action-owed`.
-    NoMove(u32),
-    /// A move names a square that is off the board. Its code is `not-a-step`.
-    NoSuchSquare,
-    /// A line of words seems to tell a result that the game does not have.
-    ResultInWords,
-    /// Labels stand side by side without their values, as in `White;Black;Date`.
-    HeadingsInCells,
-    /// A turn has the wrong number, and this number is due. A row may be missing, repeated or swapped.
-    OutOfStep(u32),
-    /// A spreadsheet has made a date or a time of a throw or a result. Its code is `not-a-step`.
-    BecameDate,
-    /// A table's `Game` column changes. Its code is `several-games`.
-    GamesInOneTable,
-    /// The game is told in sentences. Its code is `not-a-step`.
-    Story,
-    /// The text is a chat's export. Its code is `not-a-step`.
-    ChatExport,
-    /// The file is in the format of a spreadsheet or a word processor, such as `.xlsx`. Its code is `not-text`.
-    Workbook,
-    /// Words name another winner than the score or the moves do. Its code is `result-contradicted`.
-    OtherWinner,
-    /// A record stops before its last line.
-    CutShort,
-    /// A record's turns stop before the ending that it names. Its code is `result-contradicted`.
-    EndIsMissing,
-}
 
 /// Where a slice of a text starts in it.
 pub(super) fn offset(text: &str, part: &str) -> usize {
@@ -171,52 +43,33 @@ fn push_cut<const N: usize>(into: &mut ArrayString<N>, whole: &str) {
     }
 }
 
-impl Token {
-    pub(super) fn new(line: usize, column: usize, whole: &str) -> Token {
-        let mut text = ArrayString::new();
-        push_cut(&mut text, whole);
-        Token { line, column, text }
-    }
-
-    /// The token `part`, which is a slice of `source`.
-    pub(super) fn within(source: &str, part: &str) -> Token {
-        let before = source.get(..offset(source, part)).unwrap_or("");
-        let crlf = before.matches("\r\n").count();
-        let line = 1 + before.matches(['\n', '\r']).count() - crlf;
-        let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();
-        Token::new(line, column, part)
-    }
-
-    /// Moves a token from a text that starts at this line and column to its place in the file.
-    #[cfg(feature = "std")]
-    pub(super) fn after(self, line: usize, column: usize) -> Token {
-        let column = if self.line == 1 { column + self.column - 1 } else { self.column };
-        Token { line: line + self.line - 1, column, ..self }
-    }
-
-    pub(super) fn error(self, cause: Cause) -> NotationError {
-        let (mut texts, token_length) = (ArrayString::new(), self.text.len() as u8);
-        texts.push_str(&self.text);
-        let [line, column] = [self.line, self.column].map(|it| it.try_into().unwrap_or(u32::MAX));
-        NotationError {
-            line,
-            column,
-            texts,
-            token_length,
-            cause,
-            turn: 0,
-            nearest: [Action::PASS; 3],
-        }
-    }
-
-    /// Moves an error in the text that starts at this token to its place in the file.
-    #[cfg(feature = "std")]
-    pub(super) fn relocate(self, inner: NotationError) -> NotationError {
-        Token::new(self.line, self.column + inner.column() - 1, inner.token()).error(inner.cause)
-    }
-}
-
 impl NotationError {
+    /// An error at `part`, which is a slice of `source`.
+    pub(super) fn at(source: &str, (part, cause): Fault<'_>) -> NotationError {
+        let before = source.get(..offset(source, part)).unwrap_or("");
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();
+        let [line, column] = [line, column].map(|it| it.try_into().unwrap_or(u32::MAX));
+        let (mut token, mut texts) = (ArrayString::<48>::new(), ArrayString::new());
+        push_cut(&mut token, part);
+        texts.push_str(&token);
+        let (token_length, nearest) = (token.len() as u8, [Action::PASS; 3]);
+        NotationError { line, column, texts, token_length, cause, turn: 0, nearest }
+    }
+
+    /// Moves an error from a text that starts at this line and column to its place in the file.
+    #[cfg(feature = "std")]
+    pub(super) fn after(self, (line, column): (u32, u32)) -> NotationError {
+        let column = self.column.saturating_add(if self.line == 1 { column - 1 } else { 0 });
+        NotationError { line: self.line.saturating_add(line - 1), column, ..self }
+    }
+
+    /// Moves an error in the token of `outer` to its place in the file.
+    #[cfg(feature = "std")]
+    pub(super) fn inside(self, outer: NotationError) -> NotationError {
+        NotationError { line: 1, ..self }.after((outer.line, outer.column))
+    }
+
     /// The line, counting from 1.
     pub fn line(&self) -> usize {
         self.line as usize
@@ -262,6 +115,36 @@ impl NotationError {
     }
 }
 
+/// `line 3, column 8, "e4-e5": `, the cause and, in a sheet, the turn and the nearest legal actions.
+impl Localize for NotationError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        let (line, column) = (self.line(), self.column());
+        say!(f, language, en: "line {line}, column {column}", pt: "linha {line}, coluna {column}")?;
+        if !self.token().is_empty() {
+            write!(f, ", \"{}\"", printable(self.token()))?;
+        }
+        f.write_str(": ")?;
+        self.cause().write_in(f, language)?;
+        match (self.turn(), self.heading().map(printable)) {
+            (Some(turn), Some(heading)) => say!(f, language,
+                en: " See turn {turn}, under \"{heading}\".",
+                pt: " Veja o lance {turn}, em \"{heading}\".")?,
+            (Some(turn), None) => {
+                say!(f, language, en: " See turn {turn}.", pt: " Veja o lance {turn}.")?
+            }
+            (None, _) => {}
+        }
+        match self.nearest() {
+            [] => Ok(()),
+            [a] => say!(f, language, en: " Was it {a}?", pt: " Seria {a}?"),
+            [a, b] => say!(f, language, en: " Was it {a} or {b}?", pt: " Seria {a} ou {b}?"),
+            [a, b, c, ..] => {
+                say!(f, language, en: " Was it {a}, {b} or {c}?", pt: " Seria {a}, {b} ou {c}?")
+            }
+        }
+    }
+}
+
 /// A game that could not be read from a stream.
 #[cfg(feature = "std")]
 #[derive(Debug)]
@@ -277,5 +160,17 @@ pub enum ReadError {
 impl From<NotationError> for ReadError {
     fn from(error: NotationError) -> ReadError {
         ReadError::Notation(error)
+    }
+}
+
+#[cfg(feature = "std")]
+impl Localize for ReadError {
+    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        match self {
+            Self::Notation(error) => error.write_in(f, language),
+            Self::Io(error) => say!(f, language,
+                en: "The file cannot be read: {error}",
+                pt: "Não foi possível ler o arquivo: {error}"),
+        }
     }
 }

@@ -5,11 +5,11 @@
 //! cannot be read gives a [`NotationError`], with its line, its column and its [`Cause`].
 
 mod causes;
-#[cfg(feature = "std")]
-mod decode;
 mod error;
 #[cfg(feature = "json")]
 mod json;
+#[cfg(feature = "std")]
+mod lines;
 mod moves;
 #[cfg(feature = "std")]
 mod notes;
@@ -26,11 +26,9 @@ mod turns;
 mod values;
 pub(crate) mod vocabulary;
 
+pub use {causes::Cause, error::NotationError};
 #[cfg(feature = "std")]
-pub use error::ReadError;
-pub use error::{Cause, NotationError};
-#[cfg(feature = "std")]
-pub use {record::GameReader, turns::Turn};
+pub use {error::ReadError, record::GameReader, turns::Turn};
 
 /// Whitespace, and the invisible marks that editors leave in text.
 fn is_blank(c: char) -> bool {

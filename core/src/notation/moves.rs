@@ -2,7 +2,6 @@
 
 use core::fmt::{Display, Write};
 
-use super::error::Token;
 use super::spelling::{Letter, Spelling};
 use super::vocabulary::PORTUGUESE_LETTERS;
 use super::{Cause, NotationError, is_blank};
@@ -55,7 +54,7 @@ impl Spelling {
     }
 }
 
-fn acting_piece(position: &Position, action: Action) -> Option<Piece> {
+pub(super) fn acting_piece(position: &Position, action: Action) -> Option<Piece> {
     match action.kind() {
         ActionKind::Move { from, .. } => position.piece_at(from),
         ActionKind::Place(_) => position.piece_to_place(),
@@ -71,7 +70,7 @@ impl Position {
         let trimmed = text.trim_matches(is_blank);
         let spelling = Spelling::parse(trimmed).ok_or(Cause::NotAnAction);
         let action = spelling.and_then(|spelling| spelling.resolve(self));
-        action.map_err(|cause| Token::within(text, trimmed).error(cause))
+        action.map_err(|cause| NotationError::at(text, (trimmed, cause)))
     }
 
     /// An action of this position as records write it: `e1-e4`, `Ne1xf3`, `N@e1`, `--`.

@@ -20,7 +20,7 @@ const LISTED_FIRST: [&str; 3] = ["Variant", "White", "Black"];
 fn saved_size(text: &str) -> usize {
     let size = |c: char| match c {
         '\n' | '"' => 2,
-        _ if is_unsafe(c) || "\\}[]\u{feff}".contains(c) => 6,
+        _ if is_unsafe(c) || "\\{}[]\u{feff}".contains(c) => 6,
         _ => c.len_utf8(),
     };
     32 + text.chars().map(size).sum::<usize>()

@@ -2,7 +2,6 @@
 
 use core::str::FromStr;
 
-use super::error::Token;
 use super::spelling::Spelling;
 use super::throws::Throw;
 use super::values::{color, house_rules, only_char, phase, piece, square};
@@ -21,7 +20,7 @@ macro_rules! from_str {
             fn from_str(source: &str) -> Result<Self, NotationError> {
                 let parse: fn(&str) -> Result<Self, Cause> = $parse;
                 let text = source.trim_matches(is_blank);
-                parse(text).map_err(|cause| Token::within(source, text).error(cause))
+                parse(text).map_err(|cause| NotationError::at(source, (text, cause)))
             }
         }
     )*};
@@ -72,9 +71,9 @@ impl FromStr for crate::game::RollOff {
                 _ => (Err(Cause::NotARoll), rest.trim_start_matches(|c| !is_blank(c))),
             };
             let word = &rest[..rest.len() - after.len()];
-            rolls.push(roll.map_err(|cause| Token::within(source, word).error(cause))?);
+            rolls.push(roll.map_err(|cause| NotationError::at(source, (word, cause)))?);
             rest = after.trim_start_matches(parts);
         }
-        Self::new(rolls).map_err(|error| Token::within(source, source).error(Cause::RollOff(error)))
+        Self::new(rolls).map_err(|error| NotationError::at(source, (source, Cause::RollOff(error))))
     }
 }

@@ -3,7 +3,7 @@
 
 use core::str::FromStr;
 
-use super::error::{Fault, Token};
+use super::error::Fault;
 use super::vocabulary::is_same_word;
 use super::{Cause, NotationError, is_blank, is_dash, values};
 use crate::board::{Board, Color, Role, Square, Tray};
@@ -18,7 +18,7 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(source: &str) -> Result<Position, NotationError> {
-        let locate = |(part, cause): Fault<'_>| Token::within(source, part).error(cause);
+        let locate = |fault| NotationError::at(source, fault);
         if source.len() > Position::MAX_TEXT_BYTES {
             return Err(locate((source, Cause::PositionTooLong)));
         }

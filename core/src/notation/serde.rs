@@ -1,9 +1,8 @@
 //! With serde a value is its text, so what is read passes the same checks as typed text.
 
-use core::fmt::{self, Formatter};
-
-use serde::de::{Error, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_with::{DeserializeAs, DisplayFromStr};
 
 use crate::board::{Color, Piece, Role, Square};
 use crate::dice::Roll;
@@ -22,21 +21,7 @@ macro_rules! as_text {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                struct Parse;
-
-                impl Visitor<'_> for Parse {
-                    type Value = $type;
-
-                    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                        f.write_str(concat!("the text of a ", stringify!($type)))
-                    }
-
-                    fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
-                        text.parse().map_err(E::custom)
-                    }
-                }
-
-                deserializer.deserialize_str(Parse)
+                DisplayFromStr::deserialize_as(deserializer)
             }
         }
     )*};

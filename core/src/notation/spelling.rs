@@ -34,6 +34,13 @@ impl Letter {
         Some(Letter([english.or(portuguese)?, portuguese.or(english)?]))
     }
 
+    /// A piece's name or letter, alone.
+    #[cfg(feature = "std")]
+    pub(super) fn named(text: &str) -> Option<Letter> {
+        let name = look_up(text, &PIECES).filter(|it| it.1.is_empty());
+        name.map(|it| Letter([it.0; 2])).or_else(|| Letter::parse(values::only_char(text)?))
+    }
+
     pub(super) fn fits(self, role: Role) -> bool {
         self.0.contains(&role)
     }

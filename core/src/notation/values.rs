@@ -1,6 +1,5 @@
 //! The spellings of the small values, from a square to a phase.
 
-use super::error::Token;
 use super::{Cause, NotationError, is_dash};
 use crate::board::{Color, Piece, Role, Square};
 use crate::dice::Movement;
@@ -10,7 +9,7 @@ use crate::rules::{Ending, HouseRules, Phase};
 pub(super) fn house_rules(source: &str, list: &str) -> Result<HouseRules, NotationError> {
     list.split(',').filter(|name| !name.is_empty()).try_fold(HouseRules::NONE, |all, name| {
         let known = HouseRules::NAMED.iter().find(|rule| rule.1.eq_ignore_ascii_case(name));
-        Ok(all | known.ok_or_else(|| Token::within(source, name).error(Cause::NotAHouseRule))?.0)
+        Ok(all | known.ok_or_else(|| NotationError::at(source, (name, Cause::NotAHouseRule)))?.0)
     })
 }
 

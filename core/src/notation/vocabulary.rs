@@ -52,27 +52,20 @@ pub(super) const PORTUGUESE_LETTERS: [char; 6] = ['P', 'C', 'B', 'T', 'D', 'R'];
 #[cfg(feature = "std")]
 pub(super) mod sheet {
     use super::Words;
-    use crate::rules::Ending;
+    use crate::rules::{Ending, HouseRules};
 
     /// After a turn's number.
     pub(in crate::notation) const ORDINALS: Words = "º ª o st nd rd th";
 
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
 
-    /// Words that tell a result without a score, even above the turns.
-    pub(in crate::notation) const WINS: Words = "wins won winner beat beats vence vencem venceu venceram \
-        vencedor vencedora vencedores ganha ganham ganhou ganharam ganhador ganhadora";
-    pub(in crate::notation) const RESIGNS: Words = "resigns resigned concedes conceded forfeits \
-        abandona abandonam abandonou abandonaram desiste desistem desistiu desistiram";
-
-    /// Words that tell a result only below the turns. Above them, Vitória is more likely a name.
-    pub(in crate::notation) const VICTORY: Words = "victory vitoria";
-    pub(in crate::notation) const LOSES: Words = "loses lost perde perdem perdeu perderam";
-    pub(in crate::notation) const ENDINGS: Words = "resign gave gives quit win \
-        abandono desistencia entregou campeao campea empatou empataram";
+    /// Without *a vez* or *the turn*, a remark that ends in one of these is no pass.
+    pub(in crate::notation) const LOSES: Words =
+        "lose loses lost perde perdem perdeu perderam perdi";
 
     /// Beside a score, these phrases say how a game ended. Brazil's *abandono* is a resignation.
-    pub(in crate::notation) const REASONS: [(&[Words], Ending); 5] = [
+    pub(in crate::notation) const REASONS: [(&[Words], Ending); 6] = [
+        (&["resigns", "resigned", "abandono", "desistiu", "desistiram"], Ending::Resigned),
         (ABSENT, Ending::Abandoned),
         (LATE, Ending::TimeForfeit),
         (&["king captured", "rei capturado", "checkmate", "xeque mate"], Ending::KingCaptured),
@@ -97,17 +90,10 @@ pub(super) mod sheet {
         [("time tempo", Ending::TimeForfeit), ("dead", Ending::Dead)];
     pub(in crate::notation) const BECAUSE: Words = "reason motivo";
     pub(in crate::notation) const NOT: Words = "not nao nem";
-    /// In the words of a forfeit, these follow the loser's name.
-    pub(in crate::notation) const FORFEITS: Words =
-        "ran left abandoned absent ficou ficaram deixou deixaram ausente faltou compareceu embora";
 
-    /// What can be won or lost besides the game: *wins a pawn* tells no result.
-    pub(in crate::notation) const SPOILS: Words = "pawn knight bishop rook queen piece tempo turn roll \
-        peao cavalo bispo torre dama rainha peca vez sorteio";
-
-    /// Before a winner's name, which may have one of [`ARTICLES`]: *para as pretas*.
-    pub(in crate::notation) const FOR: Words = "for to para pra pras pro";
-    pub(in crate::notation) const ARTICLES: Words = "a as o de da das do dos for";
+    /// Between a score and the winner's name, which may have one of [`ARTICLES`]: *1x0 para as pretas*.
+    pub(in crate::notation) const FOR: Words = "for para pra pras pro";
+    pub(in crate::notation) const ARTICLES: Words = "a as o os the";
 
     /// A score followed by one of these is no result: *1-0 in pawns*.
     pub(in crate::notation) const COUNTED: Words =
@@ -120,31 +106,60 @@ pub(super) mod sheet {
     /// How a misspelt pass begins.
     pub(in crate::notation) const PASS_STEMS: [&str; 2] = ["pas", "perd"];
 
-    /// The labels of a heading, and the tag that each one fills.
-    pub(in crate::notation) const HEADINGS: [(Words, &str); 7] = [
-        ("white brancas branco brancos", "White"),
-        ("black pretas preto pretos negras", "Black"),
+    /// The words of a time of day.
+    pub(in crate::notation) const HOURS: Words = "h hs hr hrs hora horas min m am pm a p at as o clock \
+        e de da manha tarde noite";
+
+    /// The house rules' names in Portuguese.
+    pub(in crate::notation) const RULES: [(HouseRules, &str); 4] = [
+        (HouseRules::FREE_KNIGHT, "cavalo livre"),
+        (HouseRules::LATE_PROMOTION, "promocao adiada"),
+        (HouseRules::LATE_PROMOTION, "promocao tardia"),
+        (HouseRules::RETURNING_PAWN, "peao que volta"),
+    ];
+    /// A start or rules in only these words are the inventor's.
+    pub(in crate::notation) const USUAL: Words = "none no standard default normal usual original official \
+        the inventor s house rules n a nenhum nenhuma nao sem padrao normais originais oficial oficiais \
+        comum comuns o as do da de sempre regra regras casa";
+    /// What the page calls the start `chess`.
+    pub(in crate::notation) const CHESS_SET: [&str; 2] = ["chess set", "32 pecas"];
+
+    /// The labels of a heading or a column, and the tag that each one fills.
+    pub(in crate::notation) const HEADINGS: [(Words, &str); 10] = [
         ("date data", "Date"),
         ("event tournament evento torneio", "Event"),
         ("site place local", "Site"),
         ("round rodada", "Round"),
         ("result score resultado placar", "Result"),
+        ("winner vencedor vencedora vencedores ganhador ganhadora", "Winner"),
+        ("start position fen variant inicio comeco posicao variante", "Start"),
+        ("rule rules houserules regra regras", "Rules"),
+        ("white branca brancas branco brancos", "White"),
+        ("black preta pretas preto pretos negras", "Black"),
     ];
+    /// These may stand around a label: *resultado final*, *house rules*.
+    pub(in crate::notation) const LABEL_WORDS: Words =
+        "final inicial initial starting position house da casa";
 
-    /// The headings of a table's columns, by what they hold.
+    /// The headings of a table's other columns, by what they hold.
     pub(in crate::notation) const NOTE_COLUMNS: Words = "note notes comment comments remark remarks \
         obs observacao observacoes nota notas comentario comentarios anotacao anotacoes \
         time clock hora horario tempo relogio points pontos pontuacao score placar";
-    pub(in crate::notation) const GAME_COLUMNS: Words = "game match table jogo partida mesa";
+    pub(in crate::notation) const GAME_COLUMNS: Words = "game match jogo partida";
+    pub(in crate::notation) const BOARD_COLUMNS: Words = "board table mesa tabuleiro";
     pub(in crate::notation) const DICE_COLUMNS: Words = "die dice dado dados d throw roll sum soma";
-    pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves action lance lances jogada \
-        jogadas movimento acao from de origem to para destino promotion promocao placement colocacao \
-        result resultado winner vencedor vencedora";
+    pub(in crate::notation) const SUM: Words = "sum soma";
+    pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves turns action record pgn lance lances \
+        jogada jogadas movimento movimentos acao registro sumula notacao from de origem to para destino \
+        promotion promocao placement colocacao";
     pub(in crate::notation) const NUMBER_COLUMNS: Words =
         "n º no nº nr num number numero turn turno vez round rodada step passo";
+    pub(in crate::notation) const SIDE_COLUMNS: Words =
+        "side color colour player lado cor jogador jogadora quem";
+    pub(in crate::notation) const PIECE_COLUMNS: Words = "piece peca";
     /// Words that a heading may have, but that do not decide its column's role.
-    pub(in crate::notation) const OTHER_COLUMNS: Words = "white black brancas pretas piece peca \
-        total first second primeiro segundo da das do dos of s a b";
+    pub(in crate::notation) const OTHER_COLUMNS: Words =
+        "total first second before id name primeiro segundo nome joga da das do dos of s a b";
 }
 
 pub(crate) fn is_accent(c: char) -> bool {

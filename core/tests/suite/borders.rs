@@ -1,5 +1,7 @@
 //! Files on each side of the reader's finer distinctions.
 
+use xadrez_sorte::{Cause, Game};
+
 use super::sheets::reads;
 use super::stream;
 use crate::support::game;
@@ -36,9 +38,6 @@ fn a_result_closes_its_game_and_no_other() {
         ("Result: ?\n<A>", "4 *"),
         ("<A>1-0 [on time]", "4 1-0 {[on time]}"),
         ("<A>;;1-0", "4 1-0"),
-        ("<A>A draw was agreed", "3:1 A draw was agreed result-in-words"),
-        ("A draw was agreed\n<A>", "4 * {A draw was agreed}"),
-        ("Vitória: Ana\n<A>", "1:1 Vitória: Ana result-in-words"),
     ]);
 }
 
@@ -48,7 +47,7 @@ fn what_stands_between_games_goes_to_one_of_them() {
         ("<A>\n{a}\n[A \"1\"]\n7", "4 * {a} | 1 *"),
         ("<A>1-0\n\n{a}\n[A \"1\"]\n7", "4 1-0 | 1 * {a}"),
         ("<A>Game 2\n[Result \"0-1\"]\n\n<C>", "4 * | 4 0-1 {Game 2}"),
-        ("<A>jan/00\n<C>", "3:1 jan/00 not-a-step | 4 *"),
+        ("<A>jan/00\n<C>", "3:1 jan/00 became-date | 4 *"),
         ("<A>\n2. rodada\n<C>", "4 * | 4 * {2. rodada}"),
         ("7\n-----\n7", "1 * | 1 *"),
         ("7\n---\n7", "3 *"),
@@ -67,11 +66,11 @@ fn a_heading_is_no_turn_and_a_turn_no_heading() {
     }
     assert_eq!(game("Data: ____\n7").tags().count(), 0);
     reads(&[
-        ("Brancas: e4", "1:1 Brancas: not-a-step"),
-        ("White: Ana e1e2\n7", "1:1 White: not-a-step"),
+        ("Brancas: e4", "1:1 Brancas: e4 not-a-step"),
+        ("White: Ana e1e2\n7", "1:1 White: Ana e1e2 not-a-step"),
         ("Game 1;Round 2\n<A>", "4 * {Game 1;Round 2}"),
-        ("<A>Ana: 3. 3+4 --", "3:1 Ana: not-a-step"),
-        ("7\nBia;5", "2:1 Bia not-a-step"),
+        ("<A>Ana: 3. 3+4 --", "3:1 Ana: 3. 3+4 -- not-a-step"),
+        ("7\nBia;5", "2:1 Bia;5 not-a-step"),
     ]);
 }
 
@@ -79,7 +78,7 @@ fn a_heading_is_no_turn_and_a_turn_no_heading() {
 fn an_odd_cell_is_a_note_only_if_its_column_is() {
     reads(&[
         ("1;5+6;e1-e4;12/03/26\n2;3+4;--;12/03/26", "4 * {12/03/26} {12/03/26}"),
-        ("12/03/26;1;5+6;e1-e4\n5+6;2;3+4;--", "1:1 12/03/26 not-a-step"),
+        ("12/03/26;1;5+6;e1-e4\n5+6;2;3+4;--", "1:1 12/03/26 became-date"),
         ("1;5+6;e1-e4;2+3 cavlo e1", "1:17 cavlo not-a-step"),
         ("No;Dice;Move;Mood;Dice;Move\n1;5+6;e1-e4;calm;3+4;--", "4 * {calm}"),
         ("Turn;Dice;Move;Notes\n1;;;e1-e4", "2:1 1 empty-turn"),
@@ -109,10 +108,39 @@ fn a_promotion_on_its_own_line_may_repeat_the_number_or_have_none() {
     reads(&[(&format!("{};?;2+3", turns.trim_end().replace(' ', ";")), "5:13 ? not-a-step")]);
 }
 
+const OLD_HEAD: &str = "[Variant \"Xadrez da Sorte\"]\n[First \"white\"]\n[Result \"*\"]\n\n";
+
 #[test]
-fn a_comment_left_open_in_a_saved_record_costs_no_other_game() {
+fn only_a_record_of_the_first_version_may_have_a_brace_in_a_comment() {
+    let nested = "1. 7 {a\n2. 7 {b}\n2. 7";
     reads(&[
-        ("[First \"white\"]\n1. 7 {a\n2. 7 {b}\n2. 7", "3 * {a\n2. 7 {b}"),
-        ("[First \"white\"]\n1. 7 {a\n\n1. 7\n2. 7 {b}\n3. 7", "2:6 { unclosed-comment | 5 * {b}"),
+        (&format!("{OLD_HEAD}{nested}"), "3 * {a\n2. 7 {b}"),
+        (&format!("{OLD_HEAD}1. 7 {{a 2. 7 {{b}}"), "1 * {a 2. 7 {b}"),
+        (
+            &format!("{OLD_HEAD}1. 7 {{a\n\n1. 7\n2. 7 {{b}}\n3. 7"),
+            "5:6 { unclosed-comment | 5 * {b}",
+        ),
+    ]);
+    let new = game(OLD_HEAD).to_record();
+    for head in [
+        "[First \"white\"]\n",
+        &OLD_HEAD.replace("\n\n", "\n"),
+        &OLD_HEAD.replace("First", "first"),
+        &OLD_HEAD.replace("]\n[R", "] [R"),
+        new.strip_suffix("% end\n").unwrap(),
+    ] {
+        for turns in [nested, "1. 7 {a\n2. 7 {b}", "1. 7 {a 2. 7 {b}"] {
+            let error = Game::from_record(format!("{head}{turns}\n% end")).unwrap_err();
+            assert_eq!(error.cause(), Cause::UnclosedComment, "{head}{turns}");
+        }
+    }
+}
+
+#[test]
+fn what_is_not_played_between_two_games_costs_neither() {
+    let record = game("1. 7").to_record();
+    reads(&[
+        (&format!("{record}\0\0\0{record}"), "1 * | 8:1  not-text | 1 *"),
+        ("Brancas: Eva\nResultado: 1-0 W.O.\n\nJogo 2\n<A>", "0 1-0 {W.O.} | 4 * {Jogo 2}"),
     ]);
 }

@@ -96,8 +96,11 @@ fn the_manual_lists_every_refusal_code_and_no_other() {
         include_str!("../../src/notation/causes.rs"),
     ];
     let bodies = sources.iter().flat_map(|it| it.split("fn code(").skip(1));
-    let lines = bodies.flat_map(|it| it.lines().take_while(|&line| line != "    }"));
+    let lines = bodies.flat_map(|it| it.lines().take_while(|line| line.trim() != "}"));
     let codes = lines.filter(|it| !it.contains("#[cfg")).filter_map(|it| it.split('"').nth(1));
+    let listed = sources[3].split_once("\ncauses! {").unwrap().1.lines();
+    let codes = codes
+        .chain(listed.filter(|it| !it.starts_with("     ")).filter_map(|it| it.split('"').nth(1)));
     let of_no_session =
         ["no-seed", "several-starts", "rules-contradicted", "not-a-square", "not-a-language"];
     let of_no_view = [&of_no_session[..], &["already-begun", "not-a-start"]].concat();

@@ -9,7 +9,7 @@ use xadrez_sorte::{
 };
 
 use crate::session::{START, at};
-use crate::support::{fault, game};
+use crate::support::game;
 
 fn end(session: &mut Session, reason: Ending) -> Result<(), SessionError> {
     if reason == DrawAgreed { session.agree_draw() } else { session.forfeit(Black, reason) }
@@ -121,19 +121,6 @@ fn a_sheet_may_name_the_forfeit() {
             "{sheet}"
         );
         assert_eq!(game(&read.to_record()), read);
-    }
-    assert_eq!(
-        fault(Game::from_record("1. 7 1/2-1/2 White won")),
-        "1:14 White won result-contradicted"
-    );
-    for words in [
-        "White ran out of time",
-        "as brancas ficaram sem tempo",
-        "Turma A left the game",
-        "Turma A ausente",
-    ] {
-        let sheet = format!("White: Turma A\n1. 7 1-0 ({words})");
-        assert_eq!(fault(Game::from_record(sheet)), format!("2:11 {words} result-contradicted"));
     }
 }
 

@@ -52,28 +52,27 @@ fn errors_give_line_column_token_and_cause() {
     let with = |rest: &str| format!("{{\"version\": 1, \"start\": \"{START}\",\n{rest}}}");
     for (json, expected) in [
         (" ".into(), "1:1  no-game"),
-        ("[1]".into(), "1:1 [1] json-value"),
-        ("{}".into(), "1:1 {} missing-key"),
-        ("{\"moves\": 3, \"version\": 2}".into(), "1:25 2 newer-version"),
+        ("[1]".into(), "1:2 1 json-value"),
+        ("{}".into(), "1:2  missing-key"),
+        ("{\"moves\": 3, \"version\": 2}".into(), "1:15 version newer-version"),
         ("{\"version\": \"1\"}".into(), "1:14 1 json-value"),
         (with("\"steps\": [\"é\" \"7\"]"), "2:15 \"7\"]} json-syntax"),
         (with("\"step\": []"), "2:2 step unknown-key"),
         (with("\"steps\": [], \"steps\": []"), "2:15 steps repeated"),
+        (with("\"steps\": [], \"tags\": {\"A\": \"\", \"A\": \"\"}"), "2:33 A repeated"),
+        (with("\"steps\": [\"e1e9\"], \"tags\": null, \"comments\": null"), "2:12 e1e9 not-a-step"),
         (with("\"steps\": [7]"), "2:11 7 json-value"),
         (with("\"steps\": [\"11\", \"e1e3\"]"), "2:18 e1e3 wrong-distance-or-direction"),
-        (
-            with("\"steps\": [], \"roll_off\": [\"4\", \"9\"]"),
-            "2:26 [\"4\", \"9\"] first-contradicted",
-        ),
+        (with("\"steps\": [], \"roll_off\": [\"4\", \"9\"]"), "2:15 roll_off first-contradicted"),
         (with("\"steps\": [], \"tags\": {\"Result\": \"*\"}"), "2:24 Result derived-tag"),
         (
-            with("\"steps\": [], \"comments\": [{\"after\": 1, \"text\": \"\"}]"),
-            "2:37 1 comment-outside-game",
+            with("\"steps\": [], \"comments\": [{\"after\": 1, \"text\": \"a\"}]"),
+            "2:49 a comment-outside-game",
         ),
     ] {
         assert_eq!(fault(Game::from_json(&json)), expected, "{json}");
     }
-    assert_eq!(Game::from_json("[".repeat(100_000)).unwrap_err().cause().code(), "json-syntax");
+    assert_eq!(Game::from_json("[".repeat(100_000)).unwrap_err().cause().code(), "json-value");
 }
 
 #[test]

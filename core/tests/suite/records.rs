@@ -8,6 +8,12 @@ use crate::support::{as_editors_save, fault, game};
 
 #[path = "borders.rs"]
 mod borders;
+#[path = "clubs.rs"]
+mod clubs;
+#[path = "clubs_at_random.rs"]
+mod clubs_at_random;
+#[path = "encodings.rs"]
+mod encodings;
 #[path = "hand.rs"]
 mod hand;
 #[path = "sheets.rs"]
@@ -120,10 +126,10 @@ fn errors_give_line_column_token_and_cause() {
     for (record, expected) in [
         ("", "1:1  no-game"),
         ("{só isto}", "1:1  no-game"),
-        ("lista de compras", "1:1 lista not-a-step"),
+        ("lista de compras", "1:1 lista de compras not-a-step"),
         ("1. 7\n2. 7 pasa\n3. 7", "2:6 pasa not-a-step"),
         ("1. 11 11", "1:7 11 action-owed"),
-        ("1. e1e4", "1:4 e1e4 must-roll"),
+        ("1. e1e4", "1:4 e1e4 no-throws"),
         ("1. 7 {sem fim\n2. 7", "1:6 { unclosed-comment"),
         ("[White \"a]", "1:1 [White \"a] bad-tag"),
         ("[White \"a\"]\n[WHITE \"b\"]", "2:1 [WHITE \"b\"] repeated"),

@@ -49,7 +49,7 @@ fn every_sample_sheet_and_table_gives_its_expected_result() {
     let cases = |folder| {
         json_lines(&format!("{folder}/expected.jsonl")).into_iter().map(move |it| (folder, it))
     };
-    for (folder, case) in cases("sheets").chain(cases("tables")) {
+    for (folder, case) in cases("sheets").chain(cases("tables")).chain(cases("clubs")) {
         let file = case["file"].as_str().unwrap();
         let bytes = std::fs::read(data(&format!("{folder}/{file}"))).unwrap();
         let (mut games, mut errors) = (Vec::new(), Vec::new());

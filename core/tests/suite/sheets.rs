@@ -46,7 +46,7 @@ fn tables_are_read_however_their_cells_are_parted() {
 #[test]
 fn a_mistake_in_a_row_is_an_error_and_never_a_comment() {
     for (sheet, expected) in [
-        ("1;5+6;e1-e9", "1:7 e1-e9 not-a-step"),
+        ("1;5+6;e1-e9", "1:7 e1-e9 no-such-square"),
         ("1.;5+6;e1-e3", "1:8 e1-e3 wrong-distance-or-direction"),
         ("5+6;e1-e3", "1:5 e1-e3 wrong-distance-or-direction"),
         ("1;5+6;e1-e4\n2;sete;passa", "2:3 sete not-a-step"),
@@ -182,7 +182,6 @@ fn headings_become_tags_and_titles_comments() {
         ("1. 7\n2. sete\n\n1. 7", "2:4 sete not-a-step"),
         ("1. 7 pasou", "1:6 pasou not-a-step"),
         ("7 pasou\n11 e1e4", "1:3 pasou not-a-step"),
-        ("Brancas: 5+6 e1-e4", "1:1 Brancas: not-a-step"),
         ("1. 5+6 e1e4 [boa jogada] 3+4", "1:13 [boa jogada] 3+4 bad-tag"),
     ] {
         assert_eq!(fault(Game::from_record(sheet)), expected);
@@ -268,15 +267,6 @@ fn a_comment_may_look_like_play_unless_the_numbers_skip_it() {
 }
 
 #[test]
-fn each_game_has_one_encoding_unless_a_mark_decides() {
-    let file = b"[A \"OL\xc9\x85\"]\n{S\xe3o} 7\n[A \"OL\xc3\x89\"]\n7";
-    let names: Vec<_> =
-        GameReader::new(&file[..]).map(|it| it.unwrap().tag("A").unwrap().to_owned()).collect();
-    assert_eq!(names, ["OLÉ…", "OLÉ"]);
-    assert_eq!(fault(Game::from_record(b"\xef\xbb\xbf7\n{S\xe3o}")), "2:1  not-text");
-}
-
-#[test]
 fn an_error_carries_the_game_as_far_as_it_was_read() {
     let sheet = "Brancas: Turma A\n1. 5+6 e1-e4 {longe}\n2. 3+2 a8-a6\n3. 7";
     for sheet in [sheet.to_owned(), sheet.replace("a8-a6", "\n\0"), sheet.replace("a8-a6", "{")] {
@@ -308,6 +298,9 @@ fn missing_throws_are_explained_in_both_languages() {
 #[test]
 fn a_draw_is_agreed_unless_the_game_is_dead() {
     let reason = |sheet: String| game(&sheet).outcome().unwrap().reason().code();
+    for draw in ["draw", "drawn", "empate"] {
+        assert_eq!(reason(format!("1. 5+6 e1-e4 {draw}")), "draw-agreed");
+    }
     for draw in ["1/2-1/2", "½ x ½", "0.5-0.5", "0,5 - 0,5", "empate", "Draw (agreed)"] {
         assert_eq!(reason(format!("1. 7 --\n{draw}")), "draw-agreed");
         assert_eq!(reason(format!("[FEN \"bB6/8/8/8/8/8/8/8[]\"] {draw}")), "dead");
@@ -373,9 +366,9 @@ fn a_result_never_goes_to_the_next_game() {
     reads(&[
         ("<A>\n[Result \"1-0\"]\n\n<C>", "4 1-0 | 4 *"),
         ("[Result \"0-1\"]\n\n<A>\n[Result \"1-0\"]\n\n<C>", "4 0-1 | 4 1-0"),
-        ("<A>Pretas abandonam\n\n<C>", "3:1 Pretas abandonam result-in-words | 4 *"),
+        ("<A>Pretas abandonam\n\n<C>", "4 * {Pretas abandonam} | 4 *"),
         ("<A>Vencedor: Ana\n\n<C>", "3:1 Vencedor: Ana result-in-words | 4 *"),
-        ("<A>Pretas abandonam\n<C>", "3:1 Pretas abandonam result-in-words | 4 *"),
+        ("<A>Ana 1-0 Bia\n<C>", "3:1 Ana 1-0 Bia result-in-words | 4 *"),
         ("<A>\nAna 1-0 Bia", "4 * | 4:1 Ana 1-0 Bia result-in-words"),
         ("<A>Brancas venceram\n1-0\n\n<C>", "4 1-0 {Brancas venceram} | 4 *"),
         ("<A>1-0\n(abandono)\n\n<C>", "4 1-0 {(abandono)} | 4 *"),
@@ -405,8 +398,8 @@ fn an_illegible_turn_is_an_error() {
 #[test]
 fn a_score_or_a_date_is_no_throw() {
     reads(&[
-        ("<A>1-1", "3:1 1-1 result-contradicted"),
-        ("<A>1 x 1\n\n<C>", "3:1 1 x 1 result-contradicted | 4 *"),
+        ("<A>1-1", "3:1 1-1 draw-or-throw"),
+        ("<A>1 x 1\n\n<C>", "3:1 1 x 1 draw-or-throw | 4 *"),
         ("<A>1/2", "3:1 1/2 ambiguous-number"),
         ("3/4\n<A>", "1:1 3/4 ambiguous-number"),
         ("<A>3. 1-1", "5 *"),
@@ -436,7 +429,7 @@ fn a_heading_hides_no_result_and_no_turn() {
             "Brancas;Pretas;Data\nAna;Bia;12/03/2026\n<A>",
             "1:1 Brancas;Pretas;Data headings-in-cells",
         ),
-        ("7 sem jogada\n8 e8-e6", "1:3 sem not-a-step"),
+        ("7 sem jogada\n8 e8-e6", "1:1 7 sem jogada not-a-step"),
         ("7 de maio\n\n8 e8-e6", "2 * {7 de maio}"),
         ("7 de maio\n<A>", "4 * {7 de maio}"),
     ]);
@@ -478,7 +471,7 @@ fn a_sheet_may_have_dashes_pages_a_date_and_closing_words() {
         ("<A>1-0\n\nFim\n", "4 1-0 {Fim}"),
         ("<A>borrado\n4. 3+4 --", "4:1 4. out-of-step"),
         ("7 --\nborrado\n7 --", "2:1 borrado not-a-step"),
-        ("7 --\nsete passou", "2:1 sete not-a-step"),
+        ("7 --\nsete passou", "2:1 sete passou not-a-step"),
     ]);
 }
 

@@ -9,9 +9,18 @@ use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Position, Roll
 use super::hand::{Hand, Slip};
 use crate::strategies::{advance, annotated_game, awkward_text, config};
 
+pub(super) const SLIPS: [Slip; 7] = {
+    use Slip::*;
+    [RowMissing, RowRepeated, RowsSwapped, LostTurnsLeftOut, CellSmudged, TimeAdded, WordAdded]
+};
+
 /// A game from the usual start that is long enough to show who started and how it is numbered.
 fn played(seed: u64, steps: usize, with_sums: bool) -> Game {
     let start = Position::start(Color::ALL[(seed % 2) as usize], HouseRules::NONE);
+    played_from(start, seed, steps, with_sums)
+}
+
+pub(super) fn played_from(start: Position, seed: u64, steps: usize, with_sums: bool) -> Game {
     let (mut game, mut dice) = (Game::from_position(start), Game::from_position(start));
     advance(&mut game, seed, steps);
     for &step in game.history() {
@@ -41,7 +50,7 @@ fn written(needs_numbers: bool) -> impl Strategy<Value = (Game, String)> {
     })
 }
 
-fn play(game: &Game) -> (Position, &[Step], Option<Color>) {
+pub(super) fn play(game: &Game) -> (Position, &[Step], Option<Color>) {
     (*game.start(), game.history(), game.outcome().and_then(|it| it.winner()))
 }
 
@@ -92,8 +101,7 @@ proptest! {
 
     #[test]
     fn a_slip_in_a_numbered_sheet_gives_the_same_game_or_an_error(seed: u64, steps in 40..200_usize) {
-        use Slip::*;
-        for slip in [RowMissing, RowRepeated, RowsSwapped, LostTurnsLeftOut, CellSmudged, TimeAdded, WordAdded] {
+        for slip in SLIPS {
             let mut hand = Hand::new(seed);
             hand.mark = hand.mark.or(Some(""));
             let game = played(seed, steps, !hand.dice_in_two_cells);
@@ -111,7 +119,9 @@ proptest! {
         prop_assume!(!middle.starts_with(b" 1-0"));
         // Turns without tags cannot be told from those of a game that was cut in its tags.
         let after = if middle.len() < 100 { (after.0.clone(), after.0.to_record()) } else { after };
-        let file = [before.1.as_bytes(), b"\n", &middle, b"\n\n", after.1.as_bytes()].concat();
+        // The file's first words tell its encoding, so the damage does not.
+        let title = "% súmulas da manhã de sábado: São João, 3ª série\n".as_bytes();
+        let file = [title, before.1.as_bytes(), b"\n", &middle, b"\n\n", after.1.as_bytes()].concat();
         let read: Vec<_> = GameReader::new(&file[..]).collect();
         for (read, (game, _)) in [(&read[0], before), (&read[read.len() - 1], after)] {
             let survives = read.as_ref().is_ok_and(|read| play(read) == play(&game));

@@ -134,8 +134,10 @@ pub(crate) fn awkward_text() -> impl Strategy<Value = String> {
 /// A game with tags, comments and sometimes an ending off the board.
 pub(crate) fn annotated_game() -> impl Strategy<Value = Game> {
     let names =
-        prop::sample::select(vec!["White", "black", "Event", "Variant", "Árbitro", "Termination"]);
-    let tags = prop::collection::vec((names, awkward_text()), 0..4);
+        "White black Event Variant Árbitro Termination Rules Início Start Winner".split(' ');
+    let meaningful = prop::sample::select(vec!["rooks", "free-knight", "padrão", "14h30", "-", ""]);
+    let values = prop_oneof![2 => awkward_text(), 1 => meaningful.prop_map(String::from)];
+    let tags = prop::collection::vec((prop::sample::select(Vec::from_iter(names)), values), 0..4);
     let comments = prop::collection::vec((awkward_text(), 0..3_usize), 0..4);
     (game(), tags, comments, 0..14_usize).prop_map(|(mut game, tags, comments, ending)| {
         tags.iter().for_each(|(name, value)| game.set_tag(name, value).unwrap());

@@ -14,7 +14,7 @@ fn error(file: impl AsRef<[u8]>) -> NotationError {
 
 /// [`reads`] with each separator for the `;` of these tables.
 #[track_caller]
-fn tables_read(cases: &[(&str, &str)]) {
+pub(super) fn tables_read(cases: &[(&str, &str)]) {
     for separator in [";", ",", "\t", "|"] {
         for (table, expected) in cases {
             reads(&[(&table.replace(';', separator), expected)]);
@@ -36,7 +36,7 @@ fn a_column_of_notes_or_times_is_never_play() {
         ("1;5+6;e1-e4;\n2;3+4;--;1 a 0 em peças", "4 * {1 a 0 em peças}"),
         ("2:06;1;5;6;e1-e4\n2:07;2;3;4;--", "4 * {2:06} {2:07}"),
         ("12/03/26;1;5+6;e1-e4\n12/03/26;2;3+4;--", "4 * {12/03/26} {12/03/26}"),
-        ("Brancas;5+6;e1-e4\nPretas;7;\nBrancas;7;e4-c4", "6 * {Brancas} {Pretas} {Brancas}"),
+        ("Brancas;5+6;e1-e4\nPretas;7;\nBrancas;7;e4-c4", "6 *"),
         ("1;5+6;e1-e4;3\n2;3+4;--;0\n3;3+4;e4-c4;2", "6 * {3} {0} {2}"),
         ("Nº;Dados;Jogada;Obs\n1;5+6;e1-e4;\n;;;1-0\n2;3+4;--;", "4 * {1-0}"),
         ("Nº;Dados;Jogada;Resultado\n1;5+6;e1-e4;\n2;3+4;--;1-0", "4 1-0"),
@@ -48,11 +48,6 @@ fn a_column_of_notes_or_times_is_never_play() {
 #[test]
 fn accents_do_not_matter_in_results_or_names() {
     let played = "1. 5+6 e1-e4\n2. 3+4 --";
-    for victory in ["Vitória", "Vito\u{301}ria", "VITORIA"] {
-        assert_eq!(error(format!("{played}\n{victory}")).cause(), Cause::ResultInWords);
-        let other = format!("{played}\n1-0\n{victory} das pretas");
-        assert_eq!(error(other).cause(), Cause::OtherWinner);
-    }
     for name in ["Antônio", "Antonio", "ANTÔNIO", "Anto\u{302}nio"] {
         let other = format!("Pretas: Antônio\n{played}\n1-0\nVencedor: {name}");
         assert_eq!(error(other).cause(), Cause::OtherWinner);
@@ -151,7 +146,7 @@ fn brackets_lose_no_remark_and_no_promotion() {
 
 #[test]
 fn a_winner_in_the_heading_is_never_lost() {
-    for heading in ["Vencedor: Ana", "Winner;Ana", "Pretas: Ana (venceu)", "Vitória das pretas"] {
+    for heading in ["Vencedor: Ana", "Winner;Ana", "Pretas: Ana, Ganhadora: Ana", "Ana 0-1 Bia"] {
         assert_eq!(error(format!("{heading}\n1. 7")).cause(), Cause::ResultInWords, "{heading}");
         assert!(game(&format!("{heading}\n1. 7\n0-1")).is_over());
         let above_own = format!("{heading}\n{}", game("7").to_record());
@@ -163,23 +158,21 @@ fn a_winner_in_the_heading_is_never_lost() {
 }
 
 #[test]
-fn words_that_name_the_other_winner_are_an_error() {
-    for (names, remarks) in [
-        ("", "para as pretas|Black won on time|White resigned|brancas perderam|vitória das pretas"),
-        ("White: Ana Lima\nBlack: João Lima", "Joao|João Lima|JOÃO venceu a partida|Ana perdeu"),
-        (
-            "White: Ana\nBlack: Bia da Luz",
-            "Bia ganhou da Ana|Ana tentou mas Bia venceu|Vencedor: Bia",
-        ),
-        (
-            "White: Turma A\nBlack: Turma B",
-            "A Turma B venceu|Turma A desistiu|Turma B 1 x 0 Turma A",
-        ),
-        ("White: Vitória\nBlack: Bia", "Vitória desistiu|Vitória 0 x 1 Bia|Bia beat Vitória"),
+fn a_winner_who_is_not_the_scores_is_an_error() {
+    for (names, winners) in [
+        ("", "Black|as pretas|PRETO"),
+        ("White: Ana Lima\nBlack: João Lima", "Joao|João Lima|o João|João (pretas)"),
+        ("White: Turma A\nBlack: Turma B", "Turma B|a Turma B"),
+        ("White: Turma 5\nBlack: Turma 6", "Turma 6"),
     ] {
-        for remark in remarks.split('|') {
-            for ending in ["7\n<R> <W>", "7\n<R> (<W>)", "Result: <R> <W>\n7"] {
-                let sheet = format!("{names}\n{}", ending.replace("<W>", remark));
+        for winner in winners.split('|') {
+            for ending in [
+                "7\n<R> para <W>",
+                "7\n<R>\nWinner: <W>",
+                "Result: <R> for <W>\n7",
+                "Vencedor;<W>\n7 <R>",
+            ] {
+                let sheet = format!("{names}\n{}", ending.replace("<W>", winner));
                 let read = ["1x0", "0x1"].map(|it| {
                     Game::from_record(sheet.replace("<R>", it)).err().map(|it| it.cause())
                 });
@@ -188,14 +181,31 @@ fn words_that_name_the_other_winner_are_an_error() {
         }
     }
     reads(&[
-        ("Pretas: Bia\nVencedor: Bia\n<A>1-0", "2:1 Vencedor: Bia result-contradicted"),
-        ("<A>White lost\n1-0", "3:1 White lost result-contradicted"),
-        ("<A>White lost\n0-1", "4 0-1 {White lost}"),
-        ("<A>White lost", "3:1 White lost result-in-words"),
-        ("<A>1-0 Black played well", "4 1-0 {Black played well}"),
-        ("<A>Black wins a tempo", "4 * {Black wins a tempo}"),
-        ("[FEN \"8/8/8/8/8/8/8/P7[]\"]\nWinner: Black", "2:1 Winner: Black result-contradicted"),
+        ("[FEN \"8/8/8/8/8/8/8/P7[]\"]\nWinner: Black", "2:9 Black other-winner"),
+        ("<A>1/2-1/2\nWinner: White", "4:9 White other-winner"),
     ]);
+}
+
+#[test]
+fn other_words_say_nothing_of_the_result() {
+    for remark in [
+        "Vitória foi almoçar",
+        "Ana ganhou um chocolate",
+        "Bia perdeu o ônibus",
+        "White lost",
+        "Bia passou mal",
+        "Black resigns",
+        "Empate no lanche",
+        "A torre em e4 decidiu tudo",
+        "O campeão chegou tarde",
+    ] {
+        for (sheet, result) in
+            [("<A><R>", "*"), ("<R>\n<A>", "*"), ("<A>0-1\n<R>", "0-1"), ("<A>1-0 <R>", "1-0")]
+        {
+            let sheet = format!("Brancas: Vitória\nPretas: Bia\n{}", sheet.replace("<R>", remark));
+            reads(&[(&sheet, &format!("4 {result} {{{remark}}}"))]);
+        }
+    }
 }
 
 #[test]
@@ -204,13 +214,12 @@ fn a_result_in_a_remark_is_not_lost() {
         ("Black won the roll-off\n<A>1-0", "4 1-0 {Black won the roll-off}"),
         ("Vencedor;Ana\nAna;5+6;e1-e4\nBia;7;--", "1:1 Vencedor;Ana result-in-words"),
         ("<A>*\nA draw was agreed", "4 * {A draw was agreed}"),
-        ("1. 7 -- (Black resigns)", "1:10 Black resigns result-in-words"),
-        ("Turn,Dice,Move,Result\n1,7,--,Ann won", "2:8 Ann not-a-step"),
+        ("Turn,Dice,Move,Result\n1,7,--,Ann won", "2:8 Ann won not-a-result"),
         ("<A>\nWinner: Ana\n\nWhite: Cy\n<C>0-1", "4:1 Winner: Ana result-in-words | 4 0-1"),
         ("<A>White: Ana\nBlack: Bia\n1-0", "4 1-0"),
         ("1. 7 -- (0-1 Ana desistiu)", "1:10 0-1 Ana desistiu result-in-words"),
         ("<A>(1-0 por tempo)", "3:1 (1-0 por tempo) result-in-words"),
-        ("Nº;Dados;Jogada;Vencedor\n1;7;--;Brancas", "2:8 Brancas not-a-step"),
+        ("Nº;Dados;Jogada;Vencedor\n1;7;--;Brancas", "2:8 Brancas result-in-words"),
     ]);
 }
 
@@ -220,16 +229,15 @@ fn a_last_turn_out_of_its_place_is_an_error() {
         ("<A>3. (3+4 e4-c4)", "3:1 3. empty-turn"),
         ("1. 7 -- (good\n2. 7 -- :)", "1:9 ( unclosed-variation"),
         ("<A>3. (ilegível)", "3:1 3. empty-turn"),
-        ("Nº;Dados;Jogada;Obs\n1;5+6;;e1-e4", "2:8 e1-e4 action-owed"),
+        ("Nº;Dados;Jogada;Obs\n1;5+6;;e1-e4", "2:8 e1-e4 no-move"),
     ]);
-    assert!(GameReader::new(&b"* 5+6 e1-e4\n* 3+4 --"[..]).all(|it| it.is_err()));
 }
 
 #[test]
 fn other_numbers_around_the_turns_are_no_throws() {
     reads(&[
         ("Nº;Dados;Jogada;Soma\n1;5+6;e1-e4;11\n2;3+4;--;7", "4 * {11} {7}"),
-        ("Mesa;Nº;Dados;Jogada\n1;1;5+6;e1-e4\n1;2;3+4;--", "4 * {1} {1}"),
+        ("Mesa;Nº;Dados;Jogada\n1;1;5+6;e1-e4\n1;2;3+4;--", "4 *"),
         ("Turma: 6-2\n12-03-25\n<A>", "4 * {Turma: 6-2} {12-03-25}"),
         ("<A>\n11. 5+6 e1-e4\n2. 3+4 --", "4 * | 4 *"),
     ]);
@@ -239,7 +247,7 @@ fn other_numbers_around_the_turns_are_no_throws() {
 fn a_column_of_players_or_games_joins_no_two_games() {
     tables_read(&[
         ("1;Ann;5+6;e1-e4\n2;Ben;7;--\n\n1;Cy;7;--", "4 * {Ann} {Ben} | 2 * {Cy}"),
-        ("Game;Dice;Move\n1;7;--\n1;7;--\n2;7;--\n2;7;--", "4:1 2 several-games"),
+        ("Game;Dice;Move\n1;7;--\n1;7;--\n2;7;--\n2;7;--", "4 * | 4 *"),
         ("Turn;Ann;Notes;Ben;Notes\n1;5+6 e1-e4;ok;3+4 pass;", "4 * {ok}"),
     ]);
     assert_eq!(game("White: Ann vs Black: Ben\n7").tag("White"), Some("Ann"));
@@ -262,7 +270,7 @@ fn a_capture_may_be_told_in_words() {
     }
     let unknown = error(format!("{before} e4 voa e5"));
     assert_eq!(unknown.token(), "voa");
-    assert!(unknown.to_string().contains("word is unknown"), "{unknown}");
+    assert!(unknown.to_string().contains("1. 5+6 e1-e4"), "{unknown}");
 }
 
 #[test]
@@ -293,11 +301,16 @@ fn what_is_not_read_says_what_to_do() {
         (b"1;05:06;e1-e4\n2;3+4;--", Cause::BecameDate),
         (b"1;5+6;e1-e4\nJan-00", Cause::BecameDate),
         (b"1;5+6;e1-e4\n01:00", Cause::BecameDate),
+        (b"1;5+6;e1-e4\n01:00:00 AM", Cause::BecameDate),
+        (b"Result,01:00:00 AM\n1,5+6,e1-e4", Cause::BecameDate),
+        (b"Turn,Dice,Move,Result\n1,5+6,e1-e4,12:01 AM", Cause::BecameDate),
+        (b"White,Black,Moves,Result\nA,B,5+6 e1-e4,2-Jan", Cause::BecameDate),
+        (b"3/12/26, 14:05 - Ana: 5+6 e1-e4\n3/12/26, 14:06 - Bia: 7", Cause::NotAStep),
         (b"Resultado;jan/00\n1;5+6;e1-e4", Cause::BecameDate),
-        (b"12/03/2026 14:05 - Ana: oi\n12/03/2026 14:06 - Bia: 5+6 e1-e4", Cause::ChatExport),
-        (b"[3/12/26, 2:05:11 PM] Ana: 5+6 e1-e4\n[3/12/26, 2:06:11 PM] Bia: 7", Cause::ChatExport),
-        (b"White threw 5 and 6, and went from e1 to e4.", Cause::Story),
-        (b"Brancas: Ana\nAna tirou onze e andou de e1 para e4.\nBia tirou sete.", Cause::Story),
+        (b"12/03/2026 14:05 - Ana: oi\n12/03/2026 14:06 - Bia: 5+6 e1-e4", Cause::NotAStep),
+        (b"[3/12/26, 2:05:11 PM] Ana: 5+6 e1-e4\n[3/12/26, 2:06:11 PM] Bia: 7", Cause::NotAStep),
+        (b"White threw 5 and 6, and went from e1 to e4.", Cause::NotAStep),
+        (b"Brancas: Ana\nAna tirou onze e andou de e1 para e4.\nBia tirou sete.", Cause::NotAStep),
         (b"PK\x03\x04\x14\0\n\n1. 7\n\n\0", Cause::Workbook),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\n\n\0", Cause::Workbook),
     ] {

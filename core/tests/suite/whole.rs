@@ -59,6 +59,11 @@ fn a_cut_costs_only_its_own_game() {
     let record = game("1. 5+6 e1e4 2. 3+5 1-0").to_record();
     let cut = record.split_once("+5").unwrap().0;
     assert_eq!(stream(&format!("{record}{cut}\n{record}")), ["3", "17:1  cut-short", "3"]);
+    let [unplayed, own] = ["[A \"b\"]", "[Variant \"b\"] 7"].map(|it| game(it).to_record());
+    assert_eq!(
+        stream(&(unplayed + own.strip_suffix("% end\n").unwrap())),
+        ["0", "13:1  cut-short"]
+    );
 }
 
 #[test]
@@ -83,7 +88,7 @@ fn the_marks_outlive_an_editor_or_a_chat_program() {
 fn a_mistake_above_the_cut_is_named_and_nothing_is_read_from_the_last_line() {
     let record = game("1. 5+6 e1e4 2. 3+4 --").to_record();
     let both = record.replace("e1-e4", "e1-e9").replace("\n% end", "");
-    assert_eq!(fault(Game::from_record(both)), "6:8 e1-e9 not-a-step");
+    assert_eq!(fault(Game::from_record(both)), "6:8 e1-e9 no-such-square");
     assert_eq!(fault(Game::from_record(format!("{} 3. 7", record.trim_end()))), "8:1  cut-short");
     assert_eq!(steps(&record.replace("2. 3+4 --\n", "")), "5+6 e1e4");
 }

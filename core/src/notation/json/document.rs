@@ -2,112 +2,102 @@
 
 use core::fmt::{self, Formatter};
 use core::mem::replace;
-use std::io;
+use std::borrow::Cow;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_with::de::DeserializeAsWrap;
+use serde_with::{As, DefaultOnNull, Map, Same};
 
 use super::VERSION;
-use super::source::Entries;
 use crate::game::Game;
-use crate::rules::{Ending, Outcome};
-use crate::text::is_unsafe;
+use crate::notation::record::push_escaped;
+use crate::notation::{Cause, NotationError};
+use crate::rules::{Ending, Outcome, Position};
 
-/// Defines `Document` for serde and `KEYS` for the reader from one list of keys.
-macro_rules! document {
-    ($($(#[$option:meta])* $key:ident: $type:ty,)*) => {
-        /// Positions and steps are kept as text here, so that the one reader does all the checking.
-        #[derive(Default, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Document {
-            $($(#[$option])* $key: $type,)*
-        }
+pub(super) const KEYS: [&str; 8] =
+    ["version", "tags", "start", "roll_off", "steps", "comments", "resigned", "outcome"];
 
-        pub(super) const KEYS: &[&str] = &[$(stringify!($key)),*];
-    };
-}
-
-document! {
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+pub(super) struct Document<'a> {
     #[serde(deserialize_with = "known_version")]
-    version: u64,
-    #[serde(default)]
-    tags: Entries<String>,
-    start: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    roll_off: Vec<String>,
-    steps: Vec<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    comments: Vec<Comment>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    resigned: Option<String>,
+    pub(super) version: u64,
+    /// As pairs, so that their order is kept and a repeat is seen.
+    #[serde(default, with = "As::<DefaultOnNull<Map<Same, Same>>>")]
+    pub(super) tags: Vec<(Text<'a>, Text<'a>)>,
+    pub(super) start: Text<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) roll_off: Option<Vec<Text<'a>>>,
+    pub(super) steps: Vec<Text<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) comments: Option<Vec<Comment<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) resigned: Option<Text<'a>>,
     /// Any other ending off the board.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) outcome: Option<Outcome>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Comment {
-    after: usize,
-    text: String,
+pub(super) struct Comment<'a> {
+    pub(super) after: usize,
+    #[serde(borrow)]
+    pub(super) text: Text<'a>,
 }
+
+/// A string that is a slice of the input wherever it can be, so that an error can point at it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Text<'a>(#[serde(borrow)] pub(super) Cow<'a, str>);
 
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     match u64::deserialize(deserializer)? {
-        newer if newer > VERSION => {
-            Err(D::Error::custom(crate::notation::Cause::NewerVersion(newer)))
-        }
-        version => Ok(version),
+        0 => Err(D::Error::custom("versions start at 1")),
+        version @ 1..=VERSION => Ok(version),
+        newer => Err(D::Error::custom(Cause::NewerVersion(newer))),
     }
 }
 
-impl Document {
-    fn new(game: &Game) -> Document {
-        let rolls = game.roll_off().map_or(&[][..], |roll_off| roll_off.pairs().as_flattened());
-        let comment =
-            |it: &crate::game::Comment| Comment { after: it.after, text: it.text.clone() };
+impl<'a> Document<'a> {
+    fn new(game: &'a Game) -> Document<'a> {
+        let spelt = |value: &dyn ToString| Text(value.to_string().into());
+        let tags = game.tags().map(|(name, value)| (Text(name.into()), Text(value.into())));
+        let rolls = game.roll_off().map(|it| it.pairs().as_flattened().iter().map(|it| spelt(it)));
+        let comments = game.comments().iter();
+        let comments =
+            comments.map(|it| Comment { after: it.after, text: Text(Cow::from(&it.text)) });
         let resignation = game.off_board.filter(|it| it.reason() == Ending::Resigned);
         Document {
             version: VERSION,
-            tags: Entries(game.tags().map(|(name, value)| (name.into(), value.into())).collect()),
-            start: game.start().to_string(),
-            roll_off: rolls.iter().map(ToString::to_string).collect(),
-            steps: game.history().iter().map(ToString::to_string).collect(),
-            comments: game.comments().iter().map(comment).collect(),
-            resigned: resignation.and_then(|it| it.winner()).map(|winner| (!winner).to_string()),
+            tags: tags.collect(),
+            start: spelt(game.start()),
+            roll_off: rolls.map(Iterator::collect),
+            steps: game.history().iter().map(|it| spelt(it)).collect(),
+            comments: (comments.len() > 0).then(|| comments.collect()),
+            resigned: resignation.and_then(|it| it.winner()).map(|winner| spelt(&!winner)),
             outcome: game.off_board.filter(|_| resignation.is_none()),
         }
     }
 
-    fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("strings and numbers are always JSON")
+    fn into_game<E: Error>(self) -> Result<Game, E> {
+        let mut game = Game::from_position(Position::default());
+        let describe =
+            |it: NotationError| E::custom(format_args!("{:?}: {}", it.token(), it.cause()));
+        self.replay("", &mut game).map(|()| game).map_err(describe)
     }
 }
 
 impl Game {
     /// The game as JSON. It holds the throws and never the seed.
     pub fn to_json(&self) -> String {
-        let mut json = Vec::new();
-        let mut writer = serde_json::Serializer::with_formatter(&mut json, Escaping);
-        Document::new(self).serialize(&mut writer).expect("strings and numbers are always JSON");
-        String::from_utf8(json).expect("JSON is text")
-    }
-}
-
-/// JSON itself escapes only the controls below the blank.
-struct Escaping;
-
-impl serde_json::ser::Formatter for Escaping {
-    fn write_string_fragment<W>(&mut self, out: &mut W, mut text: &str) -> io::Result<()>
-    where
-        W: ?Sized + io::Write,
-    {
-        while let Some((at, c)) = text.char_indices().find(|it| is_unsafe(it.1)) {
-            write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
-            text = &text[at + c.len_utf8()..];
-        }
-        out.write_all(text.as_bytes())
+        let json = serde_json::to_string(self).expect("strings and numbers are always JSON");
+        // JSON itself escapes only the controls below the blank.
+        let mut safe = String::with_capacity(json.len());
+        json.chars().for_each(|c| push_escaped(&mut safe, c, false));
+        safe
     }
 }
 
@@ -124,63 +114,63 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let json = match deserializer.is_human_readable() {
-            true => deserializer.deserialize_any(AnyForm)?,
-            false => String::deserialize(deserializer)?,
-        };
-        let describe = |error: crate::notation::NotationError| {
-            D::Error::custom(format_args!("{:?}: {}", error.token(), error.cause()))
-        };
-        Game::from_json(json).map_err(describe)
+        match deserializer.is_human_readable() {
+            true => deserializer.deserialize_any(AnyForm),
+            false => deserializer.deserialize_string(AnyForm),
+        }
     }
 }
 
-/// Turns a game that serde offers as a string, a map or a sequence into JSON text. All three can
-/// come, because inside a tagged enum serde calls even a binary format human-readable.
+/// Reads a game that serde offers as a string, a map or a sequence. All three can come, because
+/// inside a tagged enum serde calls even a binary format human-readable.
 struct AnyForm;
 
 impl<'de> Visitor<'de> for AnyForm {
-    type Value = String;
+    type Value = Game;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("a game")
     }
 
-    fn visit_str<E: Error>(self, json: &str) -> Result<String, E> {
-        Ok(json.into())
+    fn visit_str<E: Error>(self, json: &str) -> Result<Game, E> {
+        Game::from_json(json).map_err(E::custom)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<String, A::Error> {
-        Ok(Document::deserialize(MapAccessDeserializer::new(map))?.to_json())
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Game, A::Error> {
+        Document::deserialize(MapAccessDeserializer::new(map))?.into_game()
     }
 
     /// MessagePack may write the fields without their keys, and empty fields are left out, so the later
     /// fields are recognised by their types. Of two lists of strings, the first is `roll_off`.
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<String, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Game, A::Error> {
         #[derive(Deserialize)]
-        #[serde(untagged)]
-        enum Field {
+        #[serde(untagged, bound(deserialize = "'de: 'a"))]
+        enum Field<'a> {
             Outcome(Outcome),
-            Steps(Vec<String>),
-            Comments(Vec<Comment>),
-            Resigned(String),
+            Steps(Vec<Text<'a>>),
+            Comments(Vec<Comment<'a>>),
+            Resigned(Text<'a>),
         }
 
+        if fields.next_element()? != Some(VERSION) {
+            return Err(A::Error::custom("this version of a game needs a newer library"));
+        }
         let mut it = Document {
-            version: fields.next_element()?.unwrap_or_default(),
-            tags: fields.next_element()?.unwrap_or_default(),
+            tags: fields
+                .next_element()?
+                .map_or(Vec::new(), DeserializeAsWrap::<_, Map<Same, Same>>::into_inner),
             start: fields.next_element()?.unwrap_or_default(),
             steps: fields.next_element()?.ok_or_else(|| A::Error::missing_field("steps"))?,
             ..Document::default()
         };
         while let Some(field) = fields.next_element()? {
             match field {
-                Field::Steps(steps) => it.roll_off.extend(replace(&mut it.steps, steps)),
-                Field::Comments(comments) => it.comments = comments,
+                Field::Steps(steps) => it.roll_off = Some(replace(&mut it.steps, steps)),
+                Field::Comments(comments) => it.comments = Some(comments),
                 Field::Resigned(side) => it.resigned = Some(side),
                 Field::Outcome(outcome) => it.outcome = Some(outcome),
             }
         }
-        Ok(it.to_json())
+        it.into_game()
     }
 }

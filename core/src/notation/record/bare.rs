@@ -61,7 +61,8 @@ impl<'a> Reading<'a> {
         };
         let mut kept = at;
         while let [item, rest @ ..] = &items[at..] {
-            let (mut item, before) = (*item, kept.checked_sub(1).map(|it| &items[it]));
+            let (mut item, before) =
+                (*item, items[..kept].iter().rev().take(3).find(|it| !it.word.is_label()));
             at += 1;
             match item.word {
                 Word::Bare(number) if self.is_turn_number(number, &item, before, rest, last) => {
@@ -85,7 +86,11 @@ impl<'a> Reading<'a> {
         last: Option<u32>,
     ) -> bool {
         let is_due = number.checked_sub(1).is_some_and(|it| last == Some(it));
-        let next = rest.iter().take(2).map(|it| it.word).find(|it| !matches!(it, Word::Dash));
+        let next = rest
+            .iter()
+            .take(2)
+            .map(|it| it.word)
+            .find(|it| !matches!(it, Word::Dash) && !it.is_label());
         let dice_follow = matches!(next, Some(Word::Throw(Throw { form: Form::Dice, .. })));
         let throw_follows = next.is_some_and(Word::may_be_throw);
         match before {

@@ -4,16 +4,16 @@ use super::bare::Reading;
 use super::line::Kind;
 use super::numbers::first_slip;
 use super::player::{Owed, Player};
-use super::remarks::{Place, reason, tells_result};
+use super::remarks::reason;
 use super::sheet::Sheet;
 use super::tags::Tags;
 use super::turns::{Turns, first_wrong_word};
-use super::whole::named_ending;
+use super::whole::{is_old, is_saved, named_ending};
 use super::word::{Word, words};
 use crate::board::Color;
 use crate::game::Game;
-use crate::notation::decode::first_bad_line;
 use crate::notation::error::Fault;
+use crate::notation::lines::first_bad_line;
 use crate::notation::{Cause, NotationError, is_blank};
 
 /// The game as far as it was read, and the verdict: `Ok(true)` for a game, `Ok(false)` if the lines
@@ -23,14 +23,16 @@ pub(super) type Built = (Game, Result<bool, NotationError>);
 /// Reads a game. If it has bare numbers, each reading of them that could differ is tried: the one
 /// that gives a game counts or, if none does, the one that gets furthest.
 pub(super) fn build(sheet: &Sheet<'_>) -> Built {
-    if let Some(cell) = sheet.table.as_ref().and_then(|it| it.second_game(sheet.lines)) {
-        return (Player::default().game, Err(sheet.error((cell, Cause::GamesInOneTable))));
-    }
-    let (mut readings, mut tried) = (vec![Reading::new(true, false)], Vec::new());
-    while let Some(reading) = readings.pop() {
+    let (mut readings, mut tried) = (vec![(Reading::new(true, false), false)], Vec::new());
+    while let Some((reading, prefers_black)) = readings.pop() {
         let mut builder = Builder { reading, ..Builder::default() };
+        builder.turns.player.prefers_black = prefers_black;
         let verdict = builder.read(sheet);
-        readings.extend(reading.others(&builder.reading));
+        if !prefers_black {
+            readings.extend(reading.others(&builder.reading).map(|it| (it, false)));
+            let is_unsure = verdict.is_err() && builder.turns.player.either_starts;
+            readings.extend(is_unsure.then_some((reading, true)));
+        }
         tried.push((builder.reached, (builder.turns.player.game, verdict)));
     }
     // On a tie the reading with turn numbers wins, unless its very first number is out of step.
@@ -61,6 +63,15 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn read(&mut self, sheet: &Sheet<'a>) -> Result<bool, NotationError> {
+        self.tags.are_saved = is_saved(sheet.lines);
+        // The start is needed before the first step, wherever it is written.
+        let above = sheet.lines.iter().take_while(|it| !it.is_play()).count();
+        let lines =
+            sheet.lines.iter().enumerate().filter(|it| it.0 < above || it.1.kind == Kind::Heading);
+        let cells = sheet.table.iter().flat_map(|it| it.tags(sheet.lines));
+        for tag in lines.flat_map(|it| it.1.start_tags()).chain(cells) {
+            self.tags.add(tag, &mut self.turns, sheet)?;
+        }
         let (mut items, mut played) = (Vec::new(), Ok(()));
         for line in sheet.lines {
             let Builder { reading, tags, turns, .. } = self;
@@ -70,18 +81,18 @@ impl<'a> Builder<'a> {
                     Err((&line.text[..0], Cause::GameTooLarge))
                 }
                 (Kind::BadTag, _) => Err((line.text.trim_matches(is_blank), Cause::BadTag)),
+                (Kind::Junk, _) if line.text.starts_with('[') => {
+                    Err((line.text.trim(), Cause::NotAStep))
+                }
                 (Kind::Tag | Kind::Heading, _) => {
-                    Ok(line.tags().try_for_each(|tag| tags.add(tag, turns, sheet))?)
+                    let mut others = line.tags().filter(|it| !it.0.is_of_start());
+                    Ok(others.try_for_each(|tag| tags.add(tag, turns, sheet))?)
                 }
                 (Kind::Blank | Kind::Rule | Kind::Header | Kind::Ignored, _) => {
                     turns.blank_line();
                     Ok(())
                 }
-                // `Winner;Ana` above a table is no row, even if its first column holds notes.
-                (Kind::Prose, _)
-                    if !sheet.is_row(line)
-                        || (!turns.has_started && tells_result(&line.text, Place::Above)) =>
-                {
+                (Kind::Prose, _) if !sheet.is_row(line) => {
                     turns.prose(line.text.trim_matches(is_blank))
                 }
                 _ => sheet.items(line, &mut items).and_then(|()| {
@@ -99,14 +110,11 @@ impl<'a> Builder<'a> {
         // A turn number that is out of step is reported first, since it may have caused a later mistake.
         let Player { game, marks, .. } = &mut self.turns.player;
         if let Some((at, due)) =
-            first_slip(marks, self.tags.fen.is_some(), game.start().turn() == Color::Black)
+            first_slip(marks, self.tags.start.has_board, game.start().turn() == Color::Black)
         {
             game.rewind(marks[at].steps as usize);
-            return Err(sheet.explain(
-                (marks[at].text, Cause::OutOfStep(due)),
-                game,
-                marks[at].number,
-            ));
+            let fault = (marks[at].text, Cause::OutOfStep(due));
+            return Err(sheet.explain(fault, game, marks[at].number));
         }
         let verdict = played.and_then(|()| self.finish(sheet));
         verdict.map_err(|fault| sheet.explain(fault, &self.turns.player.game, turn))
@@ -114,14 +122,14 @@ impl<'a> Builder<'a> {
 
     /// Returns whether there was a game at all.
     fn finish(&mut self, sheet: &Sheet<'a>) -> Result<bool, Fault<'a>> {
-        // A record with `First` is taken to be the library's own, which never leaves a comment open.
-        let is_typed = !self.tags.values.contains_key("first");
         let lone_die = self.reading.lone_die().map(|die| (die, Cause::AmbiguousNumber));
-        self.turns.doubt_at_end(is_typed).or(lone_die).map_or(Ok(()), Err)?;
+        self.turns.doubt_at_end(is_old(sheet.lines)).or(lone_die).map_or(Ok(()), Err)?;
         // In the library's own records, a `Termination` tag is the user's, and says nothing.
-        let termination = self.tags.values.get("termination").filter(|_| is_typed);
+        let termination = self.tags.values.get("termination").filter(|_| !self.tags.are_saved);
         let named = || named_ending(sheet.lines).or(termination.and_then(|it| reason(it)));
-        self.turns.ending.close(&mut self.turns.player.game, named)?;
+        let Turns { player, ending, names, scored, .. } = &mut self.turns;
+        names.keep(&mut player.game)?;
+        ending.close(&mut player.game, *scored, named)?;
         let is_game = self.turns.has_started || !self.tags.values.is_empty();
         match sheet.lines.iter().rfind(|it| it.kind == Kind::Prose) {
             Some(title) if !is_game => Err(first_wrong_word(&title.text)),

@@ -1,38 +1,13 @@
-//! What each column of a table is for: from its heading, or else from what it holds.
+//! The role of each column of a table: from its heading where its cells agree, or else from them.
 
-use super::cells::{cells, is_unused, trimmed};
+use super::cells::{is_unused, without_decimals};
+use super::header::Role;
+use super::heading::is_turn;
 use super::items::{Item, is_steps, items};
-use super::prose::{holds_play, names};
+use super::prose::holds_play;
 use super::word::{Word, words};
-use crate::notation::vocabulary::sheet::{
-    DICE_COLUMNS, GAME_COLUMNS, NOTE_COLUMNS, NUMBER_COLUMNS, OTHER_COLUMNS, PLAY_COLUMNS,
-};
-use crate::notation::vocabulary::{Words, is_among};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Role {
-    /// A column headed `Game`. Its value must not change within one game.
-    Game,
-    Number,
-    Play,
-    /// Notes or times, which are kept as comments.
-    Notes,
-    /// Probably notes, but no heading says so, and a cell may be a smudged step.
-    LikelyNotes,
-}
-
-/// What a heading names.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Named {
-    Notes,
-    Games,
-    Dice,
-    Moves,
-    Numbers,
-    Other,
-    #[default]
-    Nothing,
-}
+use crate::notation::vocabulary::look_up;
+use crate::notation::vocabulary::sheet::HEADINGS;
 
 /// What a cell holds. If two kinds are equally common in a column, the one listed later wins.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,78 +27,40 @@ enum Holds {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Column<'a> {
     pub(super) heading: &'a str,
-    named: Named,
+    pub(super) role: Role,
+    /// Its first cell that is filled.
+    pub(super) first: &'a str,
     /// How many cells hold each kind.
     counts: [usize; 5],
 }
 
-/// The words of headings. If a heading has words of several lists, as `Move number` does, the
-/// earliest list decides.
-const NAMES: [(Words, Named); 6] = [
-    (NOTE_COLUMNS, Named::Notes),
-    (GAME_COLUMNS, Named::Games),
-    (DICE_COLUMNS, Named::Dice),
-    (NUMBER_COLUMNS, Named::Numbers),
-    (PLAY_COLUMNS, Named::Moves),
-    (OTHER_COLUMNS, Named::Other),
-];
-
-/// Whether a row names its columns: at least two of its cells are known headings, as in
-/// `Nº;Dados;Jogada;Hora`. Unknown cells are allowed only if the known ones name play, so
-/// `White;Class A;Black;Class B` is no header. `Game 1;Round 2` is a title, and `D1;a2 to b1;good` a turn.
-pub(super) fn is_header(row: &str, separator: char) -> bool {
-    let is_known = |cell: &&str| {
-        cell.split(|c: char| !c.is_ascii_digit()).all(|it| matches!(it, "" | "1" | "2"))
-            && names(cell)
-                .all(|name| NAMES.iter().any(|it| it.1 != Named::Games && is_among(name, it.0)))
-            && cell.contains(|c: char| c.is_alphabetic() || c == '#')
-    };
-    let filled = cells(row, separator).map(trimmed).filter(|it| !it.is_empty());
-    let (known, mut others) =
-        (filled.clone().filter(is_known), filled.clone().filter(|it| !is_known(it)));
-    let is_action = |cell: &str| matches!(words(cell).next(), Some((Word::Action(_), _)));
-    let is_word = |cell: &str| names(cell).any(|name| name.len() > 2) && !is_action(cell);
-    let has = |kind| known.clone().any(|it| named(it) == kind);
-    let names_play =
-        || has(Named::Dice) || has(Named::Moves) || (has(Named::Numbers) && has(Named::Notes));
-    row.contains(separator)
-        && known.clone().nth(1).is_some()
-        && (known.clone().any(is_word)
-            || (filled.clone().any(is_word) && !filled.clone().any(is_action)))
-        && !row.contains(['{', '['])
-        // `Dice;Move;Notes:` is a header, but `White: A;Black: B` and `White:;Black:` are headings.
-        && (!row.contains(':')
-            || (names_play() && filled.clone().all(|it| !it.trim_end_matches(':').contains(':'))))
-        && (others.clone().next().is_none() || names_play())
-        && others.all(|it| !it.starts_with(char::is_numeric))
-}
-
-fn named(heading: &str) -> Named {
-    let found = NAMES.iter().find(|it| names(heading).any(|name| is_among(name, it.0)));
-    found.map_or(if heading.is_empty() { Named::Nothing } else { Named::Other }, |it| it.1)
-}
-
 impl<'a> Column<'a> {
-    pub(super) fn new(heading: &'a str) -> Column<'a> {
-        Column { heading, named: named(heading), counts: [0; 5] }
+    pub(super) fn new((heading, role): (&'a str, Role)) -> Column<'a> {
+        Column { heading, role, ..Column::default() }
     }
 
-    pub(super) fn count(&mut self, cell: &str) {
+    pub(super) fn count(&mut self, whole: &'a str) {
+        let cell = without_decimals(whole);
         let mut words = words(cell).map(|it| it.0).filter(|it| !matches!(it, Word::Dash));
         let is_aside =
             |it: Item<'_>| matches!(it.word, Word::Comment | Word::Brackets | Word::Mark);
         // `2+3 cavlo e1` is play with a mistake.
-        let is_turn = |first: Word| first.is_number_or_throw() && holds_play(cell);
+        let is_play = || {
+            items(cell).next().is_some_and(|it| it.word.is_label() || it.word.is_number_or_throw())
+                && holds_play(cell)
+        };
         let holds = match (words.next(), words.next()) {
             _ if is_unused(cell) => return,
+            _ if matches!(self.role, Role::Tag(_)) && !is_turn(cell) => Holds::Words,
             (Some(Word::Bare(_) | Word::Number(_)), None) => Holds::Numbers,
             (Some(Word::Throw(_)), None | Some(Word::Bare(_) | Word::Throw(_))) => Holds::Throws,
             (Some(Word::Date), _) => Holds::Dates,
             (Some(Word::Action(_)), None) => Holds::Actions,
-            (Some(first), _) if is_steps(cell) || is_turn(first) => Holds::Actions,
+            (Some(_), _) if is_steps(cell) || is_play() => Holds::Actions,
             _ if items(cell).all(is_aside) && !cell.contains('?') => return,
             _ => Holds::Words,
         };
+        self.first = if self.first.is_empty() { whole } else { self.first };
         self.counts[holds as usize] += 1;
     }
 
@@ -138,35 +75,40 @@ impl<'a> Column<'a> {
     }
 
     /// Its role, given the columns on each side of it and the number of rows.
-    pub(super) fn role(&self, left: &[Column<'_>], right: &[Column<'_>], rows: usize) -> Role {
-        self.role_by_heading(left, right).unwrap_or_else(|| self.role_by_cells(left, right, rows))
-    }
-
-    fn role_by_heading(&self, left: &[Column<'_>], right: &[Column<'_>]) -> Option<Role> {
-        let before = left.iter().map(|it| it.named).rfind(|&it| it != Named::Nothing);
-        let is_last = || right.iter().all(|it| it.named == Named::Notes);
-        let has_dice = || left.iter().chain(right).any(|it| it.named == Named::Dice);
-        Some(match (self.named, self.holds()) {
-            (Named::Notes, _) => Role::Notes,
-            // `Game;Dice;Move`
-            (Named::Games, Some(Holds::Numbers | Holds::Words))
-                if !any(left, &[Holds::Actions]) =>
-            {
-                Role::Game
-            }
-            // `Turn` holds turn numbers if its cells are like `3`, but play if they are like `5+6 e1-e4`.
-            (Named::Numbers, Some(Holds::Numbers)) => Role::Number,
+    pub(super) fn settle(&self, left: &[Column<'_>], right: &[Column<'_>], rows: usize) -> Role {
+        let before = left.iter().rfind(|it| !it.heading.is_empty()).map(|it| it.role);
+        let has = |columns: &[Column<'_>], role| columns.iter().any(|it| it.role == role);
+        let is_colour = || {
+            matches!(
+                look_up(without_decimals(self.first), &HEADINGS),
+                Some(("White" | "Black", ""))
+            )
+        };
+        let is_last = || right.iter().all(|it| it.role == Role::Notes);
+        match (self.role, self.holds()) {
             // The `Sum` of `Dice;Move;Sum` only repeats the throw.
-            (Named::Dice, Some(Holds::Numbers)) if before == Some(Named::Moves) && is_last() => {
+            (Role::Dice, Some(Holds::Numbers)) if before == Some(Role::Moves) && is_last() => {
                 Role::Notes
             }
-            (Named::Dice | Named::Moves, _) => Role::Play,
-            // `Dice;Move;Captures`
-            (Named::Other, Some(Holds::Numbers)) if any(left, THROWS) && has_dice() => Role::Notes,
+            (Role::Notes | Role::Dice | Role::Moves | Role::Tag("Date" | "Result"), _) => self.role,
+            (Role::Tag(_) | Role::Side | Role::Piece, Some(Holds::Words) | None) => self.role,
+            // `Turn` holds turn numbers if its cells are like `3`, but play if they are like `5+6 e1-e4`.
+            (Role::Number, Some(Holds::Numbers)) => Role::Number,
+            _ if is_colour() && !any(left, &[Holds::Actions]) => Role::Side,
+            // `Class;No;Dice;Move`, and the index that a data frame adds.
+            (Role::Unknown, _) if has(right, Role::Number) && !any(left, THROWS) => Role::Notes,
             // The comma of `slow, but safe` makes a cell past the heading `Notes`.
-            (Named::Nothing, _) if before == Some(Named::Notes) => Role::Notes,
-            _ => return None,
-        })
+            _ if self.heading.is_empty() && before == Some(Role::Notes) => Role::Notes,
+            // `Dice;Move;Captures`
+            (Role::Unknown, Some(Holds::Numbers))
+                if !self.heading.is_empty()
+                    && any(left, THROWS)
+                    && (has(left, Role::Dice) || has(right, Role::Dice)) =>
+            {
+                Role::Notes
+            }
+            _ => self.role_by_cells(left, right, rows),
+        }
     }
 
     fn role_by_cells(&self, left: &[Column<'_>], right: &[Column<'_>], rows: usize) -> Role {
@@ -179,14 +121,12 @@ impl<'a> Column<'a> {
             // Words with play to their right are a smudged step: a promotion in
             // `1;5+6;e1-e4;oops;3+4;--`, and a throw in `1;oops;--` above `2;3+4;--`.
             Some(Holds::Words)
-                if self.named == Named::Nothing
-                    && is_before_play
-                    && (is_after_moves || has_steps) =>
+                if self.heading.is_empty() && is_before_play && (is_after_moves || has_steps) =>
             {
-                Role::Play
+                Role::Moves
             }
             // `1;5+6;e1-e4;good`
-            Some(Holds::Words) => Role::LikelyNotes,
+            Some(Holds::Words) => Role::Unknown,
             // `1;12/03/26;5+6;e1-e4` has a date. In `1;05/jun;e1-e4` it was the throw.
             Some(Holds::Dates)
                 if !has_steps
@@ -201,9 +141,9 @@ impl<'a> Column<'a> {
                     && right.iter().all(|it| it.holds() == Some(Holds::Words))
                     && 2 * self.cells(Holds::Numbers) > rows.max(2) =>
             {
-                Role::LikelyNotes
+                Role::Unknown
             }
-            _ => Role::Play,
+            _ => Role::Moves,
         }
     }
 }

@@ -1,21 +1,23 @@
-//! A game's result: its score, and the words that speak of it. Only a score ends a game.
+//! A game's result. Only a score ends a game off the board.
 //!
 //! | an unfinished game has | and reads as |
 //! |---|---|
-//! | `1-0`, with or without `Black resigns` | Black's resignation |
+//! | `1-0` | Black's resignation |
 //! | `1-0 (time)`, `1-0 W.O.` or `1-0 (abandoned)` | Black's forfeit |
 //! | `1/2-1/2` | an agreed draw |
 //! | `1-0 (king captured)`, or that as its `% reason` | an error: its last turns are missing |
-//! | `Winner: Ana` or `Black resigns`, and no score | an error, or the result would be lost |
-//! | `1-0` with `Winner: Black` or `White resigns` | an error: many put the winner's point first |
-//! | `Black resigns`, and then a step | unfinished |
+//! | `Winner: Ana` or `Ana 1-0 Bia`, and no other score | an error, or the result would be lost |
+//! | `1-0` with `Winner: Black`, or `1-0 for Black` | an error: many put the winner's point first |
 
-use super::remarks::{Place, reason, tells_result, winner};
+use super::remarks::reason;
+use super::sides::side_named;
 use super::word::Claim;
 use crate::board::Color;
 use crate::game::Game;
 use crate::notation::Cause;
 use crate::notation::error::Fault;
+use crate::notation::vocabulary::sheet::FOR;
+use crate::notation::vocabulary::strip_word;
 use crate::rules::{Ending, Outcome};
 
 #[derive(Default)]
@@ -23,10 +25,10 @@ pub(super) struct Closing<'a> {
     score: Option<(Claim, &'a str)>,
     /// The score or the `*` after the turns, which no step may follow.
     pub(super) closed_by: Option<&'a str>,
-    /// The words that tell a result, above the first step or since the last.
-    told: Vec<&'a str>,
-    /// How many of them came before the first step.
-    above: Option<usize>,
+    reason: Option<Ending>,
+    /// A line above the turns that needs the game to have a result, and who is said to have won.
+    pub(super) told: Option<&'a str>,
+    pub(super) winners: Vec<&'a str>,
 }
 
 impl<'a> Closing<'a> {
@@ -35,32 +37,27 @@ impl<'a> Closing<'a> {
         if agrees { Ok(()) } else { Err((at, Cause::ResultContradicted)) }
     }
 
-    /// Keeps words that tell a result for `close` to check, unless a `*` has said that there is no result.
-    pub(super) fn remark(&mut self, text: &'a str, place: Place) {
-        let is_stopped = self.closed_by.is_some() || place == Place::AfterScore;
-        let tells_why = self.closed_by.is_some() && reason(text).is_some();
-        if (self.score.is_some() || !is_stopped) && (tells_why || tells_result(text, place)) {
-            self.told.push(text);
-        }
-    }
-
-    pub(super) fn play_goes_on(&mut self) {
-        self.told.truncate(*self.above.get_or_insert(self.told.len()));
+    /// Notes words that follow a score.
+    pub(super) fn remark(&mut self, text: &'a str) {
+        self.reason = self.reason.or_else(|| reason(text));
+        self.winners.extend(strip_word(text, FOR).map(str::trim));
     }
 
     /// Checks the score and the words against the game, and ends it off the board if the score says
-    /// so. `named` finds the ending that the lines above the turns give.
+    /// so. `below` is a remark with a score after the last step, and `named` finds the ending that
+    /// the lines above the turns give.
     pub(super) fn close(
         &self,
         game: &mut Game,
+        below: Option<&'a str>,
         named: impl FnOnce() -> Option<Ending>,
     ) -> Result<(), Fault<'a>> {
         let ended = game.outcome().map(|it| it.winner().map_or(Claim::Draw, Claim::Win));
-        let find_reason = || self.told.iter().copied().find_map(reason).or_else(named);
-        let named = (self.score.is_some() && ended.is_none()).then(find_reason).flatten();
+        let named =
+            (self.score.is_some() && ended.is_none()).then(|| self.reason.or_else(named)).flatten();
         let result = match (self.score, ended) {
             (None, None) => {
-                return self.told.first().map_or(Ok(()), |&it| Err((it, Cause::ResultInWords)));
+                return self.told.or(below).map_or(Ok(()), |it| Err((it, Cause::ResultInWords)));
             }
             (Some((claim, at)), Some(ended)) if claim != ended => {
                 return Err((at, Cause::ResultContradicted));
@@ -72,12 +69,11 @@ impl<'a> Closing<'a> {
         };
         let outcome = match result {
             Claim::Win(side) => Outcome::new(side, named.unwrap_or(Ending::Resigned)),
-            _ if ended.is_some() => return Ok(()),
             _ => Outcome::new(Color::White, Ending::DrawAgreed),
         };
-        let names_other = |text| winner(text, game).is_some_and(|it| Some(it) != outcome.winner());
-        if let Some(words) = self.told.iter().find(|&&it| names_other(it)) {
-            return Err((words, Cause::OtherWinner));
+        let is_other = |name| side_named(name, game).is_some_and(|it| Some(it) != outcome.winner());
+        if let Some(name) = self.winners.iter().find(|it| is_other(it)) {
+            return Err((name, Cause::OtherWinner));
         }
         game.off_board = Some(outcome).filter(|_| ended.is_none());
         Ok(())

@@ -18,7 +18,8 @@ fn code_point(text: &str) -> Option<char> {
     char::from_u32(value)
 }
 
-fn push(out: &mut String, c: char, escaped: bool) {
+/// Adds a character, as its code if asked to or if it could drive a terminal.
+pub(in crate::notation) fn push_escaped(out: &mut String, c: char, escaped: bool) {
     if escaped || is_unsafe(c) {
         let _ = write!(out, "\\u{:04x}", c as u32);
     } else {
@@ -32,7 +33,7 @@ pub(super) fn write_tag_value(out: &mut String, value: &str) {
         if matches!(c, '"' | '\\') {
             out.push('\\');
         }
-        push(out, c, c == ']' && after_curly_quote);
+        push_escaped(out, c, c == ']' && after_curly_quote);
         after_curly_quote = (is_quote(c) && c != '"') || (after_curly_quote && is_blank(c));
     }
 }
@@ -42,9 +43,9 @@ pub(super) fn write_comment(out: &mut String, text: &str) {
     for (at, c) in text.char_indices() {
         match c {
             '\n' => out.push(c),
-            '\\' => push(out, c, code_point(&text[at..]).is_some()),
-            // A tag at the start of a line is how the reader notices a comment left open.
-            _ => push(out, c, c == '}' || (c == '[' && starts_line)),
+            '\\' => push_escaped(out, c, code_point(&text[at..]).is_some()),
+            // A `{`, or a tag at the start of a line, is how the reader notices a comment left open.
+            _ => push_escaped(out, c, c == '}' || c == '{' || (c == '[' && starts_line)),
         }
         starts_line = c == '\n' || (starts_line && is_blank(c));
     }

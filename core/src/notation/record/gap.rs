@@ -3,7 +3,7 @@
 use super::head::Head;
 use super::line::{Kind, Line};
 use super::prose::{resembles_a_turn, was_converted};
-use super::remarks::{Place, score, tells_result};
+use super::remarks::score;
 use super::whole::END;
 
 pub(super) struct Gap<'a> {
@@ -59,7 +59,7 @@ impl Gap<'_> {
         let end = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
         let stand_apart = end.map_or(self.next.is_none(), |at| self.lines[at].kind == Kind::Blank);
         let tags_follow = self.next.is_some_and(Line::opens_tags);
-        let is_result = |text| tells_result(text, Place::Below) || was_converted(text);
+        let is_result = |text| score(text).is_some() || was_converted(text);
         let (mut kept, mut is_after_blank) = (0, false);
         for (at, line) in self.lines.iter().enumerate() {
             is_after_blank |= line.is_blank();
@@ -69,18 +69,11 @@ impl Gap<'_> {
                 // the next game's tags follow.
                 Kind::Comment => !is_after_blank || (tags_follow && !self.is_closed),
                 // Words right below the turns stay if a blank line or the file's end follows them. A result,
-                // such as `Black resigns` or `jan/00`, stays in any case if the turns end in none.
+                // such as `Ana 1-0 Bia` or `jan/00`, stays in any case if the turns end in none.
                 Kind::Prose | Kind::Junk if end.is_none_or(|end| at < end) => {
                     stand_apart || (!self.is_closed && is_result(&line.text))
                 }
-                // `Winner: Ana` between two blank lines. `Ana 1 x 0 Bia` is likelier the next game's title.
-                Kind::Prose => {
-                    !self.is_closed
-                        && self.lines.get(at + 1).is_some_and(Line::is_blank)
-                        && is_result(&line.text)
-                        && score(&line.text).is_none()
-                }
-                // `[Result "1-0"]`, `Result: 1-0`
+                // `[Result "1-0"]`, `Result: 1-0`, `Winner: Ana`
                 _ => line.is_result_tag() && !self.leads_next_game(at, is_after_blank),
             };
             if !stays {

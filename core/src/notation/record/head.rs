@@ -6,14 +6,17 @@
 //! | a paragraph that repeats the first tag, or changes another | `[A "1"]`, a blank line, `[A "1"]` |
 //! | `Variant` again, with which each record starts | `[Variant "…"]`, `[A "1"]`, `[Variant "…"]` |
 //! | a tag whose name completes that of a tag cut short above it | `[Whi`, `[White "A"]` |
+//! | a title below a walkover | `Result: 1-0 W.O.`, a blank line, `Game 2` |
 //! | a paragraph after a damaged line, unless it is turns below tags | `[Whi`, a blank line, `[A "1"]` |
 
 use std::collections::HashMap;
 
 use super::line::{Kind, Line};
+use super::remarks::reason;
 use super::tag::Tag;
-use super::whole::END;
+use super::whole::{END, PROMISE};
 use crate::game::Game;
+use crate::rules::Ending;
 
 /// What the lines above the turns have held so far. Places are indexes into the game's lines.
 #[derive(Default)]
@@ -36,12 +39,20 @@ impl Head {
         self.tags.contains_key(&name.to_lowercase())
     }
 
+    /// Whether a blank line here would end the first block of tags.
+    pub(super) fn is_in_first_tags(&self) -> bool {
+        self.first_tag >= Some(self.paragraph)
+    }
+
     /// Notes a line. Returns where the next game starts, if this line shows that one does.
     pub(super) fn end_before(&mut self, line: &Line, at: usize) -> Option<usize> {
         let (has_tags, starts_paragraph) = (self.first_tag.is_some(), self.paragraph == at);
         match line.kind {
             Kind::Blank | Kind::Rule => self.paragraph = at + 1,
             _ if self.is_damaged && starts_paragraph && !(line.is_play() && has_tags) => {
+                return Some(at);
+            }
+            Kind::Tag if self.is_damaged && !has_tags && line.text.starts_with("[Variant ") => {
                 return Some(at);
             }
             Kind::Tag if self.is_closed || self.title.is_some() => {
@@ -57,12 +68,18 @@ impl Head {
                 (self.first_tag, self.is_damaged) = (self.first_tag.or(Some(at)), true);
             }
             Kind::Junk => self.is_damaged = true,
+            Kind::Ignored if self.is_closed && line.is_mark(PROMISE) => return Some(at),
             Kind::Ignored if line.is_mark(END) => self.is_closed = true,
+            Kind::Prose if starts_paragraph && self.is_walkover() => return Some(at),
             Kind::Prose if has_tags && starts_paragraph => self.title = Some(at),
             Kind::Comment if has_tags && line.place.1 == 1 => self.is_closed = true,
             _ => {}
         }
         None
+    }
+
+    fn is_walkover(&self) -> bool {
+        self.tags.get("result").is_some_and(|it| reason(&it.1) == Some(Ending::Abandoned))
     }
 
     fn end_before_tag(&mut self, tag: Tag<'_>, at: usize) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! A line or a cell as items: its words, its comments and its tags.
 
 use super::prose::{holds_play, is_prose};
-use super::remarks::{Place, tells_result};
+use super::remarks::reason;
 use super::tag::{Tag, TagStyle};
 use super::word::{Word, is_filler, leaves_the_board, words};
 use crate::notation::error::offset;
@@ -106,11 +106,32 @@ impl<'a> Items<'a> {
             let remark = text.split('{').next().unwrap_or(text).trim_end_matches(is_filler);
             return (Word::Note, &text[remark.len()..]);
         }
+        if matches!(word, Word::Unknown)
+            && let Some(rest) = after_name(text)
+        {
+            return (Word::Name { is_cell: false }, rest);
+        }
         if !matches!(word, Word::Mark) {
             self.after_result = matches!(word, Word::Result(_));
         }
         (word, rest)
     }
+}
+
+/// The text after a name, if a throw follows that: `Turma 5: 3+4`, `Ana 3+4`, `Ana Lima - 7`.
+fn after_name(text: &str) -> Option<&str> {
+    let stop = text.bytes().take(64).position(|it| b":;,{(\t".contains(&it));
+    let after_colon =
+        stop.and_then(|at| text[at..].strip_prefix(':').filter(|_| !holds_play(&text[..at])));
+    let after_words = || {
+        let name = words(text).take(5).take_while(|it| matches!(it.0, Word::Unknown | Word::Dash));
+        name.last().map(|(_, last)| &text[offset(text, last) + last.len()..])
+    };
+    let is_throw = |rest: &&str| words(rest).next().is_some_and(|it| it.0.may_be_throw());
+    after_colon
+        .filter(|it| it.starts_with(is_blank))
+        .filter(is_throw)
+        .or_else(|| after_words().filter(is_throw))
 }
 
 /// Whether a text is spelt wholly as steps, legal or not: `2. 3+4 --`, `7 e1-e9`, `1-0 (time)`,
@@ -125,8 +146,8 @@ pub(super) fn is_steps(text: &str) -> bool {
         };
         match item.word {
             Word::Unknown => leaves_the_board(item.text),
-            Word::Note => tells_result(item.text, Place::Below),
-            word => !matches!(word, Word::Date | Word::BadTag),
+            Word::Note => reason(item.text).is_some(),
+            word => !matches!(word, Word::Date | Word::BadTag | Word::Name { .. }),
         }
     });
     is_spelt && has_step

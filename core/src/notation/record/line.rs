@@ -1,16 +1,16 @@
-//! The kind of a line, decided from that line alone. Only `source` and `Splitter::after_gap` change it afterwards.
+//! The kind of a line, decided from that line alone. Only `source`, `rows` and `Splitter::after_gap` change it afterwards.
 
 use super::cells::{as_typed, cells};
-use super::columns::is_header;
 use super::escape::is_quote;
-use super::heading::{headings, is_heading};
-use super::items::{after_brackets, is_steps, items};
-use super::prose::{holds_play, is_chat, is_prose, is_rule, resembles_a_turn, was_converted};
+use super::header::is_header;
+use super::heading::{headings, is_heading, next_heading};
+use super::items::{Item, after_brackets, is_steps, items};
+use super::prose::{holds_play, is_prose, is_rule, resembles_a_turn, was_converted};
 use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim, is_filler, words};
 use crate::game::Game;
-use crate::notation::decode::NOT_TEXT;
 use crate::notation::error::offset;
+use crate::notation::lines::NOT_TEXT;
 use crate::notation::throws::number;
 use crate::notation::{is_blank, skip_blanks};
 
@@ -45,12 +45,12 @@ pub(super) enum Kind {
 
 /// A line of the file. A comment or a quoted cell may carry it over line breaks, and a tag or a
 /// new game may end it before one.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Line {
     pub(super) text: String,
     pub(super) kind: Kind,
     /// Its line and column in the file.
-    pub(super) place: (usize, usize),
+    pub(super) place: (u32, u32),
     /// What parts its cells, if it looks like a row.
     pub(super) separator: Option<char>,
     /// Its first and last turn number.
@@ -58,6 +58,10 @@ pub(super) struct Line {
     /// Whether the first number may as well be a throw or a die, as in `1;5;e1-e2`.
     pub(super) number_is_unsure: bool,
     pub(super) ends_in_result: bool,
+    /// Whether it is a row below a header, whether a game starts in it, and whether it holds all of one.
+    pub(super) is_below_header: bool,
+    pub(super) starts_game: bool,
+    pub(super) holds_game: bool,
 }
 
 impl Line {
@@ -81,7 +85,7 @@ impl Line {
                 _ if is_in_comment => {}
                 // These bytes may be part of a result: `1-0`, `empate`, `draw`.
                 b'0' | b'm' | b'M' | b'w' | b'W' => return None,
-                b'+' | b'-' | b'@' | b' ' | b'\n' | b'\r' => {}
+                b'+' | b'-' | b'@' | b' ' | b'\n' => {}
                 _ if byte.is_ascii_alphanumeric() => {}
                 _ => return None,
             }
@@ -99,10 +103,11 @@ impl Line {
         let content = text.trim_matches(is_filler);
         line.kind = match content.as_bytes() {
             [] | b"sep=" => Kind::Blank,
-            _ if skip_blanks(text).starts_with('%') => Kind::Ignored,
+            _ if skip_blanks(text).trim_start_matches('"').starts_with('%') => Kind::Ignored,
             [b'{', ..] => Kind::Comment,
-            [b'[', b'0'..=b'9', ..] if is_chat(content) => Kind::Junk,
             [b'[', ..] if Tag::scan(text.trim_start_matches(is_filler)).is_some() => Kind::Tag,
+            // `[14:05] hello`
+            [b'[', b'0'..=b'9', ..] if content.contains(']') => Kind::Junk,
             // `[2. 3+4 --` is a damaged turn.
             [b'[', ..] if !holds_play(&content[1..]) => Kind::BadTag,
             _ if content.contains(NOT_TEXT) && !resembles_a_turn(content) => Kind::Junk,
@@ -167,7 +172,8 @@ impl Line {
 
     /// Finds the number that the line starts with. A bare one is surely a turn's if a whole throw
     /// follows, as in `1 5+6`, `1;9` and `1;5;4`. In `1;5` and `1;4;5` it may be a die.
-    fn find_number(&mut self, text: &str) {
+    pub(super) fn find_number(&mut self, text: &str) {
+        self.numbers = None;
         // Whether the number is a cell by itself. If so, words in other cells are skipped, as the
         // `Ann` of `1,Ann,5+6` is.
         let is_cell = self.separator.is_some_and(|it| {
@@ -212,6 +218,16 @@ impl Line {
         tag.into_iter().chain(headings(text))
     }
 
+    /// The start and the rules among its headings, also after other words: `Mesa 1, Início: torres`.
+    pub(super) fn start_tags(&self) -> impl Iterator<Item = (Tag<'_>, &str)> {
+        let text = match self.kind {
+            Kind::Heading => &self.text,
+            Kind::Prose => next_heading(&self.text),
+            _ => "",
+        };
+        headings(text).filter(|it| it.0.is_of_start())
+    }
+
     /// Its turn numbers. One that may be a throw counts only where numbers are expected.
     #[inline]
     pub(super) fn number(&self, is_expected: bool) -> Option<[u32; 2]> {
@@ -219,7 +235,7 @@ impl Line {
     }
 
     pub(super) fn is_result_tag(&self) -> bool {
-        matches!(self.kind, Kind::Tag | Kind::Heading) && self.tags().all(|it| it.0.is("Result"))
+        matches!(self.kind, Kind::Tag | Kind::Heading) && self.tags().all(|it| it.0.is_of_result())
     }
 
     /// Whether the line is a quoted tag other than `Result`, which below turns starts a new game. A
@@ -241,7 +257,7 @@ impl Line {
 /// Whether the line is a row of cells: a separator comes before the first turn is complete, as in `1;5+6;e1-e4` and
 /// `5+6,e1-e4`. `1. 5+6 e1-e4; 2. 7 --` is no row, and in `7; bad luck` and `; a; b` the `;` starts a comment.
 fn is_row(text: &str, separator: char) -> bool {
-    if !text.trim_start_matches('\t').contains(separator) {
+    if !skip_blanks(text).contains(separator) || is_typed_line(text, separator) {
         return false;
     }
     let first = cells(text, separator).next().unwrap_or(text);
@@ -256,15 +272,22 @@ fn is_row(text: &str, separator: char) -> bool {
     cells(text, separator).nth(1).is_some() && !is_turn && !is_comment()
 }
 
+/// Whether a line with separators is no row, because they are punctuation: `1) Ana: 3+4, pass`,
+/// `(3,4) pass`, `3+4, pass {slow, safe}`. A program puts no blank after a separator.
+pub(super) fn is_typed_line(text: &str, separator: char) -> bool {
+    let is_spaced = || text.split(separator).nth(1).is_some_and(|it| it.starts_with(' '));
+    let is_parted = |it: Item<'_>| match it.word {
+        Word::Throw(throw) => {
+            throw.in_brackets && it.text.contains(separator) && !text.contains('"')
+        }
+        Word::Brackets | Word::Comment | Word::Open => it.text.contains(separator) && is_spaced(),
+        word => word.is_label() && it.text.ends_with(':') && is_spaced(),
+    };
+    text.contains(['(', '{', ':']) && items(text).any(is_parted)
+}
+
 /// Whether a line ends as a tag does, having lost its start: `ite "Turma A"]`.
 fn is_torn_tag(line: &str) -> bool {
     line.trim_end_matches(is_blank).strip_suffix(']').is_some_and(|it| it.ends_with(is_quote))
         && words(line).next().is_some_and(|it| matches!(it.0, Word::Unknown))
-}
-
-#[test]
-fn the_short_cut_passes_over_no_word_for_a_draw() {
-    for word in crate::notation::vocabulary::sheet::DRAW.split(' ') {
-        assert!(Line::at_a_glance(&format!("1. 5+6 e1-e4 {word}")).is_none(), "{word}");
-    }
 }

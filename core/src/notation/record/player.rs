@@ -5,10 +5,11 @@ use core::cmp::Ordering;
 use super::items::{Item, span};
 use super::numbers::Mark;
 use super::word::{Word, leaves_the_board};
-use crate::board::Color;
+use crate::board::{Color, Role};
 use crate::game::Game;
 use crate::notation::Cause;
 use crate::notation::error::Fault;
+use crate::notation::moves::acting_piece;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::{Form, Throw};
 use crate::rules::{Action, Phase, Position};
@@ -17,6 +18,9 @@ pub(super) struct Player<'a> {
     pub(super) game: Game,
     /// Whether anything has said who starts. Until then the game is replayed as White's.
     pub(super) knows_first: bool,
+    /// Whether the first move fits both sides, as `d5` may, and whether Black then starts.
+    pub(super) either_starts: bool,
+    pub(super) prefers_black: bool,
     /// How many turns are complete.
     pub(super) turns: u32,
     /// Whether the last action left the turn with the same side.
@@ -25,6 +29,8 @@ pub(super) struct Player<'a> {
     pub(super) marks: Vec<Mark<'a>>,
     /// The last item of this line, if it was a throw.
     pub(super) thrown: Option<(Throw, Item<'a>)>,
+    /// Which roles have moved or been placed in this line.
+    pub(super) acted: [bool; 6],
 }
 
 /// What the turn in progress still needs.
@@ -63,10 +69,13 @@ impl Default for Player<'_> {
         Player {
             game,
             knows_first: false,
+            either_starts: false,
+            prefers_black: false,
             turns: 0,
             goes_on: false,
             marks: Vec::new(),
             thrown: None,
+            acted: [false; 6],
         }
     }
 }
@@ -94,6 +103,15 @@ impl<'a> Player<'a> {
     pub(super) fn row_against_above(&self) -> Option<Ordering> {
         let [_, .., above, last] = self.marks[..] else { return None };
         Some((self.turns - last.turns).cmp(&(last.turns - above.turns).max(1)))
+    }
+
+    /// Checks that each piece that a row names has acted in it, unless none has.
+    pub(super) fn check_pieces(&self, row: &[Item<'a>]) -> Result<(), Fault<'a>> {
+        let has_acted = |roles: [Role; 2]| roles.iter().any(|&it| self.acted[it as usize]);
+        let wrong = row.iter().find(|it| matches!(it.word, Word::Piece(it) if !has_acted(it.0)));
+        wrong
+            .filter(|_| self.acted.contains(&true))
+            .map_or(Ok(()), |it| Err((it.text, Cause::PieceContradicted)))
     }
 
     /// Notes the turn number that stands before a step.
@@ -148,6 +166,9 @@ impl<'a> Player<'a> {
     #[inline]
     fn apply(&mut self, action: Action) -> Result<(), Cause> {
         let side = self.game.position().turn();
+        if let Some(piece) = acting_piece(self.game.position(), action) {
+            self.acted[piece.role as usize] = true;
+        }
         self.game.play(action).map_err(Cause::Game)?;
         self.goes_on = self.game.position().turn() == side;
         self.turns += u32::from(!self.goes_on);
@@ -236,7 +257,19 @@ impl<'a> Player<'a> {
         item: &Item<'a>,
         rest: &[Item<'a>],
     ) -> Result<usize, Fault<'a>> {
-        self.learn_first(spelling);
+        if !self.knows_first
+            && let Some(square) = spelling.first_square()
+        {
+            // The first move tells who started: by being legal for one side, or else by its half of the board.
+            let position = *self.game.position();
+            let fits = [position, position.swap_colors()].map(|it| spelling.resolve(&it).is_ok());
+            self.either_starts = fits == [true; 2];
+            self.learn_first(match fits {
+                [true, true] => self.prefers_black,
+                [false, false] => (square.rank() < 4) != (position.turn() == Color::White),
+                [_, is_the_other] => is_the_other,
+            });
+        }
         let (mut text, mut used) = (item.text, 0);
         if self.is_origin(spelling) {
             let joined = next_actions(item, rest)
@@ -266,19 +299,13 @@ impl<'a> Player<'a> {
             && position.piece_at(to).is_some_and(|piece| piece.color == position.turn())
     }
 
-    /// Works out who started from the first move, which stays in its mover's half of the board.
-    /// Only passes can have come before it, and at the start both sides pass on the same throws, so
-    /// those steps stay legal if the colours are swapped.
-    fn learn_first(&mut self, spelling: Spelling) {
-        if !self.knows_first
-            && let Some(square) = spelling.first_square()
-        {
-            let mover = if square.rank() < 4 { Color::White } else { Color::Black };
-            if mover != self.game.position().turn() {
-                self.game.restart(self.game.start().swap_colors(), None);
-            }
-            self.knows_first = true;
+    /// Settles who started. Only passes can have been played, and in the inventor's start and the
+    /// named ones both sides pass on the same throws, so those steps stay legal if the colours swap.
+    pub(super) fn learn_first(&mut self, is_the_other: bool) {
+        if is_the_other {
+            self.game.restart(self.game.start().swap_colors(), None);
         }
+        self.knows_first = true;
     }
 }
 

@@ -1,10 +1,11 @@
 //! Tells words from play.
 
 use super::word::{SEPARATORS, Word, is_filler, leading_number, words};
+use crate::notation::error::offset;
 use crate::notation::is_dash;
 use crate::notation::spelling::Spelling;
-use crate::notation::throws::{Form, number};
-use crate::notation::vocabulary::sheet::PASS_STEMS;
+use crate::notation::throws::{Form, Throw, number};
+use crate::notation::vocabulary::sheet::{LOSES, PASS_STEMS};
 use crate::notation::vocabulary::{is_among, is_letter};
 
 /// Whether a word is a date, or an unknown word of two or more letters: `boa`, but not `l.`.
@@ -26,6 +27,7 @@ pub(super) fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
 pub(super) fn holds_play(text: &str) -> bool {
     let (mut before, has_label) =
         (Word::Unknown, words(text).next().is_some_and(|it| is_prose(it) && it.1.ends_with(':')));
+    let ends_in_dice = |dice: &str| dice.contains('+') && text.trim_end().ends_with(dice);
     words(text).enumerate().any(|(index, (word, text))| {
         let before = core::mem::replace(&mut before, word);
         match word {
@@ -33,8 +35,10 @@ pub(super) fn holds_play(text: &str) -> bool {
             _ if index == 1 && matches!(before, Word::Number(_) | Word::Bare(1)) => {
                 word.may_be_throw() || matches!(word, Word::Action(Spelling::Full(..)))
             }
-            // `oops 3+4`, but not `Class: 6-2`
-            Word::Throw(throw) if throw.form == Form::Dice && !has_label => {
+            // `oops 3+4` and `Ana: 3+4`, but not `Class: 6-2`
+            Word::Throw(throw)
+                if throw.form == Form::Dice && (!has_label || ends_in_dice(text)) =>
+            {
                 throw.roll.is_ok() && !text.contains(|c: char| c.is_alphabetic() || c == '/')
             }
             // `oops 7 pass`, but not `--- Game 2 ---`
@@ -68,11 +72,14 @@ pub(super) fn holds_turn(text: &str, turn: u32) -> bool {
 }
 
 /// Whether a line of words may be a badly misspelt turn: `7 none`, `seven, passed`, `oops 3 x 4`,
-/// `oops;3;4`. `Note: passed twice` is not, because it has a label, and `Game 2` is not, because
-/// its number has no cell of its own.
+/// `oops;3;4`. These are not: `Note: passed twice`, `Bia lost`, `Bia passou mal` and `Game 2`.
 pub(super) fn resembles_a_turn(line: &str) -> bool {
-    let is_step = |(word, _)| {
-        matches!(word, Word::Action(_)) || matches!(word, Word::Throw(it) if it.roll.is_ok())
+    let is_step = |(word, text): (Word, &str)| match word {
+        Word::Action(it) if !word.is_full_action() => {
+            let ends_line = line[offset(line, text) + text.len()..].chars().all(is_filler);
+            ends_line && (it.first_square().is_some() || !is_among(text, LOSES))
+        }
+        _ => matches!(word, Word::Action(_) | Word::Throw(Throw { roll: Ok(_), .. })),
     };
     let is_throw = |cell: &str| {
         !cell.starts_with(' ') && words(cell).next().is_some_and(|it| it.0.may_be_throw())
@@ -88,31 +95,20 @@ pub(super) fn names_a_move(text: &str) -> bool {
     words(text).any(|it| it.0.is_full_action())
 }
 
-/// Whether a line starts with what a spreadsheet makes of a throw or of `1-0`: a date with a month's
-/// name or in the year 2000, or the time `01:00`.
+/// Whether a line is what a spreadsheet makes of a throw or of `1-0`: a date with a month's name or
+/// in the year 2000, or a time such as `01:00:00 AM`.
 pub(super) fn was_converted(line: &str) -> bool {
-    match words(line).next() {
-        Some((Word::Date, date)) => date.contains(char::is_alphabetic) || date.contains("2000"),
-        Some((Word::Time, time)) => {
-            matches!(number(time), Some((1, ":00" | ":00:00") | (0, ":01" | ":01:00")))
+    let mut words = words(line);
+    match (words.next(), words.next()) {
+        (Some((Word::Date, date)), None) => {
+            date.contains(char::is_alphabetic) || date.contains("2000")
         }
+        (Some((Word::Time, time)), None) => matches!(
+            number(time.trim_end_matches(|c: char| c.is_whitespace() || "AMam".contains(c))),
+            Some((1, ":00" | ":00:00") | (0, ":01" | ":01:00") | (12, ":01:00"))
+        ),
         _ => false,
     }
-}
-
-/// Whether a line starts as a chat's do: `12/03/2026 14:05 - Ana: …`, `[14:05] Ana: …`.
-pub(super) fn is_chat(line: &str) -> bool {
-    let Some((start, _)) = line.split_once(": ").filter(|it| !it.0.contains('"')) else {
-        return false;
-    };
-    let mut stamp = start.split(['[', ']']).flat_map(words).take(3).map(|it| it.0);
-    stamp.clone().any(|it| matches!(it, Word::Time))
-        && (line.starts_with('[') || stamp.any(|it| matches!(it, Word::Date)))
-}
-
-/// Whether a line is a sentence: `White threw five and six, and went to e4`.
-pub(super) fn is_story(line: &str) -> bool {
-    words(line).filter(|&it| is_prose(it)).nth(3).is_some()
 }
 
 /// Whether a line is drawn across the page: `-----`, `* * *`.

@@ -9,8 +9,7 @@ use super::split::Splitter;
 use super::whole::{cut_short, drop_last_number, is_cut_short};
 use super::word::{is_filler, words};
 use crate::game::{Game, GameError, NoteError};
-use crate::notation::decode::check_size;
-use crate::notation::error::Token;
+use crate::notation::lines::check_size;
 use crate::notation::{Cause, NotationError, ReadError};
 
 /// Opens any file of games: records, score sheets or, with the feature `json`, a JSON game. It
@@ -57,13 +56,10 @@ impl<R: Read> GameReader<R> {
     /// Reads a source that must hold exactly one game, as [`Game::from_record`] does. After
     /// [`Cause::SeveralGames`] the [partial game](GameReader::partial_game) is the first one.
     pub fn only_game(&mut self) -> Result<Game, ReadError> {
-        let game = self.next().ok_or(Token::new(1, 1, "").error(Cause::NoGame))??;
+        let game = self.next().ok_or(NotationError::at("", ("", Cause::NoGame)))??;
         while !self.has_ended {
-            let (lines, _) = self
-                .splitter
-                .next()
-                .inspect_err(|_| self.has_ended = true)
-                .map_err(ReadError::Io)?;
+            self.has_ended = true;
+            let (lines, _) = self.splitter.next().map_err(ReadError::Io)?;
             self.has_ended = lines.is_empty();
             if let Some(error) = one_too_many(lines) {
                 self.partial_game = Some(game);
@@ -84,39 +80,32 @@ impl<R: Read> GameReader<R> {
         if lines.is_empty() {
             return Ok(None);
         }
-        if !is_too_large && is_cut_short(lines) {
+        let is_cut = !is_too_large && is_cut_short(lines);
+        if is_cut {
             drop_last_number(lines);
-            let sheet = Sheet::new(lines);
-            return Ok(Some(cut_short(&sheet, build(&sheet))));
         }
         let sheet = Sheet::new(lines);
         let (game, mut verdict) = build(&sheet);
         // If another limit was reached before the size limit, report that one.
         let is_limit = |it: NotationError| match it.cause() {
             Cause::Note(NoteError::TooMuchText) => !game.comments().is_empty(),
-            cause => matches!(
-                cause,
-                Cause::Note(NoteError::TooManyTags)
-                    | Cause::Game(GameError::TooManySteps)
-                    | Cause::NotText
-            ),
+            Cause::Note(NoteError::TooManyTags) | Cause::Game(GameError::TooManySteps) => true,
+            cause => cause == Cause::NotText,
         };
         if is_too_large && !verdict.is_err_and(is_limit) {
             verdict = Err(sheet.error((&lines[0].text[..0], Cause::GameTooLarge)));
         }
-        Ok(Some((game, verdict)))
+        Ok(Some(if is_cut { cut_short(&sheet, (game, verdict)) } else { (game, verdict) }))
     }
 
     /// Handles the files that are not read line by line: a JSON game, or a workbook, which is an
     /// error. Returns `None` for any other file.
     fn whole_file(&mut self) -> io::Result<Option<Built>> {
-        let source = &mut self.splitter.source;
-        // The first bytes of a zip archive, as `.xlsx` and `.ods` are, and of an `.xls`.
-        if source
-            .peek(0)?
-            .is_some_and(|it| it.starts_with("PK\x03\x04") || it.starts_with("ÐÏ\x11à"))
+        let source = &mut self.splitter.source.lines;
+        // `.xlsx` and `.ods` have the first of these as their third byte, and `.xls` the second.
+        if source.peek(0)?.is_some_and(|it| it.chars().take(3).any(|c| c == '\x03' || c == '\x11'))
         {
-            let error = Token::new(1, 1, "").error(Cause::Workbook);
+            let error = NotationError::at("", ("", Cause::Workbook));
             return Ok(Some((Game::from_position(Default::default()), Err(error))));
         }
         #[cfg(feature = "json")]
@@ -130,7 +119,7 @@ impl<R: Read> GameReader<R> {
                 at += line.len();
             }
             if crate::notation::json::starts_game(&start) {
-                let (game, read) = crate::notation::json::read_lines(source.rest()?);
+                let (game, read) = crate::notation::json::read(&source.rest()?);
                 return Ok(Some((game, read.map(|()| true))));
             }
         }
@@ -141,7 +130,8 @@ impl<R: Read> GameReader<R> {
 /// The error for lines that follow the only game: `SeveralGames` if they are a game, and otherwise
 /// their own mistake, if they have one.
 fn one_too_many(lines: &[Line]) -> Option<NotationError> {
-    let first = lines.iter().find(|it| !it.is_blank() && it.kind != Kind::Ignored)?;
+    let row = lines.iter().find(|it| it.starts_game);
+    let first = row.or(lines.iter().find(|it| !it.is_blank() && it.kind != Kind::Ignored))?;
     let is_game = |line: &Line| match line.kind {
         Kind::Tag | Kind::Heading => true,
         kind => kind == Kind::Turns && words(&line.text).any(|it| it.0.may_be_throw()),
@@ -187,7 +177,7 @@ impl Game {
         GameReader::new(record.as_ref()).only_game().map_err(|error| match error {
             ReadError::Notation(error) => error,
             // Memory has no stream to fail.
-            ReadError::Io(_) => Token::new(1, 1, "").error(Cause::NotText),
+            ReadError::Io(_) => NotationError::at("", ("", Cause::NotText)),
         })
     }
 }

@@ -1,13 +1,15 @@
 //! One game's lines, and the error of a mistake in them: its place, its turn and what may mend it.
 
+use super::cells::trimmed;
 use super::items::{Item, items};
 use super::line::{Kind, Line};
-use super::prose::{is_chat, is_story};
+use super::prose::is_prose;
 use super::split::MAX_PARTS;
 use super::table::Table;
 use super::word::{Word, words, written_squares};
 use crate::game::Game;
-use crate::notation::error::{Fault, Token, offset};
+use crate::notation::error::{Fault, offset};
+use crate::notation::spelling::Spelling;
 use crate::notation::{Cause, NotationError};
 use crate::rules::{Action, Position, Reason};
 
@@ -33,6 +35,14 @@ impl<'a> Sheet<'a> {
             Some(table) => into.extend(table.items(&line.text).take(MAX_PARTS)),
             None => into.extend(items(&line.text).take(MAX_PARTS)),
         }
+        // With `cavalo` in the cell before it, `f3` is `Nf3`.
+        for at in 1..into.len() {
+            if let [Item { word: Word::Piece(piece), .. }, next] = &mut into[at - 1..=at]
+                && let Word::Action(Spelling::Short { letter, .. }) = &mut next.word
+            {
+                letter.get_or_insert(*piece);
+            }
+        }
         // Times and notes that stand before the line's first action move to its end, so that they
         // do not split the turn: `2:07;3;3+4;--`, `3. 2:07 3+4 --`.
         let is_aside = |it: &Item<'_>| matches!(it.word, Word::Time | Word::Cell { .. });
@@ -52,13 +62,9 @@ impl<'a> Sheet<'a> {
             .unwrap_or(&self.lines[0])
     }
 
-    pub(super) fn token(&self, part: &str) -> Token {
-        let line = self.line_of(part);
-        Token::within(&line.text, part).after(line.place.0, line.place.1)
-    }
-
-    pub(super) fn error(&self, (part, cause): Fault<'_>) -> NotationError {
-        self.token(part).error(cause)
+    pub(super) fn error(&self, fault: Fault<'_>) -> NotationError {
+        let line = self.line_of(fault.0);
+        NotationError::at(&line.text, fault).after(line.place)
     }
 
     /// The error of a fault that stopped a game in this turn.
@@ -81,6 +87,11 @@ impl<'a> Sheet<'a> {
             return self.error((part, cause));
         }
         let has_throw = |line: &Line| words(&line.text).any(|it| matches!(it.0, Word::Throw(_)));
+        let whole = trimmed(&line.text);
+        let is_words = || {
+            line.kind == Kind::Prose
+                || words(whole).next().is_some_and(is_prose) && line.kind != Kind::BadTag
+        };
         let cause = match cause {
             // `1;e1-e4;5+6`, or a sheet with no throw at all.
             Cause::Illegal(it)
@@ -90,18 +101,17 @@ impl<'a> Sheet<'a> {
             {
                 Cause::NoThrows
             }
-            _ if game.history().is_empty() && is_chat(&line.text) => Cause::ChatExport,
-            Cause::NotAStep
-                if line.separator.is_none_or(|it| it == ',') && is_story(&line.text) =>
+            // A line that does not even start as a turn is shown whole, and no cause is guessed.
+            Cause::NotAStep | Cause::BecameDate | Cause::BadTag
+                if part != whole && !self.is_row(line) && is_words() =>
             {
-                Cause::Story
+                return self.error((whole, Cause::NotAStep));
             }
             cause => cause,
         };
         let error = self.error((part, cause));
         let turn = match cause {
             Cause::EmptyTurn(turn) | Cause::NoMove(turn) => turn,
-            Cause::ChatExport | Cause::Story => return error,
             _ if line.kind == Kind::Turns => turn,
             _ => return error,
         };

@@ -5,15 +5,17 @@
 //! play are a [`Gap`]. The line after a gap decides whether a new game starts, and the gap decides
 //! which of its lines go to each game.
 
+use core::ops::Range;
 use std::io::{self, Read};
 
 use super::gap::Gap;
 use super::head::Head;
 use super::line::{Kind, Line};
+use super::rows::SharedHead;
 use super::source::Source;
+use super::whole::is_old;
 use super::word::{Word, words};
 use crate::game::Game;
-use crate::notation::decode::into_one_encoding;
 
 /// The limit on a game's lines, and on the items of one line. No game that can be saved reaches it.
 pub(super) const MAX_PARTS: usize = 3_200_000;
@@ -31,12 +33,22 @@ pub(super) struct Splitter<R> {
     is_closed: bool,
     /// Whether the last game was too large. Its rest is skipped only if the reading goes on.
     is_cut: bool,
+    shared_head: SharedHead,
 }
 
 impl<R: Read> Splitter<R> {
     pub(super) fn new(source: R) -> Splitter<R> {
         let (source, lines) = (Source::new(source), Vec::new());
-        Splitter { source, lines, start: 0, size: 0, last: None, is_closed: false, is_cut: false }
+        Splitter {
+            source,
+            lines,
+            start: 0,
+            size: 0,
+            last: None,
+            is_closed: false,
+            is_cut: false,
+            shared_head: SharedHead::default(),
+        }
     }
 
     /// The lines of the next game, and whether they were cut short because the game is too large.
@@ -47,9 +59,11 @@ impl<R: Read> Splitter<R> {
             self.take(length);
         }
         let length = self.end_of_game()?;
-        let lines = self.take(length);
-        into_one_encoding(&mut self.lines[lines.clone()], |line| &mut line.text);
-        Ok((&mut self.lines[lines], self.is_cut))
+        let game = self.take(length);
+        let shared = self.shared_head.lacking(&self.lines[game.clone()]);
+        self.start += shared.len();
+        self.lines.splice(game.start..game.start, shared);
+        Ok((&mut self.lines[game.start..self.start], self.is_cut))
     }
 
     fn is_full(&self) -> bool {
@@ -68,7 +82,7 @@ impl<R: Read> Splitter<R> {
     }
 
     /// Moves past a game, and returns where its lines are.
-    fn take(&mut self, length: usize) -> core::ops::Range<usize> {
+    fn take(&mut self, length: usize) -> Range<usize> {
         if self.start > self.lines.len() / 2 {
             self.lines.drain(..core::mem::take(&mut self.start));
         }
@@ -111,12 +125,15 @@ impl<R: Read> Splitter<R> {
     fn end_of_game(&mut self) -> io::Result<usize> {
         let (mut head, mut at) = (Head::default(), 0);
         while let Some(line) = self.line(at)? {
+            let ends_tags = line.kind == Kind::Blank && head.is_in_first_tags();
             if let Some(end) = head.end_before(line, at) {
                 return Ok(end);
             } else if line.is_play() {
                 (self.last, self.is_closed) =
                     (line.number(false).map(|it| it[1]), line.ends_in_result);
                 return self.end_of_turns(at + 1, &head);
+            } else if ends_tags && is_old(&self.lines[self.start..][..=at]) {
+                self.source.old_turn = Some(0);
             }
             at += 1;
         }
@@ -135,7 +152,10 @@ impl<R: Read> Splitter<R> {
             let (lines, rest) = self.lines[self.start + at..].split_at(next - at);
             let gap = Gap { lines, next: rest.first(), is_closed: self.is_closed, head };
             let Some(line) = gap.next else { return Ok(at + gap.closing_lines_at_end()) };
-            if line.opens_tags() || starts_game(&gap, line, self.last, following) {
+            if line.opens_tags()
+                || line.starts_game
+                || starts_game(&gap, line, self.last, following)
+            {
                 return Ok(at + gap.closing_lines());
             }
             // The `4` of a promotion's row `;4;5;R@f8` is no turn's number.

@@ -1,6 +1,7 @@
 //! Where a tag's name and value are.
 
 use super::escape::is_quote;
+use super::start::is_moment;
 use crate::notation::{is_blank, skip_blanks};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +20,8 @@ pub(super) enum TagStyle {
     Unquoted,
     /// `Rodada: 3`
     Heading,
+    /// `3`, in a column headed `Rodada`
+    Cell,
 }
 
 impl<'a> Tag<'a> {
@@ -29,6 +32,8 @@ impl<'a> Tag<'a> {
         let (name, value) = (&inside[..name_end], skip_blanks(&inside[name_end..]));
         let (style, (value, rest)) = match value.strip_prefix(is_quote) {
             Some(value) => (TagStyle::Quoted, quoted(value)?),
+            // `[14:05 Ana]`
+            None if name.starts_with(char::is_numeric) => return None,
             None => (TagStyle::Unquoted, unquoted(value)?),
         };
         // A spreadsheet doubles the quotes in a cell.
@@ -40,6 +45,24 @@ impl<'a> Tag<'a> {
     /// Whether a line starts with a quoted tag. The writer escapes the `[` of such a line in a comment.
     pub(super) fn starts(line: &str) -> bool {
         Tag::scan(skip_blanks(line)).is_some_and(|(tag, _)| tag.style == TagStyle::Quoted)
+    }
+
+    /// The tag of a heading or of a cell. A `Start` that is a time of day gets the name `Began`.
+    pub(super) fn labelled(name: &'a str, value: &'a str, style: TagStyle) -> Tag<'a> {
+        Tag { name: if name == "Start" && is_moment(value) { "Began" } else { name }, value, style }
+    }
+
+    /// Whether it is a heading for the start or the rules.
+    pub(super) fn is_of_start(&self) -> bool {
+        self.style == TagStyle::Heading && matches!(self.name, "Start" | "Rules")
+    }
+
+    pub(super) fn is_of_result(&self) -> bool {
+        self.is("Result") || (self.style == TagStyle::Heading && self.name == "Winner")
+    }
+
+    pub(super) fn is_bracketed(&self) -> bool {
+        matches!(self.style, TagStyle::Quoted | TagStyle::Unquoted)
     }
 
     pub(super) fn is(&self, name: &str) -> bool {

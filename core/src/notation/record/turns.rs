@@ -18,7 +18,8 @@ use super::escape::unescape;
 use super::items::{Item, is_steps, items};
 use super::player::{Owed, Player, not_a_step};
 use super::prose::{holds_turn, is_prose, names_a_move, resembles_a_turn, was_converted};
-use super::remarks::{Place, tells_result, winner};
+use super::remarks::score;
+use super::sides::Names;
 use super::word::{Word, claim, words};
 use crate::notation::error::Fault;
 use crate::notation::{Cause, is_dash};
@@ -30,6 +31,9 @@ pub(super) struct Turns<'a> {
     pub(super) player: Player<'a>,
     pub(super) has_started: bool,
     pub(super) ending: Closing<'a>,
+    pub(super) names: Names<'a>,
+    /// A remark with a score in it, since the last step.
+    pub(super) scored: Option<&'a str>,
     /// The first and the last turn number that no step has followed yet.
     opened: Option<[(u32, &'a str); 2]>,
     unless_numbered: Option<&'a str>,
@@ -44,7 +48,7 @@ impl<'a> Turns<'a> {
     }
 
     /// What is wrong, if the game ends here.
-    pub(super) fn doubt_at_end(&self, is_typed: bool) -> Option<Fault<'a>> {
+    pub(super) fn doubt_at_end(&self, is_old: bool) -> Option<Fault<'a>> {
         // `7 {a 2. 7 {b}`, or `7 (good` above `2. 7 :)`
         let seems_open = |it: &Item<'_>| match it.word {
             Word::Comment => it.inside().contains('{'),
@@ -52,7 +56,7 @@ impl<'a> Turns<'a> {
         };
         // `Ana went from e1 to e4`, and no turns.
         let story = self.unless_numbered.filter(|it| !self.has_started && names_a_move(it));
-        let open = self.unless_due.filter(|it| is_typed && seems_open(it));
+        let open = self.unless_due.filter(|it| !is_old && seems_open(it));
         self.unless_more.or(open.map(|it| left_open(&it))).or(story.map(first_wrong_word))
     }
 
@@ -65,13 +69,20 @@ impl<'a> Turns<'a> {
     pub(super) fn items(&mut self, line: &'a str, items: &[Item<'a>]) -> Fallible<'a> {
         // `before` is the last number or step of this line.
         let (mut at, mut before) = (0, None);
-        self.player.thrown = None;
+        (self.player.thrown, self.player.acted) = (None, [false; 6]);
         while let [item, rest @ ..] = &items[at..] {
             at += 1;
             match (item.word, self.ending.closed_by) {
                 (Word::Comment | Word::Brackets, _) => self.aside(item, rest)?,
-                (Word::Note, Some(_)) => self.remark(item.text, Place::AfterScore)?,
-                (Word::Note | Word::Time, _) => self.comment(item.text, item.text)?,
+                (Word::Note | Word::Time, _) => self.remark(item.text, item.text)?,
+                (Word::Name { is_cell }, _) => {
+                    match self.names.check(item, items, at, &mut self.player)? {
+                        true => {}
+                        false if is_cell => self.comment(&unquote(item.text), item.text)?,
+                        false => return Err(first_wrong_word(item.text)),
+                    }
+                }
+                (Word::Piece(_), _) => {}
                 (Word::Cell { is_guess }, _) => self.cell(item, is_guess, before)?,
                 (Word::Open, _) => return Err(left_open(item)),
                 (Word::Tag | Word::BadTag, _) => return Err((item.text, Cause::BadTag)),
@@ -98,7 +109,7 @@ impl<'a> Turns<'a> {
                 before = Some(&items[at - 1]);
             }
         }
-        Ok(())
+        self.player.check_pieces(items)
     }
 
     fn open(&mut self, number: u32, at: &'a str) {
@@ -117,7 +128,7 @@ impl<'a> Turns<'a> {
     /// Checks before a step that no turn is missing, and that a throw without a turn number is really a throw.
     #[inline]
     fn before_step(&mut self, item: &Item<'a>, is_alone: bool) -> Fallible<'a> {
-        self.ending.play_goes_on();
+        self.scored = None;
         // `5+4?` at the end may stand for the move.
         let is_smudged = item.text.ends_with('?') && item.word.may_be_throw();
         (self.has_started, self.unless_more) =
@@ -198,7 +209,7 @@ impl<'a> Turns<'a> {
         match aside.word {
             Word::Comment => self.comment(&unescape(text, false), &aside.text[..1]),
             // `1-0 (time)`
-            _ if self.ending.closed_by.is_some() => self.remark(text, Place::AfterScore),
+            _ if self.ending.closed_by.is_some() => self.remark(text, text),
             _ => self.brackets(text, rest),
         }
     }
@@ -209,9 +220,9 @@ impl<'a> Turns<'a> {
         let owed = self.player.owed();
         let (is_owed, has_words) =
             (!matches!(owed, Owed::Nothing | Owed::Pass), words(text).any(is_prose));
-        // `(Ana resigns)`, but not the variation `(7 e1-e2 1-0)`
-        if (has_words || claim(text).is_some()) && tells_result(text, Place::InBrackets) {
-            return self.remark(text, Place::InBrackets);
+        // `(0-1 on time)`, but not the variation `(7 e1-e2 1-0)`
+        if (has_words || claim(text).is_some()) && score(text).is_some() {
+            return self.remark(text, text);
         } else if !is_steps(text) {
             // `(or d1-d4)` is a remark. But if the game ends at `e7xd8 (got N@e1)`, the brackets
             // may hold the promotion that is owed, so that is an error.
@@ -237,7 +248,7 @@ impl<'a> Turns<'a> {
     }
 
     /// A line of words is a comment, as `White wins a tempo` is between turns 4 and 5. Below the
-    /// last turn, `jan/00` and `seven, passed` are mistakes, but `Black lost` is no pass.
+    /// last turn, `jan/00` and `seven, passed` are mistakes.
     pub(super) fn prose(&mut self, text: &'a str) -> Fallible<'a> {
         let is_among_turns = self.has_started && self.ending.closed_by.is_none();
         let opens_turn = words(text).next().is_some_and(|it| it.0.is_number_or_throw());
@@ -246,20 +257,23 @@ impl<'a> Turns<'a> {
         }
         if is_among_turns && was_converted(text) {
             return Err((trimmed(text), Cause::BecameDate));
-        } else if is_among_turns
-            && (resembles_a_turn(text) || holds_turn(text, self.player.due()))
-            && winner(text, &self.player.game).is_none()
+        } else if is_among_turns && (resembles_a_turn(text) || holds_turn(text, self.player.due()))
         {
             self.unless_more = Some(first_wrong_word(text));
         }
-        self.ending
-            .remark(trimmed(text), if self.has_started { Place::Below } else { Place::Above });
-        self.comment(&as_typed(text), text)
+        self.remark(&as_typed(text), trimmed(text))
     }
 
-    fn remark(&mut self, text: &'a str, place: Place) -> Fallible<'a> {
-        self.ending.remark(text, place);
-        self.comment(text, text)
+    /// Keeps words as a comment. After a score they may say why the game ended, and elsewhere they
+    /// may hold a score that must not be lost.
+    fn remark(&mut self, comment: &str, text: &'a str) -> Fallible<'a> {
+        match (self.ending.closed_by, score(text)) {
+            (Some(_), _) => self.ending.remark(text),
+            (None, Some(_)) if self.has_started => self.scored = Some(text),
+            (None, Some(_)) => self.ending.told = Some(text),
+            (None, None) => {}
+        }
+        self.comment(comment, text)
     }
 
     fn comment(&mut self, text: &str, at: &'a str) -> Fallible<'a> {

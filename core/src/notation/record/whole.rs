@@ -4,6 +4,7 @@
 //! taken for them. Turns that a person adds below the last line are read like any others.
 
 use super::builder::Built;
+use super::escape::is_quote;
 use super::line::{Kind, Line};
 use super::prose::names;
 use super::remarks::reason;
@@ -27,6 +28,32 @@ impl Line {
     }
 }
 
+/// Whether the library wrote a game's tags.
+pub(super) fn is_saved(lines: &[Line]) -> bool {
+    has_promise(lines) || is_old(lines)
+}
+
+/// Whether a head is exactly as version 0.1 wrote it: these tags first, each on its own line, and
+/// a blank line below the last tag. That version left a `{` in a comment as it was.
+pub(super) fn is_old(lines: &[Line]) -> bool {
+    let mut lines =
+        lines.iter().skip_while(|it| !it.is_mark(PROMISE) && it.kind != Kind::Tag).peekable();
+    let in_order =
+        ["Variant", "White", "Black", "First", "RollOff", "Result"].iter().all(|&name| {
+            let is_it = |line: &&Line| {
+                let rest = line.text.strip_prefix('[').and_then(|it| it.strip_prefix(name));
+                line.place.1 == 1
+                    && rest.is_some_and(|it| it.starts_with(is_blank) && it.contains(is_quote))
+            };
+            lines.next_if(is_it).is_some() || matches!(name, "White" | "Black" | "RollOff")
+        });
+    in_order && lines.find(|it| it.kind != Kind::Tag).is_none_or(|it| it.kind == Kind::Blank)
+}
+
+fn has_promise(lines: &[Line]) -> bool {
+    lines.iter().take_while(|it| !it.is_play()).any(|it| it.is_mark(PROMISE))
+}
+
 /// The ending that a record names above its turns, if its result alone would not tell it.
 pub(super) fn named_ending(lines: &[Line]) -> Option<Ending> {
     let marks = lines.iter().take_while(|it| !it.is_play()).filter(|it| it.kind == Kind::Ignored);
@@ -40,9 +67,7 @@ pub(super) fn is_cut_short(lines: &[Line]) -> bool {
     let mut content = lines.iter().filter(|it| !it.is_blank() && it.kind != Kind::Ignored);
     let is_variant =
         |line: &Line| line.tags().any(|(tag, _)| tag.is("Variant") && tag.value == VARIANT);
-    let mut head = lines.iter().take_while(|it| !it.is_play());
-    (content.next().is_some_and(is_variant) && content.next().is_none()
-        || head.any(|it| it.is_mark(PROMISE)))
+    (content.next().is_some_and(is_variant) && content.next().is_none() || has_promise(lines))
         && !lines.iter().rev().any(|it| it.is_mark(END))
 }
 

@@ -1,7 +1,7 @@
 //! The words of a record's turns: where each one ends, and what it may mean.
 
 use crate::board::Color;
-use crate::notation::spelling::Spelling;
+use crate::notation::spelling::{Letter, Spelling};
 use crate::notation::throws::{Among, Form, Throw, face, number};
 use crate::notation::values::square;
 use crate::notation::vocabulary::sheet::{COUNTED, DRAW, HALF_DAYS, MONTHS, ORDINALS};
@@ -49,10 +49,16 @@ pub(super) enum Word {
     Open,
     /// Words after a `;` or after a result.
     Note,
-    /// A cell in a column of notes. `is_guess` is set if the column's role is only `LikelyNotes`.
+    /// A cell in a column of notes. `is_guess` is set if no heading says so.
     Cell {
         is_guess: bool,
     },
+    /// Who plays: words before a throw, or a cell in a column of sides.
+    Name {
+        is_cell: bool,
+    },
+    /// A cell in a column of pieces.
+    Piece(Letter),
     Tag,
     BadTag,
 }
@@ -112,6 +118,11 @@ impl Word {
     /// Whether it is a move or a placement spelt in full: `e1-e4` or `@e1`, but not `e4` or `--`.
     pub(super) fn is_full_action(self) -> bool {
         matches!(self, Word::Action(Spelling::Full(_, action)) if action.target().is_some())
+    }
+
+    /// Whether it names the side or the piece of a step.
+    pub(super) fn is_label(self) -> bool {
+        matches!(self, Word::Name { .. } | Word::Piece(_))
     }
 
     pub(super) fn is_number_or_step(self) -> bool {
