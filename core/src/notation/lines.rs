@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use compact_str::CompactString;
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, WINDOWS_1252};
 
 use super::{Cause, NotationError};
@@ -49,7 +50,7 @@ impl<R: Read> Lines<R> {
     pub(super) fn peek(&mut self, at: usize) -> io::Result<Option<&str>> {
         let (start, mut searched) = (self.taken + at, self.taken + at);
         loop {
-            if let Some(end) = self.text[searched..].find('\n') {
+            if let Some(end) = self.text[searched..].bytes().position(|it| it == b'\n') {
                 return Ok(Some(&self.text[start..=searched + end]));
             }
             searched = self.text.len();
@@ -65,8 +66,8 @@ impl<R: Read> Lines<R> {
     }
 
     /// Takes so many bytes of the lines that have been peeked at.
-    pub(super) fn take(&mut self, length: usize) -> String {
-        let mut text = self.text[self.taken..][..length].to_owned();
+    pub(super) fn take(&mut self, length: usize) -> CompactString {
+        let mut text = CompactString::new(&self.text[self.taken..][..length]);
         self.taken += length;
         if self.taken > self.text.len() / 2 {
             self.text.drain(..core::mem::take(&mut self.taken));
@@ -81,7 +82,7 @@ impl<R: Read> Lines<R> {
 
     /// Takes all the remaining lines, but stops once they are larger than a game may be.
     #[cfg(feature = "json")]
-    pub(super) fn rest(&mut self) -> io::Result<String> {
+    pub(super) fn rest(&mut self) -> io::Result<CompactString> {
         while !self.has_ended && self.text.len() <= Game::MAX_BYTES + 1 {
             self.read()?;
         }
@@ -101,19 +102,18 @@ impl<R: Read> Lines<R> {
             let sample = [word_so_far.as_bytes(), &bytes].concat();
             self.decoder = Some(encoding(&sample, more < SAMPLE_BYTES).new_decoder());
         }
-        let mut text = decode(self.decoder.as_mut().unwrap_or(&mut UTF_8.new_decoder()), &bytes);
-        if !text.is_empty()
-            && core::mem::replace(&mut self.after_cr, text.ends_with('\r'))
-            && text.starts_with('\n')
-        {
-            text.remove(0);
+        let text = decode(self.decoder.as_mut().unwrap_or(&mut UTF_8.new_decoder()), &bytes);
+        let start = self.text.len();
+        for part in text.split_inclusive('\r') {
+            let part = part.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(part);
+            self.after_cr = part.ends_with('\r');
+            self.text.extend([part.trim_end_matches('\r'), if self.after_cr { "\n" } else { "" }]);
         }
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if self.is_cut {
+            let end = self.text[start..].find('\n').map(|at| start + at + 1);
+            self.text.drain(start..end.unwrap_or(self.text.len()));
+            self.is_cut = end.is_none();
         }
-        let kept = if self.is_cut { text.split_once('\n').map(|it| it.1) } else { Some(&*text) };
-        self.is_cut = kept.is_none();
-        self.text.extend(kept);
         Ok(())
     }
 }
@@ -153,7 +153,9 @@ fn is_garbled(text: &str) -> bool {
 
 /// The start of the first line that is not text, as an empty slice.
 pub(super) fn first_bad_line(text: &str) -> Option<&str> {
-    let start = text[..text.find(NOT_TEXT)?].rfind('\n').map_or(0, |end| end + 1);
+    let start = text[..text.bytes().position(|it| it == NOT_TEXT as u8)?]
+        .rfind('\n')
+        .map_or(0, |end| end + 1);
     Some(&text[start..start])
 }
 

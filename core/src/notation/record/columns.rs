@@ -40,6 +40,10 @@ impl<'a> Column<'a> {
     }
 
     pub(super) fn count(&mut self, whole: &'a str) {
+        // A game's tags stand in each of its rows.
+        if matches!(self.role, Role::Tag(_)) && whole == self.first {
+            return;
+        }
         let cell = without_decimals(whole);
         let mut words = words(cell).map(|it| it.0).filter(|it| !matches!(it, Word::Dash));
         let is_aside =

@@ -49,7 +49,8 @@ impl<'a> Iterator for Items<'a> {
     #[inline]
     fn next(&mut self) -> Option<Item<'a>> {
         loop {
-            let text = self.rest.trim_start_matches(|c| c != ';' && is_filler(c));
+            let text =
+                self.rest.trim_ascii_start().trim_start_matches(|c| c != ';' && is_filler(c));
             let (word, rest) = match text.as_bytes().first()? {
                 b';' if self.parts_steps(&text[1..]) => {
                     (self.rest, self.after_semicolon) = (&text[1..], true);

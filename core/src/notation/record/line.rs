@@ -1,5 +1,7 @@
 //! The kind of a line, decided from that line alone. Only `source`, `rows` and `Splitter::after_gap` change it afterwards.
 
+use compact_str::CompactString;
+
 use super::cells::{as_typed, cells};
 use super::escape::is_quote;
 use super::header::is_header;
@@ -47,7 +49,8 @@ pub(super) enum Kind {
 /// new game may end it before one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Line {
-    pub(super) text: String,
+    /// A line of one turn needs no allocation.
+    pub(super) text: CompactString,
     pub(super) kind: Kind,
     /// Its line and column in the file.
     pub(super) place: (u32, u32),
@@ -215,7 +218,7 @@ impl Line {
     pub(super) fn tags(&self) -> impl Iterator<Item = (Tag<'_>, &str)> {
         let text = self.text.trim_start_matches(is_filler);
         let tag = Tag::scan(text).map(|(tag, rest)| (tag, &text[..text.len() - rest.len()]));
-        tag.into_iter().chain(headings(text))
+        tag.into_iter().chain(headings(if tag.is_some() { "" } else { text }))
     }
 
     /// The start and the rules among its headings, also after other words: `Mesa 1, Início: torres`.

@@ -13,6 +13,7 @@ use super::items::{is_steps, items};
 use super::line::{Kind, Line};
 use super::prose::holds_play;
 use super::tag::Tag;
+use super::word::Word;
 use crate::game::NAME_TAGS;
 use crate::notation::error::offset;
 use crate::notation::vocabulary::is_same_word;
@@ -23,6 +24,7 @@ pub(super) struct Rows {
     roles: Vec<Role>,
     /// This game's value in each column that tells games apart.
     game: Vec<(usize, String)>,
+    has_tags: bool,
     has_game_a_row: bool,
 }
 
@@ -33,11 +35,12 @@ impl Rows {
             matches!(roles[at], Role::Tag("Game" | "Board" | "Round" | "White" | "Black"))
         };
         let game = (0..roles.len()).filter(tells_game).map(|at| (at, String::new())).collect();
-        Rows { separator, roles, game, has_game_a_row: false }
+        let has_tags = roles.iter().any(|it| matches!(it, Role::Tag(_)));
+        Rows { separator, roles, game, has_tags, has_game_a_row: false }
     }
 
-    /// Makes a row of `line`, which is what `text` would be outside a table, if it is one.
-    pub(super) fn claim(&mut self, text: &str, line: &mut Line) {
+    /// What a line is, below this header.
+    pub(super) fn line(&mut self, text: &str) -> Line {
         let row: Vec<_> = cells(text, self.separator).take(self.roles.len()).collect();
         let play = || {
             row.iter()
@@ -47,6 +50,13 @@ impl Rows {
         let has_step = || {
             matches!(self.roles[0], Role::Side | Role::Tag(_)) && play().any(|it| is_steps(it.0))
         };
+        // Most rows are plain at a glance.
+        let is_action = |cell| matches!(Word::scan(cell).0, Word::Action(_));
+        let is_plain = text.starts_with(char::is_numeric)
+            && row.len() == self.roles.len()
+            && play().skip(1).any(|it| is_action(it.0));
+        let mut line =
+            if is_plain { Line { kind: Kind::Turns, ..Line::default() } } else { Line::of(text) };
         let is_row = match line.kind {
             Kind::Turns => true,
             Kind::Header | Kind::Ignored | Kind::Tag => false,
@@ -59,35 +69,33 @@ impl Rows {
             }
         };
         if !is_row || 2 * row.len() <= self.roles.len() {
-            return;
+            return line;
         }
         (line.kind, line.separator, line.is_below_header) =
             (Kind::Turns, Some(self.separator), true);
-        if !self.roles.iter().any(|it| matches!(it, Role::Tag(_))) {
-            return;
-        }
         // The row's first number may be its game's.
-        line.find_number(play().next().map_or("", |it| &text[offset(text, it.0)..]));
+        line.find_number(
+            play().next().filter(|_| self.has_tags).map_or(text, |it| &text[offset(text, it.0)..]),
+        );
         let has_turns =
             |cell: &&str| items(cell).filter(|it| it.word.may_be_throw()).nth(2).is_some();
-        let has_dice = self.roles.contains(&Role::Dice);
-        let is_whole = !has_dice && (self.has_game_a_row || row.iter().any(has_turns));
+        let may_be_whole = self.has_tags && !self.roles.contains(&Role::Dice);
+        let is_whole = may_be_whole && (self.has_game_a_row || row.iter().any(has_turns));
         self.has_game_a_row = is_whole && !self.roles.contains(&Role::Tag("Game"));
-        line.holds_game = is_whole || !has_dice && !row.iter().any(|it| is_turn(it));
+        line.holds_game = is_whole || may_be_whole && !row.iter().any(|it| is_turn(it));
         line.starts_game = self.changes_game(&row) || self.has_game_a_row;
+        line
     }
 
     /// Notes the cells that tell games apart. An empty one changes nothing.
     fn changes_game(&mut self, row: &[&str]) -> bool {
-        let value = |at: usize| {
-            row.get(at).filter(|it| !is_unused(it) && !is_turn(it)).map(|it| trimmed(it))
-        };
+        let value = |at: usize| row.get(at).map(|it| trimmed(it)).filter(|it| !is_unused(it));
         let differs = |(at, old): &(usize, String)| {
-            !old.is_empty() && value(*at).is_some_and(|it| !is_same_word(it, old))
+            value(*at).is_some_and(|it| !old.is_empty() && !is_same_word(it, old) && !is_turn(it))
         };
         let changes = self.game.iter().any(differs);
         for (at, old) in self.game.iter_mut().filter(|it| changes || it.1.is_empty()) {
-            *old = value(*at).unwrap_or("").into();
+            *old = value(*at).filter(|it| !is_turn(it)).unwrap_or("").into();
         }
         changes
     }
@@ -112,7 +120,7 @@ impl SharedHead {
         if let Some(Line { text, separator: Some(separator), .. }) =
             head.iter().rfind(|it| it.kind == Kind::Header)
         {
-            let has_tags = roles(text, *separator).iter().any(|it| matches!(it.1, Role::Tag(_)));
+            let has_tags = Rows::below(text, *separator).has_tags;
             self.0 = head.iter().filter(|it| has_tags && is_shared(it)).take(64).cloned().collect();
         } else if game.get(head.len()).is_some_and(|it| it.is_below_header) {
             return self

@@ -23,6 +23,7 @@ use super::word::{Word, is_cell_quote, is_filler};
 use crate::game::Game;
 use crate::notation::error::offset;
 use crate::notation::lines::Lines;
+use crate::notation::spelling::Spelling;
 use crate::notation::throws::number;
 
 /// The most line breaks in a variation or in a quoted cell.
@@ -57,7 +58,7 @@ impl<R: Read> Source<R> {
                 self.place.0 = place.0.saturating_add(1);
                 return Ok(Some(self.note(Line { text, place, ..line })));
             }
-            self.text = without_bullet(without_marks(text));
+            self.text = without_bullet(without_marks(text.into()));
         }
         let mut line = match self.at {
             0 => self.whole_line()?,
@@ -80,10 +81,11 @@ impl<R: Read> Source<R> {
             Kind::Junk => self.text.find('[').filter(|&at| Tag::starts(&self.text[at..])),
             _ => None,
         };
-        (line.place, line.text) = (self.place, self.take(end));
+        (line.place, line.text) = (self.place, self.take(end).into());
         if line.kind == Kind::Heading {
             let end = &line.text[line.text.trim_end_matches(is_filler).len()..];
-            line.text = as_typed(&line.text).into_owned() + &end.replace(is_cell_quote, "");
+            line.text =
+                (as_typed(&line.text).into_owned() + &end.replace(is_cell_quote, "")).into();
         }
         Ok(Some(self.note(line)))
     }
@@ -94,14 +96,12 @@ impl<R: Read> Source<R> {
 
     /// What the current line is, below a header or not.
     fn whole_line(&mut self) -> io::Result<Line> {
-        let mut line = Line::of(&self.text);
-        if let Some(separator) = self.rows.as_ref().map(|it| it.separator)
-            && !is_typed_line(&self.text, separator)
+        match self.rows.as_ref().map(|it| it.separator).filter(|&it| !is_typed_line(&self.text, it))
         {
-            self.join_cells(separator)?;
-            self.rows.iter_mut().for_each(|rows| rows.claim(&self.text, &mut line));
+            Some(separator) => self.join_cells(separator)?,
+            None => return Ok(Line::of(&self.text)),
         }
-        Ok(line)
+        Ok(self.rows.as_mut().map(|it| it.line(&self.text)).unwrap_or_default())
     }
 
     /// Takes the current line up to `end`. It takes the whole rest if there is no `end`, or if only
@@ -161,10 +161,14 @@ impl<R: Read> Source<R> {
     fn end_of_play(&mut self, line: &mut Line) -> io::Result<Option<usize>> {
         let (mut at, mut has_play) = (self.at, false);
         loop {
-            let mut open = None;
+            let (mut open, mut was_move) = (None, false);
             for item in items(&self.text[at..]) {
                 let start = offset(&self.text, item.text);
                 let is_unnumbered = line.numbers.is_none() || line.number_is_unsure;
+                let is_after_move = core::mem::replace(
+                    &mut was_move,
+                    matches!(item.word, Word::Action(Spelling::Full(..))),
+                );
                 match item.word {
                     // `7 -- [White "A"]`
                     Word::Tag => return Ok(Some(start)),
@@ -177,6 +181,14 @@ impl<R: Read> Source<R> {
                         && has_play
                         && is_unnumbered
                         && word.may_be_throw() =>
+                    {
+                        return Ok(Some(start));
+                    }
+                    // A very long line goes on in parts, so that its items fit the processor's cache.
+                    word if start - self.at > 8192
+                        && is_after_move
+                        && (matches!(word, Word::Number(_))
+                            || is_unnumbered && word.may_be_throw()) =>
                     {
                         return Ok(Some(start));
                     }

@@ -59,7 +59,10 @@ impl<'a> Table<'a> {
         let rows = lines.iter().filter(move |it| has_tags && it.is_play() && self.has(it));
         let cells = rows.flat_map(|it| cells(&it.text, self.separator).zip(&self.columns));
         cells.filter_map(|(cell, column)| match column.role {
-            Role::Tag(name) if !is_unused(cell) && (cell == column.first || name == "Result") => {
+            Role::Tag(name)
+                if core::ptr::eq(cell, column.first)
+                    || name == "Result" && !is_unused(cell) && cell != column.first =>
+            {
                 Some((Tag::labelled(name, cell, TagStyle::Cell), cell))
             }
             _ => None,

@@ -138,8 +138,11 @@ impl Word {
 /// A short cut for the words that the library writes, which are most of what is ever read.
 #[inline]
 fn as_written(text: &str) -> Option<(Word, &str)> {
-    let length =
-        text.bytes().take(7).position(|it| it == b' ' || it == b'\n').unwrap_or(text.len().min(7));
+    let length = text
+        .bytes()
+        .take(7)
+        .position(|it| matches!(it, b' ' | b'\n' | b';' | b',' | b'\t'))
+        .unwrap_or(text.len().min(7));
     let (word, rest) = text.split_at_checked(length)?;
     // Whether what follows cannot be more of the same throw, as the `+ 4` of `3 + 4` is.
     let is_alone = matches!(
