@@ -195,7 +195,7 @@ pub(super) fn is_among(word: &str, words: Words) -> bool {
     word.chars().filter(|&c| !is_accent(c)).all(|c| spelt.try_push(plain(c)).is_ok())
         // Most words are in no list, and this says so fastest.
         && words.contains(spelt.as_str())
-        && words.split(' ').any(|known| known == spelt.as_str())
+        && words.as_bytes().split(|&it| it == b' ').any(|known| known == spelt.as_bytes())
 }
 
 pub(super) fn is_same_word(one: &str, other: &str) -> bool {

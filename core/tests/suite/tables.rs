@@ -99,6 +99,13 @@ fn turn_numbers_are_evidence() {
             );
         }
     }
+    let long = Vec::from_iter(1..3000);
+    for (slipped, expected) in [
+        ([&long[..2000], &long[2001..]].concat(), Some((2001, Cause::OutOfStep(2001)))),
+        ([&long[..2000], &[7], &long[2001..]].concat(), None),
+    ] {
+        assert_eq!(numbered(&slipped, "3+4 --"), expected);
+    }
     assert_eq!(numbered(&[1, 3, 5], "7 -- 7 --"), None);
     assert_eq!(numbered(&[1, 1, 2, 2, 3], "7 --"), None);
     reads(&[

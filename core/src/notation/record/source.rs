@@ -54,9 +54,8 @@ impl<R: Read> Source<R> {
             let Some(length) = self.lines.peek(0)?.map(str::len) else { return Ok(None) };
             let text = self.lines.take(length);
             if let Some(line) = Line::at_a_glance(&text) {
-                let place = self.place;
-                self.place.0 = place.0.saturating_add(1);
-                return Ok(Some(self.note(Line { text, place, ..line })));
+                let line = self.join_turns(Line { text, place: self.place, ..line })?;
+                return Ok(Some(self.note(line)));
             }
             self.text = without_bullet(without_marks(text.into()));
         }
@@ -88,6 +87,23 @@ impl<R: Read> Source<R> {
                 (as_typed(&line.text).into_owned() + &end.replace(is_cell_quote, "")).into();
         }
         Ok(Some(self.note(line)))
+    }
+
+    /// In a very long game, adds the plain turns that follow this one, since a line for each would
+    /// take five times the text's memory.
+    fn join_turns(&mut self, mut line: Line) -> io::Result<Line> {
+        self.place.0 = self.place.0.saturating_add(1);
+        while let Some([first, last @ 1000..1_000_000]) =
+            line.numbers.filter(|_| line.text.len() < 1024)
+            && let Some(next) = self.lines.peek(0)?
+            && Line::at_a_glance(next).is_some_and(|it| it.numbers == Some([last + 1; 2]))
+        {
+            let length = next.len();
+            line.text += &self.lines.take(length);
+            (line.numbers, self.place.0) =
+                (Some([first, last + 1]), self.place.0.saturating_add(1));
+        }
+        Ok(line)
     }
 
     fn rest(&self) -> &str {

@@ -84,7 +84,8 @@ pub(super) fn drop_last_number(lines: &mut [Line]) {
 /// The result in its tags is not the result of the part that is left.
 pub(super) fn cut_short(sheet: &Sheet<'_>, (mut game, verdict): Built) -> Built {
     let last = sheet.lines.iter().rfind(|it| !it.is_blank()).unwrap_or(&sheet.lines[0]);
-    let cut = sheet.error((&last.text[..0], Cause::CutShort));
+    let start = last.text.trim_end().rfind('\n').map_or(0, |it| it + 1);
+    let cut = sheet.error((&last.text[start..start], Cause::CutShort));
     let follows_from_cut = |cause| {
         matches!(cause, Cause::UnclosedComment | Cause::ResultContradicted | Cause::EndIsMissing)
     };

@@ -140,9 +140,9 @@ impl Word {
 fn as_written(text: &str) -> Option<(Word, &str)> {
     let length = text
         .bytes()
-        .take(7)
+        .take(8)
         .position(|it| matches!(it, b' ' | b'\n' | b';' | b',' | b'\t'))
-        .unwrap_or(text.len().min(7));
+        .unwrap_or(text.len().min(8));
     let (word, rest) = text.split_at_checked(length)?;
     // Whether what follows cannot be more of the same throw, as the `+ 4` of `3 + 4` is.
     let is_alone = matches!(
@@ -167,7 +167,7 @@ fn as_written(text: &str) -> Option<(Word, &str)> {
             _ => return None,
         },
     };
-    (length < 7).then_some((word, rest))
+    (length < 8).then_some((word, rest))
 }
 
 /// The words of a text, up to a comment.
