@@ -34,7 +34,7 @@ def test_every_sample_gives_its_expected_result(case, source):
     ("folder", "case"),
     [
         pytest.param(folder, case, id=case["file"])
-        for folder in ("sheets", "tables")
+        for folder in ("sheets", "tables", "clubs")
         for case in json_lines(f"{folder}/expected.jsonl")
     ],
 )

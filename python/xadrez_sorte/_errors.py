@@ -31,7 +31,7 @@ class NotationError(Error):
     ...     Game.from_record("1. 5+6 e1-e9")
     ... except NotationError as error:
     ...     print(error.line, error.column, error.token, error.code, len(error.game.history))
-    1 8 e1-e9 not-a-step 1
+    1 8 e1-e9 no-such-square 1
     """
 
     line: int = 1

@@ -159,6 +159,7 @@ static void sheet_in(const char *folder, const cJSON *line) {
 
 static void sheet(const cJSON *line) { sheet_in("sheets", line); }
 static void table(const cJSON *line) { sheet_in("tables", line); }
+static void club(const cJSON *line) { sheet_in("clubs", line); }
 
 static void mistake_in_a_table(void) {
     const char *text = "N;Dados;Jogada\n1;5+6;e1-e5";
@@ -179,6 +180,7 @@ int main(void) {
     each_line("tests/data/records/expected.jsonl", 24, record);
     each_line("tests/data/sheets/expected.jsonl", 31, sheet);
     each_line("tests/data/tables/expected.jsonl", 18, table);
+    each_line("tests/data/clubs/expected.jsonl", 17, club);
     mistake_in_a_table();
     return 0;
 }

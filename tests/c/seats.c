@@ -96,8 +96,8 @@ static void each_side_has_its_own_calls_and_view(void) {
     OK(xds_seat_put_down(session, XDS_WHITE));
     OK(xds_seat_resign(session, XDS_BLACK));
     SAME(text_for(session, XDS_WHITE, XDS_TEXT_STATUS), "Você vence: Turma B desistiu.");
-    FAILS(xds_session_load(session, "e1e9", 4), NOTATION, "not-a-step");
-    SAME(text_for(session, XDS_TABLE, XDS_TEXT_REFUSAL_CODE), "not-a-step");
+    FAILS(xds_session_load(session, "e1e9", 4), NOTATION, "no-such-square");
+    SAME(text_for(session, XDS_TABLE, XDS_TEXT_REFUSAL_CODE), "no-such-square");
     xds_session_free(session);
 }
 

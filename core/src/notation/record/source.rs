@@ -293,6 +293,6 @@ impl<R: Read> Source<R> {
 fn follows_turn(line: &str, turn: u32) -> bool {
     match number(line) {
         Some((number, rest)) => number.checked_sub(1) == Some(turn) && rest.starts_with(". "),
-        None => line.starts_with(['[', '{', '\n']),
+        None => line.starts_with(['[', '{', '%', '\n']),
     }
 }
