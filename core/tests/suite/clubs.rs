@@ -100,6 +100,12 @@ fn a_time_after_the_start_stays_a_comment() {
 }
 
 #[test]
+fn a_start_or_rules_alone_make_no_game() {
+    assert!(fault(Game::from_record("Position(fen=None, *, rules=None)")).ends_with("not-a-step"));
+    assert_eq!(fault(Game::from_record("Início: torres\nRegras: cavalo livre")), "1:1  no-game");
+}
+
+#[test]
 fn house_rules_are_applied_or_refused() {
     let both = HouseRules::FREE_KNIGHT | HouseRules::LATE_PROMOTION;
     for head in [

@@ -128,7 +128,10 @@ proptest! {
             let (before, saved) = (session.view(English), session.game().clone());
             call(&mut session, kind, number);
             let after = session.view(English);
-            if before.step < before.steps || (after.refusal.is_some() && before.refusal.is_none()) {
+            // A host may end a game at any time, also while an earlier step is looked at.
+            if before.is_looking_back && kind == 7 && matches!(number % 16, 1 | 2) {
+                prop_assert_eq!(session.game().history(), saved.history());
+            } else if before.is_looking_back || (after.refusal.is_some() && before.refusal.is_none()) {
                 prop_assert_eq!(session.game(), &saved);
             }
             check_view(&session);

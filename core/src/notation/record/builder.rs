@@ -130,7 +130,9 @@ impl<'a> Builder<'a> {
         let Turns { player, ending, names, scored, .. } = &mut self.turns;
         names.keep(&mut player.game)?;
         ending.close(&mut player.game, *scored, named)?;
-        let is_game = self.turns.has_started || !self.tags.values.is_empty();
+        // Any text may have a phrase such as `rules: none`.
+        let is_game = self.turns.has_started
+            || self.tags.values.keys().any(|it| !matches!(it.as_str(), "start" | "rules"));
         match sheet.lines.iter().rfind(|it| it.kind == Kind::Prose) {
             Some(title) if !is_game => Err(first_wrong_word(&title.text)),
             _ => Ok(is_game),
