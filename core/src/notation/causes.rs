@@ -86,7 +86,7 @@ macro_rules! causes {
                         let [(_, first), others @ ..] = HouseRules::NAMED;
                         say!(f, language, en: "The house rules are: {first}", pt: "As regras da casa são: {first}")?;
                         others.iter().try_for_each(|(_, name)| write!(f, ", {name}"))?;
-                        f.write_str(".")
+                        f.write_str(language.pick(".", ". Em uma súmula valem também cavalo livre, promoção adiada e peão que volta."))
                     }
                     Cause::NoSuchMove(role, square) => {
                         let piece = a(role, language);

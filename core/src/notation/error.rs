@@ -134,6 +134,13 @@ impl Localize for NotationError {
             }
             (None, _) => {}
         }
+        // The first moves of a short game whose sheet does not name it go wrong in these ways.
+        let codes = ["empty-square", "wrong-letter", "no-such-move"];
+        if matches!(self.turn(), Some(1..=4)) && codes.contains(&self.cause().code()) {
+            say!(f, language,
+                en: " Check the start too, as in Start: rooks.",
+                pt: " Confira também o começo, como em Início: torres.")?;
+        }
         match self.nearest() {
             [] => Ok(()),
             [a] => say!(f, language, en: " Was it {a}?", pt: " Seria {a}?"),

@@ -68,7 +68,7 @@ pub(super) mod sheet {
         (&["resigns", "resigned", "abandono", "desistiu", "desistiram"], Ending::Resigned),
         (ABSENT, Ending::Abandoned),
         (LATE, Ending::TimeForfeit),
-        (&["king captured", "rei capturado", "checkmate", "xeque mate"], Ending::KingCaptured),
+        (KING_TAKEN, Ending::KingCaptured),
         (&["king promoted", "rei promovido"], Ending::KingPromoted),
         (&["all captured"], Ending::AllCaptured),
     ];
@@ -83,6 +83,11 @@ pub(super) mod sheet {
         "no tempo", "pelo tempo", "sem tempo", "acabou o tempo", "tempo acabou", "tempo esgotado",
         "caiu a seta",
     ];
+    #[rustfmt::skip]
+    const KING_TAKEN: &[Words] = &[
+        "king captured", "took the king", "checkmate", "rei capturado", "capturou o rei", "comeu o rei",
+        "xeque mate",
+    ];
     /// These name an absence only as the last word: *faltou sorte* does not.
     pub(in crate::notation) const MISSED: Words = "absent ausente faltou";
     /// These say it only alone, or after one of [`BECAUSE`].
@@ -92,8 +97,12 @@ pub(super) mod sheet {
     pub(in crate::notation) const NOT: Words = "not nao nem";
 
     /// Between a score and the winner's name, which may have one of [`ARTICLES`]: *1x0 para as pretas*.
-    pub(in crate::notation) const FOR: Words = "for para pra pras pro";
+    pub(in crate::notation) const FOR: Words = "for to para pra pras pro";
     pub(in crate::notation) const ARTICLES: Words = "a as o os the";
+
+    /// After a score and a name, these say that it is the winner's, or the loser's.
+    pub(in crate::notation) const WON: Words = "won wins venceu venceram ganhou ganharam";
+    pub(in crate::notation) const GAVE_UP: Words = "resigns resigned desistiu desistiram";
 
     /// A score followed by one of these is no result: *1-0 in pawns*.
     pub(in crate::notation) const COUNTED: Words =
@@ -138,8 +147,7 @@ pub(super) mod sheet {
         ("black preta pretas preto pretos negras", "Black"),
     ];
     /// These may stand around a label: *resultado final*, *house rules*.
-    pub(in crate::notation) const LABEL_WORDS: Words =
-        "final inicial initial starting position house da casa";
+    pub(in crate::notation) const LABEL_WORDS: Words = "final inicial initial starting position house special pieces player da casa especiais pecas";
 
     /// The headings of a table's other columns, by what they hold.
     pub(in crate::notation) const NOTE_COLUMNS: Words = "note notes comment comments remark remarks \
@@ -150,16 +158,20 @@ pub(super) mod sheet {
     pub(in crate::notation) const DICE_COLUMNS: Words = "die dice dado dados d throw roll sum soma";
     pub(in crate::notation) const SUM: Words = "sum soma";
     pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves turns action record pgn lance lances \
-        jogada jogadas movimento movimentos acao registro sumula notacao from de origem to para destino \
+        jogada jogadas movimento movimentos acao registro sumula notacao origem destino \
         promotion promocao placement colocacao";
+    /// These say nothing in a longer heading, such as *endereço de e-mail*.
+    pub(in crate::notation) const SQUARE_COLUMNS: Words = "from de to para";
     pub(in crate::notation) const NUMBER_COLUMNS: Words =
         "n º no nº nr num number numero turn turno vez round rodada step passo";
     pub(in crate::notation) const SIDE_COLUMNS: Words =
         "side color colour player lado cor jogador jogadora quem";
     pub(in crate::notation) const PIECE_COLUMNS: Words = "piece peca";
+    pub(in crate::notation) const REASON_COLUMNS: Words =
+        "termination reason ended motivo terminou";
     /// Words that a heading may have, but that do not decide its column's role.
-    pub(in crate::notation) const OTHER_COLUMNS: Words =
-        "total first second before id name primeiro segundo nome joga da das do dos of s a b";
+    pub(in crate::notation) const OTHER_COLUMNS: Words = "total first second before id name pupil student who played how \
+        primeiro segundo nome aluno aluna joga jogou como da das do dos of s a b";
 }
 
 pub(crate) fn is_accent(c: char) -> bool {

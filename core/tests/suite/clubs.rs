@@ -314,3 +314,139 @@ fn a_name_before_a_turn_must_agree_with_the_play() {
         ("<A>Melhor: 7 e4-g4", "3:1 Melhor: 7 e4-g4 not-a-step"),
     ]);
 }
+
+#[test]
+fn a_cell_may_have_any_number_of_lines() {
+    for turns in [50, 51, 52, 3000] {
+        for turn in ["{n}. 7", "{n}. 3+4, passa {a, \"\"b\"\", c}"] {
+            let cell: Vec<_> = (1..=turns).map(|n| turn.replace("{n}", &n.to_string())).collect();
+            let table = format!(
+                "Hora,Brancas,Pretas,Jogadas,Resultado\n14:05,A,B,\"{}\",1-0\n14:06,C,D,7 7 7,0-1",
+                cell.join("\n")
+            );
+            let read: Vec<_> = games(&table)
+                .iter()
+                .map(|it| (it.turns().count(), it.outcome().unwrap().to_string()))
+                .collect();
+            assert_eq!(read, [(turns, "1-0".into()), (3, "0-1".into())]);
+        }
+    }
+}
+
+#[test]
+fn headings_right_below_the_turns_are_that_games() {
+    let file = "Brancas: A\n1. 7\nData: 03/05\nResultado: 1-0\n\nBrancas: C\nData: 04/05\n1. 7\nBrancas: D\n\n1. 7";
+    assert_eq!(listed(file), ["White=A Date=03/05 1", "White=C Date=04/05 1", "White=D 1"]);
+    assert!(games(file).iter().map(Game::is_over).eq([true, false, false]));
+}
+
+#[test]
+fn a_start_and_rules_in_a_paragraph_of_their_own_hold_for_the_games_below() {
+    let record = game("7").to_record();
+    let starts = |file: &str| games(file).iter().map(|it| *it.start()).collect::<Vec<_>>();
+    let file = format!(
+        "Início: torres\nRegras: cavalo livre\n\nBrancas: A\n1. 7\n\nBrancas: B\nInício:\n1. 7\n\n\
+        Início: reis\nBrancas: C\n1. 7\n\n{record}\nJogo 5\n1. 7\n\nInício: bispos\n\nJogo 6\n1. 7\n\nJogo 7\n1. 7"
+    );
+    let with_rule = |name: &str| position(&format!("{name} w - free-knight"));
+    let [rooks, kings, bishops] = ["rooks", "kings", "bishops"].map(with_rule);
+    assert_eq!(starts(&file), [rooks, rooks, kings, Position::default(), rooks, bishops, bishops]);
+    assert_eq!(fault(Game::from_record(&file)), "7:1 Brancas: B several-games");
+    let overruled = "Início: torres\n\nInício: reis\nBrancas: A\n1. 7\n\nBrancas: B\n1. 7";
+    assert_eq!(starts(overruled), [position("kings"), position("rooks")]);
+    for own in
+        ["Início: torres\nBrancas: A\n\n1. 7", "Brancas: A\nInício: torres\n\nBoa partida\n1. 7"]
+    {
+        assert_eq!(
+            starts(&format!("{own}\n\nBrancas: B\n1. 7")),
+            [position("rooks"), Position::default()]
+        );
+    }
+}
+
+#[test]
+fn a_list_of_rules_may_take_several_lines() {
+    for head in [
+        "Regras:\n• cavalo livre\n• promoção adiada",
+        "Regras: cavalo livre,\npromoção adiada",
+        "Regras especiais: cavalo livre e promoção adiada",
+    ] {
+        assert_eq!(
+            start(head).rules(),
+            HouseRules::FREE_KNIGHT | HouseRules::LATE_PROMOTION,
+            "{head}"
+        );
+    }
+    assert_eq!(game("1. 7\ncavalo livre\n2. 7").start().rules(), HouseRules::NONE);
+    tables_read(&[(
+        "Brancas;Pretas;Cavalo livre;Jogadas\nA;B;não;7 7 7\nA;B;sim;7 7 7",
+        "5 * | 3:5 sim not-a-house-rule",
+    )]);
+}
+
+#[test]
+fn a_form_may_ask_in_its_own_words() {
+    for header in [
+        "Endereço de e-mail,Aluno brancas,Aluno pretas,Início,Regras,Jogadas,Resultado,Motivo",
+        "Nome de usuário,Quem jogou de brancas?,Quem jogou de pretas?,Qual foi o início?,Quais regras?,Jogadas,Resultado (1-0 ou 0-1),Como terminou?",
+        "Email,Child with the white pieces,Child with the black pieces,Start,Any house rules?,Moves,Resutl,Reason",
+    ] {
+        let row =
+            "a.b@example.org,Ana,Bia,torres,cavalo livre,5+6 d2-d5 2+5 a8-c8 5+6 e2-e5,1-0,tempo";
+        let read = games(&format!("{header}\n{row}\n{row}"));
+        assert_eq!(read.len(), 2, "{header}");
+        assert_eq!(Color::ALL.map(|it| read[1].name(it)), [Some("Ana"), Some("Bia")]);
+        assert_eq!(*read[1].start(), position("rooks w - free-knight"));
+        assert_eq!(read[1].outcome().unwrap().reason().code(), "time-forfeit");
+    }
+    assert_eq!(
+        listed("Brancas,Pretas,Jogadas,Resultado\nA,B,7 7 7,1-0\nCaio,Davi,,")[1],
+        "White=Caio Black=Davi 0"
+    );
+}
+
+#[test]
+fn a_misspelt_name_in_a_later_row_starts_no_game() {
+    tables_read(&[(
+        "Brancas;Pretas;Nº;Dados;Jogada\nAna;Bia;1;5+6;e1-e4\nAna;Bai;2;3+4;--\nAna;Bia;3;3+4;e4-c4\nAna;Caio;1;3+4;--",
+        "6 * {Bai} | 2 *",
+    )]);
+}
+
+#[test]
+fn the_players_are_read_however_they_are_labelled() {
+    for head in [
+        "Brancas - Branca\nPretas - Ana",
+        "Peças brancas: Branca\nBlack player: Ana",
+        "Brancas / White:;Branca;;;Pretas / Black:;Ana",
+        "Pretas:;Ana;Brancas:;Branca;;",
+    ] {
+        assert_eq!(listed(&format!("{head}\n1. 7")), ["White=Branca Black=Ana 1"], "{head}");
+    }
+}
+
+#[test]
+fn a_name_beside_the_score_must_agree_with_it() {
+    for (words, name) in [
+        ("Bia venceu", "Bia"),
+        ("to Black", "Black"),
+        ("as pretas ganharam!", "as pretas"),
+        ("(Ana desistiu)", "Ana"),
+    ] {
+        let sheet = |score| format!("Brancas: Ana\nPretas: Bia\n1. 5+6 e1-e4\n{score} {words}");
+        assert!(
+            fault(Game::from_record(sheet("1-0"))).ends_with(&format!(" {name} other-winner")),
+            "{words}"
+        );
+        assert_eq!(game(&sheet("0-1")).outcome().unwrap().winner(), Some(Color::Black));
+    }
+    assert_eq!(fault(Game::from_record("1. 5+6 e1-e4\n1-0 comeu o rei")), "2:1 1-0 end-is-missing");
+}
+
+#[test]
+fn an_early_move_of_a_piece_that_is_not_there_asks_for_the_start() {
+    let asks = |sheet| Game::from_record(sheet).unwrap_err().to_string().contains("Start: rooks");
+    assert_eq!(["1. 5+6 d2-d5", "1. 5+6 Ra1-a4", "1. 2+3 Nc3"].map(asks), [true; 3]);
+    assert_eq!(["1. 5+6 e1-e5", "7 7 7 7 7 7 5+6 d2-d5"].map(asks), [false; 2]);
+    assert!(fault(Game::from_record("Início: xadrez sem a dama")).ends_with("dama rank-count"));
+}

@@ -32,6 +32,8 @@ fn the_sample_sheets_read_as_the_manual_says() {
         [
             "Turma A ppp 12 1-0 ",
             "? r3k 4 * free-knight,late-promotion",
+            "Turma A r3k 2 * ",
+            "Turma B r3k 2 * ",
             "Turma A ppp 4 * ",
             "Turma A ppp 4 0-1 free-knight",
             "Turma C r3k 2 * free-knight",

@@ -53,7 +53,7 @@ pub(super) fn is_open(cell: &str) -> bool {
     cell.starts_with('"') && cell.matches('"').count() % 2 == 1
 }
 
-fn is_quoted(cell: &str) -> bool {
+pub(super) fn is_quoted(cell: &str) -> bool {
     cell.starts_with('"') && cell.ends_with('"') && !is_open(cell)
 }
 

@@ -7,7 +7,7 @@
 //! | `1/2-1/2` | an agreed draw |
 //! | `1-0 (king captured)`, or that as its `% reason` | an error: its last turns are missing |
 //! | `Winner: Ana` or `Ana 1-0 Bia`, and no other score | an error, or the result would be lost |
-//! | `1-0` with `Winner: Black`, or `1-0 for Black` | an error: many put the winner's point first |
+//! | `1-0` with `Winner: Black`, `1-0 for Black` or `1-0 Black won` | an error: many put the winner's point first |
 
 use super::remarks::reason;
 use super::sides::side_named;
@@ -16,8 +16,8 @@ use crate::board::Color;
 use crate::game::Game;
 use crate::notation::Cause;
 use crate::notation::error::Fault;
-use crate::notation::vocabulary::sheet::FOR;
-use crate::notation::vocabulary::strip_word;
+use crate::notation::vocabulary::sheet::{FOR, GAVE_UP, WON};
+use crate::notation::vocabulary::{is_among, strip_word};
 use crate::rules::{Ending, Outcome};
 
 #[derive(Default)]
@@ -29,6 +29,7 @@ pub(super) struct Closing<'a> {
     /// A line above the turns that needs the game to have a result, and who is said to have won.
     pub(super) told: Option<&'a str>,
     pub(super) winners: Vec<&'a str>,
+    losers: Vec<&'a str>,
 }
 
 impl<'a> Closing<'a> {
@@ -41,6 +42,11 @@ impl<'a> Closing<'a> {
     pub(super) fn remark(&mut self, text: &'a str) {
         self.reason = self.reason.or_else(|| reason(text));
         self.winners.extend(strip_word(text, FOR).map(str::trim));
+        match text.trim_end_matches(['.', '!']).rsplit_once(' ') {
+            Some((name, last)) if is_among(last, WON) => self.winners.push(name),
+            Some((name, last)) if is_among(last, GAVE_UP) => self.losers.push(name),
+            _ => {}
+        }
     }
 
     /// Checks the score and the words against the game, and ends it off the board if the score says
@@ -72,7 +78,9 @@ impl<'a> Closing<'a> {
             _ => Outcome::new(Color::White, Ending::DrawAgreed),
         };
         let is_other = |name| side_named(name, game).is_some_and(|it| Some(it) != outcome.winner());
-        if let Some(name) = self.winners.iter().find(|it| is_other(it)) {
+        let has_won = |name| side_named(name, game).is_some_and(|it| Some(!it) != outcome.winner());
+        let winner = self.winners.iter().find(|it| is_other(it));
+        if let Some(name) = winner.or(self.losers.iter().find(|it| has_won(it))) {
             return Err((name, Cause::OtherWinner));
         }
         game.off_board = Some(outcome).filter(|_| ended.is_none());

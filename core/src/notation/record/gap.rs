@@ -59,6 +59,9 @@ impl Gap<'_> {
         let end = self.lines.iter().position(|it| it.is_blank() || it.kind == Kind::Tag);
         let stand_apart = end.map_or(self.next.is_none(), |at| self.lines[at].kind == Kind::Blank);
         let tags_follow = self.next.is_some_and(Line::opens_tags);
+        let below = &self.lines[..end.unwrap_or(self.lines.len())];
+        let is_new = |line: &Line| line.kind != Kind::Heading || !self.repeats_head(line);
+        let are_its_own = stand_apart && below.iter().all(is_new);
         let is_result = |text| score(text).is_some() || was_converted(text);
         let (mut kept, mut is_after_blank) = (0, false);
         for (at, line) in self.lines.iter().enumerate() {
@@ -70,9 +73,11 @@ impl Gap<'_> {
                 Kind::Comment => !is_after_blank || (tags_follow && !self.is_closed),
                 // Words right below the turns stay if a blank line or the file's end follows them. A result,
                 // such as `Ana 1-0 Bia` or `jan/00`, stays in any case if the turns end in none.
-                Kind::Prose | Kind::Junk if end.is_none_or(|end| at < end) => {
+                Kind::Prose | Kind::Junk if at < below.len() => {
                     stand_apart || (!self.is_closed && is_result(&line.text))
                 }
+                // So do headings, unless the game has one of them already.
+                Kind::Heading if at < below.len() && are_its_own => true,
                 // `[Result "1-0"]`, `Result: 1-0`, `Winner: Ana`
                 _ => line.is_result_tag() && !self.leads_next_game(at, is_after_blank),
             };

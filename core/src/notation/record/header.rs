@@ -2,11 +2,12 @@
 
 use super::cells::{cells, trimmed};
 use super::prose::names;
+use super::start::names_rules;
 use super::word::{Word, words};
 use crate::game::NAME_TAGS;
 use crate::notation::vocabulary::sheet::{
     BOARD_COLUMNS, DICE_COLUMNS, GAME_COLUMNS, HEADINGS, LABEL_WORDS, NOTE_COLUMNS, NUMBER_COLUMNS,
-    OTHER_COLUMNS, PIECE_COLUMNS, PLAY_COLUMNS, SIDE_COLUMNS,
+    OTHER_COLUMNS, PIECE_COLUMNS, PLAY_COLUMNS, REASON_COLUMNS, SIDE_COLUMNS, SQUARE_COLUMNS,
 };
 use crate::notation::vocabulary::{Words, is_among, look_up};
 
@@ -30,15 +31,17 @@ pub(super) enum Role {
 
 /// The words of headings, besides the labels of tags. If a heading has words of several lists, as
 /// `Move number` does, the earliest list decides.
-const ROLES: [(Words, Role); 10] = [
+const ROLES: [(Words, Role); 12] = [
     (NOTE_COLUMNS, Role::Notes),
     (GAME_COLUMNS, Role::Tag("Game")),
     (BOARD_COLUMNS, Role::Tag("Board")),
     (DICE_COLUMNS, Role::Dice),
     (NUMBER_COLUMNS, Role::Number),
     (PLAY_COLUMNS, Role::Moves),
+    (REASON_COLUMNS, Role::Tag("Termination")),
     (SIDE_COLUMNS, Role::Side),
     (PIECE_COLUMNS, Role::Piece),
+    (SQUARE_COLUMNS, Role::Unknown),
     (LABEL_WORDS, Role::Unknown),
     (OTHER_COLUMNS, Role::Unknown),
 ];
@@ -54,8 +57,12 @@ fn label(heading: &str) -> Option<&'static str> {
 fn role(heading: &str) -> Role {
     let found = ROLES.iter().find(|it| names(heading).any(|name| is_among(name, it.0)));
     match (found.map_or(Role::Unknown, |it| it.1), label(heading)) {
+        // Its cells say only yes or no, so a yes is an error that lists the rules.
+        _ if names_rules(heading) => Role::Tag("Rules"),
         (role @ (Role::Notes | Role::Dice | Role::Number), _) => role,
         (Role::Moves, Some("White" | "Black") | None) => Role::Moves,
+        (Role::Unknown, None) if is_among(heading, SQUARE_COLUMNS) => Role::Moves,
+        (_, Some(tag @ ("Rules" | "Result"))) => Role::Tag(tag),
         // `White's class`, `Captured piece`
         _ if !is_known(heading) => Role::Unknown,
         (role, tag) => tag.map_or(role, Role::Tag),
@@ -68,7 +75,14 @@ pub(super) fn roles(header: &str, separator: char) -> Vec<(&str, Role)> {
     let all: Vec<_> = headings.map(|it| (it, role(it))).collect();
     let count = |role| all.iter().filter(|it| it.1 == role).count();
     let lists_games = count(Role::Tag("White")) * count(Role::Moves) > 0 && count(Role::Dice) == 0;
+    let is_form = count(Role::Moves) == 1 && count(Role::Dice) + count(Role::Number) == 0;
     let settle = |at: usize| match (all[at].1, label(all[at].0), all.get(at + 1).map(|it| it.1)) {
+        // A form asks in its own words: `Child with the white pieces`.
+        (Role::Unknown, Some(tag @ ("White" | "Black" | "Start")), _)
+            if is_form && count(Role::Tag(tag)) == 0 =>
+        {
+            Role::Tag(tag)
+        }
         // In `Nº;Brancas;Pretas` they hold the turns.
         (Role::Tag("White" | "Black"), ..) if count(Role::Moves) == 0 => Role::Unknown,
         // Elsewhere `Rodada` numbers the turns, and `Placar` counts points.

@@ -16,7 +16,12 @@ pub(super) fn headings(mut line: &str) -> impl Iterator<Item = (Tag<'_>, &str)> 
     core::iter::from_fn(move || {
         let start = line.trim_start_matches(is_filler);
         let (name, text) = label(start)?;
-        line = next_heading(text);
+        // After a colon, `Branca` is a name.
+        let has_colon = start[..offset(start, text)].contains(':');
+        let value = text.trim_start_matches(is_filler);
+        let is_name =
+            has_colon && label(value).is_some_and(|it| !value[..offset(value, it.1)].contains(':'));
+        line = next_heading(if is_name { value } else { text });
         // A printed form leaves `____` where the value goes.
         let value = trimmed(&text[..offset(text, line)]).trim_matches(|c| c == '_' || is_blank(c));
         // `White: Ann vs Black: Ben`
@@ -73,13 +78,16 @@ fn label(text: &str) -> Option<(&'static str, &str)> {
     let in_next_cell = || {
         rest.trim_start_matches(' ').strip_prefix(SEPARATORS).filter(|_| !rest.starts_with(", "))
     };
-    // These need no colon if their value is plain: `Result 1-0`, `Início - peões`.
+    // These need no colon if their value is plain: `Result 1-0`, `Início - peões`, `Brancas - Ana`.
     let bare = rest.trim_start_matches(|c| is_blank(c) || is_dash(c) || c == '=');
     let is_plain = || match name {
         "Result" => claim(bare).is_some(),
         "Start" | "Rules" => {
             bare.starts_with(char::is_alphabetic)
                 && Start::default().add(name, bare.trim_end()).is_ok()
+        }
+        "White" | "Black" => {
+            skip_blanks(rest).starts_with(is_dash) && bare.starts_with(char::is_uppercase)
         }
         _ => false,
     };

@@ -8,6 +8,7 @@ use super::header::is_header;
 use super::heading::{headings, is_heading, next_heading};
 use super::items::{Item, after_brackets, is_steps, items};
 use super::prose::{holds_play, is_prose, is_rule, resembles_a_turn, was_converted};
+use super::start::names_rules;
 use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim, is_filler, words};
 use crate::game::Game;
@@ -65,6 +66,8 @@ pub(super) struct Line {
     pub(super) is_below_header: bool,
     pub(super) starts_game: bool,
     pub(super) holds_game: bool,
+    /// Whether it stands above an earlier game, and holds for this one too.
+    pub(super) is_shared: bool,
 }
 
 impl Line {
@@ -222,13 +225,16 @@ impl Line {
     }
 
     /// The start and the rules among its headings, also after other words: `Mesa 1, Início: torres`.
+    /// A list of rules may go on in lines of its own.
     pub(super) fn start_tags(&self) -> impl Iterator<Item = (Tag<'_>, &str)> {
         let text = match self.kind {
             Kind::Heading => &self.text,
             Kind::Prose => next_heading(&self.text),
             _ => "",
         };
-        headings(text).filter(|it| it.0.is_of_start())
+        let rules = Some(self.text.trim()).filter(|it| self.kind == Kind::Prose && names_rules(it));
+        let rules = rules.map(|it| (Tag::labelled("Rules", it, TagStyle::Heading), it));
+        headings(text).filter(|it| it.0.is_of_start()).chain(rules)
     }
 
     /// Its turn numbers. One that may be a throw counts only where numbers are expected.

@@ -5,7 +5,7 @@
 //! | stage | files | `3;6;5;e4-e7;boa` gives |
 //! |---|---|---|
 //! | each line gets a kind | `source`, `marks`, `line`, `heading`, `prose`, `rows` | turns, with the number 3 |
-//! | the lines are split into games | `split`, `head`, `gap`, `whole` | the same game as line `2;…` |
+//! | the lines are split into games | `split`, `head`, `gap`, `shared`, `whole` | the same game as line `2;…` |
 //! | a table's columns get a role each | `table`, `cells`, `header`, `columns` | four of play and one of notes |
 //! | a line becomes items | `word`, `items`, `bare` | turn 3, `6+5`, `e4-e7`, a comment |
 //! | the items are played | `builder`, `turns`, `player`, `numbers`, `sides`, `tags`, `start`, `ending`, `remarks` | two steps, or an error that `sheet` explains |
@@ -29,6 +29,7 @@ mod prose;
 mod reader;
 mod remarks;
 mod rows;
+mod shared;
 mod sheet;
 mod sides;
 mod source;

@@ -130,8 +130,8 @@ impl<R: Read> GameReader<R> {
 /// The error for lines that follow the only game: `SeveralGames` if they are a game, and otherwise
 /// their own mistake, if they have one.
 fn one_too_many(lines: &[Line]) -> Option<NotationError> {
-    let row = lines.iter().find(|it| it.starts_game);
-    let first = row.or(lines.iter().find(|it| !it.is_blank() && it.kind != Kind::Ignored))?;
+    let first =
+        lines.iter().find(|it| !it.is_shared && !it.is_blank() && it.kind != Kind::Ignored)?;
     let is_game = |line: &Line| match line.kind {
         Kind::Tag | Kind::Heading => true,
         kind => kind == Kind::Turns && words(&line.text).any(|it| it.0.may_be_throw()),

@@ -12,9 +12,7 @@ use super::heading::is_turn;
 use super::items::{is_steps, items};
 use super::line::{Kind, Line};
 use super::prose::holds_play;
-use super::tag::Tag;
 use super::word::Word;
-use crate::game::NAME_TAGS;
 use crate::notation::error::offset;
 use crate::notation::vocabulary::is_same_word;
 
@@ -24,7 +22,7 @@ pub(super) struct Rows {
     roles: Vec<Role>,
     /// This game's value in each column that tells games apart.
     game: Vec<(usize, String)>,
-    has_tags: bool,
+    pub(super) has_tags: bool,
     has_game_a_row: bool,
 }
 
@@ -64,7 +62,10 @@ impl Rows {
             Kind::Heading => has_step() && (self.roles[0] == Role::Side || holds_play(text)),
             // A game that was not played has no step.
             _ => {
+                let named =
+                    self.game.iter().filter(|it| row.get(it.0).is_some_and(|it| !is_unused(it)));
                 has_step()
+                    || named.count() > 1
                     || !self.game.is_empty() && row.iter().filter(|it| !is_unused(it)).count() > 2
             }
         };
@@ -83,53 +84,24 @@ impl Rows {
         let is_whole = may_be_whole && (self.has_game_a_row || row.iter().any(has_turns));
         self.has_game_a_row = is_whole && !self.roles.contains(&Role::Tag("Game"));
         line.holds_game = is_whole || may_be_whole && !row.iter().any(|it| is_turn(it));
-        line.starts_game = self.changes_game(&row) || self.has_game_a_row;
+        let goes_on = line.number(false).is_some_and(|it| it[0] > 1) && !line.holds_game;
+        line.starts_game = self.changes_game(&row, goes_on) || self.has_game_a_row;
         line
     }
 
-    /// Notes the cells that tell games apart. An empty one changes nothing.
-    fn changes_game(&mut self, row: &[&str]) -> bool {
+    /// Notes the cells that tell games apart. An empty one changes nothing. Nor does one name
+    /// past a game's first turn, which is more likely misspelt.
+    fn changes_game(&mut self, row: &[&str], goes_on: bool) -> bool {
         let value = |at: usize| row.get(at).map(|it| trimmed(it)).filter(|it| !is_unused(it));
         let differs = |(at, old): &(usize, String)| {
             value(*at).is_some_and(|it| !old.is_empty() && !is_same_word(it, old) && !is_turn(it))
         };
-        let changes = self.game.iter().any(differs);
+        let is_slip = |at| goes_on && matches!(self.roles[at], Role::Tag("White" | "Black"));
+        let mut changed = self.game.iter().filter(|it| differs(it));
+        let changes = changed.next().is_some_and(|it| !is_slip(it.0)) || changed.next().is_some();
         for (at, old) in self.game.iter_mut().filter(|it| changes || it.1.is_empty()) {
             *old = value(*at).filter(|it| !is_turn(it)).unwrap_or("").into();
         }
         changes
-    }
-}
-
-/// A header that has columns for tags, and the lines above it that hold for every game of its
-/// table: all the headings but the players and the result.
-#[derive(Debug, Default)]
-pub(super) struct SharedHead(Vec<Line>);
-
-impl SharedHead {
-    /// The lines that a game lacks for being a table's later one. Of a first one, they are noted.
-    pub(super) fn lacking(&mut self, game: &[Line]) -> Vec<Line> {
-        let head = &game[..game.iter().take_while(|it| !it.is_play()).count()];
-        let is_own = |tag: Tag<'_>| tag.is_of_result() || NAME_TAGS.contains(&tag.name);
-        let is_shared = |line: &&Line| match line.kind {
-            Kind::Tag | Kind::Heading if !line.tags().any(|it| is_own(it.0)) => true,
-            kind => kind == Kind::Header || line.start_tags().next().is_some(),
-        };
-        let is_replaced =
-            |tag: Tag<'_>| head.iter().flat_map(Line::tags).any(|it| it.0.is(tag.name));
-        if let Some(Line { text, separator: Some(separator), .. }) =
-            head.iter().rfind(|it| it.kind == Kind::Header)
-        {
-            let has_tags = Rows::below(text, *separator).has_tags;
-            self.0 = head.iter().filter(|it| has_tags && is_shared(it)).take(64).cloned().collect();
-        } else if game.get(head.len()).is_some_and(|it| it.is_below_header) {
-            return self
-                .0
-                .iter()
-                .filter(|it| !it.tags().any(|it| is_replaced(it.0)))
-                .cloned()
-                .collect();
-        }
-        Vec::new()
     }
 }

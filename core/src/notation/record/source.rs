@@ -12,7 +12,7 @@
 
 use std::io::{self, Read};
 
-use super::cells::{as_typed, cells, is_open};
+use super::cells::{as_typed, cells, is_open, is_quoted};
 use super::items::{after_brackets, items};
 use super::line::{Kind, Line, is_typed_line};
 use super::marks::{without_bullet, without_marks};
@@ -26,7 +26,7 @@ use crate::notation::lines::Lines;
 use crate::notation::spelling::Spelling;
 use crate::notation::throws::number;
 
-/// The most line breaks in a variation or in a quoted cell.
+/// The most line breaks in a variation.
 const MAX_BREAKS: usize = 50;
 
 #[derive(Debug)]
@@ -150,22 +150,23 @@ impl<R: Read> Source<R> {
 
     /// Carries a row over the line breaks in its quoted cells, but never over another row of play.
     fn join_cells(&mut self, separator: char) -> io::Result<()> {
+        let closes = |line: &str| {
+            let inside = line.split('"').next().unwrap_or(line);
+            // A person puts a blank after a comma, and a program does not.
+            let later = inside.split(separator).skip(1).filter(|it| !it.starts_with(' '));
+            let is_row = later.count() > 1 && holds_play(inside);
+            let is_last = line.replace("\"\"", "").contains('"');
+            let cell = || cells(&format!("\"{line}"), separator).next().is_some_and(is_quoted);
+            (is_row || is_last).then(|| !is_row && cell())
+        };
         let mut at = 0;
-        let is_closed = |text: &str| {
-            cells(text, separator).next().is_some_and(|it| it.ends_with('"') && !is_open(it))
-        };
-        let open_cell = |text: &str, at| {
-            cells(&text[at..], separator).find(|it| is_open(it)).map(|it| offset(text, it))
-        };
-        while self.text[at..].contains('"')
-            && let Some(start) = open_cell(&self.text, at)
-        {
-            at = start;
-            let is_row = |line: &str| {
-                let start = line.split('"').next().unwrap_or(line);
-                start.matches(separator).count() > 1 && holds_play(start)
+        while self.text[at..].contains('"') {
+            let Some(open) = cells(&self.text[at..], separator).find(|it| is_open(it)) else {
+                break;
             };
-            if !self.join_until(at, is_closed, is_row)? {
+            at = offset(&self.text, open);
+            let size = self.size_until(closes)?;
+            if !self.join(size) {
                 break;
             }
         }
@@ -221,11 +222,7 @@ impl<R: Read> Source<R> {
             let Some(start) = open else { return Ok(None) };
             let is_closed = match self.text.as_bytes()[start] {
                 b'{' => self.join_comment(line)?,
-                _ => self.join_until(
-                    start,
-                    |it| after_brackets(it).is_some(),
-                    |it| it.trim().is_empty() || Tag::starts(it),
-                )?,
+                _ => self.join_variation(start)?,
             };
             if !is_closed {
                 self.old_turn = None;
@@ -236,24 +233,33 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// Adds the next lines to `text`, up to the one that closes the bracket or quote at `start`. Returns
-    /// false, and adds nothing, if a line for which `stops` holds or `MAX_BREAKS` comes first.
-    fn join_until(
+    /// The size of the next lines, up to the first of which `closes` says anything, if it says `true`.
+    fn size_until(
         &mut self,
-        start: usize,
-        is_closed: impl Fn(&str) -> bool,
-        stops: impl Fn(&str) -> bool,
-    ) -> io::Result<bool> {
-        let (mut joined, mut size) = (self.text[start..].to_owned(), 0);
-        for _ in 0..MAX_BREAKS {
-            let Some(next) = self.lines.peek(size)?.filter(|it| !stops(it)) else { break };
-            joined.push_str(next);
+        mut closes: impl FnMut(&str) -> Option<bool>,
+    ) -> io::Result<Option<usize>> {
+        let mut size = 0;
+        while size.max(self.text.len()) <= Game::MAX_BYTES
+            && let Some(next) = self.lines.peek(size)?
+        {
             size += next.len();
-            if is_closed(&joined) {
-                return Ok(self.join(size));
+            if let Some(is_closed) = closes(next) {
+                return Ok(is_closed.then_some(size));
             }
         }
-        Ok(false)
+        Ok(None)
+    }
+
+    /// Adds the lines up to the `)` of the variation at `start`. Returns false if it was left open.
+    fn join_variation(&mut self, start: usize) -> io::Result<bool> {
+        let (mut joined, mut breaks) = (self.text[start..].to_owned(), 0);
+        let size = self.size_until(|line| {
+            joined.push_str(line);
+            breaks += 1;
+            let stops = breaks > MAX_BREAKS || line.trim().is_empty() || Tag::starts(line);
+            (stops || after_brackets(&joined).is_some()).then_some(!stops)
+        })?;
+        Ok(self.join(size))
     }
 
     /// Adds the lines up to a comment's `}`. Returns false if the comment was left open: a tag or another `{`
@@ -261,31 +267,22 @@ impl<R: Read> Source<R> {
     /// so in its records it is accepted if the next line is as it would write it, here `2. …`.
     fn join_comment(&mut self, line: &Line) -> io::Result<bool> {
         let old_turn = self.old_turn.map(|turn| line.numbers.map_or(turn, |it| it[1]));
-        let (mut size, mut is_nested) = (0, false);
-        while size <= Game::MAX_BYTES
-            && let Some(next) = self.lines.peek(size)?.filter(|it| !Tag::starts(it))
-        {
-            size += next.len();
-            let (inside, rest) = next.split_once('}').map_or((next, None), |it| (it.0, Some(it.1)));
-            is_nested |= inside.contains('{');
-            match (rest, old_turn) {
-                (_, None) if is_nested => break,
-                (None, _) => {}
-                (Some(rest), Some(turn)) if is_nested && !rest.contains('{') => {
-                    return Ok(self.lines.peek(size)?.is_none_or(|it| follows_turn(it, turn))
-                        && self.join(size));
-                }
-                (Some(_), _) => return Ok(self.join(size)),
-            }
+        let (mut is_nested, mut opens_another) = (false, false);
+        let mut size = self.size_until(|line| {
+            let (inside, rest) = line.split_once('}').unwrap_or((line, ""));
+            (is_nested, opens_another) = (is_nested || inside.contains('{'), rest.contains('{'));
+            let stops = Tag::starts(line) || (is_nested && old_turn.is_none());
+            (stops || inside.len() < line.len()).then_some(!stops)
+        })?;
+        if let Some((end, turn)) = size.zip(old_turn).filter(|_| is_nested && !opens_another) {
+            size = self.lines.peek(end)?.is_none_or(|it| follows_turn(it, turn)).then_some(end);
         }
-        Ok(false)
+        Ok(self.join(size))
     }
 
-    fn join(&mut self, size: usize) -> bool {
-        let has_room = self.text.len() <= Game::MAX_BYTES;
-        let more = self.lines.take(if has_room { size } else { 0 });
-        self.text.push_str(&more);
-        has_room
+    fn join(&mut self, size: Option<usize>) -> bool {
+        self.text += &self.lines.take(size.unwrap_or(0));
+        size.is_some()
     }
 }
 

@@ -11,7 +11,7 @@ use std::io::{self, Read};
 use super::gap::Gap;
 use super::head::Head;
 use super::line::{Kind, Line};
-use super::rows::SharedHead;
+use super::shared::SharedHead;
 use super::source::Source;
 use super::whole::is_old;
 use super::word::{Word, words};

@@ -35,8 +35,13 @@ impl Start {
             _ if value.len() > 1 && value.parse::<Color>().is_ok() => value.parse().ok(),
             _ => {
                 let is_chess = CHESS_SET.iter().any(|it| is_same_word(it, value));
+                let text = if is_chess { "chess" } else { value.trim_end_matches('.') };
+                // In `chess without the queen` the mistake is no misspelt side.
                 let position: Position =
-                    if is_chess { "chess" } else { value.trim_end_matches('.') }.parse()?;
+                    text.parse().map_err(|it: NotationError| match it.cause() {
+                        Cause::NotAColor if !text.contains('/') => fail(Cause::RankCount),
+                        _ => it,
+                    })?;
                 let pieces = |it: Position| Setup {
                     turn: Color::White,
                     rules: HouseRules::NONE,
@@ -60,6 +65,11 @@ impl Start {
         let setup = Setup { turn, rules, ..self.position.unwrap_or_default().into() };
         setup.validate().map_err(|it| fail(Cause::Setup(it)))
     }
+}
+
+/// Whether a text is the name of a house rule, or of several, and nothing else.
+pub(super) fn names_rules(text: &str) -> bool {
+    house_rules(text).is_some_and(|it| it != HouseRules::NONE)
 }
 
 /// The rules of a list such as `free-knight e promoção adiada`. Words for the usual game give none.

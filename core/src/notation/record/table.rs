@@ -7,7 +7,7 @@ use super::items::{Item, items};
 use super::line::{Kind, Line, is_typed_line};
 use super::prose::{names, names_a_move};
 use super::tag::{Tag, TagStyle};
-use super::word::{SEPARATORS, Word};
+use super::word::{SEPARATORS, Word, claim};
 use crate::notation::error::offset;
 use crate::notation::spelling::Letter;
 use crate::notation::vocabulary::is_among;
@@ -45,7 +45,12 @@ impl<'a> Table<'a> {
         // Beside a whole game, no cell numbers its turns or holds its dice.
         let is_whole = count == 1 && turns().all(|it| it.holds_game);
         let role = |at: usize| match all[at].role {
-            Role::Number | Role::Unknown if is_whole && !names_a_move(all[at].first) => Role::Notes,
+            Role::Unknown if is_whole && claim(all[at].first).is_some() => Role::Tag("Result"),
+            Role::Number | Role::Side | Role::Unknown
+                if is_whole && !names_a_move(all[at].first) =>
+            {
+                Role::Notes
+            }
             _ => all[at].settle(&all[..at], &all[at + 1..], count),
         };
         let roles: Vec<_> = (0..all.len()).map(role).collect();
