@@ -58,6 +58,7 @@ pub(super) mod sheet {
     pub(in crate::notation) const ORDINALS: Words = "º ª o st nd rd th";
 
     pub(in crate::notation) const DRAW: Words = "draw drawn empate";
+    pub(in crate::notation) const AGREED: Words = "agreed by agreement por de comum acordo";
 
     /// Without *a vez* or *the turn*, a remark that ends in one of these is no pass.
     pub(in crate::notation) const LOSES: Words =

@@ -187,6 +187,8 @@ fn a_row_may_hold_a_whole_game() {
         "Nº;Brancas;Pretas;Idade;Lances;Placar\n7;A;B;9;;1-0\n8;A;B;9;<T>;0x1",
         "0 1-0 {7} {9} | 6 0-1 {8} {9}",
     );
+    let (columns, turns_apart) = (";Jogada".repeat(9), ";3+4".repeat(9));
+    in_rows(&format!("White;Black{columns}\nA;B{turns_apart}\nA;B{turns_apart}"), "17 * | 17 *");
     in_rows("Lances;Data\n<T>;03/mai\n<T>;03/mai", "6 * | 6 *");
     in_rows("White;Black;Moves\nA;B;\"1. 7\n2. 7\n3. 7 {a}\"\nA;B;<T>", "5 * {a} | 6 *");
     in_rows(
@@ -439,6 +441,9 @@ fn a_name_beside_the_score_must_agree_with_it() {
             "{words}"
         );
         assert_eq!(game(&sheet("0-1")).outcome().unwrap().winner(), Some(Color::Black));
+    }
+    for draw in ["empate por acordo", "Empate de comum acordo.", "Result: draw by agreement"] {
+        assert_eq!(game(&format!("1. 5+6 e1-e4\n{draw}")).outcome().unwrap().winner(), None);
     }
     assert_eq!(fault(Game::from_record("1. 5+6 e1-e4\n1-0 comeu o rei")), "2:1 1-0 end-is-missing");
 }

@@ -3,7 +3,7 @@
 //! | the table has | a game starts |
 //! |---|---|
 //! | a column for the game, the board, the round or a player | where one of those cells changes |
-//! | no column for the game or the dice, and many turns in a cell | in each row |
+//! | no column for the game or the dice, and many turns in a cell or a row | in each row |
 //! | neither | where `split` finds one, as when the numbers start over |
 
 use super::cells::{cells, is_unused, trimmed};
@@ -81,7 +81,9 @@ impl Rows {
         let has_turns =
             |cell: &&str| items(cell).filter(|it| it.word.may_be_throw()).nth(2).is_some();
         let may_be_whole = self.has_tags && !self.roles.contains(&Role::Dice);
-        let is_whole = may_be_whole && (self.has_game_a_row || row.iter().any(has_turns));
+        let has_game =
+            || row.iter().any(has_turns) || play().filter(|it| !is_unused(it.0)).count() > 8;
+        let is_whole = may_be_whole && (self.has_game_a_row || has_game());
         self.has_game_a_row = is_whole && !self.roles.contains(&Role::Tag("Game"));
         line.holds_game = is_whole || may_be_whole && !row.iter().any(|it| is_turn(it));
         let goes_on = line.number(false).is_some_and(|it| it[0] > 1) && !line.holds_game;
