@@ -76,7 +76,8 @@ pub(super) mod sheet {
     #[rustfmt::skip]
     const ABSENT: &[Words] = &[
         "abandoned", "walkover", "wo", "w o", "left the game", "no show", "ausencia",
-        "nao compareceu", "foi embora", "deixou a partida", "deixaram a partida",
+        "nao compareceu", "foi embora", "deixou a partida", "deixaram a partida", "nao veio",
+        "by default", "not turn up",
     ];
     #[rustfmt::skip]
     const LATE: &[Words] = &[
@@ -103,7 +104,8 @@ pub(super) mod sheet {
 
     /// After a score and a name, these say that it is the winner's, or the loser's.
     pub(in crate::notation) const WON: Words = "won wins venceu venceram ganhou ganharam";
-    pub(in crate::notation) const GAVE_UP: Words = "resigns resigned desistiu desistiram";
+    pub(in crate::notation) const GAVE_UP: Words =
+        "resigns resigned ran desistiu desistiram faltou";
 
     /// A score followed by one of these is no result: *1-0 in pawns*.
     pub(in crate::notation) const COUNTED: Words =
@@ -129,8 +131,11 @@ pub(super) mod sheet {
     ];
     /// A start or rules in only these words are the inventor's.
     pub(in crate::notation) const USUAL: Words = "none no standard default normal usual original official \
-        the inventor s house rules n a nenhum nenhuma nao sem padrao normais originais oficial oficiais \
+        the inventor s house rules false falso n a nenhum nenhuma nao sem padrao normais originais oficial oficiais \
         comum comuns o as do da de sempre regra regras casa";
+    pub(in crate::notation) const YES: Words = "yes y x true sim s verdadeiro";
+    /// Beside those of [`GAME_COLUMNS`], these labels give the start if their value is the name of one.
+    pub(in crate::notation) const KINDS: Words = "type kind tipo modalidade";
     /// What the page calls the start `chess`.
     pub(in crate::notation) const CHESS_SET: [&str; 2] = ["chess set", "32 pecas"];
 
@@ -141,7 +146,7 @@ pub(super) mod sheet {
         ("site place local", "Site"),
         ("round rodada", "Round"),
         ("result score resultado placar", "Result"),
-        ("winner vencedor vencedora vencedores ganhador ganhadora", "Winner"),
+        ("winner won vencedor vencedora vencedores venceu ganhador ganhadora ganhou", "Winner"),
         ("start position fen variant inicio comeco posicao variante", "Start"),
         ("rule rules houserules regra regras", "Rules"),
         ("white branca brancas branco brancos", "White"),
@@ -153,12 +158,12 @@ pub(super) mod sheet {
     /// The headings of a table's other columns, by what they hold.
     pub(in crate::notation) const NOTE_COLUMNS: Words = "note notes comment comments remark remarks \
         obs observacao observacoes nota notas comentario comentarios anotacao anotacoes \
-        time clock hora horario tempo relogio points pontos pontuacao score placar";
+        time timestamp clock hora horario tempo relogio points pontos pontuacao score placar";
     pub(in crate::notation) const GAME_COLUMNS: Words = "game match jogo partida";
     pub(in crate::notation) const BOARD_COLUMNS: Words = "board table mesa tabuleiro";
     pub(in crate::notation) const DICE_COLUMNS: Words = "die dice dado dados d throw roll sum soma";
     pub(in crate::notation) const SUM: Words = "sum soma";
-    pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves turns action record pgn lance lances \
+    pub(in crate::notation) const PLAY_COLUMNS: Words = "move moves turns steps action record pgn lance lances \
         jogada jogadas movimento movimentos acao registro sumula notacao origem destino \
         promotion promocao placement colocacao";
     /// These say nothing in a longer heading, such as *endereço de e-mail*.
@@ -169,9 +174,9 @@ pub(super) mod sheet {
         "side color colour player lado cor jogador jogadora quem";
     pub(in crate::notation) const PIECE_COLUMNS: Words = "piece peca";
     pub(in crate::notation) const REASON_COLUMNS: Words =
-        "termination reason ended motivo terminou";
+        "termination reason end ended motivo terminou";
     /// Words that a heading may have, but that do not decide its column's role.
-    pub(in crate::notation) const OTHER_COLUMNS: Words = "total first second before id name pupil student who played how \
+    pub(in crate::notation) const OTHER_COLUMNS: Words = "total first second before id name pupil student who played how did it \
         primeiro segundo nome aluno aluna joga jogou como da das do dos of s a b";
 }
 

@@ -355,6 +355,7 @@ fn a_start_and_rules_in_a_paragraph_of_their_own_hold_for_the_games_below() {
     assert_eq!(starts(&file), [rooks, rooks, kings, Position::default(), rooks, bishops, bishops]);
     assert_eq!(fault(Game::from_record(&file)), "7:1 Brancas: B several-games");
     let overruled = "Início: torres\n\nInício: reis\nBrancas: A\n1. 7\n\nBrancas: B\n1. 7";
+    assert_eq!(starts("Início: torres\n\n1. 7\n\n1. 7"), [position("rooks"); 2]);
     assert_eq!(starts(overruled), [position("kings"), position("rooks")]);
     for own in
         ["Início: torres\nBrancas: A\n\n1. 7", "Brancas: A\nInício: torres\n\nBoa partida\n1. 7"]
@@ -381,8 +382,8 @@ fn a_list_of_rules_may_take_several_lines() {
     }
     assert_eq!(game("1. 7\ncavalo livre\n2. 7").start().rules(), HouseRules::NONE);
     tables_read(&[(
-        "Brancas;Pretas;Cavalo livre;Jogadas\nA;B;não;7 7 7\nA;B;sim;7 7 7",
-        "5 * | 3:5 sim not-a-house-rule",
+        "Brancas;Pretas;Cavalo livre;Jogadas\nA;B;não;7 7 7\nA;B;talvez;7 7 7",
+        "5 * | 3:5 talvez not-a-house-rule",
     )]);
 }
 
@@ -432,6 +433,9 @@ fn a_name_beside_the_score_must_agree_with_it() {
     for (words, name) in [
         ("Bia venceu", "Bia"),
         ("to Black", "Black"),
+        ("Bia won on time", "Bia"),
+        ("White ran out of time", "White"),
+        ("Ana faltou", "Ana"),
         ("as pretas ganharam!", "as pretas"),
         ("(Ana desistiu)", "Ana"),
     ] {
@@ -454,4 +458,62 @@ fn an_early_move_of_a_piece_that_is_not_there_asks_for_the_start() {
     assert_eq!(["1. 5+6 d2-d5", "1. 5+6 Ra1-a4", "1. 2+3 Nc3"].map(asks), [true; 3]);
     assert_eq!(["1. 5+6 e1-e5", "7 7 7 7 7 7 5+6 d2-d5"].map(asks), [false; 2]);
     assert!(fault(Game::from_record("Início: xadrez sem a dama")).ends_with("dama rank-count"));
+}
+
+#[test]
+fn a_short_game_or_a_rule_may_be_named_in_other_ways() {
+    let expected = position("rooks w - free-knight");
+    for head in [
+        "Jogo: torres\nRegras: cavalo livre",
+        "Short game: rooks\n*Rules:* free knight",
+        "Modalidade;Torres;;\ncavalo livre",
+        "Start: rooks (free knight)",
+        "Início: torres, cavalo livre",
+    ] {
+        assert_eq!(start(head), expected, "{head}");
+    }
+    for head in ["Professor: Torres", "Modalidade: xadrez", "Jogo: final"] {
+        assert_eq!(start(head), Position::default(), "{head}");
+    }
+    for heading in ["Short game", "Jogo", "Tipo de jogo", "Modalidade"] {
+        let table = format!(
+            "White,Black,{heading},Free knight,Late promotion,Steps\nA,B,rooks,TRUE,FALSE,5+6 d2-d5 2+5 a8-c8 5+6 e2-e5"
+        );
+        assert_eq!(*game(&table).start(), expected, "{heading}");
+    }
+}
+
+#[test]
+fn a_forms_other_columns_are_not_played() {
+    tables_read(&[
+        (";White;Black;Moves\n1;A;B;5+6 a1-a4\n2;C;D;5+6 a1-a4", "2 * {1} | 2 * {2}"),
+        ("White;Black;Moves;Result;Age\nA;B;5+6 a1-a4;1-0;9", "2 1-0 {9}"),
+        (
+            "Timestamp;White;Black;Moves\n03/05/2026 14:22:01;A;B;5+6 e1-e4",
+            "2 * {03/05/2026 14:22:01}",
+        ),
+        ("White;Black;Moves;Result;Who won?\nA;Bia;7 7 7;1-0;Bia", "2:17 Bia other-winner"),
+    ]);
+    let table = "Player 1,Player 2,Moves\nA,B,7 7 7\nC,D,7 7 7";
+    assert_eq!(listed(table), ["Player1=A Player2=B 5", "Player1=C Player2=D 5"]);
+    let late = game("White,Black,Moves,Result,How did it end?\nA,B,7 7 7,1-0,out of time");
+    assert_eq!(late.outcome().unwrap().reason().code(), "time-forfeit");
+}
+
+#[test]
+fn a_result_typed_into_a_record_does_not_split_it() {
+    let record = game("Start: rooks\nWhite: Ana\n1. 5+6 d2-d5").to_record();
+    let read = game(&record.replace("\n1. ", "\nResultado: 1-0\n1. "));
+    assert_eq!(
+        (*read.start(), read.name(Color::White), read.is_over()),
+        (position("rooks"), Some("Ana"), true)
+    );
+}
+
+#[test]
+fn json_that_is_not_one_game_names_the_cause() {
+    let other = r#"{"white":"Ana","moves":["5+6"]}"#;
+    assert_eq!(fault(Game::from_record(other)), "1:3 white unknown-key");
+    let json = game("7").to_json();
+    assert_eq!(fault(Game::from_record(format!("{json}\n{json}"))), "2:1 { several-games");
 }

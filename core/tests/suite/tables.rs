@@ -201,7 +201,7 @@ fn other_words_say_nothing_of_the_result() {
         "Bia perdeu o ônibus",
         "White lost",
         "Bia passou mal",
-        "Black resigns too early",
+        "Black ran off to lunch",
         "Empate no lanche",
         "A torre em e4 decidiu tudo",
         "O campeão chegou tarde",

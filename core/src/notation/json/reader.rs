@@ -23,12 +23,14 @@ impl Game {
 }
 
 /// Whether a file is meant as JSON, judging by its start with the blanks removed. A record may start
-/// with the `{` of a comment, so a quoted key of a game, or `version:1,`, must follow the `{`.
+/// with the `{` of a comment, so a quoted key with a value, or `version:1,`, must follow the `{`.
 pub(in crate::notation) fn starts_game(start: &str) -> bool {
     let key = start.trim_start_matches('[').strip_prefix('{').and_then(|it| it.split_once(':'));
     key.is_some_and(|(key, value)| {
+        let is_of_game =
+            KEYS.contains(&key.trim_matches(['"', '\''])) || value.starts_with(['"', '[', '{']);
         (key == "version" && value.starts_with("1,"))
-            || (key.starts_with(['"', '\'']) && KEYS.contains(&key.trim_matches(['"', '\''])))
+            || (key.starts_with(['"', '\'']) && is_of_game)
     })
 }
 
@@ -64,6 +66,9 @@ fn explain(source: &str, error: &serde_json::Error) -> NotationError {
     let lacks = |key: &&&str| message.starts_with(&format!("missing field `{key}`"));
     let fault =
         match (serde_json::from_str(source), KEYS.iter().chain(&["after", "text"]).find(lacks)) {
+            _ if message.starts_with("trailing char") && rest.starts_with('{') => {
+                (&rest[..1], Cause::SeveralGames)
+            }
             _ if !error.is_data() => {
                 (rest.split(is_blank).next().unwrap_or(rest), Cause::JsonSyntax)
             }

@@ -9,13 +9,14 @@
 //! | `Winner: Ana` or `Ana 1-0 Bia`, and no other score | an error, or the result would be lost |
 //! | `1-0` with `Winner: Black`, `1-0 for Black` or `1-0 Black won` | an error: many put the winner's point first |
 
+use super::prose::names;
 use super::remarks::reason;
 use super::sides::side_named;
 use super::word::Claim;
 use crate::board::Color;
 use crate::game::Game;
 use crate::notation::Cause;
-use crate::notation::error::Fault;
+use crate::notation::error::{Fault, offset};
 use crate::notation::vocabulary::sheet::{FOR, GAVE_UP, WON};
 use crate::notation::vocabulary::{is_among, strip_word};
 use crate::rules::{Ending, Outcome};
@@ -42,10 +43,13 @@ impl<'a> Closing<'a> {
     pub(super) fn remark(&mut self, text: &'a str) {
         self.reason = self.reason.or_else(|| reason(text));
         self.winners.extend(strip_word(text, FOR).map(str::trim));
-        match text.trim_end_matches(['.', '!']).rsplit_once(' ') {
-            Some((name, last)) if is_among(last, WON) => self.winners.push(name),
-            Some((name, last)) if is_among(last, GAVE_UP) => self.losers.push(name),
-            _ => {}
+        // `Ana won`, `Ana won on time`, but not `Ana won a sweet`.
+        let verb = names(text).find(|it| is_among(it, WON) || is_among(it, GAVE_UP));
+        if let Some(verb) =
+            verb.filter(|&it| names(text).last() == Some(it) || reason(text).is_some())
+        {
+            let sides = if is_among(verb, WON) { &mut self.winners } else { &mut self.losers };
+            sides.push(text[..offset(text, verb)].trim());
         }
     }
 

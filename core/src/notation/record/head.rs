@@ -30,6 +30,8 @@ pub(super) struct Head {
     is_closed: bool,
     title: Option<usize>,
     is_damaged: bool,
+    /// Whether a record has promised its last line, so that a heading is only typed into it.
+    is_in_record: bool,
     /// What is left of the name of a tag that was cut short, in lower case.
     cut_name: Option<String>,
 }
@@ -58,6 +60,7 @@ impl Head {
             Kind::Tag if self.is_closed || self.title.is_some() => {
                 return self.title.or(Some(at));
             }
+            Kind::Heading if self.is_in_record => {}
             Kind::Tag | Kind::Heading => {
                 self.first_tag = self.first_tag.or((line.kind == Kind::Tag).then_some(at));
                 return line.tags().find_map(|(tag, _)| self.end_before_tag(tag, at));
@@ -69,7 +72,10 @@ impl Head {
             }
             Kind::Junk => self.is_damaged = true,
             Kind::Ignored if self.is_closed && line.is_mark(PROMISE) => return Some(at),
-            Kind::Ignored if line.is_mark(END) => self.is_closed = true,
+            Kind::Ignored if line.is_mark(PROMISE) => self.is_in_record = true,
+            Kind::Ignored if line.is_mark(END) => {
+                (self.is_closed, self.is_in_record) = (true, false)
+            }
             Kind::Prose if starts_paragraph && self.is_walkover() => return Some(at),
             Kind::Prose if has_tags && starts_paragraph => self.title = Some(at),
             Kind::Comment if has_tags && line.place.1 == 1 => self.is_closed = true,

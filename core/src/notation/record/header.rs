@@ -57,7 +57,6 @@ fn label(heading: &str) -> Option<&'static str> {
 fn role(heading: &str) -> Role {
     let found = ROLES.iter().find(|it| names(heading).any(|name| is_among(name, it.0)));
     match (found.map_or(Role::Unknown, |it| it.1), label(heading)) {
-        // Its cells say only yes or no, so a yes is an error that lists the rules.
         _ if names_rules(heading) => Role::Tag("Rules"),
         (role @ (Role::Notes | Role::Dice | Role::Number), _) => role,
         (Role::Moves, Some("White" | "Black") | None) => Role::Moves,
@@ -83,6 +82,8 @@ pub(super) fn roles(header: &str, separator: char) -> Vec<(&str, Role)> {
         {
             Role::Tag(tag)
         }
+        (Role::Side, ..) if is_form && all[at].0.ends_with('1') => Role::Tag("Player1"),
+        (Role::Side, ..) if is_form && all[at].0.ends_with('2') => Role::Tag("Player2"),
         // In `Nº;Brancas;Pretas` they hold the turns.
         (Role::Tag("White" | "Black"), ..) if count(Role::Moves) == 0 => Role::Unknown,
         // Elsewhere `Rodada` numbers the turns, and `Placar` counts points.

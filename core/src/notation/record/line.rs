@@ -2,13 +2,13 @@
 
 use compact_str::CompactString;
 
-use super::cells::{as_typed, cells};
+use super::cells::{as_typed, cells, trimmed};
 use super::escape::is_quote;
 use super::header::is_header;
 use super::heading::{headings, is_heading, next_heading};
 use super::items::{Item, after_brackets, is_steps, items};
 use super::prose::{holds_play, is_prose, is_rule, resembles_a_turn, was_converted};
-use super::start::names_rules;
+use super::start::{names_rules, names_start};
 use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim, is_filler, words};
 use crate::game::Game;
@@ -232,9 +232,13 @@ impl Line {
             Kind::Prose => next_heading(&self.text),
             _ => "",
         };
-        let rules = Some(self.text.trim()).filter(|it| self.kind == Kind::Prose && names_rules(it));
-        let rules = rules.map(|it| (Tag::labelled("Rules", it, TagStyle::Heading), it));
-        headings(text).filter(|it| it.0.is_of_start()).chain(rules)
+        let whole = if self.kind == Kind::Prose { trimmed(&self.text) } else { "" };
+        let other = match whole.split_once([':', ';']).map(|it| (it.0, trimmed(it.1))) {
+            Some((label, value)) => names_start(label, value).then_some(("Start", value)),
+            None => (!whole.is_empty() && names_rules(whole)).then_some(("Rules", whole)),
+        };
+        let other = other.map(|(name, it)| (Tag::labelled(name, it, TagStyle::Heading), whole));
+        headings(text).filter(|it| it.0.is_of_start()).chain(other)
     }
 
     /// Its turn numbers. One that may be a throw counts only where numbers are expected.

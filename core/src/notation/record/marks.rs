@@ -1,11 +1,16 @@
 //! What chat programs and word processors add to a line.
 
+use super::heading::is_heading;
 use super::line::{Kind, Line};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 
 /// A line with a blank in place of its bullet, if play or a heading follows that: `- 5+6 e1-e4`.
 pub(super) fn without_bullet(line: String) -> String {
     let start = skip_blanks(&line);
+    // Chat programs mark bold type so: `*Regras:* cavalo livre`.
+    if start.starts_with('*') && is_heading(&line.replace('*', " ")) {
+        return line.replace('*', " ");
+    }
     let spaced = start.strip_prefix(|c| is_dash(c) || "*+>".contains(c));
     let symbol = || start.strip_prefix(['•', '◦', '‣', '▪', '■', '●', '○', '·', '➢', '\u{f0b7}']);
     let is_item = |rest: &&str| {

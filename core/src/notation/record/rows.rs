@@ -85,7 +85,13 @@ impl Rows {
             || row.iter().any(has_turns) || play().filter(|it| !is_unused(it.0)).count() > 8;
         let is_whole = may_be_whole && (self.has_game_a_row || has_game());
         self.has_game_a_row = is_whole && !self.roles.contains(&Role::Tag("Game"));
-        line.holds_game = is_whole || may_be_whole && !row.iter().any(|it| is_turn(it));
+        // A row with no other play than its moves may be all of a game of a turn or two.
+        let is_other_play = |(cell, role): (&&str, &Role)| match role {
+            Role::Moves if cell.contains('+') && !self.roles.contains(&Role::Number) => false,
+            _ => is_turn(cell),
+        };
+        line.holds_game =
+            is_whole || may_be_whole && !row.iter().zip(&self.roles).any(is_other_play);
         let goes_on = line.number(false).is_some_and(|it| it[0] > 1) && !line.holds_game;
         line.starts_game = self.changes_game(&row, goes_on) || self.has_game_a_row;
         line

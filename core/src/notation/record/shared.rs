@@ -4,6 +4,7 @@
 //! |---|---|
 //! | a header that has columns for tags | it, and all the headings but the players and the result |
 //! | a blank line and a game's own headings or title | the start and the rules |
+//! | a blank line and the turns | the start and the rules, if nothing else stands there |
 
 use super::line::{Kind, Line};
 use super::rows::Rows;
@@ -25,7 +26,7 @@ impl SharedHead {
             self.0.clear();
             self.note(head, |it| match it.kind {
                 Kind::Tag | Kind::Heading if !is_one_games(it) => true,
-                kind => kind == Kind::Header || it.start_tags().next().is_some(),
+                kind => kind == Kind::Header || is_start(it),
             });
             return Vec::new();
         } else if is_for_rows
@@ -41,9 +42,11 @@ impl SharedHead {
             self.0.iter().filter(|it| is_typed && !is_replaced(it, head)).cloned().collect();
         let title = head.iter().rposition(|it| matches!(it.kind, Kind::Heading | Kind::Prose));
         let blank = head[..title.unwrap_or(0)].iter().rposition(Line::is_blank);
-        let top = if play.is_empty() { head } else { &head[..blank.unwrap_or(0)] };
+        let is_alone = head.last().is_some_and(Line::is_blank)
+            && head.iter().all(|it| it.is_blank() || is_start(it));
+        let top = if play.is_empty() || is_alone { head } else { &head[..blank.unwrap_or(0)] };
         if !top.iter().any(is_one_games) {
-            self.note(top, |it| it.start_tags().next().is_some());
+            self.note(top, is_start);
         }
         lacking
     }
@@ -53,6 +56,10 @@ impl SharedHead {
         let new = lines.iter().filter(|it| is_shared(it)).take(64 - self.0.len());
         self.0.extend(new.map(|it| Line { is_shared: true, ..it.clone() }));
     }
+}
+
+fn is_start(line: &Line) -> bool {
+    line.start_tags().next().is_some()
 }
 
 fn is_one_games(line: &Line) -> bool {

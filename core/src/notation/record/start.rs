@@ -5,8 +5,10 @@ use super::word::{Word, words};
 use crate::board::Color;
 use crate::game::RollOff;
 use crate::notation::notes::VARIANT;
-use crate::notation::vocabulary::sheet::{CHESS_SET, HOURS, MONTHS, RULES, USUAL};
-use crate::notation::vocabulary::{AND, is_among, is_same_word, strip_word};
+use crate::notation::vocabulary::sheet::{
+    CHESS_SET, GAME_COLUMNS, HOURS, KINDS, MONTHS, RULES, USUAL,
+};
+use crate::notation::vocabulary::{AND, is_among, is_letter, is_same_word, strip_word};
 use crate::notation::{Cause, NotationError};
 use crate::rules::{HouseRules, Position, Setup};
 
@@ -24,6 +26,13 @@ impl Start {
     /// Takes the value of the tag `First`, `RollOff`, `Rules` or `Start`. An error's place is in the value.
     pub(super) fn add(&mut self, name: &str, value: &str) -> Result<Position, NotationError> {
         let fail = |cause| NotationError::at(value, (value, cause));
+        // `pawns (free knight)`
+        if let Some((start, rules)) = value.split_once(['(', ','])
+            && !start.contains('/')
+            && names_rules(rules)
+        {
+            return self.add("Rules", rules).and_then(|_| self.add(name, start.trim_end()));
+        }
         let first = match name {
             "First" => Some(value.parse()?),
             "RollOff" => Some(self.roll_off.insert(value.parse()?).winner()),
@@ -70,6 +79,15 @@ impl Start {
 /// Whether a text is the name of a house rule, or of several, and nothing else.
 pub(super) fn names_rules(text: &str) -> bool {
     house_rules(text).is_some_and(|it| it != HouseRules::NONE)
+}
+
+/// Whether a label that may mean anything has a short game for its value: `Jogo: torres`. *Torres*
+/// is a surname too, and *xadrez* may be only the sport.
+pub(super) fn names_start(label: &str, value: &str) -> bool {
+    names(label).any(|it| is_among(it, GAME_COLUMNS) || is_among(it, KINDS))
+        && !is_among(value, "chess xadrez")
+        && value.chars().all(is_letter)
+        && value.parse::<Position>().is_ok()
 }
 
 /// The rules of a list such as `free-knight e promoção adiada`. Words for the usual game give none.

@@ -6,12 +6,13 @@ use super::header::{MAX_COLUMNS, Role, roles};
 use super::items::{Item, items};
 use super::line::{Kind, Line, is_typed_line};
 use super::prose::{names, names_a_move};
+use super::start::{names_rules, names_start};
 use super::tag::{Tag, TagStyle};
 use super::word::{SEPARATORS, Word, claim};
 use crate::notation::error::offset;
 use crate::notation::spelling::Letter;
 use crate::notation::vocabulary::is_among;
-use crate::notation::vocabulary::sheet::SUM;
+use crate::notation::vocabulary::sheet::{SUM, YES};
 
 pub(super) struct Table<'a> {
     separator: char,
@@ -45,6 +46,11 @@ impl<'a> Table<'a> {
         // Beside a whole game, no cell numbers its turns or holds its dice.
         let is_whole = count == 1 && turns().all(|it| it.holds_game);
         let role = |at: usize| match all[at].role {
+            Role::Unknown | Role::Tag("Game")
+                if names_start(all[at].heading, trimmed(all[at].first)) =>
+            {
+                Role::Tag("Start")
+            }
             Role::Unknown if is_whole && claim(all[at].first).is_some() => Role::Tag("Result"),
             Role::Number | Role::Side | Role::Unknown
                 if is_whole && !names_a_move(all[at].first) =>
@@ -68,7 +74,16 @@ impl<'a> Table<'a> {
                 if core::ptr::eq(cell, column.first)
                     || name == "Result" && !is_unused(cell) && cell != column.first =>
             {
-                Some((Tag::labelled(name, cell, TagStyle::Cell), cell))
+                // A column for one house rule says only yes or no.
+                let is_ticked = is_among(trimmed(cell), YES) && names_rules(column.heading);
+                Some((
+                    Tag::labelled(
+                        name,
+                        if is_ticked { column.heading } else { cell },
+                        TagStyle::Cell,
+                    ),
+                    cell,
+                ))
             }
             _ => None,
         })
