@@ -208,12 +208,21 @@ pub(super) fn split_word(text: &str) -> (&str, &str) {
     text.split_at(letters.take(2 * MAX_WORD).map(char::len_utf8).sum())
 }
 
+/// A word as the lists spell it, unless it is too long for them.
+fn as_listed(word: &str) -> Option<ArrayString<MAX_WORD>> {
+    let mut spelt = ArrayString::new();
+    word.chars().filter(|&c| !is_accent(c)).try_for_each(|c| spelt.try_push(plain(c))).ok()?;
+    Some(spelt)
+}
+
+fn lists(words: Words, spelt: &str) -> bool {
+    // Most words are in no list, and `contains` says so fastest.
+    words.contains(spelt)
+        && words.as_bytes().split(|&it| it == b' ').any(|it| it == spelt.as_bytes())
+}
+
 pub(super) fn is_among(word: &str, words: Words) -> bool {
-    let mut spelt = ArrayString::<MAX_WORD>::new();
-    word.chars().filter(|&c| !is_accent(c)).all(|c| spelt.try_push(plain(c)).is_ok())
-        // Most words are in no list, and this says so fastest.
-        && words.contains(spelt.as_str())
-        && words.as_bytes().split(|&it| it == b' ').any(|known| known == spelt.as_bytes())
+    as_listed(word).is_some_and(|it| lists(words, &it))
 }
 
 pub(super) fn is_same_word(one: &str, other: &str) -> bool {
@@ -231,6 +240,7 @@ pub(super) fn strip_word(text: &str, words: Words) -> Option<&str> {
 /// word of fewer than three bytes is never found.
 pub(super) fn look_up<'a, T: Copy>(text: &'a str, table: &[(Words, T)]) -> Option<(T, &'a str)> {
     let (word, rest) = split_word(text);
-    let entry = (word.len() > 2).then(|| table.iter().find(|entry| is_among(word, entry.0)))??;
+    let spelt = as_listed(word).filter(|_| word.len() > 2)?;
+    let entry = table.iter().find(|entry| lists(entry.0, &spelt))?;
     Some((entry.1, rest))
 }

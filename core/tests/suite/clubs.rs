@@ -472,6 +472,7 @@ fn a_short_game_or_a_rule_may_be_named_in_other_ways() {
     ] {
         assert_eq!(start(head), expected, "{head}");
     }
+    assert_eq!(start(&format!("Início: torres{}", ", cavalo livre".repeat(50_000))), expected);
     for head in ["Professor: Torres", "Modalidade: xadrez", "Jogo: final"] {
         assert_eq!(start(head), Position::default(), "{head}");
     }

@@ -17,10 +17,11 @@ pub(super) fn headings(mut line: &str) -> impl Iterator<Item = (Tag<'_>, &str)> 
         let start = line.trim_start_matches(is_filler);
         let (name, text) = label(start)?;
         // After a colon, `Branca` is a name.
-        let has_colon = start[..offset(start, text)].contains(':');
+        let has_colon = |from: &str, to| from[..offset(from, to)].contains(':');
         let value = text.trim_start_matches(is_filler);
-        let is_name =
-            has_colon && label(value).is_some_and(|it| !value[..offset(value, it.1)].contains(':'));
+        let is_name = value.contains(SEPARATORS)
+            && has_colon(start, text)
+            && label(value).is_some_and(|it| !has_colon(value, it.1));
         line = next_heading(if is_name { value } else { text });
         // A printed form leaves `____` where the value goes.
         let value = trimmed(&text[..offset(text, line)]).trim_matches(|c| c == '_' || is_blank(c));
@@ -49,13 +50,14 @@ pub(super) fn is_heading(line: &str) -> bool {
     };
     let is_play =
         |tag: Tag<'_>| NAME_TAGS.contains(&tag.name) && (is_turn(tag.value) || is_throw(tag.value));
-    headings(line).next().is_some() && !headings(line).any(|it| is_play(it.0))
+    let mut all = headings(line).peekable();
+    all.peek().is_some() && !all.any(|it| is_play(it.0))
 }
 
 /// Whether play stands where a name could. `A2` is the name of a school class.
 pub(super) fn is_turn(name: &str) -> bool {
-    names_a_move(name)
-        || (holds_play(name) && (name.len() > 2 || name.starts_with(char::is_lowercase)))
+    let is_play = || holds_play(name) && (name.len() > 2 || name.starts_with(char::is_lowercase));
+    !name.chars().all(|c| c.is_alphabetic() || c == ' ') && (names_a_move(name) || is_play())
 }
 
 /// Whether a heading's value is itself a label, as in `White;Black;Date` with the values below.

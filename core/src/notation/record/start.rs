@@ -28,6 +28,7 @@ impl Start {
         let fail = |cause| NotationError::at(value, (value, cause));
         // `pawns (free knight)`
         if let Some((start, rules)) = value.split_once(['(', ','])
+            && name == "Start"
             && !start.contains('/')
             && names_rules(rules)
         {

@@ -24,7 +24,7 @@ pub(super) const REASON: &str = "% reason:";
 impl Line {
     pub(super) fn is_mark(&self, mark: &str) -> bool {
         let words = self.text.split(is_blank).filter(|it| !it.is_empty());
-        self.kind == Kind::Ignored && words.eq(mark.split(' '))
+        self.kind == Kind::Ignored && (self.text.trim_end() == mark || words.eq(mark.split(' ')))
     }
 }
 
