@@ -67,11 +67,15 @@ impl<R: Read> Lines<R> {
 
     /// Takes so many bytes of the lines that have been peeked at.
     pub(super) fn take(&mut self, length: usize) -> CompactString {
-        let mut text = CompactString::new(&self.text[self.taken..][..length]);
+        let text = CompactString::new(&self.text[self.taken..][..length]);
         self.taken += length;
         if self.taken > self.text.len() / 2 {
             self.text.drain(..core::mem::take(&mut self.taken));
         }
+        self.checked(text)
+    }
+
+    fn checked(&self, mut text: CompactString) -> CompactString {
         if self.decoder.as_ref().is_some_and(|it| it.encoding() == WINDOWS_1252)
             && let Some((at, _)) = text.char_indices().find(|it| is_garbled(&text[it.0..]))
         {
@@ -80,13 +84,14 @@ impl<R: Read> Lines<R> {
         text
     }
 
-    /// Takes all the remaining lines, but stops once they are larger than a game may be.
+    /// Takes all the lines, of which none has been taken, but stops once they are larger than a game may be.
     #[cfg(feature = "json")]
-    pub(super) fn rest(&mut self) -> io::Result<CompactString> {
+    pub(super) fn all(&mut self) -> io::Result<CompactString> {
         while !self.has_ended && self.text.len() <= Game::MAX_BYTES + 1 {
             self.read()?;
         }
-        Ok(self.take(self.text.len() - self.taken))
+        let text = core::mem::take(&mut self.text);
+        Ok(self.checked(text.into()))
     }
 
     fn read(&mut self) -> io::Result<()> {

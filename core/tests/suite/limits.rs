@@ -30,6 +30,8 @@ fn steps() {
     assert_eq!(longest.roll(), Err(GameError::TooManySteps));
     let (record, json) = (longest.to_record(), longest.to_json());
     assert_eq!(Game::from_json(&json).unwrap(), longest);
+    let endless = json.replace("\"]}", &format!("\"{}]}}", ",\"\"".repeat(15_000_000)));
+    assert_eq!(fault(Game::from_json(endless)), "1:1  too-many-steps");
     assert_eq!(fault(Game::from_record(record + "7")), "500007:1 7 too-many-steps");
     assert!(fault(Game::from_json(json.replace("\"]}", "\",\"7\"]}"))).ends_with("too-many-steps"));
 }

@@ -12,12 +12,15 @@ use crate::rules::Position;
 
 type Fallible<T> = Result<T, NotationError>;
 
+/// More than any game has. A text with more is refused before serde spends memory on its strings.
+const MAX_QUOTES: usize = 12 * Game::MAX_STEPS;
+
 impl Game {
     /// Reads a JSON game, from text or from the bytes of a file, replaying each step.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Game, NotationError> {
         check_size(json.as_ref())?;
         // Memory has no stream to fail.
-        let (game, verdict) = read(&Lines::new(json.as_ref()).rest().unwrap_or_default());
+        let (game, verdict) = read(&Lines::new(json.as_ref()).all().unwrap_or_default());
         verdict.map(|()| game)
     }
 }
@@ -38,9 +41,14 @@ pub(in crate::notation) fn starts_game(start: &str) -> bool {
 pub(in crate::notation) fn read(text: &str) -> (Game, Fallible<()>) {
     let mut game = Game::from_position(Position::default());
     let source = text.trim_end_matches(is_blank);
+    let quotes =
+        || source.as_bytes().windows(2).filter(|it| it[1] == b'"' && it[0] != b'\\').count();
     let verdict = match first_bad_line(source) {
         Some(at) => Err(NotationError::at(source, (at, Cause::NotText))),
         None if source.is_empty() => Err(NotationError::at("", ("", Cause::NoGame))),
+        None if source.len() > MAX_QUOTES && quotes() > MAX_QUOTES => {
+            Err(NotationError::at("", ("", Cause::Game(GameError::TooManySteps))))
+        }
         None => check_size(source.as_bytes())
             .and_then(|()| serde_json::from_str(source).map_err(|it| explain(source, &it)))
             .and_then(|document: Document<'_>| document.replay(source, &mut game)),

@@ -119,7 +119,7 @@ impl<R: Read> GameReader<R> {
                 at += line.len();
             }
             if crate::notation::json::starts_game(&start) {
-                let (game, read) = crate::notation::json::read(&source.rest()?);
+                let (game, read) = crate::notation::json::read(&source.all()?);
                 return Ok(Some((game, read.map(|()| true))));
             }
         }
