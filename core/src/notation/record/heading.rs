@@ -19,9 +19,8 @@ pub(super) fn headings(mut line: &str) -> impl Iterator<Item = (Tag<'_>, &str)> 
         // After a colon, `Branca` is a name.
         let has_colon = |from: &str, to| from[..offset(from, to)].contains(':');
         let value = text.trim_start_matches(is_filler);
-        let is_name = value.contains(SEPARATORS)
-            && has_colon(start, text)
-            && label(value).is_some_and(|it| !has_colon(value, it.1));
+        let is_name =
+            has_colon(start, text) && label(value).is_some_and(|it| !has_colon(value, it.1));
         line = next_heading(if is_name { value } else { text });
         // A printed form leaves `____` where the value goes.
         let value = trimmed(&text[..offset(text, line)]).trim_matches(|c| c == '_' || is_blank(c));
