@@ -150,10 +150,18 @@ fn decode(decoder: &mut Decoder, mut bytes: &[u8]) -> String {
     }
 }
 
-/// Whether a text starts with UTF-8 that was read as Windows-1252, which any byte fits: `Ã£` for `ã`.
+/// Whether a text starts with another encoding read as Windows-1252, which any byte fits. `São` is
+/// `SÃ£o` if it was UTF-8, `SÆo` if it came from MS-DOS and `S‹o` if from an old Mac.
 fn is_garbled(text: &str) -> bool {
-    let rest = text.strip_prefix(['Ã', 'Â']).unwrap_or("");
-    rest.starts_with(|c| matches!(c, '\u{80}'..='º' | 'ƒ' | '‡' | '‰')) || text.starts_with("â€")
+    let mut chars = text.chars();
+    match (chars.next(), chars.next(), chars.next()) {
+        (Some('Ã' | 'Â'), Some('\u{80}'..='º' | 'ƒ' | '‡' | '‰'), _)
+        | (Some('â'), Some('€'), _) => true,
+        (Some('a'..='z' | 'A'..='Z'), Some(c), Some('a'..='z')) => {
+            "Æ‡ˆƒ¡¢‹›‚Ž\u{8d}\u{90}".contains(c)
+        }
+        _ => false,
+    }
 }
 
 /// The start of the first line that is not text, as an empty slice.

@@ -60,3 +60,13 @@ fn a_game_in_another_encoding_is_an_error_and_costs_no_other() {
     assert_eq!(fault(Game::from_record(b"\xef\xbb\xbf7\n{S\xe3o}")), "2:1  not-text");
     assert_eq!(whites(&windows("1. 7\nBrancas: José")), ["José"]);
 }
+
+#[test]
+fn the_accents_of_ms_dos_and_of_an_old_mac_are_an_error() {
+    for line in
+        [&b"In\xa1cio: torres"[..], b"Brancas: Jo\xc6o", b"Brancas: Jo\x8bo", b"Brancas: In\x90s"]
+    {
+        let error = Game::from_record([line, b"\n1. 7"].concat()).unwrap_err();
+        assert_eq!((error.line(), error.cause().code()), (1, "not-text"), "{line:?}");
+    }
+}
