@@ -4,7 +4,8 @@ use arrayvec::ArrayString;
 
 use super::values::{self, is_selector};
 use super::vocabulary::{
-    AT, FROM, LOST, PASS, PIECES, PORTUGUESE_LETTERS, TAKES, TO, TURN, WHOSE, look_up, strip_word,
+    AT, FROM, LOST, PASS, PIECES, PORTUGUESE_LETTERS, TAKES, TO, TURN, WHOSE, look_up, skip_words,
+    strip_word,
 };
 use super::{is_blank, is_dash, skip_blanks};
 use crate::board::{Role, Square};
@@ -183,6 +184,5 @@ fn after_pass(text: &str) -> Option<&str> {
         return (text.chars().take(7).take_while(|&c| is_dash(c)).count() <= 6).then_some(rest);
     }
     let rest = strip_word(text, PASS).or_else(|| strip_word(strip_word(text, TURN)?, LOST))?;
-    let whose = (0..2).fold(rest, |rest, _| strip_word(rest, WHOSE).unwrap_or(rest));
-    Some(strip_word(whose, TURN).unwrap_or(rest))
+    Some(strip_word(skip_words(rest, WHOSE, 2), TURN).unwrap_or(rest))
 }

@@ -236,6 +236,11 @@ pub(super) fn strip_word(text: &str, words: Words) -> Option<&str> {
     (!word.is_empty() && is_among(word, words)).then_some(rest)
 }
 
+/// A text without those of these words that it starts with, up to `most` of them.
+pub(super) fn skip_words(text: &str, words: Words, most: usize) -> &str {
+    (0..most).fold(text, |rest, _| strip_word(rest, words).unwrap_or(rest))
+}
+
 /// Looks up the first word of a text in a table, and returns its value and the rest of the text. A
 /// word of fewer than three bytes is never found.
 pub(super) fn look_up<'a, T: Copy>(text: &'a str, table: &[(Words, T)]) -> Option<(T, &'a str)> {

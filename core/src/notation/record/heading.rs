@@ -8,7 +8,7 @@ use super::word::{SEPARATORS, claim, is_filler, words};
 use crate::game::NAME_TAGS;
 use crate::notation::error::offset;
 use crate::notation::vocabulary::sheet::{HEADINGS, LABEL_WORDS};
-use crate::notation::vocabulary::{look_up, strip_word};
+use crate::notation::vocabulary::{look_up, skip_words};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 
 /// The headings of a line, each with its text. `White: A, Black: B` and `White;A;Black;B` have two.
@@ -69,9 +69,8 @@ pub(super) fn is_label(value: &str) -> bool {
 /// `Brancas / White:`, `Regras da casa:`. `White, of course` has none.
 fn label(text: &str) -> Option<(&'static str, &str)> {
     let one = |text| {
-        let text = strip_word(text, LABEL_WORDS).unwrap_or(text);
-        let (name, rest) = look_up(skip_blanks(text), &HEADINGS)?;
-        Some((name, (0..2).fold(rest, |rest, _| strip_word(rest, LABEL_WORDS).unwrap_or(rest))))
+        let (name, rest) = look_up(skip_blanks(skip_words(text, LABEL_WORDS, 1)), &HEADINGS)?;
+        Some((name, skip_words(rest, LABEL_WORDS, 2)))
     };
     let (name, rest) = one(text).filter(|_| !text.starts_with(is_blank))?;
     let again = skip_blanks(rest).strip_prefix('/').and_then(one);

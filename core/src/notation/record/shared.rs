@@ -29,10 +29,10 @@ impl SharedHead {
                 kind => kind == Kind::Header || is_start(it),
             });
             return Vec::new();
-        } else if is_for_rows
-            && (header.is_some() || play.first().is_some_and(|it| !it.is_below_header))
-        {
-            self.0.retain(|_| header.is_none());
+        } else if is_for_rows && header.is_some() {
+            self.0.clear();
+            return Vec::new();
+        } else if is_for_rows && play.first().is_some_and(|it| !it.is_below_header) {
             return Vec::new();
         }
         // A record says all about its start.

@@ -76,14 +76,8 @@ impl<'a> Table<'a> {
             {
                 // A column for one house rule says only yes or no.
                 let is_ticked = is_among(trimmed(cell), YES) && names_rules(column.heading);
-                Some((
-                    Tag::labelled(
-                        name,
-                        if is_ticked { column.heading } else { cell },
-                        TagStyle::Cell,
-                    ),
-                    cell,
-                ))
+                let value = if is_ticked { column.heading } else { cell };
+                Some((Tag::labelled(name, value, TagStyle::Cell), cell))
             }
             _ => None,
         })

@@ -5,7 +5,7 @@ use crate::notation::spelling::{Letter, Spelling};
 use crate::notation::throws::{Among, Form, Throw, face, number};
 use crate::notation::values::square;
 use crate::notation::vocabulary::sheet::{AGREED, COUNTED, DRAW, HALF_DAYS, MONTHS, ORDINALS};
-use crate::notation::vocabulary::{is_among, split_word, strip_word};
+use crate::notation::vocabulary::{is_among, skip_words, split_word, strip_word};
 use crate::notation::{is_blank, is_dash, skip_blanks};
 use crate::rules::Action;
 
@@ -211,8 +211,7 @@ pub(super) fn claim(text: &str) -> Option<(Claim, &str)> {
         // `draw` or `empate por acordo`, unless more words follow, which makes the text more likely a title.
         _ if text.as_bytes().get(2).is_some_and(u8::is_ascii_alphabetic) => {
             let is_last = |rest: &&str| !skip_blanks(rest).starts_with(char::is_alphanumeric);
-            let agreed = |rest, _| strip_word(rest, AGREED).unwrap_or(rest);
-            (Claim::Draw, Some((0..3).fold(strip_word(text, DRAW)?, agreed)).filter(is_last)?)
+            (Claim::Draw, Some(skip_words(strip_word(text, DRAW)?, AGREED, 3)).filter(is_last)?)
         }
         _ => return None,
     };
