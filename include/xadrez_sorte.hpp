@@ -982,6 +982,10 @@ public:
                      static_cast<std::uint32_t>(time.count() == 0 ? 0 : clamped))
             .value();
     }
+    /// Makes each call look 0 to XDS_MAX_DEPTH throws ahead. std::nullopt brings the budget back.
+    Result<void> set_depth(std::optional<int> depth) {
+        return detail::call(xds_engine_set_depth, handle_.get(), depth.value_or(XDS_NONE));
+    }
     std::uint64_t seed() const {
         return detail::get<std::uint64_t>(xds_engine_seed, handle_.get()).value();
     }
@@ -991,8 +995,7 @@ public:
                                       detail::to_c(cancel))
             .into<Action>();
     }
-    /// The legal actions with their scores, best first. xds_engine_rank() says when a score is not
-    /// exact.
+    /// The legal actions with their scores, best first.
     Result<std::vector<RankedAction>> rank(const Position &position,
                                            const Cancel *cancel = nullptr) const {
         return detail::list<RankedAction, XdsRankedAction>(

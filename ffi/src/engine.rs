@@ -9,12 +9,16 @@ use crate::action::XdsAction;
 use crate::boundary::{free, reserve, write_list};
 use crate::cancel::{XdsCancel, is_requested};
 use crate::failure::{Failure, Result, XdsStatus};
-use crate::numbered::Checked;
+use crate::numbered::{Checked, XDS_NONE};
 
 /// The strongest level. Level 0 plays at random, and a child can beat level 1.
 pub const XDS_MAX_LEVEL: i32 = 5;
 
+/// The most throws that an engine looks ahead. Each takes about twelve times as long as the last.
+pub const XDS_MAX_DEPTH: i32 = 6;
+
 const _: () = assert!(XDS_MAX_LEVEL == Level::MAX.get() as i32);
+const _: () = assert!(XDS_MAX_DEPTH == Engine::MAX_DEPTH as i32);
 
 /// A computer player. It sees only a position, so it can neither foresee nor disturb the dice.
 #[derive(Debug)]
@@ -59,11 +63,18 @@ pub unsafe extern "C" fn xds_engine_free(engine: *mut XdsEngine) {
 /// machine. 0 brings the budget back.
 #[export]
 fn xds_engine_set_time(engine: &mut Engine, milliseconds: u32) {
-    let untimed = Engine::new(engine.level(), engine.seed());
-    *engine = match milliseconds {
-        0 => untimed,
-        _ => untimed.with_time(Duration::from_millis(milliseconds.into())),
-    };
+    let time = (milliseconds > 0).then(|| Duration::from_millis(milliseconds.into()));
+    *engine = engine.clone().with_time(time);
+}
+
+/// Makes each call look this many throws ahead, from 0 to XDS_MAX_DEPTH, instead of as far as the
+/// level's budget allows. XDS_NONE brings the budget back. A time can still cut a search short.
+#[export]
+fn xds_engine_set_depth(engine: &mut Engine, depth: i32) -> Result {
+    let depth = (depth != XDS_NONE)
+        .then(|| u8::try_from(depth).or(Err(EngineError::NoSuchDepth(depth.into()))));
+    *engine = engine.clone().with_depth(depth.transpose()?)?;
+    Ok(())
 }
 
 /// The seed with which a new engine would go on as this one will. Each choice changes it.
@@ -83,11 +94,8 @@ fn xds_engine_choose(
     Ok(engine.choose_until(&position, || is_requested(cancel))?.number())
 }
 
-/// Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
-///
-/// Unless xds_engine_set_time() has set a time, the action that the search would choose comes
-/// first. If an action that the search dropped early turns out better, its score is lowered to the
-/// first action's.
+/// Lists every legal action with its score, best first. All are searched equally deep. `cancel` is as
+/// in xds_engine_choose().
 #[export]
 unsafe fn xds_engine_rank(
     engine: &Engine,

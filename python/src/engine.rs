@@ -37,8 +37,13 @@ pub(crate) struct PyEngine {
 
 impl PyEngine {
     fn engine(&self) -> Engine {
-        let engine = Engine::new(self.level, self.seed());
-        self.time.into_iter().fold(engine, Engine::with_time)
+        Engine::new(self.level, self.seed()).with_time(self.time)
+    }
+
+    fn at_depth(&self, depth: Option<Object>) -> PyResult<Engine> {
+        let read =
+            |it| byte(integer(it, "a number of throws for depth")?, EngineError::NoSuchDepth);
+        self.engine().with_depth(depth.map(read).transpose()?).or_raise()
     }
 
     /// Runs a search that ends early on Ctrl-C or on `cancel`.
@@ -110,17 +115,32 @@ impl PyEngine {
 
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
-    /// Levels below 5 overlook some actions in `choose`, but `rank` overlooks none. Without a
-    /// `time`, the action that the search would choose comes first. If an action that the search
-    /// dropped early turns out better, its score is lowered to that of the first action.
-    fn rank(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<Vec<(PyAction, f64)>> {
-        let ranking = self.think(py, |stop| self.engine().rank_until(&position.0, stop))?;
+    /// All are searched equally deep: `depth` throws ahead, from 0 to 6, or else as far as the level's
+    /// budget allows. Levels below 5 overlook some actions in `choose`, but `rank` overlooks none.
+    #[pyo3(signature = (position, *, depth=None))]
+    fn rank(
+        &self,
+        py: Python<'_>,
+        position: Arg<Position>,
+        depth: Option<Object>,
+    ) -> PyResult<Vec<(PyAction, f64)>> {
+        let engine = self.at_depth(depth)?;
+        let ranking = self.think(py, |stop| engine.rank_until(&position.0, stop))?;
         Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())
     }
 
     /// The expected score of the side to act, from 0 to 1, between strong players.
-    fn evaluate(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<f64> {
-        self.think(py, |stop| self.engine().evaluate_until(&position.0, stop))
+    ///
+    /// `depth` is as in `rank`. Each throw takes about twelve times as long as the one before.
+    #[pyo3(signature = (position, *, depth=None))]
+    fn evaluate(
+        &self,
+        py: Python<'_>,
+        position: Arg<Position>,
+        depth: Option<Object>,
+    ) -> PyResult<f64> {
+        let engine = self.at_depth(depth)?;
+        self.think(py, |stop| engine.evaluate_until(&position.0, stop))
     }
 
     /// Stops this engine's searches that are running in other threads: each returns its best answer

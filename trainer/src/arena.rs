@@ -1,87 +1,88 @@
-//! Two searches or networks against each other, on every core, with the luck taken out.
+//! Two players against each other, on every core, with the luck taken out.
 
 use std::fmt;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
-use xadrez_sorte::training::{Network, Style};
-use xadrez_sorte::{DuelPair, Estimate, GameError, Level, Simulation};
+use xadrez_sorte::training::Style;
+use xadrez_sorte::{Action, DuelPair, Estimate, GameError, Position, STARTS, Simulation};
 
-/// The result is looked at after every so many pairs of games.
-const ROUND: u64 = 50;
-/// A result is clear once it is this many margins of error away from a half. That is more than 1
-/// because the result is checked after every round, which gives chance many tries.
-const CLEAR: f64 = 1.5;
-
-/// The reference level 5, whose network and search never change: the opponent to beat.
-pub fn reference() -> Style<'static> {
-    static NETWORK: LazyLock<Network> =
-        LazyLock::new(|| Network::from_bytes(include_bytes!("reference.bin")).unwrap());
-    Style { network: &NETWORK, nodes: 100_000, width: usize::MAX, behind: [60, 2000], growth: 0 }
+/// Every start with its name, from the simplest to the inventor's.
+pub fn starts() -> Vec<(&'static str, Position)> {
+    let named = STARTS.iter().map(|&name| (name, name.parse().expect("a start has a name")));
+    named.chain([("the inventor's", Position::default())]).collect()
 }
 
-/// The same network, looking exactly one throw ahead, which is a hundred times quicker.
-pub fn one_throw(style: Style<'_>) -> Style<'_> {
-    Style { behind: [0; 2], ..style }
+/// What `work` returns, and the processor time that it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = ThreadTime::now();
+    (work(), start.elapsed())
 }
 
-/// The challenger's side of a duel.
+/// The first player's side of a duel.
 #[derive(Debug, Default)]
 pub struct Tally {
     pairs: Vec<DuelPair>,
-    /// The challenger's time, and the opponent's.
+    /// The first player's time, and the second's.
     thinking: [Duration; 2],
 }
 
 impl Tally {
-    /// The challenger's score.
-    pub fn score(&self) -> Estimate {
-        Estimate::of_duel(&self.pairs)
-    }
-
-    /// Whether one side is clearly the better.
-    pub fn is_clear(&self) -> bool {
-        let Estimate { mean, low, high, .. } = self.score();
-        (mean - 0.5).abs() > CLEAR * (high - low) / 2.0
-    }
-
-    /// Plays another round. The luck is judged as in a duel of `level`.
-    pub fn play_round(&mut self, players: [Style<'_>; 2], seed: u64, level: Level) {
-        let duel = Simulation::new(level, level, seed).max_actions(1000).unwrap();
+    /// Plays a duel. `players` is given a pair's number, and returns the function that chooses for
+    /// both players in that pair, as in [`Simulation::duel_pair`], and says how long that took.
+    pub fn of<F: FnMut(usize, &Position) -> (Option<Action>, Duration)>(
+        duel: &Simulation,
+        games: u64,
+        players: impl Fn(u64) -> F + Sync,
+    ) -> Tally {
         let play = |number| {
-            let mut thinking = [Duration::ZERO; 2];
+            let (mut choose, mut thinking) = (players(number), [Duration::ZERO; 2]);
             let pair = duel.duel_pair::<GameError>(number, |player, position| {
-                let start = ThreadTime::now();
-                let action = players[player].choose(position);
-                thinking[player] += start.elapsed();
+                let (action, time) = choose(player, position);
+                thinking[player] += time;
                 Ok(action)
             });
-            (pair.expect("a search chooses legal actions"), thinking)
+            Tally { pairs: vec![pair.expect("the players choose legal actions")], thinking }
         };
-        let first = self.pairs.len() as u64;
-        for (pair, times) in (first..first + ROUND).into_par_iter().map(play).collect::<Vec<_>>() {
-            self.pairs.push(pair);
-            self.thinking = [0, 1].map(|player| self.thinking[player] + times[player]);
-        }
+        (0..games.div_ceil(2)).into_par_iter().map(play).reduce(Tally::default, Tally::join)
     }
 
-    /// How many games have been played.
-    pub fn games(&self) -> usize {
-        2 * self.pairs.len()
+    /// A duel of two searches. The levels of `duel` only decide how the luck is judged.
+    pub fn of_styles(duel: &Simulation, games: u64, styles: [Style<'_>; 2]) -> Tally {
+        let choose = |player: usize, it: &Position| timed(|| Some(styles[player].rank(it)[0].0));
+        Tally::of(duel, games, |_| choose)
+    }
+
+    /// Both duels as one.
+    #[must_use]
+    pub fn join(mut self, other: Tally) -> Tally {
+        self.pairs.extend(other.pairs);
+        Tally { thinking: [0, 1].map(|it| self.thinking[it] + other.thinking[it]), ..self }
+    }
+
+    /// The first player's score without luck.
+    pub fn score(&self) -> Estimate {
+        Estimate::of_duel(&self.pairs)
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let time = self.thinking[0].div_duration_f64(self.thinking[1]);
-        write!(f, "{} in {} games, in {time:.2} of the time", percent(self.score()), self.games())
+        let [mean, low, high] =
+            [self.score().mean, self.score().low, self.score().high].map(|it| 100.0 * it);
+        let plain =
+            100.0 * self.pairs.iter().map(|it| it.score).sum::<f64>() / self.pairs.len() as f64;
+        let games = 2 * self.pairs.len();
+        write!(
+            f,
+            "{plain:.1}% in {games} games, and {mean:.1}% without luck ({low:.1} to {high:.1})"
+        )?;
+        match self.thinking {
+            [own, other] if !other.is_zero() => {
+                write!(f, ", in {:.2} of the time", own.div_duration_f64(other))
+            }
+            _ => Ok(()),
+        }
     }
-}
-
-/// A score with its interval.
-pub fn percent(score: Estimate) -> String {
-    let [mean, low, high] = [score.mean, score.low, score.high].map(|it| 100.0 * it);
-    format!("{mean:.1}% ({low:.1} to {high:.1})")
 }

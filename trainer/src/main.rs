@@ -1,152 +1,192 @@
-//! Remakes the engine's weights: `cargo run --release -p xadrez-sorte-trainer`.
+//! Makes the engine's weights and endings from nothing: `cargo run --release -p xadrez-sorte-trainer`.
 
 mod model;
 mod self_play;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use clap::Parser;
-use model::Model;
-use rand::seq::SliceRandom;
+use model::{Lesson, Model};
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
-use xadrez_sorte::Level;
-use xadrez_sorte::training::{Network, Style};
-use xadrez_sorte_trainer::arena::{Tally, one_throw, reference};
+use self_play::Teacher;
+use xadrez_sorte::training::{Endings, Network, Style};
+use xadrez_sorte::{Level, Simulation};
+use xadrez_sorte_trainer::arena::{Tally, starts};
+use xadrez_sorte_trainer::endings::{ThreePieces, TwoPieces};
 
-/// Polishing learns from this many games at once, shuffled.
-const BATCH: u32 = 500;
+/// How many games a round plays with the same weights.
+const GAMES: usize = 1000;
+/// The lessons of at most this many of the last rounds are learned from, each this many times on average.
+const RECENT: usize = 40;
+const REPEATS: usize = 2;
+/// How many lessons make one step.
+const BATCH: usize = 4096;
+/// The learning rate starts at this and falls evenly to nothing.
+const RATE: f32 = 0.002;
 
-/// Learns the engine's weights by self-play, and plays the reference ones as it goes.
+/// Solves the endings and learns the weights by self-play. As it goes, it plays the shipped weights.
 #[derive(Parser)]
 struct Arguments {
-    /// How many games of TD(λ) to play
-    #[arg(long, default_value_t = 4_000_000)]
-    games: u32,
-    /// How many games to polish on after those
-    #[arg(long, default_value_t = 400_000)]
-    polish: u32,
-    /// The first learning rate of the polishing, as a share of the full one
-    #[arg(long, default_value_t = 0.25)]
-    pace: f32,
-    /// The weights to start from, instead of random ones. The learning rates start afresh
-    #[arg(long)]
-    from: Option<PathBuf>,
+    /// How many thousands of games to play
+    #[arg(long, default_value_t = 12_000)]
+    rounds: usize,
     /// The seed of the first weights and of the dice
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Where to write the weights
-    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/src/engine/weights.bin"))]
+    /// The folder for weights.bin and endings.bin
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/src/engine"))]
     output: PathBuf,
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let Arguments { games, polish, pace, from, seed, output } = Arguments::parse();
-    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut model = match from {
-        Some(path) => Model::from_network(&Network::from_bytes(&std::fs::read(path)?)?, rng),
-        None => Model::random(rng),
-    };
-    // Better to fail now than after the training.
-    std::fs::OpenOptions::new().create(true).append(true).open(&output)?;
-    let report = |model: &Model, stage: &str, done: u32, all: u32| {
-        if done.is_multiple_of(all.div_ceil(4)) || done == all {
+fn main() -> std::io::Result<()> {
+    let Arguments { rounds, seed, output } = Arguments::parse();
+    let endings = TwoPieces::file();
+    std::fs::create_dir_all(&output)?;
+    std::fs::write(output.join("endings.bin"), &endings)?;
+    eprintln!("Solving the endings of three pieces");
+    let three = ThreePieces::solve(&ThreePieces::sets());
+    let mut school = School::new(Endings(&endings), &three, seed);
+    for round in 0..rounds {
+        let error = school.round(GAMES, RATE * (1.0 - round as f32 / rounds as f32));
+        if (rounds - 1 - round).is_multiple_of(rounds.div_ceil(10)) {
+            let duel = against(&school.model.to_network(), Network::shipped(), 400);
             eprintln!(
-                "{stage} {}%: {}",
-                100 * u64::from(done) / u64::from(all),
-                against_reference(model, 40)
+                "Round {}: an error of {error:.4}; against the shipped weights, {duel}",
+                round + 1
             );
+            std::fs::write(output.join("weights.bin"), school.model.to_bytes())?;
         }
+    }
+    Ok(())
+}
+
+/// The model, and what it learns from.
+struct School<'a> {
+    model: Model,
+    endings: Endings<'a>,
+    three: &'a ThreePieces,
+    /// The lessons of the last rounds.
+    recent: VecDeque<Vec<Lesson>>,
+    rounds: usize,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl<'a> School<'a> {
+    fn new(endings: Endings<'a>, three: &'a ThreePieces, seed: u64) -> School<'a> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let model = Model::random(&mut rng);
+        School { model, endings, three, recent: VecDeque::new(), rounds: 0, rng }
+    }
+
+    /// Plays games, and meanwhile learns from earlier ones. The result is the same on any number of
+    /// threads. Returns the root of the mean squared error in those lessons.
+    fn round(&mut self, games: usize, rate: f32) -> f32 {
+        let network = self.model.to_network();
+        let style = Style { network: &network, endings: self.endings, ..Style::unlimited() };
+        let teacher = Teacher { style, three: self.three };
+        let seeds = Vec::from_iter((0..games).map(|_| self.rng.next_u64()));
+        let play = |seed| teacher.lessons(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (error, lessons) = rayon::join(
+            || self.learn(rate),
+            || seeds.into_par_iter().with_max_len(8).flat_map_iter(play).collect(),
+        );
+        self.recent.push_back(lessons);
+        self.rounds += 1;
+        // At first the network changes fast, so its lessons are soon out of date.
+        if self.recent.len() > (self.rounds / 8).clamp(1, RECENT) {
+            self.recent.pop_front();
+        }
+        error
+    }
+
+    fn learn(&mut self, rate: f32) -> f32 {
+        let steps = self.recent.back().map_or(0, |newest| (REPEATS * newest.len()).div_ceil(BATCH));
+        let step = |_| {
+            let draw = |_| {
+                let round = &self.recent[self.rng.random_range(0..self.recent.len())];
+                *round.choose(&mut self.rng).expect("a round has lessons")
+            };
+            self.model.learn(&Vec::from_iter((0..BATCH).map(draw)), rate)
+        };
+        ((0..steps).map(step).sum::<f32>() / (steps * BATCH) as f32).sqrt()
+    }
+}
+
+/// So many games from each start, with both networks looking one throw ahead.
+fn against(network: &Network, other: &Network, games: u64) -> Tally {
+    let styles = [network, other].map(|network| Style { network, ..Style::unlimited() }.ahead(1));
+    let from = |(_, start)| {
+        let duel = Simulation::new(Level::RANDOM, Level::RANDOM, 0).roll_off_from(start);
+        Tally::of_styles(&duel.expect("it is a start"), games, styles)
     };
-    for game in 1..=games {
-        learn_from_a_game(&mut model, rng, slowing(game, games));
-        report(&model, "TD(λ)", game, games);
-    }
-    let batches = polish.div_ceil(BATCH);
-    for batch in 1..=batches {
-        polish_on_games(&mut model, rng, BATCH, pace * slowing(batch, batches));
-        report(&model, "polishing", batch, batches);
-    }
-    Ok(std::fs::write(output, model.to_network().to_bytes())?)
-}
-
-/// The share of the learning rate to use: 1 for the first half of a stage, then falling to 0.02.
-/// Slowing down lets the noise of the dice average out.
-fn slowing(done: u32, all: u32) -> f32 {
-    (2.0 * (all - done) as f32 / all as f32).clamp(0.02, 1.0)
-}
-
-fn learn_from_a_game(model: &mut Model, rng: &mut impl Rng, pace: f32) {
-    for (position, target) in self_play::play(model, rng) {
-        model.learn(&position, target, pace);
-    }
-}
-
-/// Plays games, and trains each position towards its mean score over all 36 next throws. That
-/// target has none of the noise of the dice.
-fn polish_on_games(model: &mut Model, rng: &mut impl Rng, games: u32, pace: f32) {
-    let (network, seeds) = (model.to_network(), Vec::from_iter((0..games).map(|_| rng.random())));
-    let teacher = Style { network: &network, ..Style::thorough() };
-    let lessons = |seed| {
-        let game = self_play::play(model, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        game.into_iter().map(|(position, _)| (position, teacher.evaluate(&position, 1) as f32))
-    };
-    let mut lessons: Vec<_> = seeds.into_par_iter().flat_map_iter(lessons).collect();
-    lessons.shuffle(rng);
-    lessons.iter().for_each(|(position, target)| model.learn(position, *target, pace));
-}
-
-/// Plays the model against the reference network, with both looking one throw ahead.
-fn against_reference(model: &Model, rounds: u32) -> Tally {
-    let (network, mut tally) = (model.to_network(), Tally::default());
-    let players = [Style { network: &network, ..reference() }, reference()].map(one_throw);
-    (0..rounds).for_each(|_| tally.play_round(players, 0, Level::RANDOM));
-    tally
+    starts().into_iter().map(from).fold(Tally::default(), Tally::join)
 }
 
 #[cfg(test)]
 mod tests {
+    use xadrez_sorte::{Color, HouseRules, Role};
+    use xadrez_sorte_trainer::endings::positions;
+
     use super::*;
 
     #[test]
-    fn the_trainer_and_the_engine_agree_on_a_network() {
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let model = Model::from_network(Network::shipped(), rng);
-        let network = Network::from_bytes(&model.to_network().to_bytes()).unwrap();
-        assert!(network == *Network::shipped() && network.to_bytes().len() <= 256_000);
-        for (position, _) in (0..20).flat_map(|_| self_play::play(&model, rng)) {
-            let difference =
-                Style::thorough().evaluate(&position, 0) - f64::from(model.evaluate(&position));
-            assert!(difference.abs() < 1e-3, "{position}: {difference}");
+    fn the_shipped_endings_are_the_solved_ones() {
+        assert!(TwoPieces::file() == Endings::SHIPPED.0);
+    }
+
+    #[test]
+    fn a_solved_ending_of_three_pieces_agrees_with_its_next_throw_and_with_the_network() {
+        let set =
+            [Role::King.of(Color::White), Role::Rook.of(Color::White), Role::Pawn.of(Color::Black)];
+        let three = ThreePieces::solve(&[set]);
+        let sample = Vec::from_iter(positions(&set, HouseRules::NONE).into_iter().step_by(997));
+        let glance = |it: &_| Style::unlimited().ahead(0).evaluate(it);
+        let mut error = 0.0;
+        for position in &sample {
+            let points = |it: &_| three.points(it).map_or_else(|| glance(it), f64::from);
+            let after = |sum: xadrez_sorte::Sum| {
+                let rolled = position.after_roll(sum).unwrap();
+                let next = rolled.legal_actions().into_iter().map(|it| rolled.after(it).unwrap());
+                let own = next.map(|it| if it.is_over() { points(&it) } else { 1.0 - points(&it) });
+                own.fold(0.0, f64::max) * f64::from(sum.throws()) / 36.0
+            };
+            let mean: f64 = xadrez_sorte::Sum::ALL.map(after).iter().sum();
+            assert!((mean - points(position)).abs() < 1e-4, "{position}");
+            assert_eq!(three.points(&position.swap_colors()), three.points(position));
+            error += (glance(position) - points(position)).abs() / sample.len() as f64;
+        }
+        assert!(error > 0.0 && error < 0.02, "{error}");
+    }
+
+    #[test]
+    fn the_model_learns_and_the_engine_agrees_with_it() {
+        let three = ThreePieces::solve(&[]);
+        let mut school = School::new(Endings::SHIPPED, &three, 1);
+        let untrained = school.model.to_network();
+        (0..25).for_each(|_| _ = school.round(40, 5.0 * RATE));
+        let network = school.model.to_network();
+        let duel = against(&network, &untrained, 20);
+        assert!(duel.score().low > 0.6, "{duel}");
+        for lesson in &school.recent[0] {
+            let engine =
+                Style { network: &network, ..Style::unlimited() }.ahead(0).evaluate(&lesson.0);
+            let difference = engine - f64::from(school.model.study(lesson));
+            assert!(difference.abs() < 0.02, "{}: {difference}", lesson.0);
         }
     }
 
     #[test]
-    fn a_network_of_another_shape_is_read_and_a_damaged_one_is_not() {
-        // One input and 64 units.
-        let bytes = [b"XDSN\x01\0\x40\0".as_slice(), &[0; 2 * 2 * 64]].concat();
-        let network = Network::from_bytes(&bytes).unwrap();
-        assert_eq!(
-            Style { network: &network, ..reference() }.evaluate(&Default::default(), 0),
-            0.5
-        );
-        assert!(Network::from_bytes(&bytes[..bytes.len() - 2]).is_err());
-    }
-
-    #[test]
-    fn each_stage_learns_and_the_match_shows_it() {
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let untrained = Model::random(rng).to_network();
-        let (mut taught, mut polished) = (Model::random(rng), Model::random(rng));
-        (0..300).for_each(|_| learn_from_a_game(&mut taught, rng, 1.0));
-        (0..6).for_each(|_| polish_on_games(&mut polished, rng, 10, 5.0));
-        for network in [taught.to_network(), polished.to_network()] {
-            let players =
-                [&network, &untrained].map(|network| Style { network, nodes: 0, ..reference() });
-            let mut tally = Tally::default();
-            (0..3).for_each(|_| tally.play_round(players, 0, Level::RANDOM));
-            assert!(tally.is_clear() && tally.score().mean > 0.5, "{tally}");
+    fn weights_from_before_a_house_rule_are_read_and_damaged_ones_are_not() {
+        let bytes = Model::random(&mut Xoshiro256PlusPlus::seed_from_u64(1)).to_bytes();
+        let row = 2 * xadrez_sorte::training::UNITS;
+        assert!(Network::from_bytes(&bytes[..bytes.len() - 2 * row]).is_ok());
+        for damaged in [&bytes[..bytes.len() - 2], &bytes[..100 * row], &bytes.repeat(2)] {
+            assert!(Network::from_bytes(damaged).is_err());
         }
+        assert!(bytes.len() + Endings::SHIPPED.0.len() <= 1_500_000);
     }
 }

@@ -1,114 +1,233 @@
 //! The engine's network in floating point, with what it takes to train it.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
 use rand::{Rng, RngExt};
-use xadrez_sorte::Position;
-use xadrez_sorte::training::{ACTIVATION_ONE, BLOCK, INPUTS, Inputs, Network, OUTPUT_ONE};
+use xadrez_sorte::training::{
+    LAYERS, Network, ONE, PLACES, Placed, ROWS, RULES, STAGE, Survey, UNITS,
+};
+use xadrez_sorte::{Position, Square};
 
-/// The number of hidden units, which may be any multiple of `BLOCK`. A single block nearly fills
-/// the 256 KB that the shipped weights may take.
-const HIDDEN: usize = BLOCK;
+/// A position before a throw, and the expected score that the side to throw should be given.
+pub(crate) type Lesson = (Position, f32);
 
-type Units = [f32; HIDDEN];
-
-/// AdaGrad's rate and its starting sum of squared errors. Rare inputs keep learning fast.
-const RATE: f32 = 1.5;
-const FIRST_SQUARES: f32 = 40_000.0;
-
+/// How much of Adam's mean gradient, and of its mean square, is kept at each step.
+const KEPT: [f32; 2] = [0.9, 0.995];
+/// Weights shrink by this share of the learning rate, so that rare ones do not drift.
+const DECAY: f32 = 0.02;
+/// A weight whose gradient is far below this hardly moves.
+const EPSILON: f32 = 1e-7;
 /// A clipped unit still gets this share of its gradient, so that none dies for good.
 const LEAK: f32 = 0.01;
 
+/// A unit that is barely on learns as if its sum were this.
+const FLOOR: f32 = 0.05;
+
+const TOP: f32 = xadrez_sorte::training::TOP as f32 / ONE as f32;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([[f32; 16]; UNITS / 16]);
+
+type Units<S> = [f32x16<S>; UNITS / 16];
+
+impl Row {
+    const ZERO: Row = Row([[0.0; 16]; UNITS / 16]);
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> Units<S> {
+        [self.0[0].simd_into(simd), self.0[1].simd_into(simd)]
+    }
+
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, units: Units<S>) {
+        let [first, second] = plus(self.load(units[0].simd), units);
+        self.0 = [first.into(), second.into()];
+    }
+
+    #[inline(always)]
+    fn dot<S: Simd>(&self, units: Units<S>) -> f32 {
+        let own = self.load(units[0].simd);
+        (units[0] * own[0] + units[1] * own[1]).reduce_sum()
+    }
+}
+
+#[inline(always)]
+fn plus<S: Simd>(first: Units<S>, second: Units<S>) -> Units<S> {
+    [first[0] + second[0], first[1] + second[1]]
+}
+
+#[inline(always)]
+fn times<S: Simd>(units: Units<S>, factor: f32) -> Units<S> {
+    [units[0] * factor, units[1] * factor]
+}
+
+#[inline(always)]
+fn squared<S: Simd>(sums: Units<S>) -> Units<S> {
+    let [first, second] = [sums[0].max(0.0).min(TOP), sums[1].max(0.0).min(TOP)];
+    [first * first, second * second]
+}
+
+/// What a wish to raise the squares of some sums asks of the sums themselves.
+#[inline(always)]
+fn unsquared<S: Simd>(mut wish: Units<S>, sums: Units<S>) -> Units<S> {
+    for (wish, sums) in wish.iter_mut().zip(sums) {
+        *wish = sums.simd_lt(0.0).select(wish.max(0.0) * LEAK, *wish);
+        *wish = sums.simd_gt(TOP).select(wish.min(0.0) * LEAK, *wish);
+        *wish *= sums.max(FLOOR).min(TOP) * 2.0;
+    }
+    wish
+}
+
 pub(crate) struct Model {
-    /// A row for each input, then the output's row.
-    rows: Vec<Units>,
-    squared_errors: Vec<f32>,
+    rows: Vec<Row>,
+    /// The direction in which the lessons since the last step would move each weight.
+    wishes: Vec<Row>,
+    /// Adam's means of the wishes and of their squares.
+    means: [Vec<Row>; 2],
+    steps: i32,
+    /// The pieces of the lesson at hand, and the rows that they add up, piece after piece.
+    pieces: Vec<(usize, Square, &'static Placed)>,
+    used: Vec<usize>,
 }
 
 impl Model {
     pub(crate) fn random(rng: &mut impl Rng) -> Model {
-        let mut rows = vec![[0.0; HIDDEN]; INPUTS + 1];
-        rows.as_flattened_mut().fill_with(|| rng.random_range(-0.025..0.045));
-        rows[INPUTS] = std::array::from_fn(|unit| if unit % 2 == 0 { 0.7 } else { -0.7 });
-        Model { rows, squared_errors: vec![FIRST_SQUARES; INPUTS + 1] }
-    }
-
-    /// The expected score of the side that is about to throw.
-    pub(crate) fn evaluate(&self, position: &Position) -> f32 {
-        self.output(&self.hidden(&Inputs::new(position)))
-    }
-
-    fn hidden(&self, inputs: &Inputs) -> Units {
-        let mut hidden = [0.0; HIDDEN];
-        for input in inputs.iter() {
-            add(&mut hidden, &self.rows[input], 1.0);
+        let zeros = || vec![Row::ZERO; ROWS];
+        let mut rows = zeros();
+        for (number, row) in rows.iter_mut().enumerate() {
+            let range = match (LAYERS..RULES).contains(&number) {
+                true if (number - LAYERS) % STAGE == STAGE - 1 => -0.7..0.7,
+                true => -0.1..0.1,
+                false if number < PLACES => -0.01..0.01,
+                false => -0.04..0.06,
+            };
+            row.0.as_flattened_mut().fill_with(|| rng.random_range(range.clone()));
         }
-        hidden
+        // The stages start alike, so that a unit means the same to all of them.
+        (LAYERS + STAGE..RULES).for_each(|number| rows[number] = rows[number - STAGE]);
+        let (pieces, used) = (Vec::new(), Vec::new());
+        Model { rows, wishes: zeros(), means: [zeros(), zeros()], steps: 0, pieces, used }
     }
 
-    fn output(&self, hidden: &Units) -> f32 {
-        // Eight running sums let the compiler use vectors without reordering additions.
-        let mut sums = [0.0; 8];
-        for (unit, (value, weight)) in hidden.iter().zip(&self.rows[INPUTS]).enumerate() {
-            sums[unit % 8] += value.clamp(0.0, 1.0) * weight;
+    /// One step of Adam on the cross-entropy of these lessons. Returns their summed squared error.
+    pub(crate) fn learn(&mut self, lessons: &[Lesson], rate: f32) -> f32 {
+        let error = |it: &Lesson| it.1 - self.study(it);
+        let squares = lessons.iter().map(error).map(|it| it * it).sum();
+        dispatch!(Level::new(), _ => self.step(rate, lessons.len()));
+        squares
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32, lessons: usize) {
+        self.steps += 1;
+        let [first, second] = KEPT.map(|kept| 1.0 / (1.0 - kept.powi(self.steps)));
+        let [means, squares] = &mut self.means;
+        let rows = self.rows.iter_mut().zip(&mut self.wishes).zip(means.iter_mut().zip(squares));
+        for ((row, wishes), (means, squares)) in rows {
+            let [row, wishes, means, squares] =
+                [row, wishes, means, squares].map(|it| it.0.as_flattened_mut());
+            for unit in 0..UNITS {
+                // The small number keeps the means of unused rows from becoming subnormal, and slow.
+                let wish = std::mem::take(&mut wishes[unit]) / lessons as f32 + 1e-15;
+                means[unit] = KEPT[0] * means[unit] + (1.0 - KEPT[0]) * wish;
+                squares[unit] = KEPT[1] * squares[unit] + (1.0 - KEPT[1]) * wish * wish;
+                let push = first * means[unit] / ((second * squares[unit]).sqrt() + EPSILON);
+                row[unit] += rate * (push - DECAY * row[unit]);
+            }
         }
-        1.0 / (1.0 + (-sums.iter().sum::<f32>()).exp())
     }
 
-    /// One step of gradient descent on cross-entropy. `pace` scales the learning rate.
-    pub(crate) fn learn(&mut self, position: &Position, target: f32, pace: f32) {
-        let inputs = Inputs::new(position);
-        let hidden = self.hidden(&inputs);
-        let error = target - self.output(&hidden);
-        let gradient: Units = std::array::from_fn(|unit| {
-            let push = self.rows[INPUTS][unit];
-            let inside = hidden[unit] > 0.0 && hidden[unit] < 1.0;
-            let inwards = (push * error > 0.0) == (hidden[unit] <= 0.0);
-            push * if inside { 1.0 } else { LEAK * f32::from(u8::from(inwards)) }
-        });
-        let mut step = |row: usize, direction: &Units| {
-            self.squared_errors[row] += error * error;
-            let rate = pace * RATE / self.squared_errors[row].sqrt();
-            add(&mut self.rows[row], direction, rate * error);
-        };
-        inputs.iter().for_each(|input| step(input, &gradient));
-        step(INPUTS, &hidden.map(|value| value.clamp(0.0, 1.0)));
+    /// The model's score for a lesson's position. It notes how the lesson would move the weights.
+    pub(crate) fn study(&mut self, (position, target): &Lesson) -> f32 {
+        let survey = Survey::new(position);
+        let side = |color| usize::from(color != position.turn());
+        self.pieces.clear();
+        self.pieces
+            .extend(position.pieces().map(|(at, it)| (side(it.color), at, Placed::of(it, at))));
+        self.used.clear();
+        for &(side, square, piece) in &self.pieces {
+            self.used.extend([piece.place(), piece.danger(side, survey.dangers[square.index()])]);
+            self.used.extend(self.pieces.iter().map(|other| piece.pair(other.2)));
+        }
+        dispatch!(Level::new(), simd => self.there_and_back(simd, &survey, *target))
     }
 
-    /// The weights in the engine's integers.
+    #[inline(always)]
+    fn sum<S: Simd>(&self, simd: S, mut sums: Units<S>, rows: &[usize]) -> Units<S> {
+        for &row in rows {
+            sums = plus(sums, self.rows[row].load(simd));
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn there_and_back<S: Simd>(&mut self, simd: S, survey: &Survey, target: f32) -> f32 {
+        let (zero, rows_each) = (Row::ZERO.load(simd), 2 + self.pieces.len());
+        let for_hidden = survey.for_hidden.as_flattened();
+        let (mut sums, mut sides) = ([zero; 32], [Row::ZERO; 2]);
+        let rules = self.sum(simd, zero, &survey.rules);
+        let shared = [
+            self.sum(simd, rules, &survey.for_pieces[0]),
+            self.sum(simd, rules, &survey.for_pieces[1]),
+        ];
+        for (at, rows) in self.used.chunks(rows_each).enumerate() {
+            let side = self.pieces[at].0;
+            sums[at] = self.sum(simd, shared[side], rows);
+            sides[side].add(squared(sums[at]));
+        }
+        let mut hidden = self.sum(simd, zero, for_hidden);
+        for rule in &survey.rules {
+            hidden = plus(hidden, self.rows[rule + 1].load(simd));
+        }
+        let total = |at: usize| sides[at / UNITS].0.as_flattened()[at % UNITS];
+        for at in 0..2 * UNITS {
+            hidden = plus(hidden, times(self.rows[survey.layers + at].load(simd), total(at)));
+        }
+        let output = survey.layers + 2 * UNITS;
+        let score = 1.0 / (1.0 + (-self.rows[output].dot(squared(hidden))).exp());
+
+        self.wishes[output].add(times(squared(hidden), target - score));
+        let wish = unsquared(times(self.rows[output].load(simd), target - score), hidden);
+        for row in for_hidden.iter().copied().chain(survey.rules.iter().map(|it| it + 1)) {
+            self.wishes[row].add(wish);
+        }
+        let (mut of_sides, mut of_shared) = ([Row::ZERO; 2], [zero; 2]);
+        for at in 0..2 * UNITS {
+            self.wishes[survey.layers + at].add(times(wish, total(at)));
+            of_sides[at / UNITS].0.as_flattened_mut()[at % UNITS] =
+                self.rows[survey.layers + at].dot(wish);
+        }
+        for (at, rows) in self.used.chunks(rows_each).enumerate() {
+            let side = self.pieces[at].0;
+            let wish = unsquared(of_sides[side].load(simd), sums[at]);
+            of_shared[side] = plus(of_shared[side], wish);
+            for &row in rows {
+                self.wishes[row].add(wish);
+            }
+        }
+        for (rows, wish) in survey.for_pieces.iter().zip(of_shared) {
+            for &row in rows.iter().chain(&survey.rules) {
+                self.wishes[row].add(wish);
+            }
+        }
+        score
+    }
+
+    /// The engine's file of these weights.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let whole = |it: &f32| (it * f32::from(ONE)).round() as i16;
+        let mut weights =
+            Vec::from_iter(self.rows.iter().flat_map(|it| it.0.as_flattened()).map(whole));
+        for stage in weights[UNITS * LAYERS..UNITS * RULES].chunks_mut(UNITS * STAGE) {
+            for two in stage.as_chunks_mut::<{ 2 * UNITS }>().0 {
+                *two = std::array::from_fn(|at| two[UNITS * (at % 2) + at / 2]);
+            }
+        }
+        weights.into_iter().flat_map(i16::to_le_bytes).collect()
+    }
+
     pub(crate) fn to_network(&self) -> Network {
-        let row = |(index, row): (usize, &Units)| {
-            std::array::from_fn::<_, { HIDDEN / BLOCK }, _>(|block| {
-                std::array::from_fn(|unit| (row[BLOCK * block + unit] * one(index)).round() as i16)
-            })
-        };
-        let rows = Vec::from_iter(self.rows.iter().enumerate().map(row));
-        Network::from_rows((0..HIDDEN / BLOCK).flat_map(|at| rows.iter().map(move |row| row[at])))
-    }
-
-    /// A model that starts from a network's weights. Blocks of units that the network lacks start
-    /// at random.
-    pub(crate) fn from_network(network: &Network, rng: &mut impl Rng) -> Model {
-        assert!(
-            network.rows().count() <= HIDDEN / BLOCK * (INPUTS + 1),
-            "raise HIDDEN for that network"
-        );
-        let mut model = Model::random(rng);
-        for (at, row) in network.rows().enumerate() {
-            let (block, index) = (at / (INPUTS + 1), at % (INPUTS + 1));
-            let weights = row.map(|weight| f32::from(weight) / one(index));
-            model.rows[index][BLOCK * block..][..BLOCK].copy_from_slice(&weights);
-        }
-        model
-    }
-}
-
-/// The integer that stands for 1.0 in this row of the engine's network.
-fn one(row: usize) -> f32 {
-    f32::from(if row == INPUTS { OUTPUT_ONE } else { ACTIVATION_ONE })
-}
-
-#[inline(always)]
-fn add(sum: &mut Units, row: &Units, scale: f32) {
-    for (sum, weight) in sum.iter_mut().zip(row) {
-        *sum += weight * scale;
+        Network::from_bytes(&self.to_bytes()).expect("the model has the engine's rows")
     }
 }

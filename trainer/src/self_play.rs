@@ -1,88 +1,135 @@
-//! TD(λ): the network plays itself and learns to foresee its own later opinion.
+//! The network plays itself, and each position becomes a lesson.
 
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
-use xadrez_sorte::{Color, HouseRules, Position, Role, Roll, Setup, Square};
+use xadrez_sorte::training::{Endings, Style};
+use xadrez_sorte::{Color, HouseRules, Position, Role, Roll, STARTS, Setup, Square};
+use xadrez_sorte_trainer::endings::ThreePieces;
 
-use crate::model::Model;
+use crate::model::Lesson;
 
-const LAMBDA: f32 = 0.6;
+/// How much of a later position's surprise counts for the one before it.
+const LAMBDA: f32 = 0.75;
 
-/// A game is cut off after this many throws, so that endings that drag on do not dominate the training.
-const MAX_THROWS: usize = 400;
-const MAX_THROWS_IN_ENDING: usize = 40;
+/// A game is cut off after this many throws, so that those that drag on do not fill the lessons.
+const MAX_THROWS: usize = 250;
+const MAX_THROWS_IN_ENDING: usize = 30;
 
-/// Random actions show the network positions that weaker players reach.
-const EXPLORATION: f64 = 0.03;
+/// A player's chance of noticing an action. Games between weak players are the ones that get reviewed.
+const NOTICING: [f64; 8] = [0.97, 0.97, 0.97, 0.97, 0.9, 0.7, 0.4, 0.15];
 
-/// Turns White's score into this side's score, or this side's into White's.
-fn for_side(color: Color, score: f32) -> f32 {
-    if color == Color::White { score } else { 1.0 - score }
+/// What makes lessons: the network as it stands, and the solved endings.
+#[derive(Clone, Copy)]
+pub(crate) struct Teacher<'a> {
+    pub(crate) style: Style<'a>,
+    pub(crate) three: &'a ThreePieces,
 }
 
-/// White's expected score. If a placement is owed, it is the score after the best placement.
-fn white_score(model: &Model, position: &Position) -> f32 {
-    match position.outcome() {
-        Some(outcome) => outcome.score(Color::White) as f32,
-        None if position.needs_roll() => for_side(position.turn(), model.evaluate(position)),
-        None => best(model, position).1,
-    }
-}
-
-/// The position after the best action, and White's score there.
-fn best(model: &Model, rolled: &Position) -> (Position, f32) {
-    let options = rolled.legal_actions().into_iter().map(|action| {
-        let next = rolled.after(action).expect("listed actions are legal");
-        (next, white_score(model, &next))
-    });
-    let own = |option: &(Position, f32)| for_side(rolled.turn(), option.1);
-    options.max_by(|a, b| own(a).total_cmp(&own(b))).expect("a throw leaves an action")
-}
-
-/// Plays one game. Returns each position before a throw with the score that TD(λ) aims it at.
-pub(crate) fn play(model: &Model, rng: &mut impl Rng) -> Vec<(Position, f32)> {
-    let any = (1..=u8::MAX).filter_map(HouseRules::from_bits);
-    let rules = rng.random_bool(0.25).then(|| any.choose(rng)).flatten().unwrap_or_default();
-    let (mut position, limit) = match rng.random_bool(0.4) {
-        true => (random_ending(rng, rules), MAX_THROWS_IN_ENDING),
-        false => (Position::start(Color::White, rules), MAX_THROWS),
-    };
-    // For each throw: the position before it, White's score after the best action, and whether that
-    // action was played rather than a random one.
-    let mut trail = Vec::new();
-    while !position.is_over() && trail.len() < limit {
-        let rolled = position.after_roll(Roll::random(rng).sum()).expect("a throw is needed");
-        let (mut next, score) = best(model, &rolled);
-        let explores = rng.random_bool(EXPLORATION);
-        if explores && let Some(action) = rolled.legal_actions().choose(rng) {
-            next = rolled.after(action).expect("listed actions are legal");
+impl Teacher<'_> {
+    /// The lessons of one game, and those of a few solved endings.
+    ///
+    /// A position's target is its mean score over all 36 throws, which has none of the noise of the
+    /// dice. If the best action was then played, it also gets a share of how far the next position's
+    /// target is from what the network thought of it.
+    pub(crate) fn lessons(self, rng: &mut impl Rng) -> Vec<Lesson> {
+        let (mut position, limit) = opening(rng);
+        let noticing = Color::ALL.map(|_| *NOTICING.choose(rng).expect("it is not empty"));
+        let (mut trail, mut surprise) = (Vec::new(), 0.0);
+        while position.needs_roll() && trail.len() < limit {
+            let own = self.style.ahead(0).evaluate(&position) as f32;
+            if let Some(exact) = self.exact(&position) {
+                surprise = for_white(&position, exact - own);
+                break;
+            }
+            let before = position;
+            let mut is_best = true;
+            position = position.after_roll(Roll::random(rng).sum()).expect("a throw is needed");
+            while !position.needs_roll() && !position.is_over() {
+                let ranking = self.style.ahead(0).rank(&position);
+                let chance = noticing[position.turn() as usize];
+                let noticed = ranking.iter().find(|_| rng.random_bool(chance));
+                let (action, score) =
+                    *noticed.or_else(|| ranking.choose(rng)).expect("there is an action");
+                is_best &= score == ranking[0].1;
+                position = position.after(action).expect("ranked actions are legal");
+            }
+            trail.push((before, own, self.style.ahead(1).evaluate(&before) as f32, is_best));
         }
-        trail.push((position, score, !explores));
-        position = if next.piece_to_place().is_some() { best(model, &next).0 } else { next };
+        let aim = |(position, own, mean, is_best): (Position, f32, f32, bool)| {
+            let target = mean + if is_best { LAMBDA * for_white(&position, surprise) } else { 0.0 };
+            surprise = for_white(&position, target - own);
+            (position, target)
+        };
+        let mut lessons = Vec::from_iter(trail.into_iter().rev().map(aim));
+        for _ in 0..lessons.len() / 10 {
+            let position = scattered(rng, [2, 1], false, HouseRules::NONE);
+            lessons.extend(self.three.points(&position).map(|exact| (position, exact)));
+        }
+        lessons
     }
-    let mut later = None;
-    let aim = |(position, score, was_played): (Position, f32, bool)| {
-        let target = later.filter(|_| was_played).map_or(score, |it| score + LAMBDA * (it - score));
-        later = Some(target);
-        (position, for_side(position.turn(), target))
-    };
-    trail.into_iter().rev().map(aim).collect()
+
+    fn exact(self, position: &Position) -> Option<f32> {
+        let two = Endings::index(position).map(|_| self.style.ahead(0).evaluate(position) as f32);
+        two.or_else(|| self.three.points(position))
+    }
 }
 
-/// A few pieces anywhere, with random reserves or none. Games from the start seldom get here.
-fn random_ending(rng: &mut impl Rng, rules: HouseRules) -> Position {
+/// Turns a change in the score of the side to throw into one in White's, or back.
+fn for_white(position: &Position, change: f32) -> f32 {
+    if position.turn() == Color::White { change } else { -change }
+}
+
+/// A position to play from, and the most throws to play.
+fn opening(rng: &mut impl Rng) -> (Position, usize) {
+    let any = (1..=u8::MAX).filter_map(HouseRules::from_bits);
+    let rules = rng.random_bool(0.2).then(|| any.choose(rng)).flatten().unwrap_or_default();
+    // The inventor's games are five times as long as the others.
+    let start = match rng.random_range(0..100) {
+        0..30 => Position::default(),
+        30..80 => STARTS.choose(rng).and_then(|it| it.parse().ok()).expect("a start has a name"),
+        _ => {
+            let most = rng.random_range(2..=5);
+            let sizes = [rng.random_range(1..=most), rng.random_range(1..=most)];
+            let has_reserves = rng.random();
+            return (scattered(rng, sizes, has_reserves, rules), MAX_THROWS_IN_ENDING);
+        }
+    };
+    let mut setup = Setup::from(start);
+    setup.rules = rules;
+    if rng.random_bool(0.15) {
+        give_handicap(&mut setup, rng);
+    }
+    (setup.validate().unwrap_or(start), MAX_THROWS)
+}
+
+/// Takes some of one side's pieces off the board, but not its king.
+fn give_handicap(setup: &mut Setup, rng: &mut impl Rng) {
+    let (color, share) = (Color::ALL[rng.random_range(0..2)], rng.random_range(0.1..0.8));
+    for (square, piece) in setup.pieces() {
+        if piece.color == color && piece.role != Role::King && rng.random_bool(share) {
+            setup.remove(square);
+        }
+    }
+}
+
+/// So many pieces of each side, anywhere. Games from a start seldom get here.
+fn scattered(
+    rng: &mut impl Rng,
+    sizes: [usize; 2],
+    has_reserves: bool,
+    rules: HouseRules,
+) -> Position {
     loop {
         let mut setup = Setup::default();
-        setup.rules = rules;
-        let (most, has_reserves) = (rng.random_range(1..=4), rng.random_bool(0.5));
-        for color in Color::ALL {
-            let roles: [Role; 9] = std::array::from_fn(|_| Role::ALL[rng.random_range(0..6)]);
-            for role in &roles[..rng.random_range(1..=most)] {
+        (setup.rules, setup.turn) = (rules, Color::ALL[rng.random_range(0..2)]);
+        for (color, size) in Color::ALL.into_iter().zip(sizes) {
+            let roles: [Role; 10] = std::array::from_fn(|_| Role::ALL[rng.random_range(0..6)]);
+            for role in &roles[..size] {
                 let index = rng.random_range(0..64_u8);
                 setup.put(Square::from_index(index).expect("it is below 64"), role.of(color));
             }
             let held = usize::from(has_reserves) * rng.random_range(0..=5);
-            setup.set_reserve(color, roles.into_iter().skip(4).take(held));
+            setup.set_reserve(color, roles.into_iter().skip(5).take(held));
         }
         match setup.validate() {
             Ok(position) if !position.is_over() => return position,

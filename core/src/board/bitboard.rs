@@ -55,16 +55,3 @@ pub(crate) fn weigh<const N: usize>(sets: &[Bitboard; N], weights: [u8; N], out:
         *out = (0..N).map(term).sum::<u64>().to_le_bytes();
     }
 }
-
-/// The size of a set of at most 15 squares.
-#[inline(always)]
-pub(crate) const fn count_few(set: Bitboard) -> u32 {
-    if cfg!(any(target_feature = "popcnt", not(target_arch = "x86_64"))) {
-        return set.count_ones();
-    }
-    // Plain x86-64 has no instruction that counts bits. A count below 16 fits in four bits, so one
-    // multiplication can add up the counts of all the nibbles.
-    let pairs = set - ((set >> 1) & 0x5555_5555_5555_5555);
-    let nibbles = (pairs & 0x3333_3333_3333_3333) + ((pairs >> 2) & 0x3333_3333_3333_3333);
-    (nibbles.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
-}

@@ -65,10 +65,24 @@ impl Board {
         ROLES[bit(self.straight) + 2 * bit(self.diagonal) + 4 * bit(self.stepping)]
     }
 
+    /// The piece on a square that is known to be occupied.
+    #[inline]
+    pub(crate) fn piece_on(&self, square: Square) -> Piece {
+        let color = if self.white & square.bit() != 0 { Color::White } else { Color::Black };
+        self.role_on(square).of(color)
+    }
+
     #[inline]
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
-        let color = if self.white & square.bit() != 0 { Color::White } else { Color::Black };
-        (self.occupied & square.bit() != 0).then(|| self.role_on(square).of(color))
+        (self.occupied & square.bit() != 0).then(|| self.piece_on(square))
+    }
+
+    /// The squares on which both boards have the same piece.
+    #[cfg(feature = "engine")]
+    #[inline]
+    pub(crate) fn same_pieces(&self, other: &Board) -> Bitboard {
+        let pairs = self.to_bitboards().into_iter().zip(other.to_bitboards());
+        pairs.fold(self.occupied, |same, (own, other)| same & !(own ^ other))
     }
 
     /// Every piece, from a1 to h8.

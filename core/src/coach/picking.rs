@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::effects::captured;
 use super::moments::{Lesson, merits};
-use super::review::{for_white, wins};
+use super::review::for_white;
 use super::telling::ORDINARY;
 use super::{Moment, MomentKind, Review, ReviewedStep, Verdict};
 use crate::board::Color;
@@ -76,7 +76,7 @@ impl Review {
             }
             // The winning move is no find, because the result already tells of it.
             (MomentKind::Find, Verdict::Choice { .. }, Step::Action(played))
-                if !wins(&step.before, played) =>
+                if !step.before.wins(played) =>
             {
                 let captures = captured(&step.before, played).is_some();
                 (step.is_good() && step.lead >= FIND)

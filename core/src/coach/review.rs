@@ -3,8 +3,7 @@ use super::rivals::{CLEAR, lead};
 use crate::board::Color;
 use crate::dice::Sum;
 use crate::engine::network::{Score, points};
-use crate::engine::root::rank_at;
-use crate::engine::search::{EVERYTHING, Search, Stopped, luck};
+use crate::engine::search::{Search, Stopped, luck, mean, sign};
 use crate::engine::style::Style;
 use crate::game::Game;
 use crate::rules::{Action, Position, Step};
@@ -12,6 +11,9 @@ use crate::rules::{Action, Position, Step};
 /// How many throws the search looks ahead: after each of a throw's eleven sums, and after a choice.
 const LUCK_DEPTH: u8 = 1;
 const CHOICE_DEPTH: u8 = LUCK_DEPTH + 1;
+
+/// An action that is this far behind the best, one throw ahead, is not searched further.
+const HOPELESS: f64 = 0.02;
 
 /// A turning point moves the expected score by at least this much.
 const TURNING: f64 = 0.1;
@@ -119,7 +121,7 @@ impl Review {
     pub fn until(game: &Game, mut stop: impl FnMut() -> bool) -> Option<Review> {
         let judge = &mut Judge::new(&mut stop);
         let start = game.start();
-        let start_score = points(judge.search.score(start, LUCK_DEPTH, EVERYTHING).ok()?);
+        let start_score = points(judge.search.score(start, LUCK_DEPTH).ok()?);
         let start_score = for_white(start.turn(), start_score);
         let mut steps: Vec<ReviewedStep> = Vec::with_capacity(game.history().len());
         for (index, (position, step)) in game.replay().enumerate() {
@@ -191,7 +193,7 @@ impl ReviewedStep {
     /// Whether it is a choice that could have won at once, and did not.
     pub(super) fn misses_a_win(&self) -> bool {
         matches!(self.verdict, Verdict::Choice { best, .. }
-            if self.step != Step::Action(best) && wins(&self.before, best))
+            if self.step != Step::Action(best) && self.before.wins(best))
     }
 
     /// Whether it is a choice about as good as the best, or no choice.
@@ -211,13 +213,9 @@ fn sequel(step: &ReviewedStep, later: &[ReviewedStep]) -> Option<Action> {
                 Step::Action(reply) if it.color != step.color => Some((it.before, reply)),
                 _ => None,
             })
-            .filter(|(before, reply)| wins(before, *reply) || captured(before, *reply).is_some())
+            .filter(|(before, reply)| before.wins(*reply) || captured(before, *reply).is_some())
             .map(|it| it.1),
     }
-}
-
-pub(super) fn wins(position: &Position, action: Action) -> bool {
-    position.played(action).outcome().is_some_and(|it| it.winner().is_some())
 }
 
 pub(super) fn for_white(color: Color, score: f64) -> f64 {
@@ -237,7 +235,7 @@ pub(super) struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub(super) fn new(stop: &'a mut dyn FnMut() -> bool) -> Judge<'a> {
-        Judge { search: Search::new(Style::thorough(), stop), last_throw: None }
+        Judge { search: Search::new(Style::unlimited(), stop), last_throw: None }
     }
 
     /// The step from this position, with its index and its turn's number. It has no sequel yet.
@@ -275,29 +273,30 @@ impl<'a> Judge<'a> {
     fn own_score(&mut self, position: &Position, played: Action) -> Result<Score, Stopped> {
         let next = position.played(played);
         if !next.needs_roll() {
-            return self.search.after(position, played, CHOICE_DEPTH, EVERYTHING);
+            return self.search.after(position, played, CHOICE_DEPTH);
         }
-        let scores = Sum::ALL.into_iter().zip(self.by_sum(&next)?);
-        let mean = scores.map(|it| Score::from(it.0.throws()) * it.1).sum::<Score>().div_euclid(36);
-        Ok(if next.turn() == position.turn() { mean } else { -mean })
+        Ok(mean(&self.by_sum(&next)?) * sign(position, &next))
     }
 
     fn action(&mut self, position: &Position, played: Action) -> Judged {
         let legal = position.legal_actions();
         if legal.len() == 1 {
-            let score = self.search.after(position, played, LUCK_DEPTH, EVERYTHING)?;
+            let score = self.search.after(position, played, LUCK_DEPTH)?;
             return Ok((Verdict::Forced, points(score), 0.0));
         }
         let (own, search) = (self.own_score(position, played)?, &mut self.search);
         let mut best = (played, own);
-        let others = rank_at(search, position, legal.iter().filter(|&it| it != played), 0)?;
+        let others = search.rank_at_a_glance(position, legal.iter().filter(|&it| it != played));
         let mean = others.iter().map(|it| points(it.1)).sum::<f64>() / others.len() as f64;
-        let lead = points(search.after(position, played, 0, EVERYTHING)?) - mean;
-        for (action, _) in others {
-            let score = search.after(position, action, CHOICE_DEPTH, (best.1, EVERYTHING.1))?;
+        let lead = points(search.glance_after(position, played)) - mean;
+        for (action, near) in search.rank_at(position, others.iter().map(|it| it.0), LUCK_DEPTH)? {
+            if points(near) < points(best.1) - HOPELESS {
+                break;
+            }
+            let score = search.after(position, action, CHOICE_DEPTH)?;
             // A sure win later scores the same as a win at once, but the review should teach the
             // win at once.
-            if score > best.1 || (wins(position, action) && !wins(position, best.0)) {
+            if score > best.1 || (position.wins(action) && !position.wins(best.0)) {
                 best = (action, score);
             }
         }

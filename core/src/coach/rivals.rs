@@ -4,7 +4,6 @@ use super::Fact;
 use super::effects::{facts, gains_by_arriving};
 use crate::board::{Color, Role};
 use crate::engine::network::points;
-use crate::engine::root::rank_at;
 use crate::engine::search::Search;
 use crate::engine::style::Style;
 use crate::rules::{Action, Position, throws_where};
@@ -223,8 +222,8 @@ pub(super) struct Field {
 impl Field {
     pub(super) fn new(position: &Position, action: Action) -> Field {
         let never = &mut || false;
-        let search = &mut Search::new(Style::thorough(), never);
-        let ranking = rank_at(search, position, position.legal_actions(), 1).unwrap_or_default();
+        let search = &mut Search::new(Style::unlimited(), never);
+        let ranking = search.rank_at(position, position.legal_actions(), 1).unwrap_or_default();
         let own = ranking.iter().find(|it| it.0 == action).map_or(0.5, |it| points(it.1));
         let mut chosen = Candidate::new(position, action);
         let (mut worse, mut alike) = (Vec::new(), Vec::new());

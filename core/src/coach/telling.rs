@@ -4,7 +4,6 @@ use core::fmt::{self, Formatter};
 
 use super::effects::captured;
 use super::moments::{Lesson, merits, weightiest, what_was_missed};
-use super::review::wins;
 use super::rivals::Candidate;
 use super::voice::Voice;
 use super::{Fact, Moment, MomentKind, ReviewedStep};
@@ -99,7 +98,7 @@ impl Teller<'_> {
             (Some(_), _) => {
                 let moved = self.past("moved", ["levou", "levaram"]);
                 // A win has a sentence of its own.
-                match captured(&rolled, action).filter(|_| !wins(&rolled, action)) {
+                match captured(&rolled, action).filter(|_| !rolled.wins(action)) {
                     Some(piece) => {
                         let piece = self.voice.piece(piece);
                         sentence!(self.language,

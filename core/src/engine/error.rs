@@ -15,4 +15,6 @@ pub enum EngineError {
     TooManyActions,
     /// There is no room in memory for so many games.
     OutOfMemory,
+    /// A depth outside 0 to `Engine::MAX_DEPTH`.
+    NoSuchDepth(i64),
 }

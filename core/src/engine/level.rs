@@ -7,8 +7,10 @@ use super::EngineError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// By level: the positions that one choice may look at, and the percentage of actions noticed.
-const STRENGTHS: [(u64, u32); 6] = [(0, 0), (0, 20), (0, 42), (0, 64), (1_000, 82), (400_000, 100)];
+/// By level: the positions that one choice may look at, and the percentages that it notices of the
+/// captures and of the other actions.
+const STRENGTHS: [(u64, u32, u32); 6] =
+    [(0, 0, 0), (0, 20, 0), (0, 42, 15), (0, 64, 35), (1_000, 82, 65), (30_000, 100, 100)];
 
 impl Level {
     /// Level 0, which picks uniformly among the legal actions.
@@ -35,8 +37,9 @@ impl Level {
         STRENGTHS[self.0 as usize].0
     }
 
-    pub(super) const fn percent_noticed(self) -> u32 {
-        STRENGTHS[self.0 as usize].1
+    pub(super) const fn percent_noticed(self, is_capture: bool) -> u32 {
+        let (_, captures, others) = STRENGTHS[self.0 as usize];
+        if is_capture { captures } else { others }
     }
 }
 

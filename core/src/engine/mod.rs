@@ -4,12 +4,13 @@
 //! position, so it cannot foresee the dice. It chooses an action, ranks them all, or scores the
 //! position.
 
+mod endings;
 mod error;
 mod inputs;
 mod level;
 pub(crate) mod network;
 mod player;
-pub(crate) mod root;
+mod root;
 pub(crate) mod search;
 pub(crate) mod style;
 
@@ -21,7 +22,10 @@ pub(crate) use player::HAS_CLOCK;
 /// What the trainer shares with the engine. No part of the stable API.
 #[doc(hidden)]
 pub mod training {
-    pub use super::inputs::{INPUTS, Inputs};
-    pub use super::network::{ACTIVATION_ONE, BLOCK, Network, OUTPUT_ONE};
+    pub use super::endings::Endings;
+    pub use super::inputs::{
+        LAYERS, PLACES, Placed, ROWS, RULES, STAGE, Survey, UNITS, has_reserves,
+    };
+    pub use super::network::{Network, ONE, TOP};
     pub use super::style::Style;
 }

@@ -1,9 +1,15 @@
-//! The evaluation: one hidden layer, in integers, so that every machine agrees on it.
+//! The evaluation: a network in integers, so that every machine agrees on it.
+//!
+//! Each piece adds up rows of weights of its own, and clips and squares the sums. The squares are
+//! added up for each side and feed a hidden layer, which gives the log-odds of a win.
 
-use core::array::from_fn;
 use std::sync::LazyLock;
 
-use super::inputs::{INPUTS, Inputs};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32, i32x16};
+
+use super::inputs::{Placed, ROWS, RULES, Survey, UNITS};
+use crate::board::bitboard::{Bitboard, squares};
 use crate::board::{Board, Square};
 use crate::rules::Position;
 
@@ -12,60 +18,33 @@ pub(crate) type Score = i32;
 
 pub(super) const WIN: Score = 1 << 22;
 
-/// Hidden units come in blocks of this many.
-pub const BLOCK: usize = 32;
-/// The integer that stands for 1.0 in the weights into the hidden units. The units are clipped to
-/// between 0.0 and 1.0.
-pub const ACTIVATION_ONE: i16 = 1024;
-/// The integer that stands for 1.0 in the weights from the hidden units to the output.
-pub const OUTPUT_ONE: i16 = 1024;
+/// The integer that stands for 1.0, in a weight and in a sum.
+pub const ONE: i16 = 1024;
+/// Sums are clipped to between 0 and this, so that the squares of a whole side fit in 16 bits.
+pub const TOP: i16 = (i16::MAX as i32 * ONE as i32 / 16).isqrt() as i16;
 
-const MAGIC: &[u8] = b"XDSN";
+/// The table of rows is padded to a power of two, so that no row's number needs checking.
+const ROOM: usize = ROWS.next_power_of_two();
 
-/// Aligned, so that adding a row is a few vector instructions.
+/// A row of weights or of sums, aligned so that a vector instruction loads it at once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-struct Units([i16; BLOCK]);
+struct Row([i16; UNITS]);
 
-/// A row for each of [`INPUTS`], then the output's.
-type Block = [Units; INPUTS + 1];
-
-// Inlined, these loops lose their vector instructions.
-impl Units {
-    const ZERO: Units = Units([0; BLOCK]);
-
-    /// These sums after turning some inputs on and others off. The arithmetic wraps, so the order
-    /// cannot matter.
-    #[inline(never)]
-    fn changed(&self, rows: &Block, [on, off]: &[Inputs; 2]) -> Units {
-        let mut sums = self.0;
-        for input in off.iter() {
-            sums = from_fn(|unit| sums[unit].wrapping_sub(rows[input].0[unit]));
-        }
-        for input in on.iter() {
-            sums = from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit]));
-        }
-        Units(sums)
-    }
-
-    /// What these sums add to the log-odds.
-    #[inline(never)]
-    fn output(&self, rows: &Block) -> i64 {
-        let term = |(unit, weight): (&i16, &i16)| {
-            i32::from(*unit.clamp(&0, &ACTIVATION_ONE)) * i32::from(*weight)
-        };
-        self.0.iter().zip(&rows[INPUTS].0).map(term).sum::<i32>().into()
+impl Row {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> Units<S> {
+        self.0.simd_into(simd)
     }
 }
 
-/// The weights of an evaluation.
-///
-/// Its file is `XDSN`, the numbers of inputs and of hidden units, and then for each block of units
-/// a row for each input and the output's row, all as little-endian 16-bit integers. Inputs that a
-/// file lacks get weights of zero, so older files still work after an input is added at the end.
+/// A row in the processor's registers. Its arithmetic wraps, so the order of the rows cannot matter.
+type Units<S> = i16x32<S>;
+
+/// The weights of an evaluation. Its file is its rows, as little-endian 16-bit integers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    blocks: Vec<Box<Block>>,
+    rows: Box<[Row; ROOM]>,
 }
 
 impl Network {
@@ -77,100 +56,203 @@ impl Network {
         &SHIPPED
     }
 
-    /// Reads its file.
+    /// Reads its file. The rows of house rules that the file does not know are zero.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, &'static str> {
-        let (pairs, odd) = bytes.strip_prefix(MAGIC).ok_or("not a network")?.as_chunks::<2>();
-        let [inputs, hidden, weights @ ..] = pairs else { return Err("the header is cut short") };
-        let [inputs, hidden] = [inputs, hidden].map(|it| usize::from(u16::from_le_bytes(*it)));
-        if weights.len() != (inputs + 1) * hidden || hidden % BLOCK != 0 || !odd.is_empty() {
-            return Err("the weights do not have the shape that the header states");
+        let rows = bytes.as_chunks().0.as_chunks::<UNITS>().0;
+        if size_of_val(rows) != bytes.len() || !(RULES..=ROWS).contains(&rows.len()) {
+            return Err("these are not the weights of a network with today's inputs");
         }
-        let block = |rows: &[[[u8; 2]; BLOCK]]| {
-            let row = |at: usize| rows[at].map(i16::from_le_bytes);
-            let known = (0..INPUTS).map(|at| if at < inputs { row(at) } else { [0; BLOCK] });
-            Vec::from_iter(known.chain([row(inputs)]))
-        };
-        Ok(Network::from_rows(weights.as_chunks().0.chunks(inputs + 1).flat_map(block)))
+        let mut rows = Vec::from_iter(rows.iter().map(|row| Row(row.map(i16::from_le_bytes))));
+        rows.resize(ROOM, Row([0; UNITS]));
+        Ok(Network { rows: rows.try_into().expect("it has just been given that length") })
     }
 
-    /// Builds a network from the rows of each block in turn. The order is that of its file, but a
-    /// block must have a row for every input.
-    pub fn from_rows(rows: impl IntoIterator<Item = [i16; BLOCK]>) -> Network {
-        let rows = Vec::from_iter(rows.into_iter().map(Units));
-        let blocks = rows.chunks(INPUTS + 1).filter_map(|it| it.to_vec().try_into().ok());
-        Network { blocks: blocks.collect() }
+    #[inline(always)]
+    fn row<S: Simd>(&self, simd: S, number: usize) -> Units<S> {
+        self.rows[number % ROOM].load(simd)
     }
 
-    /// What [`Network::from_rows`] takes.
-    pub fn rows(&self) -> impl Iterator<Item = [i16; BLOCK]> {
-        self.blocks.iter().flat_map(|block| block.iter().map(|row| row.0))
+    #[inline(always)]
+    fn sum<S: Simd>(&self, simd: S, rows: &[usize]) -> Units<S> {
+        let mut sums = Units::splat(simd, 0);
+        for &row in rows {
+            sums += self.row(simd, row);
+        }
+        sums
     }
 
-    /// Its file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let shape = [INPUTS, BLOCK * self.blocks.len()].map(|it| (it as u16).to_le_bytes());
-        let weights = self.rows().flatten().flat_map(i16::to_le_bytes);
-        [MAGIC, shape.as_flattened()].concat().into_iter().chain(weights).collect()
+    /// The log-odds, in units of `ONE` squared, from each side's sums.
+    #[inline(always)]
+    fn upper_layers<S: Simd>(&self, simd: S, sides: [Units<S>; 2], survey: &Survey) -> i32 {
+        let mut direct = self.sum(simd, survey.for_hidden.as_flattened());
+        for rule in &survey.rules {
+            direct += self.row(simd, rule + 1);
+        }
+        // Two sums are multiplied at once, so their two rows are stored interleaved.
+        let twos: [[i32; UNITS / 2]; 2] = sides.map(|it| it.bitcast::<i32x16<S>>().into());
+        let rows = self.rows[survey.layers..][..2 * UNITS].as_chunks().0;
+        let [mut low, mut high] = [i32x16::splat(simd, 0); 2];
+        for (&two, [first, second]) in twos.as_flattened().iter().zip(rows) {
+            let two: Units<S> = i32x16::splat(simd, two).bitcast();
+            low += two.pairwise_dot_product(first.0);
+            high += two.pairwise_dot_product(second.0);
+        }
+        let hidden = Squares::none(simd).plus(narrowed(low, high).saturating_add(direct)).units();
+        hidden.pairwise_dot_product(self.row(simd, survey.layers + 2 * UNITS)).reduce_sum()
     }
 }
 
-/// Evaluates positions with a network. The moves of one position change few of the pieces' inputs,
-/// so it keeps the sums of those inputs and only applies each move's changes.
+/// Evaluates positions with a network. An action changes few of a piece's rows, so it keeps the sums
+/// for one board, and works out those of a board near it from the difference.
 pub(super) struct Evaluator<'a> {
     network: &'a Network,
-    /// The inputs to turn on, and those to turn off.
-    changes: [Inputs; 2],
-    /// For each block, what the pieces of `summed` add to its units.
-    sums: Vec<Units>,
-    summed: Option<Position>,
+    processor: Level,
+    board: Board,
+    /// For each square of `board` that has a piece: the piece, and the sums of its place and pairs.
+    pieces: [&'static Placed; 64],
+    sums: [Row; 64],
 }
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(network: &'a Network) -> Evaluator<'a> {
-        let sums = vec![Units::ZERO; network.blocks.len()];
-        Evaluator { network, changes: [Inputs::NONE; 2], sums, summed: None }
+        let pieces = [placed(&Board::PAWNS_AT_HOME, Square::from_low_bits(0)); 64];
+        let (processor, sums) = (Level::new(), [Row([0; UNITS]); 64]);
+        Evaluator { network, processor, board: Board::default(), pieces, sums }
     }
 
-    /// The score of a side that is about to throw. It is never quite a win or a loss.
-    pub(super) fn evaluate(&mut self, position: &Position) -> Score {
-        self.sum_pieces(*position);
-        self.changes[0].clear();
-        self.finish(position)
-    }
-
-    /// The same, for a `position` that a move on `board` led to, ending its turn.
+    /// The score of a side that is about to throw, on the board `before` or one action after it. It is
+    /// never quite a win or a loss.
     #[inline(always)]
-    pub(super) fn evaluate_move(
-        &mut self,
-        board: &Board,
-        squares: [Square; 2],
+    pub(super) fn evaluate(&mut self, before: &Board, position: &Position) -> Score {
+        if self.board != *before {
+            dispatch!(self.processor, simd => self.move_to(simd, before));
+        }
+        dispatch!(self.processor, simd => squash(self.log_odds(simd, position).into()))
+    }
+
+    #[inline(always)]
+    fn move_to<S: Simd>(&mut self, simd: S, board: &Board) {
+        let kept = self.board.same_pieces(board);
+        let (gone, came) = (self.board.occupied & !kept, board.occupied & !kept);
+        for at in squares(kept).map(Square::index) {
+            self.sums[at].0 = (self.sums[at].load(simd) - self.pairs(simd, at, gone)).into();
+        }
+        squares(came).for_each(|it| self.pieces[it.index()] = placed(board, it));
+        for at in squares(kept).map(Square::index) {
+            self.sums[at].0 = (self.sums[at].load(simd) + self.pairs(simd, at, came)).into();
+        }
+        for at in squares(came).map(Square::index) {
+            let place = self.network.row(simd, self.pieces[at].place());
+            self.sums[at].0 = (place + self.pairs(simd, at, board.occupied)).into();
+        }
+        self.board = *board;
+    }
+
+    /// The sums of one piece's pairs with those on these squares.
+    #[inline(always)]
+    fn pairs<S: Simd>(&self, simd: S, at: usize, others: Bitboard) -> Units<S> {
+        let mut sums = Units::splat(simd, 0);
+        for other in squares(others) {
+            sums += self.network.row(simd, self.pieces[at].pair(self.pieces[other.index()]));
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn log_odds<S: Simd>(&self, simd: S, position: &Position) -> i32 {
+        let (board, survey) = (&position.board, &Survey::with(simd, position));
+        let kept = self.board.same_pieces(board);
+        let mut gone = squares(self.board.occupied & !kept).map(|it| self.pieces[it.index()]);
+        // An action takes at most two pieces off their squares, and brings at most one to a square.
+        let came = squares(board.occupied & !kept).next();
+        let sides = match (came, gone.next(), gone.next()) {
+            (None, ..) => self.sides(simd, position, survey, [], []),
+            (Some(to), None, _) => self.sides(simd, position, survey, [], [to]),
+            (Some(to), Some(one), None) => self.sides(simd, position, survey, [one], [to]),
+            (Some(to), Some(one), Some(two)) => {
+                self.sides(simd, position, survey, [one, two], [to])
+            }
+        };
+        self.network.upper_layers(simd, sides, survey)
+    }
+
+    /// Each side's total of its pieces' squares, once some pieces have gone and one may have come.
+    #[inline(always)]
+    fn sides<S: Simd, const GONE: usize, const CAME: usize>(
+        &self,
+        simd: S,
         position: &Position,
-    ) -> Score {
-        let rest = |it: &Position| (it.reserves, it.turn, it.rules);
-        if self.summed.as_ref().is_none_or(|it| it.board != *board || rest(it) != rest(position)) {
-            self.sum_pieces(Position { board: *board, ..*position });
+        survey: &Survey,
+        gone: [&Placed; GONE],
+        came: [Square; CAME],
+    ) -> [Units<S>; 2] {
+        let (network, board, zero) = (self.network, &position.board, Units::splat(simd, 0));
+        let (kept, rules) = (self.board.same_pieces(board), network.sum(simd, &survey.rules));
+        let mut came = came.map(|square| (square, placed(board, square), zero));
+        let (mut totals, mut shared) = ([Squares::none(simd); 2], [zero; 2]);
+        for (side, color) in [position.turn, !position.turn].into_iter().enumerate() {
+            shared[side] = rules + network.sum(simd, &survey.for_pieces[side]);
+            for at in squares(board.side(color) & kept).map(Square::index) {
+                let (piece, mut sums) = (self.pieces[at], shared[side] + self.sums[at].load(simd));
+                for gone in gone {
+                    sums -= network.row(simd, piece.pair(gone));
+                }
+                for (_, came, its_sums) in &mut came {
+                    sums += network.row(simd, piece.pair(came));
+                    *its_sums += network.row(simd, came.pair(piece));
+                }
+                totals[side] = totals[side]
+                    .plus(sums + network.row(simd, piece.danger(side, survey.dangers[at])));
+            }
         }
-        let [on, off] = &mut self.changes;
-        on.clear().add_move(board, squares, position, off.clear());
-        self.finish(position)
+        for (square, piece, sums) in came {
+            let side = usize::from(board.side(position.turn) & square.bit() == 0);
+            let danger = piece.danger(side, survey.dangers[square.index()]);
+            let rest = network.sum(simd, &[piece.place(), piece.pair(piece), danger]);
+            totals[side] = totals[side].plus(shared[side] + sums + rest);
+        }
+        [totals[0].units(), totals[1].units()]
+    }
+}
+
+/// A total of sums that were clipped and squared, in full precision: of the even units, and of the odd.
+#[derive(Clone, Copy)]
+struct Squares<S: Simd>([i32x16<S>; 2]);
+
+impl<S: Simd> Squares<S> {
+    #[inline(always)]
+    fn none(simd: S) -> Squares<S> {
+        Squares([i32x16::splat(simd, 0); 2])
     }
 
-    #[inline(never)]
-    fn sum_pieces(&mut self, position: Position) {
-        self.changes[0].clear().add_pieces(&position);
-        self.changes[1].clear();
-        for (sums, rows) in self.sums.iter_mut().zip(&self.network.blocks) {
-            *sums = Units::ZERO.changed(rows, &self.changes);
-        }
-        self.summed = Some(position);
+    #[inline(always)]
+    fn plus(self, sums: Units<S>) -> Squares<S> {
+        let (Squares([even, odd]), sums) = (self, sums.max(0).min(TOP));
+        let evens = sums & Units::from_fn(sums.simd, |unit| -i16::from(unit % 2 == 0));
+        Squares([
+            even + sums.pairwise_dot_product(evens),
+            odd + sums.pairwise_dot_product(sums - evens),
+        ])
     }
 
-    #[inline(never)]
-    fn finish(&mut self, position: &Position) -> Score {
-        self.changes[0].add_relations(position);
-        let blocks = self.sums.iter().zip(&self.network.blocks);
-        squash(blocks.map(|(sums, rows)| sums.changed(rows, &self.changes).output(rows)).sum())
+    #[inline(always)]
+    fn units(self) -> Units<S> {
+        let (low, high) = self.0[0].interleave(self.0[1]);
+        narrowed(low, high)
     }
+}
+
+/// Products, whose 1.0 is `ONE` squared, rounded to units again.
+#[inline(always)]
+fn narrowed<S: Simd>(low: i32x16<S>, high: i32x16<S>) -> Units<S> {
+    let half = i32::from(ONE / 2);
+    ((low + half) >> ONE.ilog2()).saturating_narrow((high + half) >> ONE.ilog2())
+}
+
+/// The piece on a square that is known to be occupied.
+#[inline(always)]
+fn placed(board: &Board, square: Square) -> &'static Placed {
+    Placed::of(board.piece_on(square), square)
 }
 
 /// The logistic curve is tabulated for log-odds up to this, in steps of a sixteenth.
@@ -189,7 +271,7 @@ static LOGISTIC: [Score; 16 * MAX_LOG_ODDS + 1] = {
 };
 
 fn squash(log_odds: i64) -> Score {
-    const STEP: i64 = ACTIVATION_ONE as i64 * OUTPUT_ONE as i64 / 16;
+    const STEP: i64 = ONE as i64 * ONE as i64 / 16;
     let size = log_odds.abs().min(STEP * (LOGISTIC.len() as i64 - 1) - 1);
     let (below, above) = (LOGISTIC[(size / STEP) as usize], LOGISTIC[(size / STEP) as usize + 1]);
     log_odds.signum() as Score

@@ -4,7 +4,6 @@ use rand_core::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
 use super::network::points;
-use super::root::{MAX_DEPTH, choose, deepest_score, rank_deepest, rank_like_choice};
 use super::search::Search;
 use super::style::Style;
 use super::{EngineError, Level};
@@ -33,21 +32,37 @@ pub struct Engine {
     level: Level,
     seed: u64,
     time: Option<Duration>,
+    depth: Option<u8>,
 }
 
 impl Engine {
+    /// The most throws that an engine looks ahead.
+    pub const MAX_DEPTH: u8 = super::root::MAX_DEPTH;
+
     /// A player of this level. The seed decides its random picks and what it overlooks.
     pub fn new(level: Level, seed: u64) -> Engine {
-        Engine { level, seed, time: None }
+        Engine { level, seed, time: None, depth: None }
     }
 
     /// The same player with this much time for each call instead of its level's budget. Its
-    /// choices then depend on the machine. Level 0 stays random.
+    /// choices then depend on the machine. Level 0 stays random. `None` takes the time away.
     ///
     /// `wasm32-unknown-unknown` has no clock, so there a second stands for a million positions.
     #[must_use]
-    pub fn with_time(self, time: Duration) -> Engine {
-        Engine { time: Some(time), ..self }
+    pub fn with_time(self, time: impl Into<Option<Duration>>) -> Engine {
+        Engine { time: time.into(), ..self }
+    }
+
+    /// The same player looking exactly this many throws ahead, instead of as far as its level's budget
+    /// allows. A time, if it has one, can still cut a search short. `None` takes the depth away.
+    ///
+    /// Depth 0 is the network's own opinion. Each throw takes about twelve times as long as the one
+    /// before.
+    pub fn with_depth(self, depth: impl Into<Option<u8>>) -> Result<Engine, EngineError> {
+        match depth.into() {
+            Some(depth) if depth > Engine::MAX_DEPTH => Err(EngineError::NoSuchDepth(depth.into())),
+            depth => Ok(Engine { depth, ..self }),
+        }
     }
 
     /// Its level.
@@ -106,29 +121,28 @@ impl Engine {
 
     fn think(&mut self, position: &Position, stop: &mut dyn FnMut() -> bool) -> Option<Action> {
         let (legal, rng) = (position.legal_actions(), &mut self.next_generator());
-        if legal.len() == 1 {
-            return legal.get(0);
-        }
         // Every level notices an action that wins at once. It also notices one action drawn at
         // random, so that there is always something to choose.
-        let in_view = legal.choose(rng)?;
-        let wins =
-            |action| position.played(action).outcome().is_some_and(|it| it.winner().is_some());
-        let noticed = legal.iter().filter(|&action| {
-            below(rng, 100) < self.level.percent_noticed() || action == in_view || wins(action)
-        });
-        self.search(stop, |search| choose(search, position, noticed)).map(|best| best.action)
+        let (in_view, mut noticed) = (legal.choose(rng)?, Vec::with_capacity(legal.len()));
+        for action in &legal {
+            if position.wins(action) {
+                return Some(action);
+            }
+            let captures = action.target().is_some_and(|it| position.piece_at(it).is_some());
+            if below(rng, 100) < self.level.percent_noticed(captures) || action == in_view {
+                noticed.push(action);
+            }
+        }
+        match noticed[..] {
+            [only] => Some(only),
+            _ => Some(self.search(stop, |search| search.rank(position, noticed))[0].0),
+        }
     }
 
     /// Every legal action with the expected score of the side that plays it, best first.
     ///
-    /// Every action is searched equally deep, so the scores can be compared; that takes several
-    /// times as long as a choice. No action is overlooked here, so the first action is sure to be
-    /// the engine's choice only at level 5 without a time budget.
-    ///
-    /// Without a time budget, the action that the search would choose is put first. If the search
-    /// dropped another action too soon, and that action turns out better, its score is lowered to
-    /// equal the first action's.
+    /// Every action is searched equally deep, so the scores can be compared. None is overlooked here,
+    /// so the first is sure to be the engine's choice only at level 5 without a time budget.
     pub fn rank(&self, position: &Position) -> Result<Vec<(Action, f64)>, EngineError> {
         self.rank_until(position, || false)
     }
@@ -140,10 +154,7 @@ impl Engine {
         mut stop: impl FnMut() -> bool,
     ) -> Result<Vec<(Action, f64)>, EngineError> {
         check_choice(position)?;
-        let ranking = self.search(&mut stop, |search| match self.time {
-            Some(_) => rank_deepest(search, position, MAX_DEPTH).0,
-            None => rank_like_choice(search, position),
-        });
+        let ranking = self.search(&mut stop, |it| it.rank(position, position.legal_actions()));
         Ok(ranking.into_iter().map(|(action, score)| (action, points(score))).collect())
     }
 
@@ -155,11 +166,11 @@ impl Engine {
 
     /// [`Engine::evaluate`] that settles for its score so far once `stop` returns true.
     pub fn evaluate_until(&self, position: &Position, mut stop: impl FnMut() -> bool) -> f64 {
-        points(self.search(&mut stop, |search| deepest_score(search, position)))
+        points(self.search(&mut stop, |search| search.evaluate(position)))
     }
 
-    /// Runs `work` on a search that is limited by the engine's time if it has one, and else by its
-    /// level's budget.
+    /// Runs `work` on a search that is limited by the engine's time and depth, or by its level's budget
+    /// if it has neither.
     fn search<T>(
         &self,
         stop: &mut dyn FnMut() -> bool,
@@ -168,11 +179,11 @@ impl Engine {
         let clock = self.time.filter(|_| HAS_CLOCK).map(|time| (Instant::now(), time));
         let stop = &mut || clock.is_some_and(|(start, time)| start.elapsed() >= time) || stop();
         let nodes = match self.time {
-            None => self.level.nodes(),
-            Some(_) if HAS_CLOCK => u64::MAX,
-            Some(time) => time.as_micros().try_into().unwrap_or(u64::MAX),
+            None if self.depth.is_none() => self.level.nodes(),
+            Some(time) if !HAS_CLOCK => time.as_micros().try_into().unwrap_or(u64::MAX),
+            _ => u64::MAX,
         };
-        work(&mut Search::new(Style { nodes, ..Style::of(self.level) }, stop))
+        work(&mut Search::new(Style { nodes, depth: self.depth, ..Style::of(self.level) }, stop))
     }
 }
 

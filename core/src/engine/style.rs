@@ -1,33 +1,57 @@
 use super::Level;
-use super::network::Network;
+use super::endings::Endings;
+use super::network::{Network, points};
+use super::search::{Search, luck};
+use crate::dice::Sum;
+use crate::rules::{Action, Position};
 
-/// All the settings of a search, so that two searches can be played against each other.
+/// All the settings of a search, so that the trainer can search with weights of its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Style<'a> {
     /// The evaluation.
     pub network: &'a Network,
-    /// The most positions that one choice may look at.
+    /// The exact scores, which come before the network's.
+    pub endings: Endings<'a>,
+    /// The search gives up once it has looked at this many positions.
     pub nodes: u64,
-    /// Below the root, only this many of a throw's best actions are searched deeper, along with any
-    /// that tie with the last of them.
-    pub width: usize,
-    /// At the root, an action is dropped once it is this far behind the best, in thousandths of a point.
-    /// The first margin applies after searching one throw ahead, and the second after any deeper search.
-    pub behind: [i32; 2],
-    /// The search goes a throw deeper only if the budget has room for this many times what the
-    /// remaining actions cost at the last depth.
-    pub growth: u64,
+    /// How many throws to look ahead. Without it, the search looks as far as `nodes` allows.
+    pub depth: Option<u8>,
 }
 
 impl Style<'static> {
     /// A level's search.
     pub fn of(level: Level) -> Style<'static> {
         let (network, nodes) = (Network::shipped(), level.nodes());
-        Style { network, nodes, width: 2, behind: [30, 12], growth: 12 }
+        Style { network, endings: Endings::SHIPPED, nodes, depth: None }
     }
 
-    /// A search with no budget, which drops no action below the root.
-    pub fn thorough() -> Style<'static> {
-        Style { nodes: u64::MAX, width: usize::MAX, ..Style::of(Level::MAX) }
+    /// A search with no budget.
+    pub fn unlimited() -> Style<'static> {
+        Style { nodes: u64::MAX, ..Style::of(Level::MAX) }
+    }
+}
+
+impl Style<'_> {
+    /// The same weights, looking exactly this many throws ahead.
+    #[must_use]
+    pub fn ahead(self, depth: u8) -> Self {
+        Style { nodes: u64::MAX, depth: Some(depth), ..self }
+    }
+
+    /// Every legal action with its expected score, best first.
+    pub fn rank(self, position: &Position) -> Vec<(Action, f64)> {
+        let ranking = Search::new(self, &mut || false).rank(position, position.legal_actions());
+        ranking.into_iter().map(|(action, score)| (action, points(score))).collect()
+    }
+
+    /// The expected score of the side to act.
+    pub fn evaluate(self, position: &Position) -> f64 {
+        points(Search::new(self, &mut || false).evaluate(position))
+    }
+
+    /// What a throw is worth to the side that is about to make it, less the mean over all 36.
+    pub fn luck(self, position: &Position, thrown: Sum) -> f64 {
+        let scores = Search::new(self.ahead(0), &mut || false).by_sum(position, 0);
+        luck(&scores.expect("nothing stops this search"), thrown)
     }
 }

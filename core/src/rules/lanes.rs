@@ -7,7 +7,7 @@
 
 use super::geometry::{OFFSETS, VARIANTS, allows, const_for, extent, rules_of, variant};
 use super::{Action, HouseRules};
-use crate::board::bitboard::{Bitboard, all_if, count_few};
+use crate::board::bitboard::{Bitboard, all_if};
 use crate::board::{Board, Color, Role, Square};
 use crate::dice::Movement;
 
@@ -51,7 +51,7 @@ impl Lanes {
 
     #[inline(always)]
     fn count(&self) -> u32 {
-        self.targets.iter().map(|&targets| count_few(targets)).sum()
+        self.targets.iter().map(|targets| targets.count_ones()).sum()
     }
 }
 
@@ -277,6 +277,7 @@ impl Movers {
     }
 
     /// How many actions all eleven sums have together, passes included.
+    #[inline(always)]
     pub(super) fn actions_of_all_sums(&self) -> u32 {
         let counts = self.per_throw(
             #[inline(always)]
@@ -290,6 +291,7 @@ impl Movers {
     }
 
     /// The squares that each of the eleven sums can move a piece onto.
+    #[inline(always)]
     pub(super) fn targets_by_sum(&self) -> [Bitboard; 11] {
         let single = self.per_throw(
             #[inline(always)]

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::lanes::{Lanes, Movers};
 use super::{Action, Phase, Position};
-use crate::board::bitboard::{count_few, nth_index};
+use crate::board::bitboard::nth_index;
 use crate::dice::{Movement, below};
 
 /// The legal actions of a position. It counts them and finds the n-th without building a list.
@@ -77,7 +77,7 @@ impl LegalActions {
 
     #[inline(always)]
     fn new(position: &Position, lanes: Lanes) -> LegalActions {
-        let [a, b, c, d] = lanes.targets.map(count_few);
+        let [a, b, c, d] = lanes.targets.map(u64::count_ones);
         let (starts, len) = ([a, a + b, a + b + c], (a + b) + (c + d));
         LegalActions { position: *position, lanes, starts, len, free_move_counts: 0 }
     }

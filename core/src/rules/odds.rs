@@ -122,7 +122,7 @@ impl Position {
     }
 
     /// The squares that `color` could move a piece onto with each sum, were it about to throw.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn targets_by_sum(&self, color: Color) -> [Bitboard; 11] {
         if self.is_over() || self.promotion_due(color) {
             return [0; 11];

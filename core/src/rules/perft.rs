@@ -54,11 +54,11 @@ fn count_shallow(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool)
         _ => {}
     }
     let mut below = |rolled: &Position| -> Option<u64> {
-        let children = rolled.legal_actions().into_iter().map(|action| rolled.played(action));
-        match depth {
-            2 => Some(children.map(|child| leaves(&child)).sum()),
-            _ => children.map(|child| count_shallow(&child, depth - 1, stop)).sum(),
+        if depth == 2 {
+            return Some(leaves_below(rolled));
         }
+        let children = rolled.legal_actions().into_iter().map(|action| rolled.played(action));
+        children.map(|child| count_shallow(&child, depth - 1, stop)).sum()
     };
     match position.phase {
         Phase::Roll => Sum::ALL.into_iter().map(|sum| below(&position.rolled(sum))).sum(),
@@ -66,6 +66,25 @@ fn count_shallow(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool)
     }
 }
 
+/// Nearly all the time goes here, so it is compiled for each kind of processor.
+#[cfg(feature = "std")]
+fn leaves_below(rolled: &Position) -> u64 {
+    fearless_simd::dispatch!(fearless_simd::Level::new(), _ => leaves_of_children(rolled))
+}
+
+#[cfg(not(feature = "std"))]
+use leaves_of_children as leaves_below;
+
+#[inline(always)]
+fn leaves_of_children(rolled: &Position) -> u64 {
+    let mut total = 0;
+    for action in rolled.legal_actions() {
+        total += leaves(&rolled.played(action));
+    }
+    total
+}
+
+#[inline(always)]
 fn leaves(position: &Position) -> u64 {
     let actions = |rolled: &Position| rolled.legal_actions().len() as u64;
     if !position.needs_roll() {

@@ -65,6 +65,13 @@ impl Position {
         next
     }
 
+    /// Whether a legal action wins the game at once.
+    #[cfg(feature = "engine")]
+    #[inline]
+    pub(crate) fn wins(&self, action: Action) -> bool {
+        self.played(action).outcome().is_some_and(|it| it.winner().is_some())
+    }
+
     /// The pawn that a placement now would send to the reserve: the one nearest the a-file.
     #[inline(always)]
     pub(crate) fn promoted_pawn(&self) -> Option<Square> {

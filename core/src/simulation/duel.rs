@@ -86,7 +86,7 @@ impl Simulation {
         // level 5's own search.
         let depth = u8::from(self.top_level() == Level::MAX);
         let never = &mut || false;
-        let (judge, mut pair) = (&mut Search::new(Style::thorough(), never), DuelPair::default());
+        let (judge, mut pair) = (&mut Search::new(Style::unlimited(), never), DuelPair::default());
         for (own, simulation) in [(Color::White, self), (Color::Black, &self.swapped())] {
             let game = simulation.game_watched(number, |game| {
                 let position = game.position();

@@ -3,7 +3,7 @@
 use core::fmt::{self, Formatter};
 
 use super::Simulation;
-use crate::engine::{EngineError, Level};
+use crate::engine::{Engine, EngineError, Level};
 use crate::rules::Reason;
 use crate::text::{Language, Localize, in_english, say};
 
@@ -17,6 +17,7 @@ impl EngineError {
             EngineError::TooManyGames => "too-many-games",
             EngineError::TooManyActions => "too-many-actions",
             EngineError::OutOfMemory => "out-of-memory",
+            EngineError::NoSuchDepth(_) => "no-such-depth",
         }
     }
 }
@@ -24,10 +25,14 @@ impl EngineError {
 impl Localize for EngineError {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         let (top, games, actions) = (Level::MAX, Simulation::MAX_GAMES, Simulation::MAX_ACTIONS);
+        let deepest = Engine::MAX_DEPTH;
         match self {
             EngineError::NoSuchLevel(level) => say!(f, language,
                 en: "The levels are 0 to {top}, not {level}.",
                 pt: "Os níveis vão de 0 a {top}, não {level}."),
+            EngineError::NoSuchDepth(depth) => say!(f, language,
+                en: "A depth is from 0 to {deepest} throws, not {depth}.",
+                pt: "A profundidade vai de 0 a {deepest} lançamentos, não {depth}."),
             EngineError::MustRoll => Reason::MustRoll.write_in(f, language),
             EngineError::GameOver => Reason::GameOver.write_in(f, language),
             EngineError::TooManyGames => say!(f, language,

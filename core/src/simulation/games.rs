@@ -1,6 +1,8 @@
 use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
+use fearless_simd::{Level as Processor, dispatch};
+
 use super::Row;
 use super::threads::{MustStop, Threads};
 use crate::board::Color;
@@ -190,10 +192,10 @@ impl Simulation {
         let (dice, [mut white, mut black]) = self.seeds(number);
         if self.levels == [Level::RANDOM; 2] {
             // Without a search or a call in it, the loop keeps its position in registers.
-            return self.play_out(number, dice, |position| {
+            return dispatch!(Processor::new(), _ => self.play_out(number, dice, #[inline(always)] |position| {
                 let engine = select(position.turn() == Color::White, &mut white, &mut black);
                 engine.choose_at_random(&position.legal_actions())
-            });
+            }));
         }
         self.play_out(number, dice, |position| {
             let engine = if position.turn() == Color::White { &mut white } else { &mut black };
@@ -201,7 +203,7 @@ impl Simulation {
         })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn play_out(
         &self,
         number: u64,

@@ -1,54 +1,31 @@
-//! Today's level 5, or a change to it, against the reference one.
+//! Other weights, or another depth, against today's level 5.
 
 use std::path::PathBuf;
 
 use xadrez_sorte::Level;
 use xadrez_sorte::training::{Network, Style};
-use xadrez_sorte_trainer::arena::{Tally, one_throw, reference};
+use xadrez_sorte_trainer::arena::{Tally, starts};
+
+use crate::duel_from;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The most games to play
-    games: usize,
-    /// Play all the games, because stopping once the result is clear exaggerates it
-    #[arg(long)]
-    all: bool,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// How many games to play from each start
+    games: u64,
     /// Other weights for the challenger
     #[arg(long)]
     network: Option<PathBuf>,
-    /// Other weights for the opponent
+    /// How many throws the challenger looks ahead
     #[arg(long)]
-    against: Option<PathBuf>,
-    /// Both look one throw ahead, which compares networks quickly
-    #[arg(long)]
-    one_throw: bool,
-    /// Another search for the challenger, as in `Style`: NODES WIDTH BEHIND BEHIND GROWTH
-    #[arg(long, num_args = 5)]
-    search: Option<Vec<i32>>,
+    depth: Option<u8>,
 }
 
-pub(crate) fn report(options: Options) {
-    let read = |path| Network::from_bytes(&std::fs::read(path).unwrap()).unwrap();
-    let networks = [options.network, options.against].map(|path| path.map(read));
-    let mut players = [Style::of(Level::MAX), reference()];
-    if let Some(&[nodes, width, first, later, growth]) = options.search.as_deref() {
-        let (nodes, width, growth) = (nodes as u64, width.max(1) as usize, growth as u64);
-        players[0] = Style { nodes, width, behind: [first, later], growth, ..players[0] };
+pub(crate) fn report(Options { games, network, depth }: Options) {
+    let network = network.map(|path| Network::from_bytes(&std::fs::read(path).unwrap()).unwrap());
+    let shipped = Style::of(Level::MAX);
+    let challenger = Style { network: network.as_ref().unwrap_or(shipped.network), ..shipped };
+    let styles = [depth.map_or(challenger, |depth| challenger.ahead(depth)), shipped];
+    for (name, start) in starts() {
+        println!("{name}: {}", Tally::of_styles(&duel_from(start, [Level::MAX; 2]), games, styles));
     }
-    for (player, network) in players.iter_mut().zip(&networks) {
-        player.network = network.as_ref().unwrap_or(player.network);
-    }
-    let (players, level) = if options.one_throw {
-        (players.map(one_throw), Level::RANDOM)
-    } else {
-        (players, Level::MAX)
-    };
-    let mut tally = Tally::default();
-    while tally.games() < options.games && (options.all || !tally.is_clear()) {
-        tally.play_round(players, options.seed, level);
-        eprint!("\r{tally} ");
-    }
-    println!("\r{tally}");
 }

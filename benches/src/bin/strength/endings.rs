@@ -1,112 +1,58 @@
-//! One piece against one, with empty reserves, solved exactly by value iteration.
+//! The engine's scores and choices in endings with no reserves, against their exact solutions.
 
-use std::collections::HashMap;
-
-use xadrez_sorte::{Color, Engine, Level, Position, Role, Setup, Square, Sum};
+use rayon::prelude::*;
+use xadrez_sorte::{Engine, HouseRules, Level, Piece, Position, Roll};
 use xadrez_sorte_benches::{generator, pick};
+use xadrez_sorte_trainer::endings::{ThreePieces, TwoPieces, positions};
 
-/// Iteration stops when no score moves by more than this.
-const TOLERANCE: f32 = 1e-6;
-
-/// The position after an action, as an index into `Solution::scores`. The first two entries are
-/// finished games: lost for the side that would throw next, and dead.
-type Next = u32;
-const LOST: Next = 0;
-const DEAD: Next = 1;
-
-/// Every live position with White to throw and these two roles, either way round.
-fn positions(roles: [Role; 2]) -> Vec<Position> {
-    let mut all = Vec::new();
-    let orders = if roles[0] == roles[1] { vec![roles] } else { vec![roles, [roles[1], roles[0]]] };
-    for [own, other] in orders {
-        for (from, to) in Square::all().flat_map(|a| Square::all().map(move |b| (a, b))) {
-            let mut setup = Setup::default();
-            setup.put(from, own.of(Color::White));
-            setup.put(to, other.of(Color::Black));
-            all.extend(setup.validate().into_iter().filter(|it| !it.is_over()));
+pub(crate) fn report(count: u32) {
+    let two = TwoPieces::solve(HouseRules::NONE);
+    let three = ThreePieces::solve(&ThreePieces::sets());
+    let exact = |it: &Position| match it.outcome() {
+        Some(outcome) => outcome.score(it.turn()),
+        None => {
+            three.points(it).or_else(|| two.score(it).map(|it| (it + 1.0) / 2.0)).unwrap().into()
+        }
+    };
+    let pairings = Vec::from_iter(TwoPieces::pairings().into_iter().map(Vec::from));
+    for sets in [pairings, ThreePieces::sets().into_iter().map(Vec::from).collect()] {
+        let errors: Vec<_> = sets.par_iter().map(|it| errors(it, count, &exact)).collect();
+        println!("{} sets of {} pieces, {count} positions each:", sets.len(), sets[0].len());
+        let kinds = [
+            "evaluate at depth 0 is off by",
+            "at level 5 it is off by",
+            "a choice of level 5 loses",
+        ];
+        for (kind, name) in kinds.into_iter().enumerate() {
+            let all = || errors.iter().map(|it| it[kind]);
+            let (worst, set) = all().zip(&sets).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            let (mean, set) = (
+                all().sum::<f64>() / sets.len() as f64,
+                String::from_iter(set.iter().map(|it| it.letter())),
+            );
+            println!("  {name} {mean:.5}; in the worst set, {set}, {worst:.5}");
         }
     }
-    all
 }
 
-struct Solution {
-    positions: Vec<Position>,
-    indices: HashMap<Position, Next>,
-    /// The score of the side to throw. A game without end is worth a half.
-    scores: Vec<f32>,
-}
-
-impl Solution {
-    fn new(roles: [Role; 2]) -> Solution {
-        let positions = positions(roles);
-        let indices = positions.iter().copied().zip(2..).collect();
-        let scores = [vec![0.0], vec![0.5; 1 + positions.len()]].concat();
-        let mut solution = Solution { positions, indices, scores };
-        let options = |position: &Position, sum| -> Vec<Next> {
-            let rolled = position.after_roll(sum).unwrap();
-            rolled
-                .legal_actions()
-                .iter()
-                .map(|it| solution.next(rolled.after(it).unwrap()))
-                .collect()
+/// The mean error of the network's score and of level 5's, and the mean loss of level 5's choice.
+fn errors(pieces: &[Piece], count: u32, exact: &impl Fn(&Position) -> f64) -> [f64; 3] {
+    let (all, rng) = (positions(pieces, HouseRules::NONE), &mut generator(1));
+    let mut engine = Engine::new(Level::MAX, 1);
+    let glance = engine.clone().with_depth(0).unwrap();
+    let (mut totals, mut choices) = ([0.0; 3], 0);
+    for _ in 0..count {
+        let position = &all[pick(rng, all.len())];
+        totals[0] += (glance.evaluate(position) - exact(position)).abs();
+        totals[1] += (engine.evaluate(position) - exact(position)).abs();
+        let rolled = position.after_roll(Roll::random(rng).sum()).unwrap();
+        let after = |action| {
+            let next = rolled.after(action).unwrap();
+            if next.turn() == rolled.turn() { exact(&next) } else { 1.0 - exact(&next) }
         };
-        let graph: Vec<_> =
-            solution.positions.iter().map(|it| Sum::ALL.map(|sum| options(it, sum))).collect();
-        loop {
-            let mut change = 0.0_f32;
-            for (index, by_sum) in (2..).zip(&graph) {
-                let scores = &mut solution.scores;
-                let best = |nexts: &[Next]| {
-                    nexts.iter().map(|&it| scores[it as usize]).fold(1.0, f32::min)
-                };
-                let weighted =
-                    by_sum.iter().zip(Sum::ALL).map(|(it, sum)| best(it) * f32::from(sum.throws()));
-                let score = 1.0 - weighted.sum::<f32>() / 36.0;
-                change = change.max((score - std::mem::replace(&mut scores[index], score)).abs());
-            }
-            if change < TOLERANCE {
-                return solution;
-            }
-        }
+        let best = rolled.legal_actions().iter().map(after).fold(0.0, f64::max);
+        totals[2] += best - after(engine.choose(&rolled).unwrap());
+        choices += u32::from(rolled.legal_actions().len() > 1);
     }
-
-    fn next(&self, after: Position) -> Next {
-        match after.outcome() {
-            Some(outcome) => outcome.winner().map_or(DEAD, |_| LOST),
-            None => self.indices[&after.swap_colors()],
-        }
-    }
-}
-
-/// Prints the mean loss of a choice, over random positions and throws that leave a choice.
-pub(crate) fn report(level: Level, choices_per_pair: u64) {
-    let (rng, engine) = (&mut generator(1), &mut Engine::new(level, 1));
-    let (mut total, mut count, mut worst) = (0.0, 0, (0.0, String::new()));
-    for (index, &first) in Role::ALL.iter().enumerate() {
-        for &second in &Role::ALL[index..] {
-            let solution = Solution::new([first, second]);
-            let (mut loss, mut choices) = (0.0, 0);
-            while choices < choices_per_pair {
-                let position = solution.positions[pick(rng, solution.positions.len())];
-                let rolled = position.after_roll(xadrez_sorte::Roll::random(rng).sum()).unwrap();
-                if rolled.legal_actions().len() > 1 {
-                    let left =
-                        |it| solution.scores[solution.next(rolled.after(it).unwrap()) as usize];
-                    let least = rolled.legal_actions().iter().map(left).fold(1.0, f32::min);
-                    loss += f64::from(left(engine.choose(&rolled).unwrap()) - least);
-                    choices += 1;
-                }
-            }
-            (total, count) = (total + loss, count + choices);
-            if loss / choices as f64 > worst.0 {
-                worst = (loss / choices as f64, format!("{first} against {second}"));
-            }
-        }
-    }
-    println!(
-        "level {level}, one piece against one: {count} choices lose {:.5} each; at worst {:.5}, in {}",
-        total / count as f64,
-        worst.0,
-        worst.1
-    );
+    [totals[0] / f64::from(count), totals[1] / f64::from(count), totals[2] / f64::from(choices)]
 }

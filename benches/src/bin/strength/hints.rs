@@ -65,7 +65,7 @@ fn hinted(position: Position, language: Language) -> View {
 
 fn score(position: &Position, action: Action) -> f64 {
     let after = position.after(action).unwrap();
-    let score = Style::thorough().evaluate(&after, 2);
+    let score = Style::unlimited().ahead(2).evaluate(&after);
     if after.turn() == position.turn() { score } else { 1.0 - score }
 }
 

@@ -5,13 +5,16 @@ mod baseline;
 mod challenge;
 mod endings;
 mod hints;
+mod release;
 mod reviews;
 mod self_play;
 mod starts;
 
+use std::time::Duration;
+
 use clap::Parser;
-use xadrez_sorte::{Estimate, GameError, HouseRules, Language, Level, Simulation};
-use xadrez_sorte_trainer::arena::percent;
+use xadrez_sorte::{Language, Level, Position, Simulation};
+use xadrez_sorte_trainer::arena::{self, Tally};
 
 #[derive(Parser)]
 enum Command {
@@ -22,15 +25,20 @@ enum Command {
         level: Level,
         #[arg(value_parser = level)]
         opponent: Option<Level>,
-        #[arg(long, default_value = "")]
-        rules: HouseRules,
+        /// A start's name or position text, with any house rules after it
+        #[arg(long, default_value_t)]
+        start: Position,
         /// Which baseline
         #[arg(long, default_value = "chess", conflicts_with = "opponent")]
         values: baseline::Values,
     },
-    /// A network or a search against the reference level 5, until the result is clear
+    /// Each level against the one below, from each start
+    Ladder { games: u64 },
+    /// Other weights or another depth against level 5, from each start
     Challenge(challenge::Options),
-    /// A level against itself: length of games, time for a choice, honesty of `evaluate`
+    /// Against an earlier release. Run it through benches/release
+    Release(release::Options),
+    /// A level against itself from each start: length of games, time for a call, honesty of `evaluate`
     SelfPlay {
         games: u64,
         #[arg(value_parser = level)]
@@ -44,12 +52,8 @@ enum Command {
     Reviews(Sample),
     /// Games between beginners from each of these starts, or from the named ones
     Starts { games: std::num::NonZeroU64, starts: Vec<String> },
-    /// A level's choices against the exact solution of one piece against one
-    Endings {
-        choices_per_pair: u64,
-        #[arg(value_parser = level)]
-        level: Level,
-    },
+    /// Scores and choices against the exact solutions of the endings of two and three pieces
+    Endings { positions_per_set: std::num::NonZeroU32 },
 }
 
 #[derive(clap::Args)]
@@ -69,38 +73,39 @@ fn level(text: &str) -> Result<Level, Box<dyn std::error::Error + Send + Sync>> 
 
 fn main() {
     match Command::parse() {
-        Command::Match { games, level, opponent, rules, values } => {
-            play_match(games, level, opponent, rules, values)
+        Command::Match { games, level, opponent, start, values } => {
+            let duel = duel_from(start, [level, opponent.unwrap_or(Level::RANDOM)]);
+            let choose = |player, position: &_| {
+                let is_baseline = opponent.is_none() && player == 1;
+                (is_baseline.then(|| baseline::choose(values, position)).flatten(), Duration::ZERO)
+            };
+            println!("{}", Tally::of(&duel, games, |_| choose));
         }
+        Command::Ladder { games } => ladder(games),
+        Command::Release(options) => release::report(options),
         Command::Challenge(options) => challenge::report(options),
         Command::SelfPlay { games, level } => self_play::report(level, games),
         Command::Accuracy { games } => accuracy::report(games),
         Command::Hints(it) => hints::report(it.count.get().into(), it.seed, it.print),
         Command::Reviews(it) => reviews::report(it.count.get().into(), it.seed, it.print),
         Command::Starts { games, starts } => starts::report(games.get(), &starts),
-        Command::Endings { choices_per_pair, level } => endings::report(level, choices_per_pair),
+        Command::Endings { positions_per_set } => endings::report(positions_per_set.get()),
     }
 }
 
-fn play_match(
-    games: u64,
-    level: Level,
-    opponent: Option<Level>,
-    rules: HouseRules,
-    values: baseline::Values,
-) {
-    let duel = Simulation::new(level, opponent.unwrap_or(Level::RANDOM), 1).rules(rules);
-    let by_baseline = |player, position: &_| {
-        let is_baseline = opponent.is_none() && player == 1;
-        Ok::<_, GameError>(is_baseline.then(|| baseline::choose(values, position)).flatten())
-    };
-    let pairs =
-        Vec::from_iter((0..games.div_ceil(2)).map(|it| duel.duel_pair(it, by_baseline).unwrap()));
+fn duel_from(start: Position, [first, second]: [Level; 2]) -> Simulation {
+    Simulation::new(first, second, 1).roll_off_from(start).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn ladder(games: u64) {
     println!(
-        "level {level} against {}, {} games: {:.1}%, and without luck {}",
-        opponent.map_or(format!("the baseline ({values:?} values)"), |it| format!("level {it}")),
-        2 * pairs.len(),
-        100.0 * pairs.iter().map(|it| it.score).sum::<f64>() / pairs.len() as f64,
-        percent(Estimate::of_duel(&pairs)),
+        "| start | 1 against 0 | 2 against 1 | 3 against 2 | 4 against 3 | 5 against 4 | widest interval |"
     );
+    for (name, start) in arena::starts() {
+        let levels = |upper: u8| [upper, upper - 1].map(|it| Level::new(it).unwrap());
+        let scores = [1, 2, 3, 4, 5].map(|it| duel_from(start, levels(it)).duel(games).unwrap());
+        let widest = scores.iter().map(|it| 50.0 * (it.high - it.low)).fold(0.0, f64::max);
+        let cells = scores.map(|it| format!("{:.1}", 100.0 * it.mean)).join(" | ");
+        println!("| {name} | {cells} | ± {widest:.1} |");
+    }
 }

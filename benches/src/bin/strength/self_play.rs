@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use xadrez_sorte::training::Style;
-use xadrez_sorte::{Color, Engine, Game, GameError, Level, Row, Simulation, Step};
+use xadrez_sorte::{Color, Engine, Game, Level, Position, Row, Step};
+use xadrez_sorte_trainer::arena::{starts, timed};
+
+use crate::duel_from;
 
 const LONG_GAME: u32 = 1000;
 
@@ -12,12 +14,11 @@ const LONG_GAME: u32 = 1000;
 const EVALUATE_EVERY: usize = 7;
 
 /// The predictions of one game that fall in one tenth of the range, such as 0.3 to 0.4: their
-/// number, their sum, and the sum of the points then scored, with the later luck taken out.
+/// number, and by how much the points then scored exceed them, with the later luck taken out.
 #[derive(Clone, Copy, Default)]
 struct Bin {
     count: f64,
-    predicted: f64,
-    scored: f64,
+    surprise: f64,
 }
 
 /// For each step, the result of the side that made it, less the luck from that step on. `None` if
@@ -27,7 +28,7 @@ fn results_less_luck(game: &Game) -> Option<Vec<f64>> {
     for (position, step) in Vec::from_iter(game.replay()).into_iter().rev() {
         let is_white = position.turn() == Color::White;
         if let Step::Roll(roll) = step {
-            let luck = Style::thorough().luck(&position, roll.sum());
+            let luck = Style::unlimited().luck(&position, roll.sum());
             white -= if is_white { luck } else { -luck };
         }
         results.push(if is_white { white } else { 1.0 - white });
@@ -37,56 +38,60 @@ fn results_less_luck(game: &Game) -> Option<Vec<f64>> {
 }
 
 pub(crate) fn report(level: Level, games: u64) {
-    let simulation = Simulation::new(level, level, 1).max_actions(LONG_GAME + 1).unwrap();
-    let (mut thinking, mut choices, mut long, mut lengths) = (Duration::ZERO, 0, 0, Vec::new());
-    let mut bins_by_game = Vec::new();
-    for number in 0..games {
-        let start = ThreadTime::now();
-        let game = simulation.game_with::<GameError>(number, |position| {
-            choices += u32::from(position.legal_actions().len() > 1);
-            Ok(None)
-        });
-        thinking += start.elapsed();
-        let game = game.unwrap();
-        lengths.push(Row::of_game(number, &game).actions);
-        let Some(results) = results_less_luck(&game) else {
-            eprintln!("unfinished: {}", game.position());
-            long += 1;
-            continue;
-        };
-        let mut bins = [Bin::default(); 10];
-        let before_throws =
-            game.replay().map(|it| it.0).zip(results).filter(|it| it.0.needs_roll());
-        for (position, result) in
-            before_throws.skip(number as usize % EVALUATE_EVERY).step_by(EVALUATE_EVERY)
-        {
-            let predicted = Engine::new(level, 0).evaluate(&position);
-            let bin = &mut bins[((predicted * 10.0) as usize).min(9)];
-            bin.count += 1.0;
-            bin.predicted += predicted;
-            bin.scored += result;
-        }
-        bins_by_game.push(bins);
-    }
-    lengths.sort_unstable();
     println!(
-        "level {level} against itself, {games} games: median {} actions, {long} pass {LONG_GAME}; {:.2} ms a choice",
-        lengths[lengths.len() / 2],
-        thinking.as_secs_f64() * 1e3 / f64::from(choices)
+        "| start | median actions | over {LONG_GAME} | µs for choose | for rank | for evaluate | evaluate's worst tenth |"
     );
-    for tenth in 0..10 {
-        let bins = || bins_by_game.iter().map(|bins| bins[tenth]);
-        let count: f64 = bins().map(|bin| bin.count).sum();
-        let predicted = bins().map(|bin| bin.predicted).sum::<f64>() / count;
-        let error = bins().map(|bin| bin.scored - bin.predicted).sum::<f64>() / count;
-        // Positions of one game share its result, so the spread is taken between games.
-        let residuals = bins().map(|bin| (bin.scored - bin.predicted - error * bin.count).powi(2));
-        let margin = 1.96 * residuals.sum::<f64>().sqrt() / count;
-        println!(
-            "  predicted {:4.1}%, scored {:+.1} ± {:.1} points off ({count} positions)",
-            100.0 * predicted,
-            100.0 * error,
-            100.0 * margin
-        );
+    for (name, start) in starts() {
+        let simulation = duel_from(start, [level; 2]).max_actions(LONG_GAME).unwrap();
+        let played = Vec::from_iter((0..games).map(|number| simulation.game(number)));
+        let mut lengths = Vec::from_iter(played.iter().map(|it| Row::of_game(0, it).actions));
+        lengths.sort_unstable();
+        let (median, long) =
+            (lengths[lengths.len() / 2], played.iter().filter(|it| !it.is_over()).count());
+        let engine = Engine::new(level, 0);
+        let has_choice = |it: &Position| it.legal_actions().len() > 1;
+        let times = [
+            microseconds(&played, has_choice, |it| _ = engine.clone().choose(it)),
+            microseconds(&played, has_choice, |it| _ = engine.rank(it)),
+            microseconds(&played, Position::needs_roll, |it| _ = engine.evaluate(it)),
+        ];
+        let times = times.map(|it| format!("{it:.1}")).join(" | ");
+        let bins = Vec::from_iter(played.iter().enumerate().filter_map(|it| bins(&engine, it)));
+        let errors = (0..10).map(|tenth| error(&Vec::from_iter(bins.iter().map(|it| it[tenth]))));
+        let [error, margin] = errors
+            .filter(|it| it[0].is_finite())
+            .max_by(|a, b| a[0].abs().total_cmp(&b[0].abs()))
+            .unwrap();
+        println!("| {name} | {median} | {long} | {times} | {error:+.3} ± {margin:.3} |");
     }
+}
+
+/// The mean time of some work on the first thousand positions of these games that it suits.
+fn microseconds(games: &[Game], suits: fn(&Position) -> bool, work: impl Fn(&Position)) -> f64 {
+    let all = games.iter().flat_map(Game::replay).map(|it| it.0);
+    let positions = Vec::from_iter(all.filter(suits).take(1000));
+    let time: Duration = timed(|| positions.iter().for_each(work)).1;
+    time.as_secs_f64() * 1e6 / positions.len() as f64
+}
+
+fn bins(engine: &Engine, (number, game): (usize, &Game)) -> Option<[Bin; 10]> {
+    let mut bins = [Bin::default(); 10];
+    let steps = game.replay().map(|it| it.0).zip(results_less_luck(game)?);
+    let before_throws = steps.filter(|it| it.0.needs_roll());
+    for (position, result) in before_throws.skip(number % EVALUATE_EVERY).step_by(EVALUATE_EVERY) {
+        let predicted = engine.evaluate(&position);
+        let bin = &mut bins[((predicted * 10.0) as usize).min(9)];
+        bin.count += 1.0;
+        bin.surprise += result - predicted;
+    }
+    Some(bins)
+}
+
+/// By how much the results of one tenth are above its predictions, and the margin of that figure.
+fn error(by_game: &[Bin]) -> [f64; 2] {
+    let count: f64 = by_game.iter().map(|bin| bin.count).sum();
+    let error = by_game.iter().map(|bin| bin.surprise).sum::<f64>() / count;
+    // Positions of one game share its result, so the spread is taken between games.
+    let residuals = by_game.iter().map(|bin| (bin.surprise - error * bin.count).powi(2));
+    [error, 1.96 * residuals.sum::<f64>().sqrt() / count]
 }
