@@ -23,6 +23,7 @@ pub mod board;
 
 pub mod dice;
 
+mod processor;
 pub mod rules;
 
 #[cfg(feature = "std")]

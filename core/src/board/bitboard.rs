@@ -1,5 +1,7 @@
 //! Sets of squares as the bits of a `u64`, with a1 lowest.
 
+use core::hint::select_unpredictable;
+
 use super::Square;
 
 pub(crate) type Bitboard = u64;
@@ -27,8 +29,10 @@ pub(crate) fn squares(mut set: Bitboard) -> impl Iterator<Item = Square> + Clone
 pub(crate) fn nth_index(mut set: Bitboard, n: u32) -> u32 {
     // `n` is small and unpredictable, so the first few steps avoid branching on it.
     const BRANCHLESS: u32 = 4;
+    let mut rest = set;
     for skipped in 0..BRANCHLESS {
-        set &= set.wrapping_sub(u64::from(skipped < n));
+        rest &= rest.wrapping_sub(1);
+        set = select_unpredictable(skipped < n, rest, set);
     }
     for _ in BRANCHLESS..n {
         set &= set.wrapping_sub(1);

@@ -93,14 +93,10 @@ impl Sum {
     /// The piece that it brings in a promotion throw.
     #[inline]
     pub const fn promotion(self) -> Role {
-        match self.get() {
-            2 => Role::Pawn,
-            3 => Role::King,
-            4 | 5 => Role::Knight,
-            6..=8 => Role::Bishop,
-            9..=11 => Role::Rook,
-            _ => Role::Queen,
-        }
+        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        // A table, because the processor cannot foresee a branch on the dice.
+        [Pawn, King, Knight, Knight, Bishop, Bishop, Bishop, Rook, Rook, Rook, Queen]
+            [self.0 as usize]
     }
 }
 

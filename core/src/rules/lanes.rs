@@ -269,6 +269,7 @@ impl Movers {
     }
 
     /// How many moves each throw adds to JL.
+    #[inline(always)]
     pub(super) fn free_move_counts(&self) -> [u8; SINGLE_THROWS] {
         self.per_throw(
             #[inline(always)]

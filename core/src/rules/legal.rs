@@ -6,6 +6,7 @@ use super::lanes::{Lanes, Movers};
 use super::{Action, Phase, Position};
 use crate::board::bitboard::nth_index;
 use crate::dice::{Movement, below};
+use crate::processor::at_its_best;
 
 /// The legal actions of a position. It counts them and finds the n-th without building a list.
 ///
@@ -169,8 +170,11 @@ impl LegalActions {
 // These two take the position by value, so that a caller's copy can stay in registers.
 #[inline(never)]
 fn count_free_moves(position: Position) -> (u32, u64) {
-    let counts = position.movers().free_move_counts().into_iter().rev();
-    counts.fold((0, 0), |(len, packed), count| {
+    let counts = at_its_best(
+        #[inline(always)]
+        || position.movers().free_move_counts(),
+    );
+    counts.into_iter().rev().fold((0, 0), |(len, packed), count| {
         (len + u32::from(count), 64 * packed + u64::from(count))
     })
 }

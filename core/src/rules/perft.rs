@@ -1,5 +1,6 @@
 use super::{Phase, Position};
 use crate::dice::Sum;
+use crate::processor::at_its_best;
 
 /// At this depth or less, where nearly all the work is, the count uses faster code that takes more stack.
 const SHALLOW: u8 = 4;
@@ -55,7 +56,10 @@ fn count_shallow(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool)
     }
     let mut below = |rolled: &Position| -> Option<u64> {
         if depth == 2 {
-            return Some(leaves_below(rolled));
+            return Some(at_its_best(
+                #[inline(always)]
+                || leaves_of_children(rolled),
+            ));
         }
         let children = rolled.legal_actions().into_iter().map(|action| rolled.played(action));
         children.map(|child| count_shallow(&child, depth - 1, stop)).sum()
@@ -65,15 +69,6 @@ fn count_shallow(position: &Position, depth: u8, stop: &mut dyn FnMut() -> bool)
         _ => below(position),
     }
 }
-
-/// Nearly all the time goes here, so it is compiled for each kind of processor.
-#[cfg(feature = "std")]
-fn leaves_below(rolled: &Position) -> u64 {
-    fearless_simd::dispatch!(fearless_simd::Level::new(), _ => leaves_of_children(rolled))
-}
-
-#[cfg(not(feature = "std"))]
-use leaves_of_children as leaves_below;
 
 #[inline(always)]
 fn leaves_of_children(rolled: &Position) -> u64 {

@@ -118,7 +118,7 @@ impl Position {
     }
 
     /// Whether this side's next throw, on this board, is a promotion throw.
-    #[inline]
+    #[inline(always)]
     pub const fn promotion_due(&self, color: Color) -> bool {
         self.waiting_pawns(color) != 0
             && self.free_home_squares(color) != 0
@@ -127,7 +127,7 @@ impl Position {
     }
 
     /// The piece that a placement would put on the board now, if one is owed.
-    #[inline]
+    #[inline(always)]
     pub fn piece_to_place(&self) -> Option<Piece> {
         match self.phase {
             Phase::Promote(role) => Some(role.of(self.turn)).filter(|&it| self.can_promote_to(it)),
@@ -153,14 +153,14 @@ impl Position {
         color.home_rank() & !self.board.occupied
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn can_promote_to(&self, piece: Piece) -> bool {
         self.reserve(piece.color).contains(piece.role)
             || (matches!(piece.role, Role::Pawn) && self.rules.contains(HouseRules::RETURNING_PAWN))
     }
 
     /// Whether a class promotion would bring a pawn back.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn can_place_pawn(&self, color: Color) -> bool {
         self.reserve(color).contains(Role::Pawn) && self.free_home_squares(color) != 0
     }

@@ -1,14 +1,13 @@
 use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
-use fearless_simd::{Level as Processor, dispatch};
-
 use super::Row;
 use super::threads::{MustStop, Threads};
 use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
 use crate::engine::{Engine, EngineError, Level};
 use crate::game::{Game, GameError, RollOff, StartError};
+use crate::processor::at_its_best;
 use crate::rules::{Action, HouseRules, Position};
 
 /// A numbered series of games between two levels.
@@ -192,14 +191,25 @@ impl Simulation {
         let (dice, [mut white, mut black]) = self.seeds(number);
         if self.levels == [Level::RANDOM; 2] {
             // Without a search or a call in it, the loop keeps its position in registers.
-            return dispatch!(Processor::new(), _ => self.play_out(number, dice, #[inline(always)] |position| {
-                let engine = select(position.turn() == Color::White, &mut white, &mut black);
-                engine.choose_at_random(&position.legal_actions())
-            }));
+            return at_its_best(
+                #[inline(always)]
+                || {
+                    self.play_out(
+                        number,
+                        dice,
+                        #[inline(always)]
+                        |position| {
+                            let engine =
+                                select(position.turn() == Color::White, &mut white, &mut black);
+                            engine.choose_at_random(&position.legal_actions())
+                        },
+                    )
+                },
+            );
         }
         self.play_out(number, dice, |position| {
             let engine = if position.turn() == Color::White { &mut white } else { &mut black };
-            engine.choose_until(&position, stop).ok().filter(|_| !stop())
+            engine.choose_until(position, stop).ok().filter(|_| !stop())
         })
     }
 
@@ -208,7 +218,7 @@ impl Simulation {
         &self,
         number: u64,
         dice: u64,
-        mut choose: impl FnMut(Position) -> Option<Action>,
+        mut choose: impl FnMut(&Position) -> Option<Action>,
     ) -> Row {
         let start = *self.new_game(dice).start();
         let (mut position, mut row) = (start, Row::new(number, start.turn()));
@@ -221,7 +231,7 @@ impl Simulation {
                 rolls += 1;
                 sum = Roll::from_seed(dice, rolls).sum();
             }
-            let Some(action) = choose(position) else { break };
+            let Some(action) = choose(&position) else { break };
             row.count(action);
             position = position.played(action);
         }
