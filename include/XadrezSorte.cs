@@ -142,6 +142,13 @@ namespace XadrezSorte
         public static extern XdsStatus xds_engine_set_time(XdsEngine* engine, uint milliseconds);
 
         /// <summary>
+        ///  Makes each call look this many throws ahead, from 0 to XDS_MAX_DEPTH, instead of as far as the
+        ///  level's budget allows. XDS_NONE brings the budget back. A time can still cut a search short.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_engine_set_depth", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_engine_set_depth(XdsEngine* engine, int depth);
+
+        /// <summary>
         ///  The seed with which a new engine would go on as this one will. Each choice changes it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_engine_seed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -155,11 +162,8 @@ namespace XadrezSorte
         public static extern XdsStatus xds_engine_choose(XdsEngine* engine, XdsPosition* position, XdsCancel* cancel, ushort* @out);
 
         /// <summary>
-        ///  Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
-        ///
-        ///  Unless xds_engine_set_time() has set a time, the action that the search would choose comes
-        ///  first. If an action that the search dropped early turns out better, its score is lowered to the
-        ///  first action's.
+        ///  Lists every legal action with its score, best first. All are searched equally deep. `cancel` is as
+        ///  in xds_engine_choose().
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_engine_rank", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_engine_rank(XdsEngine* engine, XdsPosition* position, XdsCancel* cancel, XdsRankedAction* buffer, nuint capacity, nuint* count);
@@ -3137,6 +3141,8 @@ namespace XadrezSorte
         public const int XDS_MAX_ACTIONS = 256;
         /// <summary>The strongest level. Level 0 plays at random, and a child can beat level 1.</summary>
         public const int XDS_MAX_LEVEL = 5;
+        /// <summary>The most throws that an engine looks ahead. Each takes about twelve times as long as the last.</summary>
+        public const int XDS_MAX_DEPTH = 6;
         /// <summary>Room for the events of any step.</summary>
         public const int XDS_MAX_EVENTS = 8;
         /// <summary>Room for the facts of any action.</summary>

@@ -88,6 +88,8 @@ enum {
 enum {
     /// The strongest level. Level 0 plays at random, and a child can beat level 1.
     XDS_MAX_LEVEL = 5,
+    /// The most throws that an engine looks ahead. Each takes about twelve times as long as the last.
+    XDS_MAX_DEPTH = 6,
 };
 
 enum {
@@ -1685,6 +1687,10 @@ void xds_engine_free(XdsEngine *engine);
 /// machine. 0 brings the budget back.
 XdsStatus xds_engine_set_time(XdsEngine *engine, uint32_t milliseconds);
 
+/// Makes each call look this many throws ahead, from 0 to XDS_MAX_DEPTH, instead of as far as the
+/// level's budget allows. XDS_NONE brings the budget back. A time can still cut a search short.
+XdsStatus xds_engine_set_depth(XdsEngine *engine, int32_t depth);
+
 /// The seed with which a new engine would go on as this one will. Each choice changes it.
 XdsStatus xds_engine_seed(const XdsEngine *engine, uint64_t *out);
 
@@ -1695,11 +1701,8 @@ XdsStatus xds_engine_choose(XdsEngine *engine,
                             const XdsCancel *cancel,
                             XdsAction *out);
 
-/// Lists every legal action with its score, best first. `cancel` is as in xds_engine_choose().
-///
-/// Unless xds_engine_set_time() has set a time, the action that the search would choose comes
-/// first. If an action that the search dropped early turns out better, its score is lowered to the
-/// first action's.
+/// Lists every legal action with its score, best first. All are searched equally deep. `cancel` is as
+/// in xds_engine_choose().
 XdsStatus xds_engine_rank(const XdsEngine *engine,
                           const XdsPosition *position,
                           const XdsCancel *cancel,

@@ -236,7 +236,7 @@ impl Session {
         let (it, room, side) = (input.or_null(own), input.any(), input.number(1));
         let engine = input.or_null(self.engine);
         unsafe {
-            match input.any::<u8>() % 17 {
+            match input.any::<u8>() % 18 {
                 0 => xds_position_after_roll(it, input.number(12), own),
                 1 => xds_position_after(it, self.action(input), own),
                 2 => xds_position_parse(input.text().as_ptr(), own),
@@ -259,6 +259,11 @@ impl Session {
                 }
                 14 => list(room, |b, c, n| xds_position_describe(it, side, b, c, n)),
                 15 => list(room, |b, c, n| xds_piece_svg(side, input.number(5), b, c, n)),
+                // A deeper search would take too long.
+                16 => xds_engine_set_depth(
+                    engine.as_mut(),
+                    [-2, -1, 0, 1, 7, 256][input.any::<usize>() % 6],
+                ),
                 _ => list(room, |b, c, n| xds_position_text(it, side, input.number(1), b, c, n)),
             }
         }

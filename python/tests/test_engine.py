@@ -29,6 +29,18 @@ def test_rank_lists_every_action_best_first():
     assert 0 <= ranking[1][1] < 1
 
 
+def test_a_depth_replaces_the_levels_budget_for_one_call():
+    quick, strong = xs.Engine(1), xs.Engine(5)
+    assert strong.rank(OPENING, depth=0) == quick.rank(OPENING) != strong.rank(OPENING)
+    assert quick.evaluate("chess", depth=2) == strong.evaluate("chess", depth=2)
+    assert quick.evaluate("chess", depth=2) != quick.evaluate("chess", depth=None)
+    for depth in 7, -1, 256:
+        with pytest.raises(xs.Error, match=f"0 to 6 throws, not {depth}"):
+            strong.evaluate("chess", depth=depth)
+    with pytest.raises(TypeError, match="number of throws"):
+        strong.rank(OPENING, depth=1.5)
+
+
 def test_refusals():
     with pytest.raises(xs.IllegalActionError) as caught:
         xs.Engine().choose(xs.Position())

@@ -30,6 +30,7 @@ target_link_libraries(sanitized INTERFACE ${sanitizers} XadrezSorte::shared Thre
 
 check(conformance conformance.c sanitized cjson)
 check(game game.c sanitized)
+check(engine engine.c sanitized)
 check(session session.c sanitized)
 check(seats seats.c sanitized)
 check(misuse misuse.c sanitized)

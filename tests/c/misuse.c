@@ -115,6 +115,7 @@ static void null_handles(void) {
         xds_cancel_request(NULL),
         xds_engine_clone(NULL, OUT),
         xds_engine_set_time(NULL, 1),
+        xds_engine_set_depth(NULL, 1),
         xds_engine_seed(NULL, OUT),
         xds_engine_choose(NULL, &position, NULL, OUT),
         xds_engine_rank(NULL, &position, NULL, OUT, 256, OUT),

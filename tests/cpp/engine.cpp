@@ -66,6 +66,15 @@ static void time_and_cancelling() {
     CHECK(engine.evaluate(opening) == untimed);
 }
 
+static void a_depth_replaces_the_budget() {
+    Engine quick = Engine::create(1, 1).value(), strong = Engine::create(XDS_MAX_LEVEL, 1).value();
+    const double glance = quick.evaluate(opening);
+    CHECK(strong.evaluate(opening) != glance);
+    CHECK(strong.set_depth(0) && strong.evaluate(opening) == glance);
+    CHECK(strong.set_depth(XDS_MAX_DEPTH + 1).error().code() == "no-such-depth");
+    CHECK(strong.set_depth(std::nullopt) && strong.evaluate(opening) != glance);
+}
+
 static void runs_split_and_replay() {
     Simulation simulation{0, 2, 1, HouseRules::FreeKnight};
     const auto rows = simulation.run(100).value();
@@ -135,6 +144,7 @@ int main() {
     the_engine_takes_a_king();
     a_copy_or_a_seed_goes_on_alike();
     time_and_cancelling();
+    a_depth_replaces_the_budget();
     runs_split_and_replay();
     progress_can_cancel();
     a_review_sees_luck_and_a_mistake();

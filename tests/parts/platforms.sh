@@ -29,6 +29,11 @@ on i686-unknown-linux-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Linux -DCMAK
 need 'musl-gcc --version' musl-tools
 on x86_64-unknown-linux-musl static cmake -DCMAKE_C_COMPILER=musl-gcc
 
+step "The engine on older x86-64 processors"
+for cpu in qemu64 Nehalem Haswell; do
+  qemu-x86_64 -cpu $cpu "$work/x86_64-unknown-linux-musl/engine_static"
+done
+
 use_wine
 on x86_64-pc-windows-gnu 'static;shared' cmake -DCMAKE_SYSTEM_NAME=Windows \
   -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CROSSCOMPILING_EMULATOR=wine

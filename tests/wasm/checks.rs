@@ -50,6 +50,14 @@ extern "C" fn a_second_stands_for_a_million_positions() {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn the_golden_games_scores_add_up_to_the_stored_number() {
+    let engine = Engine::new(Level::MAX, 0).with_depth(1).unwrap();
+    let golden = Game::from_record(GOLDEN).unwrap();
+    let total: f64 = golden.replay().map(|it| engine.evaluate(&it.0)).sum();
+    assert_eq!(total.to_string(), include_str!("../data/engine-total.txt").trim());
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn a_record_is_read_and_reviewed() {
     assert_eq!(Game::from_record(GOLDEN).unwrap().to_record(), GOLDEN);
     let game = Game::from_record("5+6 e1e4").unwrap();

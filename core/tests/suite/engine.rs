@@ -2,7 +2,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use proptest::prelude::*;
-use xadrez_sorte::engine::training::Style;
 use xadrez_sorte::{
     Action, Color, Engine, EngineError, Estimate, GameError, HouseRules, Language, Level, Localize,
     Position, Review, Row, Simulation, Summary, Verdict,
@@ -41,40 +40,6 @@ proptest! {
             prop_assert!(number == 0 || ranking[0].1 < 1.0 || after.is_over(), "overlooked a win");
         }
     }
-
-    #[test]
-    fn the_colours_do_not_matter_to_the_network(position in strategies::position()) {
-        let engine = Engine::new(level(1), 0);
-        prop_assert_eq!(engine.evaluate(&position), engine.evaluate(&position.swap_colors()));
-    }
-}
-
-#[test]
-fn a_ranking_is_exact_but_that_nothing_stands_above_the_choice() {
-    let dropped_too_soon = [
-        "3b4/8/pp4Pp/2p5/8/2P2P2/4p3/N5P1[KQRRBBNPkqrrbnnp] w D2",
-        "4P3/8/5P1B/2b5/1P1P4/4p3/4P3/3P1B2[KQRRNNPPkqrrbnnp] w =K",
-        "1k6/5b2/8/4R3/3p4/2n5/8/2N1N3[KQRPPPqrrnpppp] b D2",
-    ];
-    let mut lowered = 0;
-    for position in [MIDDLE_GAME, QUIET_OPENING].into_iter().chain(dropped_too_soon).map(position) {
-        let mut engine = Engine::new(Level::MAX, 1);
-        let ranking = engine.rank(&position).unwrap();
-        assert_eq!(ranking[0].0, engine.choose(&position).unwrap());
-        let exact = |action, depth| {
-            let after = position.after(action).unwrap();
-            let score = Style::of(Level::MAX).evaluate(&after, depth);
-            if after.turn() == position.turn() { score } else { 1.0 - score }
-        };
-        let (choice, first) = ranking[0];
-        let depth = (0..5).find(|&it| (exact(choice, it) - first).abs() < 1e-9).unwrap();
-        for &(action, score) in &ranking {
-            let exact = exact(action, depth);
-            assert!((score - exact.min(first)).abs() < 1e-9, "{action} in {position}");
-            lowered += usize::from(exact > first + 1e-9);
-        }
-    }
-    assert!(lowered > 0);
 }
 
 #[test]

@@ -32,6 +32,8 @@ mod records;
 mod reviews;
 mod rules;
 mod samples;
+#[cfg(feature = "engine")]
+mod scores;
 mod sentences;
 #[cfg(feature = "engine")]
 mod servers;
