@@ -4,6 +4,8 @@ mod model;
 mod self_play;
 
 use std::collections::VecDeque;
+use std::error::Error;
+use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
@@ -13,6 +15,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use self_play::Teacher;
+use serde::{Deserialize, Serialize};
 use xadrez_sorte::training::{Endings, Network, Style};
 use xadrez_sorte::{Level, Simulation};
 use xadrez_sorte_trainer::arena::{Tally, starts};
@@ -25,10 +28,13 @@ const RECENT: usize = 40;
 const REPEATS: usize = 2;
 /// How many lessons make one step.
 const BATCH: usize = 4096;
+/// After so many rounds the progress is shown and saved.
+const TERM: usize = 600;
 /// The learning rate starts at this and falls evenly to nothing.
 const RATE: f32 = 0.002;
 
 /// Solves the endings and learns the weights by self-play. As it goes, it plays the shipped weights.
+/// If it is stopped, the same command goes on from the last report.
 #[derive(Parser)]
 struct Arguments {
     /// How many thousands of games to play
@@ -42,52 +48,59 @@ struct Arguments {
     output: PathBuf,
 }
 
-fn main() -> std::io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { rounds, seed, output } = Arguments::parse();
     let endings = TwoPieces::file();
-    std::fs::create_dir_all(&output)?;
-    std::fs::write(output.join("endings.bin"), &endings)?;
+    fs::create_dir_all(&output)?;
+    fs::write(output.join("endings.bin"), &endings)?;
     eprintln!("Solving the endings of three pieces");
     let three = ThreePieces::solve(&ThreePieces::sets());
-    let mut school = School::new(Endings(&endings), &three, seed);
-    for round in 0..rounds {
-        let error = school.round(GAMES, RATE * (1.0 - round as f32 / rounds as f32));
-        if (rounds - 1 - round).is_multiple_of(rounds.div_ceil(10)) {
+    let progress = output.join(format!("{rounds}-{seed}.progress"));
+    let mut school = match progress.exists() {
+        true => postcard::from_bytes(&fs::read(&progress)?)?,
+        false => School::new(seed),
+    };
+    while school.rounds < rounds {
+        let rate = RATE * (1.0 - school.rounds as f32 / rounds as f32);
+        let error = school.round(GAMES, rate, Endings(&endings), &three);
+        if (rounds - school.rounds).is_multiple_of(TERM) {
             let duel = against(&school.model.to_network(), Network::shipped(), 400);
             eprintln!(
                 "Round {}: an error of {error:.4}; against the shipped weights, {duel}",
-                round + 1
+                school.rounds
             );
-            std::fs::write(output.join("weights.bin"), school.model.to_bytes())?;
+            // The lessons are too many to save. Without them, a run that was stopped ends alike.
+            school.recent.clear();
+            fs::write(&progress, postcard::to_stdvec(&school)?)?;
         }
     }
-    Ok(())
+    fs::write(output.join("weights.bin"), school.model.to_bytes())?;
+    Ok(fs::remove_file(progress)?)
 }
 
 /// The model, and what it learns from.
-struct School<'a> {
+#[derive(Serialize, Deserialize)]
+struct School {
     model: Model,
-    endings: Endings<'a>,
-    three: &'a ThreePieces,
     /// The lessons of the last rounds.
+    #[serde(skip)]
     recent: VecDeque<Vec<Lesson>>,
     rounds: usize,
     rng: Xoshiro256PlusPlus,
 }
 
-impl<'a> School<'a> {
-    fn new(endings: Endings<'a>, three: &'a ThreePieces, seed: u64) -> School<'a> {
+impl School {
+    fn new(seed: u64) -> School {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let model = Model::random(&mut rng);
-        School { model, endings, three, recent: VecDeque::new(), rounds: 0, rng }
+        School { model: Model::random(&mut rng), recent: VecDeque::new(), rounds: 0, rng }
     }
 
     /// Plays games, and meanwhile learns from earlier ones. The result is the same on any number of
     /// threads. Returns the root of the mean squared error in those lessons.
-    fn round(&mut self, games: usize, rate: f32) -> f32 {
+    fn round(&mut self, games: usize, rate: f32, endings: Endings<'_>, three: &ThreePieces) -> f32 {
         let network = self.model.to_network();
-        let style = Style { network: &network, endings: self.endings, ..Style::unlimited() };
-        let teacher = Teacher { style, three: self.three };
+        let style = Style { network: &network, endings, ..Style::unlimited() };
+        let teacher = Teacher { style, three };
         let seeds = Vec::from_iter((0..games).map(|_| self.rng.next_u64()));
         let play = |seed| teacher.lessons(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let (error, lessons) = rayon::join(
@@ -165,9 +178,9 @@ mod tests {
     #[test]
     fn the_model_learns_and_the_engine_agrees_with_it() {
         let three = ThreePieces::solve(&[]);
-        let mut school = School::new(Endings::SHIPPED, &three, 1);
+        let mut school = School::new(1);
         let untrained = school.model.to_network();
-        (0..25).for_each(|_| _ = school.round(40, 5.0 * RATE));
+        (0..25).for_each(|_| _ = school.round(40, 5.0 * RATE, Endings::SHIPPED, &three));
         let network = school.model.to_network();
         let duel = against(&network, &untrained, 20);
         assert!(duel.score().low > 0.6, "{duel}");
@@ -177,6 +190,20 @@ mod tests {
             let difference = engine - f64::from(school.model.study(lesson));
             assert!(difference.abs() < 0.02, "{}: {difference}", lesson.0);
         }
+    }
+
+    #[test]
+    fn a_school_that_was_saved_goes_on_alike() {
+        let three = ThreePieces::solve(&[]);
+        let term = |school: &mut School| {
+            (0..3).for_each(|_| _ = school.round(4, RATE, Endings::SHIPPED, &three));
+            school.recent.clear();
+            postcard::to_stdvec(school).unwrap()
+        };
+        let mut school = School::new(1);
+        let saved = term(&mut school);
+        let later = term(&mut school);
+        assert!(later != saved && later == term(&mut postcard::from_bytes(&saved).unwrap()));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 use xadrez_sorte::training::{
     LAYERS, Network, ONE, PLACES, Placed, ROWS, RULES, STAGE, Survey, UNITS,
 };
@@ -25,7 +26,7 @@ const FLOOR: f32 = 0.05;
 
 const TOP: f32 = xadrez_sorte::training::TOP as f32 / ONE as f32;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[repr(align(64))]
 struct Row([[f32; 16]; UNITS / 16]);
 
@@ -79,6 +80,7 @@ fn unsquared<S: Simd>(mut wish: Units<S>, sums: Units<S>) -> Units<S> {
     wish
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Model {
     rows: Vec<Row>,
     /// The direction in which the lessons since the last step would move each weight.
@@ -87,7 +89,9 @@ pub(crate) struct Model {
     means: [Vec<Row>; 2],
     steps: i32,
     /// The pieces of the lesson at hand, and the rows that they add up, piece after piece.
+    #[serde(skip)]
     pieces: Vec<(usize, Square, &'static Placed)>,
+    #[serde(skip)]
     used: Vec<usize>,
 }
 
