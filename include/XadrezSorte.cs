@@ -1294,8 +1294,8 @@ namespace XadrezSorte
         public static extern XdsStatus xds_session_play_text(XdsSession* session, byte* text);
 
         /// <summary>
-        ///  Puts what level 5 would play into the view, with its reason, and picks its piece up. It thinks
-        ///  for some tens of milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
+        ///  Puts what level 5 would play into the view, with its reason, and picks its piece up. It may think
+        ///  for a few milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_session_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_session_hint(XdsSession* session);

@@ -333,8 +333,8 @@ XdsStatus xds_session_play(XdsSession *session, XdsAction action);
 /// Takes what a person typed: an action in any spelling or, when real dice are awaited, a throw.
 XdsStatus xds_session_play_text(XdsSession *session, const char *text);
 
-/// Puts what level 5 would play into the view, with its reason, and picks its piece up. It thinks
-/// for some tens of milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
+/// Puts what level 5 would play into the view, with its reason, and picks its piece up. It may think
+/// for a few milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
 XdsStatus xds_session_hint(XdsSession *session);
 
 /// Ends the game with a loss for the only person or, if two people play, for the one whose turn it

@@ -46,8 +46,8 @@ fn xds_session_play_text(session: &mut Session, text: &str) -> Result {
     Ok(session.play_text(text)?)
 }
 
-/// Puts what level 5 would play into the view, with its reason, and picks its piece up. It thinks
-/// for some tens of milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
+/// Puts what level 5 would play into the view, with its reason, and picks its piece up. It may think
+/// for a few milliseconds, so a frame loop calls xds_seat_ask_hint() instead.
 #[export]
 fn xds_session_hint(session: &mut Session) -> Result {
     Ok(session.hint()?)

@@ -40,7 +40,7 @@ impl Session {
     }
 
     /// Puts what level 5 would play into the view, with its reason, and picks its piece up. It
-    /// thinks for some tens of milliseconds, so a frame loop calls [`Session::ask_hint`] instead.
+    /// may think for a few milliseconds, so a frame loop calls [`Session::ask_hint`] instead.
     pub fn hint(&mut self) -> Result<(), SessionError> {
         self.seat(Viewer::Table).hint()
     }

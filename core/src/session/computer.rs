@@ -48,7 +48,7 @@ impl Question {
 impl Session {
     /// Makes the computer's next step, a throw or an action, and returns whether there was one.
     ///
-    /// Level 5 thinks for some tens of milliseconds. To avoid that wait, call this only when there
+    /// Level 5 may think for a few milliseconds. To avoid that wait, call this only when there
     /// is no [question](Session::question). It makes no choice for a [bot](Player::Bot).
     pub fn advance(&mut self) -> bool {
         match self.question() {

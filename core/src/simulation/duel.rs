@@ -82,8 +82,8 @@ impl Simulation {
         number: u64,
         mut player: impl FnMut(usize, &Position) -> Result<Option<Action>, E>,
     ) -> Result<DuelPair, E> {
-        // Judging a throw ahead removes more of the luck. It is slower, but negligible next to
-        // level 5's own search.
+        // Judging a throw ahead removes more of the luck. It takes about as long as level 5's
+        // own search, and far longer than the other levels'.
         let depth = u8::from(self.top_level() == Level::MAX);
         let never = &mut || false;
         let (judge, mut pair) = (&mut Search::new(Style::unlimited(), never), DuelPair::default());

@@ -124,7 +124,7 @@ fn whoever_resigns_a_lost_ending_is_not_told_of_a_good_chance() {
 #[test]
 fn the_top_level_chooses_what_it_ranks_first_from_every_start() {
     for name in STARTS {
-        for rolled in strategies::with_each_roll(position(name)).skip(1) {
+        for rolled in Sum::ALL.map(|sum| position(name).after_roll(sum).unwrap()) {
             let mut engine = Engine::new(Level::MAX, 1);
             assert_eq!(engine.rank(&rolled).unwrap()[0].0, engine.choose(&rolled).unwrap());
         }
