@@ -983,7 +983,7 @@ public:
             .value();
     }
     /// Makes each call look 0 to XDS_MAX_DEPTH throws ahead. std::nullopt brings the budget back.
-    Result<void> set_depth(std::optional<int> depth) {
+    Result<> set_depth(std::optional<int> depth) {
         return detail::call(xds_engine_set_depth, handle_.get(), depth.value_or(XDS_NONE));
     }
     std::uint64_t seed() const {

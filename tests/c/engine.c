@@ -14,8 +14,8 @@ static void a_depth_outlasts_a_time_and_can_be_taken_away(XdsEngine *engine) {
     OK(xds_engine_set_depth(engine, 2));
     const double deep = score_of(engine, &start);
     OK(xds_engine_set_time(engine, 0));
-    FAILS(xds_engine_set_depth(engine, XDS_MAX_DEPTH + 1), ARGUMENT, "no-such-depth");
-    FAILS(xds_engine_set_depth(engine, -2), ARGUMENT, "no-such-depth");
+    FAILS(xds_engine_set_depth(engine, XDS_MAX_DEPTH + 1), INVALID_ARGUMENT, "no-such-depth");
+    FAILS(xds_engine_set_depth(engine, -2), INVALID_ARGUMENT, "no-such-depth");
     CHECK(deep != own && score_of(engine, &start) == deep);
     OK(xds_engine_set_depth(engine, XDS_NONE));
     CHECK(score_of(engine, &start) == own);

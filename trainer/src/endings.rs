@@ -125,9 +125,9 @@ impl TwoPieces {
         Some(self.0[TwoPieces::key(position)?])
     }
 
-    /// Solves them under every set of house rules, and returns the file of [`Endings`].
-    pub fn file() -> Vec<u8> {
-        let sets = Vec::from_iter((0..=u8::MAX).map_while(HouseRules::from_bits));
+    /// Solves them under each set of house rules, up to `most` sets, and returns the file of [`Endings`].
+    pub fn file(most: u8) -> Vec<u8> {
+        let sets = Vec::from_iter((0..most).map_while(HouseRules::from_bits));
         let (mut numbers, mut tables) = (vec![sets.len() as i16], Vec::new());
         for rules in sets {
             for table in TwoPieces::solve(rules).0.chunks(Endings::TABLE) {

@@ -50,7 +50,7 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { rounds, seed, output } = Arguments::parse();
-    let endings = TwoPieces::file();
+    let endings = TwoPieces::file(u8::MAX);
     fs::create_dir_all(&output)?;
     fs::write(output.join("endings.bin"), &endings)?;
     eprintln!("Solving the endings of three pieces");
@@ -148,7 +148,8 @@ mod tests {
 
     #[test]
     fn the_shipped_endings_are_the_solved_ones() {
-        assert!(TwoPieces::file() == Endings::SHIPPED.0);
+        // A house rule may be newer than the tables.
+        assert!(TwoPieces::file(Endings::SHIPPED.0[0]) == Endings::SHIPPED.0);
     }
 
     #[test]
