@@ -20,7 +20,8 @@ static void perft(void) {
 
 static void search(void) {
     static const char *const endings[] = {"pp6/8/8/8/8/8/8/7P[] w JL", "6pk/8/8/8/8/8/8/K7[] w JL",
-                                          "bb6/8/8/8/8/8/8/N7[] w JL", "8/P7/8/8/8/8/7p/8[Kk] w JL"};
+                                          "bb6/8/8/8/8/8/8/N7[] w JL",
+                                          "8/P7/8/8/8/8/7p/8[Kk] w JL"};
     static XdsRankedAction ranking[XDS_MAX_ACTIONS];
     XdsEngine *engine;
     OK(xds_engine_new(XDS_MAX_LEVEL, 1, &engine));

@@ -1,6 +1,7 @@
 //! Makes the engine's weights and endings from nothing: `cargo run --release -p xadrez-sorte-trainer`.
 
 mod model;
+mod openings;
 mod self_play;
 
 use std::collections::VecDeque;
