@@ -129,7 +129,8 @@ impl PyEngine {
         Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())
     }
 
-    /// The expected score of the side to act, from 0 to 1, between strong players.
+    /// The expected score of the side to act, from 0 to 1, between strong players. In a finished game it
+    /// is the score of the side that acted last, which is the position's `turn`.
     ///
     /// `depth` is as in `rank`. Each throw takes about twelve times as long as the one before.
     #[pyo3(signature = (position, *, depth=None))]

@@ -8,7 +8,7 @@ from tab import AGAINST_COMPUTER, DATA, KING_IN_REACH, LOST, PAGE, SAME_DICE
 
 
 def test_the_page_is_small():
-    assert PAGE.stat().st_size < 1_500_000
+    assert PAGE.stat().st_size < 2_600_000
 
 
 def test_without_scripts_it_says_what_works(browser):

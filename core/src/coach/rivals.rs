@@ -6,7 +6,7 @@ use crate::board::{Color, Role};
 use crate::engine::network::points;
 use crate::engine::search::Search;
 use crate::engine::style::Style;
-use crate::rules::{Action, Position, throws_where};
+use crate::rules::{Action, Phase, Position, throws_where};
 
 /// An action with less of a [lead] than this is about as good as the other.
 pub(super) const CLEAR: f64 = 0.015;
@@ -29,9 +29,9 @@ pub(super) fn lead(score: f64, other: f64) -> f64 {
     (log_odds(score) - log_odds(other)) / 4.0
 }
 
-/// Whether the side has only one piece on the board, so that its capture would lose the game.
+/// Whether the side that has just acted is left with one piece, whose capture would lose the game.
 pub(super) fn has_one_piece(position: &Position, color: Color) -> bool {
-    position.board.side(color).count_ones() == 1
+    position.board.side(color).count_ones() == 1 && position.phase() != Phase::PlacePawn
 }
 
 /// A legal action with all that can be said of it.

@@ -273,6 +273,14 @@ fn a_hint_tells_what_sets_its_move_apart() {
 }
 
 #[test]
+fn a_piece_that_brings_a_pawn_back_is_not_the_last() {
+    let start = position("1r6/8/8/B7/8/5n2/8/8[KQRRBPPkqbbp] w D3 free-knight");
+    let told = hinted(start, Language::English).advice;
+    assert!(told.contains("bring a pawn back") && told.contains("capture your bishop"), "{told}");
+    assert!(!told.contains("last piece"), "{told}");
+}
+
+#[test]
 fn a_sessions_danger_is_on_its_pieces_and_the_targets_of_the_one_in_hand() {
     let mut session = at("8/8/3p4/8/3p3p/8/3P4/7P[] w V2", "");
     session.show_danger(true);
