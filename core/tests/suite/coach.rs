@@ -259,7 +259,7 @@ fn a_hint_tells_what_sets_its_move_apart() {
             "é uma troca",
         ),
         (
-            "8/3q4/8/4B3/8/8/1N6/7R[KQPPPPPkrnnpppp] w D2",
+            "8/8/2P5/4P3/6P1/p4p2/p7/8[KQRRBBNPkqrrbbnn] w H1",
             "No move is much better",
             "Nenhuma jogada",
         ),

@@ -238,7 +238,7 @@ fn reviewed(white: u8, black: u8, number: u64) -> (Game, Review) {
 
 #[test]
 fn a_review_answers_first_and_reads_back_as_a_record() {
-    let (game, review) = reviewed(0, 4, 0);
+    let (game, review) = reviewed(0, 4, 3);
     let (moments, text) = (review.moments(), review.describe(Language::English).to_string());
     assert!(
         moments.is_sorted_by_key(|it| it.kind as u8) && text.starts_with("Black won"),
@@ -293,7 +293,7 @@ fn the_answer_credits_skill_or_luck_only_to_a_winner_who_had_it() {
 
 #[test]
 fn drawing_the_king_is_bad_luck_and_only_a_safe_place_for_it_is_praised() {
-    let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@h1"));
+    let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@g1"));
     assert!(english(&review.steps()[0]).contains("unlucky 3. That brings the king in"));
     assert!(
         english(&review).ends_with("That puts the white king on a square that is safe for now.")
@@ -310,7 +310,7 @@ fn a_game_that_is_resigned_while_open_has_no_cause_and_no_deciding_moment() {
 
 #[test]
 fn an_unlucky_throw_is_drawn_with_what_it_missed_and_no_arrow() {
-    let review = Review::new(&game("[FEN \"rr6/8/8/8/8/8/PP1kP3/2PP4[] w -\"] 5+6 a2a5"));
+    let review = Review::new(&game("[FEN \"rr6/8/8/8/8/8/PP1kP3/2PP4[] w -\"] 5+6 c1c4"));
     let luck = review.moments().into_iter().find(|it| it.kind == MomentKind::Luck).unwrap();
     assert!(english(&luck).contains("would have captured the black king"), "{}", english(&luck));
     let drawn = luck.picture(Language::English).caption("").description();

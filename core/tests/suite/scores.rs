@@ -114,6 +114,18 @@ fn two_pieces_have_their_exact_scores_at_every_level() {
 }
 
 #[test]
+fn a_side_without_a_king_is_scored_about_as_it_plays() {
+    // The scores of 1,000 games in which both sides played the network's first choice.
+    for (text, played) in [
+        ("rnbq1bnr/4p3/8/8/8/8/4P3/RNBQKBNR[] w -", 0.196),
+        ("rnbq1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w -", 0.134),
+        ("pppppppp/8/8/8/8/8/8/PPPPPPPP[Kqrrbbnn] w -", 0.047),
+    ] {
+        assert!((ahead(0).evaluate(&position(text)) - played).abs() < 0.05, "{text}");
+    }
+}
+
+#[test]
 fn whoever_resigns_a_lost_ending_is_not_told_of_a_good_chance() {
     let review = Review::new(&game("[FEN \"8/8/8/8/8/4P3/8/3b4[] b -\"] 0-1"));
     assert!((review.start_score() - 0.073).abs() < 0.001);
