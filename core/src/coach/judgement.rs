@@ -33,7 +33,7 @@ pub enum Band {
 
 /// The least accuracy of each band above `Exploring`: about halfway between the medians of two levels.
 const BANDS: [(f64, Band); 4] =
-    [(0.96, Band::Masterly), (0.90, Band::VeryGood), (0.79, Band::Good), (0.65, Band::Promising)];
+    [(0.94, Band::Masterly), (0.80, Band::VeryGood), (0.65, Band::Good), (0.55, Band::Promising)];
 
 /// Was it luck or skill?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

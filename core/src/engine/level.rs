@@ -10,7 +10,7 @@ pub struct Level(u8);
 /// By level: the positions that one choice may look at, and the percentages that it notices of the
 /// captures and of the other actions.
 const STRENGTHS: [(u64, u32, u32); 6] =
-    [(0, 0, 0), (0, 10, 0), (0, 27, 14), (0, 51, 32), (1_000, 75, 59), (60_000, 100, 100)];
+    [(0, 0, 0), (0, 10, 0), (0, 27, 14), (0, 54, 32), (1_000, 75, 59), (60_000, 100, 100)];
 
 impl Level {
     /// Level 0, which picks uniformly among the legal actions.

@@ -164,7 +164,7 @@ impl Batch {
         let level = self.options.learner.map_or(Level::RANDOM, |_| self.options.opponent);
         // How many games a thread takes at a time, by level. Starting a thread takes a tenth of a
         // millisecond, so a share is sized to take several times as long.
-        let share = [4096, 512, 512, 256, 8, 1][usize::from(level.get())];
+        let share = [4096, 2048, 1024, 512, 8, 1][usize::from(level.get())];
         let work = |index, game: &mut T, must_stop: MustStop<'_>| {
             // Only level 5 is slow enough to need stopping in the middle of a share.
             let must_stop = || level == Level::MAX && must_stop();
