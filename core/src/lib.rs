@@ -23,7 +23,6 @@ pub mod board;
 
 pub mod dice;
 
-mod processor;
 pub mod rules;
 
 #[cfg(feature = "std")]

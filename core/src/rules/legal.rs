@@ -3,10 +3,10 @@ use core::hint::select_unpredictable as select;
 use rand_core::Rng;
 
 use super::lanes::{Lanes, Movers};
+use super::processor::at_its_best;
 use super::{Action, Phase, Position};
 use crate::board::bitboard::nth_index;
 use crate::dice::{Movement, below};
-use crate::processor::at_its_best;
 
 /// The legal actions of a position. It counts them and finds the n-th without building a list.
 ///

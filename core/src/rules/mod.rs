@@ -17,6 +17,7 @@ mod perft;
 mod phase;
 pub(crate) mod play;
 mod position;
+pub(crate) mod processor;
 mod raw;
 mod routes;
 mod setup;

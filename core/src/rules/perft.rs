@@ -1,6 +1,6 @@
+use super::processor::at_its_best;
 use super::{Phase, Position};
 use crate::dice::Sum;
-use crate::processor::at_its_best;
 
 /// At this depth or less, where nearly all the work is, the count uses faster code that takes more stack.
 const SHALLOW: u8 = 4;

@@ -7,7 +7,7 @@ use crate::board::Color;
 use crate::dice::{Roll, derive_seed};
 use crate::engine::{Engine, EngineError, Level};
 use crate::game::{Game, GameError, RollOff, StartError};
-use crate::processor::at_its_best;
+use crate::rules::processor::at_its_best;
 use crate::rules::{Action, HouseRules, Position};
 
 /// A numbered series of games between two levels.
