@@ -182,7 +182,7 @@ mod tests {
         let three = ThreePieces::solve(&[]);
         let mut school = School::new(1);
         let untrained = school.model.to_network();
-        (0..25).for_each(|_| _ = school.round(40, 5.0 * RATE, Endings::SHIPPED, &three));
+        (0..100).for_each(|_| _ = school.round(40, 5.0 * RATE, Endings::SHIPPED, &three));
         let network = school.model.to_network();
         let duel = against(&network, &untrained, 20);
         assert!(duel.score().low > 0.6, "{duel}");
