@@ -2770,6 +2770,11 @@ namespace XadrezSorte
         ///  while still expected to win one game in three.
         /// </summary>
         Neither = 5,
+        /// <summary>
+        ///  The winner began ahead, as with a handicap, and that counted for more than the dice or the
+        ///  choices did.
+        /// </summary>
+        Start = 6,
     }
 
     /// <summary>

@@ -1137,6 +1137,9 @@ typedef enum XdsAnswer {
     /// The winner was clearly ahead in neither luck nor skill, or the loser resigned or forfeited
     /// while still expected to win one game in three.
     XDS_ANSWER_NEITHER = 5,
+    /// The winner began ahead, as with a handicap, and that counted for more than the dice or the
+    /// choices did.
+    XDS_ANSWER_START = 6,
 } XdsAnswer;
 
 /// A game taken apart into what the dice did and what the players did, in points: a win is one.

@@ -70,7 +70,7 @@ pub struct XdsAccuracy {
 }
 
 numbered! {
-    XdsAnswer = Answer as "XDS_ANSWER_" { TooShort, NoWinner, Skill, Luck, Both, Neither }
+    XdsAnswer = Answer as "XDS_ANSWER_" { TooShort, NoWinner, Skill, Luck, Both, Neither, Start }
 }
 
 fn reviewed(reviewed: ReviewedStep) -> XdsReviewedStep {

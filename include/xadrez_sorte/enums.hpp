@@ -114,6 +114,7 @@ enum class Answer : std::int32_t {
     Luck = XDS_ANSWER_LUCK,
     Both = XDS_ANSWER_BOTH,
     Neither = XDS_ANSWER_NEITHER,
+    Start = XDS_ANSWER_START,
 };
 
 /// One of the two sides.

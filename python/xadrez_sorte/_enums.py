@@ -182,7 +182,10 @@ class Band(_Text):
 
 
 class Answer(_Text):
-    """Was it luck or skill? `NEITHER` means that the winner was clearly ahead in neither."""
+    """Was it luck or skill? `NEITHER` means that the winner was clearly ahead in neither.
+
+    `START` means that the winner began ahead, as with a handicap, and that this counted most.
+    """
 
     TOO_SHORT = "too-short"
     NO_WINNER = "no-winner"
@@ -190,6 +193,7 @@ class Answer(_Text):
     LUCK = "luck"
     BOTH = "both"
     NEITHER = "neither"
+    START = "start"
 
 
 class Dice(_Text):

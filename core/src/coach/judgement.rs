@@ -10,7 +10,7 @@ const HALVING_LOSS: f64 = 0.03;
 /// With fewer real choices than this, a player is not judged.
 const FEW_CHOICES: usize = 5;
 
-/// A lead in luck or in skill of less than this many points did not decide a game.
+/// A lead in luck, in skill or at the start of less than this many points did not decide a game.
 const SLIGHT: f64 = 0.05;
 
 /// A kind word for an accuracy. Each band is about where one of the computer's levels plays.
@@ -54,6 +54,9 @@ pub enum Answer {
     /// The winner was clearly ahead in neither luck nor skill, or the loser resigned or forfeited
     /// while still expected to win one game in three.
     Neither,
+    /// The winner began ahead, as with a handicap, and that counted for more than the dice or the
+    /// choices did.
+    Start,
 }
 
 impl Band {
@@ -64,9 +67,9 @@ impl Band {
 }
 
 impl Answer {
-    /// Its stable name: `too-short`, `no-winner`, `skill`, `luck`, `both` or `neither`.
+    /// Its stable name: `too-short`, `no-winner`, `skill`, `luck`, `both`, `neither` or `start`.
     pub const fn code(self) -> &'static str {
-        ["too-short", "no-winner", "skill", "luck", "both", "neither"][self as usize]
+        ["too-short", "no-winner", "skill", "luck", "both", "neither", "start"][self as usize]
     }
 }
 
@@ -109,9 +112,11 @@ impl Review {
         // just come from having had fewer choices.
         let skill = if own.accuracy() > other.accuracy() { other.loss - own.loss } else { 0.0 };
         let luck = own.luck - other.luck;
+        let head_start = for_white(side, self.start_score) - 0.5;
         match (skill > SLIGHT && 2.0 * skill >= luck, luck > SLIGHT && 2.0 * luck >= skill) {
             _ if winner.is_none() => Answer::NoWinner,
             _ if self.has_ended_early() => Answer::Neither,
+            _ if head_start > SLIGHT.max(skill).max(luck) => Answer::Start,
             (true, true) => Answer::Both,
             (true, false) => Answer::Skill,
             (false, true) => Answer::Luck,

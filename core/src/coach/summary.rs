@@ -264,6 +264,12 @@ impl Conclusion {
             Answer::Both => sentence!(language,
                 en: "Both. {who} {played} better and {had} luckier dice.",
                 pt: "As duas. {who} {played} melhor e {had} mais sorte."),
+            Answer::Start => {
+                let began = person.past("began", ["começou", "começaram"]);
+                sentence!(language,
+                    en: "The start counted most. {who} {began} ahead.",
+                    pt: "Valeu mais o começo. {who} {began} com vantagem.")
+            }
             Answer::Neither => sentence!(language,
                 en: "It is hard to say for this game.", pt: "Neste jogo, é difícil dizer."),
         }

@@ -292,6 +292,23 @@ fn the_answer_credits_skill_or_luck_only_to_a_winner_who_had_it() {
 }
 
 #[test]
+fn a_handicap_is_credited_only_to_the_winner_who_had_it() {
+    let start: Position = "3pk3/3pp3/8/8/8/8/PPPPPPPP/RNBQKBNR[]".parse().unwrap();
+    for (start, ahead) in [(start, Color::White), (start.swap_colors(), Color::Black)] {
+        let level = Level::new(4).unwrap();
+        let games = Simulation::new(level, level, 1).start(start);
+        let reviews = (0..8).map(|number| Review::new(&games.game(number)));
+        let credited = Vec::from_iter(reviews.filter(|it| it.answer() == Answer::Start));
+        assert!(credited.len() >= 4, "{}", credited.len());
+        for review in credited {
+            let [own, other] = [ahead, !ahead].map(|color| review.for_player(color));
+            assert!(own.verdict(Language::English)[1].ends_with("most. You began ahead."));
+            assert!(other.verdict(Language::Portuguese)[1].ends_with("começaram com vantagem."));
+        }
+    }
+}
+
+#[test]
 fn drawing_the_king_is_bad_luck_and_only_a_safe_place_for_it_is_praised() {
     let review = Review::new(&game("[FEN \"P7/8/8/8/2r2r2/8/8/PPP5[KQRRBBNN] w -\"] 1+2 K@g1"));
     assert!(english(&review.steps()[0]).contains("unlucky 3. That brings the king in"));
