@@ -99,11 +99,18 @@ impl PyEngine {
         self.time.map(|time| time.as_secs_f64())
     }
 
-    /// Picks a legal action.
-    fn choose(&self, py: Python<'_>, position: Arg<Position>) -> PyResult<PyAction> {
+    /// Picks a legal action. `depth` is as in `rank`, and the level still decides what it overlooks.
+    #[pyo3(signature = (position, *, depth=None))]
+    fn choose(
+        &self,
+        py: Python<'_>,
+        position: Arg<Position>,
+        depth: Option<Object>,
+    ) -> PyResult<PyAction> {
         // Store the next seed before releasing the GIL, so that no other thread uses the current one.
         // Every level advances the seed in the same way, so a quick choice at level 0 finds the next.
-        let (mut engine, mut next) = (self.engine(), Engine::new(Level::RANDOM, self.seed()));
+        let (mut engine, mut next) =
+            (self.at_depth(depth)?, Engine::new(Level::RANDOM, self.seed()));
         next.choose(&position.0).or_raise()?;
         let seed = self.seed.swap(next.seed(), Relaxed);
         let action = self.think(py, |stop| engine.choose_until(&position.0, stop));

@@ -41,6 +41,15 @@ def test_a_depth_replaces_the_levels_budget_for_one_call():
         strong.rank(OPENING, depth=1.5)
 
 
+def test_a_choice_takes_a_depth_too():
+    strong = xs.Engine(5)
+    steps = xs.simulate(1, 2, 2, seed=1).game(0).replay()
+    choices = [position for position, _ in steps if len(position.legal_actions()) > 1]
+    glances = [strong.choose(it, depth=0) for it in choices]
+    assert glances == [strong.rank(it, depth=0)[0][0] for it in choices]
+    assert glances != [strong.choose(it, depth=2) for it in choices]
+
+
 def test_refusals():
     with pytest.raises(xs.IllegalActionError) as caught:
         xs.Engine().choose(xs.Position())
