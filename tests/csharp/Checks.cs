@@ -52,8 +52,11 @@ static unsafe class Checks
         string commands = "hint  save hint  undo e9 hint  hint  load " + toTheEnd;
         string calm = Played(language, commands);
         int before = GC.CollectionCount(2);
-        Check(UnderCollections(() => Played(language, commands)) == calm, "every text is the same");
-        Check(GC.CollectionCount(2) > before + 20, "there were collections");
+        // A game is quick, so it is played again until enough collections have interrupted it.
+        while (GC.CollectionCount(2) <= before + 20)
+        {
+            Check(UnderCollections(() => Played(language, commands)) == calm, "every text is the same");
+        }
         Check(calm.Contains(refusal), "a refusal is told");
         Check(Review(calm) == Review(Played(language, toTheEnd)), "the detour changes nothing");
         Check(File.ReadAllText("game.xds").Contains("[SessionSeed \"7\"]"), "the game is saved");
