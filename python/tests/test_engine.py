@@ -43,8 +43,9 @@ def test_a_depth_replaces_the_levels_budget_for_one_call():
 
 def test_a_choice_takes_a_depth_too():
     strong = xs.Engine(5)
-    steps = xs.simulate(1, 2, 2, seed=1).game(0).replay()
-    choices = [position for position, _ in steps if len(position.legal_actions()) > 1]
+    game = xs.simulate(1, 2, 2, seed=1).game(0)
+    positions = [game.position_at(steps) for steps in range(len(game.history))]
+    choices = [it for it in positions if len(it.legal_actions()) > 1]
     glances = [strong.choose(it, depth=0) for it in choices]
     assert glances == [strong.rank(it, depth=0)[0][0] for it in choices]
     assert glances != [strong.choose(it, depth=2) for it in choices]
