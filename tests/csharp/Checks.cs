@@ -53,10 +53,11 @@ static unsafe class Checks
         string calm = Played(language, commands);
         int before = GC.CollectionCount(2);
         // A game is quick, so it is played again until enough collections have interrupted it.
-        while (GC.CollectionCount(2) <= before + 20)
+        for (int games = 0; games < 1000 && GC.CollectionCount(2) <= before + 20; games++)
         {
             Check(UnderCollections(() => Played(language, commands)) == calm, "every text is the same");
         }
+        Check(GC.CollectionCount(2) > before + 20, "there were collections");
         Check(calm.Contains(refusal), "a refusal is told");
         Check(Review(calm) == Review(Played(language, toTheEnd)), "the detour changes nothing");
         Check(File.ReadAllText("game.xds").Contains("[SessionSeed \"7\"]"), "the game is saved");
