@@ -32,7 +32,7 @@ fn xds_event_describe(event: Event, language: Language) -> impl Display {
     Described(event, language)
 }
 
-/// Writes how a game ended: "White wins: the king was captured."
+/// Writes how a game ended: "White wins: the black king was captured."
 #[export]
 fn xds_outcome_describe(outcome: Outcome, language: Language) -> impl Display {
     Described(outcome, language)

@@ -98,7 +98,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         for dice, squares in [((5, 6), "d8 d5"), ((1, 2), "e1 d2"), ((5, 6), "d5 d2")]:
             board.enter(*dice)
             board.use(*squares.split())
-        expect(status).to_have_text("<i>Pretas</i> wins: the king was captured.")
+        expect(status).to_have_text("<i>Pretas</i> wins: the white king was captured.")
 
         record = board.saved()
         assert board.download().suggested_filename.startswith("White x iPretas-i 20")
@@ -221,7 +221,7 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         for dice in (6, 3), (2, 2), (3, 4):
             for row, number in enumerate(dice):
                 board.face(row, number).dblclick()
-        expect(status).to_contain_text("the pawns block each other")
+        expect(status).to_contain_text("the pawns are blocking each other")
         board.use("e1", "g1")
         expect(board.part("note")).to_contain_text("blocked on f1")
         board.use("Português")

@@ -1,14 +1,14 @@
 //! What the coach says to the side that is choosing: a hint, or a word on a move that was tried.
 
 use super::review::{Judge, for_white};
-use super::rivals::{CLEAR, Candidate, Field, SERIOUS, has_one_piece, lead};
+use super::rivals::{CLEAR, Candidate, Field, lead};
 use super::voice::Voice;
 use super::{Fact, ReviewedStep};
+use crate::board::Square;
 use crate::rules::{Action, Position};
-use crate::text::names::a;
 use crate::text::{Language, sentence};
 
-/// An action, and the facts that are told of it in their order.
+/// An action, and the facts that are told of it: a risk, if one is told, and then its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Advice {
@@ -40,121 +40,50 @@ impl Trial {
 }
 
 impl Advice {
-    /// The facts that say why to play this legal action rather than another, and what it risks.
+    /// How the game could be lost after this legal action, and the one reason to play it.
     pub(crate) fn hint(position: &Position, action: Action) -> Advice {
-        let Field { chosen, worse, alike } = Field::new(position, action);
-        let others = position.legal_actions().len() - 1;
-        let mut facts = if worse.is_empty() { chosen.gains() } else { chosen.reasons(&worse, 2) };
-        let stands_alone = !worse.is_empty() && alike.iter().all(|it| chosen.is_apart(&facts, it));
-        let standing = match facts.first() {
-            _ if others == 0 => Some(Fact::Forced),
-            Some(Fact::Wins(_)) => None,
-            _ if alike.is_empty() || stands_alone => None,
-            _ if alike.len() == others => Some(Fact::AllAsGood),
-            _ => Some(Fact::SomeAsGood),
-        };
-        // A hint that says "safe" would mislead if it left out even a slight danger to another piece.
-        let sounds_safe = facts.iter().any(|it| ["safe", "safer", "saves"].contains(&it.code()));
-        let warnings = chosen.warnings();
-        let told = warnings.iter().map(|it| -it.weight()).max();
-        let must_tell = sounds_safe || has_one_piece(&position.played(action), position.turn());
-        let least = told.map_or(if must_tell { 0 } else { SERIOUS }, |it| SERIOUS.max(it + 1));
-        let elsewhere = chosen.greatest_risk().filter(|it| -it.weight() >= least);
-        facts.extend(warnings.into_iter().chain(elsewhere).chain(standing));
-        // `Places` comes first, as in the hint's opening words. It is no reason for the choice.
-        let places = position.piece_to_place().map(Fact::Places);
-        Advice { action, facts: places.into_iter().chain(facts).collect() }
+        let field = Field::new(position, action);
+        let facts = field.chosen.grave_risk().into_iter().chain(field.reason()).collect();
+        Advice { action, facts }
     }
 
-    /// "Try the pawn from e1 to e3." and why.
+    /// Where the piece that it warns of stands now.
+    pub(crate) fn warned_square(&self) -> Option<Square> {
+        let square = self.risk()?.square();
+        if square == self.action.target() { self.action.origin().or(square) } else { square }
+    }
+
+    /// The risk that is told.
+    fn risk(&self) -> Option<Fact> {
+        self.facts.first().copied().filter(|it| it.weight() < 0)
+    }
+
+    fn reason(&self) -> &[Fact] {
+        &self.facts[usize::from(self.risk().is_some())..]
+    }
+
+    /// "Try moving the pawn from e1 to e3. That captures the black pawn." With a warning it is still
+    /// two sentences.
     pub(crate) fn suggestion(&self, position: &Position, language: Language) -> String {
-        let what = self.voice(position, language).named(position, self.action);
-        let verb = if self.action.origin().is_some() {
-            language.pick("moving", "levar")
-        } else {
-            language.pick("putting", "pôr")
-        };
-        let has = |fact| self.facts.contains(&fact);
-        let opening = match self.action {
-            Action::PASS => sentence!(language,
-                en: "With this throw you can only pass.",
-                pt: "Com estes dados só dá para passar a vez."),
-            _ if has(Fact::Forced) => sentence!(language,
-                en: "There is only one move: {what}.",
-                pt: "Só há uma jogada: {what}."),
-            _ if has(Fact::AllAsGood) => sentence!(language,
-                en: "No move is much better than the others. Try {verb} {what}.",
-                pt: "Nenhuma jogada é muito melhor que as outras. Tente {verb} {what}."),
-            _ => sentence!(language, en: "Try {verb} {what}.", pt: "Tente {verb} {what}."),
-        };
-        let is_plain = self
-            .facts
-            .iter()
-            .any(|it| it.weight() >= 0 && !matches!(it, Fact::SomeAsGood | Fact::Places(_)));
-        let unexplained = (!is_plain).then(|| {
-            sentence!(language,
-            en: "The computer chose it by thinking of the next turns.",
-            pt: "O computador escolheu essa jogada pensando nos próximos lances.")
-        });
-        let closing = has(Fact::SomeAsGood).then(|| {
-            sentence!(language,
-            en: "It is not the only good move.",
-            pt: "Não é a única jogada boa.")
-        });
-        let all =
-            [opening].into_iter().chain(unexplained).chain(self.sentences(position, language));
-        all.chain(closing).collect::<Vec<_>>().join(" ")
-    }
-
-    fn voice(&self, position: &Position, language: Language) -> Voice {
-        let mover = position.turn();
-        Voice::new(language, Some(mover), mover).about(position, self.action)
-    }
-
-    /// The sentences about the action's gains, and then those about its risks.
-    fn sentences(&self, position: &Position, language: Language) -> Vec<String> {
-        let voice = self.voice(position, language);
-        let is_said = |it: &Fact| {
-            !matches!(it, Fact::Places(_) | Fact::Forced | Fact::SomeAsGood | Fact::AllAsGood)
-        };
-        let (risks, gains): (Vec<_>, Vec<_>) =
-            self.facts.iter().copied().filter(is_said).partition(|it| it.weight() < 0);
-        let mut sentences = voice.praise(&gains);
-        if gains.iter().any(|it| matches!(it, Fact::Safe(..))) {
-            sentences.push(sentence!(language,
-                en: "Not every move ends on a safe square.",
-                pt: "Nem toda jogada termina em casa segura."));
+        if self.action == Action::PASS {
+            return Voice::only_pass(language).into();
         }
-        let is_last = has_one_piece(&position.played(self.action), position.turn());
-        for (at, risk) in risks.into_iter().enumerate() {
-            let (warning, is_own) = (voice.warning(risk), risk.square() == self.action.target());
-            sentences.push(match risk {
-                _ if risk.is_grave() => {
-                    sentence!(language, en: "Careful: {warning}!", pt: "Cuidado: {warning}!")
-                }
-                Fact::Leaves(..) if is_last => sentence!(language,
-                    en: "Careful: {warning}, and it is your last piece!",
-                    pt: "Cuidado: {warning}, e é a sua última peça!"),
-                Fact::Leaves(piece, square, _) if !is_own && (at > 0 || !gains.is_empty()) => {
-                    let there = voice.standing(piece, square);
-                    sentence!(language,
-                        en: "Watch out: {there} is in danger.",
-                        pt: "Atenção: {there} está em perigo.")
-                }
-                _ if gains.is_empty() => sentence!(language, en: "After that, {warning}.", pt: "Depois disso, {warning}."),
-                _ => sentence!(language, en: "But {warning}.", pt: "Mas {warning}."),
-            });
-            if let (&[Fact::Captures(won)], Fact::Leaves(lost, ..)) = (&gains[..], risk)
-                && is_own
-                && !(risk.is_grave() || is_last)
-            {
-                let (lost, won) = (voice.piece(lost), a(won.role, language));
-                sentences.push(sentence!(language,
-                    en: "If that happens, chess calls it a trade: {lost} for {won}.",
-                    pt: "Se isso acontecer, é uma troca, como no xadrez: {lost} por {won}."));
-            }
+        let voice = Voice::to_mover(position, self.action, language);
+        let (what, does) = (voice.named(position, self.action), voice.does(self.reason()));
+        let unexplained =
+            language.pick("is what the computer likes best", "é o que o computador prefere");
+        let does = does.as_deref().unwrap_or(unexplained);
+        let verb = match self.action.origin() {
+            Some(_) => language.pick("moving", "levar"),
+            None => language.pick("putting", "pôr"),
+        };
+        match self.risk().map(|it| voice.alarm(it)) {
+            Some(alarm) => sentence!(language,
+                en: "{alarm} Try {verb} {what}: that {does}.",
+                pt: "{alarm} Tente {verb} {what}: isso {does}."),
+            None => sentence!(language,
+                en: "Try {verb} {what}. That {does}.", pt: "Tente {verb} {what}. Isso {does}."),
         }
-        sentences
     }
 }
 
@@ -171,9 +100,7 @@ impl Attempt {
     pub(crate) fn new(position: &Position, action: Action, played: Action) -> Attempt {
         let (tried, color) = (judged(position, action), position.turn());
         if tried.is_good() {
-            let mut advice = Advice::hint(position, action);
-            advice.facts.retain(|it| !matches!(it, Fact::SomeAsGood | Fact::AllAsGood));
-            return Attempt { trial: Trial::Good, advice };
+            return Attempt { trial: Trial::Good, advice: Advice::hint(position, action) };
         }
         let [score, earlier] =
             [tried, judged(position, played)].map(|it| for_white(color, it.white_score));
@@ -186,29 +113,28 @@ impl Attempt {
 
     /// Says whether the action tried is good, and why, without giving the best action away.
     pub(crate) fn tell(&self, position: &Position, was_played: bool, language: Language) -> String {
-        let [opening, closing] = match self.trial {
-            Trial::Good => language.pick(["Good move!", ""], ["Boa jogada!", ""]),
+        let voice = Voice::to_mover(position, self.advice.action, language);
+        let verdict = match self.trial {
+            Trial::Good => language.pick("Good move!", "Boa jogada!"),
             Trial::Better => language.pick(
-                ["That is better than the move in the game.", "Can you find an even better one?"],
-                ["Essa é melhor que a jogada da partida.", "Você acha uma melhor ainda?"],
+                "That is better than the move in the game. Can you find an even better one?",
+                "Essa é melhor que a jogada da partida. Você acha uma melhor ainda?",
             ),
             _ if was_played => language.pick(
-                ["That is the move from the game.", "Can you find a better one?"],
-                ["Essa é a jogada da partida.", "Você acha uma melhor?"],
+                "That is the move from the game. Can you find a better one?",
+                "Essa é a jogada da partida. Você acha uma melhor?",
             ),
             _ => language.pick(
-                ["There is a better move.", "Try another, or ask for a hint."],
-                ["Existe uma jogada melhor.", "Tente outra, ou peça uma dica."],
+                "There is a better move. Try another, or ask for a hint.",
+                "Existe uma jogada melhor. Tente outra, ou peça uma dica.",
             ),
         };
-        let why = self.advice.sentences(position, language).join(" ");
-        // The reason goes first here, or its "After that" would seem to speak of the better move.
-        let is_wrong = self.trial == Trial::NoBetter && !was_played;
-        if is_wrong { [&why, opening, closing] } else { [opening, &why, closing] }
-            .into_iter()
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
+        let risk = self.advice.risk().and_then(|risk| match self.trial {
+            Trial::Good => Some(voice.alarm(risk)),
+            _ => voice.that(&[risk]),
+        });
+        let all = [risk, Some(verdict.into()), voice.that(self.advice.reason())];
+        all.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }
 

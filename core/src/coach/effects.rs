@@ -1,19 +1,20 @@
 //! What an action gains and risks, by the rules alone.
 
-use super::Fact;
+use super::{Fact, chess};
+use crate::board::bitboard::squares;
 use crate::board::{Color, Piece, Role, Square};
 use crate::rules::{Action, Phase, Position, throws_where};
 
 /// The most facts of one action, which is C's `XDS_MAX_FACTS`. No real position comes near it.
 const MOST_FACTS: usize = 64;
 
-/// An attack on fewer throws than this is too slight to be half of a fork.
-const REAL_ATTACK: u8 = 3;
-
 /// The facts of a legal action: its gains and then its risks, each with the weightiest first, and
 /// then the facts of no weight.
 pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
-    let it = Change { before, after: before.played(action), action, color: before.turn() };
+    let in_chess =
+        action.origin().zip(action.target()).filter(|it| chess::allows(before, it.0, it.1));
+    let it =
+        Change { before, after: before.played(action), action, color: before.turn(), in_chess };
     let mut facts = Vec::from_iter((before.legal_actions().len() == 1).then_some(Fact::Forced));
     facts.extend(captured(before, action).map(Fact::Captures));
     facts.extend(it.progress());
@@ -21,7 +22,7 @@ pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
         it.safety(&mut facts);
         it.attacks(&mut facts);
         it.runners(&mut facts);
-        facts.extend(it.room());
+        facts.extend(it.trade().into_iter().chain(it.room()));
     }
     facts.sort_by_key(|fact| (fact.weight() <= 0, -fact.weight().abs()));
     facts.truncate(MOST_FACTS);
@@ -45,6 +46,8 @@ struct Change<'a> {
     after: Position,
     action: Action,
     color: Color,
+    /// The move's two squares, if chess would allow it.
+    in_chess: Option<(Square, Square)>,
 }
 
 impl Change<'_> {
@@ -87,39 +90,71 @@ impl Change<'_> {
                 continue;
             }
             facts.push(Fact::Leaves(piece, square, now));
-            // A guard is no use to the king, whose capture ends the game. Nor is it counted on the
+            // Cover is no use to the king, whose capture ends the game. Nor is it counted on the
             // home rank, where an enemy pawn that captures may be promoted and leave the board.
             if piece.role != Role::King && self.color.home_rank() & square.bit() == 0 {
-                // While a promotion is due the reach is 0, which says nothing of the guards.
-                let was_guarded = from == Some(square)
-                    && (self.before.promotion_due(self.color)
-                        || recaptures(self.before, square, self.color) > 0);
-                let guard = recaptures(&self.after, square, self.color);
-                facts.extend(
-                    (guard > 0 && !was_guarded).then_some(Fact::Guards(piece, square, guard)),
-                );
+                self.cover(piece, square, facts);
             }
         }
+    }
+
+    fn cover(&self, piece: Piece, square: Square, facts: &mut Vec<Fact>) {
+        let [mut was, mut is] = [*self.before, self.after];
+        [&mut was, &mut is].into_iter().for_each(|it| it.board.remove(square));
+        let has_acted = self.action.target() == Some(square);
+        // While a promotion is due the reach is 0, which says nothing of the cover.
+        let had_cover = self.before.promotion_due(self.color) || was.reach(self.color, square) > 0;
+        let throws = is.reach(self.color, square);
+        if throws == 0 || (had_cover && !has_acted) {
+            return;
+        }
+        let guards = |by| chess::attacks(&is, by, square) && is.reach_from(by, square.bit()) > 0;
+        let is_guarded = self.in_chess.is_some_and(|(from, to)| match has_acted {
+            true => squares(is.board.side(self.color)).any(guards),
+            false => guards(to) && !chess::attacks(&was, from, square),
+        });
+        facts.push(Fact::Covers(piece, square, throws));
+        facts.extend(is_guarded.then_some(Fact::Guards(piece, square, throws)));
+    }
+
+    /// Whether the piece on `from` can then capture on `to`, both here and in chess.
+    fn attacks_in_both(&self, from: Square, to: Square) -> bool {
+        chess::attacks(&self.after, from, to) && self.after.reach_from(from, to.bit()) > 0
     }
 
     fn attacks(&self, facts: &mut Vec<Fact>) {
         let Some(to) = self.action.target() else { return };
         let [had, has] = [self.before, &self.after].map(|it| it.reach_map(self.color));
-        let (mut forked, mut is_new_fork) = (Vec::new(), false);
-        for (square, piece) in self.after.pieces().filter(|it| it.1.color != self.color) {
+        let mut forked = Vec::new();
+        let enemies = self.after.pieces().filter(|it| it.1.color != self.color);
+        for (square, piece) in enemies.filter(|it| has[it.0.index()] > 0) {
             let (throws, own) = (has[square.index()], self.after.reach_from(to, square.bit()));
-            // While a promotion is due the reach is 0, which says nothing of the threats.
-            let has_grown = throws > had[square.index()] && !self.before.promotion_due(self.color);
-            facts.extend(has_grown.then_some(Fact::Threatens(piece, square, throws)));
-            if has_grown && own == 0 && self.action.origin().is_some() {
-                facts.push(Fact::OpensLine(piece, square, throws));
-            } else if own >= REAL_ATTACK {
+            let has_grown = throws > had[square.index()];
+            facts.extend((has_grown && own > 0).then_some(Fact::Threatens(piece, square, throws)));
+            let Some((from, _)) = self.in_chess else { continue };
+            let is_new = |by, was_on| {
+                self.attacks_in_both(by, square) && !chess::attacks(self.before, was_on, square)
+            };
+            if is_new(to, from) {
                 forked.push(Fact::Forks(piece, square, own));
-                is_new_fork |= has_grown;
+                let is_check = has_grown && piece.role == Role::King;
+                facts.extend(is_check.then_some(Fact::Checks(piece, square, throws)));
             }
+            let mut others = squares(self.after.board.side(self.color) & !to.bit());
+            let is_opened = has_grown && others.any(|by| is_new(by, by));
+            facts.extend(is_opened.then_some(Fact::OpensLine(piece, square, throws)));
         }
         forked.sort_by_key(|fact| -fact.weight());
-        facts.extend(forked.get(..2).filter(|_| is_new_fork).unwrap_or_default());
+        facts.extend(forked.get(..2).unwrap_or_default());
+    }
+
+    fn trade(&self) -> Option<Fact> {
+        let (from, to) = self.in_chess?;
+        let (own, won) = (self.before.piece_at(from)?, self.before.piece_at(to)?);
+        let captures_back = |by| self.attacks_in_both(by, to) && chess::allows(&self.after, by, to);
+        let is_even = chess::value(own.role) == chess::value(won.role);
+        (is_even && squares(self.after.board.side(!self.color)).any(captures_back))
+            .then_some(Fact::Trades(won))
     }
 
     fn runners(&self, facts: &mut Vec<Fact>) {
@@ -143,11 +178,4 @@ impl Change<'_> {
         // `earlier` is 0 when a promotion was due, which does not mean that the pieces lacked room.
         (0 < earlier && earlier < now).then_some(Fact::UsesMoreThrows(earlier, now))
     }
-}
-
-/// On how many throws `color` could capture an enemy that had taken its piece on this square.
-fn recaptures(position: &Position, square: Square, color: Color) -> u8 {
-    let mut taken = *position;
-    taken.board.remove(square);
-    taken.reach(color, square)
 }

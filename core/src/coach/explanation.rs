@@ -7,7 +7,7 @@ use super::effects::facts;
 use super::rivals::Candidate;
 use super::voice::Voice;
 use crate::rules::{Action, IllegalAction, Position};
-use crate::text::{Language, Localize, say};
+use crate::text::{Language, Localize, People, say};
 
 /// What a legal action gains and risks. Describing it gives one or two short sentences.
 ///
@@ -48,30 +48,21 @@ impl Explanation {
 impl Localize for Explanation {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         if self.action == Action::PASS {
-            return say!(f, language,
-                en: "With this throw you can only pass.",
-                pt: "Com estes dados só dá para passar a vez.");
+            return f.write_str(Voice::only_pass(language));
         }
         let it = Candidate::new(&self.position, self.action);
-        let (mut gains, warnings) = (it.gains(), it.warnings());
-        let voice =
-            Voice::new(language, None, self.position.turn()).about(&self.position, self.action);
-        let find = |holds: fn(&Fact) -> bool| self.facts.iter().copied().find(holds);
-        if gains.is_empty() {
-            gains.extend(find(|it| matches!(it, Fact::Places(_))));
-            gains.extend(find(|it| matches!(it, Fact::Safe(..))));
-        }
-        let risks = Vec::from_iter(warnings.iter().map(|&risk| voice.warning(risk)));
-        let risks = risks.join(language.pick(", and ", ", e "));
-        match voice.listed(&gains) {
-            Some(gains) if risks.is_empty() => {
-                say!(f, language, en: "It {gains}.", pt: "Essa jogada {gains}.")
+        let voice = Voice::new(People::sides(language), self.position.turn());
+        let voice = voice.about(&self.position, self.action);
+        let plain = self.facts.iter().find(|it| matches!(it, Fact::Places(_) | Fact::Safe(..)));
+        let gain = voice.does(&it.reason(&[])).or(plain.map(|&it| voice.phrase(it)));
+        match (gain, it.grave_risk().or(it.own_risk()).map(|risk| voice.warning(risk))) {
+            (Some(gain), None) => say!(f, language, en: "It {gain}.", pt: "Essa jogada {gain}."),
+            (Some(gain), Some(risk)) => {
+                say!(f, language, en: "It {gain}. But {risk}.", pt: "Essa jogada {gain}. Mas {risk}.")
             }
-            Some(gains) => {
-                say!(f, language, en: "It {gains}. But {risks}.", pt: "Essa jogada {gains}. Mas {risks}.")
-            }
-            None => {
-                say!(f, language, en: "After it, {risks}.", pt: "Depois dessa jogada, {risks}.")
+            (None, risk) => {
+                let risk = risk.unwrap_or_default();
+                say!(f, language, en: "After it, {risk}.", pt: "Depois dessa jogada, {risk}.")
             }
         }
     }

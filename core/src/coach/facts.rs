@@ -8,6 +8,9 @@ macro_rules! facts {
     ($($variants:tt)*) => {
         /// Something that is true of a legal action. Every number is a count of the 36 throws, and a
         /// square is where the piece stands after the action.
+        ///
+        /// A fact with a chess word is given only where chess would allow the move, and would call
+        /// it that too.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
         pub enum Fact { $($variants)* }
@@ -34,7 +37,7 @@ facts! {
     Places(Piece),
     /// The opponent's reach on this piece of the mover's falls, from the first number to the second.
     Saves(Piece, Square, u8, u8),
-    /// The mover's reach on this enemy piece rises, to this number.
+    /// The piece that acted can capture this enemy piece, on which the mover's reach rises to this.
     Threatens(Piece, Square, u8),
     /// The pawn or king that moved can now reach the far rank on this many throws, more than before.
     NearsFarRank(Piece, u8),
@@ -46,13 +49,12 @@ facts! {
     Safe(Piece, Square),
     /// There is no other legal action.
     Forced,
-    /// The piece that acted attacks this enemy piece on this many throws, and another one too. Each
-    /// of the two has a fact of its own.
+    /// A fork: the piece that moved attacks this enemy piece on this many throws, and another one
+    /// too. Each of the two has a fact of its own.
     Forks(Piece, Square, u8),
-    /// The move lets another piece attack this enemy piece, on which the mover's reach is now this.
+    /// A discovered attack on this enemy piece, on which the mover's reach is now this.
     OpensLine(Piece, Square, u8),
-    /// If this piece of the mover's, which is in danger, were captured, another could capture back on
-    /// at least this many throws. It has just come there, or had no guard before.
+    /// `Covers`, by a piece that guards this one in chess too.
     Guards(Piece, Square, u8),
     /// The throws that take this enemy pawn to a promotion, or this king to its far rank, fall from
     /// the first number to the second. If it is captured, the square is where it stood.
@@ -61,13 +63,20 @@ facts! {
     LetsRun(Piece, Square, u8),
     /// The throws on which the mover has a move rise, from the first number to the second.
     UsesMoreThrows(u8, u8),
-    /// Only in advice: the opponent can then capture on this many throws, fewer than after some
-    /// worse action and no more than after any other.
+    /// Only in advice: the opponent can then capture on this many throws, and no action leaves the
+    /// mover's pieces safer.
     Safer(u8),
-    /// Only in advice: some other actions are about as good.
+    /// Only in a view that version 0.1 stored: some other actions are about as good.
     SomeAsGood,
     /// Only in advice: all the other actions are about as good.
     AllAsGood,
+    /// If this piece of the mover's, which is in danger, were captured, another could capture back on
+    /// at least this many throws. It has just come there, or had no such cover before.
+    Covers(Piece, Square, u8),
+    /// `Threatens`, where it is check to this king.
+    Checks(Piece, Square, u8),
+    /// It captures this piece with one of the same worth in chess, which can be captured back.
+    Trades(Piece),
 }
 
 impl Fact {
@@ -96,6 +105,9 @@ impl Fact {
             Fact::Safer(_) => "safer",
             Fact::SomeAsGood => "some-as-good",
             Fact::AllAsGood => "all-as-good",
+            Fact::Covers(..) => "covers",
+            Fact::Checks(..) => "checks",
+            Fact::Trades(_) => "trades",
         }
     }
 
@@ -127,13 +139,17 @@ impl Fact {
     const fn parts(&self) -> (Option<Piece>, Option<Square>, Option<u8>) {
         use Fact::*;
         match *self {
-            Captures(piece) | Places(piece) | Advances(piece) => (Some(piece), None, None),
+            Captures(piece) | Trades(piece) | Places(piece) | Advances(piece) => {
+                (Some(piece), None, None)
+            }
             NearsFarRank(piece, throws) => (Some(piece), None, Some(throws)),
             Safe(piece, square) => (Some(piece), Some(square), None),
             Saves(piece, square, _, throws)
             | Stops(piece, square, _, throws)
             | Threatens(piece, square, throws)
+            | Checks(piece, square, throws)
             | Forks(piece, square, throws)
+            | Covers(piece, square, throws)
             | OpensLine(piece, square, throws)
             | Guards(piece, square, throws)
             | Leaves(piece, square, throws)
@@ -146,6 +162,12 @@ impl Fact {
     /// Whether it is a risk of losing the game on the next throw.
     pub(super) fn is_grave(&self) -> bool {
         self.weight() < 0 && self.piece().is_some_and(|it| it.role == Role::King)
+    }
+
+    /// Whether it is a gain that anyone would name first: the end, a capture or a promotion.
+    pub(super) fn is_obvious(&self) -> bool {
+        use Fact::*;
+        matches!(self, Wins(_) | Draws | Captures(_) | Trades(_) | Promotes | BringsPawnBack)
     }
 
     /// Roughly how much the fact is worth mentioning: above 0 for a gain, and below 0 for a risk. A piece
@@ -161,15 +183,19 @@ impl Fact {
         match *self {
             Fact::Wins(_) | Fact::Draws => 1000,
             Fact::Captures(piece) => worth(piece, 36),
+            // A chess word outweighs the plain fact that comes with it, so that it is the one told.
+            Fact::Trades(piece) => worth(piece, 36) + 1,
             Fact::Promotes | Fact::BringsPawnBack | Fact::Places(_) => 90,
             Fact::Saves(piece, _, before, after) => worth(piece, before - after),
             Fact::Stops(piece, _, before, after) => arrival(piece, before - after),
             Fact::Threatens(piece, _, throws) => worth(piece, throws) * 2 / 3,
-            // A fork and an opened line outweigh the plain `Threatens` that comes with them.
-            Fact::Forks(piece, _, throws) => worth(piece, throws) * 2 / 3 + 6,
-            Fact::OpensLine(piece, _, throws) => worth(piece, throws) * 2 / 3 + 1,
+            Fact::Checks(piece, _, throws) | Fact::OpensLine(piece, _, throws) => {
+                worth(piece, throws) * 2 / 3 + 1
+            }
+            Fact::Forks(piece, _, throws) => worth(piece, throws) * 2 / 3 + 12,
             Fact::NearsFarRank(piece, throws) => worth(piece, throws) * 2 / 3,
-            Fact::Guards(.., throws) => i32::from(throws),
+            Fact::Covers(.., throws) => i32::from(throws),
+            Fact::Guards(.., throws) => i32::from(throws) + 1,
             Fact::UsesMoreThrows(before, after) => i32::from(after - before),
             Fact::Advances(_) => 5,
             Fact::Leaves(piece, _, throws) => -worth(piece, throws),

@@ -1,11 +1,14 @@
 //! How well each side chose, and whether luck or skill decided.
 
 use super::review::for_white;
-use super::{Review, ReviewedStep, Totals};
+use super::{Review, ReviewedStep, Totals, Verdict};
 use crate::board::Color;
 
-/// A loss of this much in every choice gives an accuracy of one half.
-const HALVING_LOSS: f64 = 0.03;
+/// What is added to every choice's stake, since the scores themselves are this uncertain.
+const LEAST_STAKE: f64 = 0.005;
+
+/// Totals that version 0.1 stored have no shortfall. It took every choice to have this stake.
+const FLAT_STAKE: f64 = 0.03;
 
 /// With fewer real choices than this, a player is not judged.
 const FEW_CHOICES: usize = 5;
@@ -33,7 +36,7 @@ pub enum Band {
 
 /// The least accuracy of each band above `Exploring`: about halfway between the medians of two levels.
 const BANDS: [(f64, Band); 4] =
-    [(0.94, Band::Masterly), (0.80, Band::VeryGood), (0.65, Band::Good), (0.55, Band::Promising)];
+    [(0.94, Band::Masterly), (0.82, Band::VeryGood), (0.71, Band::Good), (0.61, Band::Promising)];
 
 /// Was it luck or skill?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,10 +76,27 @@ impl Answer {
     }
 }
 
+/// The mean share of a choice's stake that was lost. The stake is what a random action would lose, so
+/// a sharp game is judged like a quiet one. A choice weighs as the root of its stake: by the stake
+/// itself a few choices would decide, and with equal weights the trifling ones would.
+pub(super) fn shortfall<'a>(steps: impl Iterator<Item = &'a ReviewedStep>) -> Option<f64> {
+    let (mut shares, mut weights) = (0.0, 0.0);
+    for step in steps {
+        let Verdict::Choice { loss, .. } = step.verdict else { continue };
+        let actions = step.before.legal_actions().len() as f64;
+        let stake = (loss + step.lead * (actions - 1.0) / actions).max(0.0) + LEAST_STAKE;
+        shares += stake.sqrt() * loss / stake;
+        weights += stake.sqrt();
+    }
+    (weights > 0.0).then(|| shares / weights)
+}
+
 impl Totals {
-    /// From 0 to 1: 1 / (1 + the mean loss of a choice / 0.03). `None` for a player who had no choice.
+    /// From 0 to 1: 1 / (1 + the [shortfall](Totals::shortfall)), so choosing at random gets about a
+    /// half. `None` for a player who had no choice.
     pub fn accuracy(&self) -> Option<f64> {
-        (self.choices > 0).then(|| 1.0 / (1.0 + self.loss / self.choices as f64 / HALVING_LOSS))
+        let shortfall = self.shortfall.unwrap_or(self.loss / self.choices as f64 / FLAT_STAKE);
+        (self.choices > 0).then(|| 1.0 / (1.0 + shortfall))
     }
 
     /// The band of that accuracy; `None` with fewer than five real choices.

@@ -1,5 +1,7 @@
 //! A step that a review talks about, and its point.
 
+use super::cast::Cast;
+use super::effects::captured;
 use super::rivals::{Candidate, Field};
 use super::{Fact, ReviewedStep};
 use crate::board::{Color, Role};
@@ -21,6 +23,7 @@ pub struct Moment {
     pub(super) reader: Option<Color>,
     /// For a throw, the action that was played with it.
     pub(super) played: Option<Action>,
+    pub(super) cast: Cast,
 }
 
 /// Why a review talks about a step.
@@ -65,10 +68,6 @@ impl Moment {
             true => language.pick("The biggest moment", "O momento principal").into(),
             false => self.kind.describe(language).to_string(),
         }
-    }
-
-    pub(super) fn theme(&self) -> Option<Theme> {
-        Lesson::of(&self.step)?.theme()
     }
 
     /// The board at that moment, with the moment's words as the caption. The side called "you", or
@@ -117,6 +116,10 @@ pub(super) struct Lesson {
     pub(super) risk: Option<Fact>,
     /// Whether the opponent's reply made that risk come true.
     pub(super) came_true: bool,
+    /// Whether the action played captures, and whether the better one does.
+    pub(super) captures: [bool; 2],
+    /// Whether the better action captures a piece that could capture one of the player's.
+    pub(super) takes_attacker: bool,
 }
 
 impl Lesson {
@@ -136,59 +139,25 @@ impl Lesson {
                 risk.is_grave() && reply.origin() == risk.square() && arrives
             }
         });
-        // When there is a risk to tell, only the obvious gains are told too: see `Candidate::headline`.
-        let played = [own];
-        let reasons = other.reasons(&played, if risk.is_some() { 0 } else { 2 });
-        let mut gains = weightiest(&reasons);
-        if !other.is_apart(&gains, &played[0]) {
-            gains = if other.is_apart(&reasons, &played[0]) { reasons } else { Vec::new() };
-        }
-        // When a capture was missed, the risk is told only if it came true or could lose the game.
-        let risk = risk.filter(|it| {
-            came_true || it.is_grave() || !matches!(gains[..], [Fact::Captures(_), ..])
-        });
-        Some(Lesson { better, gains, risk, came_true })
-    }
-
-    /// What it teaches, if its point can be put into words.
-    pub(super) fn theme(&self) -> Option<Theme> {
-        let gains = |code| self.gains.iter().any(|it| it.code() == code);
-        Some(match self.risk {
-            _ if gains("wins") => Theme::Win,
-            Some(risk @ Fact::Leaves(..)) if risk.is_grave() => Theme::King,
-            _ if gains("captures") && !self.came_true => Theme::Capture,
-            Some(Fact::Leaves(..)) => Theme::Danger,
-            Some(_) => Theme::Runner,
-            None if gains("saves") || gains("safe") => Theme::Danger,
-            None if gains("promotes") || gains("brings-pawn-back") => Theme::Promotion,
-            None => self.gains.first().map(|_| Theme::Compare)?,
-        })
+        let before = &step.before;
+        let captures = [played, better].map(|it| captured(before, it).is_some());
+        let own_pieces = before.board.side(step.color);
+        let takes_attacker =
+            better.target().is_some_and(|it| before.reach_from(it, own_pieces) > 0);
+        // There are words for one point: the risk or the gain, whichever weighs more. A risk that
+        // came true or could lose the game is told in any case, and so is an obvious gain.
+        let mut gains = other.reason(&[own]);
+        let gain = gains.first().map_or(0, Fact::weight);
+        let risk = risk.filter(|it| came_true || it.is_grave() || -it.weight() > gain);
+        gains.retain(|it| risk.is_none() || it.is_obvious());
+        Some(Lesson { better, gains, risk, came_true, captures, takes_attacker })
     }
 }
 
-/// The habit that would have avoided a mistake.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Theme {
-    Win,
-    King,
-    Capture,
-    Danger,
-    Runner,
-    Promotion,
-    Compare,
-}
-
-/// The gain to praise in a good choice: an obvious gain such as a capture, or else what sets the
-/// choice apart from the clearly worse actions.
+/// What sets a good choice apart from the clearly worse actions.
 pub(super) fn merits(step: &ReviewedStep, played: Action) -> Vec<Fact> {
     let Field { chosen, worse, .. } = Field::new(&step.before, played);
-    weightiest(&chosen.reasons(&worse, 1))
-}
-
-/// The first of these gains, since a review has few words for each moment. A fork is two facts.
-pub(super) fn weightiest(gains: &[Fact]) -> Vec<Fact> {
-    let count = if matches!(gains, [Fact::Forks(..), ..]) { 2 } else { 1 };
-    gains.iter().copied().take(count).collect()
+    chosen.reason(&worse)
 }
 
 /// Why a throw was unlucky: a capture or a king's arrival that only other throws allowed, or a risk

@@ -19,7 +19,8 @@ impl PlayerReview {
             Some(name) => format!("Xadrez da Sorte – {name} ({side})"),
             None => format!("Xadrez da Sorte – {side}"),
         };
-        let ([result, answer], mut page) = (self.verdict(language), String::new());
+        let ([result, answer], mut page) =
+            (self.verdict(language).map(|it| escape(&it)), String::new());
         let out = &mut page;
         put!(out, "<!doctype html><html lang=\"{language}\"><meta charset=\"utf-8\">");
         put!(out, "<meta name=\"viewport\" content=\"width=device-width\">");
@@ -32,7 +33,7 @@ impl PlayerReview {
                 out,
                 "<section><h2>{heading}</h2>{diagram}<p><small>{}</small></p><p>{}</p></section>",
                 moment.throw(language),
-                moment.describe(language)
+                escape(&moment.describe(language).to_string())
             );
         }
         let key = sentence!(language,

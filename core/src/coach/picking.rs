@@ -3,6 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::effects::captured;
+use super::habits::Habit;
 use super::moments::{Lesson, merits};
 use super::review::for_white;
 use super::telling::ORDINARY;
@@ -21,15 +22,15 @@ const UNLUCKY: f64 = 0.15;
 const PLAIN: f64 = 0.4;
 
 impl Review {
-    /// What the review talks about, in this order: each person's best find, up to two moments for
-    /// each to learn from, and each side's luckiest or unluckiest throw. The moment that [decided
-    /// the game](Moment::is_deciding) is listed with its kind, and may be the computer's.
+    /// What the review talks about, in the order of the turns: each person's best find, up to two
+    /// moments for each to learn from, and each side's luckiest or unluckiest throw. The moment that
+    /// [decided the game](Moment::is_deciding) is among them, and may be the computer's.
     pub fn moments(&self) -> Vec<Moment> {
         let people = Color::ALL.into_iter().filter(|&it| !self.is_computer[it as usize]);
         let wanted = people.flat_map(|color| Review::FOR_A_PLAYER.map(|kind| (kind, color)));
         let mut moments =
             self.pick(wanted.chain(Color::ALL.map(|color| (MomentKind::Luck, color))));
-        moments.sort_by_key(|it| (it.kind as u8, it.step.color as u8, it.step.index));
+        moments.sort_by_key(|it| it.step.index);
         moments
     }
 
@@ -60,7 +61,7 @@ impl Review {
 
     fn moment(&self, kind: MomentKind, step: &ReviewedStep) -> Moment {
         let played = self.played_with(step).and_then(|it| it.step.action());
-        Moment { kind, step: *step, is_deciding: false, reader: None, played }
+        Moment { kind, step: *step, is_deciding: false, reader: None, played, cast: self.cast() }
     }
 
     /// For a throw, the step that used it.
@@ -153,7 +154,7 @@ impl Review {
         }
     }
 
-    /// Whether two moments share a step, point at the same action, or teach one player the same theme.
+    /// Whether two moments share a step, point at the same action, or teach one player the same habit.
     fn repeats(&self, moment: &Moment, other: &Moment) -> bool {
         let (own, others) = (self.told(moment), self.told(other));
         // A win that was missed is a lesson even if the same move won later.
@@ -161,8 +162,7 @@ impl Review {
         (own.start() <= others.end() && others.start() <= own.end())
             || (moment.action() == other.action() && !is_own_point)
             || (moment.step.color == other.step.color
-                && moment.theme().is_some()
-                && moment.theme() == other.theme())
+                && Habit::of(&moment.step).is_some_and(|it| Habit::of(&other.step) == Some(it)))
     }
 }
 
@@ -170,7 +170,7 @@ impl Review {
 fn has_point(moment: &Moment) -> bool {
     match (moment.kind, moment.step.step) {
         (MomentKind::Find, Step::Action(played)) => !merits(&moment.step, played).is_empty(),
-        (MomentKind::Lesson, _) => moment.theme().is_some(),
+        (MomentKind::Lesson, _) => Habit::of(&moment.step).is_some(),
         _ => true,
     }
 }

@@ -1,11 +1,12 @@
 use super::effects::captured;
+use super::judgement::shortfall;
 use super::rivals::{CLEAR, lead};
 use crate::board::Color;
 use crate::dice::Sum;
 use crate::engine::network::{Score, points};
 use crate::engine::search::{Search, Stopped, luck, mean, sign};
 use crate::engine::style::Style;
-use crate::game::Game;
+use crate::game::{Game, SEAT_TAGS};
 use crate::rules::{Action, Position, Step};
 
 /// How many throws the search looks ahead: after each of a throw's eleven sums, and after a choice.
@@ -97,6 +98,9 @@ pub struct Totals {
     pub choices: usize,
     /// The loss of those choices together.
     pub loss: f64,
+    /// The share of what was at stake that they lost: 0 for the best actions, and about 1 for choosing
+    /// at random. `None` if they had no choice, and in totals that version 0.1 stored.
+    pub shortfall: Option<f64>,
 }
 
 impl Verdict {
@@ -130,7 +134,10 @@ impl Review {
         for index in 0..steps.len() {
             steps[index].sequel = sequel(&steps[index], &steps[index + 1..]);
         }
-        Some(Review { steps, start_score, game: game.clone(), is_computer: [false; 2] })
+        let [white, black] = SEAT_TAGS.map(|tag| Some(game.tag(tag)? == "human"));
+        let is_computer =
+            [(white, black), (black, white)].map(|it| it == (Some(false), Some(true)));
+        Some(Review { steps, start_score, game: game.clone(), is_computer })
     }
 
     /// Every step of the game, in order.
@@ -145,8 +152,9 @@ impl Review {
 
     /// A player's luck and loss over the whole game.
     pub fn totals(&self, color: Color) -> Totals {
-        let mut totals = Totals::default();
-        for step in self.steps.iter().filter(|step| step.color == color) {
+        let own = self.steps.iter().filter(|step| step.color == color);
+        let mut totals = Totals { shortfall: shortfall(own.clone()), ..Totals::default() };
+        for step in own {
             match step.verdict {
                 Verdict::Luck(luck) => {
                     totals.throws += 1;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[cfg(feature = "json")]
 use super::Review;
+use super::cast::Cast;
 use super::facts::StoredFact;
 use super::{Fact, Moment, MomentKind, ReviewedStep, Totals, Verdict};
 use crate::board::Color;
@@ -26,6 +27,8 @@ struct StoredTotals {
     luck: f64,
     choices: usize,
     loss: f64,
+    #[serde(default)]
+    shortfall: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +56,8 @@ struct StoredMoment {
     reader: Option<Color>,
     #[serde(default)]
     played: Option<Action>,
+    #[serde(default)]
+    cast: Cast,
 }
 
 #[cfg(feature = "json")]
@@ -98,6 +103,7 @@ checked! {
     };
     Totals as StoredTotals if |it| {
         it.luck.abs() <= it.throws as f64 && (0.0..=it.choices as f64).contains(&it.loss)
+            && it.shortfall.is_none_or(|it| it >= 0.0)
     };
     ReviewedStep as StoredStep if is_sound;
     Moment as StoredMoment if |it| match it.step.verdict {

@@ -2,10 +2,11 @@
 
 use core::fmt::{self, Formatter};
 
-use super::moments::Theme;
+use super::cast::Cast;
+use super::habits::Habit;
 use super::{Answer, Band, Moment, MomentKind, Review, Totals};
 use crate::board::Color;
-use crate::rules::{Ending, Outcome};
+use crate::rules::Outcome;
 use crate::text::{Language, Localize, People, say, sentence, short_name};
 
 /// A review for one player has fewer words than this, in each language.
@@ -35,6 +36,11 @@ pub struct PlayerReview {
     pub(super) name: Option<String>,
     ending: Conclusion,
     moments: Vec<Moment>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    cast: Cast,
+    /// `None` for a player who had no choice, and in a review that version 0.1 stored.
+    #[cfg_attr(feature = "serde", serde(default))]
+    habit: Option<Habit>,
 }
 
 /// How a game ended, and why.
@@ -55,12 +61,15 @@ impl Review {
         needed.iter_mut().for_each(|moment| moment.reader = Some(player));
         needed.sort_by_key(|it| (!it.is_deciding, !it.step.misses_a_win()));
         let name = self.game.name(player).map(|name| short_name(name).to_string());
-        let mut review = PlayerReview { player, name, ending: self.ending(), moments: Vec::new() };
+        let own = self.steps().iter().filter(|it| it.color == player);
+        let habit = (self.totals(player).choices > 0).then(|| Habit::costliest(own));
+        let (ending, cast) = (self.ending(), self.cast());
+        let mut review = PlayerReview { player, name, ending, moments: Vec::new(), cast, habit };
         // Whatever does not fit is left out, the least needed first.
         for moment in needed {
             let mut longer = review.clone();
             longer.moments.push(moment);
-            longer.moments.sort_by_key(|it| (it.is_deciding, it.kind as u8, it.step.index));
+            longer.moments.sort_by_key(|it| it.step.index);
             let words = |language| longer.describe(language).to_string().split_whitespace().count();
             if words(Language::English).max(words(Language::Portuguese)) < MOST_WORDS {
                 review = longer;
@@ -93,17 +102,12 @@ impl Review {
         let [white, black] = Color::ALL.map(|color| {
             format!("{}: {}.", self.title(color, language), self.totals(color).describe(language))
         });
-        let names = Color::ALL.map(|color| self.name(color, language));
-        let people =
-            People { names: names.each_ref().map(Option::as_deref), reader: None, language };
-        [self.ending().tell(people).join(" "), white, black]
+        [self.ending().tell(self.cast().people(None, language)).join(" "), white, black]
     }
 
     /// A player's name, if the game or its session gives one.
     pub(super) fn name(&self, color: Color, language: Language) -> Option<String> {
-        let name = self.game.name(color).map(|name| short_name(name).to_string());
-        name.or(self.is_computer[color as usize]
-            .then(|| language.pick("The computer", "O computador").into()))
+        self.cast().people(None, language).of(color).name()
     }
 
     fn title(&self, color: Color, language: Language) -> String {
@@ -115,60 +119,29 @@ impl Review {
 /// The result and its answer, each player's accuracy, and then the moments under their headings.
 impl Localize for Review {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let mut moments = self.moments();
-        moments.sort_by_key(|it| it.is_deciding);
         f.write_str(&self.conclusion(language).join("\n"))?;
-        list(f, &moments, language, |it| self.heading(it, language))
+        list(f, &self.moments(), language, |it| self.heading(it, language))
     }
 }
 
 impl PlayerReview {
-    /// The player's best find, up to two moments to learn from, and the moment that decided the
-    /// game, which may be the opponent's. Any may be missing, but a game won on the board has a
-    /// deciding moment.
+    /// In the order of the turns: the player's best find, up to two moments to learn from, and the
+    /// moment that decided the game, which may be the opponent's. Any may be missing, but a game won
+    /// on the board has a deciding moment.
     pub fn moments(&self) -> &[Moment] {
         &self.moments
     }
 
-    /// The habit that would have avoided the player's worst mistake, as a sentence.
+    /// A sentence on how to avoid the kind of mistake that cost the player most in the whole game.
+    /// `None` for a player who had no choice.
     pub fn tip(&self, language: Language) -> Option<&'static str> {
-        let own = self.moments.iter().filter(|it| it.step.color == self.player);
-        let weight = |it: &Moment| f64::from(it.step.misses_a_win()) - it.step.verdict.swing();
-        let lessons = own.filter_map(|it| Some((weight(it), it.theme()?)));
-        let (en, pt) = match lessons.max_by(|a, b| a.0.total_cmp(&b.0))?.1 {
-            Theme::Win => {
-                ("Tip: first see if you can win at once.", "Dica: veja primeiro se dá para vencer.")
-            }
-            Theme::King => {
-                ("Tip: keep your king out of reach.", "Dica: deixe o seu rei longe do perigo.")
-            }
-            Theme::Capture => (
-                "Tip: before you move, look for a capture.",
-                "Dica: antes de jogar, procure uma captura.",
-            ),
-            Theme::Danger => (
-                "Tip: check what can capture your pieces.",
-                "Dica: veja quem pode capturar as suas peças.",
-            ),
-            Theme::Runner => (
-                "Tip: watch for enemies near your first row.",
-                "Dica: vigie quem chega perto da sua primeira fileira.",
-            ),
-            Theme::Promotion => (
-                "Tip: reaching the other end brings in pieces.",
-                "Dica: chegar à última fileira traz peças novas.",
-            ),
-            Theme::Compare => (
-                "Tip: compare two moves before you choose.",
-                "Dica: compare duas jogadas antes de escolher.",
-            ),
-        };
-        Some(language.pick(en, pt))
+        let mut own = self.moments.iter().filter(|it| it.step.color == self.player);
+        Some(self.habit.or_else(|| own.find_map(|it| Habit::of(&it.step)))?.tip(language))
     }
 
     /// The two lines that it starts with: the result, and "luck or skill?" with its answer.
     pub fn verdict(&self, language: Language) -> [String; 2] {
-        self.ending.tell(People { reader: Some(self.player), ..People::sides(language) })
+        self.ending.tell(self.cast.people(Some(self.player), language))
     }
 }
 
@@ -207,21 +180,8 @@ impl Conclusion {
         let Some(winner) = outcome.winner() else { return people.outcome(outcome).to_string() };
         let person = people.of(winner);
         let (who, won) = (person.first().0, person.past("won", ["venceu", "venceram"]));
-        let is_lost = people.reader == Some(!winner);
-        let how = match outcome.reason() {
-            Ending::KingCaptured if is_lost => sentence!(language,
-                en: "your king was captured", pt: "o seu rei foi capturado"),
-            Ending::AllCaptured if is_lost => sentence!(language,
-                en: "your last piece was captured", pt: "a sua última peça foi capturada"),
-            Ending::KingPromoted if is_lost => sentence!(language,
-                en: "the enemy king reached the other end", pt: "o rei adversário chegou à última fileira"),
-            Ending::KingCaptured => sentence!(language,
-                en: "the enemy king was captured", pt: "o rei adversário foi capturado"),
-            Ending::AllCaptured => sentence!(language,
-                en: "the last enemy piece was captured", pt: "a última peça adversária foi capturada"),
-            _ => people.ending(outcome).to_string(),
-        };
-        match is_lost {
+        let how = people.ending(outcome);
+        match people.reader == Some(!winner) {
             true => {
                 sentence!(language, en: "You lost this time: {how}.", pt: "Desta vez você perdeu: {how}.")
             }

@@ -3,15 +3,15 @@
 use core::fmt::{self, Formatter};
 
 use super::effects::captured;
-use super::moments::{Lesson, merits, weightiest, what_was_missed};
+use super::moments::{Lesson, merits, what_was_missed};
 use super::rivals::Candidate;
 use super::voice::Voice;
 use super::{Fact, Moment, MomentKind, ReviewedStep};
-use crate::board::{Color, Role};
+use crate::board::Role;
 use crate::dice::Roll;
 use crate::rules::{Action, Step};
 use crate::text::names::{a, chances, ending};
-use crate::text::{Language, Localize, sentence, why_turn_is_lost};
+use crate::text::{Language, Localize, People, sentence, why_turn_is_lost};
 
 /// Less luck than this is not worth a word.
 pub(super) const ORDINARY: f64 = 0.02;
@@ -19,30 +19,30 @@ pub(super) const ORDINARY: f64 = 0.02;
 /// What happened and, where another action was better, why.
 impl Localize for ReviewedStep {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        f.write_str(&Teller::new(self, None, language).tell(None, false))
+        f.write_str(&Teller::new(self, People::sides(language)).tell(None, false))
     }
 }
 
 /// What happened, and its point.
 impl Localize for Moment {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        let teller = Teller::new(&self.step, self.reader, language);
+        let teller = Teller::new(&self.step, self.cast.people(self.reader, language));
         f.write_str(&teller.tell(self.played, self.kind == MomentKind::Find))
     }
 }
 
 struct Teller<'a> {
     step: &'a ReviewedStep,
-    voice: Voice,
+    voice: Voice<'a>,
     language: Language,
 }
 
-impl Teller<'_> {
-    fn new(step: &ReviewedStep, reader: Option<Color>, language: Language) -> Teller<'_> {
-        Teller { step, voice: Voice::new(language, reader, step.color), language }
+impl<'a> Teller<'a> {
+    fn new(step: &'a ReviewedStep, people: People<'a>) -> Teller<'a> {
+        Teller { step, voice: Voice::new(people, step.color), language: people.language }
     }
 
-    fn about(&self, action: Action) -> Voice {
+    fn about(&self, action: Action) -> Voice<'a> {
         self.voice.about(&self.step.rolled(), action)
     }
 
@@ -53,9 +53,11 @@ impl Teller<'_> {
                 let did = self.did(played);
                 let point = match Lesson::of(self.step) {
                     Some(lesson) => self.lesson(played, &lesson),
-                    None if is_find => self.praise(played, merits(self.step, played)),
+                    None if is_find => {
+                        Vec::from_iter(self.praise(played, merits(self.step, played)))
+                    }
                     None if played == Action::PASS => Vec::new(),
-                    None => self.praise(played, self.gains(played)),
+                    None => Vec::from_iter(self.praise(played, self.gains(played))),
                 };
                 [format!("{} {did}.", self.who())].into_iter().chain(point).collect()
             }
@@ -65,34 +67,34 @@ impl Teller<'_> {
     }
 
     fn who(&self) -> String {
-        self.voice.person(self.step.color).within().0.to_string()
+        self.voice.people.of(self.step.color).within().0.to_string()
     }
 
     /// A verb in the past, for this step's player.
     fn past(&self, english: &'static str, portuguese: [&'static str; 2]) -> &'static str {
-        self.voice.person(self.step.color).past(english, portuguese)
+        self.voice.people.of(self.step.color).past(english, portuguese)
     }
 
     fn gains(&self, action: Action) -> Vec<Fact> {
-        weightiest(&Candidate::new(&self.step.rolled(), action).gains())
+        Candidate::new(&self.step.rolled(), action).reason(&[])
     }
 
     /// ", a move that captures…": the gains of an action that was not played, worded so that they
     /// do not sound as if they had happened.
     fn unplayed(&self, action: Action, gains: &[Fact]) -> Option<String> {
-        let does = self.about(action).listed(gains)?;
+        let does = self.about(action).does(gains)?;
         Some(sentence!(self.language, en: ", a move that {does}", pt: ", uma jogada que {does}"))
     }
 
     /// The gains of an action that was played, without the capture, which [`Teller::did`] has told.
-    fn praise(&self, played: Action, mut gains: Vec<Fact>) -> Vec<String> {
+    fn praise(&self, played: Action, mut gains: Vec<Fact>) -> Option<String> {
         gains.retain(|it| !matches!(it, Fact::Captures(_)));
-        self.about(played).praise(&gains)
+        self.about(played).that(&gains)
     }
 
     /// "moved the pawn from e1 to e3", "lost the turn, because…".
     fn did(&self, action: Action) -> String {
-        let (rolled, person) = (self.step.rolled(), self.voice.person(self.step.color));
+        let (rolled, person) = (self.step.rolled(), self.voice.people.of(self.step.color));
         let what = self.voice.named(&rolled, action);
         match (action.origin(), action.target()) {
             (Some(_), _) => {
@@ -120,7 +122,7 @@ impl Teller<'_> {
     fn lesson(&self, played: Action, lesson: &Lesson) -> Vec<String> {
         let (language, voice) = (self.language, self.about(played));
         let risk = lesson.risk.map(|risk| {
-            let (enemy, leaves) = (voice.person(!self.step.color), voice.phrase(risk));
+            let (enemy, leaves) = (voice.people.of(!self.step.color), voice.phrase(risk));
             let (who, captured) = (enemy.within().0, enemy.past("captured", ["capturou", "capturaram"]));
             let o = risk.piece().map_or('o', |it| ending(it.role));
             match risk {
@@ -136,11 +138,10 @@ impl Teller<'_> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        let captures = |action| captured(&self.step.before, action).is_some();
-        let also = (captures(played) && captures(lesson.better))
+        let also = (lesson.captures == [true, true])
             .then(|| language.pick(", which captures too", ", que também captura").into());
         let why = self.unplayed(lesson.better, &lesson.gains).or(also).unwrap_or_default();
-        let (who, is_others) = (self.who(), voice.reader == Some(!self.step.color));
+        let (who, is_others) = (self.who(), voice.people.reader == Some(!self.step.color));
         let whose = if is_others {
             format!(" {} {who}", language.pick("for", "para"))
         } else {
@@ -149,7 +150,7 @@ impl Teller<'_> {
         let better = sentence!(language,
             en: "It was better{whose} to {verb} {what}{why}.",
             pt: "Era melhor{whose} {verb} {what}{why}.");
-        risk.into_iter().chain([better]).chain(voice.chess_word(&lesson.gains)).collect()
+        risk.into_iter().chain([better]).collect()
     }
 
     fn throw(&self, roll: Roll, played: Option<Action>) -> Vec<String> {
@@ -186,9 +187,7 @@ impl Teller<'_> {
             }
             _ if luck <= -ORDINARY => self.bad_luck(),
             (_, Some(Action::PASS)) => None,
-            (_, Some(action)) if shown.is_some() => {
-                self.praise(action, self.gains(action)).into_iter().next()
-            }
+            (_, Some(action)) if shown.is_some() => self.praise(action, self.gains(action)),
             (_, Some(action)) => self.unplayed(action, &self.gains(action)).map(|why| {
                 let what = self.voice.named(&rolled, action);
                 sentence!(language,

@@ -5,15 +5,13 @@ use core::fmt::{self, Formatter};
 use super::Fact;
 use crate::board::{Color, Piece, Role, Square};
 use crate::rules::{Action, ActionKind, Ending, Position};
-use crate::text::names::{a, chances, ending, the, the_plain, your};
-use crate::text::{Language, Localize, People, Person, sentence};
+use crate::text::names::{a, chances, ending, the_plain};
+use crate::text::{Language, Localize, People, sentence};
 
 /// Who is told about which action.
 #[derive(Clone, Copy)]
-pub(super) struct Voice {
-    language: Language,
-    /// The side that is called "you".
-    pub(super) reader: Option<Color>,
+pub(super) struct Voice<'a> {
+    pub(super) people: People<'a>,
     mover: Color,
     /// Where the action ends, and the position after it, once they are known.
     target: Option<Square>,
@@ -23,43 +21,33 @@ pub(super) struct Voice {
 /// What the action does, without a subject: "captures a rook".
 impl Localize for Fact {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        f.write_str(&Voice::new(language, None, Color::White).phrase(*self))
+        f.write_str(&Voice::new(People::sides(language), Color::White).phrase(*self))
     }
 }
 
-impl Voice {
-    pub(super) fn new(language: Language, reader: Option<Color>, mover: Color) -> Voice {
-        Voice { language, reader, mover, target: None, after: None }
+impl<'a> Voice<'a> {
+    pub(super) fn new(people: People<'a>, mover: Color) -> Voice<'a> {
+        Voice { people, mover, target: None, after: None }
     }
 
-    pub(super) fn about(self, position: &Position, action: Action) -> Voice {
+    /// Speaks to the side that may play this action, as "you".
+    pub(super) fn to_mover(position: &Position, action: Action, language: Language) -> Voice<'a> {
+        let people = People { reader: Some(position.turn()), ..People::sides(language) };
+        Voice::new(people, position.turn()).about(position, action)
+    }
+
+    pub(super) fn about(self, position: &Position, action: Action) -> Voice<'a> {
         Voice { target: action.target(), after: position.after(action).ok(), ..self }
     }
 
-    /// "6, 8 or 12": the sums that capture the piece of this fact, which a child can check.
-    fn sums(self, fact: Fact) -> Option<String> {
-        let (after, square) = (self.after?, fact.square()?);
-        let sums: Vec<_> = match fact {
-            // For an attack, only the sums of the piece that acted, since the child will try that piece.
-            Fact::Threatens(..) => after.sums_from(self.target?, square.bit()).collect(),
-            _ => after.reach_sums(!fact.piece()?.color, square).collect(),
-        };
-        let sums = Vec::from_iter(sums.iter().map(ToString::to_string));
-        let (last, others) = sums.split_last()?;
-        let or = if others.is_empty() { "" } else { self.language.pick(" or ", " ou ") };
-        Some(format!("{}{or}{last}", others.join(", ")))
-    }
-
-    pub(super) fn person(self, color: Color) -> Person<'static> {
-        People { reader: self.reader, ..People::sides(self.language) }.of(color)
+    pub(super) fn only_pass(language: Language) -> &'static str {
+        language
+            .pick("With this throw you can only pass.", "Com estes dados só dá para passar a vez.")
     }
 
     /// "your king", "the black pawn".
     pub(super) fn piece(self, piece: Piece) -> String {
-        match self.reader == Some(piece.color) {
-            true => your(piece.role, self.language).to_string(),
-            false => the(piece, self.language).to_string(),
-        }
+        self.people.of(piece.color).piece(piece.role).to_string()
     }
 
     /// "your king", "the black pawn on d6".
@@ -67,7 +55,9 @@ impl Voice {
         let name = self.piece(piece);
         match piece.role {
             Role::King | Role::Queen => name,
-            _ => sentence!(self.language, en: "{name} on {square}", pt: "{name} de {square}"),
+            _ => {
+                sentence!(self.people.language, en: "{name} on {square}", pt: "{name} de {square}")
+            }
         }
     }
 
@@ -75,7 +65,7 @@ impl Voice {
     pub(super) fn named(self, position: &Position, action: Action) -> String {
         let acting =
             action.origin().and_then(|from| position.piece_at(from)).or(position.piece_to_place());
-        let language = self.language;
+        let language = self.people.language;
         let piece = the_plain(acting.map_or(Role::Pawn, |piece| piece.role), language);
         match action.kind() {
             ActionKind::Move { from, to } => {
@@ -88,96 +78,71 @@ impl Voice {
         }
     }
 
-    /// "captures the black rook on d4 and attacks the black king", unless there is nothing to list.
-    pub(super) fn listed(self, facts: &[Fact]) -> Option<String> {
-        let language = self.language;
-        let are_a_fork = |a: &Fact, b: &Fact| matches!((a, b), (Fact::Forks(..), Fact::Forks(..)));
-        let phrases = facts.chunk_by(are_a_fork).map(|chunk| match *chunk {
-            [Fact::Forks(piece, square, _), Fact::Forks(other, there, _)] => {
-                let [one, other] = [self.standing(piece, square), self.standing(other, there)];
-                sentence!(language,
-                    en: "attacks both {one} and {other}",
-                    pt: "ataca ao mesmo tempo {one} e {other}")
-            }
-            _ => self.phrase(chunk[0]),
-        });
-        phrases.reduce(|one, other| {
-            let is_long = [&one, &other]
-                .iter()
-                .any(|it| it.contains(',') || it.contains(language.pick(" and ", " e ")));
-            let comma = if is_long { "," } else { "" };
-            sentence!(language, en: "{one}{comma} and {other}", pt: "{one}{comma} e {other}")
-        })
+    /// What a reason says that the action does: "captures the black rook". `None` if it is empty.
+    pub(super) fn does(self, reason: &[Fact]) -> Option<String> {
+        let &[Fact::Forks(piece, square, _), Fact::Forks(other, there, _)] = reason else {
+            return reason.first().map(|&it| self.phrase(it));
+        };
+        let [one, other] = [self.standing(piece, square), self.standing(other, there)];
+        Some(sentence!(self.people.language,
+            en: "attacks both {one} and {other}, which chess calls a fork",
+            pt: "ataca {one} e {other}, o que no xadrez é um garfo"))
     }
 
-    /// "That captures…", and then what chess calls it, if chess has a word for it.
-    pub(super) fn praise(self, gains: &[Fact]) -> Vec<String> {
-        let does = self
-            .listed(gains)
-            .map(|it| sentence!(self.language, en: "That {it}.", pt: "Essa jogada {it}."));
-        does.into_iter().chain(self.chess_word(gains)).collect()
+    /// [`Voice::does`] as a sentence.
+    pub(super) fn that(self, reason: &[Fact]) -> Option<String> {
+        let does = self.does(reason)?;
+        Some(sentence!(self.people.language, en: "That {does}.", pt: "Isso {does}."))
     }
 
-    /// A sentence that teaches the chess term, such as "fork", for the first of these facts that
-    /// has a term.
-    pub(super) fn chess_word(self, facts: &[Fact]) -> Option<String> {
-        let word = |fact: &Fact| {
-            Some(match fact {
-                Fact::Forks(..) => (
-                    "In chess, attacking two pieces at once is a fork.",
-                    "No xadrez, atacar duas peças de uma vez é um garfo.",
-                ),
-                Fact::OpensLine(..) => (
-                    "In chess, that is a discovered attack.",
-                    "No xadrez, isso se chama ataque descoberto.",
-                ),
-                Fact::Threatens(piece, ..) if piece.role == Role::King => (
-                    "In chess, attacking the king is called check.",
-                    "No xadrez, atacar o rei se chama xeque.",
-                ),
-                Fact::Guards(..) => (
-                    "To guard a piece is to be ready to capture back.",
-                    "Defender uma peça é ficar pronto para capturar de volta.",
-                ),
-                _ => return None,
-            })
-        };
-        facts.iter().find_map(word).map(|(en, pt)| self.language.pick(en, pt).into())
-    }
-
-    /// A risk as a clause: "Black can capture your king by throwing 7 (6 chances in 36)".
-    pub(super) fn warning(self, risk: Fact) -> String {
-        let (Some(piece), Some(square), Some(throws)) =
-            (risk.piece(), risk.square(), risk.throws())
-        else {
-            return self.phrase(risk);
-        };
-        let language = self.language;
-        let (there, chances) = (self.standing(piece, square), chances(throws, language));
-        let (enemy, m) = self.person(!self.mover).within();
-        let sums = self.sums(risk).unwrap_or_default();
-        let may_leave = self.target == Some(square)
-            && self.after.is_some_and(|it| it.needs_roll() && it.turn() == self.mover);
-        let unless = if may_leave {
-            language.pick("if no piece comes in, ", "se nenhuma peça entrar, ")
-        } else {
-            ""
-        };
+    /// A risk of losing the game on the next throw, as a sentence for the mover.
+    pub(super) fn alarm(self, risk: Fact) -> String {
+        let (language, king) = (self.people.language, self.piece(Role::King.of(!self.mover)));
         match risk {
-            Fact::Leaves(..) => sentence!(language,
-                en: "{unless}{enemy} can capture {there} by throwing {sums} ({chances})",
-                pt: "{unless}{enemy} pode{m} capturar {there} tirando {sums} ({chances})"),
-            _ if piece.role == Role::King => sentence!(language,
-                en: "{there} can reach the other end and win, with {chances}",
-                pt: "{there} pode chegar à última fileira e vencer, com {chances}"),
+            Fact::LetsRun(..) => sentence!(language,
+                en: "Careful: {king} could still reach the other end and win!",
+                pt: "Cuidado: {king} ainda pode chegar à última fileira e vencer!"),
+            _ if risk.is_grave() => sentence!(language,
+                en: "Careful: even with this move, your king could be captured!",
+                pt: "Cuidado: mesmo com esta jogada, o seu rei pode ser capturado!"),
             _ => sentence!(language,
-                en: "{there} can reach its promotion, with {chances}",
-                pt: "{there} pode chegar à promoção, com {chances}"),
+                en: "Careful: even with this move, your last piece could be captured!",
+                pt: "Cuidado: mesmo com esta jogada, a sua última peça pode ser capturada!"),
         }
     }
 
+    /// A risk with its odds: "Black can capture the white king by throwing 7 (6 chances in 36)".
+    pub(super) fn warning(self, risk: Fact) -> String {
+        let language = self.people.language;
+        let (Fact::Leaves(piece, square, throws), Some(after)) = (risk, self.after) else {
+            let king = self.piece(Role::King.of(!self.mover));
+            let chances = chances(risk.throws().unwrap_or(0), language);
+            return sentence!(language,
+                en: "{king} can reach the other end and win, with {chances}",
+                pt: "{king} pode chegar à última fileira e vencer, com {chances}");
+        };
+        let (there, chances) = (self.standing(piece, square), chances(throws, language));
+        let (enemy, m) = self.people.of(!self.mover).within();
+        let sums = Vec::from_iter(after.reach_sums(!self.mover, square).map(|it| it.to_string()));
+        let sums = match sums.split_last() {
+            Some((last, others @ [_, ..])) => {
+                format!("{} {} {last}", others.join(", "), language.pick("or", "ou"))
+            }
+            _ => sums.concat(),
+        };
+        let may_leave =
+            self.target == Some(square) && after.needs_roll() && after.turn() == self.mover;
+        let unless = match may_leave {
+            true => language.pick("if no piece comes in, ", "se nenhuma peça entrar, "),
+            false => "",
+        };
+        sentence!(language,
+            en: "{unless}{enemy} can capture {there} by throwing {sums} ({chances})",
+            pt: "{unless}{enemy} pode{m} capturar {there} tirando {sums} ({chances})")
+    }
+
     pub(super) fn phrase(self, fact: Fact) -> String {
-        let language = self.language;
+        let language = self.people.language;
         let piece = fact.piece().unwrap_or(Role::Pawn.of(self.mover));
         let (own, o) = (self.piece(piece), ending(piece.role));
         let has_acted = self.target.is_some() && fact.square() == self.target;
@@ -192,16 +157,11 @@ impl Voice {
             None if fact == Fact::Promotes => a(Role::Pawn, language).to_string(),
             None => language.pick("a piece", "uma peça").into(),
         };
-        let odds = match self.sums(fact) {
-            Some(sums) => sentence!(language,
-                en: "a throw of {sums} can capture it", pt: "dá para capturá-l{o} tirando {sums}"),
-            None => chances.to_string(),
-        };
         macro_rules! words {
             ($en:literal, $pt:literal) => { sentence!(language, en: $en, pt: $pt) };
         }
         match fact {
-            Fact::Wins(Ending::KingCaptured) if self.reader == Some(!self.mover) => {
+            Fact::Wins(Ending::KingCaptured) if self.people.reader == Some(!self.mover) => {
                 words!("captures your king and wins the game", "captura o seu rei e vence o jogo")
             }
             Fact::Wins(Ending::KingCaptured) => {
@@ -239,20 +199,35 @@ impl Voice {
             }
             Fact::Saves(..) => words!("makes {there} safer", "deixa {there} mais segur{o}"),
             Fact::Threatens(..) => {
-                words!("attacks {there} ({odds})", "ataca {there} ({odds})")
+                words!("threatens to capture {there}", "ameaça capturar {there}")
             }
+            Fact::Checks(..) => words!(
+                "attacks {own}, which chess calls check",
+                "ataca {own}, o que no xadrez é xeque"
+            ),
             Fact::Forks(..) => {
                 words!("attacks {there} and another piece", "ataca {there} e mais uma peça")
             }
             Fact::OpensLine(..) => words!(
-                "opens a line for another piece to attack {there} ({odds})",
-                "abre caminho para outra peça atacar {there} ({odds})"
+                "lets another piece attack {there}, which chess calls a discovered attack",
+                "deixa outra peça atacar {there}, o que no xadrez é ataque descoberto"
+            ),
+            Fact::Trades(_) => words!(
+                "captures {own} and offers {acted}, which chess calls a trade",
+                "captura {own} e oferece {acted}, o que no xadrez é uma troca"
+            ),
+            Fact::Covers(..) => words!(
+                "makes it possible to capture back if {there} is captured",
+                "permite capturar de volta, se {there} for capturad{o}"
             ),
             Fact::Guards(..) if has_acted => words!(
                 "puts {own} where another piece guards it",
                 "põe {own} onde outra peça {o} defende"
             ),
-            Fact::Guards(..) => words!("guards {there}", "defende {there}"),
+            Fact::Guards(..) => words!(
+                "guards {there}, ready to capture back",
+                "defende {there}, para poder capturar de volta"
+            ),
             Fact::Stops(.., 0) if has_acted => {
                 words!("stops it just before {goal}", "não o deixa chegar {goal}")
             }
@@ -289,7 +264,7 @@ impl Voice {
                 "puts {own} on a square that is safe for now",
                 "põe {own} numa casa segura por enquanto"
             ),
-            Fact::Safer(0) if self.reader == Some(self.mover) => words!(
+            Fact::Safer(0) if self.people.reader == Some(self.mover) => words!(
                 "leaves none of your pieces in danger",
                 "não deixa nenhuma peça sua em perigo"
             ),
@@ -297,12 +272,14 @@ impl Voice {
                 "leaves none of its own pieces in danger",
                 "não deixa nenhuma das suas peças em perigo"
             ),
-            Fact::Safer(_) => words!("is among the safest moves", "está entre as mais seguras"),
-            Fact::Forced => words!("is the only move", "é a única jogada"),
+            Fact::Safer(_) => {
+                words!("is as safe as any move here", "deixa o menor perigo possível")
+            }
+            Fact::Forced => words!("is the only move", "é a única opção"),
             Fact::SomeAsGood => words!("is not the only good move", "não é a única jogada boa"),
             Fact::AllAsGood => words!(
                 "is about as good as any other move",
-                "é tão boa quanto qualquer outra jogada"
+                "vale mais ou menos o mesmo que as outras jogadas"
             ),
         }
     }

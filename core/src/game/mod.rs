@@ -16,6 +16,8 @@ pub use event::Event;
 #[cfg(feature = "engine")]
 pub(crate) use event::events;
 pub(crate) use notes::NAME_TAGS;
+#[cfg(feature = "engine")]
+pub(crate) use notes::SEAT_TAGS;
 pub use notes::{Comment, NoteError};
 pub use roll_off::{RollOff, RollOffError};
 pub use start::{Start, StartError};

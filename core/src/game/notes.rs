@@ -5,6 +5,10 @@ use super::Game;
 /// The tags that hold the players' names, by colour.
 pub(crate) const NAME_TAGS: [&str; 2] = ["White", "Black"];
 
+/// The tags in which a session says who plays: `human`, or the computer's level.
+#[cfg(feature = "engine")]
+pub(crate) const SEAT_TAGS: [&str; 2] = ["SessionWhite", "SessionBlack"];
+
 /// A remark on a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,5 +1,6 @@
 //! Which tags and comments a game may be given: those that both formats can hold.
 
+use super::vocabulary::is_same_word;
 use crate::board::Color;
 use crate::game::{Game, NAME_TAGS, NoteError};
 use crate::text::is_unsafe;
@@ -53,6 +54,13 @@ impl Game {
         let is_side = |name: &str| name.len() > 1 && name.parse::<Color>().is_ok();
         let name = self.tag(NAME_TAGS[color as usize])?.trim();
         (!matches!(name, "" | "?") && !is_side(name)).then_some(name)
+    }
+
+    /// The sides that have this [name](Game::name), whatever its case, accents and spacing.
+    pub fn sides_named(&self, name: &str) -> impl Iterator<Item = Color> {
+        let words = |name: &str| Vec::from_iter(name.to_lowercase().split_whitespace()).join(" ");
+        let is_it = move |own: &str| is_same_word(&words(own), &words(name));
+        Color::ALL.into_iter().filter(move |&color| self.name(color).is_some_and(is_it))
     }
 
     /// Sets the tag that holds a player's name.

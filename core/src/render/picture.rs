@@ -272,7 +272,7 @@ impl Picture {
     /// The caller's caption, or what must happen next, or how the game ended.
     pub(super) fn caption_text(&self) -> String {
         let names = self.names.each_ref().map(Option::as_deref);
-        let people = People { names, reader: self.reader, language: self.language };
+        let people = People { names, reader: self.reader, ..People::sides(self.language) };
         match (&self.caption, self.outcome, self.position) {
             (Some(own), ..) => printable(&own.replace(['\r', '\n', '\t'], " ")).to_string(),
             (_, Some(outcome), _) => people.outcome(outcome).to_string(),

@@ -70,7 +70,8 @@ pub(super) struct Story {
 
 impl Session {
     pub(super) fn people(&self, viewer: Viewer, language: Language) -> People<'_> {
-        People { names: Color::ALL.map(|it| self.game.name(it)), reader: viewer.side(), language }
+        let names = Color::ALL.map(|it| self.game.name(it));
+        People { names, reader: viewer.side(), ..People::sides(language) }
     }
 
     pub(super) fn task(&self) -> Task {

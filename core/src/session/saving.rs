@@ -4,10 +4,9 @@ use super::{Dice, Player, Session, SessionError, Viewer};
 use crate::board::Color;
 use crate::dice::Roll;
 use crate::engine::Level;
-use crate::game::{Game, RollOff, RollOffError};
+use crate::game::{Game, RollOff, RollOffError, SEAT_TAGS};
 use crate::notation::NotationError;
 
-const PLAYERS: [&str; 2] = ["SessionWhite", "SessionBlack"];
 const DICE: &str = "SessionDice";
 /// While the dice are real, it says that the others are the host's.
 const VIRTUAL_DICE: &str = "SessionVirtualDice";
@@ -52,8 +51,8 @@ impl Session {
         let mut game = self.game.clone();
         game.seed.take_if(|_| !seeds);
         for (name, value) in [
-            (PLAYERS[0], player(self.players[0])),
-            (PLAYERS[1], player(self.players[1])),
+            (SEAT_TAGS[0], player(self.players[0])),
+            (SEAT_TAGS[1], player(self.players[1])),
             (DICE, Some(dice.into())),
             (VIRTUAL_DICE, (self.real_dice && self.host_dice).then(|| "host".into())),
             (ROLL_OFF, self.game.rolling_off().map(throws)),
@@ -90,8 +89,8 @@ impl Session {
     }
 
     fn take_over(&mut self, mut game: Game) -> Result<(), SessionError> {
-        let white = take(&mut game, PLAYERS[0], player)?;
-        let black = take(&mut game, PLAYERS[1], player)?;
+        let white = take(&mut game, SEAT_TAGS[0], player)?;
+        let black = take(&mut game, SEAT_TAGS[1], player)?;
         let dice = take(&mut game, DICE, |it| match it {
             "virtual" => Some(Dice::Seed),
             _ => [Dice::Host, Dice::Real].into_iter().find(|dice| dice.code() == it),

@@ -61,4 +61,7 @@ pub(crate) use language::phrase;
 pub use language::{Language, Localize, printable};
 pub(crate) use people::{People, Person};
 #[cfg(feature = "engine")]
-pub(crate) use {people::short_name, stuck::why_turn_is_lost};
+pub(crate) use {
+    people::{LONGEST_NAME, short_name},
+    stuck::why_turn_is_lost,
+};

@@ -40,7 +40,7 @@ impl Localize for Ending {
     }
 }
 
-/// "White wins: the king was captured."
+/// "White wins: the black king was captured."
 impl Localize for Outcome {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         write!(f, "{}", People::sides(language).outcome(*self))
@@ -66,11 +66,28 @@ impl People<'_> {
         })
     }
 
-    /// "the king was captured", or what the loser did: "you resigned".
+    /// "your king was captured", or what the loser did: "you resigned".
     pub(crate) fn ending(self, outcome: Outcome) -> impl Display {
-        let loser = self.of(!outcome.winner().unwrap_or(Color::White));
+        let (language, winner) = (self.language, outcome.winner().unwrap_or(Color::White));
+        let loser = self.of(!winner);
+        let [fallen, arrived] = [loser, self.of(winner)].map(|it| it.piece(Role::King));
+        let last = match (loser.called, winner) {
+            (Called::You, _) => language.pick("your last piece", "a sua última peça"),
+            (_, Color::Black) => language.pick("the last white piece", "a última peça branca"),
+            (_, Color::White) => language.pick("the last black piece", "a última peça preta"),
+        };
         phrase(move |f| {
             let did = match outcome.reason() {
+                Ending::KingCaptured => {
+                    return say!(f, language, en: "{fallen} was captured", pt: "{fallen} foi capturado");
+                }
+                Ending::AllCaptured => {
+                    return say!(f, language, en: "{last} was captured", pt: "{last} foi capturada");
+                }
+                Ending::KingPromoted => {
+                    return say!(f, language,
+                        en: "{arrived} reached the other end", pt: "{arrived} chegou à última fileira");
+                }
                 Ending::Resigned => loser.past("resigned", ["desistiu", "desistiram"]),
                 Ending::TimeForfeit => {
                     loser.past("ran out of time", ["ficou sem tempo", "ficaram sem tempo"])
@@ -78,7 +95,7 @@ impl People<'_> {
                 Ending::Abandoned => {
                     loser.past("left the game", ["deixou a partida", "deixaram a partida"])
                 }
-                other => return other.write_in(f, self.language),
+                other => return other.write_in(f, language),
             };
             write!(f, "{} {did}", loser.within().0)
         })

@@ -6,7 +6,7 @@ use super::names::a;
 use super::{Localize, Person, phrase};
 use crate::rules::{LostTurn, Position};
 
-/// For a side that must pass: "the pawns block each other", "no rook is in reserve".
+/// For a side that must pass: "the pawns are blocking each other", "no rook is in reserve".
 pub(crate) fn why_turn_is_lost(position: &Position, loser: Person<'_>) -> impl Display {
     let (why, language) = (position.lost_turn(), loser.language);
     phrase(move |f| match why {
@@ -29,15 +29,13 @@ pub(crate) fn why_turn_is_lost(position: &Position, loser: Person<'_>) -> impl D
             en: "the move would leave the board",
             pt: "a jogada sairia do tabuleiro"),
         Some(LostTurn::BlockedOrOffTheBoard) => say!(f, language,
-            en: "every move needs a square that is taken or off the board",
-            pt: "toda jogada precisa de uma casa ocupada ou fora do tabuleiro"),
+            en: "each piece that moves that way is blocked or would leave the board",
+            pt: "as peças que andam assim estão bloqueadas ou sairiam do tabuleiro"),
         Some(LostTurn::PawnsBlockEachOther) => say!(f, language,
-            en: "the pawns block each other",
-            pt: "os peões bloqueiam uns aos outros"),
-        // The sentence does not say "in the way", because a knight can be stuck too, and it jumps
-        // over pieces.
+            en: "the pawns are blocking each other",
+            pt: "os peões estão bloqueando uns aos outros"),
         Some(LostTurn::Blocked) => say!(f, language,
-            en: "the move needs a square that is taken",
-            pt: "a jogada precisa de uma casa que está ocupada"),
+            en: "each piece that moves that way is blocked",
+            pt: "as peças que andam assim estão bloqueadas"),
     })
 }

@@ -50,7 +50,10 @@ fn each_event_has_a_sentence() {
         ["White places the white queen on a1.", "As brancas colocam a rainha branca em a1."],
         ["Black loses the turn.", "As pretas perdem a vez."],
         ["The black king moves from a8 to b7.", "O rei preto vai de a8 para b7."],
-        ["White wins: the king was captured.", "As brancas vencem: o rei foi capturado."],
+        [
+            "White wins: the black king was captured.",
+            "As brancas vencem: o rei preto foi capturado.",
+        ],
     ] {
         assert!(told.iter().any(|it| *it == expected), "{expected:?}");
     }

@@ -282,17 +282,17 @@ fn a_stored_session_that_contradicts_its_game_is_refused() {
 fn every_lost_turn_promotion_and_arrival_says_why() {
     let full = "RNBQKBNR";
     for (start, steps, english, portuguese) in [
-        (START, "7 --", "the pawns block each other", "os peões bloqueiam"),
+        (START, "7 --", "the pawns are blocking each other", "os peões estão bloqueando"),
         (START, "2 --", "would leave the board", "sairia do tabuleiro"),
         (START, "12", "as it would on any other throw", "qualquer outro número"),
         ("p7/8/8/8/8/8/8/R7[] w -", "3 --", "a rook does not move that way", "uma torre não anda"),
         ("p7/8/8/8/8/8/8/RN6[] w -", "3 --", "none of its pieces", "nenhuma das suas peças"),
-        ("8/8/8/8/8/8/p7/R7[] w -", "8 --", "a square that is taken", "casa que está ocupada"),
+        ("8/8/8/8/8/8/p7/R7[] w -", "8 --", "moves that way is blocked.", "estão bloqueadas."),
         (
             "8/P7/8/8/8/8/p7/R7[] w -",
             "8 --",
-            "taken or off the board",
-            "ocupada ou fora do tabuleiro",
+            "blocked or would leave the board",
+            "bloqueadas ou sairiam do tabuleiro",
         ),
         ("p3P3/8/8/8/8/8/8/8[Q] w -", "9 --", "no rook is in reserve", "não há torre na reserva"),
         ("p7/4P3/8/8/8/8/8/8[Q] w -", "5 e7e8", "so White throws again", "jogam os dados de novo"),

@@ -99,7 +99,7 @@ fn mistakes_are_explained_and_asked_again() {
             "nothing to undo",
             "Try moving the rook from d4 to d6. That captures the king",
             "No white piece is in danger now.",
-            "White wins: the king was captured.",
+            "White wins: the black king was captured.",
         ],
     );
 }

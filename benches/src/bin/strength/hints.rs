@@ -1,59 +1,58 @@
-//! How often a hint's reason would do as well for a clearly worse action.
+//! How long hints are, and how often a hint's reason would do as well for a clearly worse action.
 
 use std::collections::BTreeMap;
 
 use xadrez_sorte::engine::training::Style;
-use xadrez_sorte::{Action, Fact, Game, Language, Level, Position, Session, Simulation, View};
+use xadrez_sorte::{Action, Fact, Game, Language, Position, Session, View};
+use xadrez_sorte_trainer::arena;
 
-/// Three meanings of "clearly worse": at least this many points behind the hint, in a search two
-/// throws deep. A review uses 0.03 for its lessons.
-const MARGINS: [f64; 3] = [0.03, 0.02, 0.01];
+use crate::sample::{LANGUAGES, Sample, median};
 
-pub(crate) fn report(count: usize, seed: u64, print: Option<Language>) {
-    let (mut has_worse, mut unhelpful, mut told) = ([0; 3], [0; 3], BTreeMap::new());
-    let mut false_equals = 0;
-    for position in choices(seed).take(count) {
-        let View { hint, hint_facts, advice, .. } = hinted(position, print.unwrap_or_default());
-        let own = score(&position, hint.unwrap());
-        let behind =
-            position.legal_actions().into_iter().map(|it| (it, own - score(&position, it)));
-        let behind: Vec<_> = behind.collect();
-        for (at, margin) in MARGINS.into_iter().enumerate() {
-            let mut worse = behind.iter().filter(|it| it.1 >= margin).peekable();
-            has_worse[at] += usize::from(worse.peek().is_some());
-            let fitting = worse.find(|it| also_fits(&hint_facts, &position, it.0));
-            unhelpful[at] += usize::from(fitting.is_some());
-            if at == 1 && print.is_some() {
+/// A clearly worse action is at least this many points behind the hint, in a search two throws deep.
+/// A review uses the same for its lessons.
+const MARGIN: f64 = 0.03;
+
+pub(crate) fn report(sample: &Sample) {
+    let mut told = BTreeMap::new();
+    println!(
+        "| start | median words, en and pt | most | has a worse move | no reason | the reason fits it |"
+    );
+    for (name, start) in arena::starts() {
+        let (mut words, [mut has_worse, mut lacks, mut fits]) = ([vec![], vec![]], [0; 3]);
+        for position in choices(sample, start).take(sample.count()) {
+            let views = LANGUAGES.map(|language| hinted(position, language));
+            for (words, view) in words.iter_mut().zip(&views) {
+                words.push(view.advice.split_whitespace().count() as f64);
+            }
+            let View { hint, hint_facts, .. } = &views[0];
+            let is_warning = |it: &&Fact| ["leaves", "lets-run"].contains(&it.code());
+            let reason = Vec::from_iter(hint_facts.iter().filter(|it| !is_warning(it)).copied());
+            let ranking = Style::unlimited().ahead(2).rank(&position);
+            let own = ranking.iter().find(|it| Some(it.0) == *hint).unwrap().1;
+            let worse = Vec::from_iter(ranking.iter().filter(|it| own - it.1 >= MARGIN));
+            let fitting = worse.iter().find(|it| also_fits(&reason, &position, it.0));
+            has_worse += usize::from(!worse.is_empty());
+            *(if reason.is_empty() { &mut lacks } else { &mut fits }) +=
+                usize::from(fitting.is_some());
+            *told.entry(reason.first().map_or("none", Fact::code)).or_insert(0) += 1;
+            if let Some(language) = sample.print {
                 let fitting = fitting.map(|it| format!("  It also fits {}.", it.0));
+                let advice = hinted(position, language).advice;
                 println!("{position}\n  {advice}{}", fitting.unwrap_or_default());
             }
         }
-        let has_equal = behind.iter().filter(|it| it.1 < MARGINS[0]).count() > 1;
-        false_equals +=
-            usize::from(!has_equal && hint_facts.iter().any(|it| it.code() == "some-as-good"));
-        let mut codes: Vec<_> = hint_facts.iter().map(Fact::code).collect();
-        codes.dedup();
-        codes.into_iter().for_each(|code| *told.entry(code).or_insert(0) += 1);
+        let most = words.concat().into_iter().fold(0.0, f64::max);
+        let [english, portuguese] = words.map(median);
+        println!("| {name} | {english}, {portuguese} | {most} | {has_worse} | {lacks} | {fits} |");
     }
-    for (at, margin) in MARGINS.into_iter().enumerate() {
-        let (worse, fits) = (has_worse[at], unhelpful[at]);
-        println!(
-            "of {count} hints, {worse} have an action {margin} worse, and {fits} a reason that fits one"
-        );
-    }
-    println!("{false_equals} speak of another good action, where all are {} worse", MARGINS[0]);
-    println!("facts told: {told:?}");
+    println!("reasons: {told:?}");
 }
 
-/// Every seventh real choice in games between levels 1 to 3, which play about as children do.
-fn choices(seed: u64) -> impl Iterator<Item = Position> {
-    let game = move |number: u64| {
-        let [white, black] =
-            [number % 3, number / 3 % 3].map(|it| Level::new(1 + it as u8).unwrap());
-        let game = Simulation::new(white, black, seed).max_actions(200).unwrap().game(number);
-        Vec::from_iter(game.replay().map(|it| it.0).filter(|it| it.legal_actions().len() > 1))
-    };
-    (0..).flat_map(game).step_by(7)
+/// Every seventh real choice in the sample's games.
+fn choices(sample: &Sample, start: Position) -> impl Iterator<Item = Position> {
+    let positions =
+        move |number| Vec::from_iter(sample.game(start, number).replay().map(|it| it.0));
+    (0..).flat_map(positions).filter(|it| it.legal_actions().len() > 1).step_by(7)
 }
 
 fn hinted(position: Position, language: Language) -> View {
@@ -63,25 +62,19 @@ fn hinted(position: Position, language: Language) -> View {
     session.view(language)
 }
 
-fn score(position: &Position, action: Action) -> f64 {
-    let after = position.after(action).unwrap();
-    let score = Style::unlimited().ahead(2).evaluate(&after);
-    if after.turn() == position.turn() { score } else { 1.0 - score }
-}
-
-/// Whether every fact that the hint gives in favour of its action is also true of `rival`, ignoring the
-/// squares. A hint with no reason fits any rival, and so does a hint that calls all actions as good.
-fn also_fits(told: &[Fact], position: &Position, rival: Action) -> bool {
+/// Whether the reason is also true of `rival`, ignoring the squares. No reason at all fits any rival.
+fn also_fits(reason: &[Fact], position: &Position, rival: Action) -> bool {
     let explanation = position.explain(rival).unwrap();
     let (facts, after) = (explanation.facts(), position.after(rival).unwrap());
     let has = |fact: &Fact, is_as_good: &dyn Fn(Option<u8>) -> bool| {
         let is_like = |it: &&Fact| it.code() == fact.code() && it.piece() == fact.piece();
         facts.iter().filter(is_like).any(|it| is_as_good(it.throws()))
     };
-    let fits = |fact: &Fact| match fact.code() {
-        "leaves" | "lets-run" | "some-as-good" => true,
+    reason.iter().all(|fact| match fact.code() {
+        "all-as-good" => true,
         "forks" | "guards" | "safe" => facts.iter().any(|it| it.code() == fact.code()),
         "saves" | "stops" => has(fact, &|left| fact.throws() > Some(0) || left == Some(0)),
+        "nears-far-rank" => has(fact, &|throws| throws >= fact.throws()),
         "safer" => {
             let own = after.pieces().filter(|it| it.1.color == position.turn());
             let mut sums =
@@ -90,7 +83,6 @@ fn also_fits(told: &[Fact], position: &Position, rival: Action) -> bool {
             sums.dedup();
             Some(sums.iter().map(|it| it.throws()).sum()) <= fact.throws()
         }
-        _ => has(fact, &|throws| throws >= fact.throws()),
-    };
-    told.iter().any(|it| it.code() == "all-as-good") || told.iter().all(fits)
+        _ => has(fact, &|_| true),
+    })
 }

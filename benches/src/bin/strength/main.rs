@@ -5,16 +5,20 @@ mod baseline;
 mod challenge;
 mod endings;
 mod hints;
+mod puzzles;
 mod release;
 mod reviews;
+mod sample;
 mod self_play;
 mod starts;
 
 use std::time::Duration;
 
 use clap::Parser;
-use xadrez_sorte::{Language, Level, Position, Simulation};
+use xadrez_sorte::{Level, Position, Simulation};
 use xadrez_sorte_trainer::arena::{self, Tally};
+
+use crate::sample::Sample;
 
 #[derive(Parser)]
 enum Command {
@@ -45,26 +49,17 @@ enum Command {
         level: Level,
     },
     /// The accuracy that a review gives each level
-    Accuracy { games: u64 },
-    /// How often a hint's reason also fits a clearly worse action
+    Accuracy(Sample),
+    /// The length of hints, and how often a hint's reason also fits a clearly worse action
     Hints(Sample),
     /// The length of reviews for one player, and what they hold
     Reviews(Sample),
+    /// The time to find a puzzle, and how sound it is
+    Puzzles(Sample),
     /// Games between beginners from each of these starts, or from the named ones
     Starts { games: std::num::NonZeroU64, starts: Vec<String> },
     /// Scores and choices against the exact solutions of the endings of two and three pieces
     Endings { positions_per_set: std::num::NonZeroU32 },
-}
-
-#[derive(clap::Args)]
-struct Sample {
-    /// How many hints, or games
-    count: std::num::NonZeroU16,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Print each one in this language
-    #[arg(long)]
-    print: Option<Language>,
 }
 
 fn level(text: &str) -> Result<Level, Box<dyn std::error::Error + Send + Sync>> {
@@ -85,9 +80,10 @@ fn main() {
         Command::Release(options) => release::report(options),
         Command::Challenge(options) => challenge::report(options),
         Command::SelfPlay { games, level } => self_play::report(level, games),
-        Command::Accuracy { games } => accuracy::report(games),
-        Command::Hints(it) => hints::report(it.count.get().into(), it.seed, it.print),
-        Command::Reviews(it) => reviews::report(it.count.get().into(), it.seed, it.print),
+        Command::Accuracy(sample) => accuracy::report(&sample),
+        Command::Hints(sample) => hints::report(&sample),
+        Command::Reviews(sample) => reviews::report(&sample),
+        Command::Puzzles(sample) => puzzles::report(&sample),
         Command::Starts { games, starts } => starts::report(games.get(), &starts),
         Command::Endings { positions_per_set } => endings::report(positions_per_set.get()),
     }

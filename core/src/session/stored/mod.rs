@@ -10,7 +10,7 @@ use self::layout::{Added, FairPlay, Stored, VERSION};
 use super::saving::{is_undecided, with_roll_off};
 use super::state::{Focus, Undone};
 use super::{Player, Session};
-use crate::coach::Advice;
+use crate::coach::{Advice, Attempt};
 use crate::engine::Level;
 use crate::notation::Cause;
 
@@ -93,6 +93,11 @@ impl<'de> Deserialize<'de> for Session {
         }
         let Stored { looking_at, selected, hint, is_step_on, .. } = it;
         let hint = hint.map(|action| Advice::hint(&position, action));
+        // Like a hint, an attempt is judged again, so that its words are this release's.
+        let played = looking_at.and_then(|steps| session.game.history()[steps].action());
+        let attempt = attempt
+            .zip(played)
+            .map(|(it, played)| Attempt::new(&position, it.advice.action, played));
         Ok(Session {
             focus: Focus {
                 looking_at,

@@ -1,0 +1,36 @@
+//! Who played a reviewed game.
+
+use arrayvec::ArrayString;
+
+use super::Review;
+use crate::board::Color;
+use crate::text::{LONGEST_NAME, Language, People};
+
+/// Room for one character more than is shown, so that a longer name is still marked as cut.
+type Name = ArrayString<{ 4 * (LONGEST_NAME + 1) }>;
+
+/// What a review calls the players. The names lie in it, so that a moment stays `Copy`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Cast {
+    names: [Option<Name>; 2],
+    computer: Option<Color>,
+}
+
+impl Cast {
+    pub(super) fn people(&self, reader: Option<Color>, language: Language) -> People<'_> {
+        let names = self.names.each_ref().map(Option::as_deref);
+        People { names, computer: self.computer, reader, language }
+    }
+}
+
+impl Review {
+    pub(super) fn cast(&self) -> Cast {
+        let kept =
+            |name: &str| Name::from(&String::from_iter(name.chars().take(LONGEST_NAME + 1))).ok();
+        Cast {
+            names: Color::ALL.map(|color| kept(self.game.name(color)?)),
+            computer: Color::ALL.into_iter().find(|&it| self.is_computer[it as usize]),
+        }
+    }
+}

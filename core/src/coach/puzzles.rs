@@ -1,0 +1,111 @@
+//! Where puzzles come from: a player's own games, or games that the computer plays from a seed.
+
+use super::{Grade, Puzzle, Theme};
+use crate::board::Color;
+use crate::dice::derive_seed;
+use crate::engine::Level;
+use crate::game::{Game, StartError};
+use crate::rules::{Position, STARTS};
+use crate::simulation::Simulation;
+
+/// The search for one puzzle gives up after so many games.
+const MOST_GAMES: u64 = 2000;
+
+/// With no theme asked for, the themes take turns. One that so many games lack loses its turn.
+const GAMES_FOR_A_TURN: u64 = 200;
+
+/// The games are between two players of this level, who play about as children do.
+const LEVEL: u8 = 2;
+const MOST_ACTIONS: u32 = 120;
+
+/// The source of puzzles. Without settings it gives every theme and both grades.
+///
+/// ```
+/// use xadrez_sorte::{Color, Game, Grade, Language, Localize, Puzzles, Theme};
+///
+/// for puzzle in Puzzles::new().theme(Theme::Fork).grade(Grade::Hard).from_seed(7).take(2) {
+///     println!("{} {}", puzzle.describe(Language::English), puzzle.solution(Language::English));
+/// }
+///
+/// let game = Game::from_record("[FEN \"pp6/8/3k4/8/3R4/8/8/7P[] w -\"] 4+4 Rd2")?;
+/// let missed = Puzzles::new().missed(&game, Color::White).next().unwrap();
+/// assert_eq!((missed.theme, missed.answers), (Theme::Win, vec!["d4d6".parse()?]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Puzzles {
+    theme: Option<Theme>,
+    grade: Option<Grade>,
+    start: Option<Position>,
+}
+
+impl Puzzles {
+    /// Puzzles of any theme and grade.
+    pub fn new() -> Puzzles {
+        Puzzles::default()
+    }
+
+    /// Only those of this theme.
+    pub fn theme(self, theme: impl Into<Option<Theme>>) -> Puzzles {
+        Puzzles { theme: theme.into(), ..self }
+    }
+
+    /// Only those of this grade.
+    pub fn grade(self, grade: impl Into<Option<Grade>>) -> Puzzles {
+        Puzzles { grade: grade.into(), ..self }
+    }
+
+    /// A seed's puzzles then come from games with this start and its house rules. Otherwise they come
+    /// from the inventor's start and the [named ones](STARTS).
+    pub fn start(self, start: Position) -> Result<Puzzles, StartError> {
+        let start = start.needs_roll().then_some(start).ok_or(StartError::NotAStart)?;
+        Ok(Puzzles { start: Some(start), ..self })
+    }
+
+    /// A seed's puzzles, from number 0 on. They end only if the start offers none that is wanted.
+    pub fn from_seed(self, seed: u64) -> impl Iterator<Item = Puzzle> {
+        (0..).map_while(move |number| self.numbered(seed, number))
+    }
+
+    /// One of a seed's puzzles, without those before it. `None` if 2,000 games have none that is
+    /// wanted, as with promotions from a start that has no reserve.
+    pub fn numbered(self, seed: u64, number: u64) -> Option<Puzzle> {
+        let (seed, level) = (derive_seed(derive_seed(seed, 0), number), Level::new(LEVEL).ok()?);
+        let games = Simulation::new(level, level, seed).max_actions(MOST_ACTIONS).ok()?;
+        let in_turn = Theme::ALL[(number % Theme::ALL.len() as u64) as usize];
+        (0..MOST_GAMES).find_map(|tried| {
+            let wanted = self.theme(self.theme.or((tried < GAMES_FOR_A_TURN).then_some(in_turn)));
+            let chance = derive_seed(seed, tried);
+            let named = STARTS.get((chance % (STARTS.len() as u64 + 1)) as usize);
+            let start = self.start.or_else(|| named?.parse().ok()).unwrap_or_default();
+            let game = games.clone().roll_off_from(start).ok()?.game(tried);
+            let mut positions = Vec::from_iter(game.replay().map(|it| it.0));
+            // Games begin alike, so the search begins anywhere in one.
+            let first = (chance >> 32) as usize % positions.len().max(1);
+            positions.rotate_left(first);
+            positions.iter().find_map(|it| wanted.in_position(it))
+        })
+    }
+
+    /// The chances that a side missed in a game, in the order of the turns. One that it missed
+    /// several times comes once.
+    pub fn missed(self, game: &Game, color: Color) -> impl Iterator<Item = Puzzle> {
+        let mut seen = std::collections::HashSet::new();
+        let own = game.replay().filter(move |it| it.0.turn() == color);
+        own.filter_map(move |(position, step)| {
+            let played = step.action()?;
+            Puzzle::if_wanted(&position, |it| self.wants(it) && !it.answers.contains(&played))
+        })
+        .filter(move |it| seen.insert(it.answers.clone()))
+    }
+
+    fn in_position(self, position: &Position) -> Option<Puzzle> {
+        Puzzle::if_wanted(position, |it| self.wants(it))
+    }
+
+    fn wants(self, puzzle: &Puzzle) -> bool {
+        self.theme.is_none_or(|it| it == puzzle.theme)
+            && self.grade.is_none_or(|it| it == puzzle.grade)
+    }
+}
