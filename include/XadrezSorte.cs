@@ -394,8 +394,8 @@ namespace XadrezSorte
         public static extern XdsStatus xds_step_text(XdsStep* step, byte* buffer, nuint capacity, nuint* needed);
 
         /// <summary>
-        ///  Lists the moments that one player is told of. With XDS_TABLE it lists each person's best find,
-        ///  then the moments to learn from, then the most important throws.
+        ///  Lists the moments that one player is told of, in the order of the turns. With XDS_TABLE it lists
+        ///  each person's best find, the moments to learn from, and the most important throws.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_review_moments_for", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_review_moments_for(XdsReview* review, int reader, XdsMoment* buffer, nuint capacity, nuint* count);
@@ -731,6 +731,39 @@ namespace XadrezSorte
         public static extern XdsStatus xds_position_piece_to_place(XdsPosition* position, XdsPiece* @out);
 
         /// <summary>
+        ///  The puzzle with this `number` of a seed's, which have no end. `theme` and `grade` may be missing.
+        ///  `start` is NULL, or the start of the games that it comes from, as position text or a name. It
+        ///  returns XDS_ERROR_NOT_FOUND if that start offers no such puzzle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_puzzle_from_seed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_puzzle_from_seed(ulong seed, ulong number, XdsTheme theme, XdsGrade grade, byte* start, XdsPuzzle* @out);
+
+        /// <summary>
+        ///  Lists the chances that a side missed in a game, in the order of the turns.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_game_puzzles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_game_puzzles(XdsGame* game, XdsColor color, XdsPuzzle* buffer, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  Writes the question of the puzzle with this position. Like the two calls below, it returns
+        ///  XDS_ERROR_NOT_FOUND if the position is no puzzle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_puzzle_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_puzzle_describe(XdsPosition* position, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Writes its answers, and why they are right.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_puzzle_solution", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_puzzle_solution(XdsPosition* position, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
+
+        /// <summary>
+        ///  Draws it as SVG, with its question and no answer.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "xds_puzzle_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern XdsStatus xds_puzzle_svg(XdsPosition* position, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
+
+        /// <summary>
         ///  Makes the computer's next step, a throw or an action, if there is one. `stepped` may be NULL.
         ///  A frame loop that must never wait calls this only when there is no xds_session_question().
         /// </summary>
@@ -895,7 +928,7 @@ namespace XadrezSorte
         public static extern XdsStatus xds_review_svg(XdsReview* review, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
 
         /// <summary>
-        ///  A player's accuracy, from the mean loss of their choices. Forced actions do not count.
+        ///  A player's accuracy, from the share of what was at stake that their choices lost. Forced actions do not count.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_review_accuracy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_review_accuracy(XdsReview* review, XdsColor color, XdsAccuracy* @out);
@@ -1022,7 +1055,7 @@ namespace XadrezSorte
         public static extern XdsStatus xds_event_describe(XdsEvent* @event, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
 
         /// <summary>
-        ///  Writes how a game ended: "White wins: the king was captured."
+        ///  Writes how a game ended: "White wins: the black king was captured."
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_outcome_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_outcome_describe(XdsOutcome* outcome, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);
@@ -1765,6 +1798,42 @@ namespace XadrezSorte
     }
 
     /// <summary>
+    ///  A position in which one move is clearly best, or a few that are equally good.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct XdsPuzzle
+    {
+        /// <summary>
+        ///  The position, with its throw made.
+        /// </summary>
+        public XdsPosition position;
+        /// <summary>
+        ///  What each answer does.
+        /// </summary>
+        public XdsTheme theme;
+        /// <summary>
+        ///  How hard it is.
+        /// </summary>
+        public XdsGrade grade;
+        /// <summary>
+        ///  Every right answer.
+        /// </summary>
+        public fixed ushort answers[3];
+        /// <summary>
+        ///  How many of `answers` count.
+        /// </summary>
+        public nuint answer_count;
+        /// <summary>
+        ///  Why the first answer is right: one fact, or a fork's two.
+        /// </summary>
+        public XdsFactArray3 facts;
+        /// <summary>
+        ///  How many of `facts` count.
+        /// </summary>
+        public nuint fact_count;
+    }
+
+    /// <summary>
     ///  A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2344,6 +2413,14 @@ namespace XadrezSorte
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct XdsFactArray3
+    {
+        public XdsFact item0;
+        public XdsFact item1;
+        public XdsFact item2;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct XdsFactArray8
     {
         public XdsFact item0;
@@ -2506,18 +2583,17 @@ namespace XadrezSorte
         /// </summary>
         Forced = 12,
         /// <summary>
-        ///  The piece that acted can capture the enemy `piece`, on `square`, on `throws`. It attacks a
-        ///  second enemy piece too.
+        ///  A fork, as in chess: the piece that moved can capture the enemy `piece`, on `square`, on
+        ///  `throws`. It attacks a second enemy piece too.
         /// </summary>
         Forks = 13,
         /// <summary>
-        ///  The move lets another piece attack the enemy `piece`, on `square`. The mover's reach on that
-        ///  square is now `throws`.
+        ///  A discovered attack, as in chess, on the enemy `piece`, on `square`. The mover's reach on
+        ///  that square is now `throws`.
         /// </summary>
         OpensLine = 14,
         /// <summary>
-        ///  If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
-        ///  `throws`.
+        ///  XDS_FACT_COVERS, by a piece that guards `piece` in chess too.
         /// </summary>
         Guards = 15,
         /// <summary>
@@ -2534,17 +2610,30 @@ namespace XadrezSorte
         /// </summary>
         UsesMoreThrows = 18,
         /// <summary>
-        ///  Only in advice: the opponent can then capture on `throws`, fewer than after a worse action.
+        ///  Only in advice: the opponent can then capture on `throws`, and no action is safer.
         /// </summary>
         Safer = 19,
         /// <summary>
-        ///  Only in advice: some other actions are about as good.
+        ///  No call gives this.
         /// </summary>
         SomeAsGood = 20,
         /// <summary>
         ///  Only in advice: all the other actions are about as good.
         /// </summary>
         AllAsGood = 21,
+        /// <summary>
+        ///  If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
+        ///  `throws`.
+        /// </summary>
+        Covers = 22,
+        /// <summary>
+        ///  XDS_FACT_THREATENS, where in chess it is check.
+        /// </summary>
+        Checks = 23,
+        /// <summary>
+        ///  It captures `piece` with one of the same worth in chess, which can be captured back.
+        /// </summary>
+        Trades = 24,
     }
 
     /// <summary>
@@ -2688,6 +2777,56 @@ namespace XadrezSorte
         ///  Nothing: the game is over.
         /// </summary>
         Over = 4,
+    }
+
+    /// <summary>
+    ///  What a puzzle's answer does.
+    /// </summary>
+    public enum XdsTheme : int
+    {
+        /// <summary>
+        ///  There is none. It equals XDS_NONE.
+        /// </summary>
+        None = -1,
+        /// <summary>
+        ///  It wins at once.
+        /// </summary>
+        Win = 0,
+        /// <summary>
+        ///  It captures a piece.
+        /// </summary>
+        Capture = 1,
+        /// <summary>
+        ///  It ends the danger to a piece.
+        /// </summary>
+        Escape = 2,
+        /// <summary>
+        ///  It reaches the far rank, for a promotion.
+        /// </summary>
+        Promote = 3,
+        /// <summary>
+        ///  It is a fork, as in chess.
+        /// </summary>
+        Fork = 4,
+    }
+
+    /// <summary>
+    ///  How hard a puzzle is.
+    /// </summary>
+    public enum XdsGrade : int
+    {
+        /// <summary>
+        ///  There is none. It equals XDS_NONE.
+        /// </summary>
+        None = -1,
+        /// <summary>
+        ///  It has few pieces and few moves, and no wrong move captures or fits the theme.
+        /// </summary>
+        Easy = 0,
+        /// <summary>
+        ///  Any other.
+        /// </summary>
+        Hard = 1,
     }
 
     /// <summary>
@@ -3154,6 +3293,8 @@ namespace XadrezSorte
         public const int XDS_MAX_FACTS = 64;
         /// <summary>What a number is where its function or field says that there may be none. Each enum that may be missing has a name for it too, such as XDS_NO_COLOR.</summary>
         public const int XDS_NONE = -1;
+        /// <summary>Room for a puzzle's answers, and for its facts.</summary>
+        public const int XDS_MAX_ANSWERS = 3;
         /// <summary>A person plays the side.</summary>
         public const int XDS_PERSON = -1;
         /// <summary>A program of your own plays the side. xds_session_advance() throws for it, and leaves each xds_session_question() for you to answer.</summary>
@@ -3183,6 +3324,17 @@ namespace XadrezSorte
         }
 
         static int Checked(int index) => (uint)index < 8 ? index : throw new IndexOutOfRangeException();
+    }
+
+    public unsafe partial struct XdsFactArray3
+    {
+        public XdsFact this[int index]
+        {
+            get { fixed (XdsFact* items = &item0) return items[Checked(index)]; }
+            set { fixed (XdsFact* items = &item0) items[Checked(index)] = value; }
+        }
+
+        static int Checked(int index) => (uint)index < 3 ? index : throw new IndexOutOfRangeException();
     }
 
     public unsafe partial struct XdsFactArray8

@@ -99,6 +99,8 @@ enum {
     XDS_MAX_EVENTS = 8,
     /// Room for the facts of any action.
     XDS_MAX_FACTS = 64,
+    /// Room for a puzzle's answers, and for its facts.
+    XDS_MAX_ANSWERS = 3,
     /// The most games in one run.
     XDS_MAX_GAMES = 100000000,
     /// Room for the facts that advice tells.
@@ -536,14 +538,13 @@ typedef enum XdsFactKind {
     XDS_FACT_SAFE = 11,
     /// There is no other legal action.
     XDS_FACT_FORCED = 12,
-    /// The piece that acted can capture the enemy `piece`, on `square`, on `throws`. It attacks a
-    /// second enemy piece too.
+    /// A fork, as in chess: the piece that moved can capture the enemy `piece`, on `square`, on
+    /// `throws`. It attacks a second enemy piece too.
     XDS_FACT_FORKS = 13,
-    /// The move lets another piece attack the enemy `piece`, on `square`. The mover's reach on that
-    /// square is now `throws`.
+    /// A discovered attack, as in chess, on the enemy `piece`, on `square`. The mover's reach on
+    /// that square is now `throws`.
     XDS_FACT_OPENS_LINE = 14,
-    /// If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
-    /// `throws`.
+    /// XDS_FACT_COVERS, by a piece that guards `piece` in chess too.
     XDS_FACT_GUARDS = 15,
     /// The throws that take the enemy `piece`, on `square`, to a promotion or a win on its far rank
     /// fall from `throws_before` to `throws`.
@@ -552,12 +553,19 @@ typedef enum XdsFactKind {
     XDS_FACT_LETS_RUN = 17,
     /// The throws on which the mover has a move rise from `throws_before` to `throws`.
     XDS_FACT_USES_MORE_THROWS = 18,
-    /// Only in advice: the opponent can then capture on `throws`, fewer than after a worse action.
+    /// Only in advice: the opponent can then capture on `throws`, and no action is safer.
     XDS_FACT_SAFER = 19,
-    /// Only in advice: some other actions are about as good.
+    /// No call gives this.
     XDS_FACT_SOME_AS_GOOD = 20,
     /// Only in advice: all the other actions are about as good.
     XDS_FACT_ALL_AS_GOOD = 21,
+    /// If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
+    /// `throws`.
+    XDS_FACT_COVERS = 22,
+    /// XDS_FACT_THREATENS, where in chess it is check.
+    XDS_FACT_CHECKS = 23,
+    /// It captures `piece` with one of the same worth in chess, which can be captured back.
+    XDS_FACT_TRADES = 24,
 } XdsFactKind;
 
 /// How good the action that was tried after xds_session_try_again() is.
@@ -1046,7 +1054,7 @@ XdsStatus xds_event_describe(const XdsEvent *event,
                              size_t capacity,
                              size_t *needed);
 
-/// Writes how a game ended: "White wins: the king was captured."
+/// Writes how a game ended: "White wins: the black king was captured."
 XdsStatus xds_outcome_describe(const XdsOutcome *outcome,
                                XdsLanguage language,
                                char *buffer,
@@ -1249,8 +1257,10 @@ XdsStatus xds_review_svg(const XdsReview *review,
                          size_t capacity,
                          size_t *needed);
 
-/// A player's accuracy, from the mean loss of their choices. Forced actions do not count.
-XdsStatus xds_review_accuracy(const XdsReview *review, XdsColor color, XdsAccuracy *out);
+/// A player's accuracy, from the share of what was at stake that their choices lost. Forced actions do not count.
+XdsStatus xds_review_accuracy(const XdsReview *review,
+                              XdsColor color,
+                              XdsAccuracy *out);
 
 /// Was it luck or skill?
 XdsStatus xds_review_answer(const XdsReview *review, XdsAnswer *out);
@@ -1291,8 +1301,8 @@ typedef struct XdsMoment {
     bool is_deciding;
 } XdsMoment;
 
-/// Lists the moments that one player is told of. With XDS_TABLE it lists each person's best find,
-/// then the moments to learn from, then the most important throws.
+/// Lists the moments that one player is told of, in the order of the turns. With XDS_TABLE it lists
+/// each person's best find, the moments to learn from, and the most important throws.
 XdsStatus xds_review_moments_for(const XdsReview *review,
                                  XdsViewer reader,
                                  XdsMoment *buffer,
@@ -1721,7 +1731,7 @@ XdsStatus xds_engine_evaluate(const XdsEngine *engine,
                               double *out);
 
 // =================================================================================================
-// Part 3: pictures, score sheets, observations and simulation
+// Part 3: pictures, puzzles, score sheets, observations and simulation
 // =================================================================================================
 
 // ---- Pictures with every option, sprites, and the charts of the dice.
@@ -1832,6 +1842,91 @@ XdsStatus xds_throws_svg(uint32_t marked,
 
 /// Draws what each sum allows, as SVG.
 XdsStatus xds_sums_svg(XdsLanguage language, char *buffer, size_t capacity, size_t *needed);
+
+// ---- Puzzles, from a seed or from a player's own game.
+
+/// What a puzzle's answer does.
+typedef enum XdsTheme {
+    /// There is none. It equals XDS_NONE.
+    XDS_NO_THEME = -1,
+    /// It wins at once.
+    XDS_THEME_WIN = 0,
+    /// It captures a piece.
+    XDS_THEME_CAPTURE = 1,
+    /// It ends the danger to a piece.
+    XDS_THEME_ESCAPE = 2,
+    /// It reaches the far rank, for a promotion.
+    XDS_THEME_PROMOTE = 3,
+    /// It is a fork, as in chess.
+    XDS_THEME_FORK = 4,
+} XdsTheme;
+
+/// How hard a puzzle is.
+typedef enum XdsGrade {
+    /// There is none. It equals XDS_NONE.
+    XDS_NO_GRADE = -1,
+    /// It has few pieces and few moves, and no wrong move captures or fits the theme.
+    XDS_GRADE_EASY = 0,
+    /// Any other.
+    XDS_GRADE_HARD = 1,
+} XdsGrade;
+
+/// A position in which one move is clearly best, or a few that are equally good.
+typedef struct XdsPuzzle {
+    /// The position, with its throw made.
+    XdsPosition position;
+    /// What each answer does.
+    XdsTheme theme;
+    /// How hard it is.
+    XdsGrade grade;
+    /// Every right answer.
+    XdsAction answers[XDS_MAX_ANSWERS];
+    /// How many of `answers` count.
+    size_t answer_count;
+    /// Why the first answer is right: one fact, or a fork's two.
+    XdsFact facts[XDS_MAX_ANSWERS];
+    /// How many of `facts` count.
+    size_t fact_count;
+} XdsPuzzle;
+
+/// The puzzle with this `number` of a seed's, which have no end. `theme` and `grade` may be missing.
+/// `start` is NULL, or the start of the games that it comes from, as position text or a name. It
+/// returns XDS_ERROR_NOT_FOUND if that start offers no such puzzle.
+XdsStatus xds_puzzle_from_seed(uint64_t seed,
+                               uint64_t number,
+                               XdsTheme theme,
+                               XdsGrade grade,
+                               const char *start,
+                               XdsPuzzle *out);
+
+/// Lists the chances that a side missed in a game, in the order of the turns.
+XdsStatus xds_game_puzzles(const XdsGame *game,
+                           XdsColor color,
+                           XdsPuzzle *buffer,
+                           size_t capacity,
+                           size_t *count);
+
+/// Writes the question of the puzzle with this position. Like the two calls below, it returns
+/// XDS_ERROR_NOT_FOUND if the position is no puzzle.
+XdsStatus xds_puzzle_describe(const XdsPosition *position,
+                              XdsLanguage language,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed);
+
+/// Writes its answers, and why they are right.
+XdsStatus xds_puzzle_solution(const XdsPosition *position,
+                              XdsLanguage language,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed);
+
+/// Draws it as SVG, with its question and no answer.
+XdsStatus xds_puzzle_svg(const XdsPosition *position,
+                         XdsLanguage language,
+                         char *buffer,
+                         size_t capacity,
+                         size_t *needed);
 
 // ---- Score sheets and files of many games, and where a text is wrong.
 

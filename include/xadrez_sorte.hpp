@@ -1176,6 +1176,29 @@ private:
     std::shared_ptr<XdsReview> handle_;
 };
 
+/// One of a seed's puzzles. It fails if `start` is no start, or offers no such puzzle.
+inline Result<Puzzle> puzzle(std::uint64_t seed, std::uint64_t number,
+                             std::optional<Theme> theme = {}, std::optional<Grade> grade = {},
+                             const char *start = nullptr) {
+    return detail::get<XdsPuzzle>(xds_puzzle_from_seed, seed, number,
+                                  theme ? XdsTheme(*theme) : XDS_NO_THEME,
+                                  grade ? XdsGrade(*grade) : XDS_NO_GRADE, start)
+        .into<Puzzle>();
+}
+/// The chances that a side missed in a game.
+inline std::vector<Puzzle> puzzles(const Game &game, Color color) {
+    return detail::list<Puzzle, XdsPuzzle>(32, xds_game_puzzles, game.raw(), color).value();
+}
+inline std::string describe(const Puzzle &puzzle, Language language = Language::English) {
+    return detail::text(xds_puzzle_describe, puzzle.position.raw(), language).value();
+}
+inline std::string solution(const Puzzle &puzzle, Language language = Language::English) {
+    return detail::text(xds_puzzle_solution, puzzle.position.raw(), language).value();
+}
+inline std::string svg(const Puzzle &puzzle, Language language = Language::English) {
+    return detail::text(xds_puzzle_svg, puzzle.position.raw(), language).value();
+}
+
 /// A choice that the computer must make, or a hint. It is a plain value, to take to any thread.
 class Question {
 public:

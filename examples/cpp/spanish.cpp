@@ -108,7 +108,10 @@ static string advice(const View &view) {
                                  "Sirven más tiradas" + odds,
                                  "Arriesga menos que otras" + odds,
                                  "Hay otras igual de buenas",
-                                 "Todas valen casi lo mismo"}) +
+                                 "Todas valen casi lo mismo",
+                                 "Se puede recapturar si cae " + piece,
+                                 "Da jaque",
+                                 "Ofrece un cambio por " + piece}) +
                 ".";
     }
     return text;

@@ -3,6 +3,7 @@
 use xadrez_sorte::{Action, Fact, Language, Localize, Position};
 use xadrez_sorte_export::export;
 
+use crate::boundary::filled;
 use crate::failure::Result;
 use crate::numbered::{Maybe, Numbered, XDS_NONE, numbered, or_none};
 use crate::values::{XdsEnding, XdsPiece, XdsSquare};
@@ -36,14 +37,13 @@ numbered! {
         Safe,
         /// There is no other legal action.
         Forced,
-        /// The piece that acted can capture the enemy `piece`, on `square`, on `throws`. It attacks a
-        /// second enemy piece too.
+        /// A fork, as in chess: the piece that moved can capture the enemy `piece`, on `square`, on
+        /// `throws`. It attacks a second enemy piece too.
         Forks,
-        /// The move lets another piece attack the enemy `piece`, on `square`. The mover's reach on that
-        /// square is now `throws`.
+        /// A discovered attack, as in chess, on the enemy `piece`, on `square`. The mover's reach on
+        /// that square is now `throws`.
         OpensLine,
-        /// If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
-        /// `throws`.
+        /// XDS_FACT_COVERS, by a piece that guards `piece` in chess too.
         Guards,
         /// The throws that take the enemy `piece`, on `square`, to a promotion or a win on its far rank
         /// fall from `throws_before` to `throws`.
@@ -52,12 +52,19 @@ numbered! {
         LetsRun,
         /// The throws on which the mover has a move rise from `throws_before` to `throws`.
         UsesMoreThrows,
-        /// Only in advice: the opponent can then capture on `throws`, fewer than after a worse action.
+        /// Only in advice: the opponent can then capture on `throws`, and no action is safer.
         Safer,
-        /// Only in advice: some other actions are about as good.
+        /// No call gives this.
         SomeAsGood,
         /// Only in advice: all the other actions are about as good.
         AllAsGood,
+        /// If the mover's `piece`, on `square`, were captured, the mover could capture back on at least
+        /// `throws`.
+        Covers,
+        /// XDS_FACT_THREATENS, where in chess it is check.
+        Checks,
+        /// It captures `piece` with one of the same worth in chess, which can be captured back.
+        Trades,
     }
 }
 
@@ -82,7 +89,13 @@ pub struct XdsFact {
     pub ending: Maybe<XdsEnding>,
 }
 
-pub(crate) fn fact(fact: &Fact) -> XdsFact {
+/// The facts in a struct's array. No kind fills the spare places, so that reading past a count cannot
+/// pass for a fact.
+pub(crate) fn fact_list<const N: usize>(all: &[Fact]) -> [XdsFact; N] {
+    filled(all.iter().map(fact), XdsFact { kind: XDS_NONE, ..fact(&Fact::Forced) })
+}
+
+fn fact(fact: &Fact) -> XdsFact {
     let (piece, square) = (XdsPiece::new(fact.piece()), or_none(fact.square()));
     XdsFact {
         kind: fact.number(),

@@ -35,6 +35,8 @@ pub mod facts;
 #[cfg(feature = "engine")]
 pub mod moments;
 #[cfg(feature = "engine")]
+pub mod puzzles;
+#[cfg(feature = "engine")]
 pub mod question;
 #[cfg(feature = "engine")]
 pub mod review;

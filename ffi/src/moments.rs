@@ -41,8 +41,8 @@ fn moment(review: &Review, reader: Viewer, index: usize) -> Result<Moment> {
     found.ok_or_else(|| out_of_range("index", index))
 }
 
-/// Lists the moments that one player is told of. With XDS_TABLE it lists each person's best find,
-/// then the moments to learn from, then the most important throws.
+/// Lists the moments that one player is told of, in the order of the turns. With XDS_TABLE it lists
+/// each person's best find, the moments to learn from, and the most important throws.
 #[export]
 fn xds_review_moments_for(
     review: &Review,

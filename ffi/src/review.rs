@@ -152,7 +152,7 @@ fn xds_review_svg(review: &Review, language: Language) -> String {
     review.svg(language)
 }
 
-/// A player's accuracy, from the mean loss of their choices. Forced actions do not count.
+/// A player's accuracy, from the share of what was at stake that their choices lost. Forced actions do not count.
 #[export]
 fn xds_review_accuracy(review: &Review, color: Color) -> XdsAccuracy {
     let totals = review.totals(color);

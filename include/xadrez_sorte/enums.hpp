@@ -48,6 +48,9 @@ enum class FactKind : std::int32_t {
     Safer = XDS_FACT_SAFER,
     SomeAsGood = XDS_FACT_SOME_AS_GOOD,
     AllAsGood = XDS_FACT_ALL_AS_GOOD,
+    Covers = XDS_FACT_COVERS,
+    Checks = XDS_FACT_CHECKS,
+    Trades = XDS_FACT_TRADES,
 };
 
 /// What became of a call. After any but XDS_OK, xds_last_error() says why.
@@ -88,6 +91,21 @@ enum class PhaseKind : std::int32_t {
     Promote = XDS_PHASE_PROMOTE,
     PlacePawn = XDS_PHASE_PLACE_PAWN,
     Over = XDS_PHASE_OVER,
+};
+
+/// What a puzzle's answer does.
+enum class Theme : std::int32_t {
+    Win = XDS_THEME_WIN,
+    Capture = XDS_THEME_CAPTURE,
+    Escape = XDS_THEME_ESCAPE,
+    Promote = XDS_THEME_PROMOTE,
+    Fork = XDS_THEME_FORK,
+};
+
+/// How hard a puzzle is.
+enum class Grade : std::int32_t {
+    Easy = XDS_GRADE_EASY,
+    Hard = XDS_GRADE_HARD,
 };
 
 /// What a step was worth to the side that made it.
@@ -231,6 +249,8 @@ constexpr XdsStatus to_c(ErrorKind it) { return XdsStatus(it); }
 constexpr XdsMomentKind to_c(MomentKind it) { return XdsMomentKind(it); }
 constexpr XdsInk to_c(Ink it) { return XdsInk(it); }
 constexpr XdsPhaseKind to_c(PhaseKind it) { return XdsPhaseKind(it); }
+constexpr XdsTheme to_c(Theme it) { return XdsTheme(it); }
+constexpr XdsGrade to_c(Grade it) { return XdsGrade(it); }
 constexpr XdsVerdict to_c(Verdict it) { return XdsVerdict(it); }
 constexpr XdsBand to_c(Band it) { return XdsBand(it); }
 constexpr XdsAnswer to_c(Answer it) { return XdsAnswer(it); }

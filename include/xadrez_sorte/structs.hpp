@@ -158,6 +158,28 @@ struct Moment {
           is_deciding(raw.is_deciding) {}
 };
 
+/// XdsPuzzle with typed fields. What is XDS_NONE there is an empty optional here.
+struct Puzzle {
+    /// The position, with its throw made.
+    Position position{};
+    /// What each answer does.
+    Theme theme{};
+    /// How hard it is.
+    Grade grade{};
+    /// Every right answer.
+    std::vector<Action> answers{};
+    /// Why the first answer is right: one fact, or a fork's two.
+    std::vector<Fact> facts{};
+
+    Puzzle() = default;
+    Puzzle(const XdsPuzzle &raw)
+        : position(Position(raw.position)),
+          theme(Theme(raw.theme)),
+          grade(Grade(raw.grade)),
+          answers(raw.answers, raw.answers + raw.answer_count),
+          facts(raw.facts, raw.facts + raw.fact_count) {}
+};
+
 /// XdsView with typed fields. What is XDS_NONE there is an empty optional here.
 struct View {
     /// What the session needs in order to go on.

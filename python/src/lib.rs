@@ -20,6 +20,7 @@ mod outcome;
 mod picture;
 mod player;
 mod position;
+mod puzzles;
 mod reader;
 mod reports;
 mod review;
@@ -58,6 +59,7 @@ mod _native {
         game::{PyGame, PyPast},
         outcome::PyOutcome,
         position::PyPosition,
+        puzzles::PuzzleSource,
         reader::PyGameReader,
         reports::explain,
         review::{HeldReview, judge, moment_svg, review, review_html},

@@ -55,7 +55,10 @@ impl HeldReview {
 
     fn totals<'py>(&self, py: Python<'py>, color: Arg<Color>) -> Converted<'py> {
         let it = self.0.totals(color.0);
-        described(build(py, "Totals", (it.throws, it.luck, it.choices, it.loss))?, &it)
+        described(
+            build(py, "Totals", (it.throws, it.luck, it.choices, it.loss, it.shortfall))?,
+            &it,
+        )
     }
 
     fn turning_points(&self, color: Arg<Color>) -> Vec<usize> {
@@ -170,8 +173,12 @@ pub(crate) fn review_html(stored: String, language: Arg<Language>) -> PyResult<S
 
 /// The accuracy and the band of a player's choices.
 #[pyfunction]
-pub(crate) fn judge(choices: usize, loss: f64) -> (Option<f64>, Option<&'static str>) {
+pub(crate) fn judge(
+    choices: usize,
+    loss: f64,
+    shortfall: Option<f64>,
+) -> (Option<f64>, Option<&'static str>) {
     let mut totals = Totals::default();
-    (totals.choices, totals.loss) = (choices, loss);
+    (totals.choices, totals.loss, totals.shortfall) = (choices, loss, shortfall);
     (totals.accuracy(), totals.band().map(Band::code))
 }

@@ -5,7 +5,7 @@ use xadrez_sorte::{Language, Localize};
 /// A value that is put into words on request, for `_described.py`. It is pickled as a dict of its
 /// sentences by language, which answers `get` alike.
 #[pyclass(name = "Sentences", module = "xadrez_sorte._native", frozen)]
-pub(crate) struct Sentences(Box<dyn Fn(Language) -> String + Send + Sync>);
+pub(crate) struct Sentences(pub(crate) Box<dyn Fn(Language) -> String + Send + Sync>);
 
 /// What [`Sentences`] can hold.
 pub(crate) trait Sayable: Localize + Clone + Send + Sync + 'static {}

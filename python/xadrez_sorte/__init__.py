@@ -24,6 +24,7 @@ from ._enums import (
     Dice,
     Direction,
     Ending,
+    Grade,
     HouseRule,
     LostTurn,
     Movement,
@@ -32,6 +33,7 @@ from ._enums import (
     Role,
     RollOffResult,
     Task,
+    Theme,
     Trial,
 )
 from ._errors import Error, IllegalActionError, NotationError
@@ -55,6 +57,7 @@ from ._native import (
     throws_svg,
 )
 from ._notes import Comment
+from ._puzzles import Puzzle, puzzles
 from ._records import read_games
 from ._reports import Estimate, Explanation, Fact, Moment, Review, ReviewedStep, Summary, Totals
 from ._simulation import Row, Runs, duel, simulate
@@ -92,6 +95,7 @@ __all__ = [
     "Explanation",
     "Fact",
     "Game",
+    "Grade",
     "HouseRule",
     "IllegalActionError",
     "LostTurn",
@@ -102,6 +106,7 @@ __all__ = [
     "Piece",
     "Position",
     "Promotion",
+    "Puzzle",
     "Question",
     "Review",
     "ReviewedStep",
@@ -116,6 +121,7 @@ __all__ = [
     "Step",
     "Summary",
     "Task",
+    "Theme",
     "Totals",
     "Trial",
     "Turn",
@@ -123,6 +129,7 @@ __all__ = [
     "die_svg",
     "duel",
     "explain",
+    "puzzles",
     "read_games",
     "review",
     "simulate",
@@ -161,7 +168,7 @@ for _public in map(globals().get, __all__):
 if not _typing.TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Imports the module of an optional extra when it is first used."""
-        if name in ("gymnasium", "openspiel", "pettingzoo", "sb3", "widget"):
+        """Imports the worksheet, or the module of an optional extra, when it is first used."""
+        if name in ("gymnasium", "openspiel", "pettingzoo", "sb3", "widget", "worksheet"):
             return _importlib.import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -80,16 +80,18 @@ class Totals(_Report):
     luck: float
     choices: int
     loss: float
+    #: The share of what was at stake that was lost: about 1 for choosing at random.
+    shortfall: float | None = None
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 1: the less lost per choice, the higher. None if the player had no choice."""
-        return _native.judge(self.choices, self.loss)[0]
+        """1 / (1 + shortfall), so from 0 to 1. None if the player had no choice."""
+        return _native.judge(self.choices, self.loss, self.shortfall)[0]
 
     @property
     def band(self) -> Band | None:
         """The Band of that accuracy; None if the player had fewer than five choices."""
-        band = _native.judge(self.choices, self.loss)[1]
+        band = _native.judge(self.choices, self.loss, self.shortfall)[1]
         return None if band is None else Band(band)
 
 
@@ -180,7 +182,7 @@ class Review(_Report):
 
     @property
     def moments(self) -> list[Moment]:
-        """Each person's best find, then the moments to learn from, then the weightiest throws."""
+        """Each person's best find, moments to learn from, and the weightiest throws, in order."""
         return [self._moment(*it) for it in self._held.moments(None)]
 
     def moments_for(self, player: str) -> list[Moment]:
@@ -244,17 +246,21 @@ class Fact(_Report):
         advances        the pawn or king has gone forward, not yet within reach of the far rank
         leaves          the opponent can then capture this piece on `throws`
         safe            the piece that acted is out of the opponent's reach
-        forks           the piece that acted attacks this enemy piece on `throws`, and another too
-        opens-line      another piece can now attack this enemy piece
-        guards          were the piece captured, another could capture back on `throws` or more
+        covers          were the piece captured, another could capture back on `throws` or more
         stops           the enemy pawn's or king's throws to its far rank fall to `throws`
         lets-run        the enemy pawn or king can then reach its far rank on `throws`
         uses-more-throws  the throws that give the mover a move rise to `throws`
 
+    These are given only where chess would allow the move, and would call it that too:
+
+        checks, trades, guards  beside `threatens`, `captures` and `covers`, with the same fields
+        forks           the piece that moved attacks this enemy piece on `throws`, and another too
+        opens-line      a discovered attack on this enemy piece
+
     Only a view's advice has these, which compare the action with the others:
 
-        safer           the opponent can capture on `throws`, the fewest that any action leaves
-        some-as-good, all-as-good
+        safer           the opponent can capture on `throws`, and no action is safer
+        all-as-good
     """
 
     code: str

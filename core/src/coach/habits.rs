@@ -13,7 +13,6 @@ pub(super) enum Habit {
     Win,
     King,
     Capture,
-    CaptureAttacker,
     BestCapture,
     Landing,
     Rescue,
@@ -37,8 +36,7 @@ impl Habit {
                 Habit::King
             }
             (Some(Stops(..)), _) | (_, Some(LetsRun(..))) => Habit::Runner,
-            _ if lesson.captures == [true, true] => Habit::BestCapture,
-            (Some(Captures(_) | Trades(_)), _) if lesson.takes_attacker => Habit::CaptureAttacker,
+            _ if lesson.both_capture => Habit::BestCapture,
             (Some(Captures(_) | Trades(_)), _) => Habit::Capture,
             (_, Some(risk)) if risk.square() == lands_on => Habit::Landing,
             (Some(Safe(..)), _) => Habit::Landing,
@@ -76,10 +74,6 @@ impl Habit {
             Habit::Capture => language.pick(
                 "Tip: before you move, look for a capture.",
                 "Dica: antes de jogar, procure uma captura.",
-            ),
-            Habit::CaptureAttacker => language.pick(
-                "Tip: when a piece threatens yours, try to capture it first.",
-                "Dica: se uma peça ameaça a sua, tente capturá-la primeiro.",
             ),
             Habit::BestCapture => language.pick(
                 "Tip: with two captures, compare what each wins and risks.",

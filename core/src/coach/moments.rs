@@ -116,10 +116,8 @@ pub(super) struct Lesson {
     pub(super) risk: Option<Fact>,
     /// Whether the opponent's reply made that risk come true.
     pub(super) came_true: bool,
-    /// Whether the action played captures, and whether the better one does.
-    pub(super) captures: [bool; 2],
-    /// Whether the better action captures a piece that could capture one of the player's.
-    pub(super) takes_attacker: bool,
+    /// Whether both the action played and the better one capture.
+    pub(super) both_capture: bool,
 }
 
 impl Lesson {
@@ -139,18 +137,14 @@ impl Lesson {
                 risk.is_grave() && reply.origin() == risk.square() && arrives
             }
         });
-        let before = &step.before;
-        let captures = [played, better].map(|it| captured(before, it).is_some());
-        let own_pieces = before.board.side(step.color);
-        let takes_attacker =
-            better.target().is_some_and(|it| before.reach_from(it, own_pieces) > 0);
+        let both_capture = [played, better].iter().all(|&it| captured(&step.before, it).is_some());
         // There are words for one point: the risk or the gain, whichever weighs more. A risk that
         // came true or could lose the game is told in any case, and so is an obvious gain.
         let mut gains = other.reason(&[own]);
         let gain = gains.first().map_or(0, Fact::weight);
         let risk = risk.filter(|it| came_true || it.is_grave() || -it.weight() > gain);
         gains.retain(|it| risk.is_none() || it.is_obvious());
-        Some(Lesson { better, gains, risk, came_true, captures, takes_attacker })
+        Some(Lesson { better, gains, risk, came_true, both_capture })
     }
 }
 

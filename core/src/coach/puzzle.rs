@@ -93,8 +93,8 @@ pub struct Puzzle {
     pub theme: Theme,
     /// How hard it is.
     pub grade: Grade,
-    /// Why the first answer is right.
-    pub reason: Vec<Fact>,
+    /// Why the first answer is right: one fact, or a fork's two.
+    pub facts: Vec<Fact>,
 }
 
 impl Puzzle {
@@ -123,14 +123,14 @@ impl Puzzle {
             Some((theme?, reason))
         });
         let mut told = told.collect::<Option<Vec<_>>>()?.into_iter();
-        let (theme, reason) = told.next()?;
+        let (theme, facts) = told.next()?;
         let tempts = |it: &Candidate| {
             let mut themes = it.facts.iter().filter_map(|&fact| Theme::of(fact));
             themes.any(|it| it == theme || it == Theme::Capture)
         };
         let is_small = legal.len() <= FEW_ACTIONS && position.pieces().count() <= FEW_PIECES;
         let grade = if is_small && !wrong.iter().any(tempts) { Grade::Easy } else { Grade::Hard };
-        let puzzle = Puzzle { position: *position, answers, theme, grade, reason };
+        let puzzle = Puzzle { position: *position, answers, theme, grade, facts };
         let agrees = |depth| self::answers(position, depth).as_ref() == Some(&puzzle.answers);
         let is_sound = told.all(|it| it.0 == theme) && wants(&puzzle) && (1..=DEPTH).all(agrees);
         is_sound.then_some(puzzle)
@@ -140,7 +140,7 @@ impl Puzzle {
     pub fn solution(&self, language: Language) -> String {
         let Some((&best, others)) = self.answers.split_first() else { return String::new() };
         let voice = Voice::to_mover(&self.position, best, language);
-        let (what, why) = (voice.named(&self.position, best), voice.that(&self.reason));
+        let (what, why) = (voice.named(&self.position, best), voice.that(&self.facts));
         let others = others.iter().map(|&it| voice.named(&self.position, it));
         let others = others.reduce(|one, other| format!("{one}; {other}")).map(|others| {
             sentence!(language, en: "Just as good: {others}.", pt: "Também vale: {others}.")

@@ -138,7 +138,8 @@ impl<'a> Teller<'a> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        let also = (lesson.captures == [true, true])
+        let also = lesson
+            .both_capture
             .then(|| language.pick(", which captures too", ", que também captura").into());
         let why = self.unplayed(lesson.better, &lesson.gains).or(also).unwrap_or_default();
         let (who, is_others) = (self.who(), voice.people.reader == Some(!self.step.color));

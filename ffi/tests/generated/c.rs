@@ -32,8 +32,8 @@ const PARTS: [(&str, &[&str]); 3] = [
         &["setup", "game", "saving", "history", "event", "notes", "odds", "facts", "engine"],
     ),
     (
-        "Part 3: pictures, score sheets, observations and simulation",
-        &["picture", "reader", "observation", "simulation", "summary"],
+        "Part 3: pictures, puzzles, score sheets, observations and simulation",
+        &["picture", "puzzles", "reader", "observation", "simulation", "summary"],
     ),
 ];
 

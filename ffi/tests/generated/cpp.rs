@@ -6,8 +6,17 @@ use syn::Type;
 use crate::source::{Api, Enum, comment, doc, text};
 
 /// The structs that C++ gets with typed fields. The header has classes for those that they hold.
-const STRUCTS: [&str; 8] =
-    ["Phase", "Fact", "RankedAction", "Row", "ReviewedStep", "Accuracy", "Moment", "View"];
+const STRUCTS: [&str; 9] = [
+    "Phase",
+    "Fact",
+    "RankedAction",
+    "Row",
+    "ReviewedStep",
+    "Accuracy",
+    "Moment",
+    "Puzzle",
+    "View",
+];
 
 fn in_namespace(declarations: &str) -> String {
     format!(

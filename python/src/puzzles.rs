@@ -1,0 +1,66 @@
+//! The core's source of puzzles, which `puzzles` in `_puzzles.py` asks for one at a time.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use xadrez_sorte::{Color, Grade, Position, Puzzle, Puzzles, Theme};
+
+use crate::action::PyAction;
+use crate::arguments::{Arg, Object, seed_or_random};
+use crate::enums::{Converted, Member};
+use crate::errors::OrRaise;
+use crate::game::PyGame;
+use crate::position::PyPosition;
+use crate::python_item;
+use crate::reports::{described, fact};
+use crate::sentences::Sentences;
+
+#[pyclass(name = "PuzzleSource", module = "xadrez_sorte._native", frozen)]
+pub(crate) struct PuzzleSource {
+    source: Puzzles,
+    seed: u64,
+}
+
+#[pymethods]
+impl PuzzleSource {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        seed: Option<Object>,
+        theme: Arg<Option<Theme>>,
+        grade: Arg<Option<Grade>>,
+        start: Arg<Option<Position>>,
+    ) -> PyResult<PuzzleSource> {
+        let source = Puzzles::new().theme(theme.0).grade(grade.0);
+        let source = start.0.map_or(Ok(source), |it| source.start(it)).or_raise()?;
+        Ok(PuzzleSource { source, seed: seed_or_random(py, seed)? })
+    }
+
+    fn numbered<'py>(&self, py: Python<'py>, number: u64) -> PyResult<Option<Bound<'py, PyAny>>> {
+        py.detach(|| self.source.numbered(self.seed, number)).map(|it| puzzle(py, it)).transpose()
+    }
+
+    fn missed<'py>(
+        &self,
+        game: &Bound<'py, PyGame>,
+        color: Arg<Color>,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let (py, game) = (game.py(), game.get().0.with(|it| it.game.clone()));
+        let missed = py.detach(|| Vec::from_iter(self.source.missed(&game, color.0)));
+        missed.into_iter().map(|it| puzzle(py, it)).collect()
+    }
+
+    #[staticmethod]
+    fn sides_named(game: &Bound<'_, PyGame>, name: &str) -> Vec<Member<Color>> {
+        game.get().0.with(|it| it.game.sides_named(name).map(Member).collect())
+    }
+}
+
+fn puzzle(py: Python<'_>, it: Puzzle) -> Converted<'_> {
+    let answers = PyTuple::new(py, it.answers.iter().map(|&it| PyAction::from(it)))?;
+    let facts = it.facts.iter().map(|it| fact(py, it)).collect::<PyResult<Vec<_>>>()?;
+    let (position, facts) = (PyPosition(it.position), PyTuple::new(py, facts)?);
+    let fields = (position, answers, Member(it.theme), Member(it.grade), facts);
+    let built = described(python_item(py, "_puzzles", "Puzzle")?.call1(fields)?, &it)?;
+    let solution = Sentences(Box::new(move |language| it.solution(language)));
+    built.getattr("__dict__")?.set_item("_solutions", solution).map(|()| built)
+}

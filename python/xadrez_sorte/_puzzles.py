@@ -1,0 +1,89 @@
+"""Puzzles, from a player's own games or from a seed."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+from . import _native
+from ._enums import Color, Grade, Theme
+from ._native import Action, Game, Position
+from ._reports import Fact, _Report
+
+
+@dataclass(frozen=True)
+class Puzzle(_Report):
+    """A `position` with its throw made, in which the `answers` are clearly the best moves.
+
+    It prints as its question and shows its diagram in a notebook. `facts` say why the first answer
+    is right.
+    """
+
+    position: Position
+    answers: tuple[Action, ...]
+    theme: Theme
+    grade: Grade
+    facts: tuple[Fact, ...]
+
+    def solution(self, language: str | None = None) -> str:
+        """The answers and why they are right."""
+        return str(vars(self)["_solutions"].get(_native.language_code(language)))
+
+    def svg(self, language: str | None = None, **options: Any) -> str:
+        """The board and the question, with no answer. It takes the options of `Position.svg`."""
+        own = {"bottom": self.position.turn, "targets": False, "caption": self.describe(language)}
+        return self.position.svg(language=language, **{**own, **options})
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def puzzles(
+    games: Game | Iterable[Game] | None = None,
+    *,
+    player: str | None = None,
+    seed: SupportsIndex | None = None,
+    theme: str | None = None,
+    grade: str | None = None,
+    start: Position | str | None = None,
+) -> Iterator[Puzzle]:
+    """The chances that a `player` missed in `games`, or else a seed's puzzles without end.
+
+    `player` is a name, WHITE or BLACK, or None for both sides. A name that none of the games has
+    raises ValueError after the last one. A seed's puzzles come from games with any start, unless
+    `start` gives one. `theme` and `grade` keep only those of that Theme and that Grade.
+
+    >>> next(puzzles(seed=7, theme="fork")).facts[0].code
+    'forks'
+    """
+    if (player if games is None else seed if seed is not None else start) is not None:
+        raise TypeError("player= goes with games, and seed= and start= go without them")
+    source = _native.PuzzleSource(seed, theme, grade, start)
+    if games is None:
+        return _endless(source)
+    return _missed(source, iter([games] if isinstance(games, Game) else games), player)
+
+
+def _endless(source: _native.PuzzleSource) -> Iterator[Puzzle]:
+    for number in itertools.count():
+        if (puzzle := source.numbered(number)) is None:
+            raise ValueError("games from this start offer no such puzzle")
+        yield puzzle
+
+
+def _missed(
+    source: _native.PuzzleSource, games: Iterator[Game], player: str | None
+) -> Iterator[Puzzle]:
+    sides = [it for it in Color if player in (None, it)]
+    has_played, names = bool(sides), set[str]()
+    for game in games:
+        if not isinstance(game, Game):
+            raise TypeError("expected games: to read a file of them, pass read_games(path)")
+        names.update(game.tags[tag] for tag in ("White", "Black") if tag in game.tags)
+        for color in sides or source.sides_named(game, player or ""):
+            has_played = True
+            yield from source.missed(game, color)
+    if not has_played:
+        raise ValueError(f"no game has the player {player!r}; they have {sorted(names)[:50]}")

@@ -1,0 +1,144 @@
+"""A worksheet to print, with its answers: python -m xadrez_sorte.worksheet 7 pt > sheet.html"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from html import escape
+from itertools import chain, islice
+
+from . import _native
+from ._native import Game, Position, sums_svg, throws_svg
+from ._puzzles import Puzzle, puzzles
+from ._records import read_games
+
+_PUZZLES, _ODDS = 6, 3
+_WORDS = {
+    "name": ("Name", "Nome"),
+    "sheet": ("Xadrez da Sorte, sheet {}", "Xadrez da Sorte, folha {}"),
+    "moves": ("Draw an arrow for the best move", "Desenhe uma seta para a melhor jogada"),
+    "own": ("From your game. ", "Da sua partida. "),
+    "odds": ("What are the chances?", "Quais são as chances?"),
+    "which": (
+        "{}: which sums capture the piece on {}?",
+        "{}: que somas capturam a peça de {}?",
+    ),
+    "count": (" How many of the 36 throws is that?", " Quantas chances em 36 isso dá?"),
+    "sums": ("Sums: {}. That is {} in 36.", "Somas: {}. São {} em 36."),
+    "key": ("Answers", "Respostas"),
+}
+# Each section fits both A4 and US Letter.
+_STYLE = """
+@page { margin: 12mm }
+body { font: 9pt/1.2 sans-serif; margin: 0 auto; max-width: 186mm }
+h1 { font-size: 14pt; margin: 0; display: flex; justify-content: space-between; gap: 5mm }
+h2 { font-size: 12pt; margin: 3mm 0 1mm }
+section + section { break-before: page }
+div { display: grid; grid-template-columns: repeat(3, 1fr); gap: 1mm 6mm }
+figure { margin: 0; break-inside: avoid }
+svg { display: block; width: 100%; height: 54mm }
+section > svg { height: 155mm }
+section > svg + svg { height: 88mm; margin-top: 4mm }
+"""
+
+
+def html(
+    seed: int = 1,
+    language: str | None = None,
+    *,
+    grade: str | None = None,
+    games: Game | Iterable[Game] | None = None,
+    player: str | None = None,
+) -> str:
+    """Three pages: six puzzles and three questions on the odds, the dice's tables, and the answers.
+
+    With `games` and a `player`, the puzzles are the chances that this player missed, and the seed's
+    if there are too few. Another seed gives another sheet.
+    """
+    language, fresh = _native.language_code(language), puzzles(seed=seed, grade=grade)
+    own = (
+        [] if games is None and player is None else list(puzzles(games, player=player, grade=grade))
+    )
+    random.Random(int(seed)).shuffle(own)
+    chosen = list(islice(_distinct(chain(own, fresh)), _PUZZLES))
+    odds = list(islice(_odds(fresh), _ODDS))
+
+    def say(key: str, *values: object) -> str:
+        return _WORDS[key][language != "en"].format(*values)
+
+    def page(corner: str, has_answers: bool) -> str:
+        moves, chances = [], []
+        for it in chosen:
+            svg = it.svg(language, caption="", board_only=True, arrows=it.answers * has_answers)
+            question = say("own") * (it in own) + it.describe(language)
+            moves.append((svg, it.solution(language) if has_answers else question))
+        for position, square in odds:
+            side = position.turn
+            svg = position.svg(
+                bottom=side, board_only=True, targets=False, marks=[square], language=language
+            )
+            sums = ", ".join(map(str, position.reach_sums(side, square)))
+            answer = say("sums", sums, position.reach(side, square))
+            question = say("which", side.describe(language), square)
+            question += say("count") * (grade != "easy")
+            chances.append((svg, answer if has_answers else question))
+        figures = [
+            f"<figure>{svg}<figcaption><b>{number}.</b> {escape(text)}</figcaption></figure>"
+            for number, (svg, text) in enumerate(moves + chances, 1)
+        ]
+        return (
+            f"<section><h1><span>{say('sheet', seed)}</span> {escape(corner)}</h1>"
+            f"<h2>{say('moves')}</h2><div>{''.join(figures[:_PUZZLES])}</div>"
+            f"<h2>{say('odds')}</h2><div>{''.join(figures[_PUZZLES:])}</div></section>"
+        )
+
+    name = f"{say('name')}: {'_' * 22 if player in (None, 'white', 'black') else player}"
+    tables = f"<section>{sums_svg(language)}{throws_svg(language=language)}</section>"
+    text = (
+        f'<!doctype html><html lang="{language}"><meta charset="utf-8"><style>{_STYLE}</style>'
+        f"<title>Xadrez da Sorte</title>{page(name, False)}{tables}{page(say('key'), True)}"
+    )
+    # In ASCII it reads the same in whatever encoding it is saved.
+    return text.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _distinct(source: Iterable[Puzzle]) -> Iterator[Puzzle]:
+    seen = set()
+    for it in source:
+        if it.position not in seen:
+            seen.add(it.position)
+            yield it
+
+
+def _odds(source: Iterable[Puzzle]) -> Iterator[tuple[Position, str]]:
+    """Positions, each with the square of a piece that two or three sums capture."""
+    for position in (it.position for it in source):
+        sums = partial(position.reach_sums, position.turn)
+        yield from [(position, it) for it in position.pieces() if 2 <= len(sums(it)) <= 3][:1]
+
+
+def _main() -> None:
+    parser = argparse.ArgumentParser("python -m xadrez_sorte.worksheet", description=__doc__)
+    parser.add_argument("words", nargs="*", metavar="SEED or language")
+    parser.add_argument("--easy", dest="grade", action="store_const", const="easy")
+    parser.add_argument("--hard", dest="grade", action="store_const", const="hard")
+    parser.add_argument("--games", metavar="FILE", help="a file of games, for missed chances")
+    parser.add_argument("--player", metavar="NAME", help="whose missed chances")
+    given, seed, language = parser.parse_intermixed_args(), 1, "en"
+    for word in given.words:
+        seed, language = (int(word), language) if word.isdecimal() else (seed, word)
+    if (given.games is None) != (given.player is None):
+        parser.error("--games and --player go together")
+    try:
+        warn = partial(print, "A game is left out:", file=sys.stderr)
+        games = None if given.games is None else read_games(given.games, on_error=warn)
+        print(html(seed, language, grade=given.grade, games=games, player=given.player))
+    except (OSError, ValueError) as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    _main()
