@@ -1823,14 +1823,6 @@ namespace XadrezSorte
         ///  How many of `answers` count.
         /// </summary>
         public nuint answer_count;
-        /// <summary>
-        ///  Why the first answer is right: one fact, or a fork's two.
-        /// </summary>
-        public XdsFactArray3 facts;
-        /// <summary>
-        ///  How many of `facts` count.
-        /// </summary>
-        public nuint fact_count;
     }
 
     /// <summary>
@@ -2413,14 +2405,6 @@ namespace XadrezSorte
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct XdsFactArray3
-    {
-        public XdsFact item0;
-        public XdsFact item1;
-        public XdsFact item2;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct XdsFactArray8
     {
         public XdsFact item0;
@@ -2610,7 +2594,7 @@ namespace XadrezSorte
         /// </summary>
         UsesMoreThrows = 18,
         /// <summary>
-        ///  Only in advice: the opponent can then capture on `throws`, and no action is safer.
+        ///  Only in advice: the opponent can then capture nothing, so `throws` is 0.
         /// </summary>
         Safer = 19,
         /// <summary>
@@ -3293,7 +3277,7 @@ namespace XadrezSorte
         public const int XDS_MAX_FACTS = 64;
         /// <summary>What a number is where its function or field says that there may be none. Each enum that may be missing has a name for it too, such as XDS_NO_COLOR.</summary>
         public const int XDS_NONE = -1;
-        /// <summary>Room for a puzzle's answers, and for its facts.</summary>
+        /// <summary>Room for a puzzle's answers.</summary>
         public const int XDS_MAX_ANSWERS = 3;
         /// <summary>A person plays the side.</summary>
         public const int XDS_PERSON = -1;
@@ -3324,17 +3308,6 @@ namespace XadrezSorte
         }
 
         static int Checked(int index) => (uint)index < 8 ? index : throw new IndexOutOfRangeException();
-    }
-
-    public unsafe partial struct XdsFactArray3
-    {
-        public XdsFact this[int index]
-        {
-            get { fixed (XdsFact* items = &item0) return items[Checked(index)]; }
-            set { fixed (XdsFact* items = &item0) items[Checked(index)] = value; }
-        }
-
-        static int Checked(int index) => (uint)index < 3 ? index : throw new IndexOutOfRangeException();
     }
 
     public unsafe partial struct XdsFactArray8

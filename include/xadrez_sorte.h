@@ -99,7 +99,7 @@ enum {
     XDS_MAX_EVENTS = 8,
     /// Room for the facts of any action.
     XDS_MAX_FACTS = 64,
-    /// Room for a puzzle's answers, and for its facts.
+    /// Room for a puzzle's answers.
     XDS_MAX_ANSWERS = 3,
     /// The most games in one run.
     XDS_MAX_GAMES = 100000000,
@@ -553,7 +553,7 @@ typedef enum XdsFactKind {
     XDS_FACT_LETS_RUN = 17,
     /// The throws on which the mover has a move rise from `throws_before` to `throws`.
     XDS_FACT_USES_MORE_THROWS = 18,
-    /// Only in advice: the opponent can then capture on `throws`, and no action is safer.
+    /// Only in advice: the opponent can then capture nothing, so `throws` is 0.
     XDS_FACT_SAFER = 19,
     /// No call gives this.
     XDS_FACT_SOME_AS_GOOD = 20,
@@ -1883,10 +1883,6 @@ typedef struct XdsPuzzle {
     XdsAction answers[XDS_MAX_ANSWERS];
     /// How many of `answers` count.
     size_t answer_count;
-    /// Why the first answer is right: one fact, or a fork's two.
-    XdsFact facts[XDS_MAX_ANSWERS];
-    /// How many of `facts` count.
-    size_t fact_count;
 } XdsPuzzle;
 
 /// The puzzle with this `number` of a seed's, which have no end. `theme` and `grade` may be missing.

@@ -40,15 +40,6 @@ pub(crate) fn given<T>(pointer: Option<T>, name: &str) -> Result<T> {
     pointer.ok_or_else(|| null(name))
 }
 
-/// A struct's array, with `spare` after the items.
-#[cfg(feature = "engine")]
-pub(crate) fn filled<T: Copy, const N: usize>(
-    mut items: impl Iterator<Item = T>,
-    spare: T,
-) -> [T; N] {
-    std::array::from_fn(|_| items.next().unwrap_or(spare))
-}
-
 /// Copies a value in, so that an output may point to the same place.
 #[inline(always)]
 pub(crate) unsafe fn read<T: Copy>(pointer: *const T, name: &str) -> Result<T> {

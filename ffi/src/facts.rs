@@ -3,7 +3,6 @@
 use xadrez_sorte::{Action, Fact, Language, Localize, Position};
 use xadrez_sorte_export::export;
 
-use crate::boundary::filled;
 use crate::failure::Result;
 use crate::numbered::{Maybe, Numbered, XDS_NONE, numbered, or_none};
 use crate::values::{XdsEnding, XdsPiece, XdsSquare};
@@ -52,7 +51,7 @@ numbered! {
         LetsRun,
         /// The throws on which the mover has a move rise from `throws_before` to `throws`.
         UsesMoreThrows,
-        /// Only in advice: the opponent can then capture on `throws`, and no action is safer.
+        /// Only in advice: the opponent can then capture nothing, so `throws` is 0.
         Safer,
         /// No call gives this.
         SomeAsGood,
@@ -89,13 +88,7 @@ pub struct XdsFact {
     pub ending: Maybe<XdsEnding>,
 }
 
-/// The facts in a struct's array. No kind fills the spare places, so that reading past a count cannot
-/// pass for a fact.
-pub(crate) fn fact_list<const N: usize>(all: &[Fact]) -> [XdsFact; N] {
-    filled(all.iter().map(fact), XdsFact { kind: XDS_NONE, ..fact(&Fact::Forced) })
-}
-
-fn fact(fact: &Fact) -> XdsFact {
+pub(crate) fn fact(fact: &Fact) -> XdsFact {
     let (piece, square) = (XdsPiece::new(fact.piece()), or_none(fact.square()));
     XdsFact {
         kind: fact.number(),

@@ -6,8 +6,7 @@ use xadrez_sorte::{Color, Game, Grade, Language, Localize, Position, Puzzle, Puz
 use xadrez_sorte_export::export;
 
 use crate::action::{XDS_PASS, XdsAction};
-use crate::boundary::{filled, read_text};
-use crate::facts::{XdsFact, fact_list};
+use crate::boundary::read_text;
 use crate::failure::{Failure, Result, failure};
 use crate::numbered::{Checked, Maybe, Numbered, XDS_NONE, numbered};
 use crate::position::XdsPosition;
@@ -15,7 +14,7 @@ use crate::position::XdsPosition;
 numbered! { XdsTheme = Theme as "XDS_THEME_" { Win, Capture, Escape, Promote, Fork } checked "theme" }
 numbered! { XdsGrade = Grade as "XDS_GRADE_" { Easy, Hard } checked "grade" }
 
-/// Room for a puzzle's answers, and for its facts.
+/// Room for a puzzle's answers.
 pub const XDS_MAX_ANSWERS: usize = 3;
 const _: () = assert!(XDS_MAX_ANSWERS == Puzzle::MAX_ANSWERS);
 
@@ -29,9 +28,6 @@ pub struct XdsPuzzle {
     pub answers: [XdsAction; XDS_MAX_ANSWERS],
     /// How many of `answers` count.
     pub answer_count: usize,
-    pub facts: [XdsFact; XDS_MAX_ANSWERS],
-    /// How many of `facts` count.
-    pub fact_count: usize,
 }
 
 fn plain(puzzle: Puzzle) -> XdsPuzzle {
@@ -39,10 +35,10 @@ fn plain(puzzle: Puzzle) -> XdsPuzzle {
         position: XdsPosition::new(&puzzle.position),
         theme: puzzle.theme.number(),
         grade: puzzle.grade.number(),
-        answers: filled(puzzle.answers.iter().map(|it| it.number()), XDS_PASS),
+        answers: std::array::from_fn(|at| {
+            puzzle.answers.get(at).map_or(XDS_PASS, |it| it.number())
+        }),
         answer_count: puzzle.answers.len(),
-        facts: fact_list(&puzzle.facts),
-        fact_count: puzzle.facts.len(),
     }
 }
 

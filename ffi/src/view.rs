@@ -1,16 +1,15 @@
 //! What a session shows.
 
 use xadrez_sorte::{
-    Color, Dice, Event, Language, Localize, LostTurn, Player, Promotion, Refusal, Role,
+    Color, Dice, Event, Fact, Language, Localize, LostTurn, Player, Promotion, Refusal, Role,
     RollOffResult, Session, Square, Task, Trial, View, Viewer, Wait,
 };
 use xadrez_sorte_export::export;
 
 use crate::action::{XDS_MAX_ACTIONS, XdsAction, XdsMaybeAction, maybe_action};
-use crate::boundary::filled;
 use crate::dice::{XdsDirection, XdsRoll};
 use crate::event::{XDS_MAX_EVENTS, XdsEvent};
-use crate::facts::{XdsFact, fact_list};
+use crate::facts::{XdsFact, fact};
 use crate::failure::{Failure, Result, XdsStatus};
 use crate::numbered::{Maybe, Numbered, XDS_NONE, numbered, or_none};
 use crate::position::{XdsPosition, XdsTray};
@@ -165,6 +164,10 @@ pub struct XdsView {
 }
 
 /// The items that fit in an array, and then `spare`.
+fn filled<T: Copy, const N: usize>(mut items: impl Iterator<Item = T>, spare: T) -> [T; N] {
+    std::array::from_fn(|_| items.next().unwrap_or(spare))
+}
+
 impl XdsView {
     fn new(view: &View, players: [Player; 2]) -> XdsView {
         // Every field is named, so one that the core gains does not compile until C has it. The
@@ -182,10 +185,12 @@ impl XdsView {
         let tray = |roles: &Vec<Role>| XdsTray {
             counts: Role::ALL.map(|role| roles.iter().filter(|&&it| it == role).count() as _),
         };
-        // No kind fills the spare places, so that reading past a count cannot pass for an event.
+        // No kind fills the spare places, so that reading past a count cannot pass for an event or a fact.
         let no_event =
             XdsEvent { kind: XDS_NONE, ..XdsEvent::new(Event::TurnLost { color: bottom }) };
+        let no_fact = XdsFact { kind: XDS_NONE, ..fact(&Fact::Forced) };
         let event_list = |all: &[Event]| filled(all.iter().copied().map(XdsEvent::new), no_event);
+        let fact_list = |all: &[Fact]| filled(all.iter().map(fact), no_fact);
         let throws = roll_off_throws.iter().copied().map(XdsRoll::new);
         let (refusal, mut by_square) = (refusal.as_ref(), [0; 64]);
         targets.iter().zip(risks).for_each(|(to, &risk)| by_square[to.index()] = risk);

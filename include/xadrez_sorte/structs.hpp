@@ -168,16 +168,13 @@ struct Puzzle {
     Grade grade{};
     /// Every right answer.
     std::vector<Action> answers{};
-    /// Why the first answer is right: one fact, or a fork's two.
-    std::vector<Fact> facts{};
 
     Puzzle() = default;
     Puzzle(const XdsPuzzle &raw)
         : position(Position(raw.position)),
           theme(Theme(raw.theme)),
           grade(Grade(raw.grade)),
-          answers(raw.answers, raw.answers + raw.answer_count),
-          facts(raw.facts, raw.facts + raw.fact_count) {}
+          answers(raw.answers, raw.answers + raw.answer_count) {}
 };
 
 /// XdsView with typed fields. What is XDS_NONE there is an empty optional here.

@@ -7,8 +7,8 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFrozenSet, PyTuple};
 use xadrez_sorte::{
-    Color, Dice, Direction, Ending, Grade, HouseRules, Language, Localize, LostTurn, Movement,
-    Piece, Promotion, Role, RollOffResult, Sum, Task, Theme, Tray, Trial,
+    Color, Dice, Direction, Ending, HouseRules, Language, Localize, LostTurn, Movement, Piece,
+    Promotion, Role, RollOffResult, Sum, Task, Tray, Trial,
 };
 
 use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
@@ -74,8 +74,6 @@ members! {
     RollOffResult => |py, it| look_up(py, "RollOffResult", it.code());
     Trial => |py, it| look_up(py, "Trial", it.code());
     Task => |py, it| look_up(py, "Task", it.code());
-    Theme => |py, it| look_up(py, "Theme", it.code());
-    Grade => |py, it| look_up(py, "Grade", it.code());
     Tray => |py, it| Ok(PyTuple::new(py, it.iter().map(Member).collect::<Vec<_>>())?.into_any());
     HouseRules => |py, it| {
         let rules = it.names().map(|name| look_up(py, "HouseRule", name));
@@ -95,18 +93,6 @@ where
         }
     }
     Err(PyValueError::new_err(format!("{text:?} is not {expected}")))
-}
-
-impl FromPython for Theme {
-    fn from_python(object: Object) -> PyResult<Theme> {
-        find(object, Theme::ALL, "a theme: win, capture, escape, promote or fork")
-    }
-}
-
-impl FromPython for Grade {
-    fn from_python(object: Object) -> PyResult<Grade> {
-        find(object, Grade::ALL, "a grade: easy or hard")
-    }
 }
 
 impl FromPython for Role {

@@ -1,5 +1,6 @@
 //! The core's source of puzzles, which `puzzles` in `_puzzles.py` asks for one at a time.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use xadrez_sorte::{Color, Grade, Position, Puzzle, Puzzles, Theme};
@@ -11,7 +12,7 @@ use crate::errors::OrRaise;
 use crate::game::PyGame;
 use crate::position::PyPosition;
 use crate::python_item;
-use crate::reports::{described, fact};
+use crate::reports::described;
 use crate::sentences::Sentences;
 
 #[pyclass(name = "PuzzleSource", module = "xadrez_sorte._native", frozen)]
@@ -26,11 +27,13 @@ impl PuzzleSource {
     fn new(
         py: Python<'_>,
         seed: Option<Object>,
-        theme: Arg<Option<Theme>>,
-        grade: Arg<Option<Grade>>,
+        theme: Option<&str>,
+        grade: Option<&str>,
         start: Arg<Option<Position>>,
     ) -> PyResult<PuzzleSource> {
-        let source = Puzzles::new().theme(theme.0).grade(grade.0);
+        let theme = theme.map(|it| named(it, Theme::ALL, Theme::code)).transpose()?;
+        let grade = grade.map(|it| named(it, Grade::ALL, Grade::code)).transpose()?;
+        let source = Puzzles::new().theme(theme).grade(grade);
         let source = start.0.map_or(Ok(source), |it| source.start(it)).or_raise()?;
         Ok(PuzzleSource { source, seed: seed_or_random(py, seed)? })
     }
@@ -55,11 +58,15 @@ impl PuzzleSource {
     }
 }
 
+fn named<T: Copy>(name: &str, all: &[T], code: fn(T) -> &'static str) -> PyResult<T> {
+    let codes = Vec::from_iter(all.iter().copied().map(code));
+    let found = codes.iter().position(|&it| it == name).map(|at| all[at]);
+    found.ok_or_else(|| PyValueError::new_err(format!("{name:?} is not one of {codes:?}")))
+}
+
 fn puzzle(py: Python<'_>, it: Puzzle) -> Converted<'_> {
     let answers = PyTuple::new(py, it.answers.iter().map(|&it| PyAction::from(it)))?;
-    let facts = it.facts.iter().map(|it| fact(py, it)).collect::<PyResult<Vec<_>>>()?;
-    let (position, facts) = (PyPosition(it.position), PyTuple::new(py, facts)?);
-    let fields = (position, answers, Member(it.theme), Member(it.grade), facts);
+    let fields = (PyPosition(it.position), answers, it.theme.code(), it.grade.code());
     let built = described(python_item(py, "_puzzles", "Puzzle")?.call1(fields)?, &it)?;
     let solution = Sentences(Box::new(move |language| it.solution(language)));
     built.getattr("__dict__")?.set_item("_solutions", solution).map(|()| built)

@@ -2,13 +2,10 @@
 
 import json
 import pickle
-import re
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
-from support import DATA, ROOT, needs
+from support import DATA
 
 import xadrez_sorte as xs
 
@@ -45,7 +42,7 @@ def test_a_review_has_moments_an_accuracy_an_answer_and_a_record():
     assert 0 < review.accuracy(xs.WHITE) < 0.5 and review.accuracy(xs.BLACK) is None
     assert review.answer is xs.Answer.TOO_SHORT and "Turma A" in str(review)
     comments = [it.text for it in xs.Game.from_record(review.to_record("pt")).comments]
-    assert "Opa" in comments and lesson.step.describe("pt") in comments
+    assert "Opa" in comments and lesson.describe("pt") in comments
     assert json.loads(json.dumps(review.columns()))["best"] == [None, "d4d6"]
 
 
@@ -64,7 +61,7 @@ def test_a_review_is_told_drawn_and_printed_for_one_player():
     told = review.describe("pt", player=xs.WHITE)
     assert lesson.is_deciding and "você levou" in lesson.describe("pt")
     assert lesson.describe("pt") in told and len(told.split()) < 120
-    assert "White moved" in review.moments[0].describe("en")
+    assert "Turma A moved" in review.moments[0].describe("en")
     assert any("você" in it for it in texts(pickle.loads(pickle.dumps(lesson)).svg("pt")))
     page = review.html(xs.WHITE)
     assert "Turma A" in page and page.count("<section") == 1
@@ -112,26 +109,3 @@ def test_each_option_of_a_diagram_draws_something_and_a_wrong_one_is_named():
     with pytest.raises(ValueError, match="a colour must be"):
         knight.svg(marks={"f5": "pink"})
     assert "6 of the 36 throws" in texts(xs.throws_svg([8, 12]))
-
-
-def worksheet(*arguments):
-    command = [sys.executable, ROOT / "examples" / "python" / "worksheet.py", *arguments]
-    return subprocess.check_output(command, encoding="utf-8").split("<section>")[1:]
-
-
-@needs("subprocesses")
-def test_the_worksheet_has_nine_questions_and_their_answers():
-    questions, _, answers = worksheet("3", "pt")
-    assert questions.count("<figure>") == answers.count("<figure>") == 9
-    assert (questions.count("Essa jogada"), answers.count("Essa jogada")) == (0, 6)
-
-
-@needs("subprocesses")
-def test_the_easy_worksheet_has_only_pawns_and_faces_the_mover():
-    questions, _, _ = worksheet("--easy", "en", "3")
-    figures = re.findall(r"<figure>(<svg.*?</svg>)\s*<figcaption><b>.*?</b> (\w+)", questions, re.S)
-    assert len(figures) == 9 and {side for _, side in figures} == {"White", "Black"}
-    for svg, side in figures:
-        assert not re.search("(rook|knight|bishop|queen|king) [a-h][1-8]", svg)
-        files = [it for it in texts(svg) if it in ("a", "h")]
-        assert files == (["a", "h"] if side == "White" else ["h", "a"])

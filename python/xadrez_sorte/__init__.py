@@ -24,7 +24,6 @@ from ._enums import (
     Dice,
     Direction,
     Ending,
-    Grade,
     HouseRule,
     LostTurn,
     Movement,
@@ -33,7 +32,6 @@ from ._enums import (
     Role,
     RollOffResult,
     Task,
-    Theme,
     Trial,
 )
 from ._errors import Error, IllegalActionError, NotationError
@@ -95,7 +93,6 @@ __all__ = [
     "Explanation",
     "Fact",
     "Game",
-    "Grade",
     "HouseRule",
     "IllegalActionError",
     "LostTurn",
@@ -121,7 +118,6 @@ __all__ = [
     "Step",
     "Summary",
     "Task",
-    "Theme",
     "Totals",
     "Trial",
     "Turn",

@@ -258,20 +258,3 @@ class Trial(_Text):
     GOOD = "good"
     BETTER = "better"
     NO_BETTER = "no-better"
-
-
-class Theme(_Text):
-    """What a puzzle's answer does."""
-
-    WIN = "win"
-    CAPTURE = "capture"
-    ESCAPE = "escape"
-    PROMOTE = "promote"
-    FORK = "fork"
-
-
-class Grade(_Text):
-    """An easy puzzle has few pieces and moves, and no wrong move captures or fits its theme."""
-
-    EASY = "easy"
-    HARD = "hard"

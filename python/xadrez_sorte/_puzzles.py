@@ -8,24 +8,23 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 from . import _native
-from ._enums import Color, Grade, Theme
+from ._enums import Color
 from ._native import Action, Game, Position
-from ._reports import Fact, _Report
+from ._reports import _Report
 
 
 @dataclass(frozen=True)
 class Puzzle(_Report):
     """A `position` with its throw made, in which the `answers` are clearly the best moves.
 
-    It prints as its question and shows its diagram in a notebook. `facts` say why the first answer
-    is right.
+    It prints as its question and shows its diagram in a notebook. Its `theme` is 'win', 'capture',
+    'escape', 'promote' or 'fork', and its `grade` 'easy' or 'hard'.
     """
 
     position: Position
     answers: tuple[Action, ...]
-    theme: Theme
-    grade: Grade
-    facts: tuple[Fact, ...]
+    theme: str
+    grade: str
 
     def solution(self, language: str | None = None) -> str:
         """The answers and why they are right."""
@@ -53,12 +52,9 @@ def puzzles(
 
     `player` is a name, WHITE or BLACK, or None for both sides. A name that none of the games has
     raises ValueError after the last one. A seed's puzzles come from games with any start, unless
-    `start` gives one. `theme` and `grade` keep only those of that Theme and that Grade.
-
-    >>> next(puzzles(seed=7, theme="fork")).facts[0].code
-    'forks'
+    `start` gives one. `theme` and `grade` are as in Puzzle.
     """
-    if (player if games is None else seed if seed is not None else start) is not None:
+    if any(it is not None for it in ([player] if games is None else [seed, start])):
         raise TypeError("player= goes with games, and seed= and start= go without them")
     source = _native.PuzzleSource(seed, theme, grade, start)
     if games is None:

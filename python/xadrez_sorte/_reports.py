@@ -259,7 +259,7 @@ class Fact(_Report):
 
     Only a view's advice has these, which compare the action with the others:
 
-        safer           the opponent can capture on `throws`, and no action is safer
+        safer           the opponent can then capture nothing
         all-as-good
     """
 

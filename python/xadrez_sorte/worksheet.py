@@ -5,14 +5,14 @@ from __future__ import annotations
 import argparse
 import random
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 from html import escape
-from itertools import chain, islice
+from itertools import islice
 
 from . import _native
-from ._native import Game, Position, sums_svg, throws_svg
-from ._puzzles import Puzzle, puzzles
+from ._native import Game, sums_svg, throws_svg
+from ._puzzles import puzzles
 from ._records import read_games
 
 _PUZZLES, _ODDS = 6, 3
@@ -58,13 +58,13 @@ def html(
     With `games` and a `player`, the puzzles are the chances that this player missed, and the seed's
     if there are too few. Another seed gives another sheet.
     """
-    language, fresh = _native.language_code(language), puzzles(seed=seed, grade=grade)
-    own = (
-        [] if games is None and player is None else list(puzzles(games, player=player, grade=grade))
-    )
+    language = _native.language_code(language)
+    own = [] if games is None and player is None else [*puzzles(games, player=player, grade=grade)]
     random.Random(int(seed)).shuffle(own)
-    chosen = list(islice(_distinct(chain(own, fresh)), _PUZZLES))
-    odds = list(islice(_odds(fresh), _ODDS))
+    fresh = islice(puzzles(seed=seed, grade=grade), 2 * _PUZZLES)
+    chosen = list(dict.fromkeys([*own, *fresh]))[:_PUZZLES]
+    captures = (it for it in puzzles(seed=seed, theme="capture", grade=grade) if it not in chosen)
+    odds = [(it.position, str(it.answers[0].target)) for it in islice(captures, _ODDS)]
 
     def say(key: str, *values: object) -> str:
         return _WORDS[key][language != "en"].format(*values)
@@ -103,21 +103,6 @@ def html(
     )
     # In ASCII it reads the same in whatever encoding it is saved.
     return text.encode("ascii", "xmlcharrefreplace").decode()
-
-
-def _distinct(source: Iterable[Puzzle]) -> Iterator[Puzzle]:
-    seen = set()
-    for it in source:
-        if it.position not in seen:
-            seen.add(it.position)
-            yield it
-
-
-def _odds(source: Iterable[Puzzle]) -> Iterator[tuple[Position, str]]:
-    """Positions, each with the square of a piece that two or three sums capture."""
-    for position in (it.position for it in source):
-        sums = partial(position.reach_sums, position.turn)
-        yield from [(position, it) for it in position.pieces() if 2 <= len(sums(it)) <= 3][:1]
 
 
 def _main() -> None:

@@ -73,6 +73,23 @@ static void a_player_is_told_a_moment_and_tries_it_again() {
     CHECK(review.describe_moment(lesson).error().code() == "out-of-range");
 }
 
+static void puzzles_come_from_a_seed_and_from_a_game() {
+    const Puzzle fork = puzzle(7, 0, Theme::Fork, Grade::Hard).value();
+    CHECK(fork.theme == Theme::Fork && fork.grade == Grade::Hard && !fork.answers.empty());
+    CHECK(has(describe(fork), "fork") && has(solution(fork, Language::Portuguese), "garfo"));
+    CHECK(has(svg(fork), "<svg") && puzzle(7, 1)->theme == Theme::Capture);
+    CHECK(puzzle(7, 0, Theme::Promote, {}, "kings").error().code() == "no-puzzle");
+    CHECK(!puzzle(7, 0, {}, {}, "nowhere") && !puzzle(7, 0, Theme(9)));
+
+    const Game game = Game::from_record("[FEN \"pp6/8/3k4/8/3R4/8/8/7P[] w -\"] 4+4 Rd2").value();
+    const auto missed = puzzles(game, Color::White);
+    CHECK(missed.size() == 1 && missed[0].answers.at(0).text() == "d4d6");
+    CHECK(puzzles(game, Color::Black).empty());
+    size_t needed;
+    CHECK(xds_puzzle_svg(game.position().raw(), XDS_ENGLISH, nullptr, 0, &needed) ==
+          XDS_ERROR_NOT_FOUND);
+}
+
 static void every_option_changes_the_picture() {
     std::vector<Picture> all(13, Picture{looks_safe});
     all[1].white = "<b>", all[2].caption = "Mine", all[3].last_action = capture;
@@ -104,5 +121,6 @@ int main() {
     refusals_and_placements();
     a_session_shows_a_moment_of_its_review();
     a_player_is_told_a_moment_and_tries_it_again();
+    puzzles_come_from_a_seed_and_from_a_game();
     every_option_changes_the_picture();
 }

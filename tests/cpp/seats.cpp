@@ -58,7 +58,7 @@ static void the_view_is_typed() {
     const View view = session.view_for(Color::White), other = session.view_for(Viewer::spectator());
     CHECK(view.task == Task::Place && view.promotion == Promotion::PawnReturns && view.can_act);
     CHECK(view.to_place == Piece{Color::White, Role::Pawn} && view.names[0] == "Turma A");
-    CHECK(view.hint_facts.at(0).kind == FactKind::Places && other.hint_facts.empty());
+    CHECK(!view.hint_facts.empty() && other.hint_facts.empty());
     CHECK(session.set_player(Color::Black, Session::bot));
     CHECK(session.view().players == std::array<Session::Player, 2>{std::nullopt, Session::bot});
     CHECK(view.last_events.at(0).kind() == EventKind::Moved);

@@ -16,7 +16,7 @@ ruff format --check
 
 step "mypy and stubtest"
 # Each file is named, because mypy is silent about installed files that it merely follows.
-mypy python/xadrez_sorte/_*.{py,pyi}
+mypy python/xadrez_sorte/{_*.py,_*.pyi,worksheet.py}
 python -m mypy.stubtest xadrez_sorte._native
 
 step "Tests, doctests and the manual"

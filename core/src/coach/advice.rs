@@ -4,7 +4,6 @@ use super::review::{Judge, for_white};
 use super::rivals::{CLEAR, Candidate, Field, lead};
 use super::voice::Voice;
 use super::{Fact, ReviewedStep};
-use crate::board::Square;
 use crate::rules::{Action, Position};
 use crate::text::{Language, sentence};
 
@@ -45,12 +44,6 @@ impl Advice {
         let field = Field::new(position, action);
         let facts = field.chosen.grave_risk().into_iter().chain(field.reason()).collect();
         Advice { action, facts }
-    }
-
-    /// Where the piece that it warns of stands now.
-    pub(crate) fn warned_square(&self) -> Option<Square> {
-        let square = self.risk()?.square();
-        if square == self.action.target() { self.action.origin().or(square) } else { square }
     }
 
     /// The risk that is told.

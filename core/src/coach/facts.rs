@@ -63,8 +63,8 @@ facts! {
     LetsRun(Piece, Square, u8),
     /// The throws on which the mover has a move rise, from the first number to the second.
     UsesMoreThrows(u8, u8),
-    /// Only in advice: the opponent can then capture on this many throws, and no action leaves the
-    /// mover's pieces safer.
+    /// Only in advice: the opponent can then capture nothing. The number of such throws is 0, except
+    /// in a view that version 0.1 stored.
     Safer(u8),
     /// Only in a view that version 0.1 stored: some other actions are about as good.
     SomeAsGood,

@@ -13,7 +13,6 @@ pub(super) enum Habit {
     Win,
     King,
     Capture,
-    BestCapture,
     Landing,
     Rescue,
     Runner,
@@ -36,7 +35,6 @@ impl Habit {
                 Habit::King
             }
             (Some(Stops(..)), _) | (_, Some(LetsRun(..))) => Habit::Runner,
-            _ if lesson.both_capture => Habit::BestCapture,
             (Some(Captures(_) | Trades(_)), _) => Habit::Capture,
             (_, Some(risk)) if risk.square() == lands_on => Habit::Landing,
             (Some(Safe(..)), _) => Habit::Landing,
@@ -72,12 +70,8 @@ impl Habit {
                 "Dica: deixe o seu rei longe do perigo.",
             ),
             Habit::Capture => language.pick(
-                "Tip: before you move, look for a capture.",
-                "Dica: antes de jogar, procure uma captura.",
-            ),
-            Habit::BestCapture => language.pick(
-                "Tip: with two captures, compare what each wins and risks.",
-                "Dica: entre duas capturas, veja o ganho e o risco.",
+                "Tip: before you move, look for the best capture.",
+                "Dica: antes de jogar, procure a melhor captura.",
             ),
             Habit::Landing => language.pick(
                 "Tip: check that the square you go to is safe.",

@@ -1,7 +1,6 @@
 //! A step that a review talks about, and its point.
 
 use super::cast::Cast;
-use super::effects::captured;
 use super::rivals::{Candidate, Field};
 use super::{Fact, ReviewedStep};
 use crate::board::{Color, Role};
@@ -116,8 +115,6 @@ pub(super) struct Lesson {
     pub(super) risk: Option<Fact>,
     /// Whether the opponent's reply made that risk come true.
     pub(super) came_true: bool,
-    /// Whether both the action played and the better one capture.
-    pub(super) both_capture: bool,
 }
 
 impl Lesson {
@@ -137,14 +134,13 @@ impl Lesson {
                 risk.is_grave() && reply.origin() == risk.square() && arrives
             }
         });
-        let both_capture = [played, better].iter().all(|&it| captured(&step.before, it).is_some());
         // There are words for one point: the risk or the gain, whichever weighs more. A risk that
         // came true or could lose the game is told in any case, and so is an obvious gain.
         let mut gains = other.reason(&[own]);
         let gain = gains.first().map_or(0, Fact::weight);
         let risk = risk.filter(|it| came_true || it.is_grave() || -it.weight() > gain);
         gains.retain(|it| risk.is_none() || it.is_obvious());
-        Some(Lesson { better, gains, risk, came_true, both_capture })
+        Some(Lesson { better, gains, risk, came_true })
     }
 }
 

@@ -4,12 +4,15 @@ use super::PlayerReview;
 use crate::render::xml::{ascii, escape, put};
 use crate::text::{Language, Localize, sentence};
 
-/// Four moments fit on A4 and on Letter.
+/// The words stand beside the diagrams, so that a page's length does not depend on them.
 const STYLE: &str = "@page{margin:12mm}\
-    body{font:12pt/1.3 sans-serif;max-width:180mm;margin:0 auto;padding:0 3mm}\
-    h1{font-size:18pt;margin:2mm 0}h2{font-size:13pt;margin:0 0 1mm}p{margin:1mm 0}\
-    main{display:grid;grid-template-columns:repeat(auto-fill,minmax(75mm,1fr));gap:4mm 8mm;margin:4mm 0}\
-    section{break-inside:avoid}svg{width:68mm;height:auto;display:block}";
+    body{font:12pt/1.3 sans-serif;max-width:180mm;margin:0 auto;padding:0 3mm;overflow-wrap:anywhere}\
+    h1{font-size:16pt;margin:0 0 2mm}h2{font-size:13pt;margin:0 0 1mm}p{margin:1mm 0}\
+    section{display:flex;flex-wrap:wrap;gap:0 6mm;align-items:center;margin:2mm 0;break-inside:avoid}\
+    svg{height:var(--side);width:auto}div{flex:1 1 60mm}";
+
+/// The millimetres that the diagrams share. With these the page fits US Letter, which is shorter than A4.
+const HEIGHT: usize = 184;
 
 impl PlayerReview {
     /// One page to print from a browser, with a diagram for each moment. It needs no other file.
@@ -25,13 +28,14 @@ impl PlayerReview {
         put!(out, "<!doctype html><html lang=\"{language}\"><meta charset=\"utf-8\">");
         put!(out, "<meta name=\"viewport\" content=\"width=device-width\">");
         put!(out, "<title>{title}</title><style>{STYLE}</style>");
-        put!(out, "<h1>{title}</h1><p><b>{result}</b></p><p>{answer}</p><main>");
+        put!(out, "<h1>{title}</h1><p><b>{result}</b></p><p>{answer}</p>");
+        put!(out, "<main style=\"--side:{}mm\">", HEIGHT / self.moments().len().max(3));
         for moment in self.moments() {
             let (heading, diagram) =
                 (moment.heading(language), moment.picture(language).caption("").svg());
             put!(
                 out,
-                "<section><h2>{heading}</h2>{diagram}<p><small>{}</small></p><p>{}</p></section>",
+                "<section>{diagram}<div><h2>{heading}</h2><p><small>{}</small></p><p>{}</p></div></section>",
                 moment.throw(language),
                 escape(&moment.describe(language).to_string())
             );

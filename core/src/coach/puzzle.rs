@@ -32,7 +32,7 @@ pub enum Theme {
     Capture,
     /// It ends the danger to a piece.
     Escape,
-    /// It reaches the far rank, for a promotion.
+    /// It takes a pawn to its promotion.
     Promote,
     /// It is a fork, as in chess.
     Fork,
@@ -63,7 +63,7 @@ impl Theme {
             Fact::Wins(_) => Some(Theme::Win),
             Fact::Captures(_) | Fact::Trades(_) => Some(Theme::Capture),
             Fact::Saves(.., 0) => Some(Theme::Escape),
-            Fact::Promotes | Fact::BringsPawnBack => Some(Theme::Promote),
+            Fact::Promotes => Some(Theme::Promote),
             Fact::Forks(..) => Some(Theme::Fork),
             _ => None,
         }
@@ -83,7 +83,6 @@ impl Grade {
 /// A position with its throw made, in which one move is clearly best, or a few that are equally
 /// good. Describing it gives the question. [`Puzzles`](super::Puzzles) finds them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The position, with its throw made.
     pub position: Position,
@@ -93,8 +92,8 @@ pub struct Puzzle {
     pub theme: Theme,
     /// How hard it is.
     pub grade: Grade,
-    /// Why the first answer is right: one fact, or a fork's two.
-    pub facts: Vec<Fact>,
+    /// Why the first answer is right.
+    reason: Vec<Fact>,
 }
 
 impl Puzzle {
@@ -123,14 +122,14 @@ impl Puzzle {
             Some((theme?, reason))
         });
         let mut told = told.collect::<Option<Vec<_>>>()?.into_iter();
-        let (theme, facts) = told.next()?;
+        let (theme, reason) = told.next()?;
         let tempts = |it: &Candidate| {
             let mut themes = it.facts.iter().filter_map(|&fact| Theme::of(fact));
             themes.any(|it| it == theme || it == Theme::Capture)
         };
         let is_small = legal.len() <= FEW_ACTIONS && position.pieces().count() <= FEW_PIECES;
         let grade = if is_small && !wrong.iter().any(tempts) { Grade::Easy } else { Grade::Hard };
-        let puzzle = Puzzle { position: *position, answers, theme, grade, facts };
+        let puzzle = Puzzle { position: *position, answers, theme, grade, reason };
         let agrees = |depth| self::answers(position, depth).as_ref() == Some(&puzzle.answers);
         let is_sound = told.all(|it| it.0 == theme) && wants(&puzzle) && (1..=DEPTH).all(agrees);
         is_sound.then_some(puzzle)
@@ -140,7 +139,7 @@ impl Puzzle {
     pub fn solution(&self, language: Language) -> String {
         let Some((&best, others)) = self.answers.split_first() else { return String::new() };
         let voice = Voice::to_mover(&self.position, best, language);
-        let (what, why) = (voice.named(&self.position, best), voice.that(&self.facts));
+        let (what, why) = (voice.named(&self.position, best), voice.that(&self.reason));
         let others = others.iter().map(|&it| voice.named(&self.position, it));
         let others = others.reduce(|one, other| format!("{one}; {other}")).map(|others| {
             sentence!(language, en: "Just as good: {others}.", pt: "Também vale: {others}.")
@@ -172,8 +171,8 @@ impl Localize for Puzzle {
                 "Ache o melhor jeito de fugir do perigo.",
             ),
             Theme::Promote => language.pick(
-                "Find the best move to the other end.",
-                "Ache a melhor jogada até a última fileira.",
+                "Find the best way to promote a pawn.",
+                "Ache o melhor jeito de promover um peão.",
             ),
             Theme::Fork => language.pick(
                 "Find the best fork: attack two pieces at once.",

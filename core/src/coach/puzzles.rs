@@ -77,14 +77,16 @@ impl Puzzles {
         (0..MOST_GAMES).find_map(|tried| {
             let wanted = self.theme(self.theme.or((tried < GAMES_FOR_A_TURN).then_some(in_turn)));
             let chance = derive_seed(seed, tried);
-            let named = STARTS.get((chance % (STARTS.len() as u64 + 1)) as usize);
+            // Of the named starts, only the first has a reserve to promote from.
+            let names = if wanted.theme == Some(Theme::Promote) { &STARTS[..1] } else { STARTS };
+            let named = names.get((chance % (names.len() as u64 + 1)) as usize);
             let start = self.start.or_else(|| named?.parse().ok()).unwrap_or_default();
             let game = games.clone().roll_off_from(start).ok()?.game(tried);
             let mut positions = Vec::from_iter(game.replay().map(|it| it.0));
             // Games begin alike, so the search begins anywhere in one.
             let first = (chance >> 32) as usize % positions.len().max(1);
             positions.rotate_left(first);
-            positions.iter().find_map(|it| wanted.in_position(it))
+            positions.iter().find_map(|it| Puzzle::if_wanted(it, |puzzle| wanted.wants(puzzle)))
         })
     }
 
@@ -98,10 +100,6 @@ impl Puzzles {
             Puzzle::if_wanted(&position, |it| self.wants(it) && !it.answers.contains(&played))
         })
         .filter(move |it| seen.insert(it.answers.clone()))
-    }
-
-    fn in_position(self, position: &Position) -> Option<Puzzle> {
-        Puzzle::if_wanted(position, |it| self.wants(it))
     }
 
     fn wants(self, puzzle: &Puzzle) -> bool {

@@ -36,8 +36,6 @@ pub(super) fn ranking(position: &Position, depth: u8) -> Vec<(Action, f64)> {
 pub(super) struct Candidate {
     pub(super) action: Action,
     pub(super) facts: Vec<Fact>,
-    /// The throws on which the opponent can then capture.
-    exposure: u8,
     /// Whether it leaves the side with one piece, whose capture would lose the game.
     is_last: bool,
 }
@@ -46,8 +44,8 @@ impl Candidate {
     pub(super) fn new(position: &Position, action: Action) -> Candidate {
         let (mut facts, after) = (facts(position, action), position.played(action));
         let color = position.turn();
-        let (targets, own) = (after.targets_by_sum(!color), after.board.side(color));
-        let is_last = own.count_ones() == 1 && after.phase() != Phase::PlacePawn;
+        let is_last =
+            after.board.side(color).count_ones() == 1 && after.phase() != Phase::PlacePawn;
         let failures = throws_where(|sum| !after.can_promote_to(sum.promotion().of(color)));
         let is_leaving =
             facts.contains(&Fact::Promotes) && after.turn() == color && failures < RARE && !is_last;
@@ -63,8 +61,7 @@ impl Candidate {
             }
             _ => true,
         });
-        let exposure = throws_where(|sum| targets[sum.movement() as usize] & own != 0);
-        Candidate { action, facts, exposure, is_last }
+        Candidate { action, facts, is_last }
     }
 
     /// The total weight of the risks after the action: the pieces that can be captured, and an
@@ -72,6 +69,10 @@ impl Candidate {
     fn danger(&self) -> i32 {
         let risks = self.facts.iter().filter(|it| matches!(it, Fact::Leaves(..)) || it.is_grave());
         -risks.map(Fact::weight).sum::<i32>()
+    }
+
+    fn is_out_of_reach(&self) -> bool {
+        !self.facts.iter().any(|it| matches!(it, Fact::Leaves(..)))
     }
 
     /// The risk to the piece that acted.
@@ -116,7 +117,7 @@ impl Candidate {
         let edge = match fact {
             _ if rival.facts.iter().any(fits) => 0,
             Fact::Safe(..) if rival.own_risk().is_none() => 0,
-            Fact::Safer(_) if rival.exposure == self.exposure => 0,
+            Fact::Safer(_) if rival.is_out_of_reach() => 0,
             Fact::Safe(..) | Fact::Safer(_) => rival.danger() - self.danger(),
             _ => fact.weight() - rival.strength(fact),
         };
@@ -140,17 +141,6 @@ impl Candidate {
             }
             best => Vec::from_iter(best),
         }
-    }
-
-    /// Whether a child would agree that the rival is no safer: for the piece that acts, in the
-    /// number of pieces in danger, in their worth, and in the throws that capture one.
-    fn is_as_safe_as(&self, rival: &Candidate) -> bool {
-        let [own, other] = [self, rival].map(|it| {
-            let pieces = it.facts.iter().filter(|it| matches!(it, Fact::Leaves(..))).count();
-            let risk = it.own_risk().and_then(|it| it.throws()).unwrap_or(0);
-            [risk.into(), pieces as i32, it.danger(), it.exposure.into()]
-        });
-        own.iter().zip(other).all(|(&own, other)| own <= other)
     }
 }
 
@@ -179,11 +169,8 @@ impl Field {
         let ranking = ranking(position, 1);
         let own = ranking.iter().find(|it| it.0 == action).map_or(0.5, |it| it.1);
         let (mut chosen, mut worse) = (Candidate::new(position, action), Vec::new());
-        // A piece that is still to be placed might change the danger.
-        let mut is_safest = position.played(action).turn() != position.turn();
         for &(other, score) in ranking.iter().filter(|it| it.0 != action) {
             let rival = Candidate::new(position, other);
-            is_safest &= chosen.exposure == 0 || chosen.is_as_safe_as(&rival);
             // "Closer to the other end" is no reason beside a move that gets closer still.
             chosen.facts.retain(|&it| {
                 !matches!(it, Fact::Advances(_) | Fact::NearsFarRank(..))
@@ -191,7 +178,9 @@ impl Field {
             });
             worse.extend((lead(own, score) >= CLEAR).then_some(rival));
         }
-        chosen.facts.extend(is_safest.then_some(Fact::Safer(chosen.exposure)));
+        // A piece that is still to be placed might change the danger.
+        let is_safe = chosen.is_out_of_reach() && position.played(action).turn() != position.turn();
+        chosen.facts.extend(is_safe.then_some(Fact::Safer(0)));
         Field { chosen, worse, is_level: ranking.iter().all(|it| lead(own, it.1).abs() < CLEAR) }
     }
 

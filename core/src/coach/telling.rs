@@ -138,10 +138,7 @@ impl<'a> Teller<'a> {
             Some(_) => language.pick("move", "levar"),
             None => language.pick("put", "pôr"),
         };
-        let also = lesson
-            .both_capture
-            .then(|| language.pick(", which captures too", ", que também captura").into());
-        let why = self.unplayed(lesson.better, &lesson.gains).or(also).unwrap_or_default();
+        let why = self.unplayed(lesson.better, &lesson.gains).unwrap_or_default();
         let (who, is_others) = (self.who(), voice.people.reader == Some(!self.step.color));
         let whose = if is_others {
             format!(" {} {who}", language.pick("for", "para"))

@@ -111,42 +111,13 @@ impl<'a> Voice<'a> {
         }
     }
 
-    /// A risk with its odds: "Black can capture the white king by throwing 7 (6 chances in 36)".
-    pub(super) fn warning(self, risk: Fact) -> String {
-        let language = self.people.language;
-        let (Fact::Leaves(piece, square, throws), Some(after)) = (risk, self.after) else {
-            let king = self.piece(Role::King.of(!self.mover));
-            let chances = chances(risk.throws().unwrap_or(0), language);
-            return sentence!(language,
-                en: "{king} can reach the other end and win, with {chances}",
-                pt: "{king} pode chegar à última fileira e vencer, com {chances}");
-        };
-        let (there, chances) = (self.standing(piece, square), chances(throws, language));
-        let (enemy, m) = self.people.of(!self.mover).within();
-        let sums = Vec::from_iter(after.reach_sums(!self.mover, square).map(|it| it.to_string()));
-        let sums = match sums.split_last() {
-            Some((last, others @ [_, ..])) => {
-                format!("{} {} {last}", others.join(", "), language.pick("or", "ou"))
-            }
-            _ => sums.concat(),
-        };
-        let may_leave =
-            self.target == Some(square) && after.needs_roll() && after.turn() == self.mover;
-        let unless = match may_leave {
-            true => language.pick("if no piece comes in, ", "se nenhuma peça entrar, "),
-            false => "",
-        };
-        sentence!(language,
-            en: "{unless}{enemy} can capture {there} by throwing {sums} ({chances})",
-            pt: "{unless}{enemy} pode{m} capturar {there} tirando {sums} ({chances})")
-    }
-
     pub(super) fn phrase(self, fact: Fact) -> String {
         let language = self.people.language;
         let piece = fact.piece().unwrap_or(Role::Pawn.of(self.mover));
         let (own, o) = (self.piece(piece), ending(piece.role));
         let has_acted = self.target.is_some() && fact.square() == self.target;
-        let there = fact.square().map_or(own.clone(), |square| self.standing(piece, square));
+        let elsewhere = fact.square().filter(|_| !has_acted || fact.weight() < 0);
+        let there = elsewhere.map_or(own.clone(), |square| self.standing(piece, square));
         let chances = chances(fact.throws().unwrap_or(0), language);
         let goal = match piece.role {
             Role::King => language.pick("the other end", "à última fileira"),
@@ -190,13 +161,7 @@ impl<'a> Voice<'a> {
                 "leva {acted} à última fileira para trazer um peão de volta"
             ),
             Fact::Places(_) => words!("brings {own} into the game", "põe {own} no jogo"),
-            Fact::Saves(.., 0) if has_acted => {
-                words!("takes {own} out of danger", "tira {own} do perigo")
-            }
-            Fact::Saves(.., 0) => words!("ends the danger to {there}", "livra do perigo {there}"),
-            Fact::Saves(..) if has_acted => {
-                words!("makes {own} safer", "deixa {own} mais segur{o}")
-            }
+            Fact::Saves(.., 0) => words!("gets {there} out of danger", "tira {there} do perigo"),
             Fact::Saves(..) => words!("makes {there} safer", "deixa {there} mais segur{o}"),
             Fact::Threatens(..) => {
                 words!("threatens to capture {there}", "ameaça capturar {there}")
@@ -228,9 +193,6 @@ impl<'a> Voice<'a> {
                 "guards {there}, ready to capture back",
                 "defende {there}, para poder capturar de volta"
             ),
-            Fact::Stops(.., 0) if has_acted => {
-                words!("stops it just before {goal}", "não o deixa chegar {goal}")
-            }
             Fact::Stops(.., 0) => words!(
                 "keeps {there} from reaching {goal} next turn",
                 "não deixa {there} chegar {goal} no próximo lance"
@@ -247,10 +209,6 @@ impl<'a> Voice<'a> {
                 "takes {own} closer to the other end",
                 "leva {own} para mais perto da última fileira"
             ),
-            Fact::UsesMoreThrows(_, 36) => words!(
-                "makes room to move with any throw next turn",
-                "abre espaço para andar com qualquer número no próximo lance"
-            ),
             Fact::UsesMoreThrows(..) => words!(
                 "makes room to move with more of the throws",
                 "abre espaço para andar com mais números dos dados"
@@ -264,17 +222,14 @@ impl<'a> Voice<'a> {
                 "puts {own} on a square that is safe for now",
                 "põe {own} numa casa segura por enquanto"
             ),
-            Fact::Safer(0) if self.people.reader == Some(self.mover) => words!(
-                "leaves none of your pieces in danger",
-                "não deixa nenhuma peça sua em perigo"
-            ),
-            Fact::Safer(0) => words!(
-                "leaves none of its own pieces in danger",
-                "não deixa nenhuma das suas peças em perigo"
-            ),
-            Fact::Safer(_) => {
-                words!("is as safe as any move here", "deixa o menor perigo possível")
+            Fact::Safer(0) => {
+                let pieces = self.people.of(self.mover).pieces();
+                words!(
+                    "leaves none of {pieces} in danger",
+                    "não deixa nenhuma das {pieces} em perigo"
+                )
             }
+            Fact::Safer(_) => words!("risks few captures", "arrisca poucas capturas"),
             Fact::Forced => words!("is the only move", "é a única opção"),
             Fact::SomeAsGood => words!("is not the only good move", "não é a única jogada boa"),
             Fact::AllAsGood => words!(

@@ -39,9 +39,6 @@ impl Session {
         if let Some(square) = self.focus.refusals.seen_by(viewer).and_then(Refusal::square) {
             picture = picture.mark(square, Ink::Red);
         }
-        if let Some(square) = hint.and_then(|it| it.warned_square()) {
-            picture = picture.mark(square, Ink::Red);
-        }
         let is_theirs = self.waiting_for() != Wait::Computer
             && self.speaks_for(viewer, self.shown_position().turn());
         hint.into_iter()

@@ -106,7 +106,7 @@ impl Person<'_> {
     }
 
     /// "its pieces", "Turma A's pieces", "your pieces". In Portuguese, without the article.
-    pub(super) fn pieces(self) -> impl Display {
+    pub(crate) fn pieces(self) -> impl Display {
         phrase(move |f| match self.called {
             Called::BySide | Called::Computer => {
                 say!(f, self.language, en: "its pieces", pt: "suas peças")

@@ -2,15 +2,30 @@
 
 use proptest::prelude::*;
 use xadrez_sorte::{
-    Action, Color, Fact, Game, Language, Localize, Phase, Picture, Piece, Position, Role, Session,
-    Setup, Square, Sum, TextStyle, View,
+    Action, Color, Engine, Fact, Game, Language, Level, Localize, Phase, Picture, Piece, Position,
+    Role, STARTS, Session, Setup, Simulation, Square, Sum, TextStyle, View,
 };
 
+use crate::chess_words::check_text;
 use crate::session::at;
 use crate::strategies::{self, config};
 use crate::support::position;
 
 pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
+
+/// The inventor's start and the named ones, and one of them with house rules.
+pub(crate) fn starts() -> impl Iterator<Item = Position> {
+    let with_rules = "rnb1kbnr/3pp3/8/8/8/8/3PP3/RNB1KBNR[] w - free-knight,returning-pawn";
+    STARTS.iter().copied().chain([with_rules]).map(position).chain([Position::default()])
+}
+
+/// The real choices in games between two beginners.
+pub(crate) fn choices(start: Position) -> impl Iterator<Item = Position> {
+    let level = Level::new(2).unwrap();
+    let games = Simulation::new(level, level, 36).start(start).max_actions(200).unwrap();
+    let positions = move |number| Vec::from_iter(games.game(number).replay().map(|it| it.0));
+    (0..).flat_map(positions).filter(|it| it.legal_actions().len() > 1)
+}
 
 /// The sums with which `color`, were it to throw, has a legal move that `holds`.
 pub(crate) fn sums_with(
@@ -90,8 +105,21 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
                 && (earlier, now)
                     == (captures(before, !color, from), captures(&after, !color, square))
         }
-        Fact::Threatens(piece, square, throws) => {
+        Fact::Trades(piece) => {
+            is_true(Fact::Captures(piece), before, action)
+                && captures(&after, !color, action.target().unwrap()) > 0
+        }
+        Fact::Threatens(piece, square, throws)
+        | Fact::Checks(piece, square, throws)
+        | Fact::OpensLine(piece, square, throws) => {
+            let is_by_another =
+                |it: Action| it.target() == Some(square) && it.origin() != action.target();
+            let is_seen = match fact {
+                Fact::OpensLine(..) => !sums_with(&after, color, is_by_another).is_empty(),
+                _ => own_attack(square) > 0,
+            };
             stands(piece, square, false)
+                && is_seen
                 && throws == captures(&after, color, square)
                 && throws > captures(before, color, square)
         }
@@ -112,11 +140,7 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
                 && throws == own_attack(square)
                 && enemies.filter(|it| own_attack(it.0) > 0).count() > 1
         }
-        Fact::OpensLine(piece, square, throws) => {
-            is_true(Fact::Threatens(piece, square, throws), before, action)
-                && own_attack(square) == 0
-        }
-        Fact::Guards(piece, square, least) => {
+        Fact::Covers(piece, square, least) | Fact::Guards(piece, square, least) => {
             let captured = |sum| {
                 let rolled = after.after_roll(sum).unwrap();
                 let captures = rolled.legal_actions().into_iter();
@@ -144,12 +168,12 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
             earlier < now
                 && [earlier, now] == [before, &after].map(|it| throws(it, color, |_| true))
         }
-        Fact::Safer(throws) => {
-            let others = before.legal_actions().into_iter().map(|it| before.after(it).unwrap());
-            throws == exposure(&after, color)
-                && others.map(|it| exposure(&it, color)).min() == Some(throws)
+        Fact::Safer(throws) => throws == 0 && exposure(&after, color) == 0,
+        Fact::AllAsGood => {
+            let ranking = Engine::new(Level::MAX, 0).with_depth(2).unwrap().rank(before).unwrap();
+            ranking.len() > 1 && ranking[0].1 - ranking[ranking.len() - 1].1 < 0.04
         }
-        Fact::SomeAsGood | Fact::AllAsGood => before.legal_actions().len() > 1,
+        Fact::SomeAsGood => false,
         #[allow(unreachable_patterns, reason = "when it is built together with `ffi/`")]
         _ => panic!("{fact:?} needs a check"),
     }
@@ -192,7 +216,7 @@ fn a_capture_that_looked_safe_shows_its_risk() {
     assert_eq!((before.reach(Color::Black, Square::D4), before.risk(capture)), (0, Ok(6)));
     assert_eq!(
         before.explain(capture).unwrap().describe(Language::Portuguese).to_string(),
-        "Essa jogada captura o peão preto. Mas as pretas podem capturar o peão branco de d4 tirando 8 ou 12 (6 chances em 36)."
+        "Isso captura o peão preto. Mas deixa o peão branco de d4 em perigo (6 chances em 36)."
     );
     assert!(before.risk(Action::PASS).is_err() && before.explain(Action::PASS).is_err());
 
@@ -211,61 +235,77 @@ fn following_a_hint_click_by_click_plays_it() {
     assert!(session.game().is_over());
 }
 
-fn hinted(position: Position, language: Language) -> View {
+pub(crate) fn hinted(position: Position, language: Language) -> View {
     let mut session = Session::new(None, None, position.rules(), 0);
     session.set_game(Game::from_position(position));
     session.hint().unwrap();
     session.view(language)
 }
 
+/// Checks all that a hint says, and returns its number of words in each language.
+fn check_hint(before: Position) -> [usize; 2] {
+    let texts = LANGUAGES.map(|language| hinted(before, language).advice);
+    let View { hint, hint_facts, .. } = hinted(before, Language::English);
+    let (hint, color) = (hint.unwrap(), before.turn());
+    for &fact in &hint_facts {
+        assert!(is_true(fact, &before, hint), "{fact:?} of {hint} in {before}");
+    }
+    check_text(&texts, &hint_facts);
+    let after = before.after(hint).unwrap();
+    let king = |color| after.pieces().find(|it| it.1 == Role::King.of(color)).map(|it| it.0);
+    let is_alone = after.pieces().filter(|it| it.1.color == color).count() == 1
+        && after.piece_to_place().is_none();
+    let ways_to_lose = [
+        ("your king could be", king(color).is_some_and(|it| captures(&after, !color, it) > 0)),
+        ("king could still reach", king(!color).is_some_and(|it| runs(&after, !color, it) > 0)),
+        ("your last piece", is_alone && exposure(&after, color) > 0),
+    ];
+    let may_lose = hint != Action::PASS && !after.is_over() && ways_to_lose.iter().any(|it| it.1);
+    for (text, warning) in texts.iter().zip(["Careful: ", "Cuidado: "]) {
+        assert_eq!(text.starts_with(warning), may_lose, "{before}: {text}");
+        let sentences = if hint == Action::PASS { 1 } else { 2 };
+        assert_eq!(text.matches(['.', '!']).count(), sentences, "{text}");
+        assert!(text.split_whitespace().count() <= 40, "{text}");
+    }
+    assert!(ways_to_lose.iter().all(|it| it.1 || !texts[0].contains(it.0)), "{before}: {texts:?}");
+    texts.map(|it| it.split_whitespace().count())
+}
+
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(config(200))]
 
     #[test]
-    fn a_hint_is_true_and_warns_of_each_way_to_lose(before in strategies::position(), sum in 0..11_usize) {
+    fn a_hint_is_true_and_first_warns_if_the_game_could_be_lost(before in strategies::position(), sum in 0..11_usize) {
         let before = before.after_roll(Sum::ALL[sum]).unwrap_or(before);
         prop_assume!(!before.is_over());
-        let View { hint, hint_facts, advice, .. } = hinted(before, Language::English);
-        let (hint, color) = (hint.unwrap(), before.turn());
-        for &fact in &hint_facts {
-            prop_assert!(is_true(fact, &before, hint), "{fact:?} of {hint} in {before}");
+        check_hint(before);
+    }
+}
+
+#[test]
+fn hints_are_true_and_short_from_every_start() {
+    for start in starts() {
+        let words = Vec::from_iter(choices(start).step_by(7).take(60).map(check_hint));
+        for language in 0..2 {
+            let long = words.iter().filter(|it| it[language] > 22).count();
+            assert!(2 * long < words.len(), "{start}: {words:?}");
         }
-        let after = before.after(hint).unwrap();
-        let king = |color| after.pieces().find(|it| it.1 == Role::King.of(color)).map(|it| it.0);
-        let is_attacked = king(color).is_some_and(|it| captures(&after, !color, it) > 0);
-        let is_running = king(!color).is_some_and(|it| runs(&after, !color, it) > 0);
-        let warnings = ["can capture your king", "king can reach the other end and win"];
-        let expected = [is_attacked, is_running].map(|it| it && !after.is_over());
-        if advice.contains("safe") || advice.contains("out of danger") {
-            let warns = advice.contains("can capture your") || advice.contains("is in danger");
-            let may_wait = hint_facts.contains(&Fact::Promotes) || is_running;
-            prop_assert!(warns == (exposure(&after, color) > 0) || may_wait, "{before}: {advice}");
-        }
-        let own = Vec::from_iter(after.pieces().filter(|it| it.1.color == color));
-        let may_lose_all = own.len() == 1 && exposure(&after, color) > 0 && !is_attacked;
-        prop_assert!(advice.contains("your last piece") == may_lose_all || is_running, "{before}: {advice}");
-        prop_assert_eq!(warnings.map(|it| advice.contains(it)), expected, "{}: {}", before, advice);
     }
 }
 
 #[test]
 fn a_hint_tells_what_sets_its_move_apart() {
     for (text, english, portuguese) in [
-        ("8/8/2R3n1/2bB4/8/2b5/2B5/8[KQRNPPPkqrnpppp] b H2", "is a fork.", "é um garfo."),
-        ("3n4/8/6b1/2p5/3B4/8/4p3/8[KQRNNPPPkqrrnpp] b V1", "guards your pawn on c5", "defende"),
-        (
-            "3b4/8/3p4/7B/B7/2r2R2/1p1p4/8[KQRNPPPPkqrbnnpp] b H3",
-            "a trade: your rook for a",
-            "é uma troca",
-        ),
+        ("8/8/2R3n1/2bB4/8/2b5/2B5/8[KQRNPPPkqrnpppp] b H2", "calls a fork.", "é um garfo."),
+        ("8/8/3r4/3n4/8/1B6/8/7P[] w D2", "bishop, which chess calls a trade", "é uma troca"),
         (
             "8/8/2P5/4P3/6P1/p4p2/p7/8[KQRRBBNPkqrrbbnn] w H1",
-            "No move is much better",
-            "Nenhuma jogada",
+            "about as good as any other",
+            "o mesmo que as outras",
         ),
         ("8/8/8/8/8/8/2R1k3/P7[] w H2", "captures the king and wins", "captura o rei e vence"),
-        ("8/8/3p4/8/3p4/8/3R4/8[] w V2", "and it is your last piece!", "a sua última peça!"),
-        ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king can reach the other end", "rei preto pode"),
+        ("8/8/3p4/8/3p4/8/3R4/8[] w V2", "your last piece could be", "a sua última peça pode"),
+        ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king could still reach", "rei preto ainda pode"),
     ] {
         let told = LANGUAGES.map(|language| hinted(position(text), language).advice);
         assert!(told[0].contains(english) && told[1].contains(portuguese), "{text}: {told:?}");
@@ -275,9 +315,9 @@ fn a_hint_tells_what_sets_its_move_apart() {
 #[test]
 fn a_piece_that_brings_a_pawn_back_is_not_the_last() {
     let start = position("1r6/8/8/B7/8/5n2/8/8[KQRRBPPkqbbp] w D3 free-knight");
-    let told = hinted(start, Language::English).advice;
-    assert!(told.contains("bring a pawn back") && told.contains("capture your bishop"), "{told}");
-    assert!(!told.contains("last piece"), "{told}");
+    let View { hint, advice, .. } = hinted(start, Language::English);
+    assert!(advice.contains("bring a pawn back") && start.risk(hint.unwrap()).unwrap() > 0);
+    assert!(!advice.contains("last piece"), "{advice}");
 }
 
 #[test]

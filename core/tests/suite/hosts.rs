@@ -14,7 +14,6 @@ use xadrez_sorte::{
     Outcome, Player, Role, Roll, Session, Square, Step, View, Wait,
 };
 
-use crate::coach::sums_with;
 use crate::session::{START, at, level, step_on};
 use crate::strategies::{self, config};
 use crate::support::game;
@@ -182,20 +181,7 @@ fn a_sentence_says_nothing_that_the_typed_values_do_not() {
                 it.roll_off_throws,
                 it.side
             ]);
-            let sums = it.hint_facts.iter().map(|fact| {
-                let (hint, side) = (it.hint?, !fact.piece()?.color);
-                let from = hint.target().filter(|_| fact.code() == "threatens");
-                let captures = |it: Action| {
-                    it.target() == fact.square() && (from.is_none() || it.origin() == from)
-                };
-                Some(sums_with(&it.position.after(hint).ok()?, side, captures))
-            });
-            let sums = format!("{:?}", Vec::from_iter(sums));
-            let after = it.hint.map(|hint| it.position.after(hint).unwrap());
-            let is_alone = after.map(|after| {
-                after.pieces().filter(|own| Some(own.1.color) == it.side).count() == 1
-            });
-            let advice = json!([it.hint, it.hint_facts, mover, it.to_place, sums, is_alone]);
+            let advice = json!([it.hint, it.hint_facts, mover, it.to_place, it.side]);
             for (values, sentence) in
                 [(status, it.status), (story, it.narration), (advice, it.advice)]
             {

@@ -3,6 +3,8 @@
 #[cfg(feature = "engine")]
 mod batch;
 #[cfg(feature = "engine")]
+mod chess_words;
+#[cfg(feature = "engine")]
 mod coach;
 mod conformance;
 mod dice;
@@ -27,6 +29,8 @@ mod limits;
 mod model;
 mod pictures;
 mod position_text;
+#[cfg(feature = "engine")]
+mod puzzles;
 mod records;
 #[cfg(feature = "engine")]
 mod reviews;

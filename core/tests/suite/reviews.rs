@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 use xadrez_sorte::{
     Action, Answer, Band, Color, Game, GameReader, Language, Level, Localize, Moment, MomentKind,
-    Position, Review, ReviewedStep, Role, Simulation, Square, Step, Sum, Verdict,
+    Position, Review, ReviewedStep, Role, Session, Simulation, Square, Step, Verdict,
 };
 
-use crate::coach::{LANGUAGES, captures, exposure, runs};
+use crate::chess_words::check_text;
+use crate::coach::{LANGUAGES, captures, runs, starts};
 use crate::strategies::{self, config};
 use crate::support::{data, game};
 
@@ -93,31 +94,29 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
             ["takes", "your", role, ..] | ["takes", "the", "white" | "black", role, ..] => {
                 english(&after().piece_at(action.target().unwrap()).unwrap().role) == *role
             }
-            ["captures", "too", ..] => [action, played.unwrap()]
-                .iter()
-                .all(|it| position.piece_at(it.target().unwrap()).is_some()),
             ["for", "a", "promotion", ..] => after().promotion_due(color),
-            ["attacks" | "attack", "your" | "the", ..] => {
-                let square = square_of(&rest[1..], &after(), reader);
-                let sums = rest.iter().skip_while(|it| **it != "of").take_while(|it| **it != "can");
-                let throws =
-                    sums.filter_map(|it| Some(Sum::new(it.parse().ok()?).unwrap().throws()));
+            ["to", "capture", piece @ ..] | ["attacks" | "attack", piece @ ..]
+                if matches!(piece, ["your" | "the", ..]) =>
+            {
+                let square = square_of(piece, &after(), reader);
                 // An opened line is another piece's attack.
-                let attacker = action.target().filter(|_| rest[0] == "attacks");
                 let captures = |it: Action| {
                     it.target() == Some(square)
-                        && attacker.is_none_or(|from| it.origin() == Some(from))
+                        && (it.origin() == action.target()) == (rest[0] != "attack")
                 };
-                throws.sum::<u8>() == crate::coach::throws(&after(), color, captures)
+                crate::coach::throws(&after(), color, captures) > 0
+            }
+            ["check" | "fork" | "discovered" | "guards" | "trade", ..] => {
+                check_text(
+                    &[rest[0].into(), String::new()],
+                    position.explain(action).unwrap().facts(),
+                );
+                true
             }
             ["attacks", "both", piece @ ..] => {
                 let other = &piece[piece.iter().position(|it| *it == "and").unwrap() + 1..];
                 let squares = [piece, other].map(|it| square_of(it, &after(), reader));
                 squares.iter().all(|&it| captures(&after(), color, it) > 0)
-            }
-            ["the", "safest", ..] => {
-                let danger = |action| exposure(&position.after(action).unwrap(), color);
-                position.legal_actions().iter().all(|it| danger(it) >= danger(action))
             }
             ["leaves", "none", ..] => after()
                 .pieces()
@@ -133,7 +132,15 @@ fn check_words(told: &impl Localize, step: &ReviewedStep, reader: Option<Color>,
             }
             ["captured", "it", ..] => reply.unwrap().target() == subject,
             ["got", "there", ..] => reply.unwrap().origin() == subject && game.is_over(),
-            ["out", "of", "danger", ..] | ["is", "safe", "for", "now", ..] => {
+            ["gets", piece @ ..] => {
+                let has_moved = !piece.iter().take_while(|it| **it != "out").any(|it| *it == "on");
+                let named = || square_of(piece, &after(), reader);
+                let is_royal = piece.iter().take(3).any(|it| ["king", "queen"].contains(it));
+                let square =
+                    if has_moved && !is_royal { action.target().unwrap() } else { named() };
+                captures(&after(), !color, square) == 0
+            }
+            ["is", "safe", "for", "now", ..] => {
                 captures(&after(), !color, action.target().unwrap()) == 0
             }
             ["would", "have", "captured", piece @ ..] => {
@@ -162,9 +169,7 @@ fn check_review(game: &Game) {
     }
     let check_moments = |moments: &[Moment], reader| {
         moments.iter().for_each(|it| check_words(it, &it.step, reader, game));
-        for (at, moment) in moments.iter().enumerate() {
-            assert!(moments[..at].iter().all(|it| it.steps() != moment.steps()), "told twice");
-        }
+        assert!(moments.is_sorted_by(|a, b| a.steps() < b.steps()), "out of order, or told twice");
         let was_won = game.position().outcome().is_some_and(|it| it.winner().is_some());
         let deciding = moments.iter().filter(|it| it.is_deciding).count();
         assert!(deciding == 1 || (deciding == 0 && (!was_won || game.history().is_empty())));
@@ -177,7 +182,11 @@ fn check_review(game: &Game) {
         assert_eq!(text.starts_with("You won"), winner == Some(player), "{text}");
         assert_eq!(text.starts_with("You lost"), winner == Some(!player), "{text}");
         assert!(text.lines().nth(1).unwrap().starts_with("Luck or skill? "));
-        let is_taught = text.contains("Tip: first see if you can win at once.");
+        let has_tip = text.lines().last().unwrap().starts_with("Tip: ");
+        assert_eq!(has_tip, review.totals(player).choices > 0, "{text}");
+        let own = told.moments().iter().filter(|it| it.step.color == player);
+        let is_taught =
+            own.map(english).any(|it| it.contains("a move that") && it.ends_with("wins the game."));
         assert_eq!(is_taught, missed_a_win[player as usize], "{text}\n{}", game.to_record());
         for language in LANGUAGES {
             assert!(told.describe(language).to_string().split_whitespace().count() < 120);
@@ -209,7 +218,10 @@ fn all_that_it_says_of_whole_games_is_true() {
     let [first, second] = [1, 2].map(|level| Level::new(level).unwrap());
     let start = "ppppkppp/8/8/8/8/8/8/PPPPKPPP[QRBNqrbn] w -".parse().unwrap();
     let simulation = Simulation::new(first, second, 21).start(start);
-    (0..u64::from(config(12).cases)).for_each(|number| check_review(&simulation.game(number)));
+    (0..u64::from(config(6).cases)).for_each(|number| check_review(&simulation.game(number)));
+    for start in starts() {
+        check_review(&simulation.clone().start(start).max_actions(100).unwrap().game(0));
+    }
 }
 
 #[test]
@@ -240,10 +252,7 @@ fn reviewed(white: u8, black: u8, number: u64) -> (Game, Review) {
 fn a_review_answers_first_and_reads_back_as_a_record() {
     let (game, review) = reviewed(0, 4, 3);
     let (moments, text) = (review.moments(), review.describe(Language::English).to_string());
-    assert!(
-        moments.is_sorted_by_key(|it| it.kind as u8) && text.starts_with("Black won"),
-        "{text}"
-    );
+    assert!(text.starts_with("Black won"), "{text}");
     assert!(text.contains("Well played – Turma A (White):") && !text.contains('%'), "{text}");
     assert!(review.accuracy(Color::White) < review.accuracy(Color::Black));
     assert!(review.totals(Color::Black).band() > Some(Band::Promising));
@@ -259,6 +268,87 @@ fn a_review_answers_first_and_reads_back_as_a_record() {
         Game::from_record(review.annotated(Language::Portuguese).unwrap().to_record()).unwrap();
     assert_eq!((annotated.history(), annotated.outcome()), (game.history(), game.outcome()));
     assert_eq!(annotated.comments().len(), moments.len() + 2);
+}
+
+#[test]
+fn one_player_has_much_the_same_accuracy_from_every_start() {
+    let level = Level::new(2).unwrap();
+    let median = |start| {
+        let games = Simulation::new(level, level, 9).start(start).max_actions(60).unwrap();
+        let reviews = (0..30).map(|number| Review::new(&games.game(number)));
+        let mut all = Vec::from_iter(
+            reviews.flat_map(|it| Color::ALL.map(|side| it.accuracy(side))).flatten(),
+        );
+        all.sort_by(f64::total_cmp);
+        all[all.len() / 2]
+    };
+    let medians = ["kings", "chess"].map(|it| median(it.parse().unwrap()));
+    let original = median(Position::default());
+    assert!(medians.iter().all(|it| (it - original).abs() < 0.05), "{original} {medians:?}");
+}
+
+const KING_LOST: &str = "[FEN \"pp6/8/3r4/8/3K4/8/8/7P[] w -\"] 8 h1h3 8 d6d4";
+
+#[test]
+fn a_review_names_the_opponent_and_says_whose_king_was_captured() {
+    let named = Review::new(&game(&format!("[White \"Turma A\"] [Black \"Turma B\"] {KING_LOST}")));
+    let told = english(&named.for_player(Color::White));
+    assert!(told.starts_with("You lost this time: your king was captured."), "{told}");
+    assert!(told.contains("Turma B threw") && !told.contains("Black"), "{told}");
+    assert!(english(&named).starts_with("Turma B won: the white king was captured."));
+
+    let resigned =
+        Review::new(&game("[Black \"Turma B\"] 1. 5+6 e1e4 1-0")).for_player(Color::White);
+    assert_eq!(resigned.verdict(Language::Portuguese)[0], "Você venceu: Turma B desistiu.");
+}
+
+#[test]
+fn a_review_names_the_computer_across_a_save() {
+    let mut session = Session::new(None, Level::new(2).ok(), Default::default(), 7);
+    session.set_game(game(KING_LOST));
+    let saved = game(&session.save(false).unwrap().to_record());
+    for review in [session.review(), Review::new(&saved)] {
+        assert!(english(&review).starts_with("The computer won: the white king was captured."));
+        let told = review.for_player(Color::White);
+        let told: xadrez_sorte::PlayerReview =
+            postcard::from_bytes(&postcard::to_allocvec(&told).unwrap()).unwrap();
+        let text = told.describe(Language::Portuguese).to_string();
+        assert!(
+            text.contains(": o computador teve sorte, tirou 8") && !text.contains("pretas"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_tip_is_for_the_kind_of_mistake_that_cost_most_in_all() {
+    let tip =
+        |record: &str| Review::new(&game(record)).for_player(Color::White).tip(Language::English);
+    let start = "[FEN \"pppp4/8/8/8/8/3r1R2/8/PPP5[] w -\"]";
+    assert_eq!(
+        tip(&format!("{start} 7 c1e1")),
+        Some("Tip: before you move, look for the best capture.")
+    );
+    assert_eq!(tip(&format!("{start} 7 f3d3")), Some("Tip: compare two moves before you choose."));
+    assert_eq!(tip(&format!("{start} 7")), None);
+
+    let level = Level::new(1).unwrap();
+    for number in 0..4 {
+        let review =
+            Review::new(&Simulation::new(level, level, 2).max_actions(100).unwrap().game(number));
+        let own = review.steps().iter().filter(|it| it.color == Color::White);
+        let loss = |it: &ReviewedStep| {
+            if let Verdict::Choice { loss, .. } = it.verdict { loss } else { 0.0 }
+        };
+        let missed_captures: f64 = own
+            .filter(|it| english(*it).contains("a move that captures the black"))
+            .map(loss)
+            .sum();
+        assert!(2.0 * missed_captures > review.totals(Color::White).loss, "{number}");
+        assert!(
+            review.for_player(Color::White).tip(Language::English).unwrap().contains("capture")
+        );
+    }
 }
 
 #[test]
@@ -321,7 +411,7 @@ fn drawing_the_king_is_bad_luck_and_only_a_safe_place_for_it_is_praised() {
 fn a_game_that_is_resigned_while_open_has_no_cause_and_no_deciding_moment() {
     let review = Review::new(&game("1. 5+6 e1e4 2. 3+2 a8a7 0-1"));
     let told = english(&review.for_player(Color::White));
-    assert!(told.ends_with("Neither. You still had a good chance to win."), "{told}");
+    assert!(told.contains("Neither. You still had a good chance to win."), "{told}");
     assert!(review.moments().iter().all(|it| !it.is_deciding));
 }
 
@@ -394,6 +484,9 @@ fn the_comments_that_each_release_marked_are_replaced_unless_edited() {
 fn a_players_page_has_a_diagram_for_each_moment_and_keeps_a_name_as_text() {
     let (mut game, _) = reviewed(0, 4, 0);
     game.set_tag("Black", "<b>A & B").unwrap();
+    let other = Review::new(&crate::support::game(&format!("[Black \"<b>B\"] {KING_LOST}")));
+    let other = other.for_player(Color::White).html(Language::English);
+    assert!(other.contains("&#60;b&#62;B threw") && !other.contains("<b>B"), "{other}");
     let told = Review::new(&game).for_player(Color::Black);
     let page = told.html(Language::English);
     assert!(told.moments().len() > 1 && page.contains("&#60;b&#62;A &#38; B (Black)</h1>"));
