@@ -2618,6 +2618,10 @@ namespace XadrezSorte
         ///  It captures `piece` with one of the same worth in chess, which can be captured back.
         /// </summary>
         Trades = 24,
+        /// <summary>
+        ///  It brings `piece`, which is no pawn, onto one of the 16 squares in the middle.
+        /// </summary>
+        Centres = 25,
     }
 
     /// <summary>
@@ -2785,7 +2789,7 @@ namespace XadrezSorte
         /// </summary>
         Escape = 2,
         /// <summary>
-        ///  It reaches the far rank, for a promotion.
+        ///  It takes a pawn to its promotion.
         /// </summary>
         Promote = 3,
         /// <summary>

@@ -566,6 +566,8 @@ typedef enum XdsFactKind {
     XDS_FACT_CHECKS = 23,
     /// It captures `piece` with one of the same worth in chess, which can be captured back.
     XDS_FACT_TRADES = 24,
+    /// It brings `piece`, which is no pawn, onto one of the 16 squares in the middle.
+    XDS_FACT_CENTRES = 25,
 } XdsFactKind;
 
 /// How good the action that was tried after xds_session_try_again() is.
@@ -1855,7 +1857,7 @@ typedef enum XdsTheme {
     XDS_THEME_CAPTURE = 1,
     /// It ends the danger to a piece.
     XDS_THEME_ESCAPE = 2,
-    /// It reaches the far rank, for a promotion.
+    /// It takes a pawn to its promotion.
     XDS_THEME_PROMOTE = 3,
     /// It is a fork, as in chess.
     XDS_THEME_FORK = 4,

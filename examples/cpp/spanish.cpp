@@ -111,7 +111,8 @@ static string advice(const View &view) {
                                  "Todas valen casi lo mismo",
                                  "Se puede recapturar si cae " + piece,
                                  "Da jaque",
-                                 "Ofrece un cambio por " + piece}) +
+                                 "Ofrece un cambio por " + piece,
+                                 "Se centra " + piece}) +
                 ".";
     }
     return text;

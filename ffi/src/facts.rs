@@ -64,6 +64,8 @@ numbered! {
         Checks,
         /// It captures `piece` with one of the same worth in chess, which can be captured back.
         Trades,
+        /// It brings `piece`, which is no pawn, onto one of the 16 squares in the middle.
+        Centres,
     }
 }
 

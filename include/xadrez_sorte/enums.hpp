@@ -51,6 +51,7 @@ enum class FactKind : std::int32_t {
     Covers = XDS_FACT_COVERS,
     Checks = XDS_FACT_CHECKS,
     Trades = XDS_FACT_TRADES,
+    Centres = XDS_FACT_CENTRES,
 };
 
 /// What became of a call. After any but XDS_OK, xds_last_error() says why.

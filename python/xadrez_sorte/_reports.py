@@ -246,6 +246,7 @@ class Fact(_Report):
         advances        the pawn or king has gone forward, not yet within reach of the far rank
         leaves          the opponent can then capture this piece on `throws`
         safe            the piece that acted is out of the opponent's reach
+        centres         the piece, no pawn, has come onto the 16 squares in the middle
         covers          were the piece captured, another could capture back on `throws` or more
         stops           the enemy pawn's or king's throws to its far rank fall to `throws`
         lets-run        the enemy pawn or king can then reach its far rank on `throws`

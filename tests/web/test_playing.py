@@ -74,6 +74,15 @@ def test_the_loser_gets_no_star_and_a_rematch_in_one_tap(visit):
     assert tab.task() == "roll" and '"level 1"' in tab.saved()
 
 
+def test_the_review_calls_the_computer_what_the_board_does(visit):
+    tab = visit()
+    tab.open(AGAINST_COMPUTER + '[FEN "pp6/8/3r4/8/3K4/8/8/7P[] w -"]\n1. 8 h1h3 2. 8 d6d4')
+    tab.use("Review")
+    expect(tab.part("moments")).to_contain_text("Rabbit threw a lucky 8")
+    tab.use("Close", "Português", "Análise")
+    expect(tab.part("moments")).to_contain_text("Coelho teve sorte")
+
+
 def test_taps_do_not_hold_the_computer_up(visit):
     tab = visit(script=SAME_DICE)
     tab.open(AGAINST_COMPUTER + "1. 5+6 e1-e4")

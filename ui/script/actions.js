@@ -4,7 +4,7 @@
 import { focusFirst } from "./dom.js";
 import { changeFamily, readFamily } from "./family.js";
 import { download, fileName, printReview, today } from "./files.js";
-import { SIDES } from "./words.js";
+import { computerName, SIDES } from "./words.js";
 
 /**
  * @param {import("./board.js").Board} board
@@ -73,7 +73,7 @@ export function actionsOf(board) {
       // An unanswered message may change the game, so drop the review that we have.
       if (line.unanswered.length > 0) review.set();
       layers.open("review", ".xds-moments");
-      if (!review.review) board.send("review");
+      if (!review.review) board.send("review", computerName(board.scene.heading));
     }),
     review_tab({ value }) {
       [review.tab, review.moment] = [Number(value), undefined];

@@ -335,6 +335,12 @@ export const SIDES = ["white", "black"];
 /** The computer's name at each level. @type {Word[]} */
 export const LEVELS = ["chick", "rabbit", "cat", "fox", "owl", "lion"];
 
+/** The name of the computer in this game, in both languages. @param {Heading} heading */
+export function computerName(heading) {
+  const level = SIDES.map((side) => heading[side].player).find((it) => typeof it === "number");
+  return level === undefined ? null : WORDS[LEVELS[level]];
+}
+
 /** The words in one language. */
 export class Words {
   /** @param {string} language */

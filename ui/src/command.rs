@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use xadrez_sorte::{Color, HouseRules, Language, Level, Roll, Square};
 
+use crate::Sentence;
 use crate::start::Start;
 
 #[derive(Deserialize)]
@@ -47,7 +48,8 @@ pub(crate) enum Command {
     ListShelf,
     /// Goes on with the game at this place on the shelf.
     Resume(usize),
-    Review,
+    /// With what the board calls the computer.
+    Review(Option<Sentence>),
     ScoreSheet,
     /// Shows the lesson with this id from its start or, with `None`, the game again.
     Lesson(Option<String>),

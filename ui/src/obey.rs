@@ -97,9 +97,11 @@ pub(crate) fn obey<H: Host>(
                 host.replace(next)?;
             }
         }
-        Command::Review => {
+        Command::Review(computer) => {
             let review = host.review()?;
-            return Ok(json!({"review": host.with(|it| pages::review(it, &review))}));
+            return Ok(
+                json!({"review": host.with(|it| pages::review(it, &review, computer.as_ref()))}),
+            );
         }
         Command::ScoreSheet => {
             return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, shelf, language))}));

@@ -6,17 +6,21 @@ use xadrez_sorte::render::Picture;
 use xadrez_sorte::rules::Phase;
 use xadrez_sorte::{Color, Language, Localize, Session};
 
-use crate::both;
 use crate::scene::viewer;
 use crate::shelf::Shelf;
+use crate::{Sentence, both, pick};
 
 /// The review for the only person, or else one for each side.
-pub(crate) fn review(session: &Session, review: &Review) -> Value {
+pub(crate) fn review(session: &Session, review: &Review, computer: Option<&Sentence>) -> Value {
     let sides = viewer(session).side().map_or(Color::ALL.to_vec(), |it| vec![it]);
     let bottom = session.view(Language::English).bottom;
     let for_player = |side: Color| {
         let told = review.for_player(side);
-        let moment = |it: &Moment| {
+        let named = |language| match computer {
+            Some(name) => told.clone().with_computer_name(pick(name, language)),
+            None => told.clone(),
+        };
+        let moment = |(at, it): (usize, &Moment)| {
             let throw = match session.game().position_at(it.steps()).map(|it| it.phase()) {
                 Some(Phase::Move(way)) => {
                     Some(both(|language| format!("{}: {}", way.sum(), way.describe(language))))
@@ -26,7 +30,7 @@ pub(crate) fn review(session: &Session, review: &Review) -> Value {
             json!({
                 "kind": it.kind.code(),
                 "heading": both(|language| it.heading(language)),
-                "text": both(|language| it.describe(language).to_string()),
+                "text": both(|language| named(language).moments()[at].describe(language).to_string()),
                 "throw": throw,
                 "steps": it.steps(),
                 "svg": it.picture(Language::English).caption("").bottom(bottom).svg(),
@@ -35,11 +39,11 @@ pub(crate) fn review(session: &Session, review: &Review) -> Value {
         };
         json!({
             "side": side,
-            "verdict": both(|it| told.verdict(it)),
-            "moments": Value::from_iter(told.moments().iter().map(moment)),
+            "verdict": both(|it| named(it).verdict(it)),
+            "moments": Value::from_iter(told.moments().iter().enumerate().map(moment)),
             "tip": both(|it| told.tip(it).unwrap_or_default()),
             "accuracy": both(|it| review.totals(side).describe(it).to_string()),
-            "page": both(|it| told.html(it)),
+            "page": both(|it| named(it).html(it)),
         })
     };
     json!({

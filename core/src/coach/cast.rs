@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayString;
 
-use super::Review;
+use super::{PlayerReview, Review};
 use crate::board::Color;
 use crate::text::{LONGEST_NAME, Language, People};
 
@@ -26,11 +26,25 @@ impl Cast {
 
 impl Review {
     pub(super) fn cast(&self) -> Cast {
-        let kept =
-            |name: &str| Name::from(&String::from_iter(name.chars().take(LONGEST_NAME + 1))).ok();
         Cast {
             names: Color::ALL.map(|color| kept(self.game.name(color)?)),
             computer: Color::ALL.into_iter().find(|&it| self.is_computer[it as usize]),
         }
     }
+}
+
+impl PlayerReview {
+    /// The same review with a front end's own name for the computer, unless the game names it.
+    #[must_use]
+    pub fn with_computer_name(mut self, name: &str) -> PlayerReview {
+        if let Some(own) = self.cast.computer.map(|it| &mut self.cast.names[it as usize]) {
+            *own = own.or(kept(name));
+        }
+        self.moments.iter_mut().for_each(|it| it.cast = self.cast);
+        self
+    }
+}
+
+fn kept(name: &str) -> Option<Name> {
+    Name::from(&String::from_iter(name.chars().take(LONGEST_NAME + 1))).ok()
 }

@@ -22,7 +22,7 @@ pub(super) fn facts(before: &Position, action: Action) -> Vec<Fact> {
         it.safety(&mut facts);
         it.attacks(&mut facts);
         it.runners(&mut facts);
-        facts.extend(it.trade().into_iter().chain(it.room()));
+        facts.extend([it.trade(), it.room(), it.centre()].into_iter().flatten());
     }
     facts.sort_by_key(|fact| (fact.weight() <= 0, -fact.weight().abs()));
     facts.truncate(MOST_FACTS);
@@ -168,6 +168,13 @@ impl Change<'_> {
             facts.extend((now < earlier).then_some(Fact::Stops(piece, square, earlier, now)));
             facts.extend((now > 0).then_some(Fact::LetsRun(piece, square, now)));
         }
+    }
+
+    fn centre(&self) -> Option<Fact> {
+        let (from, to) = self.action.origin().zip(self.action.target())?;
+        let is_central = |it: Square| (2..6).contains(&it.file()) && (2..6).contains(&it.rank());
+        let piece = self.after.piece_at(to).filter(|it| it.role != Role::Pawn)?;
+        (is_central(to) && !is_central(from)).then_some(Fact::Centres(piece))
     }
 
     fn room(&self) -> Option<Fact> {

@@ -8,7 +8,7 @@ use super::rivals::Candidate;
 use super::voice::Voice;
 use crate::rules::{Action, IllegalAction, Position};
 use crate::text::names::chances;
-use crate::text::{Language, Localize, People};
+use crate::text::{Language, Localize, People, say};
 
 /// What a legal action gains and risks. Describing it gives one or two short sentences.
 ///
@@ -18,7 +18,7 @@ use crate::text::{Language, Localize, People};
 /// let position: Position = "8/8/3p4/8/3p4/8/3P4/7P[] w V2".parse()?;
 /// let explanation = position.explain("d2d4".parse()?)?;
 /// assert!(matches!(explanation.facts(), [Fact::Captures(_), .., Fact::Leaves(_, _, 6)]));
-/// assert!(explanation.describe(Language::English).to_string().starts_with("That captures the"));
+/// assert!(explanation.describe(Language::English).to_string().starts_with("It captures the"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -55,16 +55,12 @@ impl Localize for Explanation {
         let voice = Voice::new(People::sides(language), self.position.turn());
         let voice = voice.about(&self.position, self.action);
         let plain = self.facts.iter().find(|it| matches!(it, Fact::Places(_) | Fact::Safe(..)));
-        let gain = voice.that(&it.reason(&[])).or(plain.and_then(|&it| voice.that(&[it])));
+        let gain = voice.does(&it.reason(&[])).or(plain.map(|&it| voice.phrase(it)));
         let risk = it.grave_risk().or(it.own_risk()).map(|risk| {
-            let chances = chances(risk.throws().unwrap_or(0), language);
-            let but = if gain.is_some() {
-                language.pick("But it", "Mas")
-            } else {
-                language.pick("That", "Isso")
-            };
-            format!("{but} {} ({chances}).", voice.phrase(risk))
+            format!("{} ({})", voice.phrase(risk), chances(risk.throws().unwrap_or(0), language))
         });
-        f.write_str(&Vec::from_iter(gain.into_iter().chain(risk)).join(" "))
+        let told = Vec::from_iter(gain.into_iter().chain(risk));
+        let told = told.join(language.pick(". But it ", ". Mas "));
+        say!(f, language, en: "It {told}.", pt: "Essa jogada {told}.")
     }
 }

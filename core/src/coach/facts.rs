@@ -77,6 +77,8 @@ facts! {
     Checks(Piece, Square, u8),
     /// It captures this piece with one of the same worth in chess, which can be captured back.
     Trades(Piece),
+    /// It brings this piece, which is no pawn, onto one of the 16 squares in the middle.
+    Centres(Piece),
 }
 
 impl Fact {
@@ -108,6 +110,7 @@ impl Fact {
             Fact::Covers(..) => "covers",
             Fact::Checks(..) => "checks",
             Fact::Trades(_) => "trades",
+            Fact::Centres(_) => "centres",
         }
     }
 
@@ -139,7 +142,7 @@ impl Fact {
     const fn parts(&self) -> (Option<Piece>, Option<Square>, Option<u8>) {
         use Fact::*;
         match *self {
-            Captures(piece) | Trades(piece) | Places(piece) | Advances(piece) => {
+            Captures(piece) | Trades(piece) | Places(piece) | Advances(piece) | Centres(piece) => {
                 (Some(piece), None, None)
             }
             NearsFarRank(piece, throws) => (Some(piece), None, Some(throws)),
@@ -197,7 +200,7 @@ impl Fact {
             Fact::Covers(.., throws) => i32::from(throws),
             Fact::Guards(.., throws) => i32::from(throws) + 1,
             Fact::UsesMoreThrows(before, after) => i32::from(after - before),
-            Fact::Advances(_) => 5,
+            Fact::Advances(_) | Fact::Centres(_) => 5,
             Fact::Leaves(piece, _, throws) => -worth(piece, throws),
             Fact::LetsRun(piece, _, throws) => -arrival(piece, throws),
             Fact::Safe(..) | Fact::Safer(_) | Fact::Forced | Fact::SomeAsGood | Fact::AllAsGood => {

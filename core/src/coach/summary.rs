@@ -35,9 +35,9 @@ pub struct PlayerReview {
     pub(super) player: Color,
     pub(super) name: Option<String>,
     ending: Conclusion,
-    moments: Vec<Moment>,
+    pub(super) moments: Vec<Moment>,
     #[cfg_attr(feature = "serde", serde(default))]
-    cast: Cast,
+    pub(super) cast: Cast,
     /// `None` for a player who had no choice, and in a review that version 0.1 stored.
     #[cfg_attr(feature = "serde", serde(default))]
     habit: Option<Habit>,

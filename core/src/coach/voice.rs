@@ -209,6 +209,10 @@ impl<'a> Voice<'a> {
                 "takes {own} closer to the other end",
                 "leva {own} para mais perto da última fileira"
             ),
+            Fact::Centres(_) => words!(
+                "brings {own} towards the middle of the board",
+                "leva {own} para o meio do tabuleiro"
+            ),
             Fact::UsesMoreThrows(..) => words!(
                 "makes room to move with more of the throws",
                 "abre espaço para andar com mais números dos dados"

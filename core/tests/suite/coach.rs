@@ -133,6 +133,11 @@ fn is_true(fact: Fact, before: &Position, action: Action) -> bool {
             stands(piece, square, true) && throws > 0 && throws == captures(&after, !color, square)
         }
         Fact::Safe(piece, square) => acted == Some(piece) && captures(&after, !color, square) == 0,
+        Fact::Centres(piece) => {
+            let off = |it: Square| (2 * it.file()).abs_diff(7).max((2 * it.rank()).abs_diff(7));
+            acted == Some(piece)
+                && off(action.target().unwrap()) < off(action.origin().unwrap()).min(5)
+        }
         Fact::Forced => before.legal_actions().len() == 1,
         Fact::Forks(piece, square, throws) => {
             let enemies = after.pieces().filter(|it| it.1.color != color);
@@ -216,7 +221,7 @@ fn a_capture_that_looked_safe_shows_its_risk() {
     assert_eq!((before.reach(Color::Black, Square::D4), before.risk(capture)), (0, Ok(6)));
     assert_eq!(
         before.explain(capture).unwrap().describe(Language::Portuguese).to_string(),
-        "Isso captura o peão preto. Mas deixa o peão branco de d4 em perigo (6 chances em 36)."
+        "Essa jogada captura o peão preto. Mas deixa o peão branco de d4 em perigo (6 chances em 36)."
     );
     assert!(before.risk(Action::PASS).is_err() && before.explain(Action::PASS).is_err());
 
