@@ -61,7 +61,16 @@ MANUAL = pytest.param("docs/python.md", marks=needs("pandas"))
 
 
 @pytest.mark.parametrize(
-    "page", [MANUAL, "docs/coach.md", "docs/puzzles.md", "docs/session.md", "docs/starts.md", PYPI, *READMES]
+    "page",
+    [
+        MANUAL,
+        "docs/coach.md",
+        "docs/puzzles.md",
+        "docs/session.md",
+        "docs/starts.md",
+        PYPI,
+        *READMES,
+    ],
 )
 def test_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

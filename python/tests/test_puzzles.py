@@ -102,7 +102,8 @@ def test_the_command_makes_one_childs_sheet_from_a_file_with_a_bad_game(tmp_path
 
     made = run("pt", "--games", path, "--player", "Equipe Orion", "5")
     assert made.stdout.count("Da sua partida") == 1 and made.stdout.count("<figure>") == 18
-    assert "folha 5" in made.stdout and "e1-e9" in made.stderr
+    assert "folha 5" in made.stdout and "e1-e9" in made.stderr and "linha" in made.stderr
+    assert run("--theme", "fork", "--start", "torres").stdout.count("calls a fork") == 6
     for words in [["--games", path, "--player", "Turma C"], ["--games", path], ["fr"]]:
         refused = run(*words)
         assert (refused.returncode, refused.stdout) == (2, "") and "error: " in refused.stderr

@@ -11,7 +11,7 @@ from html import escape
 from itertools import islice
 
 from . import _native
-from ._native import Game, sums_svg, throws_svg
+from ._native import Game, Position, sums_svg, throws_svg
 from ._puzzles import puzzles
 from ._records import read_games
 
@@ -28,18 +28,19 @@ _WORDS = {
     ),
     "count": (" How many of the 36 throws is that?", " Quantas chances em 36 isso dá?"),
     "sums": ("Sums: {}. That is {} in 36.", "Somas: {}. São {} em 36."),
+    "bad": ("A game is left out:", "Um jogo ficou de fora:"),
     "key": ("Answers", "Respostas"),
 }
 # Each section fits both A4 and US Letter.
 _STYLE = """
 @page { margin: 12mm }
-body { font: 9pt/1.2 sans-serif; margin: 0 auto; max-width: 186mm }
+body { font: 10pt/1.15 sans-serif; margin: 0 auto; max-width: 186mm }
 h1 { font-size: 14pt; margin: 0; display: flex; justify-content: space-between; gap: 5mm }
 h2 { font-size: 12pt; margin: 3mm 0 1mm }
 section + section { break-before: page }
-div { display: grid; grid-template-columns: repeat(3, 1fr); gap: 1mm 6mm }
+div { display: grid; grid-template-columns: repeat(3, 1fr); gap: 1mm 3mm }
 figure { margin: 0; break-inside: avoid }
-svg { display: block; width: 100%; height: 54mm }
+svg { display: block; width: 100%; height: 56mm }
 section > svg { height: 155mm }
 section > svg + svg { height: 88mm; margin-top: 4mm }
 """
@@ -49,21 +50,24 @@ def html(
     seed: int = 1,
     language: str | None = None,
     *,
+    theme: str | None = None,
     grade: str | None = None,
+    start: Position | str | None = None,
     games: Game | Iterable[Game] | None = None,
     player: str | None = None,
 ) -> str:
     """Three pages: six puzzles and three questions on the odds, the dice's tables, and the answers.
 
     With `games` and a `player`, the puzzles are the chances that this player missed, and the seed's
-    if there are too few. Another seed gives another sheet.
+    if there are too few. Another seed gives another sheet. The rest is as for `puzzles`.
     """
     language = _native.language_code(language)
-    own = [] if games is None and player is None else [*puzzles(games, player=player, grade=grade)]
+    is_for_anyone = games is None and player is None
+    own = [] if is_for_anyone else [*puzzles(games, player=player, theme=theme, grade=grade)]
     random.Random(int(seed)).shuffle(own)
-    fresh = islice(puzzles(seed=seed, grade=grade), 2 * _PUZZLES)
-    chosen = list(dict.fromkeys([*own, *fresh]))[:_PUZZLES]
-    captures = (it for it in puzzles(seed=seed, theme="capture", grade=grade) if it not in chosen)
+    fresh = partial(puzzles, seed=seed, grade=grade, start=start)
+    chosen = list(dict.fromkeys([*own, *islice(fresh(theme=theme), 2 * _PUZZLES)]))[:_PUZZLES]
+    captures = (it for it in fresh(theme="capture") if it not in chosen)
     odds = [(it.position, str(it.answers[0].target)) for it in islice(captures, _ODDS)]
 
     def say(key: str, *values: object) -> str:
@@ -110,6 +114,8 @@ def _main() -> None:
     parser.add_argument("words", nargs="*", metavar="SEED or language")
     parser.add_argument("--easy", dest="grade", action="store_const", const="easy")
     parser.add_argument("--hard", dest="grade", action="store_const", const="hard")
+    parser.add_argument("--theme", help="win, capture, escape, promote or fork")
+    parser.add_argument("--start", help="a start's name, or position text")
     parser.add_argument("--games", metavar="FILE", help="a file of games, for missed chances")
     parser.add_argument("--player", metavar="NAME", help="whose missed chances")
     given, seed, language = parser.parse_intermixed_args(), 1, "en"
@@ -118,9 +124,14 @@ def _main() -> None:
     if (given.games is None) != (given.player is None):
         parser.error("--games and --player go together")
     try:
-        warn = partial(print, "A game is left out:", file=sys.stderr)
-        games = None if given.games is None else read_games(given.games, on_error=warn)
-        print(html(seed, language, grade=given.grade, games=games, player=given.player))
+        left_out = partial(
+            print, _WORDS["bad"][_native.language_code(language) != "en"], file=sys.stderr
+        )
+        games = given.games and read_games(
+            given.games, on_error=lambda it: left_out(it.describe(language))
+        )
+        wanted = {it: vars(given)[it] for it in ("theme", "grade", "start", "player")}
+        print(html(seed, language, games=games, **wanted))
     except (OSError, ValueError) as error:
         parser.error(str(error))
 

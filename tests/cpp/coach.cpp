@@ -81,7 +81,7 @@ static void puzzles_come_from_a_seed_and_from_a_game() {
     CHECK(puzzle(7, 0, Theme::Promote, {}, "kings").error().code() == "no-puzzle");
     CHECK(!puzzle(7, 0, {}, {}, "nowhere") && !puzzle(7, 0, Theme(9)));
 
-    const Game game = Game::from_record("[FEN \"pp6/8/3k4/8/3R4/8/8/7P[] w -\"] 4+4 Rd2").value();
+    const Game game = Game::from_record("[FEN \"pp6/8/3k4/8/3R4/8/8/7P[] w -\"] 4+4 Rd2", 1).value();
     const auto missed = puzzles(game, Color::White);
     CHECK(missed.size() == 1 && missed[0].answers.at(0).text() == "d4d6");
     CHECK(puzzles(game, Color::Black).empty());

@@ -46,7 +46,17 @@ pub(super) fn allows(position: &Position, from: Square, to: Square) -> bool {
     goes && !is_in_check(position, !color) && !is_in_check(&after, color)
 }
 
-fn is_in_check(position: &Position, color: Color) -> bool {
+/// Whether in chess the piece on this square would be lost for nothing, or for a cheaper piece.
+pub(super) fn hangs(position: &Position, square: Square) -> bool {
+    let Some(piece) = position.piece_at(square) else { return false };
+    let attackers =
+        |color| squares(position.board.side(color)).filter(|&it| attacks(position, it, square));
+    let is_cheaper =
+        |by| value(position.board.role_on(by)).is_some_and(|it| Some(it) < value(piece.role));
+    attackers(!piece.color).any(|by| attackers(piece.color).next().is_none() || is_cheaper(by))
+}
+
+pub(super) fn is_in_check(position: &Position, color: Color) -> bool {
     let mut king = squares(position.board.pieces(Role::King.of(color)));
     king.any(|king| squares(position.board.side(!color)).any(|it| attacks(position, it, king)))
 }

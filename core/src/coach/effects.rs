@@ -145,7 +145,8 @@ impl Change<'_> {
             facts.extend(is_opened.then_some(Fact::OpensLine(piece, square, throws)));
         }
         forked.sort_by_key(|fact| -fact.weight());
-        facts.extend(forked.get(..2).unwrap_or_default());
+        facts
+            .extend(forked.get(..2).filter(|_| !chess::hangs(&self.after, to)).unwrap_or_default());
     }
 
     fn trade(&self) -> Option<Fact> {

@@ -50,7 +50,7 @@ facts! {
     /// There is no other legal action.
     Forced,
     /// A fork: the piece that moved attacks this enemy piece on this many throws, and another one
-    /// too. Each of the two has a fact of its own.
+    /// too, and in chess would not be lost for it. Each of the two has a fact of its own.
     Forks(Piece, Square, u8),
     /// A discovered attack on this enemy piece, on which the mover's reach is now this.
     OpensLine(Piece, Square, u8),
@@ -63,8 +63,8 @@ facts! {
     LetsRun(Piece, Square, u8),
     /// The throws on which the mover has a move rise, from the first number to the second.
     UsesMoreThrows(u8, u8),
-    /// Only in advice: the opponent can then capture nothing. The number of such throws is 0, except
-    /// in a view that version 0.1 stored.
+    /// Only in advice: the opponent can then capture on this many throws, fewer than after a worse
+    /// action. In a hint it is 0.
     Safer(u8),
     /// Only in a view that version 0.1 stored: some other actions are about as good.
     SomeAsGood,

@@ -140,6 +140,12 @@ impl Lesson {
         let gain = gains.first().map_or(0, Fact::weight);
         let risk = risk.filter(|it| came_true || it.is_grave() || -it.weight() > gain);
         gains.retain(|it| risk.is_none() || it.is_obvious());
+        // A danger that the better action only lessens must not sound as if it were gone.
+        let is_like = |it: &&Fact| {
+            risk.is_some_and(|risk| (it.code(), it.piece()) == (risk.code(), risk.piece()))
+        };
+        let left = other.facts.iter().filter(is_like).find_map(Fact::throws);
+        gains.extend(left.filter(|_| gains.is_empty()).map(Fact::Safer));
         Some(Lesson { better, gains, risk, came_true })
     }
 }

@@ -41,8 +41,8 @@ impl PlayerReview {
             );
         }
         let key = sentence!(language,
-            en: "Green is a good move. Dashed red is a worse one that was played, and a red frame shows where to look.",
-            pt: "Verde é uma jogada boa. Vermelho tracejado é uma pior, que foi feita, e a moldura vermelha mostra onde olhar.");
+            en: "A green arrow is a good move, and a dashed red one is a mistake. A red frame shows where to look.",
+            pt: "A seta verde é uma jogada boa, e a vermelha tracejada é um erro. A moldura vermelha mostra onde olhar.");
         let key = if self.moments().is_empty() { "" } else { &key };
         let tip = self.tip(language).unwrap_or_default();
         put!(out, "</main><p><b>{tip}</b></p><p><small>{key}</small></p></html>\n");

@@ -2,9 +2,11 @@
 
 use core::fmt::{self, Formatter};
 
-use super::Fact;
+use super::effects::facts;
 use super::rivals::{CLEAR, Candidate, lead, ranking};
 use super::voice::Voice;
+use super::{Fact, chess};
+use crate::board::bitboard::squares;
 use crate::render::Picture;
 use crate::rules::{Action, HouseRules, Phase, Position};
 use crate::text::{Language, Localize, People, say, sentence};
@@ -102,30 +104,40 @@ impl Puzzle {
 
     /// The puzzle in this position, if it is one.
     pub fn new(position: &Position) -> Option<Puzzle> {
-        Puzzle::if_wanted(position, |_| true)
+        Puzzle::if_wanted(position, None, |_| true)
     }
 
-    /// [`Puzzle::new`] that saves the search if the puzzle would not be wanted.
+    /// [`Puzzle::new`] that gives up early on one that lacks this theme, or would not be wanted.
     pub(super) fn if_wanted(
         position: &Position,
+        theme: Option<Theme>,
         wants: impl Fn(&Puzzle) -> bool,
     ) -> Option<Puzzle> {
         let Phase::Move(_) = position.phase() else { return None };
         let (answers, legal) = (answers(position, 0)?, position.legal_actions());
+        let is_wanted = |it: &Theme| theme.is_none_or(|theme| theme == *it);
+        facts(position, answers[0]).into_iter().filter_map(Theme::of).find(is_wanted)?;
         let wrong = legal.iter().filter(|it| !answers.contains(it));
         let wrong = Vec::from_iter(wrong.map(|it| Candidate::new(position, it)));
         let told = answers.iter().map(|&action| {
             let answer = Candidate::new(position, action);
             let reason = answer.reason(&wrong);
-            // A child cannot be asked for a move that leaves the game to be lost.
-            let theme = Theme::of(*reason.first()?).filter(|_| answer.grave_risk().is_none());
+            // An answer must not leave the game to be lost, here or in chess.
+            let is_in_check = chess::is_in_check(&position.played(action), position.turn());
+            let is_sound = position.wins(action) || (answer.grave_risk().is_none() && !is_in_check);
+            let theme = Theme::of(*reason.first()?).filter(|it| is_sound && is_wanted(it));
             Some((theme?, reason))
         });
         let mut told = told.collect::<Option<Vec<_>>>()?.into_iter();
         let (theme, reason) = told.next()?;
         let tempts = |it: &Candidate| {
             let mut themes = it.facts.iter().filter_map(|&fact| Theme::of(fact));
+            let (after, to) = (position.played(it.action), it.action.target());
+            let enemies = squares(after.board.side(!position.turn()));
+            let attacked =
+                enemies.filter(|at| to.is_some_and(|to| after.reach_from(to, at.bit()) > 0));
             themes.any(|it| it == theme || it == Theme::Capture)
+                || (theme == Theme::Fork && attacked.count() > 1)
         };
         let is_small = legal.len() <= FEW_ACTIONS && position.pieces().count() <= FEW_PIECES;
         let grade = if is_small && !wrong.iter().any(tempts) { Grade::Easy } else { Grade::Hard };
@@ -179,12 +191,11 @@ impl Localize for Puzzle {
                 "Ache o melhor garfo: ataque duas peças de uma vez.",
             ),
         })?;
-        match self.position.rules() {
-            HouseRules::NONE => Ok(()),
-            rules => {
-                say!(f, language, en: " House rules: {rules}.", pt: " Regras da casa: {rules}.")
-            }
+        // No other house rule changes which moves there are.
+        if self.position.rules().contains(HouseRules::FREE_KNIGHT) {
+            say!(f, language, en: " Knights make any L.", pt: " O cavalo faz qualquer L.")?;
         }
+        Ok(())
     }
 }
 

@@ -8,11 +8,9 @@ use crate::game::{Game, StartError};
 use crate::rules::{Position, STARTS};
 use crate::simulation::Simulation;
 
-/// The search for one puzzle gives up after so many games.
-const MOST_GAMES: u64 = 2000;
-
-/// With no theme asked for, the themes take turns. One that so many games lack loses its turn.
-const GAMES_FOR_A_TURN: u64 = 200;
+/// With a caller's start, the search for one puzzle gives up after so many games. If no theme is asked
+/// for, the one whose turn it is gives way after a fiftieth of them.
+const MOST_GAMES: u64 = 10_000;
 
 /// The games are between two players of this level, who play about as children do.
 const LEVEL: u8 = 2;
@@ -68,17 +66,18 @@ impl Puzzles {
         (0..).map_while(move |number| self.numbered(seed, number))
     }
 
-    /// One of a seed's puzzles, without those before it. `None` if 2,000 games have none that is
-    /// wanted, as with promotions from a start that has no reserve.
+    /// One of a seed's puzzles, without those before it. `None` if 10,000 games from the
+    /// [start](Puzzles::start) have none that is wanted, as with promotions where there is no reserve.
     pub fn numbered(self, seed: u64, number: u64) -> Option<Puzzle> {
         let (seed, level) = (derive_seed(derive_seed(seed, 0), number), Level::new(LEVEL).ok()?);
         let games = Simulation::new(level, level, seed).max_actions(MOST_ACTIONS).ok()?;
         let in_turn = Theme::ALL[(number % Theme::ALL.len() as u64) as usize];
-        (0..MOST_GAMES).find_map(|tried| {
-            let wanted = self.theme(self.theme.or((tried < GAMES_FOR_A_TURN).then_some(in_turn)));
+        let most = self.start.map_or(u64::MAX, |_| MOST_GAMES);
+        (0..most).find_map(|tried| {
+            let theme = self.theme.or((tried < most / 50).then_some(in_turn));
             let chance = derive_seed(seed, tried);
             // Of the named starts, only the first has a reserve to promote from.
-            let names = if wanted.theme == Some(Theme::Promote) { &STARTS[..1] } else { STARTS };
+            let names = if theme == Some(Theme::Promote) { &STARTS[..1] } else { STARTS };
             let named = names.get((chance % (names.len() as u64 + 1)) as usize);
             let start = self.start.or_else(|| named?.parse().ok()).unwrap_or_default();
             let game = games.clone().roll_off_from(start).ok()?.game(tried);
@@ -86,7 +85,7 @@ impl Puzzles {
             // Games begin alike, so the search begins anywhere in one.
             let first = (chance >> 32) as usize % positions.len().max(1);
             positions.rotate_left(first);
-            positions.iter().find_map(|it| Puzzle::if_wanted(it, |puzzle| wanted.wants(puzzle)))
+            positions.iter().find_map(|it| Puzzle::if_wanted(it, theme, |it| self.has_grade(it)))
         })
     }
 
@@ -97,13 +96,14 @@ impl Puzzles {
         let own = game.replay().filter(move |it| it.0.turn() == color);
         own.filter_map(move |(position, step)| {
             let played = step.action()?;
-            Puzzle::if_wanted(&position, |it| self.wants(it) && !it.answers.contains(&played))
+            Puzzle::if_wanted(&position, self.theme, |it| {
+                self.has_grade(it) && !it.answers.contains(&played)
+            })
         })
         .filter(move |it| seen.insert(it.answers.clone()))
     }
 
-    fn wants(self, puzzle: &Puzzle) -> bool {
-        self.theme.is_none_or(|it| it == puzzle.theme)
-            && self.grade.is_none_or(|it| it == puzzle.grade)
+    fn has_grade(self, puzzle: &Puzzle) -> bool {
+        self.grade.is_none_or(|it| it == puzzle.grade)
     }
 }

@@ -88,7 +88,7 @@ impl<'a> Teller<'a> {
 
     /// The gains of an action that was played, without the capture, which [`Teller::did`] has told.
     fn praise(&self, played: Action, mut gains: Vec<Fact>) -> Option<String> {
-        gains.retain(|it| !matches!(it, Fact::Captures(_)));
+        gains.retain(|it| !matches!(it, Fact::Captures(_) | Fact::Trades(_)));
         self.about(played).that(&gains)
     }
 
@@ -205,10 +205,10 @@ impl<'a> Teller<'a> {
         Some(match fact {
             Fact::Threatens(..) => sentence!(language,
                 en: "Other throws would have captured {there}: {chances}.",
-                pt: "Outros números capturavam {there}: eram {chances}."),
+                pt: "Outros números capturariam {there}: eram {chances}."),
             Fact::NearsFarRank(..) => sentence!(language,
                 en: "Other throws would have taken {there} to the other end: {chances}.",
-                pt: "Outros números levavam {there} à última fileira: eram {chances}."),
+                pt: "Outros números levariam {there} à última fileira: eram {chances}."),
             Fact::Leaves(..) => sentence!(language,
                 en: "With it, no move could make {there} safe.",
                 pt: "Com esse número, não dava para tirar {there} do perigo."),

@@ -100,14 +100,14 @@ impl<'a> Voice<'a> {
         let (language, king) = (self.people.language, self.piece(Role::King.of(!self.mover)));
         match risk {
             Fact::LetsRun(..) => sentence!(language,
-                en: "Careful: {king} could still reach the other end and win!",
-                pt: "Cuidado: {king} ainda pode chegar à última fileira e vencer!"),
+                en: "Careful: {king} could reach the other end and win!",
+                pt: "Cuidado: {king} pode chegar à última fileira e vencer!"),
             _ if risk.is_grave() => sentence!(language,
-                en: "Careful: even with this move, your king could be captured!",
-                pt: "Cuidado: mesmo com esta jogada, o seu rei pode ser capturado!"),
+                en: "Careful: after this move, your king could be captured!",
+                pt: "Cuidado: depois desta jogada, o seu rei pode ser capturado!"),
             _ => sentence!(language,
-                en: "Careful: even with this move, your last piece could be captured!",
-                pt: "Cuidado: mesmo com esta jogada, a sua última peça pode ser capturada!"),
+                en: "Careful: after this move, your last piece could be captured!",
+                pt: "Cuidado: depois desta jogada, a sua última peça pode ser capturada!"),
         }
     }
 
@@ -213,10 +213,9 @@ impl<'a> Voice<'a> {
                 "brings {own} towards the middle of the board",
                 "leva {own} para o meio do tabuleiro"
             ),
-            Fact::UsesMoreThrows(..) => words!(
-                "makes room to move with more of the throws",
-                "abre espaço para andar com mais números dos dados"
-            ),
+            Fact::UsesMoreThrows(..) => {
+                words!("makes it less likely to lose a turn", "diminui a chance de perder a vez")
+            }
             Fact::Leaves(..) => words!("leaves {there} in danger", "deixa {there} em perigo"),
             Fact::LetsRun(..) => words!(
                 "leaves {there} free to reach {goal}",
@@ -233,8 +232,8 @@ impl<'a> Voice<'a> {
                     "não deixa nenhuma das {pieces} em perigo"
                 )
             }
-            Fact::Safer(_) => words!("risks few captures", "arrisca poucas capturas"),
-            Fact::Forced => words!("is the only move", "é a única opção"),
+            Fact::Safer(_) => words!("risks less", "arrisca menos"),
+            Fact::Forced => words!("is the only move", "é tudo o que os dados permitem"),
             Fact::SomeAsGood => words!("is not the only good move", "não é a única jogada boa"),
             Fact::AllAsGood => words!(
                 "is about as good as any other move",

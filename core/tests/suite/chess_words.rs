@@ -49,7 +49,7 @@ fn attackers(position: &Position, side: Color, to: Square) -> Vec<Square> {
     own.filter(|&from| attacks(position, from, to)).collect()
 }
 
-fn is_in_check(position: &Position, side: Color) -> bool {
+pub(crate) fn is_in_check(position: &Position, side: Color) -> bool {
     let mut king = position.pieces().filter(|it| it.1 == Role::King.of(side));
     king.any(|it| !attackers(position, !side, it.0).is_empty())
 }
@@ -89,6 +89,7 @@ fn check_words(before: &Position, action: Action) -> Vec<(&'static str, bool)> {
     if let Some(board) = &mut whole {
         board.try_play(Move { from: square(from), to: square(to), promotion: None }).unwrap();
     }
+    let worth = |it: Piece| [1, 3, 3, 5, 9, 100][it.role as usize];
     let is_new = |by, was_on, at| attacks(&after, by, at) && !attacks(before, was_on, at);
     for &&fact in &words {
         let is_true = match fact {
@@ -99,7 +100,12 @@ fn check_words(before: &Position, action: Action) -> Vec<(&'static str, bool)> {
             }
             Fact::Forks(_, at, _) => {
                 let enemies = after.pieces().filter(|it| it.1.color != side);
-                is_new(to, from, at) && enemies.filter(|it| is_new(to, from, it.0)).count() > 1
+                let is_guarded = !attackers(&after, side, to).is_empty();
+                let is_no_gain =
+                    |by| is_guarded && worth(after.piece_at(by).unwrap()) >= worth(piece);
+                attackers(&after, !side, to).into_iter().all(is_no_gain)
+                    && is_new(to, from, at)
+                    && enemies.filter(|it| is_new(to, from, it.0)).count() > 1
             }
             Fact::OpensLine(_, at, _) => {
                 attackers(&after, side, at).into_iter().any(|by| by != to && is_new(by, by, at))
@@ -107,7 +113,6 @@ fn check_words(before: &Position, action: Action) -> Vec<(&'static str, bool)> {
             Fact::Guards(_, at, _) if at == to => !attackers(&after, side, at).is_empty(),
             Fact::Guards(_, at, _) => is_new(to, from, at),
             Fact::Trades(won) => {
-                let worth = |it: Piece| [1, 3, 3, 5, 9, 100][it.role as usize];
                 let takes_back = |it: &Board| it.generate_moves(|moves| moves.to.has(square(to)));
                 captured == Some(won)
                     && worth(won) == worth(piece)
@@ -165,6 +170,8 @@ fn each_chess_word_is_given_to_its_move_and_not_to_its_likeness() {
         ("checks", "8/8/4k3/2P5/8/8/8/7P[] w H1", "c5d5", false),
         ("forks", "8/8/2R3n1/2bB4/8/2b5/2B5/8[] b H2", "g6e7", true),
         ("forks", "8/3p4/8/p7/3P4/8/8/7P[] w V1", "d4d5", false),
+        // In chess the rook would take the queen.
+        ("forks", "rn2k2r/R7/1P6/2b5/7R/3B1q2/4Nn2/2B2K2[] b D2", "f3h1", false),
         ("opens-line", "8/8/8/r7/8/B7/R7/8[] w D1", "a3b4", true),
         ("opens-line", "8/8/8/r7/8/B7/P7/8[] w D1", "a3b4", false),
         ("guards", "8/8/8/3r4/3N4/8/2P5/8[] w V1", "c2c3", true),

@@ -262,7 +262,7 @@ fn check_hint(before: Position) -> [usize; 2] {
         && after.piece_to_place().is_none();
     let ways_to_lose = [
         ("your king could be", king(color).is_some_and(|it| captures(&after, !color, it) > 0)),
-        ("king could still reach", king(!color).is_some_and(|it| runs(&after, !color, it) > 0)),
+        ("king could reach", king(!color).is_some_and(|it| runs(&after, !color, it) > 0)),
         ("your last piece", is_alone && exposure(&after, color) > 0),
     ];
     let may_lose = hint != Action::PASS && !after.is_over() && ways_to_lose.iter().any(|it| it.1);
@@ -310,7 +310,7 @@ fn a_hint_tells_what_sets_its_move_apart() {
         ),
         ("8/8/8/8/8/8/2R1k3/P7[] w H2", "captures the king and wins", "captura o rei e vence"),
         ("8/8/3p4/8/3p4/8/3R4/8[] w V2", "your last piece could be", "a sua última peça pode"),
-        ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king could still reach", "rei preto ainda pode"),
+        ("8/8/8/8/8/8/4k3/P7[] w H2", "the black king could reach", "rei preto pode"),
     ] {
         let told = LANGUAGES.map(|language| hinted(position(text), language).advice);
         assert!(told[0].contains(english) && told[1].contains(portuguese), "{text}: {told:?}");

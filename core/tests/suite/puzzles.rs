@@ -7,8 +7,8 @@ use xadrez_sorte::{
     Simulation, StartError, Theme,
 };
 
-use crate::chess_words::check_text;
-use crate::coach::{LANGUAGES, captures, starts};
+use crate::chess_words::{check_text, is_in_check};
+use crate::coach::{LANGUAGES, captures, starts, throws};
 use crate::strategies::config;
 use crate::support::{game, position};
 
@@ -42,9 +42,18 @@ fn check(puzzle: &Puzzle) {
     assert!(answers.iter().all(|&it| has_theme(position, it, *theme)), "{position}");
 
     let tempts = |it| [*theme, Theme::Capture].iter().any(|&theme| has_theme(position, it, theme));
+    let attacks_two = |action: Action| {
+        let after = position.after(action).unwrap();
+        let hits = |at| {
+            throws(&after, position.turn(), |it| {
+                (it.origin(), it.target()) == (action.target(), Some(at))
+            })
+        };
+        after.pieces().filter(|it| hits(it.0) > 0).count() > 1
+    };
     let is_easy = ranking.len() <= 8
         && position.pieces().count() <= 16
-        && !wrong.iter().any(|it| tempts(it.0));
+        && !wrong.iter().any(|it| tempts(it.0) || (*theme == Theme::Fork && attacks_two(it.0)));
     assert_eq!(*grade == Grade::Easy, is_easy, "{position}");
 
     let solutions = LANGUAGES.map(|it| puzzle.solution(it));
@@ -54,6 +63,7 @@ fn check(puzzle: &Puzzle) {
         let is_named = |link| solution.contains(&format!("{from} {link} {to}"));
         assert!(is_named("to") || is_named("para"), "{solution}");
         let after = position.after(answer).unwrap();
+        assert!(after.is_over() || !is_in_check(&after, position.turn()), "{position}");
         let king = after.pieces().find(|it| it.1 == Role::King.of(position.turn()));
         assert!(king.is_none_or(|it| after.reach(!position.turn(), it.0) == 0), "{position}");
     }
@@ -96,7 +106,7 @@ fn every_start_gives_puzzles_with_its_house_rules() {
             check(puzzle);
             let question = puzzle.describe(Language::Portuguese).to_string();
             assert_eq!(puzzle.position.rules(), start.rules());
-            assert_eq!(question.contains("free-knight"), !start.rules().to_string().is_empty());
+            assert_eq!(question.contains("qualquer L"), !start.rules().to_string().is_empty());
         }
     }
 }

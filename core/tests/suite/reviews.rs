@@ -287,6 +287,16 @@ fn one_player_has_much_the_same_accuracy_from_every_start() {
     assert!(medians.iter().all(|it| (it - original).abs() < 0.05), "{original} {medians:?}");
 }
 
+#[test]
+fn a_danger_that_the_better_move_only_lessens_is_told_so() {
+    let start = "r2qkbnr/pppbpp1p/8/3P3P/2P5/N2n4/1Pp4P/R1BQKBNR[] w -";
+    let told = english(&Review::new(&game(&format!("[FEN \"{start}\"] 1+2 h5g6"))).steps()[1]);
+    assert!(
+        told.contains("king in danger.") && told.ends_with("d2, a move that risks less."),
+        "{told}"
+    );
+}
+
 const KING_LOST: &str = "[FEN \"pp6/8/3r4/8/3K4/8/8/7P[] w -\"] 8 h1h3 8 d6d4";
 
 #[test]
