@@ -733,7 +733,7 @@ namespace XadrezSorte
         /// <summary>
         ///  The puzzle with this `number` of a seed's, which have no end. `theme` and `grade` may be missing.
         ///  `start` is NULL, or the start of the games that it comes from, as position text or a name. It
-        ///  returns XDS_ERROR_NOT_FOUND if that start offers no such puzzle.
+        ///  returns XDS_ERROR_NOT_FOUND if 10,000 games from that start have no such puzzle.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_puzzle_from_seed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_puzzle_from_seed(ulong seed, ulong number, XdsTheme theme, XdsGrade grade, byte* start, XdsPuzzle* @out);

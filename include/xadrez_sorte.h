@@ -1889,7 +1889,7 @@ typedef struct XdsPuzzle {
 
 /// The puzzle with this `number` of a seed's, which have no end. `theme` and `grade` may be missing.
 /// `start` is NULL, or the start of the games that it comes from, as position text or a name. It
-/// returns XDS_ERROR_NOT_FOUND if that start offers no such puzzle.
+/// returns XDS_ERROR_NOT_FOUND if 10,000 games from that start have no such puzzle.
 XdsStatus xds_puzzle_from_seed(uint64_t seed,
                                uint64_t number,
                                XdsTheme theme,

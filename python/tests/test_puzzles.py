@@ -34,7 +34,7 @@ def test_a_seeds_puzzles_have_the_theme_and_grade_asked_for_and_survive_a_pickle
 def test_a_start_gives_its_house_rules_or_says_that_it_offers_nothing():
     start = xs.Game(start="knights", rules="free-knight").position
     assert next(xs.puzzles(seed=1, start=start)).position.rules == start.rules
-    with pytest.raises(ValueError, match="no such puzzle"):
+    with pytest.raises(ValueError, match="too rare"):
         next(xs.puzzles(theme="promote", start="kings"))
 
 
@@ -62,6 +62,8 @@ def test_games_are_read_only_as_far_as_needed():
         (lambda: xs.puzzles(seed=-1), ValueError, "seed"),
         (lambda: xs.puzzles(player="Turma A"), TypeError, "goes with games"),
         (lambda: xs.puzzles([], seed=0), TypeError, "without them"),
+        (lambda: list(xs.puzzles(7)), TypeError, "seed="),
+        (lambda: xs.worksheet.html("pt"), TypeError, "seed"),
         (lambda: list(xs.puzzles("club.xds")), TypeError, "read_games"),
         (lambda: list(xs.puzzles(club(), player="Turma C")), ValueError, "Equipe Órion"),
     ],
@@ -104,6 +106,6 @@ def test_the_command_makes_one_childs_sheet_from_a_file_with_a_bad_game(tmp_path
     assert made.stdout.count("Da sua partida") == 1 and made.stdout.count("<figure>") == 18
     assert "folha 5" in made.stdout and "e1-e9" in made.stderr and "linha" in made.stderr
     assert run("--theme", "fork", "--start", "torres").stdout.count("calls a fork") == 6
-    for words in [["--games", path, "--player", "Turma C"], ["--games", path], ["fr"]]:
+    for words in [["--games", path, "--player", "Turma C"], ["--games", path], ["fr"], ["-3"]]:
         refused = run(*words)
         assert (refused.returncode, refused.stdout) == (2, "") and "error: " in refused.stderr

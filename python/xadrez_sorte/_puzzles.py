@@ -59,24 +59,24 @@ def puzzles(
     source = _native.PuzzleSource(seed, theme, grade, start)
     if games is None:
         return _endless(source)
-    return _missed(source, iter([games] if isinstance(games, Game) else games), player)
+    return _missed(source, games if isinstance(games, Iterable) else [games], player)
 
 
 def _endless(source: _native.PuzzleSource) -> Iterator[Puzzle]:
     for number in itertools.count():
         if (puzzle := source.numbered(number)) is None:
-            raise ValueError("games from this start offer no such puzzle")
+            raise ValueError("such puzzles are too rare from this start: 10,000 games had none")
         yield puzzle
 
 
 def _missed(
-    source: _native.PuzzleSource, games: Iterator[Game], player: str | None
+    source: _native.PuzzleSource, games: Iterable[Game], player: str | None
 ) -> Iterator[Puzzle]:
     sides = [it for it in Color if player in (None, it)]
     has_played, names = bool(sides), set[str]()
     for game in games:
         if not isinstance(game, Game):
-            raise TypeError("expected games: to read a file of them, pass read_games(path)")
+            raise TypeError("expected games, such as read_games(path); a seed goes in seed=")
         names.update(game.tags[tag] for tag in ("White", "Black") if tag in game.tags)
         for color in sides or source.sides_named(game, player or ""):
             has_played = True

@@ -27,6 +27,7 @@ _WORDS = {
         "{}: que somas capturam a peça de {}?",
     ),
     "count": (" How many of the 36 throws is that?", " Quantas chances em 36 isso dá?"),
+    "knight": (" Knights make any L.", " O cavalo faz qualquer L."),
     "sums": ("Sums: {}. That is {} in 36.", "Somas: {}. São {} em 36."),
     "bad": ("A game is left out:", "Um jogo ficou de fora:"),
     "key": ("Answers", "Respostas"),
@@ -64,9 +65,10 @@ def html(
     language = _native.language_code(language)
     is_for_anyone = games is None and player is None
     own = [] if is_for_anyone else [*puzzles(games, player=player, theme=theme, grade=grade)]
-    random.Random(int(seed)).shuffle(own)
     fresh = partial(puzzles, seed=seed, grade=grade, start=start)
-    chosen = list(dict.fromkeys([*own, *islice(fresh(theme=theme), 2 * _PUZZLES)]))[:_PUZZLES]
+    spare = list(islice(fresh(theme=theme), 2 * _PUZZLES))
+    random.Random(int(seed)).shuffle(own)
+    chosen = list(dict.fromkeys(own + spare))[:_PUZZLES]
     captures = (it for it in fresh(theme="capture") if it not in chosen)
     odds = [(it.position, str(it.answers[0].target)) for it in islice(captures, _ODDS)]
 
@@ -88,6 +90,7 @@ def html(
             answer = say("sums", sums, position.reach(side, square))
             question = say("which", side.describe(language), square)
             question += say("count") * (grade != "easy")
+            question += say("knight") * ("free-knight" in position.rules)
             chances.append((svg, answer if has_answers else question))
         figures = [
             f"<figure>{svg}<figcaption><b>{number}.</b> {escape(text)}</figcaption></figure>"
@@ -95,8 +98,8 @@ def html(
         ]
         return (
             f"<section><h1><span>{say('sheet', seed)}</span> {escape(corner)}</h1>"
-            f"<h2>{say('moves')}</h2><div>{''.join(figures[:_PUZZLES])}</div>"
-            f"<h2>{say('odds')}</h2><div>{''.join(figures[_PUZZLES:])}</div></section>"
+            f"<h2>{say('moves')}</h2><div>{''.join(figures[: len(moves)])}</div>"
+            f"<h2>{say('odds')}</h2><div>{''.join(figures[len(moves) :])}</div></section>"
         )
 
     name = f"{say('name')}: {'_' * 22 if player in (None, 'white', 'black') else player}"
@@ -112,15 +115,16 @@ def html(
 def _main() -> None:
     parser = argparse.ArgumentParser("python -m xadrez_sorte.worksheet", description=__doc__)
     parser.add_argument("words", nargs="*", metavar="SEED or language")
-    parser.add_argument("--easy", dest="grade", action="store_const", const="easy")
-    parser.add_argument("--hard", dest="grade", action="store_const", const="hard")
+    grades = parser.add_mutually_exclusive_group()
+    grades.add_argument("--easy", dest="grade", action="store_const", const="easy")
+    grades.add_argument("--hard", dest="grade", action="store_const", const="hard")
     parser.add_argument("--theme", help="win, capture, escape, promote or fork")
     parser.add_argument("--start", help="a start's name, or position text")
     parser.add_argument("--games", metavar="FILE", help="a file of games, for missed chances")
     parser.add_argument("--player", metavar="NAME", help="whose missed chances")
     given, seed, language = parser.parse_intermixed_args(), 1, "en"
     for word in given.words:
-        seed, language = (int(word), language) if word.isdecimal() else (seed, word)
+        seed, language = (int(word), language) if word.lstrip("-").isdecimal() else (seed, word)
     if (given.games is None) != (given.player is None):
         parser.error("--games and --player go together")
     try:

@@ -136,7 +136,8 @@ impl Change<'_> {
                 self.attacks_in_both(by, square) && !chess::attacks(self.before, was_on, square)
             };
             if is_new(to, from) {
-                forked.push(Fact::Forks(piece, square, own));
+                let is_prize = piece.role == Role::King || chess::hangs(&self.after, square);
+                forked.extend(is_prize.then_some(Fact::Forks(piece, square, own)));
                 let is_check = has_grown && piece.role == Role::King;
                 facts.extend(is_check.then_some(Fact::Checks(piece, square, throws)));
             }

@@ -6,6 +6,7 @@ use super::effects::facts;
 use super::rivals::{CLEAR, Candidate, lead, ranking};
 use super::voice::Voice;
 use super::{Fact, chess};
+use crate::board::Role;
 use crate::board::bitboard::squares;
 use crate::render::Picture;
 use crate::rules::{Action, HouseRules, Phase, Position};
@@ -96,6 +97,8 @@ pub struct Puzzle {
     pub grade: Grade,
     /// Why the first answer is right.
     reason: Vec<Fact>,
+    /// The first wrong move that this reason fits too, with what is wrong with it.
+    trap: Option<(Action, Fact)>,
 }
 
 impl Puzzle {
@@ -119,17 +122,20 @@ impl Puzzle {
         facts(position, answers[0]).into_iter().filter_map(Theme::of).find(is_wanted)?;
         let wrong = legal.iter().filter(|it| !answers.contains(it));
         let wrong = Vec::from_iter(wrong.map(|it| Candidate::new(position, it)));
-        let told = answers.iter().map(|&action| {
-            let answer = Candidate::new(position, action);
-            let reason = answer.reason(&wrong);
-            // An answer must not leave the game to be lost, here or in chess.
-            let is_in_check = chess::is_in_check(&position.played(action), position.turn());
-            let is_sound = position.wins(action) || (answer.grave_risk().is_none() && !is_in_check);
-            let theme = Theme::of(*reason.first()?).filter(|it| is_sound && is_wanted(it));
-            Some((theme?, reason))
-        });
-        let mut told = told.collect::<Option<Vec<_>>>()?.into_iter();
-        let (theme, reason) = told.next()?;
+        let right = Vec::from_iter(answers.iter().map(|&it| Candidate::new(position, it)));
+        let reason = right[0].reason(&wrong);
+        let theme = Theme::of(*reason.first()?).filter(is_wanted)?;
+        // An answer must not leave the game to be lost, here or in chess, nor escape into danger.
+        let is_sound = |it: &Candidate| {
+            let is_in_check = chess::is_in_check(&position.played(it.action), position.turn());
+            let risk = it.grave_risk().or(it.own_risk().filter(|_| theme == Theme::Escape));
+            it.reason(&wrong).first().and_then(|&fact| Theme::of(fact)) == Some(theme)
+                && (theme == Theme::Win || (risk.is_none() && !is_in_check))
+        };
+        // A wrong move that does as much must have a fault that can be said.
+        let alike = wrong.iter().filter(|it| right[0].edge(reason[0], it) == 0);
+        let traps = alike.map(|it| Some((it.action, it.needless_risk(&right[0])?)));
+        let trap = traps.collect::<Option<Vec<_>>>()?.first().copied();
         let tempts = |it: &Candidate| {
             let mut themes = it.facts.iter().filter_map(|&fact| Theme::of(fact));
             let (after, to) = (position.played(it.action), it.action.target());
@@ -141,13 +147,12 @@ impl Puzzle {
         };
         let is_small = legal.len() <= FEW_ACTIONS && position.pieces().count() <= FEW_PIECES;
         let grade = if is_small && !wrong.iter().any(tempts) { Grade::Easy } else { Grade::Hard };
-        let puzzle = Puzzle { position: *position, answers, theme, grade, reason };
+        let puzzle = Puzzle { position: *position, answers, theme, grade, reason, trap };
         let agrees = |depth| self::answers(position, depth).as_ref() == Some(&puzzle.answers);
-        let is_sound = told.all(|it| it.0 == theme) && wants(&puzzle) && (1..=DEPTH).all(agrees);
-        is_sound.then_some(puzzle)
+        (right.iter().all(is_sound) && wants(&puzzle) && (1..=DEPTH).all(agrees)).then_some(puzzle)
     }
 
-    /// The answers and why they are right, in two or three sentences.
+    /// The answers and why they are right, and why a wrong move that looks as good is not.
     pub fn solution(&self, language: Language) -> String {
         let Some((&best, others)) = self.answers.split_first() else { return String::new() };
         let voice = Voice::to_mover(&self.position, best, language);
@@ -157,7 +162,12 @@ impl Puzzle {
             sentence!(language, en: "Just as good: {others}.", pt: "Também vale: {others}.")
         });
         let first = sentence!(language, en: "Move {what}.", pt: "Leve {what}.");
-        [Some(first), why, others].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let trap = self.trap.map(|(action, fault)| {
+            let what = voice.named(&self.position, action);
+            let does = voice.about(&self.position, action).phrase(fault);
+            sentence!(language, en: "Moving {what} {does}.", pt: "Levar {what} {does}.")
+        });
+        [Some(first), why, others, trap].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     /// The board from the side that is to move, with the question as its caption. It shows no answer.
@@ -192,7 +202,9 @@ impl Localize for Puzzle {
             ),
         })?;
         // No other house rule changes which moves there are.
-        if self.position.rules().contains(HouseRules::FREE_KNIGHT) {
+        let mut movers = self.position.legal_actions().into_iter().filter_map(Action::origin);
+        let has_knight = movers.any(|it| self.position.board.role_on(it) == Role::Knight);
+        if has_knight && self.position.rules().contains(HouseRules::FREE_KNIGHT) {
             say!(f, language, en: " Knights make any L.", pt: " O cavalo faz qualquer L.")?;
         }
         Ok(())

@@ -104,7 +104,7 @@ impl Candidate {
 
     /// By how much this fact puts the action ahead of a rival. It is 0 if the fact's sentence would
     /// also be true of the rival, or if the difference is slight.
-    fn edge(&self, fact: Fact, rival: &Candidate) -> i32 {
+    pub(super) fn edge(&self, fact: Fact, rival: &Candidate) -> i32 {
         // Most sentences give no number of throws, so they fit a weaker rival too.
         let fits = |other: &Fact| match (fact, *other) {
             (Fact::Saves(piece, .., left), Fact::Saves(same, .., also_left))

@@ -90,6 +90,12 @@ fn check_words(before: &Position, action: Action) -> Vec<(&'static str, bool)> {
         board.try_play(Move { from: square(from), to: square(to), promotion: None }).unwrap();
     }
     let worth = |it: Piece| [1, 3, 3, 5, 9, 100][it.role as usize];
+    let can_be_won = |at| {
+        let own = after.piece_at(at).unwrap();
+        let is_guarded = !attackers(&after, own.color, at).is_empty();
+        let mut enemies = attackers(&after, !own.color, at).into_iter();
+        enemies.any(|by| !is_guarded || worth(after.piece_at(by).unwrap()) < worth(own))
+    };
     let is_new = |by, was_on, at| attacks(&after, by, at) && !attacks(before, was_on, at);
     for &&fact in &words {
         let is_true = match fact {
@@ -100,11 +106,10 @@ fn check_words(before: &Position, action: Action) -> Vec<(&'static str, bool)> {
             }
             Fact::Forks(_, at, _) => {
                 let enemies = after.pieces().filter(|it| it.1.color != side);
-                let is_guarded = !attackers(&after, side, to).is_empty();
-                let is_no_gain =
-                    |by| is_guarded && worth(after.piece_at(by).unwrap()) >= worth(piece);
-                attackers(&after, !side, to).into_iter().all(is_no_gain)
-                    && is_new(to, from, at)
+                let is_prize = after.piece_at(at).unwrap().role == Role::King || can_be_won(at);
+                is_new(to, from, at)
+                    && is_prize
+                    && !can_be_won(to)
                     && enemies.filter(|it| is_new(to, from, it.0)).count() > 1
             }
             Fact::OpensLine(_, at, _) => {
@@ -172,6 +177,8 @@ fn each_chess_word_is_given_to_its_move_and_not_to_its_likeness() {
         ("forks", "8/3p4/8/p7/3P4/8/8/7P[] w V1", "d4d5", false),
         // In chess the rook would take the queen.
         ("forks", "rn2k2r/R7/1P6/2b5/7R/3B1q2/4Nn2/2B2K2[] b D2", "f3h1", false),
+        // Both pawns are guarded.
+        ("forks", "r1bqkbnr/pppppppp/n7/8/8/2N5/PPPPPPPP/R1BQKBNR[] b H1", "a6b4", false),
         ("opens-line", "8/8/8/r7/8/B7/R7/8[] w D1", "a3b4", true),
         ("opens-line", "8/8/8/r7/8/B7/P7/8[] w D1", "a3b4", false),
         ("guards", "8/8/8/3r4/3N4/8/2P5/8[] w V1", "c2c3", true),

@@ -106,7 +106,11 @@ fn every_start_gives_puzzles_with_its_house_rules() {
             check(puzzle);
             let question = puzzle.describe(Language::Portuguese).to_string();
             assert_eq!(puzzle.position.rules(), start.rules());
-            assert_eq!(question.contains("qualquer L"), !start.rules().to_string().is_empty());
+            let mut movers = puzzle.position.legal_actions().into_iter().filter_map(Action::origin);
+            let has_knight =
+                movers.any(|it| puzzle.position.piece_at(it).unwrap().role == Role::Knight);
+            let is_free = start.rules().names().any(|it| it == "free-knight");
+            assert_eq!(question.contains("qualquer L"), has_knight && is_free);
         }
     }
 }
@@ -155,6 +159,36 @@ fn every_way_to_win_is_an_answer_and_a_chance_that_was_missed_twice_comes_once()
     let wins = |it: &Action| missed[0].position.explain(*it).unwrap().facts()[0];
     assert!(missed[0].answers.iter().map(wins).all(|it| matches!(it, Fact::Wins(_))));
     assert_eq!(Puzzles::new().theme(Theme::Fork).missed(&game, Color::White).next(), None);
+}
+
+#[test]
+fn a_wrong_move_that_looks_as_good_has_its_fault_told() {
+    let mut told = 0;
+    for puzzle in Puzzles::new().theme(Theme::Capture).grade(Grade::Hard).from_seed(2).take(60) {
+        let (position, solution) = (puzzle.position, puzzle.solution(Language::English));
+        let won = |it: Action| position.piece_at(it.target().unwrap());
+        let wrong = position.legal_actions().into_iter().filter(|it| !puzzle.answers.contains(it));
+        let is_alike = wrong.clone().any(|it| won(it) == won(puzzle.answers[0]));
+        let Some((_, trap)) = solution.split_once("Moving the ") else {
+            assert!(!is_alike, "{position}");
+            continue;
+        };
+        let words = Vec::from_iter(trap.split(' '));
+        let action: Action = format!("{}{}", words[2], words[4]).parse().unwrap();
+        let facts = position.explain(action).unwrap().facts().to_vec();
+        let is_told = |it: &Fact| {
+            it.piece()
+                .is_some_and(|it| trap.contains(&it.role.describe(Language::English).to_string()))
+        };
+        assert!(wrong.clone().any(|it| it == action) && words[5] == "leaves", "{solution}");
+        assert!(facts.iter().filter(|it| ["leaves", "lets-run"].contains(&it.code())).any(is_told));
+        told += 1;
+    }
+    assert!(told > 2, "{told}");
+    // The capture of the bishop is worse, for no reason that can be said.
+    assert_eq!(Puzzle::new(&position("r1b1k1r1/7p/Pp1b4/8/3B4/2R5/4B2P/4K2R[] b D2")), None);
+    // The pawn that blocks would itself be in danger.
+    assert_eq!(Puzzle::new(&position("p7/5k1p/3p4/8/3P4/1P6/4K3/4P3[] w D2")), None);
 }
 
 #[test]

@@ -26,7 +26,10 @@ pub(crate) fn show(console: &Console, session: &Session, style: TextStyle) -> Fl
         let risk =
             view.position.risk(action).ok().filter(|&risk| risk > 0 && view.danger.is_some());
         let risk = risk.map(|risk| format!(" {risk}!")).unwrap_or_default();
-        format!("{number:>4}) {:<10}", format!("{}{risk}", view.position.spell(action)))
+        format!(
+            "{number:>4}) {:<10}",
+            format!("{}{risk}", view.position.spell_in(action, console.language))
+        )
     };
     let entries: Vec<_> =
         actions.filter(|_| view.waiting_for == Wait::Action).zip(1..).map(entry).collect();

@@ -145,6 +145,12 @@ fn real_dice_roll_off_and_can_be_taken_back() {
 }
 
 #[test]
+fn the_listed_moves_have_the_languages_piece_letters() {
+    let run = run_in("pt_BR.UTF-8", "play", &["--position", KING_IN_REACH], "Td4xd6\n");
+    assert_in_order(&run.out, &["Td4-d2", "Td4xd6", "o rei preto foi capturado"]);
+}
+
+#[test]
 fn the_locale_picks_the_language_unless_it_is_overridden() {
     let arguments = ["--position", KING_IN_REACH, "--lang", "en"];
     let portuguese = run_in("pt_BR.UTF-8", "play", &arguments[..2], "Td6\nsair\n").out;
