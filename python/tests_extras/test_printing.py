@@ -25,7 +25,7 @@ def sheets():
 
 @pytest.fixture(scope="module")
 def longest_reviews():
-    """For each number of moments, the longest page of many games between players with wide names."""
+    """For each number of moments, the longest page from many games, with very wide names."""
     pages = []
     for number in range(60):
         game = xs.simulate(1, 1, 2, seed=3, first_game=number, start="pawns").game(number)

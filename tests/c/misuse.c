@@ -259,6 +259,8 @@ static void bad_numbers(void) {
     }
     REFUSED(xds_game_roll_with(game, always, &(int32_t){7}, OUT), INVALID_ARGUMENT, "no-such-die");
     REFUSED(xds_game_roll_with(game, always, &(int32_t){0}, OUT), INVALID_ARGUMENT, "no-such-die");
+    OUT_OF_RANGE(xds_puzzle_from_seed(7, 0, 9, XDS_NO_GRADE, NULL, OUT));
+    OUT_OF_RANGE(xds_puzzle_from_seed(7, 0, XDS_NO_THEME, 2, NULL, OUT));
     OUT_OF_RANGE(xds_game_play(game, XDS_PASS + 1));
     OUT_OF_RANGE(xds_action_text(UINT16_MAX, TEXT));
     OUT_OF_RANGE(xds_position_perft(&position, -1, NULL, OUT));

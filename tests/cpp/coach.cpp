@@ -79,7 +79,7 @@ static void puzzles_come_from_a_seed_and_from_a_game() {
     CHECK(has(describe(fork), "fork") && has(solution(fork, Language::Portuguese), "garfo"));
     CHECK(has(svg(fork), "<svg") && puzzle(7, 1)->theme == Theme::Capture);
     CHECK(puzzle(7, 0, Theme::Promote, {}, "kings").error().code() == "no-puzzle");
-    CHECK(!puzzle(7, 0, {}, {}, "nowhere") && !puzzle(7, 0, Theme(9)));
+    CHECK(!puzzle(7, 0, {}, {}, "nowhere"));
 
     const Game game = Game::from_record("[FEN \"pp6/8/3k4/8/3R4/8/8/7P[] w -\"] 4+4 Rd2", 1).value();
     const auto missed = puzzles(game, Color::White);
