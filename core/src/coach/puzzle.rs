@@ -3,11 +3,12 @@
 use core::fmt::{self, Formatter};
 
 use super::effects::facts;
-use super::rivals::{CLEAR, Candidate, lead, ranking};
+use super::rivals::{CLEAR, Candidate, lead};
 use super::voice::Voice;
 use super::{Fact, chess};
 use crate::board::Role;
 use crate::board::bitboard::squares;
+use crate::engine::style::Style;
 use crate::render::Picture;
 use crate::rules::{Action, HouseRules, Phase, Position};
 use crate::text::{Language, Localize, People, say, sentence};
@@ -214,7 +215,7 @@ impl Localize for Puzzle {
 /// The actions that are as good as the best, in their usual order, if a few are and all the others
 /// are clearly worse. One wrong action alone would be too easy to guess.
 fn answers(position: &Position, depth: u8) -> Option<Vec<Action>> {
-    let ranking = ranking(position, depth);
+    let ranking = Style::unlimited().ahead(depth).rank(position);
     let best = ranking.first()?.1;
     let can_win = ranking.iter().any(|it| position.wins(it.0));
     let is_right =

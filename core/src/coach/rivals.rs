@@ -2,8 +2,6 @@
 
 use super::Fact;
 use super::effects::{facts, gains_by_arriving};
-use crate::engine::network::points;
-use crate::engine::search::Search;
 use crate::engine::style::Style;
 use crate::rules::{Action, Phase, Position, throws_where};
 
@@ -22,14 +20,6 @@ const RARE: u8 = 6;
 pub(super) fn lead(score: f64, other: f64) -> f64 {
     let log_odds = |score: f64| (1.0 / (1.0 - score.clamp(0.005, 0.995)) - 1.0).ln();
     (log_odds(score) - log_odds(other)) / 4.0
-}
-
-/// Every legal action with its expected score, so many throws ahead, best first.
-pub(super) fn ranking(position: &Position, depth: u8) -> Vec<(Action, f64)> {
-    let never = &mut || false;
-    let search = &mut Search::new(Style::unlimited(), never);
-    let ranking = search.rank_at(position, position.legal_actions(), depth).unwrap_or_default();
-    ranking.into_iter().map(|(action, score)| (action, points(score))).collect()
 }
 
 /// A legal action with all that can be said of it.
@@ -166,7 +156,7 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn new(position: &Position, action: Action) -> Field {
-        let ranking = ranking(position, 1);
+        let ranking = Style::unlimited().ahead(1).rank(position);
         let own = ranking.iter().find(|it| it.0 == action).map_or(0.5, |it| it.1);
         let (mut chosen, mut worse) = (Candidate::new(position, action), Vec::new());
         for &(other, score) in ranking.iter().filter(|it| it.0 != action) {

@@ -92,25 +92,20 @@ impl Position {
         self.needs_roll().then(|| throws_where(loses))
     }
 
-    /// The sums that take the piece on `from` to any of these squares, were its side about to throw.
+    /// On how many of the 36 throws the piece on `from` could move to any of these squares, were its
+    /// side about to throw.
     #[cfg(feature = "std")]
-    pub(crate) fn sums_from(&self, from: Square, targets: Bitboard) -> impl Iterator<Item = Sum> {
+    pub(crate) fn reach_from(&self, from: Square, targets: Bitboard) -> u8 {
         let can_move = |&color: &Color| !self.is_over() && !self.promotion_due(color);
         let turn = self.piece_at(from).map(|it| it.color).filter(can_move);
-        let goes = move |action: Action| {
+        let goes = |action: Action| {
             action.origin() == Some(from)
                 && action.target().is_some_and(|to| targets & to.bit() != 0)
         };
-        Sum::ALL.into_iter().filter(move |&sum| {
+        throws_where(|sum| {
             let thrown = turn.map(|turn| Position { turn, ..*self }.rolled(sum));
             thrown.is_some_and(|it| it.legal_actions().iter().any(goes))
         })
-    }
-
-    /// On how many of the 36 throws the piece on `from` could move to any of these squares.
-    #[cfg(feature = "std")]
-    pub(crate) fn reach_from(&self, from: Square, targets: Bitboard) -> u8 {
-        self.sums_from(from, targets).map(Sum::throws).sum()
     }
 
     /// If this side's king could win by reaching its far rank on the side's next throw: the king's
