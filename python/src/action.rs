@@ -1,11 +1,13 @@
+use pyo3::IntoPyObjectExt;
 use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyType};
 use xadrez_sorte::{Action, ActionKind, LegalActions, Position, Square};
 
 use crate::arguments::{Arg, FromPython, Object, compared, integer, text};
+use crate::cache::{Converted, cached};
+use crate::enums::{Text, conversions};
 use crate::errors::{OrRaise, bad_action};
 
 /// A move, a placement or the pass, from its text or its number. It need not be legal.
@@ -26,29 +28,15 @@ impl From<Action> for PyAction {
     }
 }
 
-/// The actions as a Python list. Each action's Python object is made once and then reused.
-pub(crate) fn action_list<'py>(
-    py: Python<'py>,
-    actions: &LegalActions,
-) -> PyResult<Bound<'py, PyList>> {
-    static OBJECTS: [PyOnceLock<Py<PyAction>>; Action::COUNT] =
-        [const { PyOnceLock::new() }; Action::COUNT];
+/// Wraps an action so that it converts to an `Action` that all its uses share.
+pub(crate) struct Reused<T>(pub(crate) T);
 
-    struct Reused(Action);
+conversions! {
+    Reused<Action> => |py, it| cached!(py, it.number(), Action::COUNT, PyAction(it).into_bound_py_any(py));
+}
 
-    impl<'py> IntoPyObject<'py> for Reused {
-        type Target = PyAction;
-        type Output = Borrowed<'static, 'py, PyAction>;
-        type Error = PyErr;
-
-        #[inline]
-        fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-            let cell = &OBJECTS[usize::from(self.0.number())];
-            Ok(cell.get_or_try_init(py, || Py::new(py, PyAction(self.0)))?.bind_borrowed(py))
-        }
-    }
-
-    PyList::new(py, actions.iter().map(Reused))
+pub(crate) fn action_list<'py>(py: Python<'py>, actions: &LegalActions) -> Converted<'py> {
+    PyList::new(py, actions.iter().map(Reused)).map(Bound::into_any)
 }
 
 fn numbered(object: Object, expected: &str) -> PyResult<Action> {
@@ -144,22 +132,22 @@ impl PyAction {
 
     /// The square that a move leaves, or None.
     #[getter]
-    fn origin(&self) -> Option<String> {
-        self.0.origin().map(|square| square.to_string())
+    fn origin(&self) -> Option<Text<Square>> {
+        self.0.origin().map(Text)
     }
 
     /// The square that a move or a placement ends on, or None.
     #[getter]
-    fn target(&self) -> Option<String> {
-        self.0.target().map(|square| square.to_string())
+    fn target(&self) -> Option<Text<Square>> {
+        self.0.target().map(Text)
     }
 
     fn __int__(&self) -> u16 {
         self.0.number()
     }
 
-    fn __str__(&self) -> String {
-        self.0.to_string()
+    fn __str__(&self) -> Text<Action> {
+        Text(self.0)
     }
 
     fn __repr__(&self) -> String {
@@ -167,11 +155,11 @@ impl PyAction {
     }
 
     fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
-        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+        Text(self.0).into_pyobject(spec.py())?.call_method1("__format__", (spec,))
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
-        PyString::new(py, &self.__str__()).hash()
+        Text(self.0).into_pyobject(py)?.hash()
     }
 
     fn __richcmp__(&self, other: Object, op: CompareOp) -> Py<PyAny> {
@@ -179,7 +167,7 @@ impl PyAction {
         compared(&self.0, other, order, op)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
-        (py.get_type::<Self>(), (self.__str__(),))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Text<Action>,)) {
+        (py.get_type::<Self>(), (Text(self.0),))
     }
 }

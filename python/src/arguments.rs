@@ -11,7 +11,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PySlice, PyString};
 use xadrez_sorte::{Color, Game, HouseRules, Language, NotationError, Piece, Square};
 
-use crate::calls::{Callee, as_int, iterate};
+use crate::cache::item;
+use crate::calls::{as_int, iterate};
 use crate::errors::{OrRaise, Raise};
 
 pub(crate) type Object<'a, 'py> = &'a Bound<'py, PyAny>;
@@ -138,6 +139,11 @@ where
     in_range(integer(object, &format!("an integer for {name}"))?, name, range)
 }
 
+/// The most threads to use, where 0 means one for each core.
+pub(crate) fn thread_count(threads: Option<Object>) -> PyResult<usize> {
+    threads.map_or(Ok(0), |it| bounded(it, "threads", 0..=usize::from(u16::MAX)))
+}
+
 /// Reads an index into `count` items. A negative index counts from the end, as in Python.
 pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize> {
     let index = integer(object, &format!("an integer for {name}"))?;
@@ -152,9 +158,7 @@ pub(crate) fn index(object: Object, name: &str, count: usize) -> PyResult<usize>
 pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<Object>) -> PyResult<u64> {
     match seed {
         Some(seed) => bounded(seed, "seed", 0..=u64::MAX),
-        None => {
-            Ok(u64::from_le_bytes(Callee::imported(py, "os", "urandom")?.call1((8,))?.extract()?))
-        }
+        None => Ok(u64::from_le_bytes(item!(py, "os", "urandom")?.call1((8,))?.extract()?)),
     }
 }
 

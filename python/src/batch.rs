@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyType};
+use pyo3::types::{PyBytes, PyList, PyType};
 use xadrez_sorte::{Action, Batch, BatchOptions, Color, EngineError, Level, Position};
 
 use crate::action::with_number;
@@ -20,7 +20,8 @@ const BYTES_A_GAME: usize = 1024;
 #[pyclass(name = "Batch", module = "xadrez_sorte._native", frozen)]
 pub(crate) struct PyBatch {
     pub(crate) batch: Batch,
-    pub(crate) compact: bool,
+    /// Only pickles need it.
+    compact: bool,
 }
 
 /// The function that plays the opponent, if any, and the most threads to use when a level plays it.
@@ -147,14 +148,6 @@ impl PyBatch {
         let mut games =
             self.batch.feedback().enumerate().filter(|it| it.1.terminated || it.1.truncated);
         games.try_for_each(|it| ended.append(it.0)).map(|()| ended)
-    }
-
-    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        check_room(self.len(), "games", Action::COUNT)?;
-        PyByteArray::new_with(py, self.len() * Action::COUNT, |masks| {
-            self.batch.write_masks(masks.as_chunks_mut().0);
-            Ok(())
-        })
     }
 
     fn positions(&self) -> PyResult<Vec<PyPosition>> {

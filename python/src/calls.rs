@@ -9,7 +9,7 @@ use std::ops::Deref;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 use pyo3::{BoundObject, ffi};
 
 struct SleepOnUnwind;
@@ -56,28 +56,11 @@ impl<'py> Callee<'py> {
         Callee(object.bind(py).clone())
     }
 
-    /// An item of a module, which is imported if need be.
-    pub(crate) fn imported(py: Python<'py>, module: &str, name: &str) -> PyResult<Callee<'py>> {
-        let module = PyString::new(py, module);
-        let text = module.as_ptr();
-        let module = guarded!(py, PyImport_Import(text)).ok_or_else(|| PyErr::fetch(py))?;
-        module.getattr(name).map(Callee)
-    }
-
-    pub(crate) fn call(
-        &self,
-        arguments: impl Arguments<'py>,
-        keywords: Option<&Bound<'py, PyDict>>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    pub(crate) fn call1(&self, arguments: impl Arguments<'py>) -> PyResult<Bound<'py, PyAny>> {
         let py = self.py();
         let tuple = arguments.into_pyobject(py).map_err(Into::into)?.into_bound();
         let (callee, arguments) = (self.as_ptr(), tuple.as_ptr());
-        let keywords = keywords.map_or(std::ptr::null_mut(), Bound::as_ptr);
-        guarded!(py, PyObject_Call(callee, arguments, keywords)).ok_or_else(|| PyErr::fetch(py))
-    }
-
-    pub(crate) fn call1(&self, arguments: impl Arguments<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.call(arguments, None)
+        guarded!(py, PyObject_CallObject(callee, arguments)).ok_or_else(|| PyErr::fetch(py))
     }
 }
 
@@ -87,6 +70,18 @@ impl<'py> Deref for Callee<'py> {
     fn deref(&self) -> &Bound<'py, PyAny> {
         &self.0
     }
+}
+
+/// An item of a module, which is imported if need be. `item!` remembers it.
+pub(crate) fn imported<'py>(
+    py: Python<'py>,
+    module: &str,
+    name: &str,
+) -> PyResult<Bound<'py, PyAny>> {
+    let package = if module.starts_with('.') { "xadrez_sorte" } else { "" };
+    let module = PyString::new(py, &[package, module].concat());
+    let text = module.as_ptr();
+    guarded!(py, PyImport_Import(text)).ok_or_else(|| PyErr::fetch(py))?.getattr(name)
 }
 
 /// `operator.index(object)`.

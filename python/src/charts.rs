@@ -4,12 +4,11 @@ use pyo3::prelude::*;
 use xadrez_sorte::{DiceError, Language, Piece, Roll};
 
 use crate::arguments::{Arg, FromPython, Object, byte, integer, items, or_default};
-use crate::enums::Converted;
+use crate::cache::{Converted, item};
 use crate::errors::OrRaise;
-use crate::python_item;
 
 fn shown(py: Python<'_>, svg: String) -> Converted<'_> {
-    python_item(py, "_svg", "Svg")?.call1((svg,))
+    item!(py, "._svg", "Svg")?.call1((svg,))
 }
 
 /// The 6 by 6 table of throws, as SVG. The `marked` sums stand out and are counted.

@@ -5,7 +5,7 @@ use pyo3::types::{PyIterator, PyString, PyTuple, PyType};
 use xadrez_sorte::{Color, DiceError, Language, Movement, Role, Roll, RollOff, Sum};
 
 use crate::arguments::{Arg, FromPython, Object, byte, compared, integer, items, text, wrong_type};
-use crate::enums::{Member, describe, probability};
+use crate::enums::{Member, Text, describe, probability};
 use crate::errors::OrRaise;
 
 /// A throw: two dice, their sum alone, or the text of either.
@@ -97,16 +97,16 @@ impl PyRoll {
         self.dice().ok_or_else(unknown)?.into_pyobject(py)?.try_iter()
     }
 
-    fn __str__(&self) -> String {
-        self.0.to_string()
+    fn __str__(&self) -> Text<Roll> {
+        Text(self.0)
     }
 
     fn __repr__(&self) -> String {
-        format!("Roll({})", self.__str__().replace('+', ", "))
+        format!("Roll({})", self.0.to_string().replace('+', ", "))
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
-        PyString::new(py, &self.__str__()).hash()
+        Text(self.0).into_pyobject(py)?.hash()
     }
 
     fn __richcmp__(&self, other: Object, op: CompareOp) -> Py<PyAny> {
@@ -116,11 +116,11 @@ impl PyRoll {
     }
 
     fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
-        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+        Text(self.0).into_pyobject(spec.py())?.call_method1("__format__", (spec,))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
-        (py.get_type::<Self>(), (self.__str__(),))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Text<Roll>,)) {
+        (py.get_type::<Self>(), (Text(self.0),))
     }
 }
 

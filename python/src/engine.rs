@@ -1,6 +1,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -8,8 +9,10 @@ use xadrez_sorte::{Engine, EngineError, Level, Position};
 
 use crate::action::PyAction;
 use crate::arguments::{Arg, FromPython, Object, byte, integer, or, seed_or_random};
+use crate::cache::Converted;
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
+use crate::positions::PyPositions;
 
 impl FromPython for Level {
     fn from_python(object: Object) -> PyResult<Level> {
@@ -35,15 +38,14 @@ pub(crate) struct PyEngine {
     cancellations: AtomicU64,
 }
 
-impl PyEngine {
-    fn engine(&self) -> Engine {
-        Engine::new(self.level, self.seed()).with_time(self.time)
-    }
+fn read_depth(depth: Option<Object>) -> PyResult<Option<u8>> {
+    let read = |it| byte(integer(it, "a number of throws for depth")?, EngineError::NoSuchDepth);
+    depth.map(read).transpose()
+}
 
-    fn at_depth(&self, depth: Option<Object>) -> PyResult<Engine> {
-        let read =
-            |it| byte(integer(it, "a number of throws for depth")?, EngineError::NoSuchDepth);
-        self.engine().with_depth(depth.map(read).transpose()?).or_raise()
+impl PyEngine {
+    fn engine(&self, seed: u64, depth: Option<u8>) -> PyResult<Engine> {
+        Engine::new(self.level, seed).with_time(self.time).with_depth(depth).or_raise()
     }
 
     /// Runs a search that ends early on Ctrl-C or on `cancel`.
@@ -107,15 +109,20 @@ impl PyEngine {
         position: Arg<Position>,
         depth: Option<Object>,
     ) -> PyResult<PyAction> {
-        // Store the next seed before releasing the GIL, so that no other thread uses the current one.
-        // Every level advances the seed in the same way, so a quick choice at level 0 finds the next.
-        let (mut engine, mut next) =
-            (self.at_depth(depth)?, Engine::new(Level::RANDOM, self.seed()));
-        next.choose(&position.0).or_raise()?;
-        let seed = self.seed.swap(next.seed(), Relaxed);
-        let action = self.think(py, |stop| engine.choose_until(&position.0, stop));
+        // Store the next seed before thinking, so that no other thread uses the current one. Every
+        // level advances the seed in the same way, so a quick choice at level 0 finds the next.
+        let (depth, mut next) = (read_depth(depth)?, 0);
+        let advance = |seed| {
+            let mut quick = Engine::new(Level::RANDOM, seed);
+            _ = quick.choose(&position.0);
+            next = quick.seed();
+            Some(next)
+        };
+        let seed = self.seed.fetch_update(Relaxed, Relaxed, advance).unwrap_or_default();
+        let think = |mut it: Engine| self.think(py, |stop| it.choose_until(&position.0, stop));
+        let action = self.engine(seed, depth).and_then(think);
         if action.is_err() {
-            _ = self.seed.compare_exchange(next.seed(), seed, Relaxed, Relaxed);
+            _ = self.seed.compare_exchange(next, seed, Relaxed, Relaxed);
         }
         Ok(action?.or_raise()?.into())
     }
@@ -131,7 +138,7 @@ impl PyEngine {
         position: Arg<Position>,
         depth: Option<Object>,
     ) -> PyResult<Vec<(PyAction, f64)>> {
-        let engine = self.at_depth(depth)?;
+        let engine = self.engine(0, read_depth(depth)?)?;
         let ranking = self.think(py, |stop| engine.rank_until(&position.0, stop))?;
         Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())
     }
@@ -140,15 +147,30 @@ impl PyEngine {
     /// is the score of the side that acted last, which is the position's `turn`.
     ///
     /// `depth` is as in `rank`. Each throw takes about twelve times as long as the one before.
-    #[pyo3(signature = (position, *, depth=None))]
-    fn evaluate(
+    /// For Positions it gives an array, made on all cores or on `threads`; `time` is then for each.
+    #[pyo3(signature = (position, *, depth=None, threads=None))]
+    fn evaluate<'py>(
         &self,
-        py: Python<'_>,
-        position: Arg<Position>,
+        position: &Bound<'py, PyAny>,
         depth: Option<Object>,
-    ) -> PyResult<f64> {
-        let engine = self.at_depth(depth)?;
-        self.think(py, |stop| engine.evaluate_until(&position.0, stop))
+        threads: Option<Object>,
+    ) -> Converted<'py> {
+        let (py, depth) = (position.py(), read_depth(depth)?);
+        let engine = self.engine(0, depth)?;
+        let Ok(many) = position.cast_exact::<PyPositions>() else {
+            let position = Position::from_python(position)?;
+            return self
+                .think(py, |it| engine.evaluate_until(&position, it))?
+                .into_bound_py_any(py);
+        };
+        let (at_a_glance, before) = (self.engine(0, Some(0))?, self.cancellations.load(Relaxed));
+        let is_cancelled = || self.cancellations.load(Relaxed) != before;
+        let is_quick = depth.map_or(self.level.get() < 4 && self.time.is_none(), |it| it == 0);
+        let shares = (threads, if is_quick { 1024 } else { 1 });
+        many.get().array::<f64, f64>(py, &[], shares, |position, score, stop| {
+            let engine = if is_cancelled() { &at_a_glance } else { &engine };
+            *score = engine.evaluate_until(position, || is_cancelled() || stop());
+        })
     }
 
     /// Stops this engine's searches that are running in other threads: each returns its best answer
@@ -158,7 +180,7 @@ impl PyEngine {
     }
 
     fn __eq__(&self, other: &PyEngine) -> bool {
-        self.engine() == other.engine()
+        (self.level, self.time, self.seed()) == (other.level, other.time, other.seed())
     }
 
     fn __repr__(&self) -> String {

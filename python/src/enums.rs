@@ -1,48 +1,44 @@
 //! The members of the enums in `_enums.py`, and what they ask of the core.
 
-use std::fmt::Display;
-
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFrozenSet, PyTuple};
 use xadrez_sorte::{
-    Color, Dice, Direction, Ending, HouseRules, Language, Localize, LostTurn, Movement, Piece,
-    Promotion, Role, RollOffResult, Sum, Task, Tray, Trial,
+    Action, Color, Dice, Direction, Ending, HouseRules, Language, Localize, LostTurn, Movement,
+    Piece, Promotion, Role, Roll, RollOffResult, Square, Sum, Task, Tray, Trial,
 };
 
 use crate::arguments::{Arg, FromPython, Object, or_default, wrong_type};
-use crate::calls::Callee;
-use crate::python_item;
+use crate::cache::{Converted, cached, item};
 
 /// Wraps a value of the core so that it converts to a member of a Python enum. A `Tray` becomes a
 /// tuple of members, and `HouseRules` a frozenset.
 pub(crate) struct Member<T>(pub(crate) T);
 
-pub(crate) type Converted<'py> = PyResult<Bound<'py, PyAny>>;
+/// Wraps a small value so that it converts to its text, as a `str` that all its uses share.
+pub(crate) struct Text<T>(pub(crate) T);
 
-fn look_up<'py>(py: Python<'py>, class: &str, value: impl Display) -> Converted<'py> {
-    python_item(py, "_enums", class)?.call1((value.to_string(),))
+macro_rules! member {
+    ($py:ident, $class:literal, $index:expr, $text:expr) => {
+        cached!($py, $index, 16, item!($py, "._enums", $class)?.call1(($text.to_string(),)))
+    };
 }
 
-/// [`look_up`], remembered in `cell`.
-fn cached<'py>(
-    py: Python<'py>,
-    cell: &PyOnceLock<Py<PyAny>>,
-    class: &str,
-    value: impl Display,
-) -> Converted<'py> {
-    let member = cell.get_or_try_init(py, || look_up(py, class, value).map(Bound::unbind))?;
-    Ok(member.bind(py).clone())
+macro_rules! text {
+    ($py:ident, $value:ident, $index:expr, $count:expr) => {
+        cached!($py, $index, $count, $value.to_string().into_bound_py_any($py))
+    };
 }
 
-macro_rules! members {
-    ($($type:ty => $convert:expr;)*) => {$(
-        impl<'py> IntoPyObject<'py> for Member<$type> {
+macro_rules! conversions {
+    ($($wrapper:ident<$type:ty> => $convert:expr;)*) => {$(
+        impl<'py> IntoPyObject<'py> for $wrapper<$type> {
             type Target = PyAny;
             type Output = Bound<'py, PyAny>;
             type Error = PyErr;
 
+            #[inline]
             fn into_pyobject(self, py: Python<'py>) -> Converted<'py> {
                 let convert: fn(Python<'py>, $type) -> Converted<'py> = $convert;
                 convert(py, self.0)
@@ -51,34 +47,38 @@ macro_rules! members {
     )*};
 }
 
+pub(crate) use conversions;
+
 pub(crate) const ENDINGS: [Ending; 8] = {
     use Ending::*;
     [KingCaptured, KingPromoted, AllCaptured, Dead, Resigned, TimeForfeit, Abandoned, DrawAgreed]
 };
 
-static COLORS: [PyOnceLock<Py<PyAny>>; 2] = [const { PyOnceLock::new() }; 2];
-static ROLES: [PyOnceLock<Py<PyAny>>; 6] = [const { PyOnceLock::new() }; 6];
-static PIECES: [PyOnceLock<Py<PyAny>>; 12] = [const { PyOnceLock::new() }; 12];
 const ROLE_NAMES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
-members! {
-    Color => |py, it| cached(py, &COLORS[it as usize], "Color", it);
-    Role => |py, it| cached(py, &ROLES[it as usize], "Role", ROLE_NAMES[it as usize]);
-    Piece => |py, it| cached(py, &PIECES[6 * it.color as usize + it.role as usize], "Piece", it);
-    Ending => |py, it| look_up(py, "Ending", it);
-    Movement => |py, it| look_up(py, "Movement", it);
-    Dice => |py, it| look_up(py, "Dice", it.code());
-    Direction => |py, it| look_up(py, "Direction", it.code());
-    LostTurn => |py, it| look_up(py, "LostTurn", it.code());
-    Promotion => |py, it| look_up(py, "Promotion", it.code());
-    RollOffResult => |py, it| look_up(py, "RollOffResult", it.code());
-    Trial => |py, it| look_up(py, "Trial", it.code());
-    Task => |py, it| look_up(py, "Task", it.code());
-    Tray => |py, it| Ok(PyTuple::new(py, it.iter().map(Member).collect::<Vec<_>>())?.into_any());
-    HouseRules => |py, it| {
-        let rules = it.names().map(|name| look_up(py, "HouseRule", name));
+conversions! {
+    Member<Color> => |py, it| member!(py, "Color", it, it);
+    Member<Role> => |py, it| member!(py, "Role", it, ROLE_NAMES[it as usize]);
+    Member<Piece> => |py, it| member!(py, "Piece", 6 * it.color as usize + it.role as usize, it);
+    Member<Ending> => |py, it| member!(py, "Ending", it, it);
+    Member<Movement> => |py, it| member!(py, "Movement", it, it);
+    Member<Dice> => |py, it| member!(py, "Dice", it, it.code());
+    Member<Direction> => |py, it| member!(py, "Direction", it, it.code());
+    Member<LostTurn> => |py, it| item!(py, "._enums", "LostTurn")?.call1((it.code(),));
+    Member<Promotion> => |py, it| member!(py, "Promotion", it, it.code());
+    Member<RollOffResult> => |py, it| member!(py, "RollOffResult", it, it.code());
+    Member<Trial> => |py, it| member!(py, "Trial", it, it.code());
+    Member<Task> => |py, it| member!(py, "Task", it, it.code());
+    Member<Tray> => |py, it| PyTuple::new(py, Vec::from_iter(it.iter().map(Member))).map(Bound::into_any);
+    Member<HouseRules> => |py, it| cached!(py, it.bits(), 256, {
+        let rules = it.names().map(|name| item!(py, "._enums", "HouseRule")?.call1((name,)));
         Ok(PyFrozenSet::new(py, rules.collect::<PyResult<Vec<_>>>()?)?.into_any())
-    };
+    });
+    Text<Action> => |py, it| text!(py, it, it.number(), Action::COUNT);
+    Text<Color> => |py, it| text!(py, it, it, 2);
+    Text<Piece> => |py, it| text!(py, it, it.letter(), 128);
+    Text<Roll> => |py, it| text!(py, it, 7 * it.sum().get() + it.dice().map_or(0, |it| it[0]), 7 * 13);
+    Text<Square> => |py, it| text!(py, it, it.index(), 64);
 }
 
 /// Finds the value in `all` whose Python enum member equals `object`.
@@ -119,7 +119,7 @@ pub(crate) fn describe(value: &impl Localize, language: Option<Arg<Language>>) -
 /// The exact chance of so many of the 36 throws.
 pub(crate) fn probability(py: Python<'_>, throws: u8) -> Converted<'_> {
     let all: u8 = Sum::ALL.into_iter().map(Sum::throws).sum();
-    Callee::imported(py, "fractions", "Fraction")?.call1((throws, all))
+    cached!(py, throws, 37, item!(py, "fractions", "Fraction")?.call1((throws, all)))
 }
 
 #[pyfunction]

@@ -7,8 +7,9 @@ use xadrez_sorte::{
     RollError, RollOffError, SessionError, SetupError, StartError,
 };
 
-use crate::calls::attached;
-use crate::python_item;
+use crate::cache::item;
+use crate::calls::{Callee, attached, imported};
+use crate::dataclass::attributes;
 use crate::sentences::{Sayable, sentences};
 
 /// An error of the core that has an exception.
@@ -46,8 +47,8 @@ fn exception(
 ) -> PyErr {
     let built: PyResult<PyErr> = attached(|py| {
         let message = error.describe(Language::English).to_string();
-        let exception = python_item(py, "_errors", class)?.call1((message,))?;
-        let attributes = exception.getattr("__dict__")?.cast_into::<PyDict>()?;
+        let exception = Callee(imported(py, "._errors", class)?).call1((message,))?;
+        let attributes = attributes(&exception)?;
         attributes.set_item("code", code)?;
         attributes.set_item("_sentences", sentences(error))?;
         add_details(&attributes)?;
@@ -86,7 +87,7 @@ pub(crate) fn bad_action(error: NotationError) -> PyErr {
 /// Puts the message of an `xs.Error` into this language. Any other exception is left as it is.
 #[cold]
 pub(crate) fn translated(py: Python<'_>, error: PyErr, language: Language) -> PyErr {
-    let translate = python_item(py, "_errors", "translate");
+    let translate = item!(py, "._errors", "translate");
     translate.and_then(|it| it.call1((error.value(py), language.code()))).err().unwrap_or(error)
 }
 
@@ -99,7 +100,7 @@ pub(crate) fn speaking<T>(language: Language, work: impl FnOnce() -> PyResult<T>
 impl Raise for NotationError {
     fn raise(self) -> PyErr {
         exception("NotationError", self.cause().code(), &self, |details| {
-            let class = python_item(details.py(), "_native", "Action")?;
+            let class = item!(details.py(), "._native", "Action")?;
             let nearest = self.nearest().iter().map(|it| class.call1((it.number(),)));
             details.set_item(
                 "nearest",
@@ -126,7 +127,7 @@ impl Raise for ReadError {
 impl Raise for IllegalAction {
     fn raise(self) -> PyErr {
         exception("IllegalActionError", self.reason.code(), &self, |details| {
-            let class = python_item(details.py(), "_native", "Action")?;
+            let class = item!(details.py(), "._native", "Action")?;
             details.set_item("action", class.call1((self.action.number(),))?)?;
             details.set_item("square", self.reason.square().map(|square| square.to_string()))
         })

@@ -4,7 +4,7 @@ use pyo3::types::{PyDict, PyTuple};
 use xadrez_sorte::{Color, Event, Language, Piece, Roll, Square};
 
 use crate::arguments::Arg;
-use crate::calls::Callee;
+use crate::cache::item;
 use crate::dice::PyRoll;
 use crate::enums::{Member, describe};
 use crate::outcome::PyOutcome;
@@ -166,7 +166,7 @@ impl PyEvent {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, PyEvent>) -> PyResult<Bound<'py, PyTuple>> {
-        let with_keywords = Callee::imported(this.py(), "copyreg", "__newobj_ex__")?.0;
+        let with_keywords = item!(this.py(), "copyreg", "__newobj_ex__")?.0;
         let arguments = (this.get_type(), (this.get().code(),), PyEvent::details(this)?);
         (with_keywords, arguments).into_pyobject(this.py())
     }

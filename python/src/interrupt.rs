@@ -3,6 +3,9 @@
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
+use xadrez_sorte::{MustStop, Threads};
+
+use crate::arguments::{Object, thread_count};
 
 /// Taking the GIL may wait 5 ms for another thread, so it is taken seldom.
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -41,4 +44,17 @@ pub(crate) fn interruptible<T: Send>(
     let mut watch = Watch { last_look: Instant::now(), error: None };
     let result = py.detach(|| work(&mut watch));
     watch.error.map_or(Ok(result), Err)
+}
+
+/// Does `work` on each item and its index: on all cores or on `threads`, which take `share` items at
+/// a time. Unless it raises, all are done.
+pub(crate) fn on_all_cores<T: Send>(
+    py: Python<'_>,
+    threads: Option<Object>,
+    share: usize,
+    items: &mut [T],
+    work: impl Fn(usize, &mut T, MustStop<'_>) + Sync,
+) -> PyResult<()> {
+    let threads = Threads { most: thread_count(threads)?, share };
+    interruptible(py, |watch| _ = threads.for_each(items, &work, &mut |_| watch.must_stop()))
 }

@@ -6,8 +6,10 @@ mod arguments;
 mod arrays;
 mod batch;
 mod board;
+mod cache;
 mod calls;
 mod charts;
+mod dataclass;
 mod dice;
 mod engine;
 mod enums;
@@ -20,6 +22,7 @@ mod outcome;
 mod picture;
 mod player;
 mod position;
+mod positions;
 mod puzzles;
 mod reader;
 mod reports;
@@ -35,12 +38,7 @@ mod throws;
 
 use pyo3::prelude::*;
 
-/// Something that one of the package's Python files defines, such as `("_errors", "Error")`.
-fn python_item<'py>(py: Python<'py>, file: &str, name: &str) -> PyResult<calls::Callee<'py>> {
-    calls::Callee::imported(py, &format!("xadrez_sorte.{file}"), name)
-}
-
-#[pymodule(gil_used = true)]
+#[pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
@@ -59,6 +57,7 @@ mod _native {
         game::{PyGame, PyPast},
         outcome::PyOutcome,
         position::PyPosition,
+        positions::PyPositions,
         puzzles::PuzzleSource,
         reader::PyGameReader,
         reports::explain,

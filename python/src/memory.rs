@@ -12,3 +12,8 @@ pub(crate) fn check_room(count: usize, things: &str, bytes: usize) -> PyResult<(
         PyMemoryError::new_err(format!("there is not enough memory for {count} {things}"))
     })
 }
+
+/// Makes room in a list for `more` items, or raises `MemoryError`.
+pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> PyResult<()> {
+    list.try_reserve(more).map_err(|_| PyMemoryError::new_err("there is not enough memory"))
+}

@@ -6,7 +6,8 @@ use pyo3::types::PyDict;
 use xadrez_sorte::{Action, Color, Ink, Language, Picture, Roll, Square, TextStyle};
 
 use crate::arguments::{Arg, FromPython, Object, bounded, items, text as text_of, wrong_type};
-use crate::calls::{Callee, attached};
+use crate::cache::item;
+use crate::calls::attached;
 
 pub(crate) type Options<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -40,9 +41,7 @@ pub(crate) fn text(mut picture: Picture, options: Option<Options>) -> PyResult<S
 }
 
 fn printable(text: &str) -> PyResult<String> {
-    attached(|py| {
-        Callee::imported(py, "xadrez_sorte._output", "printable")?.call1((text,))?.extract()
-    })
+    attached(|py| item!(py, "._output", "printable")?.call1((text,))?.extract())
 }
 
 fn with_option(picture: Picture, method: &str, name: &str, value: Object) -> PyResult<Picture> {

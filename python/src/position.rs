@@ -1,11 +1,13 @@
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyList, PyMemoryView, PyType};
+use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyMemoryView, PyType};
 use xadrez_sorte::{Color, HouseRules, Language, Picture, Piece, Position, Square, Start, Tray};
 
 use crate::action::{PyAction, action_in, action_list};
 use crate::arguments::{Arg, FromPython, Object, bounded, or, or_default, parse, text, wrong_type};
+use crate::cache::{Converted, cached};
 use crate::dice::roll_of;
-use crate::enums::{Member, describe, probability};
+use crate::enums::{Member, Text, describe, probability};
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::outcome::PyOutcome;
@@ -120,7 +122,7 @@ impl PyPosition {
     ///     >>> Position("p7/8/8/8/3P4/8/8/8[] w -").pieces()
     ///     {'d4': Piece.WHITE_PAWN, 'a8': Piece.BLACK_PAWN}
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.pieces().map(|(square, piece)| (square.to_string(), Member(piece))).into_py_dict(py)
+        self.0.pieces().map(|(square, piece)| (Text(square), Member(piece))).into_py_dict(py)
     }
 
     /// The roles of this colour's pieces that a promotion can bring in, from the king down.
@@ -144,7 +146,7 @@ impl PyPosition {
     }
 
     /// The legal actions: none before a throw or after the end, and at least one otherwise.
-    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+    fn legal_actions<'py>(&self, py: Python<'py>) -> Converted<'py> {
         action_list(py, &self.0.legal_actions())
     }
 
@@ -209,7 +211,11 @@ impl PyPosition {
 
     /// `reach` of every square, from a1 to h8.
     fn reach_map<'py>(&self, py: Python<'py>, color: Arg<Color>) -> PyResult<Bound<'py, PyDict>> {
-        Square::all().map(|it| it.to_string()).zip(self.0.reach_map(color.0)).into_py_dict(py)
+        // Copying a dict is much quicker than filling one, and most squares are out of reach.
+        let zeros = || Square::all().map(|it| (Text(it), 0)).into_py_dict(py);
+        let map = cached!(py, 0, 1, zeros().map(Bound::into_any))?.cast::<PyDict>()?.copy()?;
+        let mut reached = Square::all().zip(self.0.reach_map(color.0)).filter(|it| it.1 > 0);
+        reached.try_for_each(|(square, throws)| map.set_item(Text(square), throws)).map(|()| map)
     }
 
     /// The chance that the side about to throw loses its turn; None if nobody is about to throw.
@@ -239,9 +245,12 @@ impl PyPosition {
     ///     >>> planes.shape, planes[0, 0, 4]
     ///     ((48, 8, 8), 1.0)
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let planes = self.0.observation().map(|plane| plane.map(f32::to_ne_bytes));
-        let bytes = PyByteArray::new(py, planes.as_flattened().as_flattened());
-        PyMemoryView::from(&bytes)?.call_method1("cast", ("f", PyPosition::OBSERVATION_SHAPE))
+        let bytes = PyByteArray::new_with(py, 4 * 64 * Position::OBSERVATION_PLANES, |bytes| {
+            self.0.write_observation(bytemuck::from_bytes_mut(bytes));
+            Ok(())
+        })?;
+        let layout = (intern!(py, "f"), PyPosition::OBSERVATION_SHAPE);
+        PyMemoryView::from(&bytes)?.call_method1(intern!(py, "cast"), layout)
     }
 
     /// All that `observation()` holds, as 209 bytes.

@@ -7,11 +7,12 @@ use xadrez_sorte::{Color, Grade, Position, Puzzle, Puzzles, Theme};
 
 use crate::action::PyAction;
 use crate::arguments::{Arg, Object, seed_or_random};
-use crate::enums::{Converted, Member};
+use crate::cache::{Converted, item};
+use crate::dataclass::{attributes, build};
+use crate::enums::Member;
 use crate::errors::OrRaise;
 use crate::game::PyGame;
 use crate::position::PyPosition;
-use crate::python_item;
 use crate::reports::described;
 use crate::sentences::Sentences;
 
@@ -67,7 +68,7 @@ fn named<T: Copy>(name: &str, all: &[T], code: fn(T) -> &'static str) -> PyResul
 fn puzzle(py: Python<'_>, it: Puzzle) -> Converted<'_> {
     let answers = PyTuple::new(py, it.answers.iter().map(|&it| PyAction::from(it)))?;
     let fields = (PyPosition(it.position), answers, it.theme.code(), it.grade.code());
-    let built = described(python_item(py, "_puzzles", "Puzzle")?.call1(fields)?, &it)?;
+    let built = described(build(item!(py, "._puzzles", "Puzzle")?, fields)?, &it)?;
     let solution = Sentences(Box::new(move |language| it.solution(language)));
-    built.getattr("__dict__")?.set_item("_solutions", solution).map(|()| built)
+    attributes(&built)?.set_item("_solutions", solution).map(|()| built)
 }

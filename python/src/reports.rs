@@ -1,32 +1,25 @@
 //! Summaries and explanations, as the plain Python values of `_reports.py`.
 
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use xadrez_sorte::{Estimate, Fact, Position, Summary};
 
 use crate::action::{PyAction, action_in};
 use crate::arguments::Arg;
-use crate::calls::Arguments;
-use crate::enums::{Converted, Member};
+use crate::cache::{Converted, item};
+use crate::dataclass::{attributes, build};
+use crate::enums::{Member, Text};
 use crate::errors::OrRaise;
-use crate::python_item;
 use crate::sentences::{Sayable, sentences};
 
-pub(crate) fn build<'py>(
-    py: Python<'py>,
-    class: &str,
-    fields: impl Arguments<'py>,
-) -> Converted<'py> {
-    python_item(py, "_reports", class)?.call1(fields)
-}
-
 pub(crate) fn described<'py>(report: Bound<'py, PyAny>, value: &impl Sayable) -> Converted<'py> {
-    report.getattr("__dict__")?.set_item("_sentences", sentences(value))?;
+    attributes(&report)?.set_item(intern!(report.py(), "_sentences"), sentences(value))?;
     Ok(report)
 }
 
 pub(crate) fn estimate(py: Python<'_>, it: Estimate) -> Converted<'_> {
-    build(py, "Estimate", (it.mean, it.low, it.high))
+    build(item!(py, "._reports", "Estimate")?, (it.mean, it.low, it.high))
 }
 
 pub(crate) fn summary<'py>(py: Python<'py>, it: &Summary) -> Converted<'py> {
@@ -41,7 +34,7 @@ pub(crate) fn summary<'py>(py: Python<'py>, it: &Summary) -> Converted<'py> {
         estimate(it.first_score)?,
         estimate(it.actions)?,
     );
-    described(build(py, "Summary", fields)?, it)
+    described(build(item!(py, "._reports", "Summary")?, fields)?, it)
 }
 
 /// What a legal action gains and risks, as facts and in one or two short sentences.
@@ -57,12 +50,12 @@ pub(crate) fn explain<'py>(position: Arg<Position>, action: &Bound<'py, PyAny>) 
     let explanation = position.0.explain(action).or_raise()?;
     let facts = explanation.facts().iter().map(|it| fact(py, it)).collect::<PyResult<Vec<_>>>()?;
     let fields = (PyAction::from(action), PyTuple::new(py, facts)?);
-    described(build(py, "Explanation", fields)?, &explanation)
+    described(build(item!(py, "._reports", "Explanation")?, fields)?, &explanation)
 }
 
 pub(crate) fn fact<'py>(py: Python<'py>, it: &Fact) -> Converted<'py> {
     let ending = if let Fact::Wins(ending) = it { Some(Member(*ending)) } else { None };
-    let (piece, square) = (it.piece().map(Member), it.square().map(|it| it.to_string()));
+    let (piece, square) = (it.piece().map(Member), it.square().map(Text));
     let fields = (it.code(), piece, square, it.throws(), it.throws_before(), ending);
-    described(build(py, "Fact", fields)?, it)
+    described(build(item!(py, "._reports", "Fact")?, fields)?, it)
 }

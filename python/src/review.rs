@@ -8,16 +8,18 @@ use xadrez_sorte::{
     Band, Color, Language, Localize, Moment, PlayerReview, Review, ReviewedStep, Totals, Verdict,
 };
 
-use crate::action::PyAction;
-use crate::arguments::Arg;
-use crate::enums::{Converted, Member};
+use crate::action::{PyAction, Reused};
+use crate::arguments::{Arg, wrong_type};
+use crate::cache::{Converted, item};
+use crate::dataclass::build;
+use crate::dice::PyRoll;
+use crate::enums::Member;
 use crate::game::PyGame;
 use crate::interrupt::interruptible;
 use crate::memory::check_room;
 use crate::picture::{self, Options};
-use crate::reports::{build, described};
+use crate::reports::described;
 use crate::sentences::{Sentences, sentences};
-use crate::steps::roll_or_action;
 
 #[pyclass(name = "HeldReview", module = "xadrez_sorte._native", frozen)]
 pub(crate) struct HeldReview(Review);
@@ -55,10 +57,8 @@ impl HeldReview {
 
     fn totals<'py>(&self, py: Python<'py>, color: Arg<Color>) -> Converted<'py> {
         let it = self.0.totals(color.0);
-        described(
-            build(py, "Totals", (it.throws, it.luck, it.choices, it.loss, it.shortfall))?,
-            &it,
-        )
+        let fields = (it.throws, it.luck, it.choices, it.loss, it.shortfall);
+        described(build(item!(py, "._reports", "Totals")?, fields)?, &it)
     }
 
     fn turning_points(&self, color: Arg<Color>) -> Vec<usize> {
@@ -103,15 +103,15 @@ impl HeldReview {
 }
 
 fn reviewed_step<'py>(py: Python<'py>, it: &ReviewedStep) -> Converted<'py> {
-    let (roll, action) = roll_or_action(it.step);
+    let (roll, action) = (it.step.roll().map(PyRoll), it.step.action().map(Reused));
     let (luck, loss, best) = match it.verdict {
         Verdict::Luck(luck) => (Some(luck), None, None),
-        Verdict::Choice { best, loss } => (None, Some(loss), Some(PyAction::from(best))),
+        Verdict::Choice { best, loss } => (None, Some(loss), Some(Reused(best))),
         _ => (None, None, None),
     };
     let fields =
         (it.index, it.turn, Member(it.color), roll, action, luck, loss, best, it.white_score);
-    described(build(py, "ReviewedStep", fields)?, it)
+    described(build(item!(py, "._reports", "ReviewedStep")?, fields)?, it)
 }
 
 /// Takes a game apart into what the dice did and what the players did. It need not be over.
@@ -121,7 +121,9 @@ fn reviewed_step<'py>(py: Python<'py>, it: &ReviewedStep) -> Converted<'py> {
 ///     >>> throw.luck > 0, move.loss > 0, move.best
 ///     (True, True, Action('d4d6'))
 #[pyfunction]
-pub(crate) fn review<'py>(game: &Bound<'py, PyGame>) -> Converted<'py> {
+pub(crate) fn review<'py>(game: &Bound<'py, PyAny>) -> Converted<'py> {
+    let expected = "a Game (for a Session, call its own review())";
+    let game = game.cast::<PyGame>().map_err(|_| wrong_type(game, expected))?;
     check_room_to_review(game.get().0.with(|it| it.game.history().len()))?;
     let (copy, language) = game.get().0.with(|it| (it.game.clone(), it.language));
     let review = reviewed(game.py(), |stop| Review::until(&copy, stop))?;
@@ -143,7 +145,7 @@ pub(crate) fn reviewed(
 }
 
 pub(crate) fn report(py: Python<'_>, review: Review, language: Language) -> Converted<'_> {
-    build(py, "Review", (HeldReview(review), language.code()))
+    build(item!(py, "._reports", "Review")?, (HeldReview(review), language.code()))
 }
 
 fn stored(value: &impl serde::Serialize) -> String {

@@ -3,7 +3,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyTuple, PyType};
 use xadrez_sorte::{Color, HouseRules, Picture, Piece, Position, Role, Setup, Square};
 
 use crate::arguments::{Arg, FromPython, Object, items, parse, text};
-use crate::enums::Member;
+use crate::enums::{Member, Text};
 use crate::errors::OrRaise;
 use crate::picture::{self, Options};
 use crate::position::PyPosition;
@@ -75,10 +75,7 @@ impl PySetup {
 
     /// Every piece on the board, by square, from a1 to h8.
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.now()
-            .pieces()
-            .map(|(square, piece)| (square.to_string(), Member(piece)))
-            .into_py_dict(py)
+        self.now().pieces().map(|(square, piece)| (Text(square), Member(piece))).into_py_dict(py)
     }
 
     /// Puts a piece on a square, and returns the one that stood there, or None.

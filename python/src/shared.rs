@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 /// A lock used in place of PyO3's borrows, which last for a whole method and so fail in another thread
-/// that gets the GIL meanwhile. The lock is held only while no Python code runs, so no thread waits.
+/// that runs meanwhile. The lock is held only while no Python code runs, so no thread waits long.
 pub(crate) struct Shared<T>(Mutex<T>);
 
 impl<T> Shared<T> {

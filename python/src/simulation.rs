@@ -10,14 +10,15 @@ use xadrez_sorte::{
     Position, Row, Simulation,
 };
 
-use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default};
+use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default, thread_count};
+use crate::cache::Converted;
 use crate::calls::Callee;
-use crate::enums::Converted;
 use crate::errors::{Failure, OrRaise, Raise};
 use crate::game::PyGame;
-use crate::interrupt::{Watch, interruptible};
-use crate::memory::check_room;
+use crate::interrupt::{Watch, interruptible, on_all_cores};
+use crate::memory::{check_room, reserve};
 use crate::player::ask;
+use crate::positions::PyPositions;
 use crate::reports::estimate;
 use crate::steps;
 use crate::table::PyTable;
@@ -31,9 +32,8 @@ pub(crate) struct PySimulation {
 }
 
 impl PySimulation {
-    fn on(&self, threads: Object) -> PyResult<Simulation> {
-        let threads = bounded(threads, "threads", 0..=usize::from(u16::MAX))?;
-        Ok(self.simulation.clone().threads(threads))
+    fn on(&self, threads: Option<Object>) -> PyResult<Simulation> {
+        Ok(self.simulation.clone().threads(thread_count(threads)?))
     }
 
     /// One game, and the actions that the functions chose in it.
@@ -52,24 +52,32 @@ impl PySimulation {
         Ok((Row::of_game(number, &game.map_err(|failure| failure.0)?), choices))
     }
 
-    /// Plays a game of the table again. The functions are not called: the table kept their choices.
-    fn replay(&self, table: &PyTable, row: &Row, watch: &mut Watch) -> PyResult<Game> {
-        let (mut choices, mut actions) = (table.choices(row).iter().copied(), 0_u32);
-        let game = self.simulation.game_with(row.game, |position| {
-            actions += 1;
-            // Reading the clock costs as much as an action of level 0, so check only every eighth.
-            match actions % 8 == 1 && watch.must_stop() {
-                true => Err(GameError::GameOver),
-                false if self.by_function[position.turn() as usize] => Ok(choices.next()),
-                false => Ok(None),
-            }
-        });
-        game.ok().filter(|game| Row::of_game(row.game, game) == *row).ok_or_else(|| {
-            PyRuntimeError::new_err(
-                "this game was played by another release, whose levels choose differently",
-            )
-        })
+    /// Plays these games of the table again. The functions are not called: it kept their choices.
+    fn replay(&self, py: Python<'_>, table: &PyTable, rows: &[Row]) -> PyResult<Vec<Game>> {
+        // A throw and its action take about ten bytes, and up to twice that while a game grows.
+        check_room(actions(rows).saturating_add(32 * rows.len()), "actions", 24)?;
+        let mut games = vec![None; rows.len()];
+        on_all_cores(py, None, 16, &mut games, |at, game, must_stop| {
+            let (row, mut actions) = (&rows[at], 0_u32);
+            let mut choices = table.choices(row).iter().copied();
+            let played = self.simulation.game_with(row.game, |position| {
+                actions += 1;
+                // Reading the clock costs as much as an action of level 0, so it is read seldom.
+                match actions % 16 == 1 && must_stop() {
+                    true => Err(GameError::GameOver),
+                    false if self.by_function[position.turn() as usize] => Ok(choices.next()),
+                    false => Ok(None),
+                }
+            });
+            *game = played.ok().filter(|game| Row::of_game(row.game, game) == *row);
+        })?;
+        let why = "this game was played by another release, whose levels choose differently";
+        games.into_iter().collect::<Option<_>>().ok_or_else(|| PyRuntimeError::new_err(why))
     }
+}
+
+fn actions(rows: &[Row]) -> usize {
+    rows.iter().fold(0, |sum, it| sum.saturating_add(it.actions as usize))
 }
 
 fn count(games: Object, least: u64) -> PyResult<u64> {
@@ -125,7 +133,7 @@ impl PySimulation {
         &self,
         games: Object,
         first_game: Object,
-        threads: Object,
+        threads: Option<Object>,
         players: [Py<PyAny>; 2],
         report: Py<PyAny>,
     ) -> PyResult<PyTable> {
@@ -138,10 +146,7 @@ impl PySimulation {
                 table.rows = rows.or_raise()?.unwrap_or_default();
                 return Ok(table);
             }
-            table
-                .rows
-                .try_reserve_exact((numbers.end - numbers.start) as usize)
-                .map_err(|_| EngineError::OutOfMemory.raise())?;
+            reserve(&mut table.rows, (numbers.end - numbers.start) as usize)?;
             for (number, done) in numbers.zip(0..) {
                 if must_stop(watch, &report, done) {
                     break;
@@ -158,7 +163,7 @@ impl PySimulation {
     fn duel<'py>(
         &self,
         games: &Bound<'py, PyAny>,
-        threads: Object,
+        threads: Option<Object>,
         players: [Py<PyAny>; 2],
         report: Py<PyAny>,
     ) -> Converted<'py> {
@@ -186,19 +191,25 @@ impl PySimulation {
         let row = table.find(integer(number, "a game's number")?);
         let row =
             row.ok_or_else(|| PyIndexError::new_err("no game of these runs has that number"))?;
-        let game = interruptible(number.py(), |watch| self.replay(table, row, watch))??;
+        let game = self.replay(number.py(), table, &[*row])?.remove(0);
         let dice = Dice::Seed(game.seed().unwrap_or_default());
         Ok(PyGame::new(game, dice, Language::English))
     }
 
-    fn steps<'py>(&self, py: Python<'py>, table: &PyTable) -> PyResult<Bound<'py, PyDict>> {
-        let actions =
-            table.rows.iter().fold(0_usize, |sum, it| sum.saturating_add(it.actions as usize));
-        check_room(actions.saturating_mul(2), "rows", steps::BYTES_A_ROW)?;
-        check_room(table.rows.len(), "rows", 2 * size_of::<Game>())?;
-        let games: Vec<_> = interruptible(py, |watch| {
-            table.rows.iter().map(|row| self.replay(table, row, watch)).collect::<PyResult<_>>()
-        })??;
+    fn positions(&self, py: Python<'_>, table: &PyTable) -> PyResult<PyPositions> {
+        let mut all = Vec::new();
+        reserve(&mut all, actions(&table.rows).saturating_mul(2))?;
+        for rows in table.rows.chunks(4096) {
+            let games = self.replay(py, table, rows)?;
+            py.detach(|| games.iter().for_each(|game| all.extend(game.replay().map(|it| it.0))));
+            py.check_signals()?;
+        }
+        Ok(PyPositions(all))
+    }
+
+    fn steps<'py>(&self, py: Python<'py>, table: &PyTable, fen: bool) -> Converted<'py> {
+        check_room(actions(&table.rows).saturating_mul(2), "rows", steps::BYTES_A_ROW)?;
+        let games = self.replay(py, table, &table.rows)?;
         let (numbers, indices, columns) = (PyList::empty(py), PyList::empty(py), PyDict::new(py));
         let longest = games.iter().map(|game| game.history().len()).max().unwrap_or(0);
         // The rows share their integers.
@@ -210,9 +221,9 @@ impl PySimulation {
                 indices.append(index)?;
             }
         }
-        let rest = steps::columns(py, numbers.len(), games.iter().flat_map(Game::replay))?;
+        let rest = steps::columns(py, numbers.len(), games.iter().flat_map(Game::replay), fen)?;
         columns.set_item("game", numbers)?;
         columns.set_item("step", indices)?;
-        columns.update(rest.as_mapping()).map(|()| columns)
+        columns.update(rest.as_mapping()).map(|()| columns.into_any())
     }
 }

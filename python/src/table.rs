@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use xadrez_sorte::{Action, Color, Outcome, Row, Summary};
 
-use crate::enums::{Converted, ENDINGS};
+use crate::cache::Converted;
+use crate::enums::ENDINGS;
 use crate::memory::check_room;
 use crate::reports;
 

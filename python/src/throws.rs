@@ -7,10 +7,10 @@ use pyo3::prelude::*;
 use xadrez_sorte::{Roll, RollOff};
 
 use crate::arguments::{Object, seed_or_random};
+use crate::cache::item;
 use crate::calls::Callee;
 use crate::dice::roll_of;
 use crate::errors::Failure;
-use crate::python_item;
 
 /// Where a game's throws come from.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ impl Dice {
             (Some(_), Some(_)) => Err(PyTypeError::new_err("give seed= or rng=, not both")),
             (_, None) => seed_or_random(py, seed).map(Dice::Seed),
             (None, Some(rng)) => {
-                let die = python_item(py, "_dice", "die_of")?.call1((rng,))?.unbind();
+                let die = item!(py, "._dice", "die_of")?.call1((rng,))?.unbind();
                 Ok(Dice::Generator(Arc::new(Generator { rng: rng.clone().unbind(), die })))
             }
         }
@@ -39,12 +39,12 @@ impl Dice {
 
     /// The system's randomness, for a saved game whose host had dice of its own.
     pub(crate) fn stand_in(py: Python<'_>) -> PyResult<Dice> {
-        Dice::new(py, None, Some(&python_item(py, "_dice", "system_die")?.0))
+        Dice::new(py, None, Some(&item!(py, "._dice", "system_die")?.0))
     }
 
     /// Whether these are an `rng` that the caller gave.
     pub(crate) fn is_callers(&self, py: Python<'_>) -> PyResult<bool> {
-        let stand_in = python_item(py, "_dice", "system_die")?.0;
+        let stand_in = item!(py, "._dice", "system_die")?.0;
         Ok(matches!(self, Dice::Generator(it) if !it.rng.is(&stand_in)))
     }
 

@@ -43,6 +43,7 @@ from ._native import (
     Game,
     Outcome,
     Position,
+    Positions,
     Question,
     Roll,
     RollOff,
@@ -55,6 +56,7 @@ from ._native import (
     throws_svg,
 )
 from ._notes import Comment
+from ._positions import Successors
 from ._puzzles import Puzzle, puzzles
 from ._records import read_games
 from ._reports import Estimate, Explanation, Fact, Moment, Review, ReviewedStep, Summary, Totals
@@ -102,6 +104,7 @@ __all__ = [
     "Outcome",
     "Piece",
     "Position",
+    "Positions",
     "Promotion",
     "Puzzle",
     "Question",
@@ -116,6 +119,7 @@ __all__ = [
     "Session",
     "Setup",
     "Step",
+    "Successors",
     "Summary",
     "Task",
     "Totals",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum
+from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from . import _native
@@ -11,9 +11,7 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 
-class _Text(str, Enum):
-    __str__ = str.__str__
-
+class _Text(StrEnum):
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import overload
+from typing import SupportsIndex, overload
 
 from ._columns import Columns
 from ._enums import Color, Piece
@@ -78,13 +78,17 @@ class History(Sequence[Step]):
         return len(self._past)
 
     @overload
-    def __getitem__(self, index: int) -> Step: ...
+    def __getitem__(self, index: SupportsIndex) -> Step: ...
     @overload
     def __getitem__(self, index: slice) -> list[Step]: ...
-    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+    def __getitem__(self, index: SupportsIndex | slice) -> Step | list[Step]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        return Step(*self._past.step(index))
+        return self._past.steps(index, 1)[0]
+
+    def __iter__(self) -> Iterator[Step]:
+        for first in range(0, len(self), 64):
+            yield from self._past.steps(first, 64)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, (History, list, tuple)):

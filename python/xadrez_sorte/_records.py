@@ -7,12 +7,12 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import IO, Callable, Union, cast
+from typing import IO, Callable, cast
 
 from ._errors import NotationError
 from ._native import MAX_BYTES, Game, GameReader
 
-Source = Union[str, bytes, bytearray, memoryview, "os.PathLike[str]", IO[str], IO[bytes]]
+Source = str | bytes | bytearray | memoryview | os.PathLike[str] | IO[str] | IO[bytes]
 
 _CHUNK = 1 << 16
 
@@ -59,6 +59,8 @@ def bytes_of_one_game(source: Source) -> bytes:
     """All of the source, or just enough of it for the core to see that it is too large."""
     if _is_one_line(source) and str(source)[-5:].lower().endswith((".xds", ".json", ".csv")):
         raise TypeError("a str is read as the game's text: to read a file, pass a pathlib.Path")
+    if isinstance(source, (str, bytes)):
+        return _encoded(source[: MAX_BYTES + 1])
     chunks, size = [], 0
     with _opened(source) as next_chunk:
         while size <= MAX_BYTES and (chunk := next_chunk()):

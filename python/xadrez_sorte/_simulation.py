@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import itertools
 import operator
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Callable, SupportsIndex, Union
+from time import monotonic
+from typing import Any, SupportsIndex
 
 from ._columns import Columns
-from ._native import DEFAULT_ACTIONS, Action, Engine, Game, Position, Simulation, Table
-from ._progress import Report
+from ._native import DEFAULT_ACTIONS, Action, Engine, Game, Position, Positions, Simulation, Table
 from ._reports import Estimate, Summary
 
-Player = Union[SupportsIndex, Callable[[Position], Union[Action, str, SupportsIndex]]]
+Player = SupportsIndex | Callable[[Position], Action | str | SupportsIndex]
+Progress = bool | Callable[[int, int], object]
+
+_QUIET_SECONDS = 2.0
 
 
 def simulate(
@@ -29,7 +34,7 @@ def simulate(
     position: Position | str | None = None,
     first: str | None = None,
     start: Position | str | None = None,
-    progress: bool | Callable[[int, int], object] = True,
+    progress: Progress = True,
 ) -> Runs:
     """Plays `games` games, numbered from `first_game`, on all cores or on `threads`.
 
@@ -39,7 +44,7 @@ def simulate(
     Game number i depends only on `seed`, on i and on the players, so runs split and join exactly.
     Each starts with a roll-off, unless `position` or `first` is given; `start`, a name from STARTS
     or any position, sets up other pieces for it. A game is left unfinished after `max_actions`.
-    A long run shows its progress on standard error, unless `progress` is False or a function,
+    A long run shows a progress bar, unless `progress` is False or a function,
     which is told the games done and the games in all.
 
     >>> runs = simulate(100, white=lambda position: position.legal_actions()[0], black=2, seed=1)
@@ -49,17 +54,11 @@ def simulate(
     (100, True)
     """
     model = Game(seed, rules=rules, position=position, first=first, start=start)
-    settings, report = (
-        _settings(white, black, model, max_actions),
-        Report("simulate", progress, games),
-    )
+    settings = _settings(white, black, model, max_actions)
     simulation = _simulation(settings)
     settings["max_actions"] = operator.index(max_actions)
-    table = simulation.run(
-        games, first_game, 0 if threads is None else threads, (white, black), report
-    )
-    report.finish()
-    return Runs(settings, table)
+    with _reporting("simulate", progress, games) as report:
+        return Runs(settings, simulation.run(games, first_game, threads, (white, black), report))
 
 
 def duel(
@@ -73,7 +72,7 @@ def duel(
     rules: str | Iterable[str] | None = None,
     position: Position | str | None = None,
     start: Position | str | None = None,
-    progress: bool | Callable[[int, int], object] = True,
+    progress: Progress = True,
 ) -> Estimate:
     """The points per game, from 0 to 1, of `first` against `second`, with the luck taken off.
 
@@ -89,19 +88,41 @@ def duel(
     True
     """
     model = Game(seed, rules=rules, position=position, start=start)
-    report = Report("duel", progress, games)
     simulation = _simulation(_settings(first, second, model, max_actions))
     players = _answerable(first, "first"), _answerable(second, "second")
-    score = simulation.duel(games, 0 if threads is None else threads, players, report)
-    report.finish()
-    return score
+    with _reporting("duel", progress, games) as report:
+        return simulation.duel(games, threads, players, report)
+
+
+@contextmanager
+def _reporting(name: str, progress: Progress, games: Any) -> Iterator[Callable[[int], None]]:
+    """Gives a function that takes the number of games done. It is told the end too."""
+    bar, due = None, monotonic() + _QUIET_SECONDS
+
+    def report(done: int) -> None:
+        nonlocal bar
+        if callable(progress):
+            progress(done, operator.index(games))
+        elif bar is not None:
+            bar.update(done - bar.n)
+        elif progress and sys.stderr and monotonic() >= due:
+            # Importing it takes longer than most runs.
+            from tqdm.auto import tqdm
+
+            # A log keeps every line, where a terminal or a notebook keeps only the last.
+            pause = 0.25 if "ipykernel" in sys.modules or sys.stderr.isatty() else 10
+            bar = tqdm(desc=name, total=int(games), initial=done, unit="game", mininterval=pause)
+
+    try:
+        yield lambda done: report(done) if done < games else None
+        report(operator.index(games))
+    finally:
+        if bar is not None:
+            bar.close()
 
 
 def _answerable(player: Player, which: str) -> Player:
-    """Wraps a function so that its errors get a note naming the player and the position.
-
-    An illegal action gets the note too. Python shows such notes from 3.11 on.
-    """
+    """Wraps a function so that its errors and illegal actions name the player and the position."""
     if not callable(player):
         return player
 
@@ -109,8 +130,7 @@ def _answerable(player: Player, which: str) -> Player:
         try:
             position.after(action := player(position))
         except Exception as error:
-            note = f"The {which} player failed in {position!r}."
-            vars(error).setdefault("__notes__", []).append(note)
+            error.add_note(f"The {which} player failed in {position!r}.")
             raise
         return action
 
@@ -195,16 +215,21 @@ class Runs:
         """A list for each field of Row, which `pandas.DataFrame` takes."""
         return Columns(self._table.columns())
 
-    def steps(self) -> Columns:
+    def steps(self, *, fen: bool = True) -> Columns:
         """A row for each step of each game: `game`, `step` and the columns of a history.
 
         The games are played again, and a row takes about 200 bytes: `split` long runs first.
+        With `fen=False` it has no `fen_before`, and takes a third of that.
 
         >>> steps = simulate(2, seed=1, max_actions=1).steps()
         >>> steps["game"], steps["step"]
         ([0, 0, 1, 1], [0, 1, 0, 1])
         """
-        return Columns(_simulation(self._settings).steps(self._table))
+        return Columns(_simulation(self._settings).steps(self._table, fen))
+
+    def positions(self) -> Positions:
+        """The position before each step of each game, in the order of the rows of `steps()`."""
+        return _simulation(self._settings).positions(self._table)
 
     def split(self, games: SupportsIndex) -> Iterator[Runs]:
         """These runs in parts of at most so many games, each made when it is asked for."""

@@ -5,8 +5,7 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, SupportsIndex
 
 from ._extras import RENDER_MODES, action_limit, drawn, needs, playable, render_mode_of
 from ._native import DEFAULT_ACTIONS, Action, Batch, Game, Position
@@ -19,10 +18,7 @@ with needs("gymnasium", "gymnasium"):
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
 
-    from ._arrays import Arrays, Seen, marked
-
-if TYPE_CHECKING:
-    Array = np.typing.NDArray[Any]
+    from ._arrays import Array, Seen, marked
 
 __all__ = ["XadrezSorteEnv", "XadrezSorteVectorEnv"]
 
@@ -36,6 +32,7 @@ class _Games:
 
     threads = 0
     reuses = False
+    seen: Seen | None = None
 
     def __init__(
         self,
@@ -72,15 +69,10 @@ class _Games:
         self.is_reset = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: it for name, it in vars(self).items() if not isinstance(it, Arrays)}
+        return {name: it for name, it in vars(self).items() if name != "seen"}
 
-    @cached_property
-    def arrays(self) -> Arrays:
-        return Arrays(self.size, self.space.shape, self.space.dtype, self.reuses)
-
-    @cached_property
-    def final_arrays(self) -> Arrays:
-        return Arrays(self.size, self.space.shape, self.space.dtype, reuses=False)
+    def new_arrays(self) -> Seen:
+        return Seen(self.size, self.space.shape, self.space.dtype)
 
     def restarted(self, batch: Batch, seeds: dict[int, Any], options: dict[str, Any]) -> Batch:
         if unknown := options.keys() - {"position"}:
@@ -101,14 +93,16 @@ class _Games:
 
     def go_to(self, batch: Batch) -> Seen:
         """Makes `batch` current. Only this changes the games, so an earlier failure is harmless."""
-        seen = self.arrays.show(batch)
+        seen = (self.reuses and self.seen) or self.new_arrays()
+        self.seen = seen.show(batch, is_shared=self.reuses)
         self.batch, self.is_reset = batch, True
         return seen
 
     def masks(self) -> Array:
         if not self.is_reset:
             raise gymnasium.error.ResetNeeded("call reset before action_masks")
-        return np.ndarray((self.size, Action.COUNT), np.int8, self.batch.masks())
+        masks = (self.seen or self.go_to(self.batch)).info["action_mask"]
+        return masks.copy() if self.reuses else masks
 
 
 class XadrezSorteEnv(gymnasium.Env[Any, Any]):
@@ -242,7 +236,8 @@ class XadrezSorteVectorEnv(VectorEnv):
         given = array.astype(np.int64, copy=False).tobytes() if is_numbers else array.tolist()
         batch = games.stepped(given, mode is _NEXT_STEP)
         if mode is _SAME_STEP and (ended := batch.ended()):
-            last, final = games.final_arrays.show(batch), np.full(self.num_envs, None)
+            last = games.new_arrays().show(batch, only_ended=True)
+            final = np.full(self.num_envs, None)
             for index in ended:
                 final[index] = last.observations[index].copy()
             seen = games.go_to(games.restarted(batch, dict.fromkeys(ended), {}))

@@ -173,6 +173,4 @@ class raw_env(AECEnv):
         """There is nothing to release."""
 
 
-# Older releases of PettingZoo have no registry.
-if hasattr(pettingzoo, "register"):
-    pettingzoo.register("aec", "xadrez_sorte-v0", entry_point=f"{__name__}:env")
+pettingzoo.register("aec", "xadrez_sorte-v0", entry_point=f"{__name__}:env")

@@ -10,12 +10,11 @@ with needs("sb3", "sb3-contrib"):
     import numpy as np
     from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 
+    from ._arrays import Array
     from .gymnasium import XadrezSorteVectorEnv
 
 if TYPE_CHECKING:
     from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
-
-    Array = np.typing.NDArray[Any]
 
 __all__ = ["make_vec_env"]
 

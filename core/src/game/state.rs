@@ -145,7 +145,13 @@ impl Game {
 
     /// Each step with the position before it.
     pub fn replay(&self) -> impl Iterator<Item = (Position, Step)> {
-        self.history().iter().scan(*self.start(), |position, &step| {
+        self.replay_from(0)
+    }
+
+    /// [`Game::replay`] from the step with this index, without going through those before it.
+    pub fn replay_from(&self, first: usize) -> impl Iterator<Item = (Position, Step)> {
+        let start = self.position_at(first).unwrap_or_default();
+        self.history().iter().skip(first).scan(start, |position, &step| {
             Some((core::mem::replace(position, position.stepped(step)), step))
         })
     }

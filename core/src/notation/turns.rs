@@ -45,14 +45,10 @@ impl Game {
     /// These steps of the history as a record has them, with a language's piece letters. It is
     /// `None` if the game has no such steps.
     pub fn spell_steps(&self, steps: Range<usize>, language: Language) -> Option<String> {
-        let mut position = self.position_at(steps.start)?;
-        let spelt = self.history().get(steps)?.iter().map(|&step| {
-            let after = position.stepped(step);
-            let before = core::mem::replace(&mut position, after);
-            match step {
-                Step::Roll(roll) => roll.to_string(),
-                Step::Action(action) => before.spell_in(action, language).to_string(),
-            }
+        let wanted = self.replay_from(steps.start).take(self.history().get(steps)?.len());
+        let spelt = wanted.map(|(before, step)| match step {
+            Step::Roll(roll) => roll.to_string(),
+            Step::Action(action) => before.spell_in(action, language).to_string(),
         });
         Some(spelt.collect::<Vec<_>>().join(" "))
     }

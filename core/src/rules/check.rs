@@ -112,11 +112,19 @@ impl Position {
 
     /// The squares of the pieces that keep the one on `from` from going where the throw says.
     pub(crate) fn obstacles(&self, from: Square) -> impl Iterator<Item = Square> + Clone {
-        Square::all().filter_map(move |to| match self.check(Action::moving(from, to)) {
-            Err(IllegalAction {
-                reason: Reason::Blocked(at) | Reason::OwnPiece(_, at), ..
-            }) => Some(at),
-            _ => None,
+        let (position, piece) = (*self, self.piece_at(from));
+        let suits = move |&to: &Square| match (piece, position.phase) {
+            (Some(it), Phase::Move(by)) => Route::between(from, to).suits(it, by, position.rules),
+            _ => false,
+        };
+        Square::all().filter(suits).filter_map(move |to| {
+            match self.check(Action::moving(from, to)) {
+                Err(IllegalAction {
+                    reason: Reason::Blocked(at) | Reason::OwnPiece(_, at),
+                    ..
+                }) => Some(at),
+                _ => None,
+            }
         })
     }
 

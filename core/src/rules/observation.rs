@@ -1,6 +1,7 @@
-use super::{HouseRules, Phase, Position};
+use super::{Ending, HouseRules, Phase, Position, Setup};
 use crate::board::bitboard::{squares, weigh};
-use crate::board::{Color, Role, Tray};
+use crate::board::{Color, Role, Square, Tray};
+use crate::dice::Movement;
 
 // Where each part starts among the planes.
 const RESERVES: usize = 12;
@@ -15,6 +16,9 @@ const RESERVES_AT: usize = 192;
 const TURN_AT: usize = 204;
 const PHASE_AT: usize = 205;
 const HOUSE_RULES_AT: usize = 206;
+
+const RULES: [HouseRules; 3] =
+    [HouseRules::FREE_KNIGHT, HouseRules::LATE_PROMOTION, HouseRules::RETURNING_PAWN];
 
 impl Position {
     /// How many planes [`Position::observation`] has.
@@ -43,7 +47,8 @@ impl Position {
         planes
     }
 
-    pub(crate) fn write_observation(&self, planes: &mut [[f32; 64]; Position::OBSERVATION_PLANES]) {
+    /// [`Position::observation`], written over `planes`.
+    pub fn write_observation(&self, planes: &mut [[f32; 64]; Position::OBSERVATION_PLANES]) {
         planes.as_flattened_mut().fill(0.0);
         let bytes = self.compact_observation();
         for square in squares(self.board.occupied) {
@@ -84,10 +89,8 @@ impl Position {
         bytes
     }
 
-    pub(crate) fn write_compact_observation(
-        &self,
-        bytes: &mut [u8; Position::COMPACT_OBSERVATION_LEN],
-    ) {
+    /// [`Position::compact_observation`], written over `bytes`.
+    pub fn write_compact_observation(&self, bytes: &mut [u8; Position::COMPACT_OBSERVATION_LEN]) {
         let kind = |color: Color, role: Role| 6 * color as usize + role as usize;
         let (board, black) = (&self.board, self.board.side(Color::Black));
         // A role's code is 1 to 6, which takes three bits, and Black's are 6 more.
@@ -109,8 +112,33 @@ impl Position {
             Phase::Promote(role) => 12 + role as u8,
             Phase::PlacePawn => 18,
         };
-        let rules =
-            [HouseRules::FREE_KNIGHT, HouseRules::LATE_PROMOTION, HouseRules::RETURNING_PAWN];
-        bytes[HOUSE_RULES_AT..].copy_from_slice(&rules.map(|it| self.rules.contains(it).into()));
+        bytes[HOUSE_RULES_AT..].copy_from_slice(&RULES.map(|it| self.rules.contains(it).into()));
+    }
+
+    /// The position with this [compact observation](Position::compact_observation), if there is one.
+    ///
+    /// An observation does not say how a game ended. Where it fits two positions, a king counts as
+    /// captured if the other side still has its own, on the board or in reserve.
+    pub fn from_compact_observation(bytes: &[u8; Self::COMPACT_OBSERVATION_LEN]) -> Option<Self> {
+        let mut setup = Setup::default();
+        for (square, &code) in Square::all().zip(bytes).filter(|it| *it.1 > 0) {
+            let kind = usize::from(code - 1);
+            setup.board.put(square, Role::ALL[kind % 6].of(*Color::ALL.get(kind / 6)?));
+        }
+        setup.reserves.as_flattened_mut().copy_from_slice(&bytes[RESERVES_AT..TURN_AT]);
+        setup.turn = *Color::ALL.get(usize::from(bytes[TURN_AT]))?;
+        let in_force = RULES.into_iter().zip(&bytes[HOUSE_RULES_AT..]).filter(|it| *it.1 > 0);
+        setup.rules = in_force.fold(HouseRules::NONE, |all, it| all | it.0);
+        let with = |phase| {
+            Setup { phase, ..setup }.validate().ok().filter(|it| it.compact_observation() == *bytes)
+        };
+        let won = || with(Phase::Over(Ending::KingCaptured));
+        let had_king = |it: &Position| !it.captured(it.turn).contains(Role::King);
+        match usize::from(bytes[PHASE_AT]) {
+            0 => won().filter(had_king).or_else(|| with(Phase::Roll)).or_else(won),
+            code @ 1..=11 => with(Phase::Move(Movement::ALL[code - 1])),
+            code @ 12..=17 => with(Phase::Promote(Role::ALL[code - 12])),
+            _ => with(Phase::PlacePawn),
+        }
     }
 }

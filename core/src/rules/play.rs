@@ -33,6 +33,18 @@ impl Position {
         Ok(self.played(action))
     }
 
+    /// The position after each sum and each legal action, in their order. The sum is `None` if no
+    /// throw is needed, and a finished game has no successors.
+    #[inline]
+    pub fn successors(self) -> impl Iterator<Item = (Option<Sum>, Action, Position)> {
+        let sums = Sum::ALL[..if self.needs_roll() { Sum::ALL.len() } else { 1 }].iter();
+        sums.flat_map(move |&sum| {
+            let sum = self.needs_roll().then_some(sum);
+            let rolled = sum.map_or(self, |sum| self.rolled(sum));
+            rolled.legal_actions().iter().map(move |action| (sum, action, rolled.played(action)))
+        })
+    }
+
     /// The position after a step that is known to be legal.
     #[cfg_attr(not(feature = "std"), expect(dead_code))]
     pub(crate) fn stepped(&self, step: Step) -> Position {

@@ -301,7 +301,9 @@ impl Session {
         self.game.outcome().filter(|_| self.focus.looking_at.is_none())
     }
 
-    fn shown_roll(&self) -> Option<Roll> {
+    /// The view's `roll`, without the cost of a whole view.
+    #[doc(hidden)]
+    pub fn shown_roll(&self) -> Option<Roll> {
         let steps = &self.game.history()[..self.shown_steps()];
         let last = steps.iter().rev().find_map(Step::roll);
         last.or(roll_off_throws(&self.game).last().copied().filter(|_| steps.is_empty()))

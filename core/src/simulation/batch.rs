@@ -184,23 +184,9 @@ impl Batch {
     }
 
     /// Each game's position as the learner sees it, which differs under
-    /// [`BatchOptions::mover_view`].
+    /// [`BatchOptions::mover_view`]. Give the learner their [observations](Position::observation).
     pub fn views(&self) -> impl ExactSizeIterator<Item = Position> {
         self.games.iter().map(|game| game.view(&self.options))
-    }
-
-    /// Writes the [`Position::observation`] of each view, for as many games as `out` holds.
-    pub fn write_observations(&self, out: &mut [[[f32; 64]; Position::OBSERVATION_PLANES]]) {
-        for (game, planes) in self.games.iter().zip(out) {
-            game.view(&self.options).write_observation(planes);
-        }
-    }
-
-    /// The same for [`Position::compact_observation`].
-    pub fn write_compact_observations(&self, out: &mut [[u8; Position::COMPACT_OBSERVATION_LEN]]) {
-        for (game, bytes) in self.games.iter().zip(out) {
-            game.view(&self.options).write_compact_observation(bytes);
-        }
     }
 
     /// Writes the numbers of each view's legal actions, in their order and then padded with −1, and

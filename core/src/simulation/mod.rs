@@ -19,3 +19,5 @@ pub use episode::{BatchOptions, Feedback};
 pub use games::Simulation;
 pub use row::Row;
 pub use summary::{Estimate, Summary};
+#[doc(hidden)]
+pub use threads::{MustStop, Threads};

@@ -22,7 +22,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(50);
 const MAX_THREADS: usize = 1024;
 
 /// Whether the work is no longer wanted.
-pub(super) type MustStop<'a> = &'a dyn Fn() -> bool;
+pub type MustStop<'a> = &'a dyn Fn() -> bool;
 
 /// What a player returns to leave a game once the work is no longer wanted. No caller sees it.
 pub(super) const STOPPED: GameError = GameError::GameOver;
@@ -38,12 +38,13 @@ pub(super) fn room_for<T>(games: u64) -> Result<Vec<T>, EngineError> {
     Ok(list)
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Threads {
+/// How work is shared out. The bindings use it too, but it is no part of the stable API.
+#[derive(Clone, Copy, Debug)]
+pub struct Threads {
     /// The most to use, or 0 for one on each core.
-    pub(super) most: usize,
+    pub most: usize,
     /// How many items a thread takes at a time. Fewer than this are not worth starting one for.
-    pub(super) share: usize,
+    pub share: usize,
 }
 
 impl Threads {
@@ -51,7 +52,7 @@ impl Threads {
     ///
     /// `stop` is called on this thread with the number of items done: about 20 times a second, or
     /// at every chance where there is no clock.
-    pub(super) fn for_each<T: Send>(
+    pub fn for_each<T: Send>(
         self,
         items: &mut [T],
         work: &(dyn Fn(usize, &mut T, MustStop<'_>) + Sync),
@@ -106,7 +107,7 @@ impl Threads {
 
     /// The result of `work` for each number, or `None` if `stop` cut the work short. `blank` stands
     /// in for results that are not ready yet.
-    pub(super) fn map<T: Clone + Send>(
+    pub fn map<T: Clone + Send>(
         self,
         numbers: Range<u64>,
         blank: T,

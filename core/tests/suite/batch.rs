@@ -52,13 +52,13 @@ fn a_batch_plays_the_game_of_its_seed_under_every_option() {
                 let seen = |it: Action| if is_turned { it.swap_colors() } else { it };
                 let view = if is_turned { real.swap_colors() } else { real };
                 let (mut planes, mut mask) = ([[[9.0; 64]; 48]], [[0; Action::COUNT]]);
-                batch.write_observations(&mut planes);
+                batch.views().for_each(|it| it.write_observation(&mut planes[0]));
                 batch.write_masks(&mut mask);
                 assert_eq!((now(&batch), planes[0]), (real, view.observation()));
                 assert!(legal.iter().all(|it| mask[0][usize::from(seen(it).number())] == 1));
                 assert_eq!(usize::from(mask[0].iter().sum::<u8>()), legal.len());
                 let (mut bytes, mut list, mut count) = ([[9; 209]], [[9; LegalActions::MAX]], [9]);
-                batch.write_compact_observations(&mut bytes);
+                batch.views().for_each(|it| it.write_compact_observation(&mut bytes[0]));
                 batch.write_legal_actions(&mut list, &mut count);
                 let numbers = view.legal_actions().into_iter().map(|it| it.number() as i16);
                 assert!(numbers.chain([-1; LegalActions::MAX]).zip(list[0]).all(|it| it.0 == it.1));

@@ -5,11 +5,12 @@ use xadrez_sorte::{Game, Language, Turn};
 
 use super::{PyGame, PyPast};
 use crate::arguments::{Arg, Object, index, or_default};
+use crate::cache::item;
+use crate::dataclass::build;
 use crate::dice::PyRollOff;
 use crate::enums::Member;
 use crate::event::PyEvent;
 use crate::position::PyPosition;
-use crate::python_item;
 
 impl PyGame {
     /// Reads a number of steps, from 0 to the length of the history. A negative number counts from
@@ -36,7 +37,7 @@ impl PyGame {
     /// Every throw and action so far, as a sequence of Step. Its `columns()` are a table.
     #[getter]
     fn history<'py>(this: &Bound<'py, PyGame>) -> PyResult<Bound<'py, PyAny>> {
-        python_item(this.py(), "_history", "History")?.call1((PyPast::new(this.clone().unbind()),))
+        item!(this.py(), "._history", "History")?.call1((PyPast::new(this.clone().unbind()),))
     }
 
     /// The turns so far, for a move list. The last may be under way.
@@ -53,8 +54,7 @@ impl PyGame {
             (number, Member(color), steps.start, steps.end, text)
         };
         let turns: Vec<_> = self.read(|game| game.turns().map(|it| fields(game, it)).collect());
-        let class = python_item(py, "_history", "Turn")?;
-        turns.into_iter().map(|it| class.call1(it)).collect()
+        turns.into_iter().map(|it| build(item!(py, "._history", "Turn")?, it)).collect()
     }
 
     /// The position after the first `steps` steps: 0 is the start and -1 the current one.

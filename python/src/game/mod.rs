@@ -192,7 +192,9 @@ impl PyGame {
     }
 
     fn __eq__(&self, other: &PyGame) -> bool {
-        std::ptr::eq(self, other) || self.read(|own| other.read(|other| own == other))
+        // Two threads must take the two locks in the same order.
+        let [a, b] = if (&raw const *self) < other { [self, other] } else { [other, self] };
+        std::ptr::eq(a, b) || a.read(|one| b.read(|other| one == other))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {

@@ -6,9 +6,10 @@ use xadrez_sorte::NoteError;
 
 use super::PyGame;
 use crate::arguments::{Object, note, text};
+use crate::cache::item;
 use crate::calls::Callee;
+use crate::dataclass::build;
 use crate::errors::{bad_text, speaking};
-use crate::python_item;
 
 impl PyGame {
     fn noted(&self, result: Result<(), NoteError>, name: &str) -> PyResult<()> {
@@ -27,7 +28,7 @@ impl PyGame {
     ///     {'White': 'Brancas'}
     #[getter]
     fn tags<'py>(this: &Bound<'py, PyGame>) -> PyResult<Bound<'py, PyAny>> {
-        python_item(this.py(), "_notes", "Tags")?.call1((this,))
+        item!(this.py(), "._notes", "Tags")?.call1((this,))
     }
 
     #[setter]
@@ -51,9 +52,9 @@ impl PyGame {
     /// The comments, in the order of the steps that they follow.
     #[getter]
     fn comments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let class = python_item(py, "_notes", "Comment")?;
         let comments = self.read(|game| game.comments().to_vec());
-        let comments = comments.iter().map(|it| class.call1((it.after, &it.text)));
+        let comments =
+            comments.iter().map(|it| build(item!(py, "._notes", "Comment")?, (it.after, &it.text)));
         PyTuple::new(py, comments.collect::<PyResult<Vec<_>>>()?)
     }
 

@@ -5,26 +5,12 @@ use std::sync::{Arc, OnceLock};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use pyo3::{PyTraverseError, PyVisit};
-use xadrez_sorte::{Color, Game, Language, Piece};
+use xadrez_sorte::{Game, Language};
 
 use super::PyGame;
-use crate::action::PyAction;
-use crate::arguments::{Object, index};
-use crate::dice::PyRoll;
-use crate::enums::Member;
+use crate::arguments::index;
 use crate::steps;
 use crate::throws::Dice;
-
-/// The fields of a `Step`.
-type Fields = (
-    Member<Color>,
-    Option<PyRoll>,
-    Option<u8>,
-    Option<PyAction>,
-    Option<Member<Piece>>,
-    Option<Member<Piece>>,
-    String,
-);
 
 #[pyclass(name = "Past", module = "xadrez_sorte._native", frozen)]
 pub(crate) struct PyPast {
@@ -48,19 +34,20 @@ impl PyPast {
 
 #[pymethods]
 impl PyPast {
-    fn step(&self, step: Object) -> PyResult<Option<Fields>> {
-        let at = index(step, "step", self.len)?;
-        let found = self.read(|game| game.position_at(at).zip(game.history().get(at).copied()));
-        Ok(found.map(|(before, step)| {
-            let (roll, action) = steps::roll_or_action(step);
-            let [piece, captured] = steps::pieces(&before, step).map(|it| it.map(Member));
-            let sum = roll.as_ref().map(|it| it.0.sum().get());
-            (Member(before.turn()), roll, sum, action, piece, captured, before.to_string())
-        }))
+    /// At most `count` steps, from the one with the index `first`.
+    fn steps<'py>(
+        &self,
+        first: &Bound<'py, PyAny>,
+        count: usize,
+    ) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let (py, first) = (first.py(), index(first, "step", self.len)?);
+        let count = count.min(self.len - first);
+        let found = self.read(|game| Vec::from_iter(game.replay_from(first).take(count)));
+        found.iter().map(|(before, step)| steps::step(py, before, *step)).collect()
     }
 
     fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        steps::columns(py, self.len, self.read(Game::clone).replay().take(self.len))
+        steps::columns(py, self.len, self.read(Game::clone).replay().take(self.len), true)
     }
 
     /// A game of just these steps.

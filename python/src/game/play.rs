@@ -2,24 +2,27 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::PyString;
 use xadrez_sorte::{Action, Color, Game, Step};
 
 use super::PyGame;
 use crate::action::{PyAction, action_in, action_list};
 use crate::arguments::{Arg, FromPython, Object, parse};
+use crate::cache::{Converted, item};
 use crate::calls::Callee;
 use crate::dice::{PyRoll, roll_of};
 use crate::enums::forfeit_reason;
 use crate::errors::speaking;
-use crate::python_item;
 use crate::throws::{Dice, throw};
 
 impl FromPython for Step {
     fn from_python(object: Object) -> PyResult<Step> {
-        let is_step = object.is_instance_of::<PyRoll>()
-            || object.is_instance_of::<PyAction>()
-            || object.is_instance(&python_item(object.py(), "_history", "Step")?.0)?;
+        if let Ok(roll) = object.cast_exact::<PyRoll>() {
+            return Ok(Step::Roll(roll.get().0));
+        } else if object.is_exact_instance_of::<PyAction>() {
+            return Action::from_python(object).map(Step::Action);
+        }
+        let is_step = object.is_instance(&item!(object.py(), "._history", "Step")?.0)?;
         let str = Callee(object.py().get_type::<PyString>().into_any());
         let written = if is_step { &str.call1((object,))? } else { object };
         parse(written, "a Step, a Roll, an Action or the text of one")
@@ -43,7 +46,7 @@ impl PyGame {
 #[pymethods]
 impl PyGame {
     /// The legal actions: none before a throw or after the end.
-    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+    fn legal_actions<'py>(&self, py: Python<'py>) -> Converted<'py> {
         action_list(py, &self.read(Game::legal_actions))
     }
 

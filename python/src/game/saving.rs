@@ -9,10 +9,10 @@ use xadrez_sorte::{Game, GameReader, Language, NotationError, ReadError};
 
 use super::PyGame;
 use crate::arguments::{Arg, Object, or_default};
+use crate::cache::item;
 use crate::dice::PyRoll;
 use crate::errors::{OrRaise, Raise, speaking, translated};
 use crate::interrupt::{Watch, interruptible};
-use crate::python_item;
 use crate::throws::Dice;
 
 /// Bytes whose reading fails once Ctrl-C is pressed.
@@ -25,7 +25,7 @@ impl Read for Watched<'_> {
 }
 
 fn bytes_of_one_game(source: Object) -> PyResult<PyBackedBytes> {
-    Ok(python_item(source.py(), "_records", "bytes_of_one_game")?.call1((source,))?.extract()?)
+    Ok(item!(source.py(), "._records", "bytes_of_one_game")?.call1((source,))?.extract()?)
 }
 
 impl PyGame {
@@ -123,7 +123,7 @@ impl PyGame {
     pub(crate) fn copy(&self, py: Python<'_>) -> PyResult<PyGame> {
         let dice = match self.dice() {
             Dice::Generator(it) => {
-                Dice::new(py, None, Some(&python_item(py, "_dice", "copy_of")?.call1((&it.rng,))?))?
+                Dice::new(py, None, Some(&item!(py, "._dice", "copy_of")?.call1((&it.rng,))?))?
             }
             seeded => seeded,
         };
@@ -153,7 +153,7 @@ impl PyGame {
         match own.dice() {
             Dice::Seed(seed) => state.set_item("seed", seed)?,
             Dice::Generator(it) => {
-                python_item(py, "_dice", "check_picklable")?.call1((&it.rng,))?;
+                item!(py, "._dice", "check_picklable")?.call1((&it.rng,))?;
                 state.set_item("rng", &it.rng)?;
             }
         }

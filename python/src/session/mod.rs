@@ -16,7 +16,7 @@ use xadrez_sorte::{
 };
 
 use crate::arguments::{Arg, FromPython, Object, integer, or_default, seed_or_random, wrong_type};
-use crate::enums::Converted;
+use crate::cache::Converted;
 use crate::errors::{OrRaise, speaking};
 use crate::game::{PyGame, State};
 use crate::shared::Shared;

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use xadrez_sorte::{Action, Color, Language, Seat, Session, SessionError, Square, Viewer, Wait};
+use xadrez_sorte::{Action, Color, Seat, Session, SessionError, Square, Viewer, Wait};
 
 use super::{PyQuestion, PySession};
 use crate::action::action_in;
@@ -65,7 +65,7 @@ impl PySession {
                 Some(roll) => seat(session, side).enter_roll(roll)?,
                 None => seat(session, side).roll()?,
             }
-            Ok(session.view(Language::English).roll.map(PyRoll))
+            Ok(session.shown_roll().map(PyRoll))
         })
     }
 

@@ -7,8 +7,8 @@ use xadrez_sorte::{Color, Language, Session};
 
 use super::PySession;
 use crate::arguments::{Arg, Object};
+use crate::cache::item;
 use crate::game::PyGame;
-use crate::python_item;
 use crate::throws::Dice;
 
 impl PySession {
@@ -102,7 +102,7 @@ impl PySession {
     }
 
     fn __setstate__(&self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
-        let state = python_item(state.py(), "_migrations", "session")?.call1((state,))?;
+        let state = item!(state.py(), "._migrations", "session")?.call1((state,))?;
         let (json, game, (functions, keeps_rng)): (String, Py<PyGame>, _) = state.extract()?;
         let session: Session = serde_json::from_str(&json).map_err(damaged)?;
         // A `Game` from an earlier release's pickle knows nothing of a roll-off that is under way.

@@ -6,7 +6,7 @@ use xadrez_sorte::{Action, Color, Language, Picture, Review, Viewer};
 use super::PySession;
 use super::view::python_view;
 use crate::arguments::{Arg, FromPython, Object, integer, or, text};
-use crate::enums::Converted;
+use crate::cache::Converted;
 use crate::event::PyEvent;
 use crate::picture::{self, Options};
 use crate::review::{check_room_to_review, report, reviewed};
