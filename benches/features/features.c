@@ -130,9 +130,10 @@ static XdsSession *session_of(const XdsGame *game) {
     return session;
 }
 
-/* Rust's view has its sentences, so these are asked for too. */
-static XdsStatus view(const XdsSession *session) {
+/* The flip keeps the session from giving its last view again. Rust's view has its sentences. */
+static XdsStatus view(XdsSession *session) {
     XdsView shown;
+    check(xds_session_flip(session));
     check(xds_session_text(session, XDS_TEXT_STATUS, XDS_ENGLISH, text, TEXT, &length));
     check(xds_session_text(session, XDS_TEXT_NARRATION, XDS_ENGLISH, text, TEXT, &length));
     return xds_session_view(session, &shown);
@@ -150,9 +151,16 @@ static void sessions(const XdsGame *game, size_t steps) {
         if (left < count) all[left] = session_of(part);
     }
     TIME("new session", 1, xds_session_free(session_of(NULL)));
-    EACH("view", count, view(all[i]));
-    TIME("click", 1, xds_session_touch(all[1], 4));
-    TIME("hint", 1, check(xds_session_hint(all[1])));
+    EACH("flip and view", count, view(all[i]));
+    XdsSession *acting[SAMPLE];
+    size_t acts = 0;
+    for (size_t i = 0; i < count && i < 20; i++) {
+        XdsView shown;
+        check(xds_session_view(all[i], &shown));
+        if (shown.waiting_for == XDS_WAIT_ACTION) acting[acts++] = all[i];
+    }
+    TIME("click", acts, for (size_t i = 0; i < acts; i++) xds_session_touch(acting[i], 4));
+    EACH("hint", acts, xds_session_hint(acting[i]));
     TIME("save a session", 1, check(xds_session_save(whole, false, text, TEXT, &length)));
     TIME("review", 1, check(xds_review_new(game, NULL, &review)); xds_review_free(review));
     check(xds_review_new(game, NULL, &review));

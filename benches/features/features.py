@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import count, islice, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ Times = Iterator[tuple[str, float]]
 def timed(work: Callable[[], object], items: int = 1) -> float:
     """The least time, in nanoseconds for each of `items`, that `work` took in any round."""
     calls, best, start = 1, float("inf"), time.process_time()
-    while time.process_time() - start < 0.06:
+    for _ in takewhile(lambda it: it < 2 or time.process_time() - start < 0.06, count()):
         began = time.process_time()
         for _ in range(calls):
             work()
@@ -109,9 +109,10 @@ def sessions(game: xs.Game) -> Times:
     steps = game.history[:SAMPLE]
     parts = [(xs.Session(game=played(game.start, steps[:it])),) for it in range(len(steps))]
     yield "new session", timed(lambda: xs.Session(seed=7))
-    yield "view", each(parts, xs.Session.view)
-    yield "click", timed(lambda: parts[1][0].touch("e1"))
-    yield "hint", timed(parts[1][0].hint)
+    yield "flip and view", each(parts, lambda it: (it.flip(), it.view()))
+    acting = [it for it in parts[:20] if it[0].waiting_for == "action"]
+    yield "click", each([(*it, "e1") for it in acting], xs.Session.touch)
+    yield "hint", each(acting, xs.Session.hint)
     yield "save a session", timed(xs.Session(game=game).save)
     yield "review", timed(lambda: xs.review(game))
     review = xs.review(game)
@@ -131,10 +132,10 @@ def successors_by_loop(positions: Sequence[xs.Position]) -> list[tuple[Any, ...]
     ]
 
 
-def in_bulk(seed: int, count: int) -> Times:
-    runs = xs.simulate(count, seed=seed)
-    yield "simulate", timed(lambda: xs.simulate(count, seed=seed, threads=1))
-    yield "duel", timed(lambda: xs.duel(-(-count // 10), 0, 0, seed=seed, threads=1))
+def in_bulk(seed: int, size: int) -> Times:
+    runs = xs.simulate(size, seed=seed)
+    yield "simulate", timed(lambda: xs.simulate(size, seed=seed, threads=1))
+    yield "duel", timed(lambda: xs.duel(-(-size // 10), 0, 0, seed=seed, threads=1))
     yield "summary", timed(runs.summary)
     yield "table of steps, a row", timed(runs.steps, len(runs.steps()["step"]))
     many = runs.positions()
@@ -183,14 +184,14 @@ def by_program(program: str, *arguments: object) -> Times:
     return ((name, float(value)) for name, value in (line.split("\t") for line in lines))
 
 
-def measure(programs: list[str], game: xs.Game, seed: int, count: int) -> list[dict[str, float]]:
+def measure(programs: list[str], game: xs.Game, seed: int, size: int) -> list[dict[str, float]]:
     """The times of Rust, C, Python and python-chess. They take turns, and each counts its best."""
     best: list[dict[str, float]] = [{}, {}, {}, {}]
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "game.xds")).write_text(game.to_record(), encoding="utf-8")
         for _ in range(ROUNDS):
-            others = [by_program(it, path, seed, count) for it in programs]
-            ours = [*positions(game), *games(game), *sessions(game), *in_bulk(seed, count)]
+            others = [by_program(it, path, seed, size) for it in programs]
+            ours = [*positions(game), *games(game), *sessions(game), *in_bulk(seed, size)]
             peer = python_chess(seed, len(game.history) // 2)
             for times, found in zip(best, [*others, ours, peer], strict=True):
                 times.update({name: min(it, times.get(name, it)) for name, it in found})
@@ -206,11 +207,11 @@ def main() -> None:
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     small = xs.simulate(20, seed=given.seed, start="kings", max_actions=10)
     large = xs.simulate(1000, seed=given.seed, start="chess")
-    for runs, count in (small, 1), (large, 1000):
+    for runs, size in (small, 1), (large, 1000):
         game = runs.game(max(runs, key=lambda it: it.actions).game)
-        print(f"\nSeed {given.seed}: a game of {len(game.history)} steps, and a run of {count}")
+        print(f"\nSeed {given.seed}: a game of {len(game.history)} steps, and a run of {size}")
         print(f"{'µs':32}", *(f"{it:>12}" for it in ("Rust", "C", "Python", "python-chess")))
-        rust, _, python, _ = columns = measure(given.programs, game, given.seed, count)
+        rust, _, python, _ = columns = measure(given.programs, game, given.seed, size)
         for name in python:
             cells = (f"{it[name] / 1000:12,.3f}" if name in it else " " * 12 for it in columns)
             own = rust.get(name, float("inf"))

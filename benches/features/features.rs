@@ -8,13 +8,13 @@ use xadrez_sorte::Color::White;
 use xadrez_sorte::Language::English;
 use xadrez_sorte::{
     Engine, Game, GameReader, HouseRules, Level, Localize, Picture, Position, Puzzles, Review,
-    Session, Simulation, Square, Summary, TextStyle,
+    Session, Simulation, Square, Summary, TextStyle, Wait,
 };
 
 /// Prints the least time, in nanoseconds for each of `items`, that `work` took in any round.
 fn time<T>(name: &str, items: usize, mut work: impl FnMut() -> T) {
     let (mut calls, mut best, start) = (1, f64::INFINITY, ProcessTime::now());
-    while start.elapsed() < Duration::from_millis(60) {
+    for _ in (0..).take_while(|&it| it < 2 || start.elapsed() < Duration::from_millis(60)) {
         let round = ProcessTime::now();
         (0..calls).for_each(|_| drop(black_box(work())));
         best = best.min(round.elapsed().as_secs_f64() / f64::from(calls));
@@ -57,10 +57,11 @@ fn positions(game: &Game) {
     each("SVG", &played, |it| Picture::new(&it.0).svg());
     each("text board", &played, |it| Picture::new(&it.0).text(TextStyle::Unicode));
     each("explain", &played, |it| it.0.explain(it.1).unwrap().describe(English).to_string());
-    each("evaluate, level 1", &thrown, |it| engine(1).evaluate(&it.0));
-    each("rank, level 1", &played, |it| engine(1).rank(&it.0).unwrap());
-    each("choose, level 2", &played, |it| engine(2).choose(&it.0).unwrap());
-    each("choose, level 4", &played, |it| engine(4).choose(&it.0).unwrap());
+    let [one, mut two, mut four] = [1, 2, 4].map(engine);
+    each("evaluate, level 1", &thrown, |it| one.evaluate(&it.0));
+    each("rank, level 1", &played, |it| one.rank(&it.0).unwrap());
+    each("choose, level 2", &played, |it| two.choose(&it.0).unwrap());
+    each("choose, level 4", &played, |it| four.choose(&it.0).unwrap());
 }
 
 fn games(game: &Game) {
@@ -90,17 +91,21 @@ fn games(game: &Game) {
 
 fn sessions(game: &Game) {
     let new = || Session::new(None, None, HouseRules::NONE, 7);
-    let all = Vec::from_iter(game.replay().take(128).enumerate().map(|(steps, _)| {
+    let mut all = Vec::from_iter(game.replay().take(128).enumerate().map(|(steps, _)| {
         let (mut session, mut part) = (new(), Game::from_position(*game.start()));
         game.history()[..steps].iter().for_each(|&step| part.apply(step).unwrap());
         session.set_game(part);
         session
     }));
     time("new session", 1, new);
-    each("view", &all, |it| it.view(English));
-    let mut session = all[1].clone();
-    time("click", 1, || session.touch(Square::E1));
-    time("hint", 1, || session.hint().unwrap());
+    time("flip and view", all.len(), || {
+        all.iter_mut().map(|it| (it.flip(), it.view(English))).map(black_box).count()
+    });
+    all.truncate(20);
+    all.retain(|it| it.waiting_for() == Wait::Action);
+    time("click", all.len(), || all.iter_mut().for_each(|it| it.touch(Square::E1)));
+    time("hint", all.len(), || all.iter_mut().for_each(|it| it.hint().unwrap()));
+    let mut session = new();
     session.set_game(game.clone());
     time("save a session", 1, || session.save(false).unwrap().to_record());
     time("review", 1, || Review::new(game));

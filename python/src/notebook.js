@@ -36,7 +36,9 @@ async function render({ model, el }) {
    */
   const claim = (event) =>
     board.root.toggleAttribute("data-lm-suppress-shortcuts", isBoardsKey(event));
-  const hideStill = `.${model.get("_name")} { display: none !important }`;
+  // JupyterLab puts an SVG into the address of an <img>.
+  const name = model.get("_name");
+  const hideStill = `#${name}, img[src*="${name}"] { display: none !important }`;
   el.append(board.root, element("style", {}, hideStill, SHRINK));
   addEventListener("keydown", claim, true);
   model.on("change:_reply", receive);

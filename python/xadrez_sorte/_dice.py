@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Callable
+from typing import Any
 
 # The ids of the rngs that are being pickled now. An rng may refer back to its game, and pickling
 # that game would check the same rng again, without end.

@@ -1,13 +1,26 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Literal, SupportsIndex, TypedDict, final
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    Self,
+    SupportsIndex,
+    TypeAlias,
+    TypedDict,
+    Unpack,
+    final,
+    overload,
+)
 
-from typing_extensions import Self, TypeAlias, Unpack
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from ._enums import Color, Direction, Ending, HouseRule, Movement, Piece, Role
 from ._errors import NotationError
 from ._history import History, Step, Turn
 from ._notes import Comment
+from ._positions import Successors
 from ._puzzles import Puzzle
 from ._records import Source
 from ._reports import Estimate, Explanation, Moment, Review, ReviewedStep, Summary, Totals
@@ -18,6 +31,7 @@ _Action: TypeAlias = Action | str | SupportsIndex
 _Roll: TypeAlias = Roll | str | SupportsIndex | Iterable[SupportsIndex]
 _Position: TypeAlias = Position | str
 _Rules: TypeAlias = str | Iterable[str]
+_IntOrNone: TypeAlias = SupportsIndex | None
 _Chooser: TypeAlias = Callable[[Position], _Action]
 # A random.Random, a NumPy Generator or a function; NumPy need not be installed to check types.
 _Rng: TypeAlias = Any
@@ -43,49 +57,6 @@ class _SvgOptions(_PictureOptions, total=False):
 class _TextOptions(_PictureOptions, total=False):
     style: Literal["unicode", "ascii"]
     ansi: bool
-
-__all__ = [
-    "DEFAULT_ACTIONS",
-    "MAX_ACTIONS",
-    "MAX_BYTES",
-    "STARTS",
-    "VERSION",
-    "Action",
-    "Batch",
-    "BoardHost",
-    "Engine",
-    "Event",
-    "Game",
-    "GameReader",
-    "HeldReview",
-    "Outcome",
-    "Past",
-    "Position",
-    "PuzzleSource",
-    "Question",
-    "Roll",
-    "RollOff",
-    "Session",
-    "Setup",
-    "Simulation",
-    "Table",
-    "Writer",
-    "color_code",
-    "describe_member",
-    "die_svg",
-    "explain",
-    "figurine",
-    "judge",
-    "language_code",
-    "moment_svg",
-    "movement_parts",
-    "piece_svg",
-    "review",
-    "review_html",
-    "role_probabilities",
-    "sums_svg",
-    "throws_svg",
-]
 
 VERSION: str
 DEFAULT_ACTIONS: int
@@ -123,7 +94,7 @@ class Action:
 
 @final
 class Roll:
-    def __new__(cls, first: _Roll, second: SupportsIndex | None = None, /) -> Self: ...
+    def __new__(cls, first: _Roll, second: _IntOrNone = None, /) -> Self: ...
     @property
     def dice(self) -> tuple[int, int] | None: ...
     @property
@@ -212,7 +183,7 @@ class Position:
     def promotion_due(self, color: str) -> bool: ...
     def swap_colors(self) -> Position: ...
     def legal_actions(self) -> list[Action]: ...
-    def after_roll(self, first: _Roll, second: SupportsIndex | None = None, /) -> Position: ...
+    def after_roll(self, first: _Roll, second: _IntOrNone = None, /) -> Position: ...
     def after(self, action: _Action) -> Position: ...
     def check(self, action: _Action) -> None: ...
     def parse_action(self, text: str) -> Action: ...
@@ -229,6 +200,27 @@ class Position:
     def svg(self, **options: Unpack[_SvgOptions]) -> str: ...
     def text(self, **options: Unpack[_TextOptions]) -> str: ...
     def _repr_svg_(self) -> str: ...
+
+@final
+class Positions(Sequence[Position]):
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(cls, positions: Iterable[_Position]) -> Self: ...
+    @staticmethod
+    def from_observations(observations: ArrayLike) -> Positions: ...
+    def observations(
+        self, compact: bool = False, *, threads: _IntOrNone = None
+    ) -> NDArray[Any]: ...
+    def successors(self, *, threads: _IntOrNone = None) -> Successors: ...
+    @property
+    def turn(self) -> NDArray[np.int8]: ...
+    @property
+    def is_over(self) -> NDArray[np.bool_]: ...
+    def __len__(self) -> int: ...
+    def __add__(self, other: Positions, /) -> Positions: ...
+    @overload
+    def __getitem__(self, key: int | np.integer[Any], /) -> Position: ...
+    @overload
+    def __getitem__(self, key: slice | Sequence[SupportsIndex] | NDArray[Any], /) -> Positions: ...
 
 @final
 class Setup:
@@ -262,7 +254,7 @@ class Game:
     language: str
     def __new__(
         cls,
-        seed: SupportsIndex | None = None,
+        seed: _IntOrNone = None,
         *,
         rng: _Rng = None,
         rules: _Rules | None = None,
@@ -276,7 +268,7 @@ class Game:
     def from_record(
         source: Source,
         *,
-        seed: SupportsIndex | None = None,
+        seed: _IntOrNone = None,
         rng: _Rng = None,
         language: str | None = None,
     ) -> Game: ...
@@ -284,7 +276,7 @@ class Game:
     def from_json(
         source: Source,
         *,
-        seed: SupportsIndex | None = None,
+        seed: _IntOrNone = None,
         rng: _Rng = None,
         language: str | None = None,
     ) -> Game: ...
@@ -314,11 +306,11 @@ class Game:
     def comments(self) -> tuple[Comment, ...]: ...
     def add_comment(self, text: str) -> None: ...
     def position_at(self, steps: SupportsIndex) -> Position: ...
-    def events(self, step: SupportsIndex | None = None) -> list[Event]: ...
+    def events(self, step: _IntOrNone = None) -> list[Event]: ...
     def turns(self, language: str | None = None) -> list[Turn]: ...
     def captured(self, color: str) -> tuple[Role, ...]: ...
     def legal_actions(self) -> list[Action]: ...
-    def roll(self, first: _Roll | None = None, second: SupportsIndex | None = None, /) -> Roll: ...
+    def roll(self, first: _Roll | None = None, second: _IntOrNone = None, /) -> Roll: ...
     def play(self, action: _Action) -> None: ...
     def check(self, action: _Action) -> None: ...
     def apply(self, step: Step | Roll | Action | str) -> None: ...
@@ -328,10 +320,8 @@ class Game:
     def undo(self) -> bool: ...
     def undo_choice(self, color: str) -> bool: ...
     def describe(self, language: str | None = None) -> str: ...
-    def svg(self, *, step: SupportsIndex | None = None, **options: Unpack[_SvgOptions]) -> str: ...
-    def text(
-        self, *, step: SupportsIndex | None = None, **options: Unpack[_TextOptions]
-    ) -> str: ...
+    def svg(self, *, step: _IntOrNone = None, **options: Unpack[_SvgOptions]) -> str: ...
+    def text(self, *, step: _IntOrNone = None, **options: Unpack[_TextOptions]) -> str: ...
     def copy(self) -> Game: ...
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, _memo: object) -> Game: ...
@@ -343,7 +333,7 @@ class Game:
 
 @final
 class Past:
-    def step(self, step: SupportsIndex) -> tuple[Any, ...]: ...
+    def steps(self, first: SupportsIndex, count: int) -> list[Step]: ...
     def columns(self) -> dict[str, list[Any]]: ...
     def game(self) -> Game: ...
     def __len__(self) -> int: ...
@@ -359,9 +349,9 @@ class Engine:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(
         cls,
-        level: SupportsIndex | None = None,
-        seed: SupportsIndex | None = None,
-        time: float | None = None,
+        level: _IntOrNone = None,
+        seed: _IntOrNone = None,
+        time: SupportsIndex | float | None = None,
     ) -> Self: ...
     @property
     def level(self) -> int: ...
@@ -369,17 +359,26 @@ class Engine:
     def seed(self) -> int: ...
     @property
     def time(self) -> float | None: ...
-    def choose(self, position: _Position, *, depth: SupportsIndex | None = None) -> Action: ...
+    def choose(self, position: _Position, *, depth: _IntOrNone = None) -> Action: ...
     def rank(
-        self, position: _Position, *, depth: SupportsIndex | None = None
+        self, position: _Position, *, depth: _IntOrNone = None
     ) -> list[tuple[Action, float]]: ...
-    def evaluate(self, position: _Position, *, depth: SupportsIndex | None = None) -> float: ...
+    @overload
+    def evaluate(self, position: _Position, *, depth: _IntOrNone = None) -> float: ...
+    @overload
+    def evaluate(
+        self, position: Positions, *, depth: _IntOrNone = None, threads: _IntOrNone = None
+    ) -> NDArray[np.float64]: ...
     def cancel(self) -> None: ...
 
 @final
 class Question:
     def __new__(
-        cls, position: _Position, level: SupportsIndex, seed: int, function: _Chooser | None = None
+        cls,
+        position: _Position,
+        level: SupportsIndex,
+        seed: SupportsIndex,
+        function: _Chooser | None = None,
     ) -> Self: ...
     @property
     def position(self) -> Position: ...
@@ -388,8 +387,6 @@ class Question:
 @final
 class Session:
     game: Game
-    white: int | _Chooser | None
-    black: int | _Chooser | None
     real_dice: bool
     allows_undo: bool
     language: str
@@ -399,7 +396,7 @@ class Session:
         black: SupportsIndex | _Chooser | None = None,
         *,
         real_dice: bool = False,
-        seed: SupportsIndex | None = None,
+        seed: _IntOrNone = None,
         rng: _Rng = None,
         game: Game | None = None,
         rules: _Rules | None = None,
@@ -408,13 +405,21 @@ class Session:
         undo: bool = True,
     ) -> Self: ...
     @property
+    def white(self) -> int | _Chooser | None: ...
+    @white.setter
+    def white(self, player: SupportsIndex | _Chooser | None) -> None: ...
+    @property
+    def black(self) -> int | _Chooser | None: ...
+    @black.setter
+    def black(self, player: SupportsIndex | _Chooser | None) -> None: ...
+    @property
     def waiting_for(self) -> Literal["roll-off", "roll", "action", "computer", "nothing"]: ...
     def view(self, language: str | None = None, *, side: str | None = None) -> View: ...
     def events_since(self, revision: SupportsIndex) -> list[Event] | None: ...
     def roll(
         self,
         first: _Roll | None = None,
-        second: SupportsIndex | None = None,
+        second: _IntOrNone = None,
         /,
         *,
         side: str | None = None,
@@ -433,10 +438,10 @@ class Session:
     def advance(self) -> bool: ...
     def question(self) -> Question | None: ...
     def answer(self, question: Question, action: _Action) -> bool: ...
-    def look_at(self, step: SupportsIndex | None) -> None: ...
+    def look_at(self, step: _IntOrNone) -> None: ...
     def review(self) -> Review: ...
     def try_again(self, moment: Moment | SupportsIndex) -> None: ...
-    def show_moment(self, steps: int, action: _Action | None) -> None: ...
+    def show_moment(self, steps: SupportsIndex, action: _Action | None) -> None: ...
     def flip(self) -> None: ...
     def show_danger(self, shown: bool = True) -> None: ...
     def svg(self, *, side: str | None = None, **options: Unpack[_SvgOptions]) -> str: ...
@@ -446,7 +451,7 @@ class Session:
     def load(
         source: Source,
         *,
-        seed: SupportsIndex | None = None,
+        seed: _IntOrNone = None,
         rng: _Rng = None,
         language: str | None = None,
     ) -> Session: ...
@@ -494,19 +499,20 @@ class Simulation:
         self,
         games: SupportsIndex,
         first_game: SupportsIndex,
-        threads: SupportsIndex,
+        threads: _IntOrNone,
         players: tuple[object, object],
         report: Callable[[int], None],
     ) -> Table: ...
     def duel(
         self,
         games: SupportsIndex,
-        threads: SupportsIndex,
+        threads: _IntOrNone,
         players: tuple[object, object],
         report: Callable[[int], None],
     ) -> Estimate: ...
     def game(self, table: Table, number: SupportsIndex) -> Game: ...
-    def steps(self, table: Table) -> dict[str, list[Any]]: ...
+    def positions(self, table: Table) -> Positions: ...
+    def steps(self, table: Table, fen: bool) -> dict[str, list[Any]]: ...
 
 _Opponent: TypeAlias = tuple[_Chooser | None, int]
 
@@ -517,11 +523,11 @@ class Batch:
     def create(
         size: SupportsIndex,
         learner: str | None,
-        opponent: SupportsIndex | None,
+        opponent: _IntOrNone,
         start: _Position,
         rolls_off: bool,
         max_actions: int,
-        max_steps: SupportsIndex | None,
+        max_steps: _IntOrNone,
         mover_view: bool,
         skip_forced: bool,
         compact: bool,
@@ -534,15 +540,15 @@ class Batch:
     ) -> Batch: ...
     def step(self, actions: Sequence[_Action] | bytes, opponent: _Opponent) -> Batch: ...
     def ended(self) -> list[int]: ...
-    def masks(self) -> bytearray: ...
     def positions(self) -> list[Position]: ...
 
 @final
 class Writer:
     MAX_LEGAL: ClassVar[int]
-    FIGURE_BYTES: ClassVar[int]
-    def __new__(cls, reuses: bool) -> Self: ...
-    def write(self, games: Batch, memory: Sequence[bytearray]) -> None: ...
+    def __new__(cls, games: int) -> Self: ...
+    def write(
+        self, games: Batch, memory: Sequence[NDArray[np.uint8]], is_shared: bool, only_ended: bool
+    ) -> None: ...
 
 @final
 class HeldReview:
@@ -563,7 +569,7 @@ class HeldReview:
 class PuzzleSource:
     def __new__(
         cls,
-        seed: SupportsIndex | None,
+        seed: _IntOrNone,
         theme: str | None,
         grade: str | None,
         start: _Position | None,

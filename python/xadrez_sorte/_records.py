@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import IO, Callable, cast
+from typing import IO, cast
 
 from ._errors import NotationError
 from ._native import MAX_BYTES, Game, GameReader

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any, SupportsIndex
 
 from ._extras import RENDER_MODES, action_limit, drawn, needs, playable, render_mode_of
@@ -18,7 +19,7 @@ with needs("gymnasium", "gymnasium"):
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
 
-    from ._arrays import Array, Seen, marked
+    from ._arrays import Array, Seen, Supply, marked
 
 __all__ = ["XadrezSorteEnv", "XadrezSorteVectorEnv"]
 
@@ -69,10 +70,11 @@ class _Games:
         self.is_reset = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: it for name, it in vars(self).items() if name != "seen"}
+        return {name: it for name, it in vars(self).items() if name not in ("seen", "supply")}
 
-    def new_arrays(self) -> Seen:
-        return Seen(self.size, self.space.shape, self.space.dtype)
+    @cached_property
+    def supply(self) -> Supply:
+        return Supply((self.size, *self.space.shape), self.space.dtype)
 
     def restarted(self, batch: Batch, seeds: dict[int, Any], options: dict[str, Any]) -> Batch:
         if unknown := options.keys() - {"position"}:
@@ -93,7 +95,7 @@ class _Games:
 
     def go_to(self, batch: Batch) -> Seen:
         """Makes `batch` current. Only this changes the games, so an earlier failure is harmless."""
-        seen = (self.reuses and self.seen) or self.new_arrays()
+        seen = (self.reuses and self.seen) or Seen(self.supply.take())
         self.seen = seen.show(batch, is_shared=self.reuses)
         self.batch, self.is_reset = batch, True
         return seen
@@ -134,7 +136,7 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
         return self._games.masks().reshape(-1)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """Starts a game with the dice of `Game(seed)`, from `options["position"]` if given."""
         games = self._games
@@ -236,7 +238,7 @@ class XadrezSorteVectorEnv(VectorEnv):
         given = array.astype(np.int64, copy=False).tobytes() if is_numbers else array.tolist()
         batch = games.stepped(given, mode is _NEXT_STEP)
         if mode is _SAME_STEP and (ended := batch.ended()):
-            last = games.new_arrays().show(batch, only_ended=True)
+            last = Seen(games.supply.take()).show(batch, only_ended=True)
             final = np.full(self.num_envs, None)
             for index in ended:
                 final[index] = last.observations[index].copy()

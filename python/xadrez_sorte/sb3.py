@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 __all__ = ["make_vec_env"]
 
 
-def make_vec_env(n_envs: SupportsIndex = 1, seed: int | None = None, **options: Any) -> VecEnv:
+def make_vec_env(
+    n_envs: SupportsIndex = 1, seed: SupportsIndex | None = None, **options: Any
+) -> VecEnv:
     """`n_envs` games, stepped by one call, with the options of `XadrezSorteVectorEnv`.
 
     They come wrapped in a `VecMonitor`, which logs the rewards and lengths of games.
@@ -29,7 +31,7 @@ def make_vec_env(n_envs: SupportsIndex = 1, seed: int | None = None, **options: 
     if options.get("opponent", 0) is None:
         raise ValueError("Stable-Baselines3 would credit both sides with a win: give an opponent")
     games = _Adapter(XadrezSorteVectorEnv(n_envs, autoreset_mode="SameStep", **options))
-    games.seed(seed)
+    games.seed(None if seed is None else int(seed))
     return VecMonitor(games)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import partial
 from html import escape
 from itertools import islice
+from typing import SupportsIndex
 
 from . import _native
 from ._native import Game, Position, sums_svg, throws_svg
@@ -48,7 +49,7 @@ section > svg + svg { height: 88mm; margin-top: 4mm }
 
 
 def html(
-    seed: int = 1,
+    seed: SupportsIndex = 1,
     language: str | None = None,
     *,
     theme: str | None = None,

@@ -15,7 +15,7 @@ npm install --silent --prefix "$work" pyodide@0.29
   RUSTFLAGS=-Csymbol-mangling-version=v0 MATURIN_PYEMSCRIPTEN_PLATFORM_VERSION=2025_0 \
     build_wheel wasm32-unknown-emscripten "$work"
 )
-install_into "$work/site" --ignore-requires-python micropip==0.11.1 pytest
+install_into "$work/site" --ignore-requires-python micropip==0.11.1 pytest tqdm
 
 step "The tests, under Node"
 node tests/pyodide.mjs "$work" "$work"/*.whl

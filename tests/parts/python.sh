@@ -8,7 +8,7 @@ step "No circle among the native module's files"
 grep -roP 'crate::\K[a-z_]+(?=::)' python/src --exclude=lib.rs | sed 's|python/src/\([a-z_]*\).*:|\1 |' | tsort >/dev/null
 
 step "Building the package"
-use_venv venv-python mypy numpy pandas pytest ruff twine
+use_venv venv-python mypy numpy pandas pytest ruff twine types-tqdm
 
 step "ruff"
 ruff check
@@ -16,8 +16,8 @@ ruff format --check
 
 step "mypy and stubtest"
 # Each file is named, because mypy is silent about installed files that it merely follows.
-mypy python/xadrez_sorte/{_*.py,_*.pyi,worksheet.py}
-python -m mypy.stubtest xadrez_sorte._native
+mypy python/xadrez_sorte/{_*.py,_*.pyi,worksheet.py} python/tests/typed_calls.py
+python -m mypy.stubtest --allowlist <(echo xadrez_sorte._native.__all__) xadrez_sorte._native
 
 step "Tests, doctests and the manual"
 pytest --quiet
@@ -39,10 +39,10 @@ PATH=${PATH#"$VIRTUAL_ENV/bin:"}
 unset VIRTUAL_ENV
 cd "$scratch"
 make_venv user
-for source in dist/*-cp39-abi3-*.whl dist/*.tar.gz "git+file://$scratch/git"; do
+for source in dist/*-cp311-abi3-*.whl dist/*.tar.gz "git+file://$scratch/git"; do
   echo "$source"
   user/bin/pip install --quiet --no-cache-dir "$source"
-  [ "$(user/bin/pip freeze | wc -l)" -eq 1 ]
+  [ "$(user/bin/pip freeze | grep -cv ^tqdm=)" -eq 1 ]
   ls user/lib/*/site-packages/xadrez_sorte/{py.typed,_native.pyi} >/dev/null
   user/bin/python "$checkout/examples/python/play.py" | tail -n 1
   user/bin/pip uninstall --quiet --yes xadrez-sorte

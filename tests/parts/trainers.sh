@@ -9,7 +9,7 @@ if command -v micromamba >/dev/null; then
     micromamba create --yes --quiet --prefix "$TOOLS/torch" -c conda-forge python=3.12 pytorch-cpu
   [ -x "$venv/bin/python" ] || "$TOOLS/torch/bin/python" -m venv --system-site-packages "$venv"
 fi
-use_venv venv-trainers duckdb mypy polars pyarrow pytest sb3-contrib torchrl
+use_venv venv-trainers duckdb mypy polars pyarrow pytest sb3-contrib torchrl types-tqdm
 
 step "mypy"
 mypy python/xadrez_sorte/sb3.py

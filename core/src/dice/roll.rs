@@ -57,7 +57,7 @@ impl From<Sum> for Roll {
 }
 
 display!(Roll => |it, f| match it.dice() {
-    Some([first, second]) => write!(f, "{first}+{second}"),
+    Some([a, b]) => [b'0' + a, b'+', b'0' + b].iter().try_for_each(|&c| f.write_char(c.into())),
     None => write!(f, "{}", it.sum()),
 });
 debug_as_text!(Roll);

@@ -63,6 +63,9 @@ impl Spelling {
 
     /// Reads a text that holds one action and nothing else, so blanks may stand anywhere in it.
     pub(super) fn parse(text: &str) -> Option<Spelling> {
+        if text == "--" {
+            return Some(Spelling::PASS);
+        }
         let text = text.strip_suffix('.').unwrap_or(text);
         let whole = |text: &str| Spelling::scan(text).filter(|it| it.1.is_empty()).map(|it| it.0);
         let two_squares = || {
@@ -136,7 +139,7 @@ fn full(letter: Option<Letter>, text: &str) -> Option<(Spelling, &str)> {
         return Some((Spelling::Full(letter, Action::placing(to)), rest));
     }
     let (from, rest) = square(text)?;
-    let (to, after) = square(after_link(rest).unwrap_or(rest))?;
+    let (to, after) = square(rest).or_else(|| square(after_link(rest)?))?;
     // In `D2 xe4` and `H2 - D1` the first square may be a throw, which only the game can tell.
     let may_be_a_throw = letter.is_none() && values::movement(&text[..2]).is_some() && {
         let link = &rest[..rest.len() - after.len() - 2];

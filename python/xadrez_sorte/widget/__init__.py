@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import threading
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
@@ -31,7 +32,8 @@ _lock = threading.RLock()
 
 
 class Board(anywidget.AnyWidget):
-    """A playable board for a Game, for a Session, or else for a new game with `rules` and `start`.
+    """A playable board for a Game, a Session, a saved game's file or a position to go on from, or
+    else for a new game with `rules` and `start`.
 
     `white` and `black` are levels from 0 to 5, or functions; a person plays any other side.
     `language`, 'en' or 'pt', becomes the game's. With `real_dice`, every throw waits to be entered.
@@ -41,13 +43,13 @@ class Board(anywidget.AnyWidget):
 
     _esm, _css = BoardHost.sources()
     _reply: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
-    #: The id of the widget's model, which is also the CSS class of its still picture.
+    #: The id of the widget's model, which is also that of its still picture.
     _name = traitlets.Unicode().tag(sync=True)
     _shell: Any = None
 
     def __init__(
         self,
-        game: Game | Session | None = None,
+        game: Game | Session | Position | Path | str | None = None,
         *,
         white: Player | None = None,
         black: Player | None = None,
@@ -56,10 +58,14 @@ class Board(anywidget.AnyWidget):
         rules: str | Iterable[str] | None = None,
         start: Position | str | None = None,
     ) -> None:
-        if not isinstance(game, (Game, Session, type(None))):
+        if isinstance(game, Path) or (isinstance(game, str) and Path(game).suffix):
+            game = Session.load(Path(game), language=language)
+        elif isinstance(game, (Position, str)):
+            game, rules = Game(position=game, rules=rules, language=language), None
+        elif not isinstance(game, (Game, Session, type(None))):
             raise TypeError(
-                f"expected a Game or a Session, not {type(game).__name__}; "
-                "a level goes in white= or black="
+                f"expected a Game, a Session, a file or a position, not {type(game).__name__}"
+                + "; a level goes in white= or black=" * hasattr(game, "__index__")
             )
         if game is not None and (rules, start) != (None, None):
             name = "start" if rules is None else "rules"
@@ -149,16 +155,36 @@ class Board(anywidget.AnyWidget):
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         with _lock:
             try:
-                self._show(self._answer(message))
+                is_undo = message.get("command") == "undo"
+                self._show(self._undo(message) if is_undo else self._answer(message))
             # A function in a seat, or an `rng`, may raise anything.
             except Exception as error:
                 language = self._session.language
                 words = error.describe(language) if isinstance(error, Error) else repr(error)
                 self._show({**self._answer({**_HELLO, "id": message.get("id")}), "failure": words})
                 raise  # Its traceback goes to the notebook's log.
-            for board in list(_open_boards):
-                if board is not self and board.game is self.game:
-                    board.refresh()
+            for board in self._others():
+                board.refresh()
+
+    def _others(self) -> list[Board]:
+        return [it for it in _open_boards if it is not self and it.game is self.game]
+
+    def _undo(self, message: dict[str, Any]) -> dict[str, Any]:
+        """A side that another board's computer plays counts as the computer's here too. Otherwise
+        only that computer's move would be taken back, and it would play it again.
+        """
+        lent = [
+            side
+            for side in ("white", "black")
+            if getattr(self._session, side) is None
+            and any(getattr(it.session, side) is not None for it in self._others())
+        ]
+        for side in lent:
+            setattr(self._session, side, 0)
+        reply = self._answer(message)
+        for side in lent:
+            setattr(self._session, side, None)
+        return self._answer({**_HELLO, "id": message.get("id")}) if lent else reply
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         self.refresh()
@@ -169,7 +195,8 @@ class Board(anywidget.AnyWidget):
         self.refresh()
         if self.comm:
             data, metadata = super()._repr_mimebundle_() or ({}, {})
-            display(data, metadata=metadata, raw=True)
+            # Nothing could keep its text up to date, and the picture below says it all.
+            display({**data, "text/plain": ""}, metadata=metadata, raw=True)
         self._still.show()
 
     def __repr__(self) -> str:

@@ -1,6 +1,6 @@
 //! The shape of a JSON game, for writing it and for serde.
 
-use core::fmt::{self, Formatter};
+use core::fmt::{self, Formatter, Write};
 use core::mem::replace;
 use std::borrow::Cow;
 
@@ -62,7 +62,9 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::E
 }
 
 impl<'a> Document<'a> {
-    fn new(game: &'a Game) -> Document<'a> {
+    /// The steps are spelt into `buffer`, which is far quicker than a string for each.
+    fn new(game: &'a Game, buffer: &'a mut String) -> Document<'a> {
+        game.history().iter().for_each(|step| _ = write!(buffer, "{step} "));
         let spelt = |value: &dyn ToString| Text(value.to_string().into());
         let tags = game.tags().map(|(name, value)| (Text(name.into()), Text(value.into())));
         let rolls = game.roll_off().map(|it| it.pairs().as_flattened().iter().map(|it| spelt(it)));
@@ -75,7 +77,7 @@ impl<'a> Document<'a> {
             tags: tags.collect(),
             start: spelt(game.start()),
             roll_off: rolls.map(Iterator::collect),
-            steps: game.history().iter().map(|it| spelt(it)).collect(),
+            steps: buffer.split_ascii_whitespace().map(|it| Text(it.into())).collect(),
             comments: (comments.len() > 0).then(|| comments.collect()),
             resigned: resignation.and_then(|it| it.winner()).map(|winner| spelt(&!winner)),
             outcome: game.off_board.filter(|_| resignation.is_none()),
@@ -95,6 +97,9 @@ impl Game {
     pub fn to_json(&self) -> String {
         let json = serde_json::to_string(self).expect("strings and numbers are always JSON");
         // JSON itself escapes only the controls below the blank.
+        if json.bytes().max() <= Some(b'~') {
+            return json;
+        }
         let mut safe = String::with_capacity(json.len());
         json.chars().for_each(|c| push_escaped(&mut safe, c, false));
         safe
@@ -105,7 +110,7 @@ impl Game {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
-            Document::new(self).serialize(serializer)
+            Document::new(self, &mut String::new()).serialize(serializer)
         } else {
             serializer.serialize_str(&self.to_json())
         }
