@@ -21,13 +21,13 @@ use_venv() {
   maturin develop --quiet --config profile.dev.package.xadrez-sorte.opt-level=2
 }
 
-# build_wheel TARGET FOLDER: leaves an optimised wheel for that Rust target there, and no other.
+# build_wheel TARGET FOLDER OPTION...: leaves an optimised wheel for that Rust target there, and no other.
 build_wheel() {
   make_venv "$TOOLS/venv-wheels"
   "$TOOLS/venv-wheels/bin/pip" install --quiet maturin
   rm -f "$2"/*.whl
   "$TOOLS/venv-wheels/bin/maturin" build --quiet --release --locked --target "$1" --out "$2" \
-    --target-dir "$TOOLS/target-wheels"
+    --target-dir "$TOOLS/target-wheels" "${@:3}"
 }
 
 # install_into FOLDER ARGUMENT...: fills a folder with packages for another Python, after `build_wheel`.

@@ -83,6 +83,21 @@ jobs:
           python -m pip install dist/*.whl pytest numpy pandas
           pytest --quiet
 
+      # Free-threaded Python 3.14 has no stable ABI, so it needs a wheel of its own.
+      - uses: actions/setup-python@v6
+        id: free-threaded
+        with:
+          python-version: "3.14t"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          manylinux: auto
+          args: --release --out dist --interpreter ${{ runner.os == 'Linux' && 'python3.14t' || steps.free-threaded.outputs.python-path }}
+      - name: Test the free-threaded wheel
+        run: |
+          python -m pip install dist/*-cp314t-*.whl pytest numpy pandas
+          python -m pytest --quiet
+
       - uses: actions/upload-artifact@v7
         with:
           name: files-${{ matrix.target }}

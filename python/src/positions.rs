@@ -3,20 +3,18 @@
 use std::fmt::Write;
 
 use numpy::{Element, PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArrayDyn};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PySlice, PyString, PyTuple, PyType};
-use pyo3::{IntoPyObjectExt, intern};
+use pyo3::types::{PyBytes, PyInt, PySlice, PyString, PyTuple};
 use xadrez_sorte::{MustStop, Position, Sum};
 
-use crate::arguments::{Arg, FromPython, Object, index, items, wrong_type};
+use crate::arguments::{FromPython, Object, index, items, wrong_type};
 use crate::cache::{Converted, item};
 use crate::dataclass::build;
 use crate::interrupt::on_all_cores;
 use crate::memory::{check_room, reserve};
 use crate::position::PyPosition;
-
-const COMPACT: usize = Position::COMPACT_OBSERVATION_LEN;
 
 /// Many positions in one block of 48 bytes each, from any iterable of positions or their text.
 ///
@@ -64,10 +62,6 @@ impl PyPositions {
         on_all_cores(py, threads, share, rows, |at, row, stop| write(&self.0[at], row, stop))?;
         Ok(array.as_any().clone())
     }
-
-    fn column<'py>(&self, py: Python<'py>, value: fn(&Position) -> i8) -> Converted<'py> {
-        self.array::<i8, i8>(py, &[], (None, 1 << 18), |it, cell, _| *cell = value(it))
-    }
 }
 
 #[pymethods]
@@ -103,7 +97,8 @@ impl PyPositions {
     ) -> Converted<'py> {
         if compact {
             let write = |it: &Position, row: &mut _, _: MustStop| it.write_compact_observation(row);
-            return self.array::<u8, _>(py, &[COMPACT], (threads, 8192), write);
+            let shape = [Position::COMPACT_OBSERVATION_LEN];
+            return self.array::<u8, _>(py, &shape, (threads, 8192), write);
         }
         let shape = [Position::OBSERVATION_PLANES, 8, 8];
         self.array::<f32, _>(py, &shape, (threads, 512), |it, row, _| it.write_observation(row))
@@ -112,13 +107,14 @@ impl PyPositions {
     /// Each position's `turn` as int8: 0 for White and 1 for Black.
     #[getter]
     fn turn<'py>(&self, py: Python<'py>) -> Converted<'py> {
-        self.column(py, |it| it.turn() as i8)
+        self.array::<i8, i8>(py, &[], (None, 1 << 18), |it, cell, _| *cell = it.turn() as i8)
     }
 
     /// Each position's `is_over`, as an array of bools.
     #[getter]
     fn is_over<'py>(&self, py: Python<'py>) -> Converted<'py> {
-        self.column(py, |it| it.is_over().into())?.call_method1(intern!(py, "view"), ("?",))
+        let write = |it: &Position, cell: &mut u8, _: MustStop| *cell = it.is_over().into();
+        self.array::<u8, _>(py, &[], (None, 1 << 18), write)?.call_method1("view", ('?',))
     }
 
     /// What each position leads to, for every sum and legal action in order.
@@ -163,17 +159,6 @@ impl PyPositions {
         build(item!(py, "._positions", "Successors")?, fields)
     }
 
-    /// The index of the first position that equals this one.
-    fn index(&self, position: Arg<Position>) -> PyResult<usize> {
-        let found = self.0.iter().position(|it| *it == position.0);
-        found.ok_or_else(|| PyValueError::new_err("the position is not among these"))
-    }
-
-    /// How many positions equal this one.
-    fn count(&self, position: Arg<Position>) -> usize {
-        self.0.iter().filter(|it| **it == position.0).count()
-    }
-
     fn __len__(&self) -> usize {
         self.0.len()
     }
@@ -185,7 +170,7 @@ impl PyPositions {
             let all =
                 (0..it.slicelength as isize).map(|n| self.0[(it.start + n * it.step) as usize]);
             return Self::gather(py, all.map(Ok))?.into_bound_py_any(py);
-        } else if which.is_instance_of::<pyo3::types::PyInt>() || which.len().is_err() {
+        } else if which.is_instance_of::<PyInt>() || which.len().is_err() {
             return PyPosition(self.0[index(which, "the index", count)?]).into_bound_py_any(py);
         }
         let indices = item!(py, "._positions", "indices")?.call1((which, count))?;
@@ -211,12 +196,6 @@ impl PyPositions {
             item!(py, "zlib", "compress")?.call1((PyBytes::new(py, text.as_bytes()), 1))
         };
         let parts = self.0.chunks(1 << 14).map(pack).collect::<PyResult<Vec<_>>>()?;
-        (py.get_type::<Self>().getattr("_unpack")?, (parts,)).into_pyobject(py)
-    }
-
-    /// Pickles call this by name, so it must stay.
-    #[classmethod]
-    fn _unpack(_class: &Bound<'_, PyType>, parts: Object) -> PyResult<Self> {
-        Self::new(&item!(parts.py(), "._positions", "lines")?.call1((parts,))?)
+        (item!(py, "xadrez_sorte", "_unpack")?.0, (parts,)).into_pyobject(py)
     }
 }

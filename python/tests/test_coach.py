@@ -109,3 +109,8 @@ def test_each_option_of_a_diagram_draws_something_and_a_wrong_one_is_named():
     with pytest.raises(ValueError, match="a colour must be"):
         knight.svg(marks={"f5": "pink"})
     assert "6 of the 36 throws" in texts(xs.throws_svg([8, 12]))
+
+
+def test_a_session_is_told_where_its_review_is():
+    with pytest.raises(TypeError, match=r"its own review\(\)"):
+        xs.review(xs.Session())

@@ -39,6 +39,7 @@ def values():
     return {
         "members": [xs.WHITE, xs.Role.KING, xs.Piece("q"), xs.Movement.JL, xs.Ending.DEAD],
         "position": game.position,
+        "positions": xs.Positions([game.start, game.position]),
         "rules": game.position.rules,
         "actions": [xs.Action("e1e3"), xs.Action("@b1"), xs.Action.PASS],
         "rolls": [xs.Roll(3, 4), xs.Roll(7), xs.RollOff("7 3+4 6+6 2")],

@@ -128,12 +128,20 @@ def test_a_progress_function_is_told_and_may_stop_the_run(white):
 def test_only_a_long_run_shows_progress(capsys, monkeypatch):
     xs.simulate(1)
     assert capsys.readouterr() == ("", "")
-    monkeypatch.setattr("xadrez_sorte._progress._QUIET_SECONDS", 0)
+    monkeypatch.setattr("xadrez_sorte._simulation._QUIET_SECONDS", 0)
     xs.simulate(1, progress=False)
     assert capsys.readouterr() == ("", "")
-    for games in 0, 3:
-        xs.simulate(games)
-        assert f"{games}/{games} (100%)" in capsys.readouterr().err
+    for run in lambda: xs.simulate(3), lambda: xs.duel(3, 0, 0):
+        run()
+        assert "100%" in (shown := capsys.readouterr().err) and "3/3" in shown
+    monkeypatch.setattr("sys.stderr", None)
+    assert len(xs.simulate(3)) == 3
+
+
+def test_a_progress_function_is_told_the_end_once():
+    told = []
+    xs.duel(3, 0, 0, progress=lambda *it: told.append(it))
+    assert told[-1] == (3, 3) not in told[:-1]
 
 
 @pytest.mark.parametrize("white", ["0", "5", "xs.Engine(0).choose"])

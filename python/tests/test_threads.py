@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -37,6 +38,7 @@ calls = [
     lambda: xs.simulate(10**6, threads=1, progress=slow(None)),
     lambda: xs.simulate(1, progress=False).steps(),
     lambda: xs.duel(2, lambda it: slow(it.legal_actions()[0])(), 0),
+    lambda: xs.Positions(slow("kings")() for _ in range(9)),
     lambda: xs.review(game),
     lambda: xs.Session(game=game).review(),
     lambda: [it.advance() for it in [xs.Session(4, 4)] * 9],
@@ -149,3 +151,46 @@ def test_threads_that_share_an_engine_use_each_seed_once():
         choices = sorted(pool.map(shared.choose, [OPENING] * 40))
     assert choices == sorted(map(alone.choose, [OPENING] * 40))
     assert shared == alone
+
+
+def together(*works):
+    with ThreadPoolExecutor(len(works)) as pool:
+        return [it.result() for it in [*map(pool.submit, works)]]
+
+
+@needs("subprocesses")
+def test_the_import_leaves_the_gil_as_it_was():
+    code = "import sys; print(getattr(sys, '_is_gil_enabled', lambda: True)())"
+    assert finish(python(code)) == f"{not sysconfig.get_config_var('Py_GIL_DISABLED')}\n"
+
+
+@needs("subprocesses")
+def test_two_threads_that_compare_two_games_do_not_lock_each_other_out():
+    code = """
+from concurrent.futures import ThreadPoolExecutor
+a, b = xs.Game(1), xs.Game(1)
+compare = lambda one, other: all(one == other for _ in range(200_000))
+print(all(ThreadPoolExecutor(2).map(compare, [a, b], [b, a])))
+"""
+    assert finish(python(code)) == "True\n"
+
+
+@needs("threads")
+def test_no_two_quick_choices_share_a_seed():
+    shared, alone = xs.Engine(0, seed=1), xs.Engine(0, seed=1)
+    together(*[lambda: [shared.choose(OPENING) for _ in range(20_000)]] * 3)
+    for _ in range(60_000):
+        alone.choose(OPENING)
+    assert shared == alone
+
+
+@needs("threads")
+def test_threads_that_share_a_session_leave_a_sound_game():
+    session = xs.Session(0, 0, seed=1)
+
+    def repeat(call):
+        return lambda: [call() and None for _ in range(2000)]
+
+    calls = session.advance, session.game.undo, session.view, lambda: [*session.game.history]
+    together(*map(repeat, (*calls, session.advance, session.save)))
+    assert xs.Session.load(session.save()).game.history == session.game.history

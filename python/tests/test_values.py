@@ -1,8 +1,9 @@
+import runpy
 import sys
 from fractions import Fraction
 
 import pytest
-from support import assert_stops_on_ctrl_c, needs, np, play_on
+from support import ROOT, assert_stops_on_ctrl_c, needs, np, play_on
 
 import xadrez_sorte as xs
 
@@ -53,6 +54,29 @@ def test_numpys_integers_are_taken_as_ints(game):
     assert ROLLED.after(np.int16(xs.Action("d4d6").number)) == ROLLED.after("d4d6")
     assert {xs.Position().after_roll(it).phase for it in (np.uint8(7), np.array([3, 4]))} == {"H2"}
     assert next(iter(xs.simulate(1, first_game=np.int64(100)))).game == 100
+
+
+@needs("NumPy")
+def test_the_calls_that_the_stubs_accept_work():
+    names = runpy.run_path(str(ROOT / "python" / "tests" / "typed_calls.py"))
+    assert names["session"].white == 1
+
+
+def test_what_is_built_without_its_init_has_every_field(game):
+    review = xs.review(game)
+    view = xs.Session(game=game).view()
+    explanation = xs.explain(game.position, game.legal_actions()[0])
+    values = [view, game.history[0], game.turns()[0], game.comments[0], review.steps[0]]
+    values += [review.totals("white"), explanation, explanation.facts[0], xs.duel(2, 0, 0)]
+    for it in *values, xs.simulate(1).summary(), next(xs.puzzles(seed=1)):
+        assert {name for name in vars(it) if name[0] != "_"} == {*it.__dataclass_fields__}
+
+
+def test_a_shared_value_is_no_way_into_another_call():
+    position = xs.Position()
+    position.reach_map("white").clear()
+    assert position.reach_map("black") == {it: position.reach("black", it) for it in xs.SQUARES}
+    assert [*position.reach_map("black")] == [*xs.SQUARES]
 
 
 def test_odds_are_exact():

@@ -1,6 +1,7 @@
 """The board without a browser: it is sent the page's messages, and its scene is read."""
 
 import random
+import re
 from base64 import b64encode
 
 import pytest
@@ -175,7 +176,47 @@ def test_code_may_change_or_replace_the_game():
 def test_without_widgets_the_board_is_its_picture():
     game = xs.Game(7)
     formats, _ = Board(game)._repr_mimebundle_()
-    assert (formats["image/svg+xml"], formats["text/plain"]) == (game.svg(), game.text())
+    assert re.sub(' id="xds-still-\\w+"', "", formats["image/svg+xml"]) == game.svg()
+    assert formats["text/plain"] == game.text()
+
+
+@pytest.mark.parametrize("command", ["look_at", "try_again"])
+def test_the_picture_is_of_the_latest_position_while_an_earlier_one_is_shown(command):
+    board = Board(xs.Game.from_record("1. 5+6 e1-e4 2. 2+3 a8-a7"))
+    latest = board._still.formats()
+    assert (
+        send(board, command, 1)["squares"]["e1"]
+        != Board(board.game)._reply["scene"]["squares"]["e1"]
+    )
+    assert board._still.formats()["image/svg+xml"] == latest["image/svg+xml"]
+
+
+def test_a_position_or_a_file_makes_a_board(tmp_path):
+    position = xs.Position("p7/8/8/8/3R4/8/8/8[] b V2")
+    for given in position, position.fen():
+        assert Board(given).game.position == position
+    assert Board("rooks", rules="free-knight").game.start == xs.Position(
+        "rooks", rules="free-knight"
+    )
+    (path := tmp_path / "club.xds").write_bytes("Brancas: João\n1. 5+6 e1-e4".encode("cp1252"))
+    for given in path, str(path):
+        board = Board(given, black=2, language="pt")
+        assert (steps(board), board.game.tags["White"], board.session.black) == (
+            "5+6 e1e4",
+            "João",
+            2,
+        )
+    with pytest.raises(FileNotFoundError):
+        Board(str(tmp_path / "other.xds"))
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_undo_on_a_second_board_goes_back_past_the_first_ones_computer(real_dice):
+    first = Board(xs.Game.from_record("1. 5+6 e1-e4 2. 2+3 a8-a7"), black=1)
+    second = Board(first.game, real_dice=real_dice)
+    send(second, "undo")
+    let_the_computer_play(first)
+    assert (steps(first), second.session.black, shown(second)["can_redo"]) == ("5+6", None, True)
 
 
 @pytest.mark.parametrize(

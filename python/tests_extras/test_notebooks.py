@@ -1,22 +1,34 @@
 """The example notebooks. Run as a script, this file stores fresh outputs in them."""
 
+import re
 import tempfile
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 
 import xadrez_sorte as xs
 
 FOLDER = Path(__file__).parents[2] / "examples" / "notebooks"
 WIDGET = "application/vnd.jupyter.widget-view+json"
+CLUB = "um-trimestre-no-clube.ipynb"
 # By notebook, a kind of output and how many of it there must be.
-PICTURES = {"primeira-partida.ipynb": (WIDGET, 3), "mathematics-of-luck.ipynb": ("image/png", 5)}
+PICTURES = {
+    "primeira-partida.ipynb": (WIDGET, 3),
+    "mathematics-of-luck.ipynb": ("image/png", 6),
+    CLUB: ("image/png", 2),
+}
 
 
-def executed(name, folder=None):
+def executed(name, folder=None, more=(), **settings):
     notebook = nbformat.read(FOLDER / name, as_version=4)
+    notebook.cells += map(nbformat.v4.new_code_cell, more)
+    for key, value in settings.items():
+        first = next(it for it in notebook.cells if it.cell_type == "code")
+        first.source, count = re.subn(f"(?m)^{key} = .*", f"{key} = {value!r}", first.source)
+        assert count == 1
     with tempfile.TemporaryDirectory() as empty:
         client = NotebookClient(
             notebook, timeout=300, record_timing=False, store_widget_state=False
@@ -31,11 +43,40 @@ def outputs(notebook):
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_notebook_runs_and_draws(name):
     kind, count = PICTURES[name]
-    made = outputs(executed(name))
+    made = outputs(notebook := executed(name))
     assert sum(kind in output.get("data", ()) for output in made) == count
     # Matplotlib says so when it first looks for fonts.
     warned = [it.text for it in made if it.get("name") == "stderr" and "font cache" not in it.text]
     assert warned == []
+    # This is how JupyterLab exports, unless it is told otherwise.
+    page, _ = HTMLExporter(sanitize_html=True, exclude_input=True).from_notebook_node(notebook)
+    assert not re.search("&lt;(img|th|Board)", page)
+    drawn = [it for it in made if {"image/png", "image/svg+xml"} & {*it.get("data", ())}]
+    assert len(re.findall('<img [^>]*src="data:', page)) == len(drawn)
+
+
+@pytest.mark.parametrize("settings", [{"GAMES": 4}, {"GAMES": 20, "LEVELS": (1, 2)}])
+def test_the_mathematics_holds_for_few_games_and_other_levels(settings):
+    check = "assert axes.get_xlim()[0] < 100 * min(it.low for it in scores.values())"
+    made = executed("mathematics-of-luck.ipynb", more=[check], THROWS=100, **settings)
+    assert "queen " in str(outputs(made))
+
+
+def test_the_teacher_sees_who_improved_and_gets_a_sheet_for_each_child(tmp_path):
+    said = "".join(it.get("text", "") for it in outputs(executed(CLUB, tmp_path)))
+    improving = set(re.findall(r"(Alun. .):.*está melhorando", said))
+    assert {"Aluna C"} <= improving <= {"Aluna C", "Aluno E"}
+    sheets = [it.read_text() for it in (tmp_path / "folhas").iterdir()]
+    assert len(sheets) == 6 and all("Da sua partida" in it for it in sheets)
+
+
+def test_a_teachers_own_file_may_be_short_and_have_mistakes(tmp_path):
+    sheet = "Brancas: {}\nPretas: ../Turma $B$\n1. 5+6 e1-e{}\n\n"
+    text = sheet.format("João", 4) + sheet.format("joao", 9) + sheet.format("JOAO", 4)
+    (tmp_path / "turma.xds").write_bytes(text.encode("cp1252"))
+    said = str(outputs(executed(CLUB, tmp_path, ARQUIVO="turma.xds")))
+    assert "ficou de fora: linha 7" in said and "2 partidas de 2 crianças" in said
+    assert "João: poucas partidas" in said and len([*(tmp_path / "folhas").iterdir()]) == 2
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -52,6 +93,18 @@ def test_run_all_goes_on_with_the_saved_game(tmp_path):
     assert (tmp_path / "minha-partida.xds").read_text(encoding="utf-8") == session.save()
 
 
+def test_saving_one_game_again_files_nothing_away_and_reads_any_encoding(tmp_path):
+    cells = nbformat.read(FOLDER / "primeira-partida.ipynb", as_version=4).cells
+    save = next(it.source for it in cells if "antigas.xds" in it.source)
+    saved = tmp_path / "minha-partida.xds"
+    saved.write_bytes("Brancas: João\n1. 5+6 e1-e4".encode("latin-1"))
+    more = ["tabuleiro.game.roll(2, 3)", save, "mesa.undo(); mesa.play('a1-a4')", save]
+    executed("primeira-partida.ipynb", tmp_path, more)
+    game = xs.Game.from_record(saved)
+    assert (game.tags["White"], str(game.history[-1])) == ("João", "a1a4")
+    assert not (tmp_path / "antigas.xds").exists()
+
+
 @pytest.mark.parametrize("content", ["", "1. 5+6 e1-e9"])
 def test_a_saved_game_that_does_not_open_is_told_of_in_portuguese_and_kept(tmp_path, content):
     (tmp_path / "minha-partida.xds").write_text(content)
@@ -65,7 +118,4 @@ if __name__ == "__main__":
         for cell in notebook.cells:
             if "outputs" in cell:
                 cell.outputs = [it for it in cell.outputs if WIDGET not in it.get("data", ())]
-        for data in (output.get("data", {}) for output in outputs(notebook)):
-            if "image/svg+xml" in data:
-                data.pop("text/html", None)
         nbformat.write(notebook, FOLDER / name)

@@ -14,6 +14,7 @@ import copyreg as _copyreg
 import enum as _enum
 import importlib as _importlib
 import typing as _typing
+import zlib as _zlib
 
 from . import _native
 from ._columns import Columns
@@ -142,6 +143,11 @@ def _restore(name: str, *arguments: object) -> object:
     """Pickles call this by name, so it must stay."""
     kind = globals()[name]
     return kind(*arguments) if arguments else kind.__new__(kind)
+
+
+def _unpack(parts: list[bytes]) -> Positions:
+    """Pickles call this by name too."""
+    return Positions(it for part in parts for it in _zlib.decompress(part).decode().splitlines())
 
 
 def _reduce(value: _typing.Any) -> tuple[_typing.Any, ...]:

@@ -1,7 +1,5 @@
 """A table as a dict of lists, which also knows the type of each."""
 
-from __future__ import annotations
-
 import importlib
 from typing import Any
 

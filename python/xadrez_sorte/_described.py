@@ -1,7 +1,5 @@
 """Values that carry the core's sentences about them."""
 
-from __future__ import annotations
-
 from . import _native
 
 

@@ -1,7 +1,5 @@
 """A caller's own generator, as a game's dice."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import Any

@@ -1,7 +1,5 @@
 """The exceptions. The native module fills in their attributes."""
 
-from __future__ import annotations
-
 from . import _native
 from ._described import Described
 from ._output import printable

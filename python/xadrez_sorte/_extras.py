@@ -1,7 +1,5 @@
 """What the optional extras share."""
 
-from __future__ import annotations
-
 import operator
 import warnings
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A game's past, a step at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import SupportsIndex, overload

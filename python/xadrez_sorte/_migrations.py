@@ -3,8 +3,6 @@
 A field that an earlier pickle merely lacks may instead have a default in its class.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 from . import _native

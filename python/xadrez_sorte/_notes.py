@@ -1,7 +1,5 @@
 """What people write about a game: tags and comments."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass
 

@@ -1,9 +1,8 @@
-"""What `Positions` returns, and what it leaves to NumPy and zlib."""
+"""What `Positions` returns, and what it leaves to NumPy."""
 
 from __future__ import annotations
 
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,9 @@ from ._native import Position, Positions
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+# A native class cannot inherit from Sequence, so it borrows the two methods that it lacks.
 Sequence.register(Positions)
+Positions.index, Positions.count = Sequence.index, Sequence.count  # type: ignore[method-assign]
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,3 @@ def compact_rows(observations: object) -> NDArray[Any]:
     if array.dtype != np.uint8 and (rows != array).any():
         raise ValueError("compact observations are whole numbers from 0 to 36")
     return rows
-
-
-def lines(parts: list[bytes]) -> Iterator[str]:
-    return (line for part in parts for line in zlib.decompress(part).decode().splitlines())

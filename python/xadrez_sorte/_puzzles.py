@@ -1,7 +1,5 @@
 """Puzzles, from a player's own games or from a seed."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Saved games, from wherever Python keeps them."""
 
-from __future__ import annotations
-
 import itertools
 import os
 from collections.abc import Callable, Iterator

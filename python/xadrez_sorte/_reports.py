@@ -1,7 +1,5 @@
 """Summaries, reviews and explanations, as plain values. Only the library builds them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any

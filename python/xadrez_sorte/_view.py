@@ -1,7 +1,5 @@
 """What a session shows."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from . import _migrations

@@ -1,7 +1,5 @@
 """Importing this module registers the game with Gymnasium, as "XadrezSorte-v0"."""
 
-from __future__ import annotations
-
 import operator
 import random
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """Xadrez da Sorte as a PettingZoo AEC environment: call `env()`."""
 
-from __future__ import annotations
-
 import random
 import warnings
 from collections.abc import Iterable, Mapping

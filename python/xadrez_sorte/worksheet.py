@@ -1,7 +1,5 @@
 """A worksheet to print, with its answers: python -m xadrez_sorte.worksheet 7 pt > sheet.html"""
 
-from __future__ import annotations
-
 import argparse
 import random
 import sys

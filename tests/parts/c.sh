@@ -42,7 +42,7 @@ step "Each header alone, without a warning"
 cc -std=c99 "${warnings[@]}" -fsyntax-only include/xadrez_sorte.h
 c++ -std=c++11 "${warnings[@]}" -fsyntax-only -x c++ include/xadrez_sorte.h
 c++ -std=c++20 "${warnings[@]}" -fsyntax-only include/xadrez_sorte.hpp
-cc -std=c99 "${warnings[@]}" -fsyntax-only -Iinclude benches/c/*.c examples/c/*.c
+cc -std=c99 "${warnings[@]}" -fsyntax-only -Iinclude benches/*/*.c examples/c/*.c
 
 step "Building and installing, then moving the installation"
 build . "$work/library" "$cargo_dir" -DCMAKE_INSTALL_LIBDIR=lib

@@ -5,8 +5,6 @@ gone. A board that does run hides the picture, by the id in its SVG. It is no HT
 which an export would sanitize into text.
 """
 
-from __future__ import annotations
-
 from uuid import uuid4
 
 from IPython.display import DisplayHandle
