@@ -56,13 +56,13 @@ pub(crate) fn wrong_type(object: Object, expected: &str) -> PyErr {
     }
 }
 
-/// Cuts a `str` after `most` characters and adds "…". The result is still too long to be accepted,
+/// Cuts a `str` after `most` characters and adds "~". The result is still too long to be accepted,
 /// but a huge string is never copied whole.
 fn clipped<'py>(text: &Bound<'py, PyString>, most: usize) -> PyResult<Bound<'py, PyString>> {
     if text.len()? <= most {
         return Ok(text.clone());
     }
-    Ok(text.get_item(PySlice::new(text.py(), 0, most as isize, 1))?.add("…")?.cast_into()?)
+    Ok(text.get_item(PySlice::new(text.py(), 0, most as isize, 1))?.add("~")?.cast_into()?)
 }
 
 /// A `str` that is a name or notation. A lone surrogate becomes U+FFFD, for a parser to refuse.

@@ -43,6 +43,10 @@ impl PyPositions {
             if at % 1024 == 0 {
                 py.check_signals().and_then(|()| reserve(&mut list, 1024))?;
             }
+            if at % (1 << 17) == 1 << 16 {
+                // Other threads get a turn.
+                py.detach(|| ());
+            }
             list.push(position.inspect_err(|it| _ = it.add_note(py, format!("At index {at}.")))?);
         }
         list.shrink_to_fit();

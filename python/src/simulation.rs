@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use xadrez_sorte::{
     Action, DuelPair, EngineError, Estimate, Game, GameError, HouseRules, Language, Level,
-    Position, Row, Simulation,
+    MustStop, Position, Row, Simulation,
 };
 
 use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default, thread_count};
@@ -52,25 +52,34 @@ impl PySimulation {
         Ok((Row::of_game(number, &game.map_err(|failure| failure.0)?), choices))
     }
 
-    /// Plays these games of the table again. The functions are not called: it kept their choices.
+    /// Plays a game again. The functions are not called: the table kept their choices.
+    fn replay_one(&self, choices: &[Action], row: &Row, must_stop: MustStop<'_>) -> Option<Game> {
+        let (mut choices, mut actions) = (choices.iter().copied(), 0_u32);
+        let game = self.simulation.game_with(row.game, |position| {
+            actions += 1;
+            // Reading the clock costs as much as an action of level 0, so check only every eighth.
+            match actions % 8 == 1 && must_stop() {
+                true => Err(GameError::GameOver),
+                false if self.by_function[position.turn() as usize] => Ok(choices.next()),
+                false => Ok(None),
+            }
+        });
+        game.ok().filter(|game| Row::of_game(row.game, game) == *row)
+    }
+
     fn replay(&self, py: Python<'_>, table: &PyTable, rows: &[Row]) -> PyResult<Vec<Game>> {
-        // A throw and its action take about ten bytes, and up to twice that while a game grows.
-        check_room(actions(rows).saturating_add(32 * rows.len()), "actions", 24)?;
-        let mut games = vec![None; rows.len()];
-        on_all_cores(py, None, 16, &mut games, |at, game, must_stop| {
-            let (row, mut actions) = (&rows[at], 0_u32);
-            let mut choices = table.choices(row).iter().copied();
-            let played = self.simulation.game_with(row.game, |position| {
-                actions += 1;
-                // Reading the clock costs as much as an action of level 0, so it is read seldom.
-                match actions % 16 == 1 && must_stop() {
-                    true => Err(GameError::GameOver),
-                    false if self.by_function[position.turn() as usize] => Ok(choices.next()),
-                    false => Ok(None),
-                }
-            });
-            *game = played.ok().filter(|game| Row::of_game(row.game, game) == *row);
-        })?;
+        let mut games = Vec::new();
+        reserve(&mut games, rows.len())?;
+        for rows in rows.chunks(1024) {
+            // When memory is short, a new thread takes a whole page for each of a game's lists.
+            check_room(rows.len(), "games", 3 * 4096 + 24 * actions(rows) / rows.len())?;
+            let done = games.len();
+            games.resize(done + rows.len(), None);
+            on_all_cores(py, None, 16, &mut games[done..], |at, game, must_stop| {
+                *game = self.replay_one(table.choices(&rows[at]), &rows[at], must_stop);
+            })?;
+            py.check_signals()?;
+        }
         let why = "this game was played by another release, whose levels choose differently";
         games.into_iter().collect::<Option<_>>().ok_or_else(|| PyRuntimeError::new_err(why))
     }
@@ -199,11 +208,11 @@ impl PySimulation {
     fn positions(&self, py: Python<'_>, table: &PyTable) -> PyResult<PyPositions> {
         let mut all = Vec::new();
         reserve(&mut all, actions(&table.rows).saturating_mul(2))?;
-        for rows in table.rows.chunks(4096) {
-            let games = self.replay(py, table, rows)?;
-            py.detach(|| games.iter().for_each(|game| all.extend(game.replay().map(|it| it.0))));
-            py.check_signals()?;
-        }
+        let games = self.replay(py, table, &table.rows)?;
+        interruptible(py, |watch| {
+            let wanted = games.iter().take_while(|_| !watch.must_stop());
+            wanted.for_each(|game| all.extend(game.replay().map(|it| it.0)));
+        })?;
         Ok(PyPositions(all))
     }
 

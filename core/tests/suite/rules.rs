@@ -169,6 +169,33 @@ proptest! {
     }
 
     #[test]
+    fn the_successors_are_each_sum_and_then_each_action(start in strategies::position()) {
+        for position in with_each_roll(start).chain([start]) {
+            let thrown = Sum::ALL.map(|sum| Some((Some(sum), position.after_roll(sum).ok()?)));
+            let expected = thrown.into_iter().flatten().chain([(None, position)]).flat_map(|(sum, it)| {
+                it.legal_actions().iter().map(move |action| (sum, action, it.after(action).unwrap()))
+            });
+            prop_assert!(position.successors().eq(expected));
+            prop_assert_eq!(position.successors().count() as u64, position.perft(1));
+        }
+    }
+
+    #[test]
+    fn a_compact_observation_gives_its_position_back(start in strategies::position(), at in 0..209_usize, byte: u8) {
+        for position in start.successors().map(|it| it.2).chain(with_each_roll(start)).chain([start]) {
+            let mut bytes = position.compact_observation();
+            let again = Position::from_compact_observation(&bytes).unwrap();
+            prop_assert_eq!((again.compact_observation(), again.turn()), (bytes, position.turn()));
+            let has_king = |color| !position.captured(color).contains(Role::King);
+            let is_in_doubt = bytes[64..192] == [0; 128] && !has_king(!position.turn());
+            prop_assert!(again == position || is_in_doubt);
+            bytes[at] = byte;
+            let other = Position::from_compact_observation(&bytes);
+            prop_assert!(other.is_none_or(|it| it.compact_observation() == bytes));
+        }
+    }
+
+    #[test]
     fn the_odds_count_throws(position in strategies::position()) {
         let (model, observation) = (Model::new(&position), position.observation());
         for color in Color::ALL {
