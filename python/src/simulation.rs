@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use xadrez_sorte::{
     Action, DuelPair, EngineError, Estimate, Game, GameError, HouseRules, Language, Level,
-    MustStop, Position, Row, Simulation,
+    Position, Row, Simulation, Step,
 };
 
 use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default, thread_count};
@@ -53,8 +53,13 @@ impl PySimulation {
     }
 
     /// Plays a game again. The functions are not called: the table kept their choices.
-    fn replay_one(&self, choices: &[Action], row: &Row, must_stop: MustStop<'_>) -> Option<Game> {
-        let (mut choices, mut actions) = (choices.iter().copied(), 0_u32);
+    fn replay(
+        &self,
+        table: &PyTable,
+        row: &Row,
+        mut must_stop: impl FnMut() -> bool,
+    ) -> Option<Game> {
+        let (mut choices, mut actions) = (table.choices(row).iter().copied(), 0_u32);
         let game = self.simulation.game_with(row.game, |position| {
             actions += 1;
             // Reading the clock costs as much as an action of level 0, so check only every eighth.
@@ -67,26 +72,44 @@ impl PySimulation {
         game.ok().filter(|game| Row::of_game(row.game, game) == *row)
     }
 
-    fn replay(&self, py: Python<'_>, table: &PyTable, rows: &[Row]) -> PyResult<Vec<Game>> {
+    /// Plays all the games again, on all cores.
+    fn replay_all(&self, py: Python<'_>, table: &PyTable) -> PyResult<Vec<Played>> {
+        // The room is made here, because a thread that ran out of memory would abort.
         let mut games = Vec::new();
-        reserve(&mut games, rows.len())?;
-        for rows in rows.chunks(1024) {
-            // When memory is short, a new thread takes a whole page for each of a game's lists.
-            check_room(rows.len(), "games", 3 * 4096 + 24 * actions(rows) / rows.len())?;
-            let done = games.len();
-            games.resize(done + rows.len(), None);
-            on_all_cores(py, None, 16, &mut games[done..], |at, game, must_stop| {
-                *game = self.replay_one(table.choices(&rows[at]), &rows[at], must_stop);
-            })?;
-            py.check_signals()?;
+        reserve(&mut games, table.rows.len())?;
+        for row in &table.rows {
+            let mut steps = Vec::new();
+            reserve(&mut steps, 2 * row.actions as usize)?;
+            games.push(Played { start: None, steps });
         }
-        let why = "this game was played by another release, whose levels choose differently";
-        games.into_iter().collect::<Option<_>>().ok_or_else(|| PyRuntimeError::new_err(why))
+        on_all_cores(py, None, 16, &mut games, |at, played, must_stop| {
+            if let Some(game) = self.replay(table, &table.rows[at], must_stop) {
+                played.start = Some(*game.start());
+                played.steps.extend(game.history());
+            }
+        })?;
+        games.iter().all(|it| it.start.is_some()).then_some(games).ok_or_else(played_differently)
     }
 }
 
-fn actions(rows: &[Row]) -> usize {
-    rows.iter().fold(0, |sum, it| sum.saturating_add(it.actions as usize))
+struct Played {
+    start: Option<Position>,
+    steps: Vec<Step>,
+}
+
+impl Played {
+    fn replay(&self) -> impl Iterator<Item = (Position, Step)> {
+        let mut game = Game::from_position(self.start.unwrap_or_default());
+        self.steps
+            .iter()
+            .map_while(move |&it| Some((*game.position(), game.apply(it).ok().map(|()| it)?)))
+    }
+}
+
+fn played_differently() -> PyErr {
+    PyRuntimeError::new_err(
+        "this game was played by another release, whose levels choose differently",
+    )
 }
 
 fn count(games: Object, least: u64) -> PyResult<u64> {
@@ -200,15 +223,15 @@ impl PySimulation {
         let row = table.find(integer(number, "a game's number")?);
         let row =
             row.ok_or_else(|| PyIndexError::new_err("no game of these runs has that number"))?;
-        let game = self.replay(number.py(), table, &[*row])?.remove(0);
+        let game = interruptible(number.py(), |it| self.replay(table, row, || it.must_stop()))?;
+        let game = game.ok_or_else(played_differently)?;
         let dice = Dice::Seed(game.seed().unwrap_or_default());
         Ok(PyGame::new(game, dice, Language::English))
     }
 
     fn positions(&self, py: Python<'_>, table: &PyTable) -> PyResult<PyPositions> {
-        let mut all = Vec::new();
-        reserve(&mut all, actions(&table.rows).saturating_mul(2))?;
-        let games = self.replay(py, table, &table.rows)?;
+        let (games, mut all) = (self.replay_all(py, table)?, Vec::new());
+        reserve(&mut all, games.iter().map(|it| it.steps.len()).sum())?;
         interruptible(py, |watch| {
             let wanted = games.iter().take_while(|_| !watch.must_stop());
             wanted.for_each(|game| all.extend(game.replay().map(|it| it.0)));
@@ -217,20 +240,20 @@ impl PySimulation {
     }
 
     fn steps<'py>(&self, py: Python<'py>, table: &PyTable, fen: bool) -> Converted<'py> {
-        check_room(actions(&table.rows).saturating_mul(2), "rows", steps::BYTES_A_ROW)?;
-        let games = self.replay(py, table, &table.rows)?;
+        let games = self.replay_all(py, table)?;
+        check_room(games.iter().map(|it| it.steps.len()).sum(), "rows", steps::BYTES_A_ROW)?;
         let (numbers, indices, columns) = (PyList::empty(py), PyList::empty(py), PyDict::new(py));
-        let longest = games.iter().map(|game| game.history().len()).max().unwrap_or(0);
+        let longest = games.iter().map(|game| game.steps.len()).max().unwrap_or(0);
         // The rows share their integers.
         let counting = PyList::new(py, 0..longest)?;
         for (row, game) in table.rows.iter().zip(&games) {
             let number = row.game.into_pyobject(py)?;
-            for index in counting.iter().take(game.history().len()) {
+            for index in counting.iter().take(game.steps.len()) {
                 numbers.append(&number)?;
                 indices.append(index)?;
             }
         }
-        let rest = steps::columns(py, numbers.len(), games.iter().flat_map(Game::replay), fen)?;
+        let rest = steps::columns(py, games.iter().flat_map(Played::replay), fen)?;
         columns.set_item("game", numbers)?;
         columns.set_item("step", indices)?;
         columns.update(rest.as_mapping()).map(|()| columns.into_any())

@@ -11,7 +11,6 @@ use crate::cache::{Converted, item};
 use crate::dataclass::build;
 use crate::dice::PyRoll;
 use crate::enums::{Member, Text};
-use crate::memory::check_room;
 
 /// The memory allowed for one row: its slot in each column's list, its position's text and its number.
 pub(crate) const BYTES_A_ROW: usize = 256;
@@ -34,11 +33,9 @@ pub(crate) fn step<'py>(py: Python<'py>, before: &Position, step: Step) -> Conve
 /// The columns of `Step`, for steps that each come with the position before them.
 pub(crate) fn columns(
     py: Python<'_>,
-    count: usize,
     steps: impl Iterator<Item = (Position, Step)>,
     with_fen: bool,
 ) -> PyResult<Bound<'_, PyDict>> {
-    check_room(count, "rows", BYTES_A_ROW)?;
     let names = ["color", "roll", "roll_sum", "action", "piece", "captured", "fen_before"];
     let (lists, mut fen) = (names.map(|_| PyList::empty(py)), String::new());
     let [colors, rolls, sums, actions, moved, captured, fens] = &lists;

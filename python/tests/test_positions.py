@@ -177,7 +177,8 @@ def test_after_cancel_every_position_still_gets_a_score():
 def test_what_memory_cannot_hold_is_a_memory_error():
     program = """
 import itertools, numpy, resource
-runs = xs.simulate(2000, lambda it: it.legal_actions()[-1], seed=1, max_actions=100)
+# The positions take more than the 64 MiB that an ended thread's heap leaves under the cap.
+runs = xs.simulate(3000, seed=1, progress=False)
 many = runs.positions()
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + (8 << 20),) * 2)

@@ -120,7 +120,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         undone = board.run_cell("game.undo(); print(board.session.save(), end='')")
         expect(board.square("d2")).to_have_accessible_name(re.compile("white king"))
         still = board.page.locator("img[src*=xds-still]")
-        expect(still).to_have_attribute("src", re.compile("gt%3B%20to%20move"))
+        expect(still).to_have_attribute("src", re.compile("%2362%3B%20to%20move"))
         expect(still).to_be_hidden()
         board.command("docmanager:save")
         board.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
@@ -132,7 +132,7 @@ def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
         expect(board.button("Save")).to_be_visible()
         board.page.reload()
         expect(still).to_be_visible()
-        expect(still).to_have_attribute("src", re.compile("gt%3B%20to%20move"))
+        expect(still).to_have_attribute("src", re.compile("%2362%3B%20to%20move"))
         expect(still).to_have_js_property("naturalWidth", 480)
 
 

@@ -9,6 +9,7 @@ use xadrez_sorte::{Game, Language};
 
 use super::PyGame;
 use crate::arguments::index;
+use crate::memory::check_room;
 use crate::steps;
 use crate::throws::Dice;
 
@@ -47,7 +48,8 @@ impl PyPast {
     }
 
     fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        steps::columns(py, self.len, self.read(Game::clone).replay().take(self.len), true)
+        check_room(self.len, "rows", steps::BYTES_A_ROW)?;
+        steps::columns(py, self.read(Game::clone).replay().take(self.len), true)
     }
 
     /// A game of just these steps.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import threading
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from typing import Any
 from weakref import WeakSet
@@ -173,17 +174,16 @@ class Board(anywidget.AnyWidget):
         """A side that another board's computer plays counts as the computer's here too. Otherwise
         only that computer's move would be taken back, and it would play it again.
         """
-        lent = [
-            side
-            for side in ("white", "black")
-            if getattr(self._session, side) is None
-            and any(getattr(it.session, side) is not None for it in self._others())
-        ]
-        for side in lent:
-            setattr(self._session, side, 0)
+        session, real_dice, lent = self._session, self._session.real_dice, []
+        for other, side in product(self._others(), ("white", "black")):
+            if getattr(session, side) is None and getattr(other.session, side) is not None:
+                setattr(session, side, 0)
+                session.real_dice &= other.session.real_dice
+                lent.append(side)
         reply = self._answer(message)
+        session.real_dice = real_dice
         for side in lent:
-            setattr(self._session, side, None)
+            setattr(session, side, None)
         return self._answer({**_HELLO, "id": message.get("id")}) if lent else reply
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
