@@ -7,7 +7,9 @@ import xadrez_sorte as xs
 
 CAP = """
 import resource
-resource.setrlimit(resource.RLIMIT_AS, (768 << 20, 768 << 20))
+# Free-threaded Python starts with a gigabyte of address space, so the cap is on top of what is used.
+cap = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (740 << 20)
+resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 """
 
@@ -92,7 +94,7 @@ while len(game.history) < 20_000:
 session, refused = xs.Session(game=game), 0
 for megabytes in itertools.count(0, 2):
     used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), 768 << 20))
+    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), cap))
     try:
         print(len({call}.steps), refused > 0)
         break

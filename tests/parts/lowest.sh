@@ -36,6 +36,6 @@ lowest numpy pandas==2.1.4 python/tests/test_{positions,simulate,values}.py
 lowest gymnasium "" $extras/test_gymnasium.py
 lowest pettingzoo "" $extras/test_pettingzoo.py
 lowest openspiel "" $extras/test_openspiel.py
-lowest dask "" $extras/test_cluster.py
+lowest dask pandas $extras/test_cluster.py
 lowest notebook playwright $extras/test_{board,notebooks,lab}.py
 lowest sb3 torchrl python/tests_trainers/test_trainers.py -k 'not torchrl and not manual'
