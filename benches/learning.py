@@ -1,6 +1,6 @@
 """The vector environment beside pgx's backgammon, and the tables. Everything runs on one core.
 
-    pip install '.[gymnasium]' pandas pgx && python benches/learning.py
+    pip install '.[gymnasium]' pandas pgx pyarrow && python benches/learning.py
 
 Both sides step 256 games with random legal actions, and produce observations and masks. The time
 of choosing those actions counts for neither. Only ours also plays an opponent's reply and starts
@@ -108,10 +108,15 @@ def main() -> None:
     show("steps of 4,096 games, against those of 256", many, ours, 0.5)
 
     runs = xs.simulate(1000, seed=1)
-    tables = lambda: len(runs.steps()["game"]), lambda: len(pandas.DataFrame(runs.steps()))
-    lists, frame = best(ROUNDS, *(lambda it=it: per_second(it) for it in tables))
+    tables = (
+        lambda: len(runs.steps()["game"]),
+        lambda: len(pandas.DataFrame(runs.steps())),
+        lambda: len(runs.steps(fen=False).to_arrow().to_pandas()),
+    )
+    lists, frame, quickest = best(ROUNDS, *(lambda it=it: per_second(it) for it in tables))
     show("rows of runs.steps(), against a million", lists, 1e6, 1)
     print(f"{'the same, into a pandas.DataFrame':46}{frame:12,.0f}")
+    print(f"{'the same with fen=False, through Arrow':46}{quickest:12,.0f}")
 
     parts = [*xs.simulate(20_000, seed=1, max_actions=0).split(1)]
     for name, work, size in [

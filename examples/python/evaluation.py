@@ -24,7 +24,7 @@ def features(many: xs.Positions) -> Array:
         enemy_reach = seen[:, None, 128 - 64 * side :][..., :64] / 36
         reserve = seen[:, 192 + 6 * side :][:, :6]
         sides.append(np.hstack([by_rank.reshape(-1, 48), (pieces * enemy_reach).sum(2), reserve]))
-    mover, other = np.where(many.turn[:, None] == 1, sides[::-1], sides)
+    mover, other = np.where(many.black_to_act[:, None], sides[::-1], sides)
     return np.hstack([mover, other, np.ones((len(many), 1))])
 
 
@@ -43,7 +43,7 @@ def choose(weights: Array, position: xs.Position) -> int:
     children = parent.successors()
     after = children.positions
     # A score is for the side to act, which after a move is usually the opponent.
-    odds = features(after) @ weights * np.where(after.turn == parent.turn, 1, -1)
+    odds = features(after) @ weights * np.where(after.black_to_act == parent.black_to_act, 1, -1)
     for index in np.flatnonzero(after.is_over):
         outcome = after[index].outcome
         odds[index] = np.inf if outcome and outcome.winner else 0

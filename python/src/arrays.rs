@@ -38,7 +38,7 @@ impl PyWriter {
         is_shared: bool,
         only_ended: bool,
     ) -> PyResult<()> {
-        let (py, batch, count) = (memory[0].py(), &games.batch, games.len());
+        let (py, batch, count) = (memory[0].py(), &games.0, games.len());
         let [a, b, c, d] = memory.each_mut().map(|it| it.as_slice_mut());
         let (observations, masks, lists, figures) = (a?, b?, c?, d?);
         let (numbers, flags) = figures.split_at_mut(3 * 8 * count);

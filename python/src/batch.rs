@@ -18,11 +18,7 @@ const BYTES_A_GAME: usize = 1024;
 
 /// An immutable batch of games. A step returns a new batch, so a step that fails changes nothing.
 #[pyclass(name = "Batch", module = "xadrez_sorte._native", frozen)]
-pub(crate) struct PyBatch {
-    pub(crate) batch: Batch,
-    /// Only pickles need it.
-    compact: bool,
-}
+pub(crate) struct PyBatch(pub(crate) Batch);
 
 /// The function that plays the opponent, if any, and the most threads to use when a level plays it.
 #[derive(FromPyObject)]
@@ -33,7 +29,7 @@ type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
 impl PyBatch {
     pub(crate) fn len(&self) -> usize {
-        self.batch.feedback().len()
+        self.0.feedback().len()
     }
 
     /// Makes the next batch without the GIL: with `by_function` if the opponent is a Python
@@ -50,22 +46,22 @@ impl PyBatch {
                 return by_level(threads, &mut || watch.must_stop()).or_raise();
             };
             check_room(self.len(), "games", BYTES_A_GAME)?;
-            let mut batch = self.batch.clone();
+            let mut batch = self.0.clone();
             let played =
                 by_function(&mut batch, &mut |it| ask(Some(function), it, watch.must_stop()));
             played.map(|()| Some(batch)).map_err(|failure| failure.0)
         })??;
-        Ok(PyBatch { batch: batch.expect("only an exception stops a step"), ..*self })
+        Ok(PyBatch(batch.expect("only an exception stops a step")))
     }
 }
 
 #[pymethods]
 impl PyBatch {
-    /// Reads what a pickle holds.
+    /// Reads what a pickle holds. Its second value is not used.
     #[new]
-    fn new(json: &str, compact: bool) -> PyResult<PyBatch> {
+    fn new(json: &str, _compact: bool) -> PyResult<PyBatch> {
         let damaged = |_| PyValueError::new_err("this batch is damaged, or from a later release");
-        Ok(PyBatch { batch: serde_json::from_str(json).map_err(damaged)?, compact })
+        serde_json::from_str(json).map(PyBatch).map_err(damaged)
     }
 
     #[staticmethod]
@@ -80,7 +76,6 @@ impl PyBatch {
         max_steps: Option<Object>,
         mover_view: bool,
         skip_forced: bool,
-        compact: bool,
     ) -> PyResult<PyBatch> {
         let mut options = BatchOptions::default();
         (options.learner, options.opponent) = (learner.map(|it| it.0), or(opponent, Level::RANDOM));
@@ -91,7 +86,7 @@ impl PyBatch {
             max_steps.map(|it| bounded(it, "max_episode_steps", 1..=u32::MAX)).transpose()?;
         // The observations of 2^18 games take 3 GiB, a size that still fits a 32-bit `usize`.
         let size = bounded(size, "num_envs", 1..=1 << 18)?;
-        Ok(PyBatch { batch: Batch::new(options, size).or_raise()?, compact })
+        Batch::new(options, size).map(PyBatch).or_raise()
     }
 
     /// Starts the games with these indices, each with its seed or None.
@@ -113,7 +108,7 @@ impl PyBatch {
         self.next(
             seeds.py(),
             opponent,
-            |threads, stop| self.batch.after_reset(checked.iter().copied(), start, threads, stop),
+            |threads, stop| self.0.after_reset(checked.iter().copied(), start, threads, stop),
             |batch, player| batch.reset(checked.iter().copied(), start, player),
         )
     }
@@ -137,7 +132,7 @@ impl PyBatch {
         self.next(
             actions.py(),
             opponent,
-            |threads, stop| self.batch.after_step(&read, threads, stop),
+            |threads, stop| self.0.after_step(&read, threads, stop),
             |batch, player| batch.step(&read, player),
         )
     }
@@ -146,18 +141,18 @@ impl PyBatch {
     fn ended<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let ended = PyList::empty(py);
         let mut games =
-            self.batch.feedback().enumerate().filter(|it| it.1.terminated || it.1.truncated);
+            self.0.feedback().enumerate().filter(|it| it.1.terminated || it.1.truncated);
         games.try_for_each(|it| ended.append(it.0)).map(|()| ended)
     }
 
     fn positions(&self) -> PyResult<Vec<PyPosition>> {
         check_room(self.len(), "games", BYTES_A_GAME)?;
-        Ok(self.batch.positions().map(PyPosition).collect())
+        Ok(self.0.positions().map(PyPosition).collect())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (String, bool))> {
         check_room(self.len(), "games", BYTES_A_GAME)?;
-        let json = serde_json::to_string(&self.batch).expect("a batch has only text and numbers");
-        Ok((py.get_type::<Self>(), (json, self.compact)))
+        let json = serde_json::to_string(&self.0).expect("a batch has only text and numbers");
+        Ok((py.get_type::<Self>(), (json, false)))
     }
 }

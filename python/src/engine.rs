@@ -12,6 +12,7 @@ use crate::arguments::{Arg, FromPython, Object, byte, integer, or, seed_or_rando
 use crate::cache::Converted;
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
+use crate::position::position_or;
 use crate::positions::PyPositions;
 
 impl FromPython for Level {
@@ -158,7 +159,7 @@ impl PyEngine {
         let (py, depth) = (position.py(), read_depth(depth)?);
         let engine = self.engine(0, depth)?;
         let Ok(many) = position.cast_exact::<PyPositions>() else {
-            let position = Position::from_python(position)?;
+            let position = position_or(position, "a Position, its text or Positions")?;
             return self
                 .think(py, |it| engine.evaluate_until(&position, it))?
                 .into_bound_py_any(py);

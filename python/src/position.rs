@@ -28,12 +28,13 @@ use crate::picture::{self, Options};
 #[derive(PartialEq, Hash)]
 pub(crate) struct PyPosition(pub(crate) Position);
 
+pub(crate) fn position_or(object: Object, expected: &str) -> PyResult<Position> {
+    object.cast_exact::<PyPosition>().map_or_else(|_| parse(object, expected), |it| Ok(it.get().0))
+}
+
 impl FromPython for Position {
     fn from_python(object: Object) -> PyResult<Position> {
-        match object.cast_exact::<PyPosition>() {
-            Ok(position) => Ok(position.get().0),
-            Err(_) => parse(object, "a Position or its text"),
-        }
+        position_or(object, "a Position or its text")
     }
 }
 

@@ -7,7 +7,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PySlice, PyString, PyTuple};
-use xadrez_sorte::{MustStop, Position, Sum};
+use xadrez_sorte::{Color, MustStop, Position, Sum};
 
 use crate::arguments::{FromPython, Object, index, items, wrong_type};
 use crate::cache::{Converted, item};
@@ -43,7 +43,7 @@ impl PyPositions {
             if at % 1024 == 0 {
                 py.check_signals().and_then(|()| reserve(&mut list, 1024))?;
             }
-            if at % (1 << 17) == 1 << 16 {
+            if at % (1 << 16) == 1 << 15 {
                 // Other threads get a turn.
                 py.detach(|| ());
             }
@@ -65,6 +65,11 @@ impl PyPositions {
         let rows = bytemuck::cast_slice_mut(array.as_slice_mut()?);
         on_all_cores(py, threads, share, rows, |at, row, stop| write(&self.0[at], row, stop))?;
         Ok(array.as_any().clone())
+    }
+
+    fn mask<'py>(&self, py: Python<'py>, holds: fn(&Position) -> bool) -> Converted<'py> {
+        let write = |it: &Position, cell: &mut u8, _: MustStop| *cell = holds(it).into();
+        self.array::<u8, _>(py, &[], (None, 1 << 18), write)?.call_method1("view", ("bool",))
     }
 }
 
@@ -108,17 +113,16 @@ impl PyPositions {
         self.array::<f32, _>(py, &shape, (threads, 512), |it, row, _| it.write_observation(row))
     }
 
-    /// Each position's `turn` as int8: 0 for White and 1 for Black.
+    /// Whether each position's `turn` is Black's, as an array of bools.
     #[getter]
-    fn turn<'py>(&self, py: Python<'py>) -> Converted<'py> {
-        self.array::<i8, i8>(py, &[], (None, 1 << 18), |it, cell, _| *cell = it.turn() as i8)
+    fn black_to_act<'py>(&self, py: Python<'py>) -> Converted<'py> {
+        self.mask(py, |it| it.turn() == Color::Black)
     }
 
     /// Each position's `is_over`, as an array of bools.
     #[getter]
     fn is_over<'py>(&self, py: Python<'py>) -> Converted<'py> {
-        let write = |it: &Position, cell: &mut u8, _: MustStop| *cell = it.is_over().into();
-        self.array::<u8, _>(py, &[], (None, 1 << 18), write)?.call_method1("view", ('?',))
+        self.mask(py, Position::is_over)
     }
 
     /// What each position leads to, for every sum and legal action in order.

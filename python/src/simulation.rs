@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use xadrez_sorte::{
     Action, DuelPair, EngineError, Estimate, Game, GameError, HouseRules, Language, Level,
-    Position, Row, Simulation, Step,
+    Position, Row, Simulation,
 };
 
 use crate::arguments::{Arg, Object, bounded, in_range, integer, or, or_default, thread_count};
@@ -29,6 +29,8 @@ use crate::throws::Dice;
 pub(crate) struct PySimulation {
     simulation: Simulation,
     by_function: [bool; 2],
+    /// Whether a level looks ahead, which makes a game slow.
+    thinks: bool,
 }
 
 impl PySimulation {
@@ -52,64 +54,30 @@ impl PySimulation {
         Ok((Row::of_game(number, &game.map_err(|failure| failure.0)?), choices))
     }
 
-    /// Plays a game again. The functions are not called: the table kept their choices.
-    fn replay(
-        &self,
-        table: &PyTable,
-        row: &Row,
-        mut must_stop: impl FnMut() -> bool,
-    ) -> Option<Game> {
-        let (mut choices, mut actions) = (table.choices(row).iter().copied(), 0_u32);
-        let game = self.simulation.game_with(row.game, |position| {
-            actions += 1;
-            // Reading the clock costs as much as an action of level 0, so check only every eighth.
-            match actions % 8 == 1 && must_stop() {
-                true => Err(GameError::GameOver),
-                false if self.by_function[position.turn() as usize] => Ok(choices.next()),
-                false => Ok(None),
-            }
-        });
-        game.ok().filter(|game| Row::of_game(row.game, game) == *row)
-    }
-
-    /// Plays all the games again, on all cores.
-    fn replay_all(&self, py: Python<'_>, table: &PyTable) -> PyResult<Vec<Played>> {
-        // The room is made here, because a thread that ran out of memory would abort.
-        let mut games = Vec::new();
-        reserve(&mut games, table.rows.len())?;
-        for row in &table.rows {
-            let mut steps = Vec::new();
-            reserve(&mut steps, 2 * row.actions as usize)?;
-            games.push(Played { start: None, steps });
-        }
-        on_all_cores(py, None, 16, &mut games, |at, played, must_stop| {
-            if let Some(game) = self.replay(table, &table.rows[at], must_stop) {
-                played.start = Some(*game.start());
-                played.steps.extend(game.history());
-            }
+    /// Plays these games of the table again. The functions are not called: it kept their choices.
+    fn replay(&self, py: Python<'_>, table: &PyTable, rows: &[Row]) -> PyResult<Vec<Game>> {
+        let bytes = |it: &Row| 3 * size_of::<Game>() + 24 * it.actions as usize;
+        check_room(rows.iter().map(bytes).fold(0, usize::saturating_add), "bytes of games", 1)?;
+        let mut games = vec![None; rows.len()];
+        // Quick games stay on this thread, since only its room for a great many has been checked.
+        let share = if self.thinks { 1 } else { rows.len().max(1) };
+        on_all_cores(py, None, share, &mut games, |at, game, must_stop| {
+            let (row, mut actions) = (&rows[at], 0_u32);
+            let mut choices = table.choices(row).iter().copied();
+            let played = self.simulation.game_with(row.game, |position| {
+                actions += 1;
+                // Reading the clock costs as much as an action of level 0, so check only every eighth.
+                match actions % 8 == 1 && must_stop() {
+                    true => Err(GameError::GameOver),
+                    false if self.by_function[position.turn() as usize] => Ok(choices.next()),
+                    false => Ok(None),
+                }
+            });
+            *game = played.ok().filter(|game| Row::of_game(row.game, game) == *row);
         })?;
-        games.iter().all(|it| it.start.is_some()).then_some(games).ok_or_else(played_differently)
+        let why = "this game was played by another release, whose levels choose differently";
+        games.into_iter().collect::<Option<_>>().ok_or_else(|| PyRuntimeError::new_err(why))
     }
-}
-
-struct Played {
-    start: Option<Position>,
-    steps: Vec<Step>,
-}
-
-impl Played {
-    fn replay(&self) -> impl Iterator<Item = (Position, Step)> {
-        let mut game = Game::from_position(self.start.unwrap_or_default());
-        self.steps
-            .iter()
-            .map_while(move |&it| Some((*game.position(), game.apply(it).ok().map(|()| it)?)))
-    }
-}
-
-fn played_differently() -> PyErr {
-    PyRuntimeError::new_err(
-        "this game was played by another release, whose levels choose differently",
-    )
 }
 
 fn count(games: Object, least: u64) -> PyResult<u64> {
@@ -157,7 +125,12 @@ impl PySimulation {
         }
         let limit = in_range(limit, "max_actions", 0..=Simulation::MAX_ACTIONS)?;
         let by_function = [white.is_none(), black.is_none()];
-        Ok(PySimulation { simulation: simulation.max_actions(limit).or_raise()?, by_function })
+        let thinks = white_level.max(black_level).get() >= 4;
+        Ok(PySimulation {
+            simulation: simulation.max_actions(limit).or_raise()?,
+            by_function,
+            thinks,
+        })
     }
 
     /// Plays the games, and now and then tells `report` how many are done.
@@ -223,15 +196,14 @@ impl PySimulation {
         let row = table.find(integer(number, "a game's number")?);
         let row =
             row.ok_or_else(|| PyIndexError::new_err("no game of these runs has that number"))?;
-        let game = interruptible(number.py(), |it| self.replay(table, row, || it.must_stop()))?;
-        let game = game.ok_or_else(played_differently)?;
+        let game = self.replay(number.py(), table, &[*row])?.remove(0);
         let dice = Dice::Seed(game.seed().unwrap_or_default());
         Ok(PyGame::new(game, dice, Language::English))
     }
 
     fn positions(&self, py: Python<'_>, table: &PyTable) -> PyResult<PyPositions> {
-        let (games, mut all) = (self.replay_all(py, table)?, Vec::new());
-        reserve(&mut all, games.iter().map(|it| it.steps.len()).sum())?;
+        let (games, mut all) = (self.replay(py, table, &table.rows)?, Vec::new());
+        reserve(&mut all, games.iter().map(|it| it.history().len()).sum())?;
         interruptible(py, |watch| {
             let wanted = games.iter().take_while(|_| !watch.must_stop());
             wanted.for_each(|game| all.extend(game.replay().map(|it| it.0)));
@@ -240,20 +212,20 @@ impl PySimulation {
     }
 
     fn steps<'py>(&self, py: Python<'py>, table: &PyTable, fen: bool) -> Converted<'py> {
-        let games = self.replay_all(py, table)?;
-        check_room(games.iter().map(|it| it.steps.len()).sum(), "rows", steps::BYTES_A_ROW)?;
+        let games = self.replay(py, table, &table.rows)?;
+        check_room(games.iter().map(|it| it.history().len()).sum(), "rows", steps::BYTES_A_ROW)?;
         let (numbers, indices, columns) = (PyList::empty(py), PyList::empty(py), PyDict::new(py));
-        let longest = games.iter().map(|game| game.steps.len()).max().unwrap_or(0);
+        let longest = games.iter().map(|game| game.history().len()).max().unwrap_or(0);
         // The rows share their integers.
         let counting = PyList::new(py, 0..longest)?;
         for (row, game) in table.rows.iter().zip(&games) {
             let number = row.game.into_pyobject(py)?;
-            for index in counting.iter().take(game.steps.len()) {
+            for index in counting.iter().take(game.history().len()) {
                 numbers.append(&number)?;
                 indices.append(index)?;
             }
         }
-        let rest = steps::columns(py, games.iter().flat_map(Played::replay), fen)?;
+        let rest = steps::columns(py, games.iter().flat_map(Game::replay), fen)?;
         columns.set_item("game", numbers)?;
         columns.set_item("step", indices)?;
         columns.update(rest.as_mapping()).map(|()| columns.into_any())

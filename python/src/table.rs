@@ -9,8 +9,8 @@ use pyo3::types::{PyDict, PyList, PyString};
 use xadrez_sorte::{Action, Color, Outcome, Row, Summary};
 
 use crate::cache::Converted;
-use crate::enums::ENDINGS;
-use crate::memory::check_room;
+use crate::enums::{ENDINGS, Text};
+use crate::memory::{check_room, reserve};
 use crate::reports;
 
 const UNFINISHED: &str = "unfinished";
@@ -79,8 +79,7 @@ impl PyTable {
     #[new]
     fn new(text: &str) -> PyResult<PyTable> {
         let (count, mut table) = (text.lines().count(), PyTable::default());
-        check_room(count, "rows", size_of::<Row>())?;
-        table.rows.reserve_exact(count);
+        reserve(&mut table.rows, count)?;
         for line in text.lines() {
             let (row, choices) = read_line(line).ok_or_else(|| {
                 PyValueError::new_err("these runs are damaged, or from a later release")
@@ -148,20 +147,13 @@ impl PyTable {
     fn columns<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         // A row takes a pointer in each of eight lists, and two `int`s too large for Python's cache.
         check_room(self.rows.len(), "rows", 8 * 8 + 2 * 32)?;
-        // A million rows share a few strings.
-        let colors = Color::ALL.map(|color| PyString::new(py, &color.to_string()));
-        let mut reasons = BTreeMap::new();
-        let shared_reason = |row| {
-            reasons.entry(reason(row)).or_insert_with_key(|code| PyString::new(py, code)).clone()
-        };
         let rows = || self.rows.iter();
         let columns = PyDict::new(py);
         columns.set_item("game", PyList::new(py, rows().map(|row| row.game))?)?;
-        columns
-            .set_item("first", PyList::new(py, rows().map(|row| &colors[row.first as usize]))?)?;
-        let winners = rows().map(|row| winner(row).map(|color| &colors[color as usize]));
-        columns.set_item("winner", PyList::new(py, winners)?)?;
-        columns.set_item("reason", PyList::new(py, rows().map(shared_reason))?)?;
+        columns.set_item("first", PyList::new(py, rows().map(|row| Text(row.first)))?)?;
+        columns.set_item("winner", PyList::new(py, rows().map(|row| winner(row).map(Text)))?)?;
+        let reasons = rows().map(|row| PyString::intern(py, reason(row)));
+        columns.set_item("reason", PyList::new(py, reasons)?)?;
         columns.set_item("actions", PyList::new(py, rows().map(|row| row.actions))?)?;
         columns.set_item("passes", PyList::new(py, rows().map(|row| row.passes))?)?;
         columns.set_item("captures", PyList::new(py, rows().map(|row| row.captures))?)?;

@@ -7,7 +7,7 @@ import xadrez_sorte as xs
 
 CAP = """
 import resource
-# Free-threaded Python starts with a gigabyte of address space, so the cap is on top of what is used.
+# Free-threaded Python starts with a gigabyte of address space, so the cap is on top of that.
 cap = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize() + (740 << 20)
 resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))

@@ -50,7 +50,8 @@ def test_it_takes_arrays_of_indices_and_masks():
     for indices in [3, -1, 3], [], np.array([7, 0], np.uint8), np.arange(9)[::-2], range(4):
         assert [*MANY[indices]] == [LISTED[it] for it in indices]
     assert [*MANY[MANY.is_over]] == [it for it in LISTED if it.is_over] != []
-    assert MANY.turn.tolist() == [it.turn == xs.BLACK for it in LISTED]
+    assert MANY.black_to_act.tolist() == [it.turn == xs.BLACK for it in LISTED]
+    assert MANY[np.where(MANY.is_over)] == MANY[MANY.is_over]
     assert MANY[np.int8(2)] == MANY[np.array(2)] == LISTED[2]
 
 
@@ -90,7 +91,7 @@ def test_the_successors_are_every_sum_and_legal_action_in_order(threads):
 def test_no_positions_give_empty_arrays():
     none = xs.Positions([])
     assert none.observations().shape == (0, 48, 8, 8) and none.successors().parent.shape == (0,)
-    assert xs.Engine().evaluate(none).shape == none.turn.shape == (0,)
+    assert xs.Engine().evaluate(none).shape == none.is_over.shape == (0,)
     assert xs.Positions.from_observations(none.observations(compact=True)) == none[[]] == none
 
 
@@ -121,6 +122,7 @@ def test_it_is_made_again_from_compact_observations(start):
         ("few + [few[0]]", TypeError, "list"),
         ("few.successors(threads=-1)", ValueError, "threads"),
         ("xs.Engine().evaluate(few, depth=7)", xs.Error, "depth"),
+        ("xs.Engine().evaluate([few[0]])", TypeError, "or Positions, not list"),
         ("again(few.observations())", ValueError, r"\(n, 209\), not \(3, 48, 8, 8\)"),
         ("again(compact / 36)", ValueError, "whole numbers"),
         ("again(compact.astype(int) + 256)", ValueError, "whole numbers"),

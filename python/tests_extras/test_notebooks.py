@@ -55,7 +55,7 @@ def test_a_notebook_runs_and_draws(name):
     assert len(re.findall('<img [^>]*src="data:', page)) == len(drawn)
 
 
-@pytest.mark.parametrize("settings", [{"GAMES": 4}, {"GAMES": 20, "LEVELS": (1, 2)}])
+@pytest.mark.parametrize("settings", [{"GAMES": 1}, {"GAMES": 4}, {"GAMES": 20, "LEVELS": (1, 2)}])
 def test_the_mathematics_holds_for_few_games_and_other_levels(settings):
     check = "assert axes.get_xlim()[0] < 100 * min(it.low for it in scores.values())"
     made = executed("mathematics-of-luck.ipynb", more=[check], THROWS=100, **settings)
@@ -70,12 +70,29 @@ def test_the_teacher_sees_who_improved_and_gets_a_sheet_for_each_child(tmp_path)
     assert len(sheets) == 6 and all("Da sua partida" in it for it in sheets)
 
 
+def test_a_teachers_games_are_put_in_the_order_of_their_dates(tmp_path):
+    records = []
+    for day in range(1, 13):
+        game = xs.simulate(1, 0 if day < 7 else 4, 1, seed=day, start="chess").game(0)
+        game.tags = {"White": "Turma A", "Date": f"{day}/3/2026" if day % 2 else f"2026.03.{day}"}
+        records.insert(0, game.to_record())
+    sample = nbformat.read(FOLDER / CLUB, as_version=4).cells[0].source
+    records.append("\n".join(re.findall("(?m)^    (.*)", sample)))
+    (tmp_path / "turma.xds").write_text("\n".join(records), encoding="utf-8")
+    said = str(outputs(executed(CLUB, tmp_path, ARQUIVO="turma.xds")))
+    assert "13 partidas de 3 crianças" in said and "está melhorando" in said
+
+
 def test_a_teachers_own_file_may_be_short_and_have_mistakes(tmp_path):
     sheet = "Brancas: {}\nPretas: ../Turma $B$\n1. 5+6 e1-e{}\n\n"
     text = sheet.format("João", 4) + sheet.format("joao", 9) + sheet.format("JOAO", 4)
     (tmp_path / "turma.xds").write_bytes(text.encode("cp1252"))
     said = str(outputs(executed(CLUB, tmp_path, ARQUIVO="turma.xds")))
-    assert "ficou de fora: linha 7" in said and "2 partidas de 2 crianças" in said
+    assert (
+        "joao e ../Turma $B$: linha 7" in said
+        and "só: João, JOAO" in said
+        and "2 partidas de 2 crianças" in said
+    )
     assert "João: poucas partidas" in said and len([*(tmp_path / "folhas").iterdir()]) == 2
 
 

@@ -17,52 +17,65 @@ import typing as _typing
 import zlib as _zlib
 
 from . import _native
-from ._columns import Columns
+from ._columns import Columns as Columns
 from ._enums import (
-    Answer,
-    Band,
-    Color,
-    Dice,
-    Direction,
-    Ending,
-    HouseRule,
-    LostTurn,
-    Movement,
-    Piece,
-    Promotion,
-    Role,
-    RollOffResult,
-    Task,
-    Trial,
+    Answer as Answer,
+    Band as Band,
+    Color as Color,
+    Dice as Dice,
+    Direction as Direction,
+    Ending as Ending,
+    HouseRule as HouseRule,
+    LostTurn as LostTurn,
+    Movement as Movement,
+    Piece as Piece,
+    Promotion as Promotion,
+    Role as Role,
+    RollOffResult as RollOffResult,
+    Task as Task,
+    Trial as Trial,
 )
-from ._errors import Error, IllegalActionError, NotationError
-from ._history import Step, Turn
+from ._errors import (
+    Error as Error,
+    IllegalActionError as IllegalActionError,
+    NotationError as NotationError,
+)
+from ._history import Step as Step, Turn as Turn
 from ._native import (
-    Action,
-    Engine,
-    Event,
-    Game,
-    Outcome,
-    Position,
-    Positions,
-    Question,
-    Roll,
-    RollOff,
-    Session,
-    Setup,
-    die_svg,
-    explain,
-    review,
-    sums_svg,
-    throws_svg,
+    Action as Action,
+    Engine as Engine,
+    Event as Event,
+    Game as Game,
+    Outcome as Outcome,
+    Position as Position,
+    Positions as Positions,
+    Question as Question,
+    Roll as Roll,
+    RollOff as RollOff,
+    Session as Session,
+    Setup as Setup,
+    die_svg as die_svg,
+    explain as explain,
+    review as review,
+    sums_svg as sums_svg,
+    throws_svg as throws_svg,
 )
-from ._notes import Comment
-from ._positions import Successors
-from ._puzzles import Puzzle, puzzles
-from ._records import read_games
-from ._reports import Estimate, Explanation, Fact, Moment, Review, ReviewedStep, Summary, Totals
-from ._simulation import Row, Runs, duel, simulate
-from ._view import View
+from ._notes import Comment as Comment
+from ._positions import Successors as Successors
+from ._puzzles import Puzzle as Puzzle, puzzles as puzzles
+from ._records import read_games as read_games
+from ._reports import (
+    Estimate as Estimate,
+    Explanation as Explanation,
+    Fact as Fact,
+    Moment as Moment,
+    Review as Review,
+    ReviewedStep as ReviewedStep,
+    Summary as Summary,
+    Totals as Totals,
+)
+from ._simulation import Row as Row, Runs as Runs, duel as duel, simulate as simulate
+from ._view import View as View
 
 __version__: str = _native.VERSION
 
@@ -74,69 +87,6 @@ SQUARES: tuple[str, ...] = tuple(file + rank for rank in "12345678" for file in 
 
 #: The names of the starts for short games, in order. Each is taken wherever position text is.
 STARTS: tuple[str, ...] = tuple(_native.STARTS)
-
-__all__ = [
-    "BLACK",
-    "SQUARES",
-    "STARTS",
-    "WHITE",
-    "Action",
-    "Answer",
-    "Band",
-    "Color",
-    "Columns",
-    "Comment",
-    "Dice",
-    "Direction",
-    "Ending",
-    "Engine",
-    "Error",
-    "Estimate",
-    "Event",
-    "Explanation",
-    "Fact",
-    "Game",
-    "HouseRule",
-    "IllegalActionError",
-    "LostTurn",
-    "Moment",
-    "Movement",
-    "NotationError",
-    "Outcome",
-    "Piece",
-    "Position",
-    "Positions",
-    "Promotion",
-    "Puzzle",
-    "Question",
-    "Review",
-    "ReviewedStep",
-    "Role",
-    "Roll",
-    "RollOff",
-    "RollOffResult",
-    "Row",
-    "Runs",
-    "Session",
-    "Setup",
-    "Step",
-    "Successors",
-    "Summary",
-    "Task",
-    "Totals",
-    "Trial",
-    "Turn",
-    "View",
-    "die_svg",
-    "duel",
-    "explain",
-    "puzzles",
-    "read_games",
-    "review",
-    "simulate",
-    "sums_svg",
-    "throws_svg",
-]
 
 
 def _restore(name: str, *arguments: object) -> object:
@@ -163,15 +113,18 @@ def _reduce(value: _typing.Any) -> tuple[_typing.Any, ...]:
 # Pickles and tracebacks must name the package, not its private files. So functions and exceptions
 # get the package as their `__module__`. Other classes keep their module, where `inspect` looks for
 # their source, and are pickled through `_reduce` instead.
-for _public in map(globals().get, __all__):
+_names = sorted(name for name in globals() if not name.startswith("_"))
+for _public in map(globals().get, _names):
     if callable(_public) and _public.__module__ != __name__:
         if isinstance(_public, type) and not issubclass(_public, Error):
             _copyreg.pickle(_public, _reduce)
         else:
             _public.__module__ = __name__
 
-# A type checker that saw this `__getattr__` would accept every misspelt name.
+# A type checker that saw this `__getattr__` would accept every misspelt name. It finds the public
+# names by their `as`.
 if not _typing.TYPE_CHECKING:
+    __all__ = _names
 
     def __getattr__(name: str) -> object:
         """Imports the worksheet, or the module of an optional extra, when it is first used."""

@@ -31,7 +31,8 @@ class Successors:
 def indices(which: object, count: int) -> NDArray[Any]:
     import numpy as np
 
-    array = np.asarray(which)
+    # `np.where` gives a tuple of one array.
+    array = np.atleast_1d(which[0] if isinstance(which, tuple) and len(which) == 1 else which)
     if array.ndim != 1 or (array.size and array.dtype.kind not in "biu"):
         raise TypeError("expected an integer, a slice, or one row of integers or of bools")
     if array.dtype == bool:

@@ -114,7 +114,7 @@ def _reporting(name: str, progress: Progress, games: Any) -> Iterator[Callable[[
             bar = tqdm(desc=name, total=int(games), initial=done, unit="game", mininterval=pause)
 
     try:
-        yield lambda done: report(done) if done < games else None
+        yield lambda done: report(done) if done < operator.index(games) else None
         report(operator.index(games))
     finally:
         if bar is not None:

@@ -57,8 +57,7 @@ class _Games:
         learner = None if opponent is None else color
         opening = model.start, model.roll_off is not None
         limits = action_limit(max_actions), max_steps
-        switches = mover_view, skip_forced, compact
-        self.batch = Batch.create(size, learner, level, *opening, *limits, *switches)
+        self.batch = Batch.create(size, learner, level, *opening, *limits, mover_view, skip_forced)
         self.size = operator.index(size)
         self.space = (
             spaces.Box(0, 36, (Position.COMPACT_OBSERVATION_LEN,), np.uint8)

@@ -101,11 +101,12 @@ def html(
             f"<h2>{say('odds')}</h2><div>{''.join(figures[len(moves) :])}</div></section>"
         )
 
-    name = f"{say('name')}: {'_' * 22 if player in (None, 'white', 'black') else player}"
+    child = "" if player in (None, "white", "black") else f": {player}"
+    name, key = say("name") + (child or ": " + "_" * 22), say("key") + child
     tables = f"<section>{sums_svg(language)}{throws_svg(language=language)}</section>"
     text = (
         f'<!doctype html><html lang="{language}"><meta charset="utf-8"><style>{_STYLE}</style>'
-        f"<title>Xadrez da Sorte</title>{page(name, False)}{tables}{page(say('key'), True)}"
+        f"<title>Xadrez da Sorte</title>{page(name, False)}{tables}{page(key, True)}"
     )
     # In ASCII it reads the same in whatever encoding it is saved.
     return text.encode("ascii", "xmlcharrefreplace").decode()

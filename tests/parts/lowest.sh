@@ -37,5 +37,6 @@ lowest gymnasium "" $extras/test_gymnasium.py
 lowest pettingzoo "" $extras/test_pettingzoo.py
 lowest openspiel "" $extras/test_openspiel.py
 lowest dask pandas $extras/test_cluster.py
-lowest notebook playwright $extras/test_{board,notebooks,lab}.py
+# JupyterLab 4.2 does not follow the system back from its dark theme.
+lowest notebook playwright $extras/test_{board,notebooks,lab}.py -k 'not both_themes'
 lowest sb3 torchrl python/tests_trainers/test_trainers.py -k 'not torchrl and not manual'

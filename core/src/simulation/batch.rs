@@ -17,15 +17,13 @@ use crate::rules::{Action, LegalActions, Position};
 /// and play the level on all cores.
 ///
 /// ```
-/// use xadrez_sorte::{Action, Batch, BatchOptions, GameError};
+/// use xadrez_sorte::{Batch, BatchOptions, GameError};
 ///
 /// let by_level = |_: &_| Ok::<_, GameError>(None);
 /// let mut batch = Batch::new(BatchOptions::default(), 2)?;
 /// batch.reset([(0, Some(7)), (1, Some(8))], None, by_level)?;
-/// let mut masks = [[0; Action::COUNT]; 2];
-/// batch.write_masks(&mut masks);
-/// let first = masks.map(|mask| mask.iter().position(|&it| it == 1).unwrap() as u16);
-/// batch.step(&first.map(|number| Action::from_number(number).unwrap()), by_level)?;
+/// let actions = Vec::from_iter(batch.views().filter_map(|it| it.legal_actions().get(0)));
+/// batch.step(&actions, by_level)?;
 /// assert!(batch.feedback().all(|it| !it.terminated));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -200,16 +198,6 @@ impl Batch {
                 listed += 1;
             });
             *count = listed as u64;
-        }
-    }
-
-    /// Writes 1 at the number of each action that `write_legal_actions` lists, for as many games as
-    /// `out` holds.
-    ///
-    /// **`out` must hold zeros.** Clearing it takes longer than a step.
-    pub fn write_masks(&self, out: &mut [[u8; Action::COUNT]]) {
-        for (game, mask) in self.games.iter().zip(out) {
-            game.offer(&self.options, |action| mask[usize::from(action.number())] = 1);
         }
     }
 }

@@ -51,12 +51,9 @@ fn a_batch_plays_the_game_of_its_seed_under_every_option() {
                 let is_turned = mover_view && real.turn() == Color::Black;
                 let seen = |it: Action| if is_turned { it.swap_colors() } else { it };
                 let view = if is_turned { real.swap_colors() } else { real };
-                let (mut planes, mut mask) = ([[[9.0; 64]; 48]], [[0; Action::COUNT]]);
+                let mut planes = [[[9.0; 64]; 48]];
                 batch.views().for_each(|it| it.write_observation(&mut planes[0]));
-                batch.write_masks(&mut mask);
                 assert_eq!((now(&batch), planes[0]), (real, view.observation()));
-                assert!(legal.iter().all(|it| mask[0][usize::from(seen(it).number())] == 1));
-                assert_eq!(usize::from(mask[0].iter().sum::<u8>()), legal.len());
                 let (mut bytes, mut list, mut count) = ([[9; 209]], [[9; LegalActions::MAX]], [9]);
                 batch.views().for_each(|it| it.write_compact_observation(&mut bytes[0]));
                 batch.write_legal_actions(&mut list, &mut count);
@@ -134,9 +131,9 @@ fn a_limit_truncates_at_the_learners_turn_but_an_ending_comes_first() {
 fn a_game_that_ends_before_the_learners_turn_says_so_at_its_first_step() {
     let start = Some(position("8/8/8/8/8/8/k7/7P[] b V1"));
     let mut batch = started(7, |it| (it.start, it.opponent) = (start, Level::MAX));
-    let mut mask = [[0; Action::COUNT]];
-    batch.write_masks(&mut mask);
-    assert_eq!(mask[0].iter().position(|&it| it == 1), Some(Action::PASS.number().into()));
+    let (mut list, mut count) = ([[0; LegalActions::MAX]], [0]);
+    batch.write_legal_actions(&mut list, &mut count);
+    assert_eq!((list[0][0] as u16, count), (Action::PASS.number(), [1]));
     assert_eq!(step(&mut batch, Action::PASS), (-1, true, false));
     assert!(batch.feedback().all(|it| !it.illegal));
 }
