@@ -28,7 +28,7 @@ static double seconds(void) {
             for (long call = 0; call < calls; call++) { __VA_ARGS__; }                             \
             round = seconds() - round;                                                             \
             if (round < 0.003) calls *= 2;                                                         \
-            else if (round / calls < best) best = round / calls;                                   \
+            else if (round / (double)calls < best) best = round / (double)calls;                               \
         }                                                                                          \
         printf("%s\t%f\n", name, 1e9 * best / (double)(items));                                    \
     } while (0)
@@ -152,15 +152,18 @@ static void sessions(const XdsGame *game, size_t steps) {
     }
     TIME("new session", 1, xds_session_free(session_of(NULL)));
     EACH("flip and view", count, view(all[i]));
-    XdsSession *acting[SAMPLE];
-    size_t acts = 0;
+    XdsSession *moving[SAMPLE];
+    XdsSquare origins[SAMPLE];
+    size_t moves = 0;
     for (size_t i = 0; i < count && i < 20; i++) {
-        XdsView shown;
-        check(xds_session_view(all[i], &shown));
-        if (shown.waiting_for == XDS_WAIT_ACTION) acting[acts++] = all[i];
+        XdsStep step;
+        check(xds_game_step(game, i, &step));
+        if (step.kind != XDS_STEP_ACTION || step.action >= 64 * 64) continue;
+        origins[moves] = step.action / 64;
+        moving[moves++] = all[i];
     }
-    TIME("click", acts, for (size_t i = 0; i < acts; i++) xds_session_touch(acting[i], 4));
-    EACH("hint", acts, xds_session_hint(acting[i]));
+    EACH("click", moves, xds_session_touch(moving[i], origins[i]));
+    EACH("hint", moves, xds_session_hint(moving[i]));
     TIME("save a session", 1, check(xds_session_save(whole, false, text, TEXT, &length)));
     TIME("review", 1, check(xds_review_new(game, NULL, &review)); xds_review_free(review));
     check(xds_review_new(game, NULL, &review));

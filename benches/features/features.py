@@ -110,9 +110,10 @@ def sessions(game: xs.Game) -> Times:
     parts = [(xs.Session(game=played(game.start, steps[:it])),) for it in range(len(steps))]
     yield "new session", timed(lambda: xs.Session(seed=7))
     yield "flip and view", each(parts, lambda it: (it.flip(), it.view()))
-    acting = [it for it in parts[:20] if it[0].waiting_for == "action"]
-    yield "click", each([(*it, "e1") for it in acting], xs.Session.touch)
-    yield "hint", each(acting, xs.Session.hint)
+    origins = (it.action and it.action.origin for it in steps[:20])
+    moving = [(*part, origin) for part, origin in zip(parts, origins) if origin]
+    yield "click", each(moving, xs.Session.touch)
+    yield "hint", each([it[:1] for it in moving], xs.Session.hint)
     yield "save a session", timed(xs.Session(game=game).save)
     yield "review", timed(lambda: xs.review(game))
     review = xs.review(game)

@@ -8,7 +8,7 @@ use xadrez_sorte::Color::White;
 use xadrez_sorte::Language::English;
 use xadrez_sorte::{
     Engine, Game, GameReader, HouseRules, Level, Localize, Picture, Position, Puzzles, Review,
-    Session, Simulation, Square, Summary, TextStyle, Wait,
+    Session, Simulation, Square, Summary, TextStyle,
 };
 
 /// Prints the least time, in nanoseconds for each of `items`, that `work` took in any round.
@@ -101,10 +101,12 @@ fn sessions(game: &Game) {
     time("flip and view", all.len(), || {
         all.iter_mut().map(|it| (it.flip(), it.view(English))).map(black_box).count()
     });
-    all.truncate(20);
-    all.retain(|it| it.waiting_for() == Wait::Action);
-    time("click", all.len(), || all.iter_mut().for_each(|it| it.touch(Square::E1)));
-    time("hint", all.len(), || all.iter_mut().for_each(|it| it.hint().unwrap()));
+    // A click picks up the piece that moved next, or puts it down again.
+    let origins = game.history().iter().map(|it| it.action()?.origin());
+    let mut moving =
+        Vec::from_iter(all.iter_mut().zip(origins).take(20).filter_map(|it| Some((it.0, it.1?))));
+    time("click", moving.len(), || moving.iter_mut().for_each(|it| it.0.touch(it.1)));
+    time("hint", moving.len(), || moving.iter_mut().for_each(|it| it.0.hint().unwrap()));
     let mut session = new();
     session.set_game(game.clone());
     time("save a session", 1, || session.save(false).unwrap().to_record());

@@ -162,13 +162,11 @@ impl PyGame {
 
     fn __setstate__(&self, state: &Bound<'_, PyDict>) -> PyResult<()> {
         let (seed, rng) = (state.get_item("seed")?, state.get_item("rng")?);
-        let language = state.as_any().get_item("language")?.extract()?;
-        let loaded = PyGame::from_json(
-            &state.as_any().get_item("json")?,
-            seed.as_ref(),
-            rng.as_ref(),
-            language,
-        )?;
+        let (json, Arg(language)) =
+            (state.as_any().get_item("json")?, state.as_any().get_item("language")?.extract()?);
+        let game = Game::from_json(json.extract::<&str>()?).or_raise()?;
+        let loaded =
+            PyGame::new(game, Dice::new(state.py(), seed.as_ref(), rng.as_ref())?, language);
         if let Some(throws) = state.get_item("rolling_off")? {
             loaded.attempt(Game::begin_roll_off)?;
             for Arg(roll) in throws.extract::<Vec<_>>()? {
