@@ -68,7 +68,7 @@ impl PyWriter {
             }
             set.iter().for_each(|&at| masks[at as usize] = 1);
         };
-        // Arrays that the caller's code may hold are written while no other Python code can run.
+        // Only new arrays, which no other Python code holds, are written without the GIL.
         if is_shared {
             self.0.with(write)
         } else {

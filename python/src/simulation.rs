@@ -56,8 +56,7 @@ impl PySimulation {
 
     /// Plays these games of the table again. The functions are not called: it kept their choices.
     fn replay(&self, py: Python<'_>, table: &PyTable, rows: &[Row]) -> PyResult<Vec<Game>> {
-        let bytes = |it: &Row| 3 * size_of::<Game>() + 24 * it.actions as usize;
-        check_room(rows.iter().map(bytes).fold(0, usize::saturating_add), "bytes of games", 1)?;
+        check_room(most_steps(rows).saturating_add(64 * rows.len()), "steps", 12)?;
         let mut games = vec![None; rows.len()];
         // Quick games stay on this thread, since only its room for a great many has been checked.
         let share = if self.thinks { 1 } else { rows.len().max(1) };
@@ -78,6 +77,11 @@ impl PySimulation {
         let why = "this game was played by another release, whose levels choose differently";
         games.into_iter().collect::<Option<_>>().ok_or_else(|| PyRuntimeError::new_err(why))
     }
+}
+
+/// Each action has at most one throw.
+fn most_steps(rows: &[Row]) -> usize {
+    rows.iter().fold(0, |sum, it| sum.saturating_add(2 * it.actions as usize))
 }
 
 fn count(games: Object, least: u64) -> PyResult<u64> {
@@ -202,8 +206,9 @@ impl PySimulation {
     }
 
     fn positions(&self, py: Python<'_>, table: &PyTable) -> PyResult<PyPositions> {
-        let (games, mut all) = (self.replay(py, table, &table.rows)?, Vec::new());
-        reserve(&mut all, games.iter().map(|it| it.history().len()).sum())?;
+        let mut all = Vec::new();
+        reserve(&mut all, most_steps(&table.rows))?;
+        let games = self.replay(py, table, &table.rows)?;
         interruptible(py, |watch| {
             let wanted = games.iter().take_while(|_| !watch.must_stop());
             wanted.for_each(|game| all.extend(game.replay().map(|it| it.0)));
@@ -212,8 +217,8 @@ impl PySimulation {
     }
 
     fn steps<'py>(&self, py: Python<'py>, table: &PyTable, fen: bool) -> Converted<'py> {
+        check_room(most_steps(&table.rows), "rows", steps::BYTES_A_ROW / if fen { 1 } else { 2 })?;
         let games = self.replay(py, table, &table.rows)?;
-        check_room(games.iter().map(|it| it.history().len()).sum(), "rows", steps::BYTES_A_ROW)?;
         let (numbers, indices, columns) = (PyList::empty(py), PyList::empty(py), PyDict::new(py));
         let longest = games.iter().map(|game| game.history().len()).max().unwrap_or(0);
         // The rows share their integers.

@@ -1,5 +1,6 @@
 import pickle
 import random
+import threading
 
 import pytest
 from support import assert_stops_on_ctrl_c, finish, needs, pd, python
@@ -134,6 +135,7 @@ def test_only_a_long_run_shows_progress(capsys, monkeypatch):
     for run in lambda: xs.simulate(3), lambda: xs.duel(3, 0, 0):
         run()
         assert "100%" in (shown := capsys.readouterr().err) and "3/3" in shown
+    assert not any("TMonitor" in repr(it) for it in threading.enumerate())
     monkeypatch.setattr("sys.stderr", None)
     assert len(xs.simulate(3)) == 3
 

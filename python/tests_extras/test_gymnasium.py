@@ -135,13 +135,12 @@ def test_a_view_of_an_array_stays_as_it_was_and_scribbles_do_not():
     assert all(map(np.array_equal, views, expected))
 
 
-def test_the_masks_of_a_step_are_built_once():
-    games = gymnasium.make_vec(NAME, 3, autoreset_mode="SameStep", max_actions=2, first="white")
-    info = games.step(first_actions(games.reset(seed=1)))[-1]
-    assert games.action_masks() is info["action_mask"]
+def test_the_final_masks_are_only_those_of_the_games_that_ended():
     games = gymnasium.make_vec(NAME, 2, autoreset_mode="SameStep")
     info = games.step([0, first_actions(games.reset(seed=1))[1]])[-1]
     assert info["final_info"]["action_mask"].sum(1).tolist() == [1, 0]
+    games.action_masks()[:] = 0
+    assert games.action_masks().sum(1).tolist() == info["legal_count"].tolist()
 
 
 def test_without_copies_the_arrays_are_the_same_but_for_the_results():

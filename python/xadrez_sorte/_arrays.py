@@ -11,7 +11,6 @@ from ._native import Action, Batch, Writer
 
 Array = NDArray[Any]
 
-
 # A training loop still holds the arrays of its last step or two while it asks for the next.
 _MOST_SPARES = 4
 

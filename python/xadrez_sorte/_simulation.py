@@ -44,8 +44,8 @@ def simulate(
     Game number i depends only on `seed`, on i and on the players, so runs split and join exactly.
     Each starts with a roll-off, unless `position` or `first` is given; `start`, a name from STARTS
     or any position, sets up other pieces for it. A game is left unfinished after `max_actions`.
-    A long run shows a progress bar, unless `progress` is False or a function,
-    which is told the games done and the games in all.
+    A long run shows a progress bar, unless `progress` is False or a function, which is told the
+    games done and the games in all.
 
     >>> runs = simulate(100, white=lambda position: position.legal_actions()[0], black=2, seed=1)
     >>> runs.summary().black_wins > 80
@@ -111,7 +111,9 @@ def _reporting(name: str, progress: Progress, games: Any) -> Iterator[Callable[[
 
             # A log keeps every line, where a terminal or a notebook keeps only the last.
             pause = 0.25 if "ipykernel" in sys.modules or sys.stderr.isatty() else 10
-            bar = tqdm(desc=name, total=int(games), initial=done, unit="game", mininterval=pause)
+            # Its monitor is a thread that would outlive the run, and that a browser cannot start.
+            kind = type("Bar", (tqdm,), {"monitor_interval": 0})
+            bar = kind(desc=name, total=int(games), initial=done, mininterval=pause, miniters=1)
 
     try:
         yield lambda done: report(done) if done < operator.index(games) else None

@@ -100,8 +100,7 @@ class _Games:
     def masks(self) -> Array:
         if not self.is_reset:
             raise gymnasium.error.ResetNeeded("call reset before action_masks")
-        masks = (self.seen or self.go_to(self.batch)).info["action_mask"]
-        return masks.copy() if self.reuses else masks
+        return (self.seen or self.go_to(self.batch)).info["action_mask"]
 
 
 class XadrezSorteEnv(gymnasium.Env[Any, Any]):
@@ -130,7 +129,7 @@ class XadrezSorteEnv(gymnasium.Env[Any, Any]):
 
     def action_masks(self) -> Array:
         """1 for each legal action, as in `info["action_mask"]`."""
-        return self._games.masks().reshape(-1)
+        return self._games.masks().flatten()
 
     def reset(
         self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
@@ -204,7 +203,7 @@ class XadrezSorteVectorEnv(VectorEnv):
 
     def action_masks(self) -> Array:
         """For each game, 1 for each legal action, as in `info["action_mask"]`."""
-        return self._games.masks()
+        return self._games.masks().copy()
 
     def reset(
         self, *, seed: Any = None, options: dict[str, Any] | None = None

@@ -75,7 +75,8 @@ class _Adapter(VecEnv):
         """For the methods that answer for each game: `action_masks` and `render`."""
         if method_name not in ("action_masks", "render"):
             raise AttributeError(f"the games are one object, so none has its own {method_name!r}")
-        answers = getattr(self.games, method_name)(*args, **kwargs)
+        # MaskablePPO copies the masks itself, so it gets those that the step has built.
+        answers = self.games.render() if method_name == "render" else self.games._games.masks()
         return [answers[game] for game in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
