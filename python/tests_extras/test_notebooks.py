@@ -80,20 +80,26 @@ def test_a_teachers_games_are_put_in_the_order_of_their_dates(tmp_path):
     records.append("\n".join(re.findall("(?m)^    (.*)", sample)))
     (tmp_path / "turma.xds").write_text("\n".join(records), encoding="utf-8")
     said = str(outputs(executed(CLUB, tmp_path, ARQUIVO="turma.xds")))
-    assert "13 partidas de 3 crianças" in said and "está melhorando" in said
+    assert "Crianças: 3. Partidas: 13." in said and "está melhorando" in said
 
 
 def test_a_teachers_own_file_may_be_short_and_have_mistakes(tmp_path):
     sheet = "Brancas: {}\nPretas: ../Turma $B$\n1. 5+6 e1-e{}\n\n"
-    text = sheet.format("João", 4) + sheet.format("joao", 9) + sheet.format("JOAO", 4)
-    (tmp_path / "turma.xds").write_bytes(text.encode("cp1252"))
-    said = str(outputs(executed(CLUB, tmp_path, ARQUIVO="turma.xds")))
-    assert (
-        "joao e ../Turma $B$: linha 7" in said
-        and "só: João, JOAO" in said
-        and "2 partidas de 2 crianças" in said
+    games = ("João", 4), ("joao", 9), ("JOAO", 4), ("João", 4), ("Joãoo", 4)
+    (tmp_path / "turma.xds").write_bytes(
+        "".join(sheet.format(*it) for it in games).encode("cp1252")
     )
-    assert "João: poucas partidas" in said and len([*(tmp_path / "folhas").iterdir()]) == 2
+    said = str(outputs(executed(CLUB, tmp_path, ARQUIVO="turma.xds")))
+    for words in (
+        "(joao contra ../Turma $B$): linha 7",
+        "só: João, JOAO",
+        "repetida: João",
+        "duas crianças: João e Joãoo",
+        "Crianças: 3. Partidas: 3.",
+        "João: poucas partidas",
+    ):
+        assert words in said
+    assert len([*(tmp_path / "folhas").iterdir()]) == 3
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -110,23 +116,25 @@ def test_run_all_goes_on_with_the_saved_game(tmp_path):
     assert (tmp_path / "minha-partida.xds").read_text(encoding="utf-8") == session.save()
 
 
-def test_saving_one_game_again_files_nothing_away_and_reads_any_encoding(tmp_path):
+def test_saving_again_files_away_only_what_would_be_lost_and_reads_any_encoding(tmp_path):
     cells = nbformat.read(FOLDER / "primeira-partida.ipynb", as_version=4).cells
     save = next(it.source for it in cells if "antigas.xds" in it.source)
     saved = tmp_path / "minha-partida.xds"
     saved.write_bytes("Brancas: João\n1. 5+6 e1-e4".encode("latin-1"))
-    more = ["tabuleiro.game.roll(2, 3)", save, "mesa.undo(); mesa.play('a1-a4')", save]
+    nothing_old = "assert not Path('antigas.xds').exists()"
+    more = ["tabuleiro.game.roll(2, 3)", save, nothing_old, "mesa.undo(); mesa.play('a1-a4')", save]
     executed("primeira-partida.ipynb", tmp_path, more)
-    game = xs.Game.from_record(saved)
+    game, old = (xs.Game.from_record(it) for it in (saved, tmp_path / "antigas.xds"))
     assert (game.tags["White"], str(game.history[-1])) == ("João", "a1a4")
-    assert not (tmp_path / "antigas.xds").exists()
+    assert [*map(str, old.history)] == ["5+6", "e1e4", "2+3"]
 
 
 @pytest.mark.parametrize("content", ["", "1. 5+6 e1-e9"])
 def test_a_saved_game_that_does_not_open_is_told_of_in_portuguese_and_kept(tmp_path, content):
     (tmp_path / "minha-partida.xds").write_text(content)
+    (tmp_path / "minha-partida.erro.xds").write_text("earlier")
     assert "não abriu: linha 1" in str(outputs(executed("primeira-partida.ipynb", tmp_path)))
-    assert (tmp_path / "minha-partida.erro.xds").read_text() == content
+    assert {it.read_text() for it in tmp_path.glob("*.erro.xds")} == {content, "earlier"}
 
 
 if __name__ == "__main__":

@@ -33,9 +33,8 @@ class Tags(MutableMapping[str, str]):
         self._game._set_tag(name, value)
 
     def __delitem__(self, name: str) -> None:
-        if name not in self:
+        if not isinstance(name, str) or self._game._remove_tag(name) is None:
             raise KeyError(name)
-        self._game._remove_tag(name)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._game._tag_names())

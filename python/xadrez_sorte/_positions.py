@@ -28,7 +28,7 @@ class Successors:
     action: NDArray[Any]
 
 
-def indices(which: object, count: int) -> NDArray[Any]:
+def indices(which: Any, count: int) -> NDArray[Any]:
     import numpy as np
 
     # `np.where` gives a tuple of one array.

@@ -31,6 +31,7 @@ class Still:
 
     def update(self) -> None:
         """Keeps up with the game, so that a saved notebook shows where it stood."""
-        if self._shown and self._shown != (now := self.formats()):
+        is_due = self._shown and not self._session.view().is_looking_back
+        if is_due and self._shown != (now := self.formats()):
             self._shown = now
             self._output.update(now, raw=True)
