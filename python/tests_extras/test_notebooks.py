@@ -118,7 +118,7 @@ def test_run_all_goes_on_with_the_saved_game(tmp_path):
 
 def test_saving_again_files_away_only_what_would_be_lost_and_reads_any_encoding(tmp_path):
     cells = nbformat.read(FOLDER / "primeira-partida.ipynb", as_version=4).cells
-    save = next(it.source for it in cells if "antigas.xds" in it.source)
+    save = next(it.source for it in cells if "def continua" in it.source)
     saved = tmp_path / "minha-partida.xds"
     saved.write_bytes("Brancas: João\n1. 5+6 e1-e4".encode("latin-1"))
     nothing_old = "assert not Path('antigas.xds').exists()"

@@ -17,7 +17,8 @@ ruff format --check
 step "mypy and stubtest"
 # Each file is named, because mypy is silent about installed files that it merely follows.
 mypy python/xadrez_sorte/{_*.py,_*.pyi,worksheet.py} python/tests/typed_calls.py
-python -m mypy.stubtest --allowlist <(echo xadrez_sorte._native.__all__) xadrez_sorte._native
+# The stubs do not list each name again, and the last two are Sequence's own.
+python -m mypy.stubtest --allowlist <(printf 'xadrez_sorte._native.%s\n' __all__ Positions.{index,count}) xadrez_sorte._native
 
 step "Tests, doctests and the manual"
 pytest --quiet
