@@ -92,8 +92,12 @@ impl PyPositions {
         let rows = item!(py, "._positions", "compact_rows")?.call1((observations,))?;
         let rows: PyReadonlyArray2<'_, u8> = rows.extract()?;
         let unfit = || PyValueError::new_err("no position has this compact observation");
-        let read = |row| Position::from_compact_observation(row).ok_or_else(unfit);
-        Self::gather(py, rows.as_slice()?.as_chunks().0.iter().map(read))
+        // `gather` lets other threads run, so the array is borrowed anew for each row.
+        let read = |at: usize| {
+            Position::from_compact_observation(&rows.as_slice()?.as_chunks().0[at])
+                .ok_or_else(unfit)
+        };
+        Self::gather(py, (0..rows.as_array().nrows()).map(read))
     }
 
     /// Each position's `observation()` as float32, or its `compact_observation()` as uint8.

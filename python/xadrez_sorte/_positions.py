@@ -50,8 +50,7 @@ def compact_rows(observations: object) -> NDArray[Any]:
     array, length = np.asarray(observations), Position.COMPACT_OBSERVATION_LEN
     if array.shape[1:] != (length,):
         raise ValueError(f"expected compact observations, shaped (n, {length}), not {array.shape}")
-    # A copy, which no other thread can change while it is read.
-    rows = array.astype(np.uint8, order="C")
+    rows = np.ascontiguousarray(array, np.uint8)
     if array.dtype != np.uint8 and (rows != array).any():
         raise ValueError("compact observations are whole numbers from 0 to 36")
     return rows
