@@ -23,6 +23,14 @@ need() {
   exit 1
 }
 
+# from_conda FOLDER 'WHAT IS NEEDED' ARGUMENT...: installs conda-forge's packages there, or stops.
+from_conda() {
+  micromamba create --yes --quiet --prefix "$1" -c conda-forge "${@:3}" || {
+    echo "The tests need $2" >&2
+    exit 1
+  }
+}
+
 # need_component NAME SUBCOMMAND: adds a rustup component unless `cargo SUBCOMMAND` works.
 need_component() {
   cargo "$2" --version >/dev/null 2>&1 || rustup component add "$1" || {

@@ -56,9 +56,8 @@ use_emscripten() {
   export EM_BINARYEN_ROOT=$TOOLS/binaryen
   for package in emscripten=4.0.9 binaryen=121; do
     [ -d "$TOOLS/${package%=*}/bin" ] ||
-      micromamba create --yes --quiet --prefix "$TOOLS/${package%=*}" -c conda-forge "$package" || {
-      echo "The tests need Emscripten 4.0.9 in PATH. See https://emscripten.org" >&2
-      exit 1
-    }
+      from_conda "$TOOLS/${package%=*}" \
+        "Emscripten 4.0.9 in PATH. See https://emscripten.org" \
+        "$package"
   done
 }

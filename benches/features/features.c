@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include <xadrez_sorte.h>
@@ -28,7 +27,7 @@ static double seconds(void) {
             for (long call = 0; call < calls; call++) { __VA_ARGS__; }                             \
             round = seconds() - round;                                                             \
             if (round < 0.003) calls *= 2;                                                         \
-            else if (round / (double)calls < best) best = round / (double)calls;                               \
+            else if (round / (double)calls < best) best = round / (double)calls;                   \
         }                                                                                          \
         printf("%s\t%f\n", name, 1e9 * best / (double)(items));                                    \
     } while (0)

@@ -80,7 +80,7 @@ def positions(game: xs.Game) -> Times:
     yield "choose, level 4", each(rolled, xs.Engine(4, 1).choose)
 
 
-def played(start: xs.Position, steps: Sequence[Any]) -> xs.Game:
+def replayed(start: xs.Position, steps: Sequence[Any]) -> xs.Game:
     game = xs.Game(7, position=start)
     for step in steps:
         game.apply(step)
@@ -91,7 +91,7 @@ def games(game: xs.Game) -> Times:
     steps = [it.roll or it.action for it in game.history]
     indices, record, json = [(it,) for it in range(len(steps))], game.to_record(), game.to_json()
     yield "new game", timed(lambda: xs.Game(7))
-    yield "play, a step", timed(lambda: played(game.start, steps), len(steps))
+    yield "play, a step", timed(lambda: replayed(game.start, steps), len(steps))
     yield "history, a step", timed(lambda: sum(1 for _ in game.history), len(steps))
     yield "earlier position", each(indices, game.position_at)
     yield "events", each(indices, game.events)
@@ -107,7 +107,7 @@ def games(game: xs.Game) -> Times:
 
 def sessions(game: xs.Game) -> Times:
     steps = game.history[:SAMPLE]
-    parts = [(xs.Session(game=played(game.start, steps[:it])),) for it in range(len(steps))]
+    parts = [(xs.Session(game=replayed(game.start, steps[:it])),) for it in range(len(steps))]
     yield "new session", timed(lambda: xs.Session(seed=7))
     yield "flip and view", each(parts, lambda it: (it.flip(), it.view()))
     origins = (it.action and it.action.origin for it in steps[:20])

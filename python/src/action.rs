@@ -22,12 +22,6 @@ use crate::errors::{OrRaise, bad_action};
 #[pyclass(name = "Action", module = "xadrez_sorte", frozen)]
 pub(crate) struct PyAction(Action);
 
-impl From<Action> for PyAction {
-    fn from(action: Action) -> PyAction {
-        PyAction(action)
-    }
-}
-
 /// Wraps an action so that it converts to an `Action` that all its uses share.
 pub(crate) struct Reused<T>(pub(crate) T);
 

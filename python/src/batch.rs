@@ -57,7 +57,7 @@ impl PyBatch {
 
 #[pymethods]
 impl PyBatch {
-    /// Reads what a pickle holds. Its second value is not used.
+    /// Reads what a pickle holds. Its second value is not used, but stored pickles have it.
     #[new]
     fn new(json: &str, _compact: bool) -> PyResult<PyBatch> {
         let damaged = |_| PyValueError::new_err("this batch is damaged, or from a later release");

@@ -5,9 +5,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use xadrez_sorte::{Engine, EngineError, Level, Position};
+use xadrez_sorte::{Action, Engine, EngineError, Level, Position};
 
-use crate::action::PyAction;
+use crate::action::Reused;
 use crate::arguments::{Arg, FromPython, Object, byte, integer, or, seed_or_random};
 use crate::cache::Converted;
 use crate::errors::OrRaise;
@@ -109,7 +109,7 @@ impl PyEngine {
         py: Python<'_>,
         position: Arg<Position>,
         depth: Option<Object>,
-    ) -> PyResult<PyAction> {
+    ) -> PyResult<Reused<Action>> {
         // Store the next seed before thinking, so that no other thread uses the current one. Every
         // level advances the seed in the same way, so a quick choice at level 0 finds the next.
         let (depth, mut next) = (read_depth(depth)?, 0);
@@ -125,7 +125,7 @@ impl PyEngine {
         if action.is_err() {
             _ = self.seed.compare_exchange(next, seed, Relaxed, Relaxed);
         }
-        Ok(action?.or_raise()?.into())
+        action?.or_raise().map(Reused)
     }
 
     /// Every legal action with the expected score of the side that plays it, best first.
@@ -138,10 +138,10 @@ impl PyEngine {
         py: Python<'_>,
         position: Arg<Position>,
         depth: Option<Object>,
-    ) -> PyResult<Vec<(PyAction, f64)>> {
+    ) -> PyResult<Vec<(Reused<Action>, f64)>> {
         let engine = self.engine(0, read_depth(depth)?)?;
         let ranking = self.think(py, |stop| engine.rank_until(&position.0, stop))?;
-        Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (action.into(), score)).collect())
+        Ok(ranking.or_raise()?.into_iter().map(|(action, score)| (Reused(action), score)).collect())
     }
 
     /// The expected score of the side to act, from 0 to 1, between strong players. In a finished game it
@@ -166,7 +166,7 @@ impl PyEngine {
         };
         let (at_a_glance, before) = (self.engine(0, Some(0))?, self.cancellations.load(Relaxed));
         let is_cancelled = || self.cancellations.load(Relaxed) != before;
-        let is_quick = depth.map_or(self.level.get() < 4 && self.time.is_none(), |it| it == 0);
+        let is_quick = depth.map_or(!self.level.looks_ahead() && self.time.is_none(), |it| it == 0);
         let shares = (threads, if is_quick { 1024 } else { 1 });
         many.get().array::<f64, f64>(py, &[], shares, |position, score, stop| {
             let engine = if is_cancelled() { &at_a_glance } else { &engine };

@@ -6,7 +6,7 @@ use xadrez_sorte::{Color, Event, Language, Piece, Roll, Square};
 use crate::arguments::Arg;
 use crate::cache::item;
 use crate::dice::PyRoll;
-use crate::enums::{Member, describe};
+use crate::enums::{Member, Text, describe};
 use crate::outcome::PyOutcome;
 
 /// Something for a front end to show. What does not apply to an event is None.
@@ -125,18 +125,18 @@ impl PyEvent {
 
     /// The square that a move left.
     #[getter]
-    fn origin(&self) -> Option<String> {
-        if let Event::Moved { from, .. } = self.0 { Some(from.to_string()) } else { None }
+    fn origin(&self) -> Option<Text<Square>> {
+        if let Event::Moved { from, .. } = self.0 { Some(Text(from)) } else { None }
     }
 
     /// Where it happened; for a move, where the piece went.
     #[getter]
-    fn square(&self) -> Option<String> {
+    fn square(&self) -> Option<Text<Square>> {
         match self.0 {
             Event::Moved { to: square, .. }
             | Event::Captured { square, .. }
             | Event::PawnToReserve { square, .. }
-            | Event::Placed { square, .. } => Some(square.to_string()),
+            | Event::Placed { square, .. } => Some(Text(square)),
             _ => None,
         }
     }

@@ -1,9 +1,11 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyMemoryView, PyType};
-use xadrez_sorte::{Color, HouseRules, Language, Picture, Piece, Position, Square, Start, Tray};
+use xadrez_sorte::{
+    Action, Color, HouseRules, Language, Picture, Piece, Position, Square, Start, Tray,
+};
 
-use crate::action::{PyAction, action_in, action_list};
+use crate::action::{Reused, action_in, action_list};
 use crate::arguments::{Arg, FromPython, Object, bounded, or, or_default, parse, text, wrong_type};
 use crate::cache::{Converted, cached};
 use crate::dice::roll_of;
@@ -171,9 +173,9 @@ impl PyPosition {
     ///
     ///     >>> Position("p7/8/8/8/8/8/8/4N3[] w H1").parse_action("Cf3")
     ///     Action('e1f3')
-    fn parse_action(&self, text: Object) -> PyResult<PyAction> {
+    fn parse_action(&self, text: Object) -> PyResult<Reused<Action>> {
         self::text(text).ok_or_else(|| wrong_type(text, "an action's text"))?;
-        action_in(&self.0, text).map(PyAction::from)
+        action_in(&self.0, text).map(Reused)
     }
 
     /// An action of this position as records write it.

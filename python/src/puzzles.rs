@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use xadrez_sorte::{Color, Grade, Position, Puzzle, Puzzles, Theme};
 
-use crate::action::PyAction;
+use crate::action::Reused;
 use crate::arguments::{Arg, Object, seed_or_random};
 use crate::cache::{Converted, item};
 use crate::dataclass::{attributes, build};
@@ -66,7 +66,7 @@ fn named<T: Copy>(name: &str, all: &[T], code: fn(T) -> &'static str) -> PyResul
 }
 
 fn puzzle(py: Python<'_>, it: Puzzle) -> Converted<'_> {
-    let answers = PyTuple::new(py, it.answers.iter().map(|&it| PyAction::from(it)))?;
+    let answers = PyTuple::new(py, it.answers.iter().copied().map(Reused))?;
     let fields = (PyPosition(it.position), answers, it.theme.code(), it.grade.code());
     let built = described(build(item!(py, "._puzzles", "Puzzle")?, fields)?, &it)?;
     let solution = Sentences(Box::new(move |language| it.solution(language)));

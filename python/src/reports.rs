@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use xadrez_sorte::{Estimate, Fact, Position, Summary};
 
-use crate::action::{PyAction, action_in};
+use crate::action::{Reused, action_in};
 use crate::arguments::Arg;
 use crate::cache::{Converted, item};
 use crate::dataclass::{attributes, build};
@@ -49,7 +49,7 @@ pub(crate) fn explain<'py>(position: Arg<Position>, action: &Bound<'py, PyAny>) 
     let (py, action) = (action.py(), action_in(&position.0, action)?);
     let explanation = position.0.explain(action).or_raise()?;
     let facts = explanation.facts().iter().map(|it| fact(py, it)).collect::<PyResult<Vec<_>>>()?;
-    let fields = (PyAction::from(action), PyTuple::new(py, facts)?);
+    let fields = (Reused(action), PyTuple::new(py, facts)?);
     described(build(item!(py, "._reports", "Explanation")?, fields)?, &explanation)
 }
 

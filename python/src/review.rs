@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use xadrez_sorte::{
-    Band, Color, Language, Localize, Moment, PlayerReview, Review, ReviewedStep, Totals, Verdict,
+    Action, Band, Color, Language, Localize, Moment, PlayerReview, Review, ReviewedStep, Totals,
+    Verdict,
 };
 
-use crate::action::{PyAction, Reused};
+use crate::action::Reused;
 use crate::arguments::{Arg, wrong_type};
 use crate::cache::{Converted, item};
 use crate::dataclass::build;
@@ -25,7 +26,7 @@ use crate::sentences::{Sentences, sentences};
 pub(crate) struct HeldReview(Review);
 
 /// A moment's kind, its step's index, its steps, its action, whether it decided, its words and its JSON.
-type MomentParts = (&'static str, usize, usize, Option<PyAction>, bool, Sentences, String);
+type MomentParts = (&'static str, usize, usize, Option<Reused<Action>>, bool, Sentences, String);
 
 impl HeldReview {
     /// The review, if there is room for a text or a picture that has all of its steps.
@@ -75,7 +76,7 @@ impl HeldReview {
             None => self.with_room()?.moments(),
         };
         let parts = |it: &Moment| {
-            let (kind, action) = (it.kind.code(), it.action().map(PyAction::from));
+            let (kind, action) = (it.kind.code(), it.action().map(Reused));
             (kind, it.step.index, it.steps(), action, it.is_deciding, sentences(it), stored(it))
         };
         Ok(moments.iter().map(parts).collect())

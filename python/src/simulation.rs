@@ -129,7 +129,7 @@ impl PySimulation {
         }
         let limit = in_range(limit, "max_actions", 0..=Simulation::MAX_ACTIONS)?;
         let by_function = [white.is_none(), black.is_none()];
-        let thinks = white_level.max(black_level).get() >= 4;
+        let thinks = white_level.max(black_level).looks_ahead();
         Ok(PySimulation {
             simulation: simulation.max_actions(limit).or_raise()?,
             by_function,

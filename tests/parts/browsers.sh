@@ -8,10 +8,9 @@ need 'command -v import' imagemagick
 
 export PATH=$PATH:$TOOLS/geckodriver/bin
 command -v geckodriver >/dev/null ||
-  micromamba create --yes --quiet --prefix "$TOOLS/geckodriver" -c conda-forge geckodriver || {
-  echo "The tests need geckodriver. Run: cargo install geckodriver" >&2
-  exit 1
-}
+  from_conda "$TOOLS/geckodriver" \
+    "geckodriver. Run: cargo install geckodriver" \
+    geckodriver
 
 step "Building the page"
 venv=$TOOLS/venv-web

@@ -2,10 +2,9 @@
 if ! command -v dotnet >/dev/null; then
   export DOTNET_ROOT=$TOOLS/dotnet/lib/dotnet
   [ -d "$DOTNET_ROOT" ] ||
-    micromamba create --yes --quiet --prefix "$TOOLS/dotnet" -c conda-forge dotnet-sdk=10 || {
-    echo "The tests need the .NET SDK 10. See https://dotnet.microsoft.com" >&2
-    exit 1
-  }
+    from_conda "$TOOLS/dotnet" \
+      "the .NET SDK 10. See https://dotnet.microsoft.com" \
+      dotnet-sdk=10
   PATH=$DOTNET_ROOT:$PATH
 fi
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1

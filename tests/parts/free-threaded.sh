@@ -4,10 +4,9 @@ source tests/venv.sh
 work=$TOOLS/free-threaded
 step "Free-threaded Python"
 [ -x "$work/bin/python" ] ||
-  micromamba create --yes --quiet --prefix "$work" -c conda-forge python-freethreading=3.14 pip || {
-  echo "The tests need micromamba, to fetch free-threaded Python. See https://mamba.readthedocs.io" >&2
-  exit 1
-}
+  from_conda "$work" \
+    "micromamba, to fetch free-threaded Python. See https://mamba.readthedocs.io" \
+    python-freethreading=3.14 pip
 
 step "Building and installing its wheel"
 build_wheel "$(rustc --print host-tuple)" "$work" --interpreter "$work/bin/python"

@@ -8,10 +8,9 @@ build_wheel "$(rustc --print host-tuple)" "$work"
 uv=$TOOLS/venv-wheels/bin/uv
 python=$work/python/bin/python
 # PyPI's PyTorch for Linux brings gigabytes of libraries for graphics cards.
-[ -x "$python" ] || micromamba create --yes --quiet --prefix "$work/python" -c conda-forge python=3.11 pytorch-cpu || {
-  echo "The tests need micromamba, to fetch Python 3.11 and PyTorch. See https://mamba.readthedocs.io" >&2
-  exit 1
-}
+[ -x "$python" ] || from_conda "$work/python" \
+  "micromamba, to fetch Python 3.11 and PyTorch. See https://mamba.readthedocs.io" \
+  python=3.11 pytorch-cpu
 
 # lowest EXTRA 'TOOLS' PYTEST_ARGUMENT...: the extra is alone, so that no other raises a version.
 lowest() {

@@ -8,10 +8,9 @@ source tests/venv.sh
   use_rust_target x86_64-pc-windows-gnu 1.93.1
   work=$TOOLS/windows
   if [ ! -f "$work/python/bcryptprimitives.dll" ]; then
-    micromamba create --yes --quiet --prefix "$work/python" --platform win-64 -c conda-forge python=3.12 || {
-      echo "The tests need micromamba, to fetch Python for Windows. See https://mamba.readthedocs.io" >&2
-      exit 1
-    }
+    from_conda "$work/python" \
+      "micromamba, to fetch Python for Windows. See https://mamba.readthedocs.io" \
+      --platform win-64 python=3.12
     # Wine 8 cannot load the first of these, and lacks the second.
     rm "$work/python/DLLs/_wmi.pyd"
     x86_64-w64-mingw32-gcc -shared tests/platforms/bcryptprimitives.c -o "$work/python/bcryptprimitives.dll"

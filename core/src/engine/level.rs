@@ -33,6 +33,12 @@ impl Level {
         self.0
     }
 
+    /// Whether it searches, which makes it slow. For the bindings; no part of the stable API.
+    #[doc(hidden)]
+    pub const fn looks_ahead(self) -> bool {
+        self.nodes() > 0
+    }
+
     pub(super) const fn nodes(self) -> u64 {
         STRENGTHS[self.0 as usize].0
     }

@@ -112,9 +112,9 @@ impl Position {
 
     /// The squares of the pieces that keep the one on `from` from going where the throw says.
     pub(crate) fn obstacles(&self, from: Square) -> impl Iterator<Item = Square> + Clone {
-        let (position, piece) = (*self, self.piece_at(from));
-        let suits = move |&to: &Square| match (piece, position.phase) {
-            (Some(it), Phase::Move(by)) => Route::between(from, to).suits(it, by, position.rules),
+        let piece = self.piece_at(from);
+        let suits = move |&to: &Square| match (piece, self.phase) {
+            (Some(it), Phase::Move(by)) => Route::between(from, to).suits(it, by, self.rules),
             _ => false,
         };
         Square::all().filter(suits).filter_map(move |to| {

@@ -107,7 +107,7 @@ impl Threads {
 
     /// The result of `work` for each number, or `None` if `stop` cut the work short. `blank` stands
     /// in for results that are not ready yet.
-    pub fn map<T: Clone + Send>(
+    pub(super) fn map<T: Clone + Send>(
         self,
         numbers: Range<u64>,
         blank: T,

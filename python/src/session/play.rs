@@ -29,7 +29,7 @@ impl PySession {
 
     /// Chooses the action for a question on this thread, and gives the session that answer.
     fn settle(&self, py: Python<'_>, question: &PyQuestion) -> PyResult<bool> {
-        self.answer(question, Bound::new(py, question.choose(py)?)?.as_any())
+        self.answer(question, &question.choose(py)?.into_pyobject(py)?)
     }
 
     /// Supplies a throw of the game's `rng`, if it has one.

@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use pyo3::{PyTraverseError, PyVisit};
-use xadrez_sorte::{Level, Position, Question};
+use xadrez_sorte::{Action, Level, Position, Question};
 
-use crate::action::{PyAction, action_in};
+use crate::action::{Reused, action_in};
 use crate::arguments::Arg;
 use crate::calls::Callee;
 use crate::interrupt::interruptible;
@@ -42,14 +42,14 @@ impl PyQuestion {
     }
 
     /// The action that the level chooses, without the GIL. If a function plays the side, it is asked.
-    pub(super) fn choose(&self, py: Python<'_>) -> PyResult<PyAction> {
+    pub(super) fn choose(&self, py: Python<'_>) -> PyResult<Reused<Action>> {
         let Some(function) = &self.function else {
             return interruptible(py, |watch| {
-                self.question.choose_until(|| watch.must_stop()).into()
+                Reused(self.question.choose_until(|| watch.must_stop()))
             });
         };
         let chosen = Callee::of(py, function).call1((self.position(),))?;
-        action_in(&self.question.position, &chosen).map(PyAction::from)
+        action_in(&self.question.position, &chosen).map(Reused)
     }
 
     fn __eq__(&self, other: &PyQuestion) -> bool {

@@ -10,6 +10,7 @@ from uuid import uuid4
 from IPython.display import DisplayHandle
 
 from .._native import Session
+from .._view import View
 
 
 class Still:
@@ -20,7 +21,9 @@ class Still:
         self._shown: dict[str, str] | None = None
 
     def formats(self) -> dict[str, str]:
-        view = self._session.view()
+        return self._formats_for(self._session.view())
+
+    def _formats_for(self, view: View) -> dict[str, str]:
         latest = self._session.game if view.is_looking_back else self._session
         svg = latest.svg(bottom=view.bottom).replace("<svg ", f'<svg id="{self.name}" ', 1)
         return {"image/svg+xml": svg, "text/plain": latest.text(bottom=view.bottom)}
@@ -31,7 +34,9 @@ class Still:
 
     def update(self) -> None:
         """Keeps up with the game, so that a saved notebook shows where it stood."""
-        is_due = self._shown and not self._session.view().is_looking_back
-        if is_due and self._shown != (now := self.formats()):
+        if not self._shown:
+            return
+        view = self._session.view()
+        if not view.is_looking_back and self._shown != (now := self._formats_for(view)):
             self._shown = now
             self._output.update(now, raw=True)
