@@ -19,7 +19,7 @@ need() {
       "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $*" >/dev/null
     eval "$check" >/dev/null 2>&1 && return
   fi
-  echo "The tests need $*. On Debian or Ubuntu, run: sudo apt-get install $*" >&2
+  echo "This needs $*. On Debian or Ubuntu, run: sudo apt-get install $*" >&2
   exit 1
 }
 
@@ -48,8 +48,6 @@ snapshot() {
 }
 
 command -v cargo >/dev/null || {
-  echo "The tests need Rust. Install it from https://rustup.rs" >&2
+  echo "This needs Rust. Install it from https://rustup.rs" >&2
   exit 1
 }
-need_component rustfmt fmt
-need_component clippy clippy

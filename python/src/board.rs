@@ -19,20 +19,14 @@ impl PyBoardHost {
         PyBoardHost(Shared::new(Shelf::default()))
     }
 
-    /// The board's script and its styles.
-    #[staticmethod]
-    fn sources() -> (String, &'static str) {
-        (xadrez_sorte_ui::script(include_str!("notebook.js")), xadrez_sorte_ui::STYLE)
-    }
-
     /// Carries out a message from the board's script, and returns the reply. Both are JSON.
     fn answer(&self, py: Python<'_>, session: &PySession, message: &str) -> PyResult<String> {
-        let message =
-            serde_json::from_str(message).map_err(|it| PyValueError::new_err(it.to_string()))?;
+        let not_json = |it: serde_json::Error| PyValueError::new_err(it.to_string());
+        let message = serde_json::from_str(message).map_err(not_json)?;
         let mut shelf = self.0.with(|it| it.clone());
         let reply = xadrez_sorte_ui::answer(&mut Lent(py, session), &mut shelf, message)?;
         self.0.set(shelf);
-        Ok(reply.to_string())
+        serde_json::to_string(&reply).map_err(not_json)
     }
 
     /// Puts a session's game among the earlier games, if it has begun. Returns whether it did.

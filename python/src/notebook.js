@@ -3,6 +3,7 @@
 import { Board } from "../../ui/script/board.js";
 import { element } from "../../ui/script/dom.js";
 import { isBoardsKey } from "../../ui/script/keys.js";
+import { Store } from "../../ui/script/store.js";
 
 const PATIENCE_MS = 4000;
 /** Without this, a board in an HBox would not shrink to fit. */
@@ -26,7 +27,12 @@ async function render({ model, el }) {
   // This fails in an exported page, which has no widget model and no kernel to listen to.
   await listenHoweverLate(model).catch(() => {});
   const board = new Board(
-    { post: (message) => model.send(message), patience: PATIENCE_MS, shelfNote: "shelf_in_kernel" },
+    {
+      post: (message) => model.send(message),
+      family: new Store(),
+      patience: PATIENCE_MS,
+      shelfNote: "shelf_in_kernel",
+    },
     model.get("_reply"),
   );
   const receive = () => board.receive(model.get("_reply"));

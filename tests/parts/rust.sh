@@ -1,6 +1,6 @@
 # The core, its examples and the benchmarks' code.
 crates=(-p xadrez-sorte -p xadrez-sorte-examples -p xadrez-sorte-benches -p xadrez-sorte-trainer
-  -p xadrez-sorte-wasm-tests -p xadrez-sorte-ui -p xadrez-sorte-web)
+  -p xadrez-sorte-wasm-tests -p xadrez-sorte-ui -p xadrez-sorte-js)
 
 step "rustfmt"
 cargo fmt --all --check

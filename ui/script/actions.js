@@ -2,7 +2,6 @@
 // it is.
 
 import { focusFirst } from "./dom.js";
-import { changeFamily, readFamily } from "./family.js";
 import { download, fileName, printReview, today } from "./files.js";
 import { computerName, SIDES } from "./words.js";
 
@@ -22,7 +21,7 @@ export function actionsOf(board) {
   const upToDate = (work) => () => line.afterAnswers(() => line.state === "awake" && work());
   /** @param {(family: import("./family.js").Family) => void} change */
   const remember = (change) => {
-    changeFamily(change);
+    board.family.change(change);
     board.draw();
   };
   return {
@@ -45,10 +44,10 @@ export function actionsOf(board) {
     play_on: () => board.send("advance", board.scene.revision),
     resign: upToDate(() => {
       const [{ heading, is_over }, { words }] = [board.scene, board];
-      const people = SIDES.filter((side) => heading[side].player === "person");
+      const people = SIDES.filter((side) => heading[side].is_person);
       // Nobody can resign, so send the command without asking: the session's refusal says why.
       if (is_over || people.length === 0) return board.send("resign");
-      /** @type {(label: string, side: Side) => import("./screens.js").Answer} */
+      /** @type {(label: string, side: Color) => import("./screens.js").Answer} */
       const yes = (label, side) => [label, "resign_for", side];
       if (people.length === 1) {
         const answer = yes(words.say("yes_resign"), people[0]);
@@ -91,9 +90,9 @@ export function actionsOf(board) {
       if (review.player) printReview(words.pick(review.player.page), scene.heading, words);
     },
     save_review() {
-      const { words, scene } = board;
+      const { words, reply } = board;
       // If the game has no room for the review's comments, it is saved without them.
-      const record = words.pick(review.review?.record ?? []) ?? scene.record;
+      const record = words.pick(review.review?.record ?? []) ?? reply.game.record;
       download(`${name()} ${words.say("reviewed")}`, record);
     },
 
@@ -107,12 +106,12 @@ export function actionsOf(board) {
     open_listed: ({ value }) =>
       board.send("open", { file: board.file?.base64, game: Number(value) }),
     resume: ({ value }) => board.send("resume", Number(value)),
-    save: () => line.afterAnswers(() => download(name(), board.scene.record)),
+    save: () => line.afterAnswers(() => download(name(), board.reply.game.record)),
     print: () => board.send("score_sheet"),
     damaged() {
-      download(today(), board.reply.damaged ?? "");
+      download(today(), board.carrier.damaged ?? "");
       board.carrier.forgetDamaged?.();
-      board.greet();
+      board.draw();
     },
 
     // The lessons.
@@ -126,7 +125,7 @@ export function actionsOf(board) {
     lesson_game: () => lessons.playGame(),
     to_game() {
       layers.closeAll();
-      upToDate(() => board.scene.is_under_way || board.openForm("play"))();
+      upToDate(() => board.reply.game.is_under_way || board.openForm("play"))();
     },
     child: ({ value }) => lessons.changeLearner((it) => (it.learner = Number(value))),
     add_child() {
@@ -136,7 +135,7 @@ export function actionsOf(board) {
     },
     remove_child() {
       const { words } = board;
-      const question = words.say("ask_remove", lessons.childName(readFamily().learner));
+      const question = words.say("ask_remove", lessons.childName(board.family.read().learner));
       board.ask(question, [words.say("yes_remove"), "forget_child"], [words.say("no"), "back"]);
     },
     forget_child() {

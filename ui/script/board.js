@@ -2,7 +2,7 @@
 
 import { all, element, focused, isShown, part, write } from "./dom.js";
 import { perform } from "./effects.js";
-import { readFamily } from "./family.js";
+import { FamilyBook } from "./family.js";
 import { LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
 import { Form } from "./form.js";
 import { listen } from "./input.js";
@@ -41,8 +41,9 @@ export class Board {
    */
   constructor(carrier, first) {
     this.carrier = carrier;
+    this.family = new FamilyBook(carrier.family);
     this.reply = first;
-    this.isPutAside = Boolean(first.is_put_aside);
+    this.isPutAside = first.is_put_aside;
     const root = element("div", { class: "xds" });
     root.innerHTML = markup();
     this.root = root;
@@ -52,11 +53,7 @@ export class Board {
     this.stage = new Stage(root);
     this.panel = new Panel(root);
     this.review = new ReviewPanel(root);
-    this.form = new Form(
-      root,
-      () => this.submit(false),
-      () => this.draw(),
-    );
+    this.form = new Form(this);
     this.lessons = new Lessons(this);
     this.chooser = /** @type {HTMLInputElement} */ (part(root, "chooser"));
     this.takeCatalog(first);
@@ -82,7 +79,7 @@ export class Board {
     if (this.catalog || !catalog) return;
     this.catalog = catalog;
     for (const place of all(this.root, "[data-figure]")) {
-      place.innerHTML = catalog.pieces[String(place.dataset.figure)].svg;
+      place.innerHTML = catalog.pieces[String(place.dataset.figure)][0];
     }
   }
 
@@ -147,8 +144,8 @@ export class Board {
     this.layers.open("question", ".xds-question button:last-child");
   }
 
-  /** @param {File} [file] */
-  async openFile(file) {
+  /** @param {File} [file] @param {boolean} keeps_players As in the command. */
+  async openFile(file, keeps_players = false) {
     if (!file) return;
     const isTooLarge = file.size > LARGEST_FILE;
     const base64 = isTooLarge ? null : await readBase64(file).catch(() => null);
@@ -159,7 +156,7 @@ export class Board {
       return this.draw();
     }
     this.offered = { name: file.name, base64 };
-    this.send("open", { file: base64 });
+    this.send("open", { file: base64, keeps_players });
   }
 
   /** @param {import("./layers.js").Layer} [closed] */
@@ -178,11 +175,11 @@ export class Board {
 
   /** @param {Reply} reply */
   receive(reply) {
-    const [before, focus] = [this.scene, focused(this.root)];
+    const [last, before, focus] = [this.reply, this.scene, focused(this.root)];
     const isReviewComing = this.line.unanswered.some((it) => it.command === "review");
     const [hadFocus, message] = [this.root.contains(focus), this.line.settle(reply)];
     const { scene } = reply;
-    const isOtherGame = scene.record !== before.record;
+    const isOtherGame = reply.game.record !== last.game.record;
     const isOtherLesson = scene.lesson?.id !== before.lesson?.id;
     const hasMovedOn =
       isOtherLesson || scene.revision !== before.revision || scene.steps !== before.steps;
@@ -201,9 +198,9 @@ export class Board {
       this.root.classList.remove("xds-browsing");
       this.isPutAside = false;
     }
-    this.isPutAside ||= Boolean(reply.is_put_aside && message?.command !== "start");
+    this.isPutAside ||= reply.is_put_aside && message?.command !== "start";
     if (message) this.follow(message.command, reply);
-    this.lessons.follow(before, isOurs);
+    this.lessons.follow(last, isOurs);
     this.draw(hadFocus);
 
     if (isOtherLesson) part(this.root, "effects").replaceChildren();
@@ -260,7 +257,7 @@ export class Board {
    * @param {boolean} keepsFocus Whether to focus the next control, if no shown one has the focus.
    */
   draw(keepsFocus = false) {
-    const { root, scene, words, line, panel, reply } = this;
+    const { root, scene, words, line, panel, reply, carrier } = this;
     Object.assign(root.dataset, { task: scene.task, state: line.state });
     root.lang = scene.language;
     root.setAttribute("aria-busy", String(line.unanswered.length > 0));
@@ -272,17 +269,17 @@ export class Board {
       "real-dice": scene.real_dice,
       "has-mistake": scene.mistake,
       "has-games": scene.has_shelf || this.file,
-      "has-damage": reply.damaged,
+      "has-damage": carrier.damaged,
       unplayed: scene.revision === 0,
       learning: scene.lesson,
       solved: scene.lesson?.is_solved,
       "no-dice": scene.lesson && !scene.lesson.has_dice,
-      "lesson-game": scene.game_lesson,
+      "lesson-game": reply.game.lesson,
       "has-speech": "speechSynthesis" in window,
     };
     for (const [name, isOn] of Object.entries(flags)) root.classList.toggle(`xds-${name}`, !!isOn);
 
-    const family = readFamily();
+    const family = this.family.read();
     part(root, "pace").dataset.word = `${PACES[family.pace] ? family.pace : "calm"} means`;
     words.apply(root);
     if (this.layers.top === "lessons") this.lessons.draw();
@@ -295,7 +292,7 @@ export class Board {
     panel.drawControls(scene, words, this.layers.has("review"), family);
     const problems = [line.state === "asleep" && words.say("asleep"), this.problem];
     const hasNoVoice = family.is_read_aloud && !this.voice.find();
-    const remark = reply.is_unkept
+    const remark = carrier.isUnkept
       ? "unkept"
       : this.isPutAside
         ? "put_aside"

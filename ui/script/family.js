@@ -1,6 +1,6 @@
 // What a device remembers of the people who use it: each child's progress, and their choices.
 
-import { attempt, readKey, writeKey } from "./store.js";
+import { attempt } from "./store.js";
 
 /**
  * `done` has the ids of the child's finished lessons, the latest last.
@@ -17,26 +17,32 @@ import { attempt, readKey, writeKey } from "./store.js";
  * @property {boolean} is_read_aloud
  */
 
-/** It is read afresh each time, since another tab or board may have changed it. @returns {Family} */
-export function readFamily() {
-  const kept = attempt(() => JSON.parse(readKey("family") ?? ""));
-  /** @param {Child} [child] */
-  const isWhole = (child) =>
-    typeof child?.id === "string" && typeof child.name === "string" && Array.isArray(child.done);
-  const children = Array.isArray(kept?.children) ? kept.children.filter(isWhole) : [];
-  if (children.length === 0) children.push({ id: "0", name: "", done: [] });
-  const learner = Number.isInteger(kept?.learner) && children[kept.learner] ? kept.learner : 0;
-  return { pace: "calm", is_muted: false, is_read_aloud: false, ...kept, children, learner };
-}
+export class FamilyBook {
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.store = store;
+  }
 
-/** @param {(family: Family, learner: Child) => void} change */
-export function changeFamily(change) {
-  const family = readFamily();
-  change(family, family.children[family.learner]);
-  writeKey("family", JSON.stringify(family));
-}
+  /** It is read afresh each time, since another board may have changed it. @returns {Family} */
+  read() {
+    const kept = attempt(() => JSON.parse(this.store.read("family") ?? ""));
+    /** @param {Child} [child] */
+    const isWhole = (child) =>
+      typeof child?.id === "string" && typeof child.name === "string" && Array.isArray(child.done);
+    const children = Array.isArray(kept?.children) ? kept.children.filter(isWhole) : [];
+    // The next change would overwrite the stars that could not be read.
+    if (children.length !== kept?.children?.length && this.store.read("family")) {
+      this.store.write("damaged-family", this.store.read("family"));
+    }
+    if (children.length === 0) children.push({ id: "0", name: "", done: [] });
+    const learner = Number.isInteger(kept?.learner) && children[kept.learner] ? kept.learner : 0;
+    return { pace: "calm", is_muted: false, is_read_aloud: false, ...kept, children, learner };
+  }
 
-export function readLearner() {
-  const { children, learner } = readFamily();
-  return children[learner];
+  /** @param {(family: Family, learner: Child) => void} change */
+  change(change) {
+    const family = this.read();
+    change(family, family.children[family.learner]);
+    this.store.write("family", JSON.stringify(family));
+  }
 }

@@ -57,7 +57,7 @@ export function printReview(page, heading, words) {
   printPage(page, (body) => body.append(element("small", {}, titleOf(heading, words))));
 }
 
-/** @type {(sheet: NonNullable<Reply["sheet"]>, scene: Scene, words: Words) => void} */
+/** @type {(sheet: Sheet, scene: Scene, words: Words) => void} */
 export function printSheet({ svg, turns, mistake }, { heading, rules }, words) {
   const house = words.houseRules(rules);
   printPage(`<!doctype html><style>${SHEET_STYLE}</style>${svg}`, (body) => {

@@ -1,7 +1,6 @@
 // The screen that starts a game, or changes the players of this one.
 
 import { all, element, part } from "./dom.js";
-import { changeFamily, readFamily } from "./family.js";
 import { SIDES, Words } from "./words.js";
 
 /** The ranks on which a start has pieces. */
@@ -12,20 +11,21 @@ export class Form {
   catalog;
   words = new Words("en");
 
-  /** @param {HTMLElement} root @param {() => void} onSubmit @param {() => void} onChange */
-  constructor(root, onSubmit, onChange) {
-    this.form = /** @type {HTMLFormElement} */ (all(root, "form")[0]);
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.family = board.family;
+    this.form = /** @type {HTMLFormElement} */ (all(board.root, "form")[0]);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      onSubmit();
+      board.submit(false);
     });
     all(this.form, "[data-group=side]")[0].addEventListener("change", () => this.carryName());
     all(this.form, "[data-group=start]")[0].addEventListener("change", () =>
       this.offerHandicap([]),
     );
     all(this.form, "[data-group=pace]")[0].addEventListener("change", () => {
-      changeFamily((it) => (it.pace = this.field("pace").value));
-      onChange();
+      this.family.change((it) => (it.pace = this.field("pace").value));
+      board.draw();
     });
     this.field("level").value = "1";
     this.field("side").value = "white";
@@ -54,12 +54,12 @@ export class Form {
   show({ heading, real_dice, rules, start, language }, purpose, catalog) {
     [this.catalog, this.words] = [catalog, new Words(language)];
     this.form.dataset.purpose = part(this.form, "go").dataset.word = purpose;
-    const computer = SIDES.findLast((side) => heading[side].player !== "person");
+    const computer = SIDES.findLast((side) => !heading[side].is_person);
     this.field("opponent").value = computer ? "computer" : "people";
     if (computer) {
       // A bot, which is a host's own program, has no level, so no level is ticked.
       for (const it of this.ticked("level")) it.checked = false;
-      this.field("level").value = String(heading[computer].player);
+      this.field("level").value = String(heading[computer].level);
       this.field("side").value = computer === "white" ? "black" : "white";
     }
     for (const side of SIDES) this.field(side).value = heading[side].name ?? "";
@@ -68,7 +68,7 @@ export class Form {
       box.checked = rules.some((it) => it === box.value);
     }
     part(this.form, "house-rules").toggleAttribute("open", rules.length > 0);
-    this.field("pace").value = readFamily().pace;
+    this.field("pace").value = this.family.read().pace;
     this.field("start").value = start.name;
     this.offerHandicap(start.without);
     part(this.form, "handicap").toggleAttribute("open", start.without.length > 0);
@@ -84,7 +84,7 @@ export class Form {
     const labels = squares.map((square) => {
       const [label, piece] = [element("label", {}), board[square]];
       if (!piece || !this.catalog) return label;
-      const { svg, name } = this.catalog.pieces[piece];
+      const [svg, name] = this.catalog.pieces[piece];
       const box = element("input", {
         type: "checkbox",
         name: "without",
@@ -109,7 +109,7 @@ export class Form {
   }
 
   read() {
-    /** @param {Side} side */
+    /** @param {Color} side */
     const isPerson = (side) =>
       this.field("opponent").value === "people" || this.field("side").value === side;
     const players = {

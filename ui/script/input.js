@@ -2,7 +2,6 @@
 
 import { actionsOf } from "./actions.js";
 import { part } from "./dom.js";
-import { readFamily } from "./family.js";
 import { isBoardsKey, walkSquares } from "./keys.js";
 import { followDrag, ignoreDoubleClicks } from "./pointer.js";
 import { wakeSound } from "./sound.js";
@@ -12,7 +11,7 @@ export function listen(board) {
   const { root, layers, panel, stage, chooser } = board;
   const actions = actionsOf(board);
   ignoreDoubleClicks(root);
-  root.addEventListener("click", () => readFamily().is_muted || wakeSound(), true);
+  root.addEventListener("click", () => board.family.read().is_muted || wakeSound(), true);
   panel.slider.addEventListener("input", () => board.lookAt(panel.slider.valueAsNumber));
   chooser.addEventListener("change", () => board.openFile(chooser.files?.[0]));
 

@@ -27,12 +27,12 @@ export class Layers {
     return this.stack.some((it) => it.name === name);
   }
 
-  /** @param {Layer} name @param {string} first A selector for the element that gets the focus. */
-  open(name, first) {
+  /** @param {Layer} name @param {...string} first Selectors for the element that gets the focus. */
+  open(name, ...first) {
     if (!this.has(name)) this.stack.push({ name, opener: focused(this.root) });
     this.draw();
     this.onChange();
-    focusFirst(this.root, first);
+    focusFirst(this.root, ...first);
   }
 
   /** Closes a layer and all above it, and gives the focus back. @param {Layer} [name] */

@@ -1,18 +1,16 @@
 // The way through the lessons: their list, whose progress it shows, and what comes next.
 
 import { all, element, fill, focused, focusFirst, part, write } from "./dom.js";
-import { changeFamily, readFamily, readLearner } from "./family.js";
 import { today } from "./files.js";
 import { face } from "./icons.js";
-import { isOnlyInTab } from "./store.js";
 
 /**
  * The id of the lesson that this scene completes, if any: a solved lesson, a picture, or a lesson's
  * game that has ended on the board.
- * @param {Scene} scene
+ * @param {Reply} reply
  */
-function completed({ lesson, task, is_played_out, game_lesson }) {
-  return lesson ? task === "go_further" && lesson.id : is_played_out && game_lesson?.id;
+function completed({ scene: { lesson, task, is_played_out }, game }) {
+  return lesson ? task === "go_further" && lesson.id : is_played_out && game.lesson;
 }
 
 export class Lessons {
@@ -26,10 +24,11 @@ export class Lessons {
   /** @param {import("./board.js").Board} board */
   constructor(board) {
     this.board = board;
+    this.family = board.family;
     this.root = part(board.root, "lessons");
     this.name = /** @type {HTMLInputElement} */ (all(this.root, "input")[0]);
     this.name.addEventListener("input", () => {
-      changeFamily((_, learner) => (learner.name = this.name.value));
+      this.family.change((_, learner) => (learner.name = this.name.value));
       board.draw();
     });
   }
@@ -38,25 +37,26 @@ export class Lessons {
     return this.board.catalog?.chapters ?? [];
   }
 
-  /** The lesson's chapter, and its place there. @param {string} [id] */
+  /** The lesson's chapter, and its place there. @param {string | null} [id] */
   locate(id) {
-    const chapter = this.chapters.find((it) => it.lessons.some((lesson) => lesson.id === id));
-    return chapter && { chapter, at: chapter.lessons.findIndex((it) => it.id === id) };
+    const chapter = this.chapters.find((it) => it.lessons.some(([own]) => own === id));
+    return chapter && { chapter, at: chapter.lessons.findIndex(([own]) => own === id) };
   }
 
   /** The first lesson that is not done, counting on from where the child has got to. */
   suggested() {
-    const ids = this.chapters.flatMap((it) => it.lessons.map((lesson) => lesson.id));
-    const { done } = readLearner();
+    const ids = this.chapters.flatMap((it) => it.lessons.map(([id]) => id));
+    const { children, learner } = this.family.read();
+    const { done } = children[learner];
     const onward = ids.slice(ids.indexOf(this.passed ?? done.at(-1) ?? "") + 1);
     return [...onward, ...ids].find((it) => !done.includes(it));
   }
 
   /** Learn to play: a lone child with no stars starts the first lesson. Others get the list. */
   welcome() {
-    const { children } = readFamily();
+    const { children } = this.family.read();
     const isNew = children.length === 1 && children[0].done.length === 0;
-    if (isNew) this.start(this.chapters[0]?.lessons[0].id, true);
+    if (isNew) this.start(this.chapters[0]?.lessons[0][0], true);
     else this.openList();
   }
 
@@ -68,7 +68,7 @@ export class Lessons {
   }
 
   /** @param {string} [id] @param {boolean} [throws] Whether to make its first throw too. */
-  start(id, throws = readFamily().pace === "fastest") {
+  start(id, throws = this.family.read().pace === "fastest") {
     this.board.layers.close("lessons");
     this.board.send("lesson", id);
     if (throws) this.board.send("roll");
@@ -80,11 +80,11 @@ export class Lessons {
 
   /** The next lesson of the chapter. After its last, the list shows what has been earned. */
   goFurther() {
-    const { lesson, game_lesson } = this.board.scene;
-    const place = this.locate(lesson?.id ?? game_lesson?.id);
+    const { scene, game } = this.board.reply;
+    const place = this.locate(scene.lesson?.id ?? game.lesson);
     const next = place?.chapter.lessons[place.at + 1];
-    if (next) this.start(next.id);
-    else this.openList(place?.chapter.lessons[place.at].id);
+    if (next) this.start(next[0]);
+    else this.openList(place?.chapter.lessons[place.at][0]);
   }
 
   /**
@@ -92,42 +92,43 @@ export class Lessons {
    * @param {(family: import("./family.js").Family) => void} change
    */
   changeLearner(change) {
-    changeFamily(change);
+    this.family.change(change);
     this.passed = undefined;
     this.board.draw();
   }
 
   playGame() {
-    const { children, learner } = readFamily();
+    const { children, learner } = this.family.read();
     const name = children.length > 1 ? this.childName(learner) : children[0].name.trim();
     this.board.send("lesson_game", { child: children[learner].id, name, date: today() });
   }
 
   /** The index of the child who started the present game from a lesson, or -1. */
   player() {
-    return readFamily().children.findIndex((it) => it.id === this.board.scene.game_lesson?.child);
+    return this.family.read().children.findIndex((it) => it.id === this.board.reply.game.child);
   }
 
   /**
    * Opens or closes the lesson layer to match the scene. If a message of ours has completed a
    * lesson, it gives the child that lesson's star.
-   * @param {Scene} before
+   * @param {Reply} before
    * @param {boolean} isOurs
    */
   follow(before, isOurs) {
-    const { scene, layers } = this.board;
+    const { scene, layers, reply, isUsed } = this.board;
     if (scene.lesson && !layers.has("lesson")) {
       layers.closeAll();
-      layers.open("lesson", ".xds-main");
+      // A board that has only just loaded must not take the focus from the page around it.
+      layers.open("lesson", ...(isUsed ? [".xds-main"] : []));
     } else if (!scene.lesson) {
       layers.close("lesson");
-      if (before.lesson && scene.revision === 0) this.board.openForm("play");
+      if (before.scene.lesson && scene.revision === 0) this.board.openForm("play");
     }
-    const id = completed(scene);
+    const id = completed(reply);
     // A game that was over already, under a lesson or in a file, has not just been finished.
-    const wasPlayed = scene.lesson || (before.game_lesson?.id === id && before.is_under_way);
+    const wasPlayed = scene.lesson || (before.game.lesson === id && before.game.is_under_way);
     if (!isOurs || !id || !wasPlayed || id === completed(before)) return;
-    changeFamily((family) => {
+    this.family.change((family) => {
       // A game's star goes to the child who started it, even if another child is learning by now.
       const player = scene.lesson ? -1 : this.player();
       if (player >= 0) family.learner = player;
@@ -147,17 +148,17 @@ export class Lessons {
 
   /** Puts the learner's name first, if there is more than one child. @param {string} text */
   forLearner(text) {
-    const { children, learner } = readFamily();
+    const { children, learner } = this.family.read();
     return children.length > 1 ? `${this.childName(learner)} · ${text}` : text;
   }
 
   /** @param {number} at */
   childName(at) {
-    return readFamily().children[at].name.trim() || this.board.words.say("child", at + 1);
+    return this.family.read().children[at].name.trim() || this.board.words.say("child", at + 1);
   }
 
   draw() {
-    const [{ words, catalog }, { children, learner }] = [this.board, readFamily()];
+    const [{ words, catalog }, { children, learner }] = [this.board, this.family.read()];
     const [{ done, name }, suggested, focus] = [
       children[learner],
       this.suggested(),
@@ -175,7 +176,7 @@ export class Lessons {
     if (this.name.value !== name) this.name.value = name;
 
     const cards = this.chapters.map(({ figure, title, lessons }) => {
-      const buttons = lessons.map(({ id, kind }, at) => {
+      const buttons = lessons.map(([id, kind], at) => {
         const isDone = done.includes(id);
         const label = [
           words.pick(title),
@@ -194,7 +195,7 @@ export class Lessons {
         return button;
       });
       const heading = element("h2", {}, words.pick(title));
-      heading.insertAdjacentHTML("afterbegin", catalog?.pieces[figure].svg ?? "");
+      heading.insertAdjacentHTML("afterbegin", catalog?.pieces[figure][0] ?? "");
       return element("div", {}, heading, element("div", {}, ...buttons));
     });
     fill(part(this.root, "chapters"), cards);
@@ -207,9 +208,11 @@ export class Lessons {
     const back = isAnothers
       ? words.say("their_game", this.childName(this.player()))
       : words.say("return");
-    const toGame = this.board.scene.is_under_way ? back : words.say("to_game");
+    const toGame = this.board.reply.game.is_under_way ? back : words.say("to_game");
     write(all(this.root, "[data-command=to_game]")[0], toGame);
-    const remark = isOnlyInTab("family") ? "progress_unkept" : !place && "all_done";
+    const remark = this.family.store.isOnlyInTab("family")
+      ? "progress_unkept"
+      : !place && "all_done";
     write(part(this.root, "remark"), remark ? words.say(remark) : "");
     // The child's button that had the focus has been drawn anew.
     if (focus && !focus.isConnected) focusFirst(this.root, "[aria-pressed=true]");

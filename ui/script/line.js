@@ -1,10 +1,15 @@
 // The messages that are on their way to the session.
 
+/** @typedef {{id: number, command: string, value?: unknown}} Message `command.rs` has the commands. */
+
 /**
  * @typedef {object} Carrier What a host gives the board.
  * @property {(message: Message) => void} post Its reply must go to `Board.receive`, in order.
  * @property {() => void} [cancelReview] Drops a review that is being made, if the host can.
- * @property {() => void} [forgetDamaged] Is told that `Reply.damaged` has been saved.
+ * @property {import("./store.js").Store} family Where the stars, the pace and the sound are kept.
+ * @property {boolean} [isUnkept] Whether the game is to be stored, and the browser refuses.
+ * @property {string | null} [damaged] What is left of stored games that could not be read.
+ * @property {() => void} [forgetDamaged] Is told that it has been saved.
  * @property {import("./words.js").Word} shelfNote The note on how long the host keeps old games.
  * @property {number} [patience] Milliseconds after which a host that is silent counts as gone.
  * @property {(depth: number) => void} [onDepth] Is told how many layers are open.

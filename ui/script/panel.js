@@ -5,7 +5,7 @@ import { DIRECTIONS, face, icon } from "./icons.js";
 
 /** @typedef {import("./words.js").Words} Words */
 
-/** What the large button does, by the scene's task. @type {Partial<Record<Task, string>>} */
+/** What the large button does, by the scene's task. @type {Partial<Record<Offer, string>>} */
 const MAIN_COMMANDS = {
   roll: "roll",
   pass: "pass",
@@ -43,7 +43,9 @@ export class Panel {
     shown.classList.toggle("xds-spent", scene.is_spent);
     shown.dataset.side = scene.thrower;
 
-    const house = rules.map((it) => words.say(`short ${it}`)).join(", ");
+    const house = rules
+      .map((it) => words.say(/** @type {import("./words.js").Word} */ (`short ${it}`)))
+      .join(", ");
     const facts = [turn && words.say("turn", turn), house && `${words.say("house")}: ${house}`];
     write(part(this.root, "turn"), title || facts.filter(Boolean).join(" · "));
     write(part(this.root, "status"), scene.status);
@@ -107,7 +109,7 @@ export class Panel {
     const { refusal, advice, mistake, danger, task } = scene;
     const isAnyInDanger = Object.values(scene.squares).some((it) => it.danger);
     const legend = danger && task !== "over" && !scene.trial && !mistake;
-    const isComputers = scene.side && scene.heading[scene.side].player !== "person";
+    const isComputers = scene.side && !scene.heading[scene.side].is_person;
     const [problem] = [...problems, refusal].filter(Boolean);
     const notes = {
       refused: [problem, mistake && words.say("mistake", words.pick(mistake))],

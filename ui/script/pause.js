@@ -3,7 +3,7 @@
 /**
  * By pace, the milliseconds before the computer's step (`wait`), and before each kind of step in
  * which a person has no choice. A kind that a pace does not list is left to the person.
- * @type {Record<string, Partial<Record<"wait" | NonNullable<Scene["forced"]>, number>>>}
+ * @type {Record<string, Partial<Record<Offer, number>>>}
  */
 export const PACES = {
   calm: { wait: 800 },

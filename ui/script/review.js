@@ -42,7 +42,7 @@ export class ReviewPanel {
     }
   }
 
-  /** @param {Review["players"][0]} player @param {Words} words */
+  /** @param {PlayerReview} player @param {Words} words */
   told({ verdict, moments, tip, accuracy }, words) {
     const [result, answer] = words.pick(verdict);
     const cards = moments.map((moment, at) => {

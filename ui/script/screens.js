@@ -52,7 +52,7 @@ function listItem({ place, heading, turns, result, mistake }, command, words) {
 /** @type {(root: HTMLElement, words: Words, scene: Scene, catalog: Catalog) => void} */
 export function drawRules(root, words, { rules }, { throws, pieces }) {
   const rows = throws.map(({ sum, sign, way, brings }) => {
-    const { svg, name } = pieces[brings];
+    const [svg, name] = pieces[brings];
     return `<tr><th>${sum}</th><td>${icon(DIRECTIONS[sign[0]] ?? "")}</td><td><small>${sign}</small></td>
       <td>${words.pick(way)}</td><td><span role="img" aria-label="${words.pick(name)}">${svg}</span></td></tr>`;
   });

@@ -32,7 +32,7 @@ export class Stage {
   /** @param {Scene} scene @param {Words} words @param {string} svg */
   draw(scene, words, svg) {
     if (svg !== this.drawn) this.place(svg);
-    const marks = /** @type {(keyof Scene["marks"])[]} */ (Object.keys(scene.marks));
+    const marks = /** @type {(keyof Marks)[]} */ (Object.keys(scene.marks));
     for (const button of this.squares) {
       const { piece, danger } = scene.squares[button.value];
       const own = marks.filter((mark) => scene.marks[mark].includes(button.value));
@@ -43,9 +43,9 @@ export class Stage {
     }
     all(this.root, ".xds-side").forEach((strip, isBottom) => {
       const index = Number((scene.bottom === "black") === Boolean(isBottom));
-      const { player } = scene.heading[SIDES[index]];
+      const { level } = scene.heading[SIDES[index]];
       write(all(strip, "b")[0], words.name(scene.heading, SIDES[index]));
-      all(strip, "span")[0].innerHTML = typeof player === "number" ? animal(player) : "";
+      all(strip, "span")[0].innerHTML = level === null ? "" : animal(level);
       strip.classList.toggle("xds-acting", scene.side === SIDES[index]);
       for (const [at, tray] of all(strip, ".xds-tray").entries()) {
         tray.innerHTML = scene.trays[index][at];

@@ -1,7 +1,6 @@
 // Says a sentence aloud, for a child who cannot read yet.
 
 import { part } from "./dom.js";
-import { readFamily } from "./family.js";
 
 export class Voice {
   said = "";
@@ -17,7 +16,7 @@ export class Voice {
    * looks only while Read aloud is on, because Firefox shows a warning if it has no voice.
    */
   find() {
-    if (!readFamily().is_read_aloud || !globalThis.speechSynthesis) return undefined;
+    if (!this.board.family.read().is_read_aloud || !globalThis.speechSynthesis) return undefined;
     // The list may be empty at first.
     speechSynthesis.addEventListener("voiceschanged", this.redraw, { once: true });
     const own = speechSynthesis.getVoices().filter((it) => it.localService);
@@ -32,7 +31,7 @@ export class Voice {
     const [{ scene, root, isHeard }, voice] = [this.board, this.find()];
     const { refusal, lesson, advice, status, task } = scene;
     const latest = refusal ?? lesson?.say ?? (advice || (task === "wait" ? "" : status));
-    const isWanted = isHeard && !readFamily().is_muted && !part(root, "game").inert;
+    const isWanted = isHeard && !this.board.family.read().is_muted && !part(root, "game").inert;
     const text = voice && isWanted ? latest : "";
     if (text === this.said) return;
     this.said = text;

@@ -102,13 +102,15 @@ const WORDS = {
     "Este aparelho não tem voz em português, então Ler alto não funciona.",
   ],
   damaged: [
-    "The last game could not be read. Save what is left of it",
-    "Não deu para ler o último jogo. Salvar o que sobrou dele",
+    "Some of what was kept could not be read. Save what is left of it",
+    "Não deu para ler parte do que estava guardado. Salvar o que sobrou",
   ],
   asleep: [
     "This board is only a picture while Python does not answer, and Save keeps only what it shows. If the kernel has stopped, save the game, run the cells again, and open the file.",
     "Este tabuleiro é só uma figura enquanto o Python não responde, e Salvar guarda só o que ele mostra. Se o kernel parou, salve o jogo, execute as células de novo e abra o arquivo.",
   ],
+  elsewhere: ["The game is now open in another tab.", "O jogo agora está aberto em outra aba."],
+  take_over: ["Play here", "Jogar aqui"],
   // Questions.
   question: ["A question", "Uma pergunta"],
   no: ["No", "Não"],
@@ -141,6 +143,10 @@ const WORDS = {
   shelf_limit: [
     "Up to 100 are kept. Save those that matter.",
     "Ficam guardadas até 100. Salve as que importam.",
+  ],
+  shelf_in_page: [
+    "These are kept only until you leave this page. Save those that matter.",
+    "Elas só ficam guardadas até você sair desta página. Salve as que importam.",
   ],
   shelf_in_kernel: [
     "These are kept only until the kernel stops. Save those that matter.",
@@ -329,7 +335,7 @@ const WORDS = {
 
 /** @typedef {keyof typeof WORDS} Word */
 
-/** @type {Side[]} */
+/** @type {Color[]} */
 export const SIDES = ["white", "black"];
 
 /** The computer's name at each level. @type {Word[]} */
@@ -337,7 +343,7 @@ export const LEVELS = ["chick", "rabbit", "cat", "fox", "owl", "lion"];
 
 /** The name of the computer in this game, in both languages. @param {Heading} heading */
 export function computerName(heading) {
-  const level = SIDES.map((side) => heading[side].player).find((it) => typeof it === "number");
+  const level = SIDES.map((side) => heading[side].level).find((it) => it !== null);
   return level === undefined ? null : WORDS[LEVELS[level]];
 }
 
@@ -358,16 +364,16 @@ export class Words {
     return this.pick(WORDS[word]).replace("#", () => String(filling));
   }
 
-  /** @param {Heading} heading @param {Side} side */
+  /** @param {Heading} heading @param {Color} side */
   name(heading, side) {
-    const { name, player } = heading[side];
-    if (typeof player !== "number") return name ?? this.say(player === "bot" ? "bot" : side);
-    return name ?? `${this.say(LEVELS[player])}, ${this.say("at_level", player)}`;
+    const { name, is_person, level } = heading[side];
+    if (level === null) return name ?? this.say(is_person ? side : "bot");
+    return name ?? `${this.say(LEVELS[level])}, ${this.say("at_level", level)}`;
   }
 
   /** A sentence for each house rule. @param {Scene["rules"]} rules */
   houseRules(rules) {
-    return rules.map((it) => `${this.say(it)}.`).join(" ");
+    return rules.map((it) => `${this.say(/** @type {Word} */ (it))}.`).join(" ");
   }
 
   /** "Turma A × Turma B". @param {Heading} heading */

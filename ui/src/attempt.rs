@@ -1,13 +1,13 @@
 //! The lesson that is on the board. It has a session of its own, so the game waits untouched.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use xadrez_sorte::render::{Ink, Picture};
 use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Session};
 
 use crate::command::Command;
+use crate::cue::Cue;
 use crate::lesson::{Goal, Lesson, Verdict, threats};
-use crate::scene::{Background, scene};
+use crate::scene::{Background, Offer, Scene, Teaching, squares_of};
 use crate::{Sentence, pick, sentence};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -79,15 +79,15 @@ impl Attempt {
     }
 
     /// The scene of its session, with the lesson's own task, words and arrows.
-    pub(crate) fn scene(&self, language: Language) -> Option<Value> {
+    pub(crate) fn scene(&self, language: Language) -> Option<Scene> {
         let lesson = self.lesson()?;
         let session = self.session(lesson);
         let (game, verdict) = (session.game(), lesson.judge(session.game()));
-        let mut scene = scene(&session, Background::default(), language);
+        let mut scene = Scene::new(&session, Background::default(), language);
         let task = match (&lesson.goal, &verdict) {
-            (Goal::Game(_), _) => Some("play"),
-            (Goal::Look(..), _) | (_, Verdict::Solved) => Some("go_further"),
-            (_, Verdict::Missed(_)) => Some("again"),
+            (Goal::Game(_), _) => Some(Offer::Play),
+            (Goal::Look(..), _) | (_, Verdict::Solved) => Some(Offer::GoFurther),
+            (_, Verdict::Missed(_)) => Some(Offer::Again),
             (_, Verdict::Open) => None,
         };
         let say = words(lesson, game, &verdict);
@@ -108,37 +108,31 @@ impl Attempt {
             _ => Sentence::default(),
         };
         // The session's refusal is about the dice game, and might be false of real chess.
-        if matches!(lesson.goal, Goal::OneOf(_)) && scene["refusal"].is_string() {
+        if matches!(lesson.goal, Goal::OneOf(_)) && scene.refusal.is_some() {
             let how = sentence(
                 "Tap one of your pieces, and then a square that chess allows.",
                 "Toque em uma peça sua e depois em uma casa que o xadrez permite.",
             );
-            scene["refusal"] = pick(&how, language).into();
+            scene.refusal = Some(pick(&how, language).into());
         }
-        if let Some(task) = task {
-            scene["task"] = task.into();
-        }
-        (scene["status"], scene["log"]) = (pick(&status, language).into(), json!([]));
-        scene["svg"] = picture(lesson, &session, hint, language).svg().into();
-        scene["marks"]["star"] = json!([star]);
-        scene["marks"]["hinted"] = json!(hint.map_or([None; 2], |it| [it.origin(), it.target()]));
-        let cue = match verdict {
-            Verdict::Missed(_) => Some("missed"),
-            Verdict::Solved if !game.is_over() => Some("solved"),
+        scene.task = task.unwrap_or(scene.task);
+        (scene.status, scene.log) = (pick(&status, language).into(), Vec::new());
+        scene.svg = picture(lesson, &session, hint, language).svg();
+        (scene.marks.star, scene.marks.hinted) = (Vec::from_iter(star), squares_of(hint));
+        scene.cues.extend(match verdict {
+            Verdict::Missed(_) => Some(Cue::Missed),
+            Verdict::Solved if !game.is_over() => Some(Cue::Solved),
             _ => None,
-        };
-        if let Some((cues, kind)) = scene["cues"].as_array_mut().zip(cue) {
-            cues.push(json!({"kind": kind}));
-        }
-        scene["lesson"] = json!({
-            "id": lesson.id,
-            "say": pick(&say, language),
-            "figure": match lesson.goal {
+        });
+        scene.lesson = Some(Teaching {
+            id: &lesson.id,
+            say: pick(&say, language).into(),
+            figure: match lesson.goal {
                 Goal::Piece(role) if !game.needs_roll() => role.of(Color::White).svg(),
                 _ => String::new(),
             },
-            "is_solved": matches!(verdict, Verdict::Solved),
-            "has_dice": !lesson.throws.is_empty(),
+            is_solved: matches!(verdict, Verdict::Solved),
+            has_dice: !lesson.throws.is_empty(),
         });
         Some(scene)
     }

@@ -1,48 +1,76 @@
 //! What never changes, which the script gets with each greeting: figures, throws, starts and lessons.
 
-use serde_json::{Value, json};
-use xadrez_sorte::board::Role;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+use xadrez_sorte::board::{Piece, Role};
 use xadrez_sorte::dice::Sum;
-use xadrez_sorte::{Color, Localize};
+use xadrez_sorte::{Color, Position};
 
 use crate::lesson::{CHAPTERS, Chapter, Goal, Lesson};
-use crate::{both, start};
+use crate::{Sentence, said, start};
 
-pub(crate) fn catalog() -> Value {
-    let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color)));
-    let pieces = pieces.map(|piece| {
-        let name = both(|it| piece.role.describe(it).to_string());
-        (piece.letter(), json!({"svg": piece.svg(), "name": name}))
-    });
-    let throws = Sum::ALL.map(|sum| {
-        json!({
-            "sum": sum.get(),
-            "sign": sum.movement().to_string(),
-            "way": both(|it| sum.movement().describe(it).to_string()),
-            "brings": sum.promotion().letter(),
-        })
-    });
-    let starts = start::all().map(|(name, position)| {
-        let board =
-            position.pieces().map(|(square, piece)| (square.to_string(), piece.to_string()));
-        (name, Value::from_iter(board))
-    });
-    json!({
-        "pieces": Value::from_iter(pieces),
-        "throws": throws,
-        "starts": Value::from_iter(starts),
-        "chapters": Value::from_iter(CHAPTERS.iter().map(chapter)),
-    })
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Catalog {
+    /// By a piece's letter, its drawing and its name.
+    pieces: BTreeMap<char, (String, Sentence)>,
+    throws: [Throw; 11],
+    /// By name, the piece on each square.
+    starts: BTreeMap<&'static str, BTreeMap<String, Piece>>,
+    chapters: Vec<Contents>,
 }
 
-fn chapter(Chapter { figure, title, lessons }: &Chapter) -> Value {
-    let lesson = |Lesson { id, goal, .. }: &Lesson| {
-        let kind = match goal {
-            Goal::Game(_) => "game",
-            Goal::Look(..) => "picture",
-            _ => "turn",
-        };
-        json!({"id": id, "kind": kind})
+#[derive(Debug, Serialize, TS)]
+struct Throw {
+    sum: u8,
+    sign: &'static str,
+    way: Sentence,
+    brings: Role,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Contents {
+    figure: char,
+    title: Sentence,
+    /// Each lesson's id and kind.
+    lessons: Vec<(&'static str, LessonKind)>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum LessonKind {
+    Turn,
+    Picture,
+    Game,
+}
+
+pub(crate) fn catalog() -> Catalog {
+    let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color)));
+    let figure = |piece: Piece| (piece.svg(), said(piece.role));
+    let board = |it: Position| it.pieces().map(|(at, piece)| (at.to_string(), piece)).collect();
+    Catalog {
+        pieces: pieces.map(|it| (it.letter(), figure(it))).collect(),
+        throws: Sum::ALL.map(|sum| Throw {
+            sum: sum.get(),
+            sign: sum.movement().code(),
+            way: said(sum.movement()),
+            brings: sum.promotion(),
+        }),
+        starts: start::all().map(|(name, position)| (name, board(position))).collect(),
+        chapters: CHAPTERS.iter().map(contents).collect(),
+    }
+}
+
+fn contents(Chapter { figure, title, lessons }: &'static Chapter) -> Contents {
+    let listed = |Lesson { id, goal, .. }: &'static Lesson| match goal {
+        Goal::Game(_) => (&**id, LessonKind::Game),
+        Goal::Look(..) => (&**id, LessonKind::Picture),
+        _ => (&**id, LessonKind::Turn),
     };
-    json!({"figure": figure, "title": title, "lessons": Value::from_iter(lessons.iter().map(lesson))})
+    Contents {
+        figure: *figure,
+        title: title.clone(),
+        lessons: lessons.iter().map(listed).collect(),
+    }
 }

@@ -44,6 +44,9 @@ pub(crate) enum Command {
     Open {
         file: String,
         game: Option<usize>,
+        /// Whether a side that the file does not seat keeps its player. Otherwise it is a person.
+        #[serde(default)]
+        keeps_players: bool,
     },
     ListShelf,
     /// Goes on with the game at this place on the shelf.

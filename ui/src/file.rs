@@ -1,12 +1,13 @@
 //! A file of one game or of many.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use serde::Serialize;
+use ts_rs::TS;
 use xadrez_sorte::notation::{GameReader, ReadError};
-use xadrez_sorte::{Color, Game, HouseRules, Language, Localize, Player, Session};
+use xadrez_sorte::{Game, HouseRules, Language, Session};
 
-use crate::scene::heading;
-use crate::{Sentence, both};
+use crate::heading::Heading;
+use crate::{Sentence, both, said};
 
 /// The most games that are listed from one file. `screens.js` has the same number, and says when a
 /// list is this long.
@@ -15,16 +16,16 @@ const MOST_LISTED: usize = 1000;
 pub(crate) enum Opened {
     /// A game and, if its text has a mistake, what is wrong. The game then stops before the mistake.
     Game(Box<Session>, Option<Sentence>),
-    List(Vec<Value>),
+    List(Vec<Entry>),
     Refused(Sentence),
 }
 
 /// One game of a file: what can be shown of it, and what is wrong with it.
 type Item = (Option<Game>, Option<Sentence>);
 
-/// Opens the chosen game, or the file's only game, in a copy of the session. If the file has
+/// Opens the chosen game, or the file's only game, in this session. If the file has
 /// several games and none is chosen, it lists them.
-pub(crate) fn open(session: &Session, base64: &str, chosen: Option<usize>) -> Opened {
+pub(crate) fn open(session: Session, base64: &str, chosen: Option<usize>) -> Opened {
     let bytes = BASE64_STANDARD.decode(base64).unwrap_or_default();
     let mut items: Vec<Item> = match chosen {
         Some(place) => items(&bytes).nth(place).into_iter().collect(),
@@ -35,7 +36,7 @@ pub(crate) fn open(session: &Session, base64: &str, chosen: Option<usize>) -> Op
     }
     items.truncate(1);
     match items.pop() {
-        Some((Some(game), mistake)) => match seated(session.clone(), game) {
+        Some((Some(game), mistake)) => match seated(session, game) {
             Ok(next) => Opened::Game(Box::new(next), mistake),
             Err(why) => Opened::Refused(why),
         },
@@ -62,10 +63,9 @@ fn items(bytes: &[u8]) -> impl Iterator<Item = Item> {
     })
 }
 
-/// Both sides are people, unless the game's tags say otherwise. Whether there is a generator, and
+/// The players stay, unless the game's tags say otherwise. Whether there is a generator, and
 /// whether undo is allowed, stay the host's to say.
 fn seated(mut session: Session, game: Game) -> Result<Session, Sentence> {
-    Color::ALL.into_iter().for_each(|color| session.set_player(color, Player::Person));
     let (host_dice, allows_undo) = (session.host_dice(), session.allows_undo());
     session.load(game).map_err(said)?;
     session.set_host_dice(host_dice);
@@ -73,7 +73,7 @@ fn seated(mut session: Session, game: Game) -> Result<Session, Sentence> {
     Ok(session)
 }
 
-fn listed((place, (game, mistake)): (usize, Item)) -> Value {
+fn listed((place, (game, mistake)): (usize, Item)) -> Entry {
     let blank = || Session::new(None, None, HouseRules::NONE, 0);
     match game.map_or(Ok(blank()), |game| seated(blank(), game)) {
         Ok(session) => entry(place, session, mistake),
@@ -82,17 +82,22 @@ fn listed((place, (game, mistake)): (usize, Item)) -> Value {
 }
 
 /// A line of a list of games.
-pub(crate) fn entry(place: usize, mut session: Session, mistake: Option<Sentence>) -> Value {
-    session.look_at(None);
-    json!({
-        "place": place,
-        "heading": heading(&session, &session.view(Language::English)),
-        "turns": session.game().turns().count(),
-        "result": session.game().is_over().then(|| both(|it| session.view(it).status)),
-        "mistake": mistake,
-    })
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Entry {
+    place: usize,
+    heading: Heading,
+    turns: usize,
+    result: Option<Sentence>,
+    mistake: Option<Sentence>,
 }
 
-fn said(error: impl Localize) -> Sentence {
-    both(|language| error.describe(language).to_string())
+pub(crate) fn entry(place: usize, mut session: Session, mistake: Option<Sentence>) -> Entry {
+    session.look_at(None);
+    Entry {
+        place,
+        heading: Heading::new(&session, &session.view(Language::English)),
+        turns: session.game().turns().count(),
+        result: session.game().is_over().then(|| both(|it| session.view(it).status)),
+        mistake,
+    }
 }

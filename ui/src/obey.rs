@@ -1,6 +1,5 @@
 //! What each command does.
 
-use serde_json::{Value, json};
 use xadrez_sorte::session::{SessionError, Viewer};
 use xadrez_sorte::{
     Action, Color, Game, HouseRules, Language, Localize, Player, Position, Session,
@@ -10,6 +9,7 @@ use crate::attempt::Attempt;
 use crate::catalog::catalog;
 use crate::command::{Command, Players};
 use crate::lesson::{Goal, Lesson};
+use crate::reply::Extra;
 use crate::scene::{only_action, viewer};
 use crate::shelf::Shelf;
 use crate::{Host, file, pages, pick, sentence};
@@ -20,13 +20,14 @@ pub(crate) fn obey<H: Host>(
     host: &mut H,
     shelf: &mut Shelf,
     command: Command,
-) -> Result<Value, H::Error> {
+) -> Result<Extra, H::Error> {
     let language = host.language();
+    let mut extra = Extra::default();
     if shelf.lesson.as_mut().is_some_and(|it| it.obey(&command)) {
-        return Ok(json!({}));
+        return Ok(extra);
     }
     match command {
-        Command::Hello => return Ok(json!({"catalog": catalog()})),
+        Command::Hello => extra.catalog = Some(catalog()),
         Command::Language(language) => host.set_language(language),
         Command::Roll(Some(roll)) => _ = host.with(|it| it.enter_roll(roll)),
         Command::Roll(None) => {
@@ -63,16 +64,16 @@ pub(crate) fn obey<H: Host>(
         Command::Flip => host.with(Session::flip),
         Command::Players(players) => {
             if let Err(error) = host.with(|it| players.seat(it)) {
-                return Ok(failure(error, language));
+                return Ok(Extra::failed(error.describe(language)));
             }
         }
         Command::Start { players, rules, start, date, is_sure } => {
             let Some(pieces) = start.position() else {
                 let why = sentence("Leave each side a piece.", "Deixe uma peça para cada lado.");
-                return Ok(json!({"failure": pick(&why, language)}));
+                return Ok(Extra::failed(pick(&why, language)));
             };
             if !is_sure && host.with(|it| shelf.is_in_progress(it)) {
-                return Ok(json!({"is_in_progress": true}));
+                return Ok(Extra { is_in_progress: true, ..extra });
             }
             return begin(host, shelf, &date, Some((players, rules, pieces)), None);
         }
@@ -80,16 +81,21 @@ pub(crate) fn obey<H: Host>(
             let lesson = host.with(|it| it.game().tag(Lesson::TAG).map(String::from));
             return begin(host, shelf, &date, None, lesson.as_deref());
         }
-        Command::Open { file, game } => match host.with(|it| file::open(it, &file, game)) {
-            file::Opened::Game(next, mistake) => {
-                let reply = go_on_with(host, shelf, *next)?;
-                host.with(|it| shelf.note_opened(it.game(), mistake));
-                return Ok(reply);
+        Command::Open { file, game, keeps_players } => {
+            let mut next = host.with(|it| it.clone());
+            if !keeps_players {
+                Color::ALL.into_iter().for_each(|color| next.set_player(color, Player::Person));
             }
-            file::Opened::List(games) => return Ok(json!({"games": games})),
-            file::Opened::Refused(why) => return Ok(json!({"unopened": why})),
-        },
-        Command::ListShelf => return Ok(json!({"shelf": shelf.list()})),
+            match file::open(next, &file, game) {
+                file::Opened::Game(next, mistake) => {
+                    extra = go_on_with(host, shelf, *next)?;
+                    host.with(|it| shelf.note_opened(it.game(), mistake));
+                }
+                file::Opened::List(games) => extra.games = Some(games),
+                file::Opened::Refused(why) => extra.unopened = Some(why),
+            }
+        }
+        Command::ListShelf => extra.shelf = Some(shelf.list()),
         Command::Resume(place) => {
             if let Some(mut next) = shelf.take(place) {
                 host.with(|it| next.follow(it));
@@ -99,12 +105,12 @@ pub(crate) fn obey<H: Host>(
         }
         Command::Review(computer) => {
             let review = host.review()?;
-            return Ok(
-                json!({"review": host.with(|it| pages::review(it, &review, computer.as_ref()))}),
-            );
+            extra.review = Some(host.with(|it| pages::review(it, &review, computer.as_ref())));
         }
         Command::ScoreSheet => {
-            return Ok(json!({"sheet": host.with(|it| pages::score_sheet(it, shelf, language))}));
+            let sheet =
+                |it: &mut Session| pages::score_sheet(it, shelf.about(it.game()).mistake, language);
+            extra.sheet = Some(host.with(sheet));
         }
         Command::Lesson(id) => shelf.lesson = id.map(Attempt::new),
         Command::LessonGame { child, name, date } => {
@@ -129,7 +135,7 @@ pub(crate) fn obey<H: Host>(
             }
         }
     }
-    Ok(json!({}))
+    Ok(extra)
 }
 
 impl Players {
@@ -164,7 +170,7 @@ fn begin<H: Host>(
     date: &str,
     choices: Option<(Players, HouseRules, Position)>,
     lesson_tag: Option<&str>,
-) -> Result<Value, H::Error> {
+) -> Result<Extra, H::Error> {
     let prepare = |mut next: Session| -> Result<Session, SessionError> {
         next.look_at(None);
         next.new_game()?;
@@ -180,10 +186,10 @@ fn begin<H: Host>(
     };
     let mut next = match prepare(host.with(|it| it.clone())) {
         Ok(next) => next,
-        Err(error) => return Ok(failure(error, host.language())),
+        Err(error) => return Ok(Extra::failed(error.describe(host.language()))),
     };
     if let Some(Err(error)) = choices.map(|(.., pieces)| next.set_start(pieces)) {
-        return Ok(failure(error, host.language()));
+        return Ok(Extra::failed(error.describe(host.language())));
     }
     go_on_with(host, shelf, next)
 }
@@ -193,15 +199,11 @@ fn go_on_with<H: Host>(
     host: &mut H,
     shelf: &mut Shelf,
     mut next: Session,
-) -> Result<Value, H::Error> {
+) -> Result<Extra, H::Error> {
     if next.view(Language::English).bottom != viewer(&next).side().unwrap_or(Color::White) {
         next.flip();
     }
-    let was_in_progress = host.with(|it| shelf.put_aside(it) && !it.game().is_over());
+    let is_put_aside = host.with(|it| shelf.put_aside(it) && !it.game().is_over());
     host.replace(next)?;
-    Ok(json!({"is_put_aside": was_in_progress}))
-}
-
-fn failure(error: impl Localize, language: Language) -> Value {
-    json!({"failure": error.describe(language).to_string()})
+    Ok(Extra { is_put_aside, ..Extra::default() })
 }

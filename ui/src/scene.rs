@@ -1,15 +1,19 @@
 //! What the script draws after every message.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
 use xadrez_sorte::board::Role;
+use xadrez_sorte::coach::Trial;
 use xadrez_sorte::dice::Sum;
-use xadrez_sorte::game::Event;
 use xadrez_sorte::render::{Ink, Picture};
 use xadrez_sorte::rules::{Phase, Step};
-use xadrez_sorte::session::{Promotion, Task, Viewer};
-use xadrez_sorte::text::printable;
-use xadrez_sorte::{Action, Color, Language, Localize, Player, Session, Square, View, Wait};
+use xadrez_sorte::session::{Task, Viewer};
+use xadrez_sorte::{Action, Color, Language, Localize, Session, Square, View, Wait};
 
+use crate::cue::{Cue, cues, is_won};
+use crate::heading::Heading;
 use crate::lesson::{Lesson, threats};
 use crate::start::Start;
 use crate::{Sentence, pick, sentence};
@@ -31,63 +35,160 @@ pub(crate) struct Background<'a> {
     pub(crate) mistake: Option<&'a Sentence>,
 }
 
-pub(crate) fn scene(session: &Session, background: Background<'_>, language: Language) -> Value {
-    let mut view = session.view_for(viewer(session), language);
-    let mut picture = session.picture_for(view.viewer, language).board_only(true);
-    let lesson = Lesson::of_game(session.game());
-    if lesson.is_some() && view.can_act && view.viewer == Color::White.into() {
-        picture = help_learner(&mut view, picture, language);
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Scene {
+    revision: u64,
+    language: Language,
+    pub(crate) task: Offer,
+    is_won: bool,
+    is_over: bool,
+    /// Whether the game has ended on the board.
+    is_played_out: bool,
+    trial: Option<Trial>,
+    turn: usize,
+    pub(crate) status: String,
+    pub(crate) log: Vec<String>,
+    pub(crate) refusal: Option<String>,
+    advice: String,
+    mistake: Option<Sentence>,
+    pub(crate) svg: String,
+    squares: BTreeMap<String, SquareFacts>,
+    pub(crate) marks: Marks,
+    pub(crate) cues: Vec<Cue>,
+    forced: Option<Offer>,
+    heading: Heading,
+    trays: [[String; 2]; 2],
+    bottom: Color,
+    side: Option<Color>,
+    danger: Option<Color>,
+    dice: Option<[u8; 2]>,
+    sum: Option<u8>,
+    thrower: Color,
+    is_spent: bool,
+    table: [TableCell; 11],
+    step: usize,
+    steps: usize,
+    can_undo: bool,
+    can_redo: bool,
+    real_dice: bool,
+    rules: Vec<&'static str>,
+    start: Start,
+    has_shelf: bool,
+    pub(crate) lesson: Option<Teaching>,
+}
+
+/// What the large button offers.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Offer {
+    Roll,
+    Enter,
+    Move,
+    Aim,
+    Place,
+    Pass,
+    Wait,
+    Resume,
+    Return,
+    Over,
+    GoFurther,
+    Again,
+    Play,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct SquareFacts {
+    piece: Option<String>,
+    is_yours: bool,
+    danger: u8,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Marks {
+    selected: Vec<Square>,
+    movable: Vec<Square>,
+    target: Vec<Square>,
+    pub(crate) star: Vec<Square>,
+    pub(crate) hinted: Vec<Square>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct TableCell {
+    sum: u8,
+    sign: String,
+    title: String,
+    is_thrown: bool,
+}
+
+/// What only a lesson's scene has.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Teaching {
+    pub(crate) id: &'static str,
+    pub(crate) say: String,
+    pub(crate) figure: String,
+    pub(crate) is_solved: bool,
+    pub(crate) has_dice: bool,
+}
+
+impl Scene {
+    pub(crate) fn new(session: &Session, background: Background<'_>, language: Language) -> Scene {
+        let (game, real_dice) = (session.game(), session.real_dice());
+        let mut view = session.view_for(viewer(session), language);
+        let mut picture = session.picture_for(view.viewer, language).board_only(true);
+        if Lesson::of_game(game).is_some() && view.can_act && view.viewer == Color::White.into() {
+            picture = help_learner(&mut view, picture, language);
+        }
+        let mistake = background.mistake.filter(|_| !view.is_looking_back).cloned();
+        Scene {
+            revision: view.revision,
+            language,
+            task: offer(&view, real_dice, mistake.is_some()),
+            is_won: is_won(&view),
+            is_over: game.is_over(),
+            is_played_out: game.position().is_over(),
+            trial: view.trial,
+            turn: view.turn,
+            log: log(session, &view, language),
+            refusal: view.refusal.as_ref().map(|it| it.describe(language).to_string()),
+            mistake,
+            svg: picture.svg(),
+            squares: Square::all().map(|it| (it.to_string(), facts(&view, it, language))).collect(),
+            cues: cues(&view),
+            forced: forced(&view, real_dice).filter(|_| !background.is_as_opened),
+            heading: Heading::new(session, &view),
+            trays: Color::ALL.map(|color| trays(&view, color)),
+            bottom: view.bottom,
+            side: view.side,
+            danger: view.danger,
+            dice: view.roll.and_then(|it| it.dice()),
+            sum: view.roll.map(|it| it.sum().get()),
+            thrower: thrower(session, &view),
+            is_spent: view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
+            table: table(&view, language),
+            step: view.step,
+            steps: view.steps,
+            can_undo: view.can_undo,
+            can_redo: view.can_redo,
+            real_dice,
+            rules: view.position.rules().names().collect(),
+            start: Start::of(game.start()),
+            has_shelf: background.has_other_games,
+            lesson: None,
+            status: view.status,
+            advice: view.advice,
+            marks: Marks {
+                selected: Vec::from_iter(view.selected),
+                movable: view.movable,
+                target: view.targets,
+                star: Vec::new(),
+                hinted: squares_of(view.hint),
+            },
+        }
     }
-    let mistake = background.mistake.filter(|_| !view.is_looking_back);
-    // The session's tags may have no room in the game.
-    let record = session.save(false).unwrap_or_else(|_| session.game().clone()).to_record();
-    json!({
-        "revision": view.revision,
-        "language": language,
-        "task": task(&view, session.real_dice(), mistake.is_some()),
-        "is_won": is_won(&view),
-        "is_over": session.game().is_over(),
-        "is_played_out": session.game().position().is_over(),
-        "trial": view.trial,
-        "turn": view.turn,
-        "status": view.status,
-        "log": log(session, &view, language),
-        "refusal": view.refusal.as_ref().map(|it| it.describe(language).to_string()),
-        "advice": view.advice,
-        "mistake": mistake,
-        "svg": picture.svg(),
-        "squares": Value::from_iter(Square::all().map(|it| square(&view, it, language))),
-        "marks": {
-            "selected": Vec::from_iter(view.selected),
-            "movable": view.movable,
-            "target": view.targets,
-            "star": [],
-            "hinted": view.hint.map_or([None; 2], |it| [it.origin(), it.target()]),
-        },
-        "cues": cues(&view),
-        "forced": forced(&view, session.real_dice()).filter(|_| !background.is_as_opened),
-        "heading": heading(session, &view),
-        "trays": Color::ALL.map(|color| trays(&view, color)),
-        "bottom": view.bottom,
-        "side": view.side,
-        "danger": view.danger,
-        "dice": view.roll.and_then(|it| it.dice()),
-        "sum": view.roll.map(|it| it.sum().get()),
-        "thrower": thrower(session, &view),
-        "is_spent": view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
-        "table": table(&view, language),
-        "step": view.step,
-        "steps": view.steps,
-        "can_undo": view.can_undo,
-        "can_redo": view.can_redo,
-        "real_dice": session.real_dice(),
-        "rules": Vec::from_iter(view.position.rules().names()),
-        "start": Start::of(session.game().start()),
-        "game_lesson": lesson.map(|(lesson, child)| json!({"id": lesson.id, "child": child})),
-        "is_under_way": view.steps > 0 && !session.game().is_over(),
-        "has_shelf": background.has_other_games,
-        "record": record,
-    })
+}
+
+pub(crate) fn squares_of(action: Option<Action>) -> Vec<Square> {
+    action.iter().flat_map(|it| [it.origin(), it.target()]).flatten().collect()
 }
 
 /// In a lesson's game, the status describes the throw without its code, such as V2, and a king in
@@ -111,85 +212,35 @@ fn help_learner(view: &mut View, picture: Picture, language: Language) -> Pictur
     checks.into_iter().fold(picture, |it, check| it.action(check, Ink::Red))
 }
 
-/// Someone has won, and not the computer against the only person.
-fn is_won(view: &View) -> bool {
-    view.outcome.and_then(|it| it.winner()).is_some_and(|it| view.viewer.side() != Some(!it))
-}
-
-/// What has just happened, for the script to give a motion and a sound.
-fn cues(view: &View) -> Vec<Value> {
-    let cue = |event: &Event| {
-        Some(match *event {
-            Event::Threw { .. } | Event::RolledOff { .. } => json!({"kind": "throw"}),
-            Event::Moved { from, to, .. } => json!({"kind": "move", "from": from, "square": to}),
-            Event::Captured { piece, square } => {
-                json!({"kind": "capture", "piece": piece, "square": square})
-            }
-            Event::Placed { square, .. } => json!({"kind": "place", "square": square}),
-            Event::TurnLost { .. } => json!({"kind": "pass"}),
-            Event::GameOver(_) => json!({"kind": if is_won(view) { "win" } else { "loss" }}),
-            _ => return None,
-        })
-    };
-    let promotion = match view.to_place {
-        Some(piece) => Some(json!({"kind": "promotion", "piece": piece})),
-        None => (view.promotion == Some(Promotion::Due)).then(|| json!({"kind": "arrival"})),
-    };
-    let promotion = promotion.filter(|_| !view.events.is_empty());
-    // A capture is heard after its move.
-    let mut events = view.events.clone();
-    events.sort_by_key(|it| !matches!(it, Event::Moved { .. }));
-    events.iter().filter_map(cue).chain(promotion).collect()
-}
-
 pub(crate) fn only_action(view: &View) -> Option<Action> {
     view.legal_actions.first().copied().filter(|_| view.legal_actions.len() == 1)
 }
 
 /// A person's next step if it holds no choice, which the script makes for them at a quick pace. It
 /// is `None` after an undo, which the step would cancel, and for a promotion throw, which is too
-/// much fun to miss. `scene` also drops it for a file that has just been opened.
-fn forced(view: &View, real_dice: bool) -> Option<&'static str> {
+/// much fun to miss. A scene also drops it for a file that has just been opened.
+fn forced(view: &View, real_dice: bool) -> Option<Offer> {
     match (view.task, only_action(view)) {
         _ if !view.can_act || view.can_redo || view.trial.is_some() => None,
-        (Task::RollOff | Task::Roll, _) if !real_dice => Some("roll"),
-        (_, Some(Action::PASS)) => Some("pass"),
-        (_, only) => only.map(|_| "move"),
+        (Task::RollOff | Task::Roll, _) if !real_dice => Some(Offer::Roll),
+        (_, Some(Action::PASS)) => Some(Offer::Pass),
+        (_, only) => only.map(|_| Offer::Move),
     }
 }
 
-/// Who plays, and when.
-pub(crate) fn heading(session: &Session, view: &View) -> Value {
-    let player = |color: Color| {
-        let player = match session.player(color) {
-            Player::Person => json!("person"),
-            Player::Computer(level) => json!(level),
-            Player::Bot => json!("bot"),
-        };
-        json!({"name": view.names[color as usize], "player": player})
-    };
-    let date = session.game().tag("Date").map(|it| String::from_iter(it.trim().chars().take(40)));
-    json!({
-        "white": player(Color::White),
-        "black": player(Color::Black),
-        "date": date.filter(|it| it.contains(char::is_alphanumeric)).map(|it| printable(&it).to_string()),
-    })
-}
-
-/// What the large button offers.
-fn task(view: &View, real_dice: bool, has_mistake: bool) -> &'static str {
+fn offer(view: &View, real_dice: bool, has_mistake: bool) -> Offer {
     match view.waiting_for {
-        Wait::Nothing if view.is_looking_back => "return",
-        Wait::Nothing => "over",
+        Wait::Nothing if view.is_looking_back => Offer::Return,
+        Wait::Nothing => Offer::Over,
         // The computer waits, or its move would take the file's mistake off the screen before it is read.
-        Wait::Computer if has_mistake => "resume",
-        Wait::Computer => "wait",
-        Wait::RollOff | Wait::Roll if real_dice => "enter",
-        Wait::RollOff | Wait::Roll => "roll",
-        Wait::Action if view.must_pass => "pass",
-        Wait::Action if view.movable.is_empty() => "place",
-        Wait::Action if view.targets.is_empty() => "move",
-        Wait::Action => "aim",
+        Wait::Computer if has_mistake => Offer::Resume,
+        Wait::Computer => Offer::Wait,
+        Wait::RollOff | Wait::Roll if real_dice => Offer::Enter,
+        Wait::RollOff | Wait::Roll => Offer::Roll,
+        Wait::Action if view.must_pass => Offer::Pass,
+        Wait::Action if view.movable.is_empty() => Offer::Place,
+        Wait::Action if view.targets.is_empty() => Offer::Move,
+        Wait::Action => Offer::Aim,
     }
 }
 
@@ -203,7 +254,7 @@ fn log(session: &Session, view: &View, language: Language) -> Vec<String> {
     told.filter(|it| !it.is_empty()).collect()
 }
 
-fn square(view: &View, square: Square, language: Language) -> (String, Value) {
+fn facts(view: &View, square: Square, language: Language) -> SquareFacts {
     let piece = view.position.piece_at(square);
     let color = piece.map(|it| it.color);
     let moves = view.waiting_for == Wait::Action && matches!(view.position.phase(), Phase::Move(_));
@@ -211,12 +262,11 @@ fn square(view: &View, square: Square, language: Language) -> (String, Value) {
         let risk = view.targets.iter().zip(&view.risks).find(|it| *it.0 == square).map(|it| *it.1);
         risk.or_else(|| (color == Some(side)).then(|| view.position.reach(!side, square)))
     });
-    let facts = json!({
-        "piece": piece.map(|it| it.describe(language).to_string()),
-        "is_yours": moves && color == view.side,
-        "danger": danger.unwrap_or(0),
-    });
-    (square.to_string(), facts)
+    SquareFacts {
+        piece: piece.map(|it| it.describe(language).to_string()),
+        is_yours: moves && color == view.side,
+        danger: danger.unwrap_or(0),
+    }
 }
 
 /// What a side has captured, and its reserve, as drawings.
@@ -235,7 +285,7 @@ fn thrower(session: &Session, view: &View) -> Color {
 }
 
 /// What each sum gives on the throw that comes next, or on the one just made.
-fn table(view: &View, language: Language) -> Value {
+fn table(view: &View, language: Language) -> [TableCell; 11] {
     let position = view.position;
     let thrown =
         view.roll.filter(|_| matches!(position.phase(), Phase::Move(_) | Phase::Promote(_)));
@@ -248,7 +298,7 @@ fn table(view: &View, language: Language) -> Value {
             false => (sum.movement().to_string(), sum.movement().describe(language).to_string()),
         };
         let is_thrown = thrown.is_some_and(|roll| roll.sum() == sum);
-        json!({"sum": sum.get(), "sign": sign, "title": title, "is_thrown": is_thrown})
+        TableCell { sum: sum.get(), sign, title, is_thrown }
     };
-    Sum::ALL.map(entry).into()
+    Sum::ALL.map(entry)
 }

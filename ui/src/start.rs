@@ -1,12 +1,13 @@
 //! The pieces that a new game starts with: the inventor's or a named start's, less a handicap.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use xadrez_sorte::rules::{STARTS, Setup};
 use xadrez_sorte::{Color, Position, Square};
 
 const INVENTORS: &str = "original";
 
-#[derive(Deserialize, Serialize)]
+#[derive(Debug, Deserialize, Serialize, TS)]
 pub(crate) struct Start {
     name: String,
     without: Vec<Square>,

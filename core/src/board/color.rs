@@ -3,6 +3,7 @@ use super::display;
 
 /// One of the two sides. `!color` is its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Color {
     /// Starts on rank 1.
     White,

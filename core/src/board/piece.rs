@@ -2,6 +2,7 @@ use super::{Color, display};
 
 /// A kind of piece, whatever its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Role {
     /// Goes forward, diagonally forward and sideways, and one square back on R1.
     Pawn,
@@ -41,6 +42,7 @@ impl Role {
 
 /// A piece of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Piece {
     /// Whose it is.
     pub color: Color,

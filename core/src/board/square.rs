@@ -3,6 +3,7 @@ use super::{debug_as_text, display};
 
 /// One of the 64 squares. They are ordered and numbered a1 = 0, b1 = 1, …, h8 = 63.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Square(u8);
 
 impl Square {

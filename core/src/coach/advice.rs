@@ -17,6 +17,7 @@ pub(crate) struct Advice {
 
 /// How a moment that is [tried again](crate::session::Session::try_again) stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]

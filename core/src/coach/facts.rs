@@ -13,6 +13,7 @@ macro_rules! facts {
         /// it that too.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
+        #[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
         pub enum Fact { $($variants)* }
 
         #[cfg(feature = "serde")]

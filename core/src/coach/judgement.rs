@@ -40,6 +40,7 @@ const BANDS: [(f64, Band); 4] =
 
 /// Was it luck or skill?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]

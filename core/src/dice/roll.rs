@@ -7,6 +7,7 @@ use crate::board::{debug_as_text, display};
 ///
 /// Its text is `3+4` or `7`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Roll {
     sum: Sum,
     first_die: Option<NonZeroU8>,

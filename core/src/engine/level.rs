@@ -5,6 +5,7 @@ use super::EngineError;
 /// A level is a budget of positions to look at, not of time, so it plays the same on any machine.
 /// Levels 1 to 4 also overlook some of their actions, as people do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Level(u8);
 
 /// By level: the positions that one choice may look at, and the percentages that it notices of the

@@ -5,6 +5,7 @@ use crate::rules::{ActionKind, Outcome, Phase, Position, Step};
 /// Something for a front end to show. A step's events come in the order in which to show them:
 /// applied one by one to a map of squares, they give the position after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(rename = "GameEvent"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]

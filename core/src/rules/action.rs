@@ -11,6 +11,7 @@ use crate::dice::Roll;
 ///
 /// Squares count from a1 = 0 to h8 = 63. Actions compare by their numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Action(pub(crate) u16);
 
 /// An [`Action`] taken apart, to match on.
@@ -108,6 +109,7 @@ impl Action {
 
 /// One entry in a game's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Step {
     /// The dice were thrown.
     Roll(Roll),

@@ -20,6 +20,7 @@ pub enum Phase {
 /// Why a game ended. The endings from `Resigned` on are off the board: a game can have them, and a
 /// position never does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
@@ -69,6 +70,7 @@ impl Ending {
 
 /// How a game ended. Its text is the result: `1-0`, `0-1` or `1/2-1/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Outcome {
     winner: Option<Color>,
     reason: Ending,

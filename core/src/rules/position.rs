@@ -11,6 +11,7 @@ use crate::board::{Board, Color, Piece, Role, Square, Tray, debug_as_text};
 /// A position is always valid. It never allocates and never throws dice: it is told the sum.
 /// Read one from its text with [`str::parse`]; [`Position::default`] is the start.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "string", rename = "Fen"))]
 // With the fields in this order, the error of a `Result<Position, _>` shares its memory with the
 // small fields only, which lets the compiler keep the board in registers.
 #[repr(C)]

@@ -38,6 +38,7 @@ impl From<Option<Level>> for Player {
 
 /// Whom a view or a [`Seat`](super::Seat) is for. A [`Color`] converts into its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Viewer {

@@ -10,6 +10,7 @@ use crate::text::{Person, sentence};
 /// The throw for a promotion comes at once if the mover is still the side to act, and otherwise,
 /// under `late-promotion`, in its next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]

@@ -12,6 +12,7 @@ use crate::text::{Language, Localize};
 /// Why a session refused, kept for its view. Describe it in either language, or go by its
 /// [code](Refusal::code) and what it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 pub struct Refusal {
     pub(super) code: String,

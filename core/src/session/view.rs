@@ -39,6 +39,7 @@ view! {
     /// | `advice` | `hint` and `hint_facts`; or `trial` and `advice_facts`; or `advice_facts` and `risks` |
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
     #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
     pub struct View {
         /// What the session needs in order to go on.

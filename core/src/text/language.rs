@@ -4,6 +4,7 @@ use crate::board::display;
 
 /// A language that the library speaks. It is always an argument, never a global.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "'en' | 'pt-BR'"))]
 #[cfg_attr(not(feature = "_exhaustive"), non_exhaustive)]
 pub enum Language {
     /// English, `en`.

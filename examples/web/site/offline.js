@@ -10,17 +10,31 @@
 const home = new URL(".", location.href).href;
 const files = [home, `${home}manifest.json`, `${home}icon.png`];
 
+/**
+ * A browser refuses to open a stored answer that came by a redirect, so only its body is kept.
+ * @param {string} address
+ */
+async function download(address) {
+  const answer = await fetch(address, { cache: "no-cache" });
+  if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
+  const body = await answer.blob();
+  return new Response(body, { headers: { "Content-Type": body.type } });
+}
+
 /** If any download fails, the copy stays as it was. */
 async function refresh() {
-  // A site that has closed or moved may answer with a notice, which must not replace the game.
-  const page = await (await fetch(home, { cache: "no-cache" })).text();
-  if (!page.includes('<script id="wasm"')) throw new Error("The site's page is not the game.");
+  const answers = await Promise.all(files.map(download));
+  // A site that has closed, moved or wants a login may answer with a notice, which must not replace the game.
+  const page = await answers[0].clone().text();
+  if (!page.includes("<xadrez-sorte-board ")) throw new Error("The site's page is not the game.");
   const cache = await caches.open(home);
-  await cache.addAll(files.map((address) => new Request(address, { cache: "no-cache" })));
+  await Promise.all(files.map((address, at) => cache.put(address, answers[at])));
 }
 
 addEventListener("install", (event) => {
-  /** @type {WorkerEvent} */ (event).waitUntil(refresh());
+  // An earlier release's worker must not go on, and store a redirect over this copy.
+  const takeOver = () => /** @type {{skipWaiting?(): void}} */ (self).skipWaiting?.();
+  /** @type {WorkerEvent} */ (event).waitUntil(refresh().then(takeOver));
 });
 
 addEventListener("fetch", (anyEvent) => {

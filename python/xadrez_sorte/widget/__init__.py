@@ -42,7 +42,7 @@ class Board(anywidget.AnyWidget):
     A Session keeps its own value for each of these that is not given.
     """
 
-    _esm, _css = BoardHost.sources()
+    _esm, _css = (Path(__file__).with_name(it).read_text("utf-8") for it in ("board.js", "board.css"))
     _reply: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     #: The id of the widget's model, which is also that of its still picture.
     _name = traitlets.Unicode().tag(sync=True)
@@ -119,7 +119,7 @@ class Board(anywidget.AnyWidget):
         """Shows the changes that code has made to the game. The end of any cell does so too."""
         with _lock:
             reply = self._answer(_HELLO)
-            if reply["scene"] != self._reply["scene"]:
+            if any(reply[it] != self._reply[it] for it in ("scene", "game")):
                 self._show(reply)
 
     def close(self) -> None:

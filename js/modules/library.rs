@@ -1,0 +1,3 @@
+//! The WebAssembly of `xadrez-sorte`.
+
+pub use xadrez_sorte_js::*;

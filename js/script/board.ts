@@ -1,0 +1,223 @@
+// `xadrez-sorte/board`: the custom element.
+
+import type { Board } from "../../ui/script/board.js";
+import { element } from "../../ui/script/dom.js";
+import styles from "../generated/styles.txt";
+import { XadrezSorteError } from "./error.js";
+import { Host } from "./host.js";
+import type { Language, Level, Outcome, PlayedStep } from "./index.js";
+import { Keeper } from "./keeper.js";
+import { notice } from "./notice.js";
+
+/** For a framework's types, such as React's `IntrinsicElements`. */
+export interface BoardAttributes {
+  /** The computer's level, from 0 to 5. Without one, a person plays the side. */
+  white?: Level | `${Level}` | undefined;
+  black?: Level | `${Level}` | undefined;
+  /** A start's name, such as "rooks", or position text. */
+  start?: string | undefined;
+  /** House rules, such as "free-knight late-promotion". */
+  rules?: string | undefined;
+  seed?: number | string | undefined;
+  /** The name under which the browser keeps the game. Without one, nothing is stored. */
+  keep?: string | undefined;
+  theme?: "light" | "dark" | undefined;
+  /** Begins with the start screen, unless a game is kept. */
+  menu?: boolean | undefined;
+}
+
+export interface BoardEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
+  /** A throw or an action was made. */
+  step: CustomEvent<PlayedStep>;
+  end: CustomEvent<Outcome>;
+  /** The record is another, for any reason. It also comes once when the board is ready. */
+  change: CustomEvent<string>;
+  language: CustomEvent<Language>;
+  /** How many screens are open over the game has changed. */
+  screens: CustomEvent<number>;
+  /** An attribute or a record is wrong, or the browser cannot run the board. */
+  error: CustomEvent<XadrezSorteError>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "xadrez-sorte-board": XadrezSorteBoard;
+  }
+}
+
+type Listen = (<Name extends keyof BoardEventMap>(
+  name: Name,
+  listener: (event: BoardEventMap[Name]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void) &
+  HTMLElement["addEventListener"];
+
+/** A server that renders a page imports this too, and has no elements. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+export class XadrezSorteBoard extends Base {
+  static observedAttributes = ["white", "black", "start", "rules", "seed", "lang", "keep"];
+  declare addEventListener: Listen;
+  declare removeEventListener: Listen;
+
+  readonly #frame = element("div", {});
+  #keeper?: Keeper;
+  #host?: Host;
+  #listening?: AbortController;
+  /** What the page was last told. */
+  #told = { change: "", language: "", screens: 0 };
+  /** A record that was set, until it is shown or refused. */
+  #offered?: string;
+  #hasFailed = false;
+  /** The start screen of a first visit is the board itself, and no screen over it. */
+  #baseDepth = 0;
+
+  constructor() {
+    super();
+    const [root, sheet] = [this.attachShadow({ mode: "open" }), new CSSStyleSheet()];
+    sheet.replaceSync(styles);
+    root.adoptedStyleSheets = [sheet];
+    root.append(this.#frame);
+    // A record that was set before this script ran hides the accessor.
+    if (Object.hasOwn(this, "record")) this.#offered = this.record;
+    Reflect.deleteProperty(this, "record");
+  }
+
+  /** The game, as the text of an `.xds` file. One that is set shows a moment later, with a `change`. */
+  get record(): string {
+    return this.#offered ?? this.#told.change;
+  }
+
+  set record(record: string | undefined) {
+    if (!record || record === this.record) return;
+    this.#offered = record;
+    this.#openOffered();
+  }
+
+  /** Closes the screens over the game, the top one first, until so many are left. */
+  closeScreens(left = 0): void {
+    const layers = this.#host?.board?.layers;
+    const lowest = layers?.stack[this.#baseDepth + left];
+    if (lowest) layers?.close(lowest.name);
+  }
+
+  connectedCallback(): void {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    addEventListener("storage", () => this.#host?.keeper.isOwner === false && this.#giveUp(), {
+      signal,
+    });
+    /** Asks before a game that the browser did not take is closed. */
+    const guard = (event: Event) =>
+      this.#host?.isUnkept && this.#host.board?.scene.steps && event.preventDefault();
+    addEventListener("beforeunload", guard, { signal });
+    this.#start();
+  }
+
+  disconnectedCallback(): void {
+    this.#listening?.abort();
+    this.#listening = undefined;
+    this.#stop();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (!this.#listening || before === now) return;
+    if (this.#hasFailed || name === "keep") this.#start();
+    const host = this.#host;
+    if (!host || name === "keep") return;
+    if (name === "lang") host.keeper.keep({ ...host.keeper.stored, language: null });
+    else if (name === "white" || name === "black") host.changed ??= "players";
+    else host.changed = "game";
+    host.board?.greet();
+  }
+
+  get #language(): Language {
+    const tags = [this.closest("[lang]")?.getAttribute("lang") ?? "", ...navigator.languages];
+    return /^pt/i.test(tags.find((tag) => /^(en|pt)\b/i.test(tag)) ?? "") ? "pt-BR" : "en";
+  }
+
+  #start(): void {
+    this.#stop();
+    this.#hasFailed = false;
+    const name = this.getAttribute("keep") || null;
+    if (this.#keeper?.name !== name) this.#keeper = new Keeper(name);
+    const names = ["white", "black", "start", "rules", "seed"];
+    const attributes = () => Object.fromEntries(names.map((it) => [it, this.getAttribute(it)]));
+    this.#host = new Host(this.#keeper, {
+      settings: () => ({ attributes: attributes() as Attributes, language: this.#language }),
+      follow: (board, served, command) => this.#follow(board, served, command),
+      giveUp: (error) => this.#giveUp(error),
+      onDepth: (depth) => {
+        this.#baseDepth = Math.min(this.#baseDepth, depth);
+        this.#tellIfNew("screens", depth - this.#baseDepth);
+      },
+    });
+  }
+
+  #stop(): void {
+    this.#host?.onDepth(0);
+    this.#host?.stop();
+    this.#host = undefined;
+    this.#frame.replaceChildren();
+  }
+
+  async #openOffered(): Promise<void> {
+    const board = this.#host?.board;
+    if (!board || !this.#offered) return;
+    await board.openFile(new File([this.#offered], ""), true);
+    // It was too large to be sent.
+    if (board.problem) this.#refuse([board.problem, board.problem]);
+  }
+
+  #refuse(why: [string, string]): void {
+    this.#offered = undefined;
+    this.#tell("error", new XadrezSorteError("bad-record", ...why));
+  }
+
+  #follow(board: Board, { reply, steps, end }: Served, command: string): void {
+    const { scene, game, unopened } = reply;
+    if (!board.root.isConnected) {
+      board.root.part.add("board");
+      this.#frame.replaceChildren(board.root);
+      this.#baseDepth = Number(this.hasAttribute("menu") && scene.revision === 0);
+      if (this.#baseDepth) board.openForm("play");
+      this.#openOffered();
+    }
+    const hasStars = board.family.read().children.some((it) => it.done.length > 0);
+    if (scene.steps > 0 || scene.has_shelf || hasStars) this.#keeper?.askToPersist();
+    this.#tellIfNew("language", scene.language);
+
+    const mistake = command === "open" && (unopened ?? scene.mistake);
+    if (command === "open") this.#offered = undefined;
+    // A page that saves at each change must not write a blank game, or a part, over the record that it set.
+    if (this.#offered || mistake) this.#told.change = game.record;
+    if (mistake) this.#refuse(mistake);
+    this.#tellIfNew("change", game.record);
+    for (const step of steps) this.#tell("step", step);
+    if (end) this.#tell("end", end);
+  }
+
+  /** Shows the error in the board's place or, without one, offers to take over from the other tab. */
+  #giveUp(error?: XadrezSorteError): void {
+    const language = this.#told.language || this.#language;
+    this.#stop();
+    this.#hasFailed = Boolean(error);
+    this.#frame.append(notice(language, error?.describe(language), () => this.#start()));
+    if (error) this.#tell("error", error);
+  }
+
+  #tellIfNew(name: "change" | "language" | "screens", detail: string | number): void {
+    if (this.#told[name] === detail) return;
+    this.#told = { ...this.#told, [name]: detail };
+    this.#tell(name, detail);
+  }
+
+  /** An error that bubbled would reach the window's `onerror`. */
+  #tell(name: keyof BoardEventMap, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" }));
+  }
+}
+
+if (globalThis.customElements && !customElements.get("xadrez-sorte-board")) {
+  customElements.define("xadrez-sorte-board", XadrezSorteBoard);
+}

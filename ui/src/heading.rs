@@ -1,0 +1,35 @@
+//! Who plays a game, and when.
+
+use serde::Serialize;
+use ts_rs::TS;
+use xadrez_sorte::text::printable;
+use xadrez_sorte::{Color, Level, Player, Session, View};
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Heading {
+    white: Seat,
+    black: Seat,
+    date: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Seat {
+    name: Option<String>,
+    is_person: bool,
+    /// A bot, which is a host's own program, has none.
+    level: Option<Level>,
+}
+
+impl Heading {
+    pub(crate) fn new(session: &Session, view: &View) -> Heading {
+        let [white, black] = Color::ALL.map(|color| Seat {
+            name: view.names[color as usize].clone(),
+            is_person: session.player(color) == Player::Person,
+            level: session.player(color).level(),
+        });
+        let date = session.game().tag("Date").unwrap_or_default();
+        let date = String::from_iter(date.trim().chars().take(40));
+        let date = date.contains(char::is_alphanumeric).then(|| printable(&date).to_string());
+        Heading { white, black, date }
+    }
+}
