@@ -9,7 +9,11 @@ import type { Language, Level, Outcome, PlayedStep } from "./index.js";
 import { Keeper } from "./keeper.js";
 import { notice } from "./notice.js";
 
-/** For a framework's types, such as React's `IntrinsicElements`. */
+/** The attributes, `record` and the events, for a framework's types such as React's `IntrinsicElements`. */
+export type BoardProps = BoardAttributes & { record?: string | undefined } & {
+  [Name in keyof BoardEvents as `on${Name}`]?: (event: BoardEvents[Name]) => void;
+};
+
 export interface BoardAttributes {
   /** The computer's level, from 0 to 5. Without one, a person plays the side. */
   white?: Level | `${Level}` | undefined;
@@ -26,7 +30,7 @@ export interface BoardAttributes {
   menu?: boolean | undefined;
 }
 
-export interface BoardEventMap extends Omit<HTMLElementEventMap, "change" | "error"> {
+export interface BoardEvents {
   /** A throw or an action was made. */
   step: CustomEvent<PlayedStep>;
   end: CustomEvent<Outcome>;
@@ -45,9 +49,9 @@ declare global {
   }
 }
 
-type Listen = (<Name extends keyof BoardEventMap>(
+type Listen = (<Name extends keyof BoardEvents>(
   name: Name,
-  listener: (event: BoardEventMap[Name]) => void,
+  listener: (event: BoardEvents[Name]) => void,
   options?: boolean | AddEventListenerOptions,
 ) => void) &
   HTMLElement["addEventListener"];
@@ -213,7 +217,7 @@ export class XadrezSorteBoard extends Base {
   }
 
   /** An error that bubbled would reach the window's `onerror`. */
-  #tell(name: keyof BoardEventMap, detail: unknown): void {
+  #tell(name: keyof BoardEvents, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" }));
   }
 }

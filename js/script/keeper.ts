@@ -23,7 +23,8 @@ export class Keeper {
   stored: Stored;
   earlier: Stored | null = null;
   readonly #store: Store;
-  readonly #id = crypto.getRandomValues(new Uint32Array(2)).join(" ").padEnd(21);
+  /** All have one length, so that one can replace another in a storage that is full. */
+  readonly #id = Math.random().toFixed(17);
 
   /** Without a name, it keeps the game only for as long as it lives. */
   constructor(readonly name: string | null) {

@@ -79,19 +79,20 @@ from_js! {
     Position => |it| Ok(text(it)?.parse()?);
     String => |it| it.as_string().ok_or_else(|| expected(it, "a string", "um texto"));
     bool => |it| it.as_bool().ok_or_else(|| expected(it, "true or false", "true ou false"));
-    u8, u32, usize, u64 => |it| {
-        let (whole, most) = (text(it)?.parse().ok(), Self::MAX);
-        // A larger number has lost digits, so two seeds would give one game.
-        if it.as_f64().is_some_and(|it| it > js_sys::Number::MAX_SAFE_INTEGER) && most > u32::MAX as Self {
-            return Err(expected(it, "a bigint from 2**53 on", "um bigint a partir de 2**53"));
-        }
-        let [english, portuguese] = [format!("a whole number from 0 to {most}"), format!("um número inteiro de 0 a {most}")];
-        whole.ok_or_else(|| expected(it, &english, &portuguese))
-    };
+    u8, u32, usize => |it| whole(it, Self::MAX as u64).map(|it| it as Self);
+    // A larger number has lost digits, so two seeds would give one game.
+    u64 => |it| whole(it, if it.as_f64().is_some() { (1 << 53) - 1 } else { u64::MAX });
     Level => |it| Ok(Level::new(read(it).map_err(|_| expected(it, "a level", "um nível"))?)?);
     Viewer => |it| if *it == "spectator" { Ok(Viewer::Spectator) } else { read(it).map(Viewer::Side) };
     Theme => |it| one_of(it, Theme::ALL, Theme::code);
     Grade => |it| one_of(it, Grade::ALL, Grade::code);
+}
+
+fn whole(value: &JsValue, most: u64) -> Result<u64> {
+    text(value)?.parse().ok().filter(|&it| it <= most).ok_or_else(|| {
+        let english = format!("a whole number from 0 to {most}");
+        expected(value, &english, &format!("um número inteiro de 0 a {most}"))
+    })
 }
 
 pub(crate) fn one_of<T: Copy>(

@@ -125,12 +125,12 @@ impl Position {
     }
 
     #[wasm_bindgen(skip_typescript)]
-    pub fn pack(&self) -> String {
-        self.fen()
+    pub fn pack(&self) -> js_sys::BigUint64Array {
+        self.0.to_raw()[..].into()
     }
 
     #[wasm_bindgen(skip_typescript)]
-    pub fn unpack(packed: &str) -> Position {
-        Position(packed.parse().unwrap_throw())
+    pub fn unpack(packed: &[u64]) -> Position {
+        Position(packed.try_into().ok().and_then(xadrez_sorte::Position::from_raw).unwrap_throw())
     }
 }

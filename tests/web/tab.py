@@ -7,6 +7,7 @@ from board_page import BoardPage
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 PAGE = ROOT / ".tools" / "page.html"
+KEPT = "xadrez-sorte:xadrez-da-sorte:"
 SAME_DICE = "crypto.getRandomValues = (array) => array.fill(7);"
 # No pause for a person to follow the computer, and what would be printed is kept.
 HURRY = (
@@ -42,7 +43,10 @@ class Tab(BoardPage):
         return self.page.wait_for_function(f"() => {expression}").json_value()
 
     def store(self, key, value):
-        self.page.evaluate("([k, v]) => localStorage.setItem(`xadrez-sorte:${k}`, v)", [key, value])
+        self.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [key, value])
+
+    def stored(self, key):
+        return self.page.evaluate("it => localStorage.getItem(it)", key)
 
     def printed(self):
         """The page that Print makes, in a tab of its own."""

@@ -7,14 +7,20 @@ from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH
 WATCH = """
 window.seen = [];
 window.notes = 0;
-new MutationObserver((changes) => {
+const watcher = new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     if (target.className !== "xds-effects") continue;
     for (const it of addedNodes) {
       seen.push([it.className, it.textContent, getComputedStyle(it).animationName]);
     }
   }
-}).observe(document, { childList: true, subtree: true });
+});
+const attach = Element.prototype.attachShadow;
+Element.prototype.attachShadow = function (options) {
+  const root = attach.call(this, options);
+  watcher.observe(root, { childList: true, subtree: true });
+  return root;
+};
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (time) { notes++; start.call(this, time) };
 """
@@ -98,7 +104,7 @@ def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
 def test_a_quick_board_makes_no_step_until_it_is_used(visit):
     tab = visit()
     tab.choose("Two people", "Play!")
-    tab.store("family", '{"pace": "fastest"}')
+    tab.store("xadrez-sorte:family", '{"pace": "fastest"}')
     tab.reload()
     tab.page.wait_for_timeout(300)
     expect(tab.part("log")).to_be_empty()

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from tab import DATA, HURRY
+from tab import DATA, HURRY, KEPT, LOST
 
 FULL = """const set = Storage.prototype.setItem;
 Storage.prototype.setItem = function (...pair) {
@@ -18,74 +18,127 @@ Storage.prototype.setItem = function (...pair) {
 def test_a_game_that_an_earlier_page_kept_goes_on_whole(visit, name):
     kept = json.loads((DATA / "fixtures" / name).read_text(encoding="utf-8"))
     tab = visit()
-    tab.page.evaluate(
-        "it => (localStorage.clear(), Object.assign(localStorage, it))", kept["storage"]
-    )
-    tab.reload()
+    tab.page.evaluate("it => Object.assign(localStorage, it)", kept["storage"])
+    tab.reload(), tab.reload()
 
-    def saved():
-        """Without the `%` lines, which those pages did not write."""
-        return re.sub(r"(?m)^%.*\n", "", tab.saved("Salvar"))
+    def plain(record):
+        """Without the `%` lines, which the first pages did not write."""
+        return re.sub(r"(?m)^%.*\n", "", record)
 
-    assert saved() == kept["storage"]["xadrez-sorte:record"]
+    assert plain(tab.saved("Salvar")) == plain(kept["storage"]["xadrez-sorte:record"])
     expect(tab.button("Perigo")).to_have_attribute("aria-pressed", "true")
     assert tab.square("a8").bounding_box()["y"] > tab.square("a1").bounding_box()["y"]
     tab.use("Refazer")
-    assert saved() == kept["after_redo"]
+    assert plain(tab.saved("Salvar")) == plain(kept["after_redo"])
     # The dice are still the seed's.
     tab.use("Desfazer")
-    tab.step(), tab.use("Jogar os dados")
-    assert saved().split()[-1] == kept["after_redo"].split()[-1]
+    tab.step()
+    if "games" not in kept:
+        tab.use("Jogar os dados")
+        assert plain(tab.saved("Salvar")).split()[-1] == kept["after_redo"].split()[-1]
+        return
+    assert (
+        json.loads(tab.stored(KEPT + "session"))["seed"]
+        == json.loads(kept["storage"]["xadrez-sorte:session"])["seed"]
+    )
+    expect(tab.button("Som")).to_have_attribute("aria-pressed", "false")
+    tab.use("Partidas")
+    expect(tab.part("list").get_by_role("button")).to_have_text(kept["games"])
+    tab.use("Voltar", "Lições")
+    expect(tab.part("done")).to_have_attribute("value", "forward")
 
 
-def test_the_game_outlives_a_reload_a_second_tab_and_damage(visit):
+def test_the_game_outlives_a_reload_and_damage_and_nothing_damaged_is_overwritten(visit):
     tab = visit()
     tab.choose("Play!")
     tab.step(5)
-    other = visit(context=tab.page.context)
-    before = tab.saved()
-    assert other.saved() == before and "2. " in before
-    turn = int(tab.part("turn").text_content().split()[-1])
-    while int(other.part("turn").text_content().split()[-1]) < turn + 2:
-        other.step()
-    for each in tab, other:
-        expect(each.part("turn")).to_have_text(f"Turn {turn + 2}")
-        each.task()
-    record = tab.saved()
-    assert record == other.saved() != before
-    other.page.close()
-
-    for damage in None, '{"version": 1, "game": [', '{"version": 99}':
+    record, damages = tab.saved(), ['{"version": 1, "game": [', '{"version": 99, "games": 7}']
+    assert "2. " in record
+    for damage in None, *damages:
         if damage:
-            tab.store("session", damage), tab.store("shelf", damage)
+            tab.store(KEPT + "session", damage), tab.store(KEPT + "shelf", damage)
         tab.reload()
         assert tab.saved() == record
 
-    tab.store("session", "?"), tab.store("record", "[?" + record)
+    tab.store(KEPT + "session", "?"), tab.store(KEPT + "record", "[?" + record)
+    tab.store("xadrez-sorte:family", '{"children": [{"id')
     tab.reload()
-    offer = "The last game could not be read. Save what is left of it"
-    assert tab.saved(offer) == "[?" + record
+    offer = "Some of what was kept could not be read. Save what is left of it"
+    assert tab.saved(offer) == "\n\n".join([*damages, "[?" + record])
     expect(tab.button(offer)).to_be_hidden()
+    tab.choose("Quick")
+    assert tab.stored("xadrez-sorte:damaged-family") == '{"children": [{"id'
 
 
-def test_play_in_a_second_tab_asks_and_keeps_the_first_ones_game(visit):
+def take_over(tab):
+    expect(tab.part("question")).to_contain_text("open in another tab")
+    tab.root.get_by_role("button", name="Play here").click()
+    tab.task()
+
+
+def test_one_tab_plays_at_a_time_and_the_other_offers_to_take_over(visit):
     tab = visit()
-    other = visit(context=tab.page.context)
     tab.choose("Two people", "Play!")
     tab.step(5)
-    record = tab.saved()
-    expect(other.part("log")).to_have_text(tab.part("log").text_content())
-    other.use("Play!")
-    expect(other.part("question")).to_contain_text("A game is in progress")
-    other.use("No")
-    assert tab.saved() == record
-    other.use("Play!", "Yes, start another")
-    expect(tab.part("status")).to_contain_text("Who starts?")
-    tab.reload()
+    first = tab.saved()
+    tab.use("Players")
+    other = visit(context=tab.page.context)
+    assert other.saved() == first
+    other.use("New game")
+    other.choose("Me against the computer", "Play!")
+    other.use("Yes, start another")
+    other.step(6)
+    second = other.saved()
+    tab.photograph("elsewhere")
+
+    take_over(tab)
+    expect(tab.part("form")).to_be_hidden()
+    assert tab.saved() == second
     tab.use("Games")
     with tab.answered():
         tab.part("list").get_by_role("button").click()
-    assert tab.saved() == record
+    take_over(other)
+    assert other.saved() == first
+
+
+def test_a_tab_that_has_not_yet_heard_of_the_other_writes_nothing(visit):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation(), true);"
+    tab = visit(script=HURRY + deaf)
+    tab.open("1. 5+6")
+    other = visit(context=tab.page.context)
+    other.use("a4")
+    tab.square("e4").click()
+    take_over(tab)
+    assert tab.saved() == other.stored(KEPT + "record") and "a1-a4" in tab.saved()
+
+
+def test_a_tab_of_an_earlier_release_disturbs_nothing(visit):
+    tab = visit()
+    tab.open("1. 5+6 e1e4")
+    # It answers any change with its own session, as that release did.
+    earlier = tab.page.context.new_page()
+    earlier.goto((DATA / "engine-total.txt").as_uri())
+    earlier.evaluate("""() => addEventListener("storage", () => {
+        localStorage["xadrez-sorte:session"] = `{"version": 2, "n": ${window.writes = (window.writes ?? 0) + 1}}`;
+        localStorage["xadrez-sorte:record"] = "1. 4+4";
+    })""")
+    tab.use("Undo", "a1")
+    earlier.wait_for_function("window.writes")
+    assert tab.marked("selected") == ["a1"]
+    tab.reload()
+    tab.use("Redo", "Games")
+    expect(tab.part("list").get_by_role("button")).to_have_count(1)
+    assert "e1-e4" in tab.stored(KEPT + "record")
+
+
+@pytest.mark.parametrize("first", [["Learn to play"], ["Play!"], []])
+def test_the_browser_is_asked_to_keep_its_storage_once_there_is_something_to_lose(visit, first):
+    count = "navigator.storage.persist = async () => { window.asked = (window.asked ?? 0) + 1 };"
+    tab = visit(script=HURRY + count)
+    assert not tab.page.evaluate("window.asked")
+    tab.use(*first) if first else tab.open(LOST)
+    tab.step(4 if first == ["Play!"] else 1)
+    assert tab.page.evaluate("window.asked") == 1
 
 
 def test_storage_that_fills_in_mid_game_is_told_of_and_a_reload_loses_nothing(visit):

@@ -118,10 +118,13 @@ def test_each_child_keeps_their_own_stars_through_a_reload_and_in_another_tab(vi
 def test_what_an_earlier_page_kept_of_a_family_is_read_and_damage_is_harmless(visit):
     tab = visit()
     for damage in "?", "null", '{"children": [null, {"name": 1}], "learner": "length", "pace": 7}':
-        tab.store("family", damage)
+        tab.store("xadrez-sorte:family", damage)
         tab.reload()
         expect(tab.button("Learn to play")).to_be_visible()
-    tab.store("family", (DATA / "fixtures" / "page-family-v1.json").read_text(encoding="utf-8"))
+    tab.store(
+        "xadrez-sorte:family",
+        (DATA / "fixtures" / "page-family-v1.json").read_text(encoding="utf-8"),
+    )
     tab.reload()
     expect(tab.page.locator("[value=quick]")).to_be_checked()
     tab.use("Learn to play")

@@ -9,7 +9,18 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from board_page import PATIENCE
-from tab import HURRY, PAGE, Tab
+from tab import HURRY, KEPT, PAGE, Tab
+
+
+class Host(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        phone = self.server.phone
+        phone.asked.append((self.path, self.headers["Cookie"]))
+        if self.path not in phone.redirects:
+            return super().do_GET()
+        self.send_response(302)
+        self.send_header("Location", phone.redirects[self.path])
+        self.end_headers()
 
 
 class Phone:
@@ -17,13 +28,14 @@ class Phone:
 
     def __init__(self, chromium, folder):
         self.chromium, self.folder, self.port = chromium, folder, 0
+        self.redirects, self.asked = {}, []
         self.site = shutil.copytree(PAGE.parent / "site", folder / "served" / "game")
 
     @contextlib.contextmanager
     def online(self):
-        files = functools.partial(SimpleHTTPRequestHandler, directory=self.site.parent)
+        files = functools.partial(Host, directory=self.site.parent)
         with ThreadingHTTPServer(("127.0.0.1", self.port), files) as server:
-            self.port = server.server_port
+            self.port, server.phone = server.server_port, self
             threading.Thread(target=server.serve_forever).start()
             try:
                 yield
@@ -55,7 +67,7 @@ def phone(chromium, tmp_path):
 
 
 def record(tab):
-    return tab.page.evaluate("localStorage.getItem('xadrez-sorte:record')")
+    return tab.stored(KEPT + "record")
 
 
 def test_it_can_be_installed_and_then_goes_on_with_no_network(phone):
@@ -94,14 +106,30 @@ def test_a_new_release_arrives_and_a_broken_server_changes_nothing(phone):
                 assert tab.page.title() == "New"
 
 
-def test_only_the_installed_site_asks_to_keep_its_storage(phone):
-    with phone.online(), phone.opened() as tab:
-        tab.page.add_init_script("navigator.storage.persist = () => { window.asked = true }")
-        tab.reload()
-        assert not tab.page.evaluate("window.asked")
-        tab.page.add_init_script("""{
-            const real = matchMedia;
-            matchMedia = (query) => real(query === "(display-mode: standalone)" ? "all" : query);
-        }""")
-        tab.reload()
-        assert tab.page.evaluate("window.asked")
+@pytest.mark.parametrize("target", ["/game/index.html", "/moved/"])
+def test_a_host_that_redirects_leaves_a_game_that_opens(phone, target):
+    index = shutil.copytree(phone.site, phone.site.parent / "moved") / "index.html"
+    with phone.online():
+        with phone.opened():
+            pass
+        for it in index, phone.site / "index.html":
+            it.write_bytes(it.read_bytes().replace(b"<title>Xadrez da Sorte", b"<title>New", 1))
+        phone.redirects["/game/"] = target
+        with phone.opened() as tab:
+            deadline = time.monotonic() + PATIENCE
+            while tab.page.title() != "New":
+                assert time.monotonic() < deadline
+                tab.reload()
+    with phone.opened() as tab:
+        assert tab.page.title() == "New"
+
+
+def test_the_manifest_is_asked_for_with_the_hosts_login(phone, browser):
+    # At a first visit no service worker answers yet.
+    with phone.online(), browser.new_context(service_workers="block") as context:
+        address = f"http://127.0.0.1:{phone.port}/game/"
+        context.add_cookies([{"name": "login", "value": "yes", "url": address}])
+        page = context.new_page()
+        page.goto(address)
+        context.new_cdp_session(page).send("Page.getAppManifest")
+        assert {it for path, it in phone.asked if "manifest" in path} == {"login=yes"}

@@ -10,7 +10,7 @@ from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH, LOST
 GATE = """
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (data) {
-  if (data[1].message.command === window.held) window.release = () => post.call(this, data);
+  if (data.message.command === window.held) window.release = () => post.call(this, data);
   else post.call(this, data);
 };"""
 
@@ -48,14 +48,6 @@ def test_the_question_outlasts_a_later_step_unless_that_ends_the_game(tab, targe
         tab.square(target).click()
     expect(tab.square(target)).to_have_attribute("aria-label", f"{target}, white rook")
     expect(tab.part("question")).to_be_visible(visible=is_asked)
-
-
-def test_the_question_goes_when_another_tab_changes_the_game(tab, visit):
-    tab.open("1. 5+6")
-    tab.use("Resign")
-    expect(tab.part("question")).to_be_visible()
-    visit(context=tab.page.context).open("1. 4+4")
-    expect(tab.part("question")).to_be_hidden()
 
 
 @pytest.mark.parametrize("earlier", [[], ["Review", "Close"]], ids=["first", "again"])

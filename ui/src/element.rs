@@ -84,7 +84,7 @@ pub fn serve(call: Call) -> Result<Served, Sentence> {
     let (mut session, mut shelf) = stored.restore(&blank);
     if let Some(mut earlier) = call.earlier {
         let (mut other, mut others) = earlier.restore(&blank);
-        if session.is_none() {
+        if session.is_none() && other.is_some() {
             swap(&mut session, &mut other);
             swap(&mut shelf, &mut others);
         }

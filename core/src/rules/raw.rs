@@ -4,7 +4,7 @@ use super::{Ending, HouseRules, Phase, Position, Setup};
 use crate::board::{Board, Color, Role};
 use crate::dice::Movement;
 
-/// For the C library, whose callers hold positions by value. No part of the stable API.
+/// For C and JavaScript, whose callers hold positions by value. No part of the stable API.
 #[doc(hidden)]
 impl Position {
     #[inline]

@@ -42,7 +42,9 @@ class Board(anywidget.AnyWidget):
     A Session keeps its own value for each of these that is not given.
     """
 
-    _esm, _css = (Path(__file__).with_name(it).read_text("utf-8") for it in ("board.js", "board.css"))
+    _esm, _css = (
+        Path(__file__).with_name(it).read_text("utf-8") for it in ("board.js", "board.css")
+    )
     _reply: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     #: The id of the widget's model, which is also that of its still picture.
     _name = traitlets.Unicode().tag(sync=True)

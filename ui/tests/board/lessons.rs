@@ -22,6 +22,10 @@ impl Board {
         self.send(command, value)["scene"].take()
     }
 
+    fn game(&mut self) -> Value {
+        self.send("hello", Value::Null)["game"].take()
+    }
+
     /// The last scene of each way to play on from this one.
     fn endings(&self, scene: Value) -> Vec<Value> {
         let (command, values) = match scene["task"].as_str().unwrap() {
@@ -43,10 +47,10 @@ impl Board {
 #[test]
 fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
     let mut board = Board::at("1. 5+6");
-    let game = board.scene("hello", Value::Null);
+    let (game, record) = (board.scene("hello", Value::Null), board.game()["record"].take());
     for lesson in lessons() {
         let (id, mut scene) = (&lesson["id"], board.scene("lesson", lesson["id"].clone()));
-        assert_eq!((&scene["lesson"]["id"], &scene["record"]), (id, &game["record"]));
+        assert_eq!((&scene["lesson"]["id"], &board.game()["record"]), (id, &record));
         if lesson["goal"].get("look").or(lesson["goal"].get("game")).is_some() {
             continue;
         }
@@ -63,7 +67,9 @@ fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
                     reasons.push(board.scene("touch", json!("d4"))["refusal"].take());
                     board.scene("pass", Value::Null)
                 }
-                "aim" | "place" => board.scene("touch", scene["marks"]["hinted"][1].clone()),
+                "aim" | "place" => {
+                    board.scene("touch", json!(list(&scene["marks"]["hinted"]).last()))
+                }
                 task => panic!("the hint of {id} leads to {task}"),
             };
         }
@@ -80,7 +86,7 @@ fn each_named_start_is_a_lessons_game_and_the_game_in_progress_is_kept() {
         board.send("lesson", lesson["id"].clone());
         board.send("lesson_game", json!({"child": "0", "name": "Turma A", "date": "2026-12-30"}));
         let scene = board.scene("play_again", json!({"date": "2026-12-30"}));
-        assert!(scene["lesson"].is_null() && scene["game_lesson"]["id"] == lesson["id"]);
+        assert!(scene["lesson"].is_null() && board.game()["lesson"] == lesson["id"]);
         assert_eq!(
             (&scene["turn"], &scene["heading"]["white"]["name"]),
             (&json!(0), &json!("Turma A"))
@@ -184,7 +190,7 @@ fn a_lessons_game_points_out_a_king_in_danger_and_is_still_the_lessons_after_the
     board.open("1. 5+6", None);
     let scene = board.scene("resume", json!(0));
     assert_eq!(
-        [&scene["game_lesson"]["id"], &scene["status"], &scene["advice"]],
+        [&board.game()["lesson"], &scene["status"], &scene["advice"]],
         ["kings-game", "Your move: one square sideways.", "Your king is in danger!"]
     );
 }
@@ -214,12 +220,12 @@ fn each_child_goes_on_with_their_own_unfinished_game_of_a_lesson() {
     let mut board = Board::at("1. 5+6");
     let mut play = |child: &str| {
         board.send("lesson", json!("kings-game"));
-        let found = board.scene("lesson_game", json!({"child": child, "name": "", "date": ""}));
-        assert!(found["lesson"].is_null());
+        let found = board.send("lesson_game", json!({"child": child, "name": "", "date": ""}));
+        assert!(found["scene"]["lesson"].is_null());
         while board.0.game().history().is_empty() {
             _ = board.0.advance() || board.0.roll().is_ok();
         }
-        [found, board.scene("hello", Value::Null)].map(|mut it| it["record"].take())
+        [found, board.send("hello", Value::Null)].map(|mut it| it["game"]["record"].take())
     };
     let ([_, first], [fresh, second]) = (play("0"), play("1"));
     assert_ne!(fresh, second);

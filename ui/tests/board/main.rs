@@ -1,5 +1,6 @@
 //! The board without a browser: it is sent the script's messages, and its replies are read.
 
+mod element;
 mod lessons;
 
 use std::convert::Infallible;
@@ -9,7 +10,7 @@ use std::{fs, iter};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Level, Player, Session};
-use xadrez_sorte_ui::{Host, STYLE, Shelf, answer, script};
+use xadrez_sorte_ui::{Host, Shelf, answer};
 
 #[derive(Clone)]
 struct Board(Session, Shelf);
@@ -40,7 +41,7 @@ impl Board {
         let mut shelf = self.1.clone();
         let Ok(reply) = answer(self, &mut shelf, json!({"command": command, "value": value}));
         self.1 = shelf;
-        reply
+        json!(reply)
     }
 
     fn open(&mut self, bytes: impl AsRef<[u8]>, game: Option<usize>) -> Value {
@@ -55,18 +56,9 @@ impl Board {
 fn files(folder: &str) -> Vec<Vec<u8>> {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let mut paths: Vec<_> = folder.map(|it| it.unwrap().path()).collect();
-    paths.retain(|it| it.extension().is_some_and(|it| it != "ts" && it != "jsonl"));
+    paths.retain(|it| it.extension().is_some_and(|it| it != "jsonl"));
     paths.sort();
     paths.iter().map(|it| fs::read(it).unwrap()).collect()
-}
-
-#[test]
-fn the_notebook_gets_the_same_files_as_the_page() {
-    let text = |folder| String::from_utf8(files(folder).concat()).unwrap();
-    assert!(STYLE == text("styles"), "list each file of styles/ in lib.rs");
-    let all = text("script");
-    let lines = all.lines().filter(|it| !it.starts_with("import "));
-    assert!(script("").lines().eq(lines), "list each file of script/ in lib.rs");
 }
 
 #[test]
@@ -89,7 +81,8 @@ fn every_sample_opens_as_the_reader_reads_it_and_the_game_in_progress_is_kept() 
                     )
                 }
                 Err(error) => {
-                    let said = reply.get("unopened").unwrap_or(&reply["scene"]["mistake"]);
+                    let said = Some(&reply["unopened"]).filter(|it| !it.is_null());
+                    let said = said.unwrap_or(&reply["scene"]["mistake"]);
                     assert_eq!(said[0], error.to_string());
                 }
             }
@@ -159,9 +152,10 @@ fn a_handicap_is_offered_again_and_must_leave_each_side_a_piece() {
         board.send("start", choices)
     };
     let handicap = json!({"name": "chess", "without": ["a8", "d8"]});
-    let scene = start(&handicap)["scene"].take();
+    let started = start(&handicap);
+    let scene = started["scene"].clone();
     assert_eq!((&scene["start"], &scene["turn"]), (&handicap, &json!(0)));
-    assert!(scene["record"].as_str().unwrap().contains("\"1nb1kbnr/pppppppp/"));
+    assert!(started["game"]["record"].as_str().unwrap().contains("\"1nb1kbnr/pppppppp/"));
     let all = Vec::from_iter(('a'..='h').map(|file| format!("{file}1")));
     let refused = start(&json!({"name": "original", "without": all}));
     assert_eq!(
@@ -226,4 +220,26 @@ fn a_game_that_was_undone_to_its_start_is_kept_and_an_opened_one_is_not_played_o
     assert!(board.open("1. 3+4", None)["scene"]["forced"].is_null());
     board.send("resume", json!(0));
     assert_eq!(board.send("redo", Value::Null)["scene"]["steps"], 1);
+}
+
+#[test]
+fn an_opened_game_is_kept_once_it_is_the_players_own() {
+    let players = |name| json!({"names": [name, ""], "levels": [null, null], "real_dice": false});
+    let new_game = json!({
+        "players": players(""), "rules": "", "date": "", "is_sure": false,
+        "start": {"name": "original", "without": []},
+    });
+    let mut board = Board::at("1. 5+6 e1e4");
+    board.open("1. 5+6 e1e4", None);
+    assert_eq!(board.clone().send("start", new_game.clone())["is_in_progress"], false);
+
+    let mut resumed = board.clone();
+    resumed.send("resume", json!(0));
+    assert_eq!(resumed.send("start", new_game.clone())["is_in_progress"], true);
+
+    board.open("Brancas: Truma A\n1. 5+6 e1-e4\n2. 3+2 a8-a6", None);
+    assert!(board.send("players", players("Turma A"))["scene"]["mistake"].is_array());
+    assert_eq!(board.send("start", new_game)["is_in_progress"], true);
+    board.open("1. 4+4", None);
+    assert_eq!(board.shelf()[0]["heading"]["white"]["name"], "Turma A");
 }
