@@ -86,7 +86,7 @@ impl NotationError {
     }
 
     /// What is wrong.
-    pub fn cause(&self) -> Cause {
+    pub const fn cause(&self) -> Cause {
         self.cause
     }
 

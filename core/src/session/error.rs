@@ -1,11 +1,9 @@
-use core::fmt::{self, Formatter};
-
 use crate::board::{Piece, Role, Square};
 use crate::game::{GameError, NoteError};
 use crate::notation::{Cause, NotationError};
 use crate::rules::IllegalAction;
 use crate::text::names::the_first;
-use crate::text::{Language, Localize, in_english, say};
+use crate::text::{Language, Localize, coded, say};
 
 /// Why a session refused a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,116 +92,84 @@ impl SessionError {
             _ => None,
         }
     }
-
-    /// Its stable name, such as `computers-turn`. An error that wraps another has the inner error's code.
-    pub fn code(&self) -> &'static str {
-        match self {
-            SessionError::Game(error) => error.code(),
-            SessionError::Typed(error) | SessionError::Unreadable(error) => error.cause().code(),
-            SessionError::Note(error) => error.code(),
-            SessionError::Stuck(..) => "stuck",
-            SessionError::ComputersTurn => "computers-turn",
-            SessionError::LookingBack => "looking-back",
-            SessionError::RealDice => "real-dice",
-            SessionError::NotStarted => "not-started",
-            SessionError::NoPerson => "no-person",
-            SessionError::NothingToUndo => "nothing-to-undo",
-            SessionError::NothingToRedo => "nothing-to-redo",
-            SessionError::BadTag(_) => "bad-session-tag",
-            SessionError::NotYourTurn => "not-your-turn",
-            SessionError::Spectator => "spectator",
-            SessionError::NotYourDecision => "not-your-decision",
-            SessionError::NotRealDice => "not-real-dice",
-            SessionError::NoDiceSupplied => "no-dice-supplied",
-            SessionError::NoSeedToSave => "no-seed-to-save",
-            SessionError::ChoosePiece(_) => "choose-piece",
-            SessionError::MustPass => "must-pass",
-            SessionError::NoChoiceThen => "no-choice-then",
-            SessionError::UndoOff => "undo-off",
-        }
-    }
 }
 
-in_english!(SessionError);
-
-impl Localize for SessionError {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        match *self {
-            SessionError::Game(error) => error.write_in(f, language),
-            SessionError::Typed(error) => error.cause().write_in(f, language),
-            SessionError::Note(error) => error.write_in(f, language),
-            SessionError::Stuck(piece, square, obstacle) => {
-                let (jumps, piece) = (piece.role == Role::Knight, the_first(piece, language));
-                say!(f, language,
-                    en: "{piece} on {square} cannot move on this throw: ",
-                    pt: "{piece} em {square} não pode andar com estes dados: ")?;
-                match obstacle {
-                    Some(at) if jumps => say!(f, language,
-                        en: "it would land on your own piece on {at}.",
-                        pt: "ele cairia em cima da sua peça em {at}."),
-                    Some(at) => say!(f, language,
-                        en: "the piece on {at} is in the way.",
-                        pt: "a peça em {at} está no caminho."),
-                    None => {
-                        say!(f, language, en: "it would leave the board.", pt: "sairia do tabuleiro.")
-                    }
-                }
+coded! {
+    /// Its stable name, such as `computers-turn`. An error that wraps another has the inner error's code.
+    SessionError, f, language;
+    SessionError::Game(error), error.code() => error.write_in(f, language),
+    SessionError::Typed(error), error.cause().code() => error.cause().write_in(f, language),
+    SessionError::Note(error), error.code() => error.write_in(f, language),
+    SessionError::Stuck(piece, square, obstacle), "stuck" => {
+        let (jumps, piece) = (piece.role == Role::Knight, the_first(piece, language));
+        say!(f, language,
+            en: "{piece} on {square} cannot move on this throw: ",
+            pt: "{piece} em {square} não pode andar com estes dados: ")?;
+        match obstacle {
+            Some(at) if jumps => say!(f, language,
+                en: "it would land on your own piece on {at}.",
+                pt: "ele cairia em cima da sua peça em {at}."),
+            Some(at) => say!(f, language,
+                en: "the piece on {at} is in the way.",
+                pt: "a peça em {at} está no caminho."),
+            None => {
+                say!(f, language, en: "it would leave the board.", pt: "sairia do tabuleiro.")
             }
-            SessionError::ComputersTurn => say!(f, language,
-                en: "Wait: it is the computer's turn.",
-                pt: "Espere: é a vez do computador."),
-            SessionError::LookingBack => say!(f, language,
-                en: "This is an earlier moment. Go back to the game first.",
-                pt: "Este momento já passou. Volte ao jogo primeiro."),
-            SessionError::RealDice => say!(f, language,
-                en: "This game uses real dice: throw yours, and enter what they show.",
-                pt: "Este jogo usa dados de verdade: jogue os seus e diga quanto saiu."),
-            SessionError::NotStarted => say!(f, language,
-                en: "The game has not started: throw the dice to see who begins.",
-                pt: "O jogo ainda não começou: jogue os dados para ver quem começa."),
-            SessionError::NoPerson => say!(f, language,
-                en: "The computer plays both sides, and does not resign.",
-                pt: "O computador joga dos dois lados, e não desiste."),
-            SessionError::NothingToUndo => say!(f, language,
-                en: "There is nothing to undo.",
-                pt: "Não há nada para desfazer."),
-            SessionError::NothingToRedo => say!(f, language,
-                en: "There is nothing to redo.",
-                pt: "Não há nada para refazer."),
-            SessionError::BadTag(name) => say!(f, language,
-                en: "The value of the tag {name} is not one that a saved session has. Correct the tag or remove it.",
-                pt: "O valor da etiqueta {name} não é o de um jogo salvo. Corrija a etiqueta ou apague-a."),
-            SessionError::Unreadable(error) => error.write_in(f, language),
-            SessionError::NotYourTurn => say!(f, language,
-                en: "Wait: it is not your turn.",
-                pt: "Espere: não é a sua vez."),
-            SessionError::Spectator => say!(f, language,
-                en: "You are only watching this game.",
-                pt: "Você está só assistindo a este jogo."),
-            SessionError::NotYourDecision => say!(f, language,
-                en: "You can undo or redo only what you decided yourself.",
-                pt: "Você só pode desfazer ou refazer o que você decidiu."),
-            SessionError::UndoOff => say!(f, language,
-                en: "In this game nothing can be taken back.",
-                pt: "Neste jogo não vale voltar atrás."),
-            SessionError::NotRealDice => say!(f, language,
-                en: "This game throws the dice for you, so you cannot enter a throw.",
-                pt: "Neste jogo os dados são jogados para você, então não dá para dizer quanto saiu."),
-            SessionError::NoDiceSupplied => say!(f, language,
-                en: "The dice are the program's own, and it has supplied no throw.",
-                pt: "Os dados são do próprio programa, e ele não os forneceu."),
-            SessionError::NoSeedToSave => say!(f, language,
-                en: "The dice come from a generator, so no seed can repeat them. Save without seeds.",
-                pt: "Os dados vêm de um gerador, então nenhum número (seed) os repete. Salve sem ele."),
-            SessionError::ChoosePiece(_) => say!(f, language,
-                en: "Choose your piece first, and then where it goes.",
-                pt: "Escolha primeiro a sua peça, e depois para onde ela vai."),
-            SessionError::MustPass => say!(f, language,
-                en: "No piece can move on this throw, so you can only pass.",
-                pt: "Nenhuma peça anda com estes dados, então só dá para passar a vez."),
-            SessionError::NoChoiceThen => say!(f, language,
-                en: "Nobody chose a move at that moment, so there is nothing to try again.",
-                pt: "Naquele momento ninguém escolheu uma jogada, então não há o que tentar de novo."),
         }
-    }
+    },
+    SessionError::ComputersTurn, "computers-turn" => say!(f, language,
+        en: "Wait: it is the computer's turn.",
+        pt: "Espere: é a vez do computador."),
+    SessionError::LookingBack, "looking-back" => say!(f, language,
+        en: "This is an earlier moment. Go back to the game first.",
+        pt: "Este momento já passou. Volte ao jogo primeiro."),
+    SessionError::RealDice, "real-dice" => say!(f, language,
+        en: "This game uses real dice: throw yours, and enter what they show.",
+        pt: "Este jogo usa dados de verdade: jogue os seus e diga quanto saiu."),
+    SessionError::NotStarted, "not-started" => say!(f, language,
+        en: "The game has not started: throw the dice to see who begins.",
+        pt: "O jogo ainda não começou: jogue os dados para ver quem começa."),
+    SessionError::NoPerson, "no-person" => say!(f, language,
+        en: "The computer plays both sides, and does not resign.",
+        pt: "O computador joga dos dois lados, e não desiste."),
+    SessionError::NothingToUndo, "nothing-to-undo" => say!(f, language,
+        en: "There is nothing to undo.",
+        pt: "Não há nada para desfazer."),
+    SessionError::NothingToRedo, "nothing-to-redo" => say!(f, language,
+        en: "There is nothing to redo.",
+        pt: "Não há nada para refazer."),
+    SessionError::BadTag(name), "bad-session-tag" => say!(f, language,
+        en: "The value of the tag {name} is not one that a saved session has. Correct the tag or remove it.",
+        pt: "O valor da etiqueta {name} não é o de um jogo salvo. Corrija a etiqueta ou apague-a."),
+    SessionError::Unreadable(error), error.cause().code() => error.write_in(f, language),
+    SessionError::NotYourTurn, "not-your-turn" => say!(f, language,
+        en: "Wait: it is not your turn.",
+        pt: "Espere: não é a sua vez."),
+    SessionError::Spectator, "spectator" => say!(f, language,
+        en: "You are only watching this game.",
+        pt: "Você está só assistindo a este jogo."),
+    SessionError::NotYourDecision, "not-your-decision" => say!(f, language,
+        en: "You can undo or redo only what you decided yourself.",
+        pt: "Você só pode desfazer ou refazer o que você decidiu."),
+    SessionError::UndoOff, "undo-off" => say!(f, language,
+        en: "In this game nothing can be taken back.",
+        pt: "Neste jogo não vale voltar atrás."),
+    SessionError::NotRealDice, "not-real-dice" => say!(f, language,
+        en: "This game throws the dice for you, so you cannot enter a throw.",
+        pt: "Neste jogo os dados são jogados para você, então não dá para dizer quanto saiu."),
+    SessionError::NoDiceSupplied, "no-dice-supplied" => say!(f, language,
+        en: "The dice are the program's own, and it has supplied no throw.",
+        pt: "Os dados são do próprio programa, e ele não os forneceu."),
+    SessionError::NoSeedToSave, "no-seed-to-save" => say!(f, language,
+        en: "The dice come from a generator, so no seed can repeat them. Save without seeds.",
+        pt: "Os dados vêm de um gerador, então nenhum número (seed) os repete. Salve sem ele."),
+    SessionError::ChoosePiece(_), "choose-piece" => say!(f, language,
+        en: "Choose your piece first, and then where it goes.",
+        pt: "Escolha primeiro a sua peça, e depois para onde ela vai."),
+    SessionError::MustPass, "must-pass" => say!(f, language,
+        en: "No piece can move on this throw, so you can only pass.",
+        pt: "Nenhuma peça anda com estes dados, então só dá para passar a vez."),
+    SessionError::NoChoiceThen, "no-choice-then" => say!(f, language,
+        en: "Nobody chose a move at that moment, so there is nothing to try again.",
+        pt: "Naquele momento ninguém escolheu uma jogada, então não há o que tentar de novo."),
 }

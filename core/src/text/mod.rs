@@ -39,9 +39,33 @@ macro_rules! in_english {
     )*};
 }
 
+/// Makes a type an error, from one list of its variants: `pattern, code => sentence`. Before
+/// it come the names that the sentences use: the formatter's, the language's, and any others.
+macro_rules! coded {
+    ($(#[$doc:meta])* $type:ty, $f:ident, $language:ident $(, $name:ident = $value:expr)*;
+        $($variant:pat, $code:expr => $words:expr,)*) => {
+        impl $type {
+            $(#[$doc])*
+            #[allow(unused_variables, reason = "most codes need no field")]
+            pub const fn code(&self) -> &'static str {
+                match *self { $($variant => $code,)* }
+            }
+        }
+
+        impl Localize for $type {
+            fn write_in(&self, $f: &mut core::fmt::Formatter<'_>, $language: Language) -> core::fmt::Result {
+                $(let $name = $value;)*
+                match *self { $($variant => $words,)* }
+            }
+        }
+
+        $crate::text::in_english!($type);
+    };
+}
+
 #[cfg(feature = "std")]
 pub(crate) use sentence;
-pub(crate) use {in_english, say};
+pub(crate) use {coded, in_english, say};
 
 mod errors;
 #[cfg(feature = "std")]

@@ -8,99 +8,73 @@ use crate::board::Role;
 use crate::dice::Movement;
 use crate::rules::{IllegalAction, Reason};
 
-impl Reason {
+coded! {
     /// Its stable name, such as `not-your-piece` or `blocked`.
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Reason::GameOver => "game-over",
-            Reason::MustRoll => "must-roll",
-            Reason::PromotionWaiting => "promotion-waiting",
-            Reason::MustPlace(_) => "must-place",
-            Reason::MustMove => "must-move",
-            Reason::NothingToPlace => "nothing-to-place",
-            Reason::NotInReserve(_) => "not-in-reserve",
-            Reason::NotHomeRank(_) => "not-home-rank",
-            Reason::Occupied(_) => "occupied",
-            Reason::EmptySquare(_) => "empty-square",
-            Reason::NotYourPiece(..) => "not-your-piece",
-            Reason::CannotUseThrow(..) => "cannot-use-throw",
-            Reason::PawnCannotGoBack => "pawn-cannot-go-back",
-            Reason::WrongDistanceOrDirection(..) => "wrong-distance-or-direction",
-            Reason::Blocked(_) => "blocked",
-            Reason::OwnPiece(..) => "own-piece",
-        }
-    }
-}
-
-impl Localize for Reason {
-    fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
-        match *self {
-            Reason::GameOver => say!(f, language, en: "The game is over.", pt: "O jogo já acabou."),
-            Reason::MustRoll => {
-                say!(f, language, en: "Throw the dice first.", pt: "Jogue os dados primeiro.")
-            }
-            Reason::PromotionWaiting => say!(f, language,
-                en: "A promotion is waiting, so no piece moves now.",
-                pt: "Há uma promoção esperando, então nenhuma peça anda agora."),
-            Reason::MustPlace(piece) => {
-                let piece = a(piece.role, language);
-                say!(f, language,
-                    en: "You have {piece} to place, so you may not pass.",
-                    pt: "Você tem {piece} para colocar, então não pode passar a vez.")
-            }
-            Reason::MustMove => say!(f, language,
-                en: "You have a move, so you may not pass.",
-                pt: "Você tem jogada, então não pode passar a vez."),
-            Reason::NothingToPlace => say!(f, language,
-                en: "There is no piece to place: this throw is for moving.",
-                pt: "Não há peça para colocar: estes dados são para andar."),
-            Reason::NotInReserve(piece) => {
-                let role = piece.role.describe(language);
-                say!(f, language,
-                    en: "Your reserve has no {role}, so you lose this turn.",
-                    pt: "Não há {role} na sua reserva, então você perde a vez.")
-            }
-            Reason::NotHomeRank(square) => say!(f, language,
-                en: "A new piece starts on your first row, and {square} is not on it.",
-                pt: "A peça nova entra na sua primeira fileira, e {square} não fica nela."),
-            Reason::Occupied(square) => say!(f, language,
-                en: "There is already a piece on {square}. Choose a free square.",
-                pt: "Já há uma peça em {square}. Escolha uma casa livre."),
-            Reason::EmptySquare(square) => say!(f, language,
-                en: "There is no piece on {square}.",
-                pt: "Não há peça em {square}."),
-            Reason::NotYourPiece(piece, square) => {
-                let piece = the(piece, language);
-                say!(f, language,
-                    en: "That is not your piece: {piece} on {square} is your opponent's.",
-                    pt: "Essa peça não é sua: {piece} em {square} é do adversário.")
-            }
-            Reason::CannotUseThrow(piece, movement) => {
-                let (piece, how) = (a(piece.role, language), movement.describe(language));
-                say!(f, language,
-                    en: "This throw is {how}, and {piece} cannot use it.",
-                    pt: "Os dados dizem {how}, e {piece} não pode andar assim.")
-            }
-            Reason::PawnCannotGoBack => say!(f, language,
-                en: "Pawns do not go back, except one square straight back on a 2 or a 12.",
-                pt: "O peão não volta, a não ser uma casa reta quando sai 2 ou 12."),
-            Reason::WrongDistanceOrDirection(piece, movement) => {
-                say!(f, language,
-                    en: "Wrong distance or direction: ",
-                    pt: "Distância ou direção errada: ")?;
-                how_it_moves(f, piece.role, movement, language)
-            }
-            Reason::Blocked(square) => say!(f, language,
-                en: "The way is blocked on {square}. Only the knight jumps.",
-                pt: "O caminho está bloqueado em {square}. Só o cavalo pula."),
-            Reason::OwnPiece(piece, square) => {
-                let piece = your(piece.role, language);
-                say!(f, language,
-                    en: "Your own piece is there: {piece} is on {square}.",
-                    pt: "Já há uma peça sua lá: {piece} está em {square}.")
-            }
-        }
-    }
+    Reason, f, language;
+    Reason::GameOver, "game-over" => say!(f, language, en: "The game is over.", pt: "O jogo já acabou."),
+    Reason::MustRoll, "must-roll" => {
+        say!(f, language, en: "Throw the dice first.", pt: "Jogue os dados primeiro.")
+    },
+    Reason::PromotionWaiting, "promotion-waiting" => say!(f, language,
+        en: "A promotion is waiting, so no piece moves now.",
+        pt: "Há uma promoção esperando, então nenhuma peça anda agora."),
+    Reason::MustPlace(piece), "must-place" => {
+        let piece = a(piece.role, language);
+        say!(f, language,
+            en: "You have {piece} to place, so you may not pass.",
+            pt: "Você tem {piece} para colocar, então não pode passar a vez.")
+    },
+    Reason::MustMove, "must-move" => say!(f, language,
+        en: "You have a move, so you may not pass.",
+        pt: "Você tem jogada, então não pode passar a vez."),
+    Reason::NothingToPlace, "nothing-to-place" => say!(f, language,
+        en: "There is no piece to place: this throw is for moving.",
+        pt: "Não há peça para colocar: estes dados são para andar."),
+    Reason::NotInReserve(piece), "not-in-reserve" => {
+        let role = piece.role.describe(language);
+        say!(f, language,
+            en: "Your reserve has no {role}, so you lose this turn.",
+            pt: "Não há {role} na sua reserva, então você perde a vez.")
+    },
+    Reason::NotHomeRank(square), "not-home-rank" => say!(f, language,
+        en: "A new piece starts on your first row, and {square} is not on it.",
+        pt: "A peça nova entra na sua primeira fileira, e {square} não fica nela."),
+    Reason::Occupied(square), "occupied" => say!(f, language,
+        en: "There is already a piece on {square}. Choose a free square.",
+        pt: "Já há uma peça em {square}. Escolha uma casa livre."),
+    Reason::EmptySquare(square), "empty-square" => say!(f, language,
+        en: "There is no piece on {square}.",
+        pt: "Não há peça em {square}."),
+    Reason::NotYourPiece(piece, square), "not-your-piece" => {
+        let piece = the(piece, language);
+        say!(f, language,
+            en: "That is not your piece: {piece} on {square} is your opponent's.",
+            pt: "Essa peça não é sua: {piece} em {square} é do adversário.")
+    },
+    Reason::CannotUseThrow(piece, movement), "cannot-use-throw" => {
+        let (piece, how) = (a(piece.role, language), movement.describe(language));
+        say!(f, language,
+            en: "This throw is {how}, and {piece} cannot use it.",
+            pt: "Os dados dizem {how}, e {piece} não pode andar assim.")
+    },
+    Reason::PawnCannotGoBack, "pawn-cannot-go-back" => say!(f, language,
+        en: "Pawns do not go back, except one square straight back on a 2 or a 12.",
+        pt: "O peão não volta, a não ser uma casa reta quando sai 2 ou 12."),
+    Reason::WrongDistanceOrDirection(piece, movement), "wrong-distance-or-direction" => {
+        say!(f, language,
+            en: "Wrong distance or direction: ",
+            pt: "Distância ou direção errada: ")?;
+        how_it_moves(f, piece.role, movement, language)
+    },
+    Reason::Blocked(square), "blocked" => say!(f, language,
+        en: "The way is blocked on {square}. Only the knight jumps.",
+        pt: "O caminho está bloqueado em {square}. Só o cavalo pula."),
+    Reason::OwnPiece(piece, square), "own-piece" => {
+        let piece = your(piece.role, language);
+        say!(f, language,
+            en: "Your own piece is there: {piece} is on {square}.",
+            pt: "Já há uma peça sua lá: {piece} está em {square}.")
+    },
 }
 
 fn how_it_moves(
@@ -142,6 +116,8 @@ fn how_it_moves(
         en: "on a free move {piece} goes {how_freely}.",
         pt: "na jogada livre {piece} anda {how_freely}.")
 }
+
+in_english!(IllegalAction);
 
 /// The reason's sentence.
 impl Localize for IllegalAction {
