@@ -152,6 +152,12 @@ jobs:
         with:
           path: site
           retention-days: 30
+      - run: js/build "$RUNNER_TEMP/package" && npm pack "$RUNNER_TEMP/package"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: npm
+          path: xadrez-sorte-*.tgz
+          if-no-files-found: error
 
   # Each of these can be run again alone: it passes over what is already published.
   to-crates-io:
@@ -186,6 +192,22 @@ jobs:
       - uses: pypa/gh-action-pypi-publish@release/v1
         with:
           skip-existing: true
+
+  to-npm:
+    needs: to-crates-io
+    runs-on: ubuntu-latest
+    environment: release
+    permissions:
+      id-token: write
+    steps:
+      # Trusted publishing needs npm 11.5.1 or later, which comes with this Node.
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - uses: actions/download-artifact@v8
+        with:
+          name: npm
+      - run: npm view "xadrez-sorte@${GITHUB_REF_NAME#v}" version | grep . || npm publish ./xadrez-sorte-*.tgz
 
   to-github:
     needs: to-crates-io

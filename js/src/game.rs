@@ -150,7 +150,7 @@ impl Game {
             None => self.0.roll()?,
         };
         let number = roll.dice().map_or(0, |it| it[0] * 13) + roll.sum().get();
-        Ok(with_text(Action::COUNT as usize + usize::from(number), roll, JsValue::clone))
+        Ok(with_text(Action::COUNT + usize::from(number), roll, JsValue::clone))
     }
 
     /// Takes an action in any spelling of a record, such as "e1e3" or "Nf3".
