@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 ROOT = Path(__file__).parents[2]
@@ -42,14 +41,18 @@ class Page:
     def __init__(self, driver):
         self.driver = driver
 
+    def all(self, selector):
+        """Selenium's own search does not enter the board's shadow root."""
+        root = "document.querySelector('xadrez-sorte-board').shadowRoot"
+        search = f"return [...{root}.querySelectorAll(arguments[0])]"
+        return self.driver.execute_script(search, selector)
+
     def find(self, selector):
         """The first match that is shown, once there is one."""
 
-        def shown(driver):
-            found = driver.find_elements(By.CSS_SELECTOR, selector)
-            return next((it for it in found if it.is_displayed()), None)
-
-        return self.until(shown)
+        return self.until(
+            lambda _: next((it for it in self.all(selector) if it.is_displayed()), None)
+        )
 
     def until(self, check):
         return WebDriverWait(self.driver, 60, poll_frequency=0.01).until(check)
@@ -78,7 +81,9 @@ class Page:
         self.task()
 
     def record(self):
-        return self.driver.execute_script("return localStorage['xadrez-sorte:record']")
+        return self.driver.execute_script(
+            "return localStorage['xadrez-sorte:xadrez-da-sorte:record']"
+        )
 
     def photograph(self, name):
         # WebKit's own screenshots can hang.
@@ -118,7 +123,7 @@ def test_a_whole_game_a_reload_and_a_file(page):
     page.photograph("review")
     page.use("back")
 
-    chooser = page.driver.find_element(By.CSS_SELECTOR, "[type=file]")
+    chooser = page.all("[type=file]")[0]
     chooser.send_keys(str(ROOT / "tests" / "data" / "records" / "three-games.xds"))
     page.find("[data-command=open_listed]")
     page.photograph("games")
@@ -127,8 +132,8 @@ def test_a_whole_game_a_reload_and_a_file(page):
     page.use("games", "resume")
     assert "Turma A" in page.record()
 
-    style = "return getComputedStyle(document.querySelector('.xds-main'))[arguments[0]]"
-    assert page.driver.execute_script(style, "webkitUserSelect") == "none"
+    style = "return getComputedStyle(arguments[0]).webkitUserSelect"
+    assert page.driver.execute_script(style, page.find(".xds-main")) == "none"
 
 
 def test_a_lesson_with_its_promotion_and_its_star(page):
@@ -143,4 +148,18 @@ def test_a_lesson_with_its_promotion_and_its_star(page):
         page.photograph(f"lesson-{page.task()}")
     page.load()
     page.use("learn")
-    assert len(page.driver.find_elements(By.CSS_SELECTOR, ".xds-done")) == 2
+    assert len(page.all(".xds-done")) == 2
+
+
+def test_a_second_tab_takes_over_and_the_first_takes_the_game_back(page):
+    page.load()
+    page.click(".xds-go")
+    for _ in range(5):
+        page.step()
+    page.task()
+    first, status = page.driver.current_window_handle, page.find(".xds-status").text
+    page.driver.switch_to.new_window("tab")
+    page.load()
+    page.driver.switch_to.window(first)
+    page.click(".xds-notice button")
+    assert page.find(".xds-status").text == status

@@ -82,9 +82,11 @@ def test_the_rules_alone_play_seed_7_and_fetch_no_board(page, show):
 def test_two_boards_disturb_neither_each_other_nor_the_site(page, show):
     one, two = show(
         BOARD
-        + """<style>* { letter-spacing: 9px; text-transform: uppercase } button, .xds { display: none }</style>
+        + """<style>* { letter-spacing: 9px; text-transform: uppercase }
+        button, .xds { display: none }</style>
         <p class="xds-row">The site</p>
-        <xadrez-sorte-board id="one" black="2" start="rooks" rules="free-knight" lang="pt"></xadrez-sorte-board>
+        <xadrez-sorte-board id="one" black="2" start="rooks" rules="free-knight" lang="pt">
+        </xadrez-sorte-board>
         <xadrez-sorte-board id="two" keep="two" theme="dark"></xadrez-sorte-board>"""
     )
     two.task(), two.step(5), two.use("Sound")
@@ -102,7 +104,8 @@ def test_two_boards_disturb_neither_each_other_nor_the_site(page, show):
     )
 
     game = page.evaluate("""async () => {
-        const { history, outcome, position } = (await import("xadrez-sorte")).Game.fromRecord(one.record);
+        const { Game } = await import("xadrez-sorte");
+        const { history, outcome, position } = Game.fromRecord(one.record);
         return { history, outcome, position: position.fen() };
     }""")
     steps = [it for board, it in told(page, "step") if board == "one"]

@@ -119,7 +119,8 @@ def test_a_tab_of_an_earlier_release_disturbs_nothing(visit):
     earlier = tab.page.context.new_page()
     earlier.goto((DATA / "engine-total.txt").as_uri())
     earlier.evaluate("""() => addEventListener("storage", () => {
-        localStorage["xadrez-sorte:session"] = `{"version": 2, "n": ${window.writes = (window.writes ?? 0) + 1}}`;
+        window.writes = (window.writes ?? 0) + 1;
+        localStorage["xadrez-sorte:session"] = `{"version": 2, "n": ${writes}}`;
         localStorage["xadrez-sorte:record"] = "1. 4+4";
     })""")
     tab.use("Undo", "a1")
