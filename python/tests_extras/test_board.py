@@ -12,7 +12,7 @@ from xadrez_sorte.widget import Board
 
 def send(board, command, value=None):
     board._handle_custom_msg({"id": 1, "command": command, "value": value}, [])
-    assert "failure" not in board._reply
+    assert board._reply["failure"] is None
     return shown(board)
 
 
@@ -76,7 +76,7 @@ def test_any_clicks_in_any_order_leave_a_sound_board_and_a_refusal_changes_nothi
             )
             before = board.game.copy()
             scene = send(board, *message)
-            assert xs.Session.load(scene["record"]).game == board.game
+            assert xs.Session.load(board._reply["game"]["record"]).game == board.game
             assert not scene["refusal"] or board.game == before, message
 
 
