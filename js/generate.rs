@@ -10,7 +10,7 @@ use regex::Regex;
 use ts_rs::{Config, TS, TypeVisitor};
 use wasm_bindgen_cli_support::Bindgen;
 use xadrez_sorte::{Answer, Language, Level, View};
-use xadrez_sorte_js::{Moment, Puzzle};
+use xadrez_sorte_js::{Moment, Puzzle, Turn};
 use xadrez_sorte_ui::element::{Call, PlayedStep, Served};
 
 /// By name, the declarations of the types that it has visited and of all that they hold.
@@ -46,7 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let classes = fs::read_to_string(folder.join("library.d.ts"))?;
-    let values = declare!("export": View, Answer, Language, Level, Moment, Puzzle, PlayedStep);
+    let values =
+        declare!("export": View, Answer, Language, Level, Moment, Puzzle, PlayedStep, Turn);
     // Nobody frees an object or sets the module up, and Rust's links lead nowhere.
     let unwanted =
         Regex::new(r"(?s) *(free|\[Symbol.dispose\])\(\): void;\n|export type InitInput.*")?;

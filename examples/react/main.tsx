@@ -1,15 +1,16 @@
 // The board in one tag, and beside it a page's own use of the rules.
 
-import { type HTMLAttributes, StrictMode, useState } from "react";
+import { type DetailedHTMLProps, type HTMLAttributes, StrictMode, useState } from "react";
 import { createRoot } from "react-dom/client";
 import { Position } from "xadrez-sorte";
 import "xadrez-sorte/board";
-import type { BoardProps } from "xadrez-sorte/board";
+import type { BoardProps, XadrezSorteBoard } from "xadrez-sorte/board";
 
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "xadrez-sorte-board": HTMLAttributes<HTMLElement> & BoardProps;
+      "xadrez-sorte-board": DetailedHTMLProps<HTMLAttributes<HTMLElement>, XadrezSorteBoard> &
+        BoardProps;
     }
   }
 }

@@ -5,43 +5,12 @@ import { element } from "../../ui/script/dom.js";
 import styles from "../generated/styles.txt";
 import { XadrezSorteError } from "./error.js";
 import { Host } from "./host.js";
-import type { Language, Level, Outcome, PlayedStep } from "./index.js";
+import type { Language } from "./index.js";
 import { Keeper } from "./keeper.js";
 import { notice } from "./notice.js";
+import type { BoardAttributes, BoardEvents, BoardProps, Listen } from "./props.js";
 
-/** The attributes, `record` and the events, for a framework's types such as React's `IntrinsicElements`. */
-export type BoardProps = BoardAttributes & { record?: string | undefined } & {
-  [Name in keyof BoardEvents as `on${Name}`]?: (event: BoardEvents[Name]) => void;
-};
-
-export interface BoardAttributes {
-  /** The computer's level, from 0 to 5. Without one, a person plays the side. */
-  white?: Level | `${Level}` | undefined;
-  black?: Level | `${Level}` | undefined;
-  /** A start's name, such as "rooks", or position text. */
-  start?: string | undefined;
-  /** House rules, such as "free-knight late-promotion". */
-  rules?: string | undefined;
-  seed?: number | string | undefined;
-  /** The name under which the browser keeps the game. Without one, nothing is stored. */
-  keep?: string | undefined;
-  theme?: "light" | "dark" | undefined;
-  /** Begins with the start screen, unless a game is kept. */
-  menu?: boolean | undefined;
-}
-
-export interface BoardEvents {
-  /** A throw or an action was made. */
-  step: CustomEvent<PlayedStep>;
-  end: CustomEvent<Outcome>;
-  /** The record is another, for any reason. It also comes once when the board is ready. */
-  change: CustomEvent<string>;
-  language: CustomEvent<Language>;
-  /** How many screens are open over the game has changed. */
-  screens: CustomEvent<number>;
-  /** An attribute or a record is wrong, or the browser cannot run the board. */
-  error: CustomEvent<XadrezSorteError>;
-}
+export type { BoardAttributes, BoardEvents, BoardProps };
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -49,22 +18,22 @@ declare global {
   }
 }
 
-type Listen = (<Name extends keyof BoardEvents>(
-  name: Name,
-  listener: (event: BoardEvents[Name]) => void,
-  options?: boolean | AddEventListenerOptions,
-) => void) &
-  HTMLElement["addEventListener"];
-
 /** A server that renders a page imports this too, and has no elements. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & BoardAttributes;
+
+const OF_GAME = ["white", "black", "start", "rules", "seed"];
+const PROPERTIES = [...OF_GAME, "keep", "theme", "menu"];
 
 export class XadrezSorteBoard extends Base {
-  static observedAttributes = ["white", "black", "start", "rules", "seed", "lang", "keep"];
+  static observedAttributes = [...OF_GAME, "lang", "keep"];
   declare addEventListener: Listen;
   declare removeEventListener: Listen;
 
   readonly #frame = element("div", {});
+  readonly #languages = new MutationObserver((changes) => {
+    if (changes.some((it) => it.target !== this && it.target.contains(this)))
+      this.#followLanguage();
+  });
   #keeper?: Keeper;
   #host?: Host;
   #listening?: AbortController;
@@ -82,9 +51,6 @@ export class XadrezSorteBoard extends Base {
     sheet.replaceSync(styles);
     root.adoptedStyleSheets = [sheet];
     root.append(this.#frame);
-    // A record that was set before this script ran hides the accessor.
-    if (Object.hasOwn(this, "record")) this.#offered = this.record;
-    Reflect.deleteProperty(this, "record");
   }
 
   /** The game, as the text of an `.xds` file. One that is set shows a moment later, with a `change`. */
@@ -92,8 +58,12 @@ export class XadrezSorteBoard extends Base {
     return this.#offered ?? this.#told.change;
   }
 
-  set record(record: string | undefined) {
+  set record(record: string | null | undefined) {
     if (!record || record === this.record) return;
+    if (typeof record !== "string") {
+      const why = ["A record is a string.", "Um registro é um texto."] as const;
+      throw new XadrezSorteError("bad-argument", ...why);
+    }
     this.#offered = record;
     this.#openOffered();
   }
@@ -106,6 +76,13 @@ export class XadrezSorteBoard extends Base {
   }
 
   connectedCallback(): void {
+    // A property that was set before this script ran hides its accessor.
+    for (const name of [...PROPERTIES, "record"].filter((it) => Object.hasOwn(this, it))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#languages.observe(document, { attributeFilter: ["lang"], subtree: true });
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     addEventListener("storage", () => this.#host?.keeper.isOwner === false && this.#giveUp(), {
@@ -119,20 +96,23 @@ export class XadrezSorteBoard extends Base {
   }
 
   disconnectedCallback(): void {
+    this.#languages.disconnect();
     this.#listening?.abort();
     this.#listening = undefined;
     this.#stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (!this.#listening || before === now) return;
+    if (name === "lang") this.#followLanguage();
+    if (name === "lang" || !this.#listening || before === now) return;
     if (this.#hasFailed || name === "keep") this.#start();
-    const host = this.#host;
-    if (!host || name === "keep") return;
-    if (name === "lang") host.keeper.keep({ ...host.keeper.stored, language: null });
-    else if (name === "white" || name === "black") host.changed ??= "players";
-    else host.changed = "game";
-    host.board?.greet();
+    if (name !== "keep")
+      this.#host?.apply(name === "white" || name === "black" ? "players" : "game");
+  }
+
+  /** The site's new language replaces the one that the person chose on the board. */
+  #followLanguage(): void {
+    if (this.#language !== this.#told.language) this.#host?.forget("language");
   }
 
   get #language(): Language {
@@ -145,8 +125,7 @@ export class XadrezSorteBoard extends Base {
     this.#hasFailed = false;
     const name = this.getAttribute("keep") || null;
     if (this.#keeper?.name !== name) this.#keeper = new Keeper(name);
-    const names = ["white", "black", "start", "rules", "seed"];
-    const attributes = () => Object.fromEntries(names.map((it) => [it, this.getAttribute(it)]));
+    const attributes = () => Object.fromEntries(OF_GAME.map((it) => [it, this.getAttribute(it)]));
     this.#host = new Host(this.#keeper, {
       settings: () => ({ attributes: attributes() as Attributes, language: this.#language }),
       follow: (board, served, command) => this.#follow(board, served, command),
@@ -180,7 +159,8 @@ export class XadrezSorteBoard extends Base {
 
   #follow(board: Board, { reply, steps, end }: Served, command: string): void {
     const { scene, game, unopened } = reply;
-    if (!board.root.isConnected) {
+    const isFirst = !board.root.isConnected;
+    if (isFirst) {
       board.root.part.add("board");
       this.#frame.replaceChildren(board.root);
       this.#baseDepth = Number(this.hasAttribute("menu") && scene.revision === 0);
@@ -193,8 +173,10 @@ export class XadrezSorteBoard extends Base {
 
     const mistake = command === "open" && (unopened ?? scene.mistake);
     if (command === "open") this.#offered = undefined;
-    // A page that saves at each change must not write a blank game, or a part, over the record that it set.
-    if (this.#offered || mistake) this.#told.change = game.record;
+    // A page that saves at each change must not write a blank game, or a part, over its own record.
+    const isBlank = command === "advance" && !board.isUsed && scene.steps === 0;
+    if (isFirst || isBlank || this.#offered || mistake) this.#told.change = game.record;
+    if (isFirst) this.#tell("ready", this.record);
     if (mistake) this.#refuse(mistake);
     this.#tellIfNew("change", game.record);
     for (const step of steps) this.#tell("step", step);
@@ -220,6 +202,18 @@ export class XadrezSorteBoard extends Base {
   #tell(name: keyof BoardEvents, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: name !== "error" }));
   }
+}
+
+for (const name of PROPERTIES) {
+  Object.defineProperty(XadrezSorteBoard.prototype, name, {
+    get(this: HTMLElement) {
+      return name === "menu" ? this.hasAttribute(name) : (this.getAttribute(name) ?? undefined);
+    },
+    set(this: HTMLElement, value: unknown) {
+      if ((value ?? false) === false) this.removeAttribute(name);
+      else this.setAttribute(name, String(value));
+    },
+  });
 }
 
 if (globalThis.customElements && !customElements.get("xadrez-sorte-board")) {

@@ -20,13 +20,13 @@ interface Owner {
 
 export class Host implements Carrier {
   board?: Board;
-  changed: Changed | null = null;
   readonly family: Store;
   readonly shelfNote: Word;
   readonly onDepth: Owner["onDepth"];
   readonly #server = new Server();
   #queue = Promise.resolve();
   #review: "unwanted" | "wanted" | "running" = "unwanted";
+  #changed: Changed | null = null;
   #isStopped = false;
 
   constructor(
@@ -48,7 +48,22 @@ export class Host implements Carrier {
   }
 
   forgetDamaged(): void {
-    this.keeper.keep({ ...this.keeper.stored, damaged: null });
+    this.forget("damaged");
+  }
+
+  /** It waits its turn, or the call that is under way would bring the value back. */
+  forget(key: "damaged" | "language"): void {
+    this.#queue = this.#queue.then(() => {
+      if (this.#isStopped || !this.keeper.isOwner) return;
+      this.keeper.keep({ ...this.keeper.stored, [key]: null });
+    });
+    this.board?.greet();
+  }
+
+  /** Follows attributes that have changed. A new game has the new players too. */
+  apply(changed: Changed): void {
+    if (this.#changed !== "game") this.#changed = changed;
+    this.board?.greet();
   }
 
   post(message: Message): void {
@@ -76,14 +91,14 @@ export class Host implements Carrier {
       if (this.#review === "unwanted") return this.#carry(hello);
       this.#review = "running";
     }
-    const [{ stored, earlier }, { changed }] = [this.keeper, this];
+    const [{ stored, earlier }, changed] = [this.keeper, this.#changed];
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const random = (high >>> 11) * 2 ** 32 + low;
-    this.changed = null;
+    this.#changed = null;
     const served = await this.#server
       .call({ message, stored, earlier, changed, random, ...this.owner.settings() })
       .finally(() => (this.#review = this.#review === "running" ? "wanted" : this.#review));
-    if (!served) this.changed ??= changed;
+    if (!served) this.#changed ??= changed;
     if (!served || this.#isStopped) return this.#carry(hello);
     if (!this.keeper.isOwner) return this.owner.giveUp();
     this.keeper.keep(served.stored);

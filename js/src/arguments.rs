@@ -3,6 +3,7 @@
 use js_sys::{Array, ArrayBuffer, Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 use xadrez_sorte::session::Viewer;
+use xadrez_sorte::text::printable;
 use xadrez_sorte::{
     Action, Color, Grade, HouseRules, Language, Level, Position, Roll, RollOff, Square, Theme,
 };
@@ -15,7 +16,7 @@ extern "C" {
     pub type Text;
     #[wasm_bindgen(typescript_type = "number")]
     pub type Count;
-    #[wasm_bindgen(typescript_type = "number | bigint")]
+    #[wasm_bindgen(typescript_type = "number | bigint | string")]
     pub type Seed;
     #[wasm_bindgen(typescript_type = "number | string")]
     pub type Die;
@@ -33,6 +34,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
     fn fill_at_random(bytes: &mut [u8]);
 }
+
+/// The text of an object that has none of its own.
+const AN_OBJECT: &str = "[object Object]";
 
 pub(crate) fn random_seed() -> u64 {
     let mut bytes = [0; 8];
@@ -58,9 +62,11 @@ pub(crate) fn or_default<T: FromJs + Default>(value: Option<impl AsRef<JsValue>>
 
 pub(crate) fn expected(value: &JsValue, english: &str, portuguese: &str) -> Thrown {
     let given = String::from_iter(text(value).unwrap_or_default().chars().take(40));
+    let given =
+        if value.is_string() { format!("{given:?}") } else { printable(&given).to_string() };
     bad_argument(
-        &format!("Expected {english}, not {given:?}."),
-        &format!("Esperava {portuguese}, não {given:?}."),
+        &format!("Expected {english}, not {given}."),
+        &format!("Esperava {portuguese}, não {given}."),
     )
 }
 
@@ -76,7 +82,10 @@ macro_rules! from_js {
 
 from_js! {
     Action, Color, HouseRules, Language, Roll, RollOff, Square => |it| text(it)?.parse().map_err(bad_word);
-    Position => |it| Ok(text(it)?.parse()?);
+    Position => |it| match text(it)? {
+        text if text == AN_OBJECT => Err(expected(it, "a Position or its text", "uma Position ou o texto dela")),
+        text => Ok(text.parse()?),
+    };
     String => |it| it.as_string().ok_or_else(|| expected(it, "a string", "um texto"));
     bool => |it| it.as_bool().ok_or_else(|| expected(it, "true or false", "true ou false"));
     u8, u32, usize => |it| whole(it, Self::MAX as u64).map(|it| it as Self);
@@ -127,15 +136,14 @@ impl Source {
 }
 
 /// Two dice, or else a sum or a throw's text.
-pub(crate) fn throw(first: &JsValue, second: Option<Count>) -> Result<Roll> {
+pub(crate) fn throw(first: &JsValue, second: Option<impl AsRef<JsValue>>) -> Result<Roll> {
     let Some(second) = second else { return read(first) };
-    format!("{}+{}", text(first)?, text(&second)?).parse().map_err(bad_word)
+    format!("{}+{}", text(first)?, text(second.as_ref())?).parse().map_err(bad_word)
 }
 
 /// The keys of an object of options, with their values, but for those that are null or undefined.
 pub(crate) fn entries(given: &JsValue, known: &[&str]) -> Result<Vec<(String, JsValue)>> {
-    if !given.is_object() || given.is_array() || text(given).is_ok_and(|it| it != "[object Object]")
-    {
+    if !given.is_object() || given.is_array() || text(given).is_ok_and(|it| it != AN_OBJECT) {
         return Err(expected(given, "an object of options", "um objeto de opções"));
     }
     let pairs =

@@ -9,7 +9,7 @@ options!(Options from EngineOptions = "EngineOptions" {
     /// From 0, which plays at random, to 5, the default.
     level: Level = "level": "Level",
     /// Gives the same choices in every language. Without one, the system picks it.
-    seed: u64 = "seed": "number | bigint",
+    seed: u64 = "seed": "number | bigint | string",
 });
 
 /// A computer player. It sees only a position, so it can neither foresee nor disturb the dice.

@@ -15,7 +15,7 @@ use crate::results::{actions, json, json_text, unpacked, with_text};
 
 options!(Options from GameOptions = "GameOptions" {
     /// Gives the same dice in every language. Without one, the system picks it.
-    seed: u64 = "seed": "number | bigint",
+    seed: u64 = "seed": "number | bigint | string",
     /// House rules, such as "free-knight".
     rules: HouseRules = "rules": "string | readonly string[]",
     /// Other pieces to start with: a name such as "rooks", or position text.
@@ -32,6 +32,13 @@ options!(Options from GameOptions = "GameOptions" {
 /// nothing.
 #[wasm_bindgen]
 pub struct Game(pub(crate) xadrez_sorte::Game);
+
+#[derive(Debug, serde::Serialize, ts_rs::TS)]
+pub struct Turn {
+    number: usize,
+    side: Color,
+    text: String,
+}
 
 pub(crate) fn forfeiture(reason: &JsValue) -> Result<Ending> {
     one_of(reason, &[Ending::TimeForfeit, Ending::Abandoned], Ending::code)
@@ -109,6 +116,17 @@ impl Game {
     #[wasm_bindgen(getter, unchecked_return_type = "readonly Step[]")]
     pub fn history(&self) -> JsValue {
         json(self.0.history())
+    }
+
+    /// For a list of moves: each turn, with its steps as a record writes them.
+    #[wasm_bindgen(unchecked_return_type = "Turn[]")]
+    pub fn turns(&self, language: Option<Text>) -> Result<JsValue> {
+        let language = or_default(language)?;
+        Ok(json(Vec::from_iter(self.0.turns().map(|it| Turn {
+            number: it.number,
+            side: it.color,
+            text: self.0.spell_steps(it.steps, language).unwrap_or_default(),
+        }))))
     }
 
     /// What the step with this index in `history` did, in the order in which to show it.

@@ -16,4 +16,4 @@ mod results;
 mod review;
 mod session;
 
-pub use {puzzles::Puzzle, review::Moment};
+pub use {game::Turn, puzzles::Puzzle, review::Moment};

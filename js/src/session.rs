@@ -4,8 +4,8 @@ use xadrez_sorte::session::{Dice, Viewer};
 use xadrez_sorte::{HouseRules, Level, Position, Roll, Seat};
 
 use crate::arguments::{
-    Caller, Count, Die, Side, Source, Text, optional, options, or_default, random_seed, read, text,
-    throw,
+    Caller, Count, Die, Side, Source, Text, expected, optional, options, or_default, random_seed,
+    read, text, throw,
 };
 use crate::error::{Result, Thrown};
 use crate::game::{Game, forfeiture};
@@ -18,7 +18,7 @@ options!(Options from SessionOptions = "SessionOptions" {
     white: Level = "white": "Level",
     black: Level = "black": "Level",
     /// Gives the dice and the computer's choices. Without one, the system picks it.
-    seed: u64 = "seed": "number | bigint",
+    seed: u64 = "seed": "number | bigint | string",
     /// House rules, such as "free-knight".
     rules: HouseRules = "rules": "string | readonly string[]",
     /// Other pieces to start with: a name such as "rooks", or position text.
@@ -94,20 +94,21 @@ impl Session {
         svg(|language| self.0.picture_for(viewer, language), options)
     }
 
-    /// Throws for a person, or takes real dice: `roll()`, `roll("white")`, `roll(3, 4)`, `roll(3, 4, "white")`.
+    /// Throws for a person, or takes real dice: `roll()`, `roll("white")`, `roll(3, 4)`, `roll(7, "white")`.
     pub fn roll(
         &mut self,
         first: Option<Die>,
-        second: Option<Count>,
+        second: Option<Die>,
         side: Option<Caller>,
     ) -> Result {
-        let (first, side) = match first {
-            Some(it) if side.is_none() && read::<Viewer>(&it).is_ok() => {
-                (None, Some(it.unchecked_into()))
-            }
-            _ => (first, side),
-        };
-        let entered = first.map(|it| throw(&it, second)).transpose()?;
+        let mut given = Vec::from_iter(
+            [first.map(JsValue::from), second.map(Into::into), side.map(Into::into)]
+                .into_iter()
+                .flatten(),
+        );
+        let is_third = given.len() == 3;
+        let side = given.pop_if(|it| is_third || read::<Viewer>(it).is_ok()).map(Caller::from);
+        let entered = given.first().map(|it| throw(it, given.get(1))).transpose()?;
         self.complete_dice();
         let mut seat = self.seat(side)?;
         Ok(match entered {
@@ -125,8 +126,13 @@ impl Session {
     ) -> Result {
         self.0.supply_dice_from(|| {
             let Some(die) = die else { return Ok(Roll::from_seed(random_seed(), 0)) };
-            let face = || die.call0(&JsValue::UNDEFINED).map_err(Thrown::unchecked_from_js);
-            throw(&face()?, Some(face()?.unchecked_into()))
+            let face = || {
+                let face = die.call0(&JsValue::UNDEFINED).map_err(Thrown::unchecked_from_js)?;
+                let wrong =
+                    || expected(&face, "1 to 6 from the die's function", "1 a 6 da função do dado");
+                read(&face).ok().filter(|it| (1..=6).contains(it)).ok_or_else(wrong)
+            };
+            Ok(Roll::new(face()?, face()?).unwrap_throw())
         })
     }
 

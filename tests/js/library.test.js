@@ -171,6 +171,8 @@ test("a refusal is an Error with its code and both languages, and changes nothin
       () => session.save({ seeds: false }),
       () => Game.fromRecord({}),
       () => game.positionAt(2),
+      () => new Engine().choose(game),
+      () => session.supplyDice(Math.random),
       () => game.setTag("White"),
       () => xs.puzzle(7, 0, { theme: "mate" }),
     ],
@@ -210,6 +212,19 @@ test("a view is the core's JSON, and a seat sees and does only its own", () => {
   assert.equal(session.view("pt", "white").roll, "4+4");
   assert.ok(session.view("pt", "white").hint && !session.view("pt", "black").hint);
   assert.deepEqual([session.undo(), session.view().refusal.code], [false, "undo-off"]);
+});
+
+test("real dice are entered with or without a side, and turns are listed", () => {
+  for (const given of [[3, 4], [7], ["3+4", "white"], [7, "white"], [3, 4, "white"]]) {
+    const session = new Session({ realDice: true });
+    session.load('[First "white"]');
+    session.roll(...given);
+    assert.match(session.view().position, / w H2$/);
+  }
+  assert.deepEqual(Game.fromRecord(LOST).turns("pt"), [
+    { number: 1, side: "white", text: "4+4 Td4-d2" },
+    { number: 2, side: "black", text: "3+4 b2xd2" },
+  ]);
 });
 
 test("an error in the caller's die comes through, and the system throws when none is supplied", () => {

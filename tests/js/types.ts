@@ -9,6 +9,7 @@ const view: View = new Session({ black: 2 }).view("pt", "white");
 const board = document.createElement("xadrez-sorte-board");
 board.addEventListener("end", ({ detail }) => detail.winner === view.side);
 board.addEventListener("click", ({ clientX }) => clientX);
+board.black = 3;
 board.record = review(game).toRecord();
 for (const it of readGames("")) console.log(it instanceof Game ? it.outcome?.reason : it.code);
 

@@ -20,7 +20,7 @@ HEAD = """<!doctype html><script type="importmap">{"imports": {
   "xadrez-sorte/board": "/node_modules/xadrez-sorte/board.js"
 }}</script><script>
 window.told = [];
-for (const name of ["step", "end", "change", "error"]) {
+for (const name of ["ready", "step", "end", "change", "error"]) {
   document.addEventListener(name, (it) => told.push([it.target.id, name, it.detail]), true);
 }
 </script>"""
@@ -121,14 +121,27 @@ def test_two_boards_disturb_neither_each_other_nor_the_site(page, show):
 def test_a_record_that_is_set_early_is_never_answered_by_a_blank_game(page, show):
     tag = '<xadrez-sorte-board id="one" black="1"></xadrez-sorte-board>'
     board, _ = show(f"{tag}<script>one.record = `{KING_IN_REACH}`</script>{BOARD}")
-    board.until("told.length")
+    board.until("told.length > 1")
+    assert page.evaluate("told.map(it => it[1])") == ["ready", "change"]
     assert all("1. 4+4" in it and "level 1" in it for _, it in told(page, "change"))
+    assert page.evaluate("try { one.record = fetch } catch (it) { it.code }") == "bad-argument"
     board.use("d4", "d6")
     assert told(page, "end") == [("one", {"winner": "white", "reason": "king-captured"})]
 
     for bad in "Dear parents", "1. 5+6 e1e4 2. 5+7", " " * (5 << 20):
         page.evaluate("it => { told.length = 0; one.record = it }", bad)
         assert board.until("told.length && told.map(it => it[2].code)") == ["bad-record"]
+
+
+def test_an_untouched_board_tells_of_no_change_and_follows_the_sites_language(page, show):
+    tag = '<xadrez-sorte-board id="one"></xadrez-sorte-board>'
+    board, _ = show(f"{tag}<script>one.white = 0</script>{BOARD}")
+    expect(board.part("log")).to_contain_text("White throws")
+    assert page.evaluate("told.map(it => it[1])") == ["ready"]
+    page.evaluate("document.documentElement.lang = 'pt'")
+    board.use("English")
+    page.evaluate("document.documentElement.lang = 'pt'")
+    expect(board.button("Jogar os dados")).to_be_visible()
 
 
 def test_attributes_can_change_and_a_bad_one_is_named(page, show):
@@ -140,7 +153,7 @@ def test_attributes_can_change_and_a_bad_one_is_named(page, show):
     assert page.evaluate("told.map(it => it[2].code)") == ["bad-attribute"]
 
     def change(name, value):
-        page.evaluate("it => one.setAttribute(...it)", [name, value])
+        page.evaluate("([name, value]) => { one[name] = value }", [name, value])
         return board.task()
 
     change("black", ""), board.step(5), change("lang", "en"), change("white", "3")

@@ -111,7 +111,6 @@ export function actionsOf(board) {
     damaged() {
       download(today(), board.carrier.damaged ?? "");
       board.carrier.forgetDamaged?.();
-      board.draw();
     },
 
     // The lessons.
