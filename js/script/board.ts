@@ -53,12 +53,16 @@ export class XadrezSorteBoard extends Base {
     root.append(this.#frame);
   }
 
-  /** The game, as the text of an `.xds` file. One that is set shows a moment later, with a `change`. */
+  /**
+   * The game, as the text of an `.xds` file. One that is set shows a moment later, with a `change`.
+   * Setting "" starts a new game.
+   */
   get record(): string {
     return this.#offered ?? this.#told.change;
   }
 
   set record(record: string | null | undefined) {
+    if (record === "" && this.#host?.board) this.#host.apply("game");
     if (!record || record === this.record) return;
     if (typeof record !== "string") {
       const why = ["A record is a string.", "Um registro é um texto."] as const;
@@ -165,6 +169,8 @@ export class XadrezSorteBoard extends Base {
       this.#frame.replaceChildren(board.root);
       this.#baseDepth = Number(this.hasAttribute("menu") && scene.revision === 0);
       if (this.#baseDepth) board.openForm("play");
+      // Opening the game that is kept already would leave a copy, and lose what can be redone.
+      if (this.#offered === game.record) this.#offered = undefined;
       this.#openOffered();
     }
     const hasStars = board.family.read().children.some((it) => it.done.length > 0);

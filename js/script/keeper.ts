@@ -51,10 +51,18 @@ export class Keeper {
   /** Stores a reply's state, which has taken in what was `earlier`. */
   keep(next: Stored): void {
     const { earlier, stored } = this;
-    // The earlier keys go first, to make room, and come back if there is still none.
+    const changed = KEYS.filter((key) => next[key] !== stored[key]);
+    const write = (values: Stored) => {
+      for (const key of changed) this.#store.write(key, values[key]);
+    };
+    // The earlier keys go first, to make room. If there is still none, they get it back.
     if (earlier) for (const key of KEYS) this.family.write(key, null);
-    for (const key of KEYS) if (next[key] !== stored[key]) this.#store.write(key, next[key]);
-    if (earlier && this.isUnkept) for (const key of KEYS) this.family.write(key, earlier[key]);
+    write(next);
+    if (earlier && this.isUnkept) {
+      write(stored);
+      for (const key of KEYS) this.family.write(key, earlier[key]);
+      write(next);
+    }
     [this.stored, this.earlier] = [next, null];
   }
 

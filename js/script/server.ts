@@ -17,7 +17,8 @@ export class Server {
     script ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     this.#worker ??= new Worker(script);
     this.#worker.onmessage = ({ data }) => this.#settle(data);
-    this.#worker.onerror = ({ message }) => this.#settle({ broken: message ?? "no worker" });
+    this.#worker.onerror = ({ message }) =>
+      this.#settle({ broken: message ?? "no worker started; does the site allow blob: workers?" });
     this.#worker.postMessage(call);
     const { Ok, Err, broken } = await new Promise<Answer>((settle) => (this.#settle = settle));
     if (Err) throw new XadrezSorteError("bad-attribute", ...Err);

@@ -44,7 +44,7 @@ for source in dist/*-cp311-abi3-*.whl dist/*.tar.gz "git+file://$scratch/git"; d
   echo "$source"
   user/bin/pip install --quiet --no-cache-dir "$source"
   [ "$(user/bin/pip freeze | grep -cv ^tqdm=)" -eq 1 ]
-  ls user/lib/*/site-packages/xadrez_sorte/{py.typed,_native.pyi} >/dev/null
+  ls user/lib/*/site-packages/xadrez_sorte/{py.typed,_native.pyi,widget/board.{js,css}} >/dev/null
   user/bin/python "$checkout/examples/python/play.py" | tail -n 1
   user/bin/pip uninstall --quiet --yes xadrez-sorte
 done

@@ -33,8 +33,8 @@ for layer in $(sed -n 's/^pub mod \(.*\);/\1/p' core/src/lib.rs); do
   CARGO_INCREMENTAL=1 cargo check --quiet "${features[@]}" --manifest-path "$layers/Cargo.toml" --target-dir "${CARGO_TARGET_DIR:-target}"
 done
 
-step "No circle among the files of ffi/ and ui/, nor through a session's state"
-for folder in ffi/src ui/src; do
+step "No circle among the files of ffi/, js/ and ui/, nor through a session's state"
+for folder in ffi/src js/src ui/src; do
   (cd $folder && grep -oP '^use crate::\K\w+(?=::)' ./*.rs) | sed 's|\./\(.*\)\.rs:|\1 |' | tsort >/dev/null
 done
 (cd core/src/session && grep -oP '^use super::\K[a-z]+(?=::)' ./*.rs) | sed 's|\./\(.*\)\.rs:|\1 |' | tsort >/dev/null

@@ -133,6 +133,18 @@ def test_a_record_that_is_set_early_is_never_answered_by_a_blank_game(page, show
         assert board.until("told.length && told.map(it => it[2].code)") == ["bad-record"]
 
 
+def test_the_record_of_the_kept_game_leaves_it_as_it_is_and_an_empty_one_starts_anew(page, show):
+    tag = '<xadrez-sorte-board id="one" keep="one"></xadrez-sorte-board>'
+    board, _ = show(f"{tag}<script>one.record = sessionStorage.saved</script>{BOARD}")
+    board.task(), board.open("1. 5+6 e1e4"), board.use("Undo")
+    page.evaluate("sessionStorage.saved = one.record")
+    board.reload(), board.use("Redo")
+    assert "e1-e4" in page.evaluate("one.record")
+    expect(board.button("Games")).to_be_hidden()
+    page.evaluate("one.record = ''")
+    expect(board.part("status")).to_contain_text("Who starts?")
+
+
 def test_an_untouched_board_tells_of_no_change_and_follows_the_sites_language(page, show):
     tag = '<xadrez-sorte-board id="one"></xadrez-sorte-board>'
     board, _ = show(f"{tag}<script>one.white = 0</script>{BOARD}")

@@ -70,6 +70,32 @@ def test_the_game_outlives_a_reload_and_damage_and_nothing_damaged_is_overwritte
     assert tab.stored("xadrez-sorte:damaged-family") == '{"children": [{"id'
 
 
+def test_a_storage_with_no_room_for_the_move_keeps_what_the_earlier_page_stored(visit):
+    fixture = DATA / "fixtures" / "page-storage-v1-session-v3.json"
+    kept = json.loads(fixture.read_text(encoding="utf-8"))["storage"]
+    tab = visit()
+    tab.page.evaluate("it => { localStorage.clear(); Object.assign(localStorage, it) }", kept)
+    tab.page.evaluate("""() => {
+        localStorage.rest = "";
+        for (let size = 1 << 23; size >= 1; size /= 2) {
+            try { localStorage.rest += "x".repeat(size) } catch {}
+        }
+    }""")
+    tab.reload()
+    expect(tab.part("note")).to_contain_text("não consegue guardar")
+    assert {key: tab.stored(key) for key in kept} == kept
+
+
+def test_a_star_goes_to_who_began_the_lesson_whomever_an_earlier_page_chooses(visit):
+    tab = visit()
+    tab.use("Learn to play")
+    children = [{"id": it, "name": "", "done": []} for it in "01"]
+    tab.store("xadrez-sorte:family", json.dumps({"children": children, "learner": 1}))
+    tab.use("e3")
+    children = json.loads(tab.stored("xadrez-sorte:family"))["children"]
+    assert [it["done"] for it in children] == [["forward"], []]
+
+
 def take_over(tab):
     expect(tab.part("question")).to_contain_text("open in another tab")
     tab.root.get_by_role("button", name="Play here").click()

@@ -18,6 +18,10 @@ import { attempt } from "./store.js";
  */
 
 export class FamilyBook {
+  isDamaged = false;
+  /** Who is learning here, whomever another board or tab chooses. @type {string | undefined} */
+  learnerId;
+
   /** @param {import("./store.js").Store} store */
   constructor(store) {
     this.store = store;
@@ -30,19 +34,22 @@ export class FamilyBook {
     const isWhole = (child) =>
       typeof child?.id === "string" && typeof child.name === "string" && Array.isArray(child.done);
     const children = Array.isArray(kept?.children) ? kept.children.filter(isWhole) : [];
-    // The next change would overwrite the stars that could not be read.
-    if (children.length !== kept?.children?.length && this.store.read("family")) {
-      this.store.write("damaged-family", this.store.read("family"));
-    }
+    this.isDamaged = children.length !== kept?.children?.length;
     if (children.length === 0) children.push({ id: "0", name: "", done: [] });
-    const learner = Number.isInteger(kept?.learner) && children[kept.learner] ? kept.learner : 0;
+    const own = children.findIndex((/** @type {Child} */ it) => it.id === this.learnerId);
+    const learner = [own, kept?.learner].find((it) => Number.isInteger(it) && children[it]) ?? 0;
+    this.learnerId = children[learner].id;
     return { pace: "calm", is_muted: false, is_read_aloud: false, ...kept, children, learner };
   }
 
   /** @param {(family: Family, learner: Child) => void} change */
   change(change) {
     const family = this.read();
+    // Stars that could not be read are set aside, and not overwritten.
+    const damaged = this.isDamaged && this.store.read("family");
+    if (damaged) this.store.write("damaged-family", damaged);
     change(family, family.children[family.learner]);
+    this.learnerId = family.children[family.learner]?.id;
     this.store.write("family", JSON.stringify(family));
   }
 }

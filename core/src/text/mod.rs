@@ -63,9 +63,11 @@ macro_rules! coded {
     };
 }
 
+#[cfg(feature = "engine")]
+pub(crate) use coded;
 #[cfg(feature = "std")]
 pub(crate) use sentence;
-pub(crate) use {coded, in_english, say};
+pub(crate) use {in_english, say};
 
 mod errors;
 #[cfg(feature = "std")]

@@ -140,6 +140,8 @@ fn the_manual_lists_every_refusal_code_and_no_other() {
     let bodies = sources.iter().flat_map(|it| it.split("fn code(").skip(1));
     let lines = bodies.flat_map(|it| it.lines().take_while(|line| line.trim() != "}"));
     let codes = lines.filter(|it| !it.contains("#[cfg")).filter_map(|it| it.split('"').nth(1));
+    let arms = sources[..3].iter().flat_map(|it| it.lines()).filter(|it| it.contains("\" => "));
+    let codes = codes.chain(arms.filter_map(|it| it.split('"').nth(1)));
     let listed = sources[3].split_once("\ncauses! {").unwrap().1.lines();
     let codes = codes
         .chain(listed.filter(|it| !it.starts_with("     ")).filter_map(|it| it.split('"').nth(1)));
