@@ -20,12 +20,13 @@ def test_a_game_that_an_earlier_page_kept_goes_on_whole(visit, name):
     tab = visit()
     tab.page.evaluate("it => Object.assign(localStorage, it)", kept["storage"])
     tab.reload(), tab.reload()
+    stored = {key.split(":")[-1]: value for key, value in kept["storage"].items()}
 
     def plain(record):
         """Without the `%` lines, which the first pages did not write."""
         return re.sub(r"(?m)^%.*\n", "", record)
 
-    assert plain(tab.saved("Salvar")) == plain(kept["storage"]["xadrez-sorte:record"])
+    assert plain(tab.saved("Salvar")) == plain(stored["record"])
     expect(tab.button("Perigo")).to_have_attribute("aria-pressed", "true")
     assert tab.square("a8").bounding_box()["y"] > tab.square("a1").bounding_box()["y"]
     tab.use("Refazer")
@@ -37,10 +38,7 @@ def test_a_game_that_an_earlier_page_kept_goes_on_whole(visit, name):
         tab.use("Jogar os dados")
         assert plain(tab.saved("Salvar")).split()[-1] == kept["after_redo"].split()[-1]
         return
-    assert (
-        json.loads(tab.stored(KEPT + "session"))["seed"]
-        == json.loads(kept["storage"]["xadrez-sorte:session"])["seed"]
-    )
+    assert json.loads(tab.stored(KEPT + "session"))["seed"] == json.loads(stored["session"])["seed"]
     expect(tab.button("Som")).to_have_attribute("aria-pressed", "false")
     tab.use("Partidas")
     expect(tab.part("list").get_by_role("button")).to_have_text(kept["games"])
