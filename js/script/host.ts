@@ -47,10 +47,6 @@ export class Host implements Carrier {
     return this.keeper.stored.damaged;
   }
 
-  forgetDamaged(): void {
-    this.forget("damaged");
-  }
-
   /** It waits its turn, or the call that is under way would bring the value back. */
   forget(key: "damaged" | "language"): void {
     this.#queue = this.#queue.then(() => {

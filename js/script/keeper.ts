@@ -20,7 +20,8 @@ function readAll(store: Store): Stored {
 
 export class Keeper {
   readonly family: Store;
-  stored: Stored;
+  /** As `takeOver` read it, or `keep` wrote it. */
+  declare stored: Stored;
   earlier: Stored | null = null;
   readonly #store: Store;
   /** All have one length, so that one can replace another in a storage that is full. */
@@ -30,7 +31,6 @@ export class Keeper {
   constructor(readonly name: string | null) {
     this.#store = new Store(name ? `xadrez-sorte:${name}:` : null);
     this.family = name === OUR_PAGE ? new Store() : this.#store;
-    this.stored = readAll(this.#store);
   }
 
   get isOwner(): boolean {

@@ -43,11 +43,20 @@ macro_rules! refusals {
     )*};
 }
 
-refusals!(EngineError, GameError, NoteError, RollError, SessionError, StartError);
+refusals!(EngineError, GameError, NoteError, RollError, StartError);
 
 impl From<IllegalAction> for Thrown {
     fn from(illegal: IllegalAction) -> Thrown {
         GameError::from(illegal).into()
+    }
+}
+
+impl From<SessionError> for Thrown {
+    fn from(error: SessionError) -> Thrown {
+        match error {
+            SessionError::Unreadable(error) => error.into(),
+            _ => refusal(error.code(), &error),
+        }
     }
 }
 

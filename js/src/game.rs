@@ -163,7 +163,9 @@ impl Game {
     pub fn roll(&mut self, first: Option<Die>, second: Option<Count>) -> Result<JsValue> {
         let roll = match first {
             Some(first) => {
-                throw(&first, second).and_then(|it| Ok(self.0.enter_roll(it).map(|()| it)?))?
+                let entered = throw(&first, second)?;
+                self.0.enter_roll(entered)?;
+                entered
             }
             None => self.0.roll()?,
         };

@@ -249,9 +249,7 @@ impl Session {
 
     /// Goes on with a saved game. What its tags do not say, such as who plays, stays as it is.
     pub fn load(&mut self, source: Source) -> Result {
-        let read = xadrez_sorte::Game::from_record(source.bytes()?);
-        let unreadable = read.as_ref().err().copied();
-        self.0.open(read).map_err(|error| unreadable.map_or_else(|| error.into(), Thrown::from))
+        Ok(self.0.open(xadrez_sorte::Game::from_record(source.bytes()?))?)
     }
 
     #[wasm_bindgen(skip_typescript)]

@@ -110,7 +110,7 @@ export function actionsOf(board) {
     print: () => board.send("score_sheet"),
     damaged() {
       download(today(), board.carrier.damaged ?? "");
-      board.carrier.forgetDamaged?.();
+      board.carrier.forget?.("damaged");
     },
 
     // The lessons.

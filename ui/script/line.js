@@ -9,7 +9,7 @@
  * @property {import("./store.js").Store} family Where the stars, the pace and the sound are kept.
  * @property {boolean} [isUnkept] Whether the game is to be stored, and the browser refuses.
  * @property {string | null} [damaged] What is left of stored games that could not be read.
- * @property {() => void} [forgetDamaged] Is told that it has been saved.
+ * @property {(key: "damaged") => void} [forget] Is told that it has been saved.
  * @property {import("./words.js").Word} shelfNote The note on how long the host keeps old games.
  * @property {number} [patience] Milliseconds after which a host that is silent counts as gone.
  * @property {(depth: number) => void} [onDepth] Is told how many layers are open.
