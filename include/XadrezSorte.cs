@@ -1043,7 +1043,7 @@ namespace XadrezSorte
         public static extern XdsStatus xds_seat_redo(XdsSession* session, int side);
 
         /// <summary>
-        ///  Writes what the side to act must do: "White to move with H2: two squares sideways."
+        ///  Writes what the side to act must do: "White to move with 7: two squares sideways."
         /// </summary>
         [DllImport(__DllName, EntryPoint = "xds_position_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern XdsStatus xds_position_describe(XdsPosition* position, XdsLanguage language, byte* buffer, nuint capacity, nuint* needed);

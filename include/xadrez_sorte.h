@@ -1042,7 +1042,7 @@ XdsStatus xds_sum_distance(int32_t sum, int32_t *out);
 
 // ---- Words for a player to read.
 
-/// Writes what the side to act must do: "White to move with H2: two squares sideways."
+/// Writes what the side to act must do: "White to move with 7: two squares sideways."
 XdsStatus xds_position_describe(const XdsPosition *position,
                                 XdsLanguage language,
                                 char *buffer,

@@ -20,7 +20,7 @@ impl<T: Localize> Display for Described<T> {
     }
 }
 
-/// Writes what the side to act must do: "White to move with H2: two squares sideways."
+/// Writes what the side to act must do: "White to move with 7: two squares sideways."
 #[export]
 fn xds_position_describe(position: Position, language: Language) -> impl Display {
     Described(position, language)

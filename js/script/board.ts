@@ -173,8 +173,8 @@ export class XadrezSorteBoard extends Base {
       if (this.#offered === game.record) this.#offered = undefined;
       this.#openOffered();
     }
-    const hasStars = board.family.read().children.some((it) => it.done.length > 0);
-    if (scene.steps > 0 || scene.has_shelf || hasStars) this.#keeper?.askToPersist();
+    const hasStars = reply.family.children.some((it) => it.done.length > 0 || it.name);
+    if (scene.steps > 0 || game.has_others || hasStars) this.#keeper?.askToPersist();
     this.#tellIfNew("language", scene.language);
 
     const mistake = command === "open" && (unopened ?? scene.mistake);

@@ -2,7 +2,6 @@
 
 import { Board } from "../../ui/script/board.js";
 import type { Carrier, Message } from "../../ui/script/line.js";
-import type { Store } from "../../ui/script/store.js";
 import type { Word } from "../../ui/script/words.js";
 import { XadrezSorteError } from "./error.js";
 import type { Keeper } from "./keeper.js";
@@ -20,7 +19,6 @@ interface Owner {
 
 export class Host implements Carrier {
   board?: Board;
-  readonly family: Store;
   readonly shelfNote: Word;
   readonly onDepth: Owner["onDepth"];
   readonly #server = new Server();
@@ -34,13 +32,17 @@ export class Host implements Carrier {
     readonly owner: Owner,
   ) {
     keeper.takeOver();
-    [this.family, this.onDepth] = [keeper.family, owner.onDepth];
+    this.onDepth = owner.onDepth;
     this.shelfNote = keeper.name ? "shelf_limit" : "shelf_in_page";
     this.post({ id: 0, command: "hello" });
   }
 
   get isUnkept(): boolean {
     return this.keeper.isUnkept;
+  }
+
+  get isFamilyUnkept(): boolean {
+    return this.keeper.family.isOnlyInTab("family");
   }
 
   get damaged(): string | null {
@@ -87,7 +89,7 @@ export class Host implements Carrier {
       if (this.#review === "unwanted") return this.#carry(hello);
       this.#review = "running";
     }
-    const [{ stored, earlier }, changed] = [this.keeper, this.#changed];
+    const [stored, { earlier }, changed] = [this.keeper.read(), this.keeper, this.#changed];
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const random = (high >>> 11) * 2 ** 32 + low;
     this.#changed = null;
@@ -108,7 +110,13 @@ export class Host implements Carrier {
     if (this.#isStopped) return;
     if (error instanceof XadrezSorteError) this.owner.giveUp(error);
     else if (this.board)
-      this.board.receive({ ...this.board.reply, is_put_aside: false, id, failure: String(error) });
+      this.board.receive({
+        ...this.board.reply,
+        is_put_aside: false,
+        is_family_opened: false,
+        id,
+        failure: String(error),
+      });
     else {
       const english = `This browser cannot run the game. (${error})`;
       const portuguese = `Este navegador não consegue rodar o jogo. (${error})`;

@@ -48,6 +48,12 @@ export class Keeper {
     this.earlier = this.name === OUR_PAGE ? readAll(this.family) : null;
   }
 
+  /** The family is read afresh, since a tab of an earlier release may have given a star. */
+  read(): Stored {
+    this.stored = { ...this.stored, family: this.family.read("family") };
+    return this.stored;
+  }
+
   /** Stores a reply's state, which has taken in what was `earlier`. */
   keep(next: Stored): void {
     const { earlier, stored } = this;
@@ -63,6 +69,7 @@ export class Keeper {
       for (const key of KEYS) this.family.write(key, earlier[key]);
       write(next);
     }
+    if (next.family !== stored.family) this.family.write("family", next.family);
     [this.stored, this.earlier] = [next, null];
   }
 

@@ -3,36 +3,36 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use xadrez_sorte::{Game, Language, Review, RollOff, Session};
-use xadrez_sorte_ui::{Host, Shelf};
+use xadrez_sorte_ui::{Home, Host};
 
 use crate::session::PySession;
 use crate::shared::Shared;
 
 /// The native half of `widget.Board`.
 #[pyclass(name = "BoardHost", module = "xadrez_sorte._native", frozen)]
-pub(crate) struct PyBoardHost(Shared<Shelf>);
+pub(crate) struct PyBoardHost(Shared<Home>);
 
 #[pymethods]
 impl PyBoardHost {
     #[new]
     fn new() -> PyBoardHost {
-        PyBoardHost(Shared::new(Shelf::default()))
+        PyBoardHost(Shared::new(Home::default()))
     }
 
     /// Carries out a message from the board's script, and returns the reply. Both are JSON.
     fn answer(&self, py: Python<'_>, session: &PySession, message: &str) -> PyResult<String> {
         let not_json = |it: serde_json::Error| PyValueError::new_err(it.to_string());
         let message = serde_json::from_str(message).map_err(not_json)?;
-        let mut shelf = self.0.with(|it| it.clone());
-        let reply = xadrez_sorte_ui::answer(&mut Lent(py, session), &mut shelf, message)?;
-        self.0.set(shelf);
+        let mut home = self.0.with(|it| it.clone());
+        let reply = xadrez_sorte_ui::answer(&mut Lent(py, session), &mut home, message)?;
+        self.0.set(home);
         serde_json::to_string(&reply).map_err(not_json)
     }
 
     /// Puts a session's game among the earlier games, if it has begun. Returns whether it did.
     fn put_aside(&self, session: &PySession) -> bool {
         let session = session.with(|it| it.clone());
-        self.0.with(|shelf| shelf.put_aside(&session))
+        self.0.with(|home| home.put_aside(&session))
     }
 
     /// If the dice are real but the game's seed made its roll-off, and the game has no step yet,

@@ -26,16 +26,33 @@ async function listenHoweverLate(model) {
 async function render({ model, el }) {
   // This fails in an exported page, which has no widget model and no kernel to listen to.
   await listenHoweverLate(model).catch(() => {});
+  const store = new Store();
+  /** The family that the kernel has. It is sent ours if another board has changed that. */
+  let known = "?";
+  let sent = "";
   const board = new Board(
     {
-      post: (message) => model.send(message),
-      family: new Store(),
+      post(message) {
+        sent = store.read("family") ?? "";
+        model.send(sent === known ? message : { ...message, family: sent });
+        known = sent;
+      },
+      get isFamilyUnkept() {
+        return store.isOnlyInTab("family");
+      },
       patience: PATIENCE_MS,
       shelfNote: "shelf_in_kernel",
     },
     model.get("_reply"),
   );
-  const receive = () => board.receive(model.get("_reply"));
+  const receive = () => {
+    const reply = model.get("_reply");
+    known = JSON.stringify(reply.family);
+    // Only a change of ours is stored: any other family may be older, or another browser's.
+    const isOurs = board.line.unanswered.some((it) => it.id === reply.id);
+    if (isOurs && known !== sent) store.write("family", known);
+    board.receive(reply);
+  };
   /**
    * JupyterLab takes key presses as its own shortcuts, unless this attribute is set.
    * @param {KeyboardEvent} event

@@ -205,7 +205,7 @@ def test_a_finger_plays_black_in_portuguese_on_a_phone(browser, lab):
         board.use("d5", "d7", "Desistir", "Sim, desistir", how="tap")
         expect(board.part("status")).to_contain_text("As brancas vencem")
         board.use("Jogar de novo", "English", how="tap")
-        expect(board.part("status")).to_contain_text("Your move, with V2")
+        expect(board.part("status")).to_contain_text("Your move, with 8")
 
 
 def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(browser, lab):
@@ -258,9 +258,9 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         board.open("1. 5+6 e1-e9")
         expect(board.part("note")).to_contain_text("e1-e9")
         board.open(xs.Game.from_record("1. 5+6").to_json())
-        expect(status).to_contain_text("White to move with V3")
+        expect(status).to_contain_text("White to move with 11")
         board.open(record)
-        expect(status).to_contain_text("Black to move with V3")
+        expect(status).to_contain_text("Black to move with 11")
 
         # Shift+Enter runs the cell again and does not press Undo. The new board has the old game.
         board.use("a8", "a5")

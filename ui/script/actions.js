@@ -1,6 +1,7 @@
 // What each button does, by its `data-command`. A command that is not here is sent to the host as
 // it is.
 
+import { childActions } from "./children.js";
 import { focusFirst } from "./dom.js";
 import { download, fileName, printReview, today } from "./files.js";
 import { computerName, SIDES } from "./words.js";
@@ -19,17 +20,15 @@ export function actionsOf(board) {
    * @type {(work: () => void) => () => void}
    */
   const upToDate = (work) => () => line.afterAnswers(() => line.state === "awake" && work());
-  /** @param {(family: import("./family.js").Family) => void} change */
-  const remember = (change) => {
-    board.family.change(change);
-    board.draw();
-  };
   return {
+    ...childActions(board),
+
     // Playing.
     touch({ value }) {
-      if (board.scene.task === "again") lessons.retry();
+      if (board.scene.task === "again") board.send("again");
       else if (!board.isReviewShown()) board.send("touch", value);
     },
+    promote: ({ value }) => board.send("promote", value),
     die(button) {
       const dice = panel.pressFace(button);
       if (dice) return board.send("roll", dice.join("+"));
@@ -62,6 +61,7 @@ export function actionsOf(board) {
     },
 
     // Looking back.
+    look_back: () => board.lookAt(board.scene.step - 1),
     first: () => board.lookAt(0),
     previous: () => board.lookAt(panel.slider.valueAsNumber - 1),
     next: () => board.lookAt(panel.slider.valueAsNumber + 1),
@@ -93,7 +93,7 @@ export function actionsOf(board) {
       const { words, reply } = board;
       // If the game has no room for the review's comments, it is saved without them.
       const record = words.pick(review.review?.record ?? []) ?? reply.game.record;
-      download(`${name()} ${words.say("reviewed")}`, record);
+      download(`${name()} ${words.say("reviewed")}.xds`, record);
     },
 
     // Other games.
@@ -105,11 +105,15 @@ export function actionsOf(board) {
     games: () => board.send("list_shelf"),
     open_listed: ({ value }) =>
       board.send("open", { file: board.file?.base64, game: Number(value) }),
-    resume: ({ value }) => board.send("resume", Number(value)),
-    save: () => line.afterAnswers(() => download(name(), board.reply.game.record)),
+    resume: ({ value }) => board.send("resume", JSON.parse(value)),
+    save: () =>
+      line.afterAnswers(() => {
+        const { pgn, record } = board.reply.game;
+        download(`${name()}.${pgn ? "pgn" : "xds"}`, pgn ?? record);
+      }),
     print: () => board.send("score_sheet"),
     damaged() {
-      download(today(), board.carrier.damaged ?? "");
+      download(`${today()}.xds`, board.carrier.damaged ?? "");
       board.carrier.forget?.("damaged");
     },
 
@@ -120,38 +124,26 @@ export function actionsOf(board) {
     suggested_lesson: () => lessons.start(lessons.suggested()),
     go_further: () => lessons.goFurther(),
     skip: upToDate(() => lessons.goFurther()),
-    again: () => lessons.retry(),
-    lesson_game: () => lessons.playGame(),
+    lesson_game: () => board.send("lesson_game", { date: today() }),
+    puzzle() {
+      layers.close("lessons");
+      board.send("puzzle");
+    },
     to_game() {
       layers.closeAll();
       upToDate(() => board.reply.game.is_under_way || board.openForm("play"))();
     },
-    child: ({ value }) => lessons.changeLearner((it) => (it.learner = Number(value))),
-    add_child() {
-      const child = { id: String(Date.now()), name: "", done: [] };
-      lessons.changeLearner((it) => (it.learner = it.children.push(child) - 1));
-      lessons.name.focus();
-    },
-    remove_child() {
-      const { words } = board;
-      const question = words.say("ask_remove", lessons.childName(board.family.read().learner));
-      board.ask(question, [words.say("yes_remove"), "forget_child"], [words.say("no"), "back"]);
-    },
-    forget_child() {
-      lessons.changeLearner((it) => it.children.splice(it.learner, 1));
-      layers.close("question");
-    },
 
     // The board itself.
     rules: () => layers.open("rules", ".xds-rules"),
-    sound: () => remember((it) => (it.is_muted = !it.is_muted)),
+    sound: () => board.choose(({ is_muted }) => ({ is_muted: !is_muted })),
     read_aloud: () =>
-      remember((it) => {
-        it.is_read_aloud = !it.is_read_aloud;
-        it.is_muted &&= !it.is_read_aloud;
-      }),
+      board.choose((it) => ({
+        is_read_aloud: !it.is_read_aloud,
+        is_muted: it.is_muted && it.is_read_aloud,
+      })),
     language: () => board.send("language", board.scene.language === "en" ? "pt" : "en"),
-    more: () => (layers.has("more") ? layers.close("more") : layers.open("more", ".xds-tools > *")),
+    more: () => (layers.has("more") ? layers.close("more") : layers.open("more", ".xds-folded")),
     back: () => layers.close(),
   };
 }

@@ -1,9 +1,9 @@
 // The board: it draws each reply, and sends what a person does. It knows no rule of the game.
 
+import { drawChildren } from "./children.js";
 import { all, element, focused, isShown, part, write } from "./dom.js";
 import { perform } from "./effects.js";
-import { FamilyBook } from "./family.js";
-import { LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
+import { download, LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
 import { Form } from "./form.js";
 import { listen } from "./input.js";
 import { focusNext } from "./keys.js";
@@ -12,10 +12,11 @@ import { Lessons } from "./lessons.js";
 import { Line } from "./line.js";
 import { markup } from "./markup.js";
 import { Panel } from "./panel.js";
-import { PACES, Pause } from "./pause.js";
+import { Pause } from "./pause.js";
 import { ReviewPanel } from "./review.js";
 import { drawGames, drawQuestion, drawRules } from "./screens.js";
 import { Stage } from "./stage.js";
+import { drawTools } from "./tools.js";
 import { Voice } from "./voice.js";
 import { Words } from "./words.js";
 
@@ -41,7 +42,6 @@ export class Board {
    */
   constructor(carrier, first) {
     this.carrier = carrier;
-    this.family = new FamilyBook(carrier.family);
     this.reply = first;
     this.isPutAside = first.is_put_aside;
     const root = element("div", { class: "xds" });
@@ -63,6 +63,11 @@ export class Board {
 
   get scene() {
     return this.reply.scene;
+  }
+
+  /** Who is playing. */
+  get child() {
+    return this.reply.family.children[this.reply.playing];
   }
 
   get words() {
@@ -98,6 +103,15 @@ export class Board {
     this.draw();
   }
 
+  /** Changes some of the playing child's choices. @param {(now: Choices) => Partial<Choices>} change */
+  choose(change) {
+    const { id } = this.child;
+    this.line.afterAnswers(() => {
+      const { choices } = this.child;
+      if (this.child.id === id) this.send("choices", { ...choices, ...change(choices) });
+    });
+  }
+
   /** Stops all timers, for a board that has left the page. */
   stop() {
     this.pause.time();
@@ -120,7 +134,7 @@ export class Board {
 
   /** @param {"play" | "go_on"} purpose */
   openForm(purpose) {
-    this.form.show(this.scene, purpose, this.catalog);
+    this.form.show(this, purpose);
     this.layers.open("form", ".xds-form .xds-go");
   }
 
@@ -179,10 +193,14 @@ export class Board {
     const isReviewComing = this.line.unanswered.some((it) => it.command === "review");
     const [hadFocus, message] = [this.root.contains(focus), this.line.settle(reply)];
     const { scene } = reply;
-    const isOtherGame = reply.game.record !== last.game.record;
+    const isOtherChild =
+      reply.family.children[reply.playing].id !== this.child.id || reply.is_family_opened;
+    const isOtherGame =
+      isOtherChild || reply.game.record !== last.game.record || reply.game.pgn !== last.game.pgn;
     const isOtherLesson = scene.lesson?.id !== before.lesson?.id;
     const hasMovedOn =
       isOtherLesson || scene.revision !== before.revision || scene.steps !== before.steps;
+    const wasListing = this.layers.has("lessons");
     const isOurs = message !== undefined && message.command !== "hello";
     this.reply = reply;
     this.takeCatalog(reply);
@@ -196,24 +214,35 @@ export class Board {
       if (!isReviewComing) this.layers.close("review");
       this.review.set();
       this.root.classList.remove("xds-browsing");
-      this.isPutAside = false;
     }
     this.isPutAside ||= reply.is_put_aside && message?.command !== "start";
+    this.lessons.follow(last);
+    if (isOurs && isOtherChild) this.followChild(wasListing);
     if (message) this.follow(message.command, reply);
-    this.lessons.follow(last, isOurs);
     this.draw(hadFocus);
 
-    if (isOtherLesson) part(this.root, "effects").replaceChildren();
+    if (isOtherLesson || isOtherChild || message?.command === "resume")
+      part(this.root, "effects").replaceChildren();
     else if (hasMovedOn) perform(this, scene.cues, reply.id === this.dropId);
     if (message && scene.refusal) this.panel.shakeNote();
     if (before.trial && !scene.trial) this.review.reveal();
-    const isPlaying = focus?.closest(".xds-squares, .xds-main, .xds-faces");
-    const hasPickedUp = scene.task === "aim" && message && focus?.matches(".xds-selected");
+    const isPlaying = focus?.closest(".xds-squares, .xds-main, .xds-faces, .xds-promotions");
+    const hasPickedUp =
+      message &&
+      (scene.task === "choose" || (scene.task === "aim" && focus?.matches(".xds-selected")));
     const hasHint = message?.command === "hint" && !scene.refusal;
     if (this.isByKeyboard && (hasHint || (isPlaying && (hasMovedOn || hasPickedUp)))) {
       focusNext(this.root);
     }
     this.line.doPostponed();
+  }
+
+  /** Closes the last child's screens, and shows this one's game, or her list. @param {boolean} wasListing */
+  followChild(wasListing) {
+    const screen = this.layers.stack.find((it) => it.name !== "lesson");
+    if (screen) this.layers.close(screen.name);
+    if (this.scene.revision === 0) this.openForm("play");
+    if (wasListing) this.lessons.openList();
   }
 
   /**
@@ -238,6 +267,13 @@ export class Board {
     } else if (reply.shelf) {
       drawGames(root, words, reply.shelf, this.carrier.shelfNote, this.file);
       layers.open("games", ".xds-games");
+    } else if (reply.family_file) {
+      download(`${words.say("family")} ${today()}.json`, reply.family_file);
+    } else if (reply.is_family_opened || ["rename_child", "remove_child"].includes(command)) {
+      layers.close("question");
+      layers.open("children", ".xds-names [aria-pressed=true]");
+    } else if (["child", "add_child"].includes(command)) {
+      layers.close("children");
     } else if (reply.sheet) {
       printSheet(reply.sheet, this.scene, words);
     } else if (reply.review) {
@@ -268,30 +304,36 @@ export class Board {
       reviewing: this.isReviewShown(),
       "real-dice": scene.real_dice,
       "has-mistake": scene.mistake,
-      "has-games": scene.has_shelf || this.file,
+      "has-games": reply.game.has_others || this.file,
+      chess: scene.start.name === "real_chess",
       "has-damage": carrier.damaged,
       unplayed: scene.revision === 0,
       learning: scene.lesson,
       solved: scene.lesson?.is_solved,
-      "no-dice": scene.lesson && !scene.lesson.has_dice,
+      "no-dice": scene.lesson ? !scene.lesson.has_dice : reply.game.pgn,
       "lesson-game": reply.game.lesson,
-      "has-speech": "speechSynthesis" in window,
     };
     for (const [name, isOn] of Object.entries(flags)) root.classList.toggle(`xds-${name}`, !!isOn);
 
-    const family = this.family.read();
-    part(root, "pace").dataset.word = `${PACES[family.pace] ? family.pace : "calm"} means`;
+    const { choices } = this.child;
+    part(root, "pace").dataset.word = `${choices.pace} means`;
     words.apply(root);
+    drawChildren(this);
+    drawTools(this);
     if (this.layers.top === "lessons") this.lessons.draw();
     if (this.layers.top === "rules" && this.catalog) drawRules(root, words, scene, this.catalog);
     const { moment } = this.review;
     const isAtMoment = !scene.trial && moment?.steps === scene.step;
-    this.stage.draw(scene, words, isAtMoment ? moment.svg : scene.svg);
+    this.stage.draw(
+      scene,
+      words,
+      isAtMoment ? (this.review.riddle(moment) ?? moment.svg) : scene.svg,
+    );
     this.review.draw(scene, words);
-    panel.drawThrow(scene, words, this.lessons.heading());
-    panel.drawControls(scene, words, this.layers.has("review"), family);
+    panel.drawThrow(scene, words, this.catalog, this.lessons.heading());
+    panel.drawControls(scene, words, this.layers.has("review"));
     const problems = [line.state === "asleep" && words.say("asleep"), this.problem];
-    const hasNoVoice = family.is_read_aloud && !this.voice.find();
+    const hasNoVoice = choices.is_read_aloud && !this.voice.find();
     const remark = carrier.isUnkept
       ? "unkept"
       : this.isPutAside
@@ -307,7 +349,7 @@ export class Board {
     const isCovered = this.layers.stack.some((it) => it.name !== "more");
     // Until the board is clicked, no step of a person's is made automatically: a game that is only
     // being shown, as in a notebook, must not play itself.
-    const pace = this.isUsed ? family.pace : "calm";
+    const pace = this.isUsed ? choices.pace : "calm";
     this.pause.time(!isCovered && line.state === "awake" ? scene : undefined, pace);
     this.voice.follow();
   }

@@ -16,7 +16,7 @@ export function perform(board, cues, wasDragged) {
     if (cue.kind === "move" && !wasDragged) board.stage.slide(cue.from, cue.square);
     showEffect(board, cue);
   }
-  if (board.isHeard && !board.family.read().is_muted) playSound(cues);
+  if (board.isHeard && !board.child.choices.is_muted) playSound(cues);
 }
 
 /** @param {import("./board.js").Board} board @param {Cue} cue */

@@ -4,7 +4,8 @@ import { element } from "./dom.js";
 
 /** @typedef {import("./words.js").Words} Words */
 
-export const LARGEST_FILE = 4 << 20;
+/** More than a browser can store, so a family's file opens; and what Jupyter can carry. */
+export const LARGEST_FILE = 6 << 20;
 
 const SHEET_STYLE = `@page { margin: 12mm }
   body { font: 10pt/1.3 sans-serif } h1 { font-size: 16pt } svg { width: 75mm; height: auto }
@@ -36,11 +37,11 @@ export function fileName(heading, words) {
     .trim();
 }
 
-/** @param {string} name @param {string} record */
-export function download(name, record) {
+/** @param {string} name @param {string} text */
+export function download(name, text) {
   // Given a text type, some browsers add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-  element("a", { href, download: `${name}.xds` }).click();
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -13,22 +13,19 @@ export class Form {
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
-    this.family = board.family;
     this.form = /** @type {HTMLFormElement} */ (all(board.root, "form")[0]);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       board.submit(false);
     });
-    all(this.form, "[data-group=side]")[0].addEventListener("change", () => this.carryName());
-    all(this.form, "[data-group=start]")[0].addEventListener("change", () =>
-      this.offerHandicap([]),
+    /** @type {(group: string, work: () => void) => void} */
+    const onChange = (group, work) =>
+      all(this.form, `[data-group=${group}]`)[0].addEventListener("change", work);
+    onChange("side", () => this.isForNewGame && this.changeSides());
+    onChange("start", () => this.offerHandicap([]));
+    onChange("pace", () =>
+      board.choose(() => ({ pace: /** @type {Pace} */ (this.field("pace").value) })),
     );
-    all(this.form, "[data-group=pace]")[0].addEventListener("change", () => {
-      this.family.change((it) => (it.pace = this.field("pace").value));
-      board.draw();
-    });
-    this.field("level").value = "1";
-    this.field("side").value = "white";
   }
 
   get isForNewGame() {
@@ -46,32 +43,33 @@ export class Form {
   }
 
   /**
-   * Fills the form with the present game's choices.
-   * @param {Scene} scene
+   * Fills the form with the present game's choices, except a handicap, which is for one game.
+   * @param {import("./board.js").Board} board
    * @param {"play" | "go_on"} purpose
-   * @param {Catalog} [catalog]
    */
-  show({ heading, real_dice, rules, start, language }, purpose, catalog) {
-    [this.catalog, this.words] = [catalog, new Words(language)];
+  show({ scene, reply, child, catalog, words }, purpose) {
+    const { heading, real_dice, rules, start } = scene;
+    [this.catalog, this.words] = [catalog, words];
     this.form.dataset.purpose = part(this.form, "go").dataset.word = purpose;
     const computer = SIDES.findLast((side) => !heading[side].is_person);
+    const isBlack = computer ? computer === "white" : heading.black.name === child.name;
     this.field("opponent").value = computer ? "computer" : "people";
-    if (computer) {
-      // A bot, which is a host's own program, has no level, so no level is ticked.
-      for (const it of this.ticked("level")) it.checked = false;
-      this.field("level").value = String(heading[computer].level);
-      this.field("side").value = computer === "white" ? "black" : "white";
-    }
+    this.field("side").value = isBlack ? "black" : "white";
+    // A lesson's level is not the child's own. A bot, which is a host's program, has none to tick.
+    const hasLevel = computer && !(this.isForNewGame && reply.game.lesson);
+    for (const it of this.ticked("level")) it.checked = false;
+    this.field("level").value =
+      `${hasLevel ? heading[computer].level : (child.choices.level ?? 1)}`;
     for (const side of SIDES) this.field(side).value = heading[side].name ?? "";
     this.field("dice").value = real_dice ? "own_dice" : "screen_dice";
     for (const box of /** @type {HTMLInputElement[]} */ (all(this.form, "[name=rules]"))) {
       box.checked = rules.some((it) => it === box.value);
     }
     part(this.form, "house-rules").toggleAttribute("open", rules.length > 0);
-    this.field("pace").value = this.family.read().pace;
+    this.field("pace").value = child.choices.pace;
     this.field("start").value = start.name;
-    this.offerHandicap(start.without);
-    part(this.form, "handicap").toggleAttribute("open", start.without.length > 0);
+    this.offerHandicap([]);
+    part(this.form, "handicap").removeAttribute("open");
   }
 
   /**
@@ -99,13 +97,13 @@ export class Form {
     all(this.form, ".xds-handicap div")[0].replaceChildren(...labels);
   }
 
-  /**
-   * When a person picks the other colour for a new game, their name moves to that colour's field.
-   */
-  carryName() {
-    const isBlack = this.field("side").value === "black";
-    const [own, other] = (isBlack ? ["black", "white"] : SIDES).map((it) => this.field(it));
-    if (this.isForNewGame && !own.value) [own.value, other.value] = [other.value, ""];
+  /** The names and a handicap stay with their players. */
+  changeSides() {
+    const [white, black] = SIDES.map((it) => this.field(it));
+    [white.value, black.value] = [black.value, white.value];
+    this.offerHandicap(
+      this.ticked("without").map(({ value }) => value[0] + (9 - Number(value[1]))),
+    );
   }
 
   read() {
@@ -114,6 +112,7 @@ export class Form {
       this.field("opponent").value === "people" || this.field("side").value === side;
     const players = {
       names: SIDES.map((side) => (isPerson(side) ? this.field(side).value : "")),
+      side: this.field("side").value,
       levels: SIDES.map((side) => (isPerson(side) ? null : Number(this.field("level").value))),
       keeps_bot: this.ticked("level").length === 0,
       real_dice: this.field("dice").value === "own_dice",

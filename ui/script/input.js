@@ -11,7 +11,7 @@ export function listen(board) {
   const { root, layers, panel, stage, chooser } = board;
   const actions = actionsOf(board);
   ignoreDoubleClicks(root);
-  root.addEventListener("click", () => board.family.read().is_muted || wakeSound(), true);
+  root.addEventListener("click", () => board.child.choices.is_muted || wakeSound(), true);
   panel.slider.addEventListener("input", () => board.lookAt(panel.slider.valueAsNumber));
   chooser.addEventListener("change", () => board.openFile(chooser.files?.[0]));
 
@@ -20,9 +20,10 @@ export function listen(board) {
     const button = /** @type {HTMLButtonElement | null} */ (target.closest("button[data-command]"));
     const command = button?.dataset.command;
     [board.isByKeyboard, board.isUsed] = [event.detail === 0, true];
-    // A tap on a lesson's sentence says it again.
-    if (target.closest(".xds-said")) board.voice.said = "";
-    board.voice.follow();
+    board.voice.hush();
+    // A tap on a sentence says it again.
+    const sentence = target.closest(".xds-talk p, .xds-log div, .xds-status")?.textContent;
+    if (sentence) board.voice.say(sentence);
     // Scroll an opened <details> into view, or its contents could lie out of sight.
     const details = target.closest("summary")?.parentElement;
     if (details) setTimeout(() => details.scrollIntoView({ block: "nearest" }));
@@ -32,9 +33,20 @@ export function listen(board) {
     else board.send(command);
   });
 
+  // Read aloud names what the keyboard reaches, so that a game can be played without looking.
+  root.addEventListener("focusin", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const control =
+      target.matches(":is(button, input, summary):focus-visible") &&
+      (target.closest("label") ?? target);
+    if (control) board.voice.say(target.getAttribute("aria-label") ?? `${control.textContent}`);
+  });
+
   root.addEventListener("keydown", (event) => {
     if (!isBoardsKey(event)) return;
     event.stopPropagation();
+    board.isUsed = true;
+    board.voice.hush();
     walkSquares(event, stage.squares);
     const isOnTimeline = part(root, "timeline").contains(/** @type {Node} */ (event.target));
     // Ignore a held Enter. It would play step after step, as the focus moves to what comes next.
@@ -42,7 +54,8 @@ export function listen(board) {
     if (event.key !== "Escape") return;
     board.isByKeyboard = true;
     panel.faces = [];
-    if (layers.top === "lesson" && board.scene.task === "aim") board.send("put_down");
+    if (layers.top === "lesson" && ["aim", "choose"].includes(board.scene.task))
+      board.send("put_down");
     else if (layers.top) layers.close();
     else if (board.scene.step < board.scene.steps) board.send("look_at", null);
     else board.send("put_down");

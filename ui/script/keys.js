@@ -31,8 +31,12 @@ export function walkSquares(event, squares) {
 
 /** Focuses whatever is to be pressed next. @param {HTMLElement} root */
 export function focusNext(root) {
-  const isMoving = root.dataset.task === "move";
-  const squares = [".xds-hinted.xds-target", isMoving ? ".xds-movable" : ".xds-target"];
+  const isMoving = root.dataset.task === "move" || root.dataset.task === "pick";
+  const squares = [
+    ".xds-promotions button",
+    ".xds-hinted.xds-target",
+    isMoving ? ".xds-movable" : ".xds-target",
+  ];
   const controls = [".xds-faces button", ".xds-main", ".xds-squares [tabindex='0']"];
   focusFirst(root, "[role=dialog]", ".xds-moments", ...squares, ...controls);
 }

@@ -6,7 +6,7 @@ import { all, focused, focusFirst, isShown, part } from "./dom.js";
  * A mode only changes the panel. Any other layer is a screen that covers the whole game.
  * @typedef {"more" | "review" | "trial" | "lesson"} Mode
  */
-/** @typedef {Mode | "form" | "rules" | "games" | "lessons" | "question"} Layer */
+/** @typedef {Mode | "form" | "rules" | "games" | "lessons" | "children" | "question"} Layer */
 
 export class Layers {
   /** @type {{name: Layer, opener: Element | null}[]} */

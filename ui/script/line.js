@@ -6,7 +6,7 @@
  * @typedef {object} Carrier What a host gives the board.
  * @property {(message: Message) => void} post Its reply must go to `Board.receive`, in order.
  * @property {() => void} [cancelReview] Drops a review that is being made, if the host can.
- * @property {import("./store.js").Store} family Where the stars, the pace and the sound are kept.
+ * @property {boolean} isFamilyUnkept Whether the browser refuses to store the children.
  * @property {boolean} [isUnkept] Whether the game is to be stored, and the browser refuses.
  * @property {string | null} [damaged] What is left of stored games that could not be read.
  * @property {(key: "damaged") => void} [forget] Is told that it has been saved.
@@ -18,8 +18,8 @@
 export class Line {
   /** @type {Message[]} */
   unanswered = [];
-  /** Starts at random, because each view of a widget also gets the other views' replies. */
-  lastId = Math.floor(Math.random() * 2 ** 50);
+  /** Starts at random: a widget's view also gets the other views' replies, and an id is a seed. */
+  lastId = crypto.getRandomValues(new Uint16Array(3)).reduce((id, it) => id * 2 ** 16 + it);
   /** @type {"waking" | "awake" | "asleep"} */
   state = "waking";
   timer = 0;

@@ -15,7 +15,11 @@ const STARTS = {
   knights: "N",
   queens: "Q",
   chess: "k",
+  real_chess: "n",
 };
+
+const WHO = `<button type="button" data-command="who">${icon(TOOLS.who)}<span></span></button>`;
+const NAME = '<input class="xds-name" maxlength="20" autocomplete="off" data-label="child_name">';
 
 export function markup() {
   return `
@@ -24,7 +28,9 @@ export function markup() {
     ${screenMarkup("rules", "how", rulesMarkup())}
     ${screenMarkup("lessons", "lessons", lessonsMarkup())}
     ${screenMarkup("games", "games", `${headerMarkup("games")}<div class="xds-list"></div>`)}
-    ${screenMarkup("question", "question", '<p role="alert"></p><div class="xds-row"></div>')}
+    ${screenMarkup("children", "who", childrenMarkup())}
+    ${screenMarkup("question", "question", `<p role="alert"></p>${NAME}<div class="xds-row"></div>`)}
+    <div class="xds-news" role="log"></div>
     <input class="xds-chooser" type="file" hidden>`;
 }
 
@@ -51,7 +57,7 @@ function stageMarkup() {
     <div class="xds-stage">
       ${side}
       <div class="xds-board">
-        <div class="xds-picture" aria-hidden="true"></div>
+        <div class="xds-picture"></div>
         <div class="xds-squares" role="group" data-label="board">
           ${'<button data-command="touch" tabindex="-1"></button>'.repeat(64)}
           <div class="xds-effects" aria-hidden="true"></div>
@@ -62,9 +68,10 @@ function stageMarkup() {
 }
 
 function panelMarkup() {
-  const tools = Object.entries(TOOLS).map(
-    ([name, path]) =>
-      `<button data-command="${name}">${icon(path)}<span data-word="${name}"></span></button>`,
+  const tools = Object.entries(TOOLS).map(([name, path]) =>
+    name === "who"
+      ? WHO
+      : `<button data-command="${name}">${icon(path)}<span data-word="${name}"></span></button>`,
   );
   const [first, previous, next, last] = Object.entries(ARROWS).map(
     ([name, path]) => `<button data-command="${name}" data-label="${name}">${icon(path)}</button>`,
@@ -75,19 +82,23 @@ function panelMarkup() {
   const rows = [0, 1].map(
     (at) => `<div role="group" data-label="die${at}">${faces.join("")}</div>`,
   );
+  const promotions = /** @type {const} */ (["Q", "R", "B", "N"]).map(
+    (it) =>
+      `<button data-command="promote" value="${it}" data-label="to ${it}">${figure(it)}</button>`,
+  );
   return `
     <div class="xds-panel">
       <div class="xds-head">
         <div class="xds-dice"></div>
         <div class="xds-turn"></div>
-        <div class="xds-status" role="status"></div>
+        <div class="xds-status"></div>
       </div>
       <button class="xds-main"></button>
       <div class="xds-faces">${rows.join("")}</div>
-      <div class="xds-table"></div>
-      <div class="xds-talk xds-scrolls">
+      <div class="xds-row xds-promotions">${promotions.join("")}</div>
+      <div class="xds-talk xds-scrolls" tabindex="0" role="group" data-label="talk">
         ${worded("button", "next_lesson", 'class="xds-invite" data-command="go_further"')}
-        <div class="xds-note" role="status"></div>
+        <div class="xds-note"></div>
         <div class="xds-log"></div>
       </div>
       <div class="xds-review" role="region" data-label="review">
@@ -117,7 +128,7 @@ function screenMarkup(layer, label, inside) {
 
 /** @param {Word} title */
 function headerMarkup(title) {
-  return `<header>${worded("h1", title)}${wordedButton("back")}</header>`;
+  return `<header>${worded("h1", title)}${title === "who" ? "" : WHO}${wordedButton("back")}</header>`;
 }
 
 function formMarkup() {
@@ -155,7 +166,11 @@ function formMarkup() {
     <form>
       <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${worded("p", "motto")}</div>${face(2)}</header>
       ${wordedButton("damaged")}
-      <button type="button" class="xds-invite" data-command="learn_to_play">${figure("P")}${worded("span", "learn_to_play")}</button>
+      <div class="xds-row xds-ways-in">
+        ${WHO}
+        <button type="button" class="xds-invite" data-command="learn_to_play">${figure("P")}${worded("span", "learn_to_play")}</button>
+        ${wordedButton("puzzle")}
+      </div>
       ${group("start", starts)}
       ${choice("opponent", "computer", "people")}
       ${group("level", levels)}
@@ -203,15 +218,20 @@ function rulesMarkup() {
 
 function lessonsMarkup() {
   return `${headerMarkup("lessons")}
-    <div class="xds-row xds-children"></div>
-    <div class="xds-row">
-      <input maxlength="20" autocomplete="off" data-label="child_name" data-example="child_name">
-      ${wordedButton("add_child")}${wordedButton("remove_child")}
-    </div>
     <div class="xds-chapters"></div>
     <footer>
-      <p class="xds-remark"></p>
-      <div class="xds-row"><button class="xds-go" data-command="suggested_lesson"></button></div>
-      <div class="xds-row"><button data-command="to_game"></button>${wordedButton("how", "rules")}${wordedButton("language")}</div>
+      ${worded("p", "progress_unkept", 'class="xds-unkept"')}
+      <div class="xds-row"><button class="xds-go"></button></div>
+      <div class="xds-row"><button data-command="to_game"></button>${wordedButton("puzzle")}${wordedButton("rules")}${wordedButton("language")}</div>
+    </footer>`;
+}
+
+function childrenMarkup() {
+  return `${headerMarkup("who")}
+    <div class="xds-names"></div>
+    <footer>
+      ${worded("p", "progress_unkept", 'class="xds-unkept"')}
+      <div class="xds-row">${wordedButton("ask_child")}${wordedButton("rename")}${wordedButton("remove")}</div>
+      <div class="xds-row">${wordedButton("save_family")}${wordedButton("open_family", "open")}</div>
     </footer>`;
 }

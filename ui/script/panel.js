@@ -1,7 +1,7 @@
 // What stands beside the board: the dice, what to do next, the notes and the controls.
 
 import { all, animate, element, fill, part, write } from "./dom.js";
-import { DIRECTIONS, face, icon } from "./icons.js";
+import { face, way } from "./icons.js";
 
 /** @typedef {import("./words.js").Words} Words */
 
@@ -32,13 +32,15 @@ export class Panel {
   /**
    * @param {Scene} scene
    * @param {Words} words
+   * @param {Catalog | undefined} catalog
    * @param {string} title Shown in place of the turn's number, unless it is empty.
    */
-  drawThrow(scene, words, title) {
+  drawThrow(scene, words, catalog, title) {
     const { dice, sum, turn, rules } = scene;
     const shown = part(this.root, "dice");
     const faces = dice ?? (sum ? [] : [0, 0]);
-    const markup = `${faces.map(face).join("")}<b>${sum === null ? "" : Number(sum)}</b>`;
+    const allowed = catalog?.throws.find((it) => it.sum === scene.to_use);
+    const markup = `${faces.map(face).join("")}<b>${sum === null ? "" : Number(sum)}</b>${allowed ? way(allowed) : ""}`;
     if (markup !== this.drawnDice) shown.innerHTML = this.drawnDice = markup;
     shown.classList.toggle("xds-spent", scene.is_spent);
     shown.dataset.side = scene.thrower;
@@ -47,17 +49,9 @@ export class Panel {
       .map((it) => words.say(/** @type {import("./words.js").Word} */ (`short ${it}`)))
       .join(", ");
     const facts = [turn && words.say("turn", turn), house && `${words.say("house")}: ${house}`];
+    if (scene.start.without.length > 0) facts.push(words.say("with_handicap"));
     write(part(this.root, "turn"), title || facts.filter(Boolean).join(" · "));
     write(part(this.root, "status"), scene.status);
-    const cells = scene.table.map(({ sum, sign, title, is_thrown }) => {
-      const [number, direction] = [element("b", {}, String(sum)), DIRECTIONS[sign[0]]];
-      const cell = element("div", { title }, number, element("span", {}, sign));
-      if (direction) number.insertAdjacentHTML("afterend", icon(direction));
-      cell.classList.toggle("xds-thrown", is_thrown);
-      cell.classList.toggle("xds-figurine", !direction);
-      return cell;
-    });
-    fill(part(this.root, "table"), cells);
     const lines = scene.log.map((line) => element("div", {}, line));
     fill(part(this.root, "log"), lines);
   }
@@ -72,8 +66,8 @@ export class Panel {
     animate(part(this.root, "note"), { translate: ["-5px", "5px", "-3px", "0"] }, 250);
   }
 
-  /** @type {(scene: Scene, words: Words, hasReview: boolean, family: import("./family.js").Family) => void} */
-  drawControls(scene, words, hasReview, family) {
+  /** @type {(scene: Scene, words: Words, hasReview: boolean) => void} */
+  drawControls(scene, words, hasReview) {
     const main = part(this.root, "main");
     const command = scene.trial ? "end_trial" : MAIN_COMMANDS[scene.task];
     write(main, words.say(scene.trial ? (hasReview ? "to_review" : "return") : scene.task));
@@ -86,16 +80,6 @@ export class Panel {
         button.setAttribute("aria-pressed", String(index + 1 === this.faces[at]));
       }
     });
-    /** @param {string} name */
-    const tool = (name) => all(this.root, `.xds-tools [data-command="${name}"]`)[0];
-    tool("danger").setAttribute("aria-pressed", String(Boolean(scene.danger)));
-    tool("real_dice").setAttribute("aria-pressed", String(scene.real_dice));
-    tool("sound").setAttribute("aria-pressed", String(!family.is_muted));
-    tool("read_aloud").setAttribute("aria-pressed", String(family.is_read_aloud));
-    tool("more").setAttribute("aria-expanded", String(this.root.matches("[data-layers~=more]")));
-    tool("undo").classList.toggle("xds-idle", !scene.can_undo && this.faces.length === 0);
-    tool("resign").classList.toggle("xds-idle", scene.is_over);
-    tool("redo").classList.toggle("xds-idle", !scene.can_redo);
     this.slider.max = String(scene.steps);
   }
 

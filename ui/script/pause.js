@@ -3,9 +3,9 @@
 /**
  * By pace, the milliseconds before the computer's step (`wait`), and before each kind of step in
  * which a person has no choice. A kind that a pace does not list is left to the person.
- * @type {Record<string, Partial<Record<Offer, number>>>}
+ * @type {Record<Pace, Partial<Record<Offer, number>>>}
  */
-export const PACES = {
+const PACES = {
   calm: { wait: 800 },
   quick: { wait: 400, move: 700, pass: 1400 },
   fastest: { wait: 250, move: 450, pass: 800, roll: 300 },
@@ -27,11 +27,11 @@ export class Pause {
    * tapping cannot delay the computer.
    *
    * @param {Scene} [scene]
-   * @param {string} [pace]
+   * @param {Pace} [pace]
    */
   time(scene, pace = "calm") {
     const kind = scene?.task === "wait" ? "wait" : scene?.forced;
-    const pause = kind && (PACES[pace] ?? PACES.calm)[kind];
+    const pause = kind && PACES[pace][kind];
     const step = scene && pause ? `${scene.revision} ${scene.steps} ${kind}` : "";
     if (step === this.step) return;
     this.step = step;

@@ -11,6 +11,8 @@ export class ReviewPanel {
   tab = 0;
   /** @type {Moment | undefined} */
   moment;
+  /** The mistakes that have been tried again. Only those show their answer. @type {Set<Moment>} */
+  tried = new Set();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -26,8 +28,14 @@ export class ReviewPanel {
     [this.review, this.tab, this.moment] = [review, 0, undefined];
   }
 
+  /** The board without the answer, while that is still to be found. @param {Moment} moment */
+  riddle(moment) {
+    return this.tried.has(moment) ? null : moment.riddle;
+  }
+
   /** @param {Scene} scene @param {Words} words */
   draw(scene, words) {
+    if (this.moment && scene.trial && scene.trial !== "open") this.tried.add(this.moment);
     const [{ player }, focus] = [this, focused(this.root)];
     const tabs = (this.review?.players ?? []).map(({ side }, at) =>
       this.button("review_tab", at, at === this.tab, words.name(scene.heading, side)),
@@ -49,14 +57,15 @@ export class ReviewPanel {
       const isChosen = moment === this.moment;
       const heading = element("b", {}, words.pick(moment.heading));
       const card = element("div", { class: "xds-moment", "data-kind": moment.kind });
-      card.append(this.button("moment", at, isChosen, heading, words.pick(moment.text)));
+      const text = this.riddle(moment) ? words.say("riddle", moment.turn) : words.pick(moment.text);
+      card.append(this.button("moment", at, isChosen, heading, text));
       if (!isChosen) return card;
       const again = { class: "xds-go", "data-command": "try_again" };
-      if (moment.can_try) card.append(element("button", again, words.say("try_again")));
+      if (moment.riddle) card.append(element("button", again, words.say("try_again")));
       const thrown = moment.throw && words.say("thrown", words.pick(moment.throw));
-      card.append(
-        element("small", {}, thrown, " ", moment.kind === "lesson" && words.say("arrows")),
-      );
+      const arrows =
+        moment.kind === "lesson" && words.say(this.riddle(moment) ? "arrow" : "arrows");
+      card.append(element("small", {}, thrown, " ", arrows));
       return card;
     });
     return [

@@ -1,7 +1,7 @@
 // What the other screens hold: lists of games, the rules, and a question.
 
 import { all, element, fill, part, write } from "./dom.js";
-import { DIRECTIONS, icon } from "./icons.js";
+import { way } from "./icons.js";
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {{name: string, base64: string, games: Entry[]}} GamesFile */
@@ -36,12 +36,16 @@ export function drawGames(root, words, shelf, shelfNote, file) {
 }
 
 /** @type {(entry: Entry, command: string, words: Words) => Node} */
-function listItem({ place, heading, turns, result, mistake }, command, words) {
-  const facts = [heading.date, words.say(mistake ? "turns_read" : "turns", turns)];
+function listItem({ place, is_chess, heading, turns, result, mistake }, command, words) {
+  const facts = [
+    is_chess && words.say("real_chess"),
+    heading.date,
+    words.say(mistake ? "turns_read" : "turns", turns),
+  ];
   const ending = result ? words.pick(result) : words.say("unfinished");
   const button = element(
     "button",
-    { "data-command": command, value: `${place}`, class: mistake ? "xds-refused" : "" },
+    { "data-command": command, value: JSON.stringify(place), class: mistake ? "xds-refused" : "" },
     element("b", {}, words.match(heading)),
     element("small", {}, facts.filter(Boolean).join(" · ")),
     mistake ? words.say("listed_mistake", words.pick(mistake)) : ending,
@@ -51,10 +55,10 @@ function listItem({ place, heading, turns, result, mistake }, command, words) {
 
 /** @type {(root: HTMLElement, words: Words, scene: Scene, catalog: Catalog) => void} */
 export function drawRules(root, words, { rules }, { throws, pieces }) {
-  const rows = throws.map(({ sum, sign, way, brings }) => {
-    const [svg, name] = pieces[brings];
-    return `<tr><th>${sum}</th><td>${icon(DIRECTIONS[sign[0]] ?? "")}</td><td><small>${sign}</small></td>
-      <td>${words.pick(way)}</td><td><span role="img" aria-label="${words.pick(name)}">${svg}</span></td></tr>`;
+  const rows = throws.map((it) => {
+    const [svg, name] = pieces[it.brings];
+    return `<tr><th>${it.sum}</th><td>${way(it)}</td><td><small>${it.sign}</small></td>
+      <td>${words.pick(it.way)}</td><td><span role="img" aria-label="${words.pick(name)}">${svg}</span></td></tr>`;
   });
   all(root, "tbody")[0].innerHTML = rows.join("");
   const house = words.houseRules(rules);
@@ -70,5 +74,6 @@ export function drawQuestion(root, question, answers) {
     element("button", { "data-command": command, value }, label),
   );
   write(all(screen, "p")[0], question);
+  part(screen, "name").hidden = true;
   fill(part(screen, "row"), buttons);
 }

@@ -1,23 +1,25 @@
-//! The lesson that is on the board. It has a session of its own, so the game waits untouched.
+//! The lesson or puzzle that is on the board. It has a game of its own, so the real one waits untouched.
 
 use serde::{Deserialize, Serialize};
-use xadrez_sorte::render::{Ink, Picture};
+use xadrez_sorte::render::Ink;
 use xadrez_sorte::{Action, Color, Game, HouseRules, Language, Level, Session};
 
+use crate::chess::Chess;
 use crate::command::Command;
 use crate::cue::Cue;
 use crate::lesson::{Goal, Lesson, Verdict, threats};
 use crate::scene::{Background, Offer, Scene, Teaching, squares_of};
-use crate::{Sentence, pick, sentence};
+use crate::{Sentence, pick, read, sentence, speaking, write};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(crate) struct Attempt {
     id: String,
-    /// The lesson's session as JSON text, so that a damaged session cannot make the whole shelf
-    /// unreadable.
+    puzzle: Option<Lesson>,
+    /// The lesson's session or game of chess, as JSON text.
     session: String,
     has_hint: bool,
+    pub(crate) has_missed: bool,
 }
 
 impl Attempt {
@@ -25,36 +27,79 @@ impl Attempt {
         Attempt { id, ..Attempt::default() }
     }
 
-    pub(crate) fn lesson(&self) -> Option<&'static Lesson> {
-        Lesson::find(&self.id)
+    pub(crate) fn of_puzzle(puzzle: Lesson) -> Attempt {
+        Attempt { puzzle: Some(puzzle), ..Attempt::default() }
+    }
+
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        self.puzzle.as_ref().or(Lesson::find(&self.id)).cloned()
     }
 
     /// The stored session, or a new one if none can be read or a later release has changed the
     /// lesson's position.
     fn session(&self, lesson: &Lesson) -> Session {
-        let kept = serde_json::from_str::<Session>(&self.session).ok();
+        let kept = read::<Session>(&self.session);
         kept.filter(|it| *it.game().start() == lesson.position).unwrap_or_else(|| {
-            // Black is the computer, so that the sentences call the learner "you". It is never
-            // asked to play.
-            let mut session = Session::new(None, Some(Level::RANDOM), HouseRules::NONE, 0);
+            // The other side is the computer, so that the sentences call the learner "you". It is
+            // never asked to play.
+            let mut session = Session::new(None, None, HouseRules::NONE, 0);
+            session.set_player(!lesson.position.turn(), Level::RANDOM);
             session.set_game(Game::from_position(lesson.position));
             session
         })
     }
 
+    /// Likewise, for a lesson of chess.
+    fn chess(&self, lesson: &Lesson) -> Option<Chess> {
+        let fresh = Chess::new(Some(lesson.chess.clone()?), [None, Some(Level::RANDOM)]);
+        Some(read::<Chess>(&self.session).filter(|it| it.start == fresh.start).unwrap_or(fresh))
+    }
+
+    fn verdict(&self, lesson: &Lesson) -> Verdict {
+        match self.chess(lesson) {
+            Some(chess) => lesson.judge_chess(&chess),
+            None => lesson.judge(self.session(lesson).game()),
+        }
+    }
+
+    /// The lesson's id, if it is solved or is only a picture.
+    pub(crate) fn completed(&self) -> Option<String> {
+        let lesson = self.lesson()?;
+        matches!((&lesson.goal, self.verdict(&lesson)), (Goal::Look, _) | (_, Verdict::Solved))
+            .then_some(lesson.id)
+    }
+
     /// Obeys a command that is about playing, and returns whether it was one.
     pub(crate) fn obey(&mut self, command: &Command) -> bool {
-        let Some(lesson) = self.lesson() else { return false };
+        let Some(lesson) = self.lesson().filter(|_| command.is_play()) else { return false };
+        let is_open = !matches!(lesson.goal, Goal::Look | Goal::Game(_))
+            && matches!(self.verdict(&lesson), Verdict::Open);
+        match (command, self.chess(&lesson), &lesson.goal) {
+            (Command::Again, ..) => {
+                (self.session, self.has_hint, self.has_missed) = (String::new(), false, true);
+                self.obey(&Command::Roll(None));
+            }
+            _ if !is_open => {}
+            (Command::Hint, Some(mut chess), Goal::OneOf(answers)) => {
+                chess.suggest(&answers[0]);
+                self.session = write(&chess);
+            }
+            (Command::Touch(_) | Command::Promote(_) | Command::PutDown, Some(mut chess), _) => {
+                chess.obey(command);
+                self.session = write(&chess);
+            }
+            (_, Some(_), _) => {}
+            (_, None, _) => self.play(&lesson, command),
+        }
+        true
+    }
+
+    fn play(&mut self, lesson: &Lesson, command: &Command) {
         let mut session = self.session(lesson);
-        let is_open = !matches!(lesson.goal, Goal::Look(..) | Goal::Game(_))
-            && matches!(lesson.judge(session.game()), Verdict::Open);
-        let wants_hint = self.has_hint || matches!(command, Command::Hint);
-        let hint = wants_hint.then(|| lesson.hint(session.game())).flatten();
-        self.has_hint |= hint.is_some();
+        self.has_hint |= matches!(command, Command::Hint) && !session.game().needs_roll();
         // As in a game, a hint picks its piece up, and a tap on that piece leaves it in hand.
-        let hinted = hint.and_then(Action::origin);
+        let hinted = self.hint(lesson, session.game()).and_then(Action::origin);
         match *command {
-            Command::Roll(_) | Command::Touch(_) | Command::Pass | Command::Hint if !is_open => {}
             Command::Roll(_) => {
                 _ = lesson.next_throw(session.game()).map(|it| session.enter_roll(it));
             }
@@ -72,70 +117,83 @@ impl Attempt {
             }
             Command::Pass => _ = session.play(Action::PASS),
             Command::PutDown => session.put_down(),
-            _ => return false,
+            _ => {}
         }
-        self.session = serde_json::to_string(&session).unwrap_or_default();
-        true
+        self.session = write(&session);
     }
 
-    /// The scene of its session, with the lesson's own task, words and arrows.
+    /// A puzzle gives none before the first try.
+    fn hint(&self, lesson: &Lesson, game: &Game) -> Option<Action> {
+        (self.has_hint && (self.puzzle.is_none() || self.has_missed)).then(|| lesson.hint(game))?
+    }
+
+    /// The scene of its game, with the lesson's own task, words and arrows.
     pub(crate) fn scene(&self, language: Language) -> Option<Scene> {
         let lesson = self.lesson()?;
-        let session = self.session(lesson);
-        let (game, verdict) = (session.game(), lesson.judge(session.game()));
-        let mut scene = Scene::new(&session, Background::default(), language);
-        let task = match (&lesson.goal, &verdict) {
-            (Goal::Game(_), _) => Some(Offer::Play),
-            (Goal::Look(..), _) | (_, Verdict::Solved) => Some(Offer::GoFurther),
-            (_, Verdict::Missed(_)) => Some(Offer::Again),
-            (_, Verdict::Open) => None,
+        let (session, verdict) = (self.session(&lesson), self.verdict(&lesson));
+        let (game, is_open) = (session.game(), matches!(verdict, Verdict::Open));
+        let hint = is_open.then(|| self.hint(&lesson, game)).flatten();
+        let is_choosing = is_open && game.history().len() == lesson.throws.len();
+        let own = [(&lesson.arrows, Ink::Blue), (&lesson.forbidden, Ink::Red)];
+        let own = own.into_iter().flat_map(|(all, ink)| all.iter().map(move |&it| (it, ink)));
+        let mut arrows = Vec::from_iter(own.filter(|_| is_choosing));
+        let mut scene = match self.chess(&lesson) {
+            Some(chess) => chess.scene(arrows, language),
+            None => {
+                if matches!(lesson.goal, Goal::Safe) {
+                    arrows.extend(threats(game.position()).into_iter().map(|it| (it, Ink::Red)));
+                }
+                arrows.extend(hint.map(|it| (it, Ink::Green)));
+                let mut scene = Scene::new(&session, Background::default(), language);
+                scene.draw(session.picture_for(lesson.position.turn(), language), arrows, language);
+                scene.marks.hinted = squares_of(hint);
+                scene
+            }
         };
-        let say = words(lesson, game, &verdict);
-        let hint = (self.has_hint && task.is_none()).then(|| lesson.hint(game)).flatten();
-        let star = match lesson.goal {
-            Goal::Star(star) if game.position().piece_at(star).is_none() => Some(star),
-            _ => None,
+        scene.task = match (&lesson.goal, &verdict) {
+            (Goal::Game(_), _) => Offer::Play,
+            (Goal::Look, _) | (_, Verdict::Solved) => Offer::GoFurther,
+            (_, Verdict::Missed(_)) => Offer::Again,
+            (_, Verdict::Open) => scene.task,
         };
-        let status = match lesson.goal {
-            Goal::Look(..) => sentence(
-                "Just look: this is real chess, with no dice.",
-                "Só olhe: é xadrez de verdade, sem dados.",
-            ),
-            Goal::OneOf(_) => sentence(
-                "Real chess: no dice, and no dots.",
-                "Xadrez de verdade: sem os pontos verdes.",
-            ),
-            _ => Sentence::default(),
+        scene.status = match lesson.chess {
+            Some(_) => speaking!(language, "Real chess: no dice.", "Xadrez de verdade: sem dados."),
+            None => String::new(),
         };
-        // The session's refusal is about the dice game, and might be false of real chess.
-        if matches!(lesson.goal, Goal::OneOf(_)) && scene.refusal.is_some() {
-            let how = sentence(
-                "Tap one of your pieces, and then a square that chess allows.",
-                "Toque em uma peça sua e depois em uma casa que o xadrez permite.",
-            );
-            scene.refusal = Some(pick(&how, language).into());
+        if self.has_hint && self.puzzle.is_some() && !self.has_missed && is_open {
+            scene.advice = try_first(language);
         }
-        scene.task = task.unwrap_or(scene.task);
-        (scene.status, scene.log) = (pick(&status, language).into(), Vec::new());
-        scene.svg = picture(lesson, &session, hint, language).svg();
-        (scene.marks.star, scene.marks.hinted) = (Vec::from_iter(star), squares_of(hint));
+        if let Goal::Star(star) = lesson.goal
+            && game.position().piece_at(star).is_none()
+        {
+            scene.marks.star.push(star);
+            scene.drawn +=
+                &speaking!(language, "The star is on {star}.", "A estrela está em {star}.");
+        }
+        let is_won = scene.is_won;
+        scene.cues.retain(|it| !matches!(it, Cue::Loss));
         scene.cues.extend(match verdict {
             Verdict::Missed(_) => Some(Cue::Missed),
-            Verdict::Solved if !game.is_over() => Some(Cue::Solved),
+            Verdict::Solved if !is_won => Some(Cue::Solved),
             _ => None,
         });
         scene.lesson = Some(Teaching {
-            id: &lesson.id,
-            say: pick(&say, language).into(),
+            say: pick(&words(&lesson, game, &verdict), language).into(),
             figure: match lesson.goal {
                 Goal::Piece(role) if !game.needs_roll() => role.of(Color::White).svg(),
                 _ => String::new(),
             },
             is_solved: matches!(verdict, Verdict::Solved),
-            has_dice: !lesson.throws.is_empty(),
+            is_puzzle: self.puzzle.is_some(),
+            has_dice: !lesson.throws.is_empty() || self.puzzle.is_some(),
+            id: lesson.id,
         });
         Some(scene)
     }
+}
+
+pub(crate) fn try_first(language: Language) -> String {
+    speaking!(language, "Try a move first.", "Primeiro tente uma jogada.")
 }
 
 /// What the lesson says now. Its own `say` is for the first choice, and the other moments have
@@ -156,27 +214,4 @@ fn words(lesson: &Lesson, game: &Game, verdict: &Verdict) -> Sentence {
         _ => ("Throw the dice to see how you move.", "Jogue os dados para ver como andar."),
     };
     sentence(english, portuguese)
-}
-
-fn picture(
-    lesson: &Lesson,
-    session: &Session,
-    hint: Option<Action>,
-    language: Language,
-) -> Picture {
-    let position = session.game().position();
-    let (green, red) = match &lesson.goal {
-        Goal::Look(allowed, forbidden) => (allowed.clone(), forbidden.clone()),
-        Goal::Safe => (Vec::from_iter(hint), threats(position)),
-        _ => (Vec::from_iter(hint), Vec::new()),
-    };
-    let is_choosing = session.game().history().len() == lesson.throws.len();
-    let blue = if is_choosing { &lesson.arrows[..] } else { &[] };
-    let arrows = [(blue, Ink::Blue), (&red, Ink::Red), (&green, Ink::Green)];
-    let arrows = arrows.into_iter().flat_map(|(all, ink)| all.iter().map(move |&it| (it, ink)));
-    let picture = session.picture_for(Color::White, language).board_only(true);
-    // The dots would show the dice game's moves, some of which chess forbids.
-    let picture =
-        if matches!(lesson.goal, Goal::OneOf(_)) { picture.targets(false) } else { picture };
-    arrows.fold(picture, |it, (action, ink)| it.action(action, ink))
 }

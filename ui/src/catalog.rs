@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 use xadrez_sorte::board::{Piece, Role};
-use xadrez_sorte::dice::Sum;
+use xadrez_sorte::dice::{Direction, Sum};
 use xadrez_sorte::{Color, Position};
 
 use crate::lesson::{CHAPTERS, Chapter, Goal, Lesson};
@@ -26,6 +26,8 @@ struct Throw {
     sum: u8,
     sign: &'static str,
     way: Sentence,
+    direction: Direction,
+    distance: Option<u8>,
     brings: Role,
 }
 
@@ -55,6 +57,8 @@ pub(crate) fn catalog() -> Catalog {
             sum: sum.get(),
             sign: sum.movement().code(),
             way: said(sum.movement()),
+            direction: sum.movement().direction(),
+            distance: sum.movement().distance(),
             brings: sum.promotion(),
         }),
         starts: start::all().map(|(name, position)| (name, board(position))).collect(),
@@ -65,7 +69,7 @@ pub(crate) fn catalog() -> Catalog {
 fn contents(Chapter { figure, title, lessons }: &'static Chapter) -> Contents {
     let listed = |Lesson { id, goal, .. }: &'static Lesson| match goal {
         Goal::Game(_) => (&**id, LessonKind::Game),
-        Goal::Look(..) => (&**id, LessonKind::Picture),
+        Goal::Look => (&**id, LessonKind::Picture),
         _ => (&**id, LessonKind::Turn),
     };
     Contents {

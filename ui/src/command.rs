@@ -1,9 +1,11 @@
 //! All that the script can ask for.
 
 use serde::Deserialize;
+use xadrez_sorte::board::Role;
 use xadrez_sorte::{Color, HouseRules, Language, Level, Roll, Square};
 
 use crate::Sentence;
+use crate::family::Choices;
 use crate::start::Start;
 
 #[derive(Deserialize)]
@@ -15,6 +17,8 @@ pub(crate) enum Command {
     Roll(Option<Roll>),
     Touch(Square),
     Pass,
+    /// What a pawn becomes in chess.
+    Promote(Role),
     PutDown,
     Hint,
     Undo,
@@ -40,7 +44,7 @@ pub(crate) enum Command {
     PlayAgain {
         date: String,
     },
-    /// A file in Base64, and which of its games if it has many.
+    /// A file in Base64, and which of its games if it has many. It may be a family's file.
     Open {
         file: String,
         game: Option<usize>,
@@ -49,25 +53,45 @@ pub(crate) enum Command {
         keeps_players: bool,
     },
     ListShelf,
-    /// Goes on with the game at this place on the shelf.
-    Resume(usize),
+    /// Goes on with the game at this place on the shelf or, with `None`, with the dice game that
+    /// waits while chess is played.
+    Resume(Option<usize>),
     /// With what the board calls the computer.
     Review(Option<Sentence>),
     ScoreSheet,
     /// Shows the lesson with this id from its start or, with `None`, the game again.
     Lesson(Option<String>),
-    /// Starts the short game of the lesson that is shown, or goes on with this child's unfinished
-    /// game of that lesson.
+    /// Starts the game of the lesson that is shown, or goes on with an unfinished one.
     LessonGame {
-        child: String,
-        name: String,
         date: String,
     },
+    /// Another try at the lesson or the puzzle.
+    Again,
+    Puzzle,
+    /// From now on the child with this id plays.
+    Child(String),
+    AddChild(String),
+    /// These three are about the playing child.
+    RenameChild(String),
+    RemoveChild,
+    Choices(Choices),
+    SaveFamily,
+}
+
+impl Command {
+    /// Whether it is for whatever is on the board: a lesson, or else chess, or else the dice game.
+    pub(crate) fn is_play(&self) -> bool {
+        use Command::*;
+        matches!(self, Roll(_) | Touch(_) | Pass | Promote(_) | Advance(_) | Forced(_))
+            || matches!(self, PutDown | Hint | Undo | Redo | Resign(_) | Again)
+    }
 }
 
 #[derive(Deserialize)]
 pub(crate) struct Players {
     pub(crate) names: [String; 2],
+    /// The playing child's.
+    pub(crate) side: Color,
     /// None for a person.
     pub(crate) levels: [Option<Level>; 2],
     /// Whether no level was chosen, so that a bot keeps its seat.

@@ -28,19 +28,22 @@ pub(crate) fn is_won(view: &View) -> bool {
     view.outcome.and_then(|it| it.winner()).is_some_and(|it| view.viewer.side() != Some(!it))
 }
 
-pub(crate) fn cues(view: &View) -> Vec<Cue> {
-    let cue = |event: &Event| {
+impl Cue {
+    pub(crate) fn of(event: &Event, is_won: bool) -> Option<Cue> {
         Some(match *event {
             Event::Threw { .. } | Event::RolledOff { .. } => Cue::Throw,
             Event::Moved { from, to, .. } => Cue::Move { from, square: to },
             Event::Captured { piece, square } => Cue::Capture { piece, square },
             Event::Placed { square, .. } => Cue::Place { square },
             Event::TurnLost { .. } => Cue::Pass,
-            Event::GameOver(_) if is_won(view) => Cue::Win,
+            Event::GameOver(_) if is_won => Cue::Win,
             Event::GameOver(_) => Cue::Loss,
             _ => return None,
         })
-    };
+    }
+}
+
+pub(crate) fn cues(view: &View) -> Vec<Cue> {
     let promotion = match view.to_place {
         Some(piece) => Some(Cue::Promotion { piece }),
         None => (view.promotion == Some(Promotion::Due)).then_some(Cue::Arrival),
@@ -49,5 +52,5 @@ pub(crate) fn cues(view: &View) -> Vec<Cue> {
     // A capture is heard after its move.
     let mut events = view.events.clone();
     events.sort_by_key(|it| !matches!(it, Event::Moved { .. }));
-    events.iter().filter_map(cue).chain(promotion).collect()
+    events.iter().filter_map(|it| Cue::of(it, is_won(view))).chain(promotion).collect()
 }

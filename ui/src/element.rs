@@ -11,7 +11,8 @@ use xadrez_sorte::game::Event;
 use xadrez_sorte::rules::{Outcome, Step};
 use xadrez_sorte::{Color, Game, Language, Level, Position, Session};
 
-use crate::{Host, Reply, Sentence, Shelf, said, sentence};
+use crate::family::Family;
+use crate::{Home, Host, Reply, Sentence, said, sentence, write};
 
 #[derive(Debug, Deserialize, TS)]
 pub struct Call {
@@ -59,6 +60,7 @@ struct Stored {
     /// Whatever could not be read, until a person has saved it.
     damaged: Option<String>,
     language: Option<String>,
+    family: Option<String>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -81,20 +83,25 @@ enum Changed {
 pub fn serve(call: Call) -> Result<Served, Sentence> {
     let Call { message, mut stored, changed, random, .. } = call;
     let blank = call.attributes.session(random)?;
-    let (mut session, mut shelf) = stored.restore(&blank);
+    let (mut session, mut home) = stored.restore(&blank);
+    let mut earlier_games = Vec::new();
     if let Some(mut earlier) = call.earlier {
         let (mut other, mut others) = earlier.restore(&blank);
-        if session.is_none() && other.is_some() {
+        if session.is_none() && home.playing.is_none() && other.is_some() {
             swap(&mut session, &mut other);
-            swap(&mut shelf, &mut others);
+            swap(&mut home, &mut others);
         }
         other.iter().for_each(|it| _ = others.put_aside(it));
-        shelf.take_in(others);
+        earlier_games = others.shelf.games;
         stored.keep_damaged(earlier.damaged);
         stored.language = stored.language.or(earlier.language);
     }
-    if let Some(left) = session.take_if(|_| changed == Some(Changed::Game)) {
-        shelf.put_aside(&left);
+    home.family = Family::read(stored.family.as_deref().unwrap_or_default());
+    let known = write(&home.family);
+    home.settle(session.as_mut().unwrap_or(&mut blank.clone()));
+    home.hand_out(earlier_games);
+    if changed == Some(Changed::Game) {
+        home.put_aside(session.take().as_ref().unwrap_or(&blank));
     }
     let mut session = session.unwrap_or_else(|| blank.clone());
     for color in Color::ALL.into_iter().filter(|_| changed == Some(Changed::Players)) {
@@ -104,14 +111,14 @@ pub fn serve(call: Call) -> Result<Served, Sentence> {
     let chosen = stored.language.as_deref().and_then(Language::from_locale);
     let language = chosen.unwrap_or(call.language);
     let before = Some((session.game().history().len(), session.game().is_over()));
-    let mut host = Element { session, language, before };
-    let Ok(reply) = crate::answer(&mut host, &mut shelf, message);
+    let mut host = Element { session, blank: blank.clone(), language, before };
+    let Ok(reply) = crate::answer(&mut host, &mut home, message);
 
     // A game that nobody has touched is not kept, so it follows the attributes at the next visit.
-    let text = |it: &Session| serde_json::to_string(it).ok();
-    stored.session = text(&host.session).filter(|it| Some(it) != text(&blank).as_ref());
+    stored.session = Some(write(&host.session)).filter(|it| *it != write(&blank));
     stored.record = stored.session.as_ref().map(|_| reply.game.record.clone());
-    stored.shelf = serde_json::to_string(&shelf).ok();
+    stored.shelf = Some(write(&home));
+    stored.family = Some(write(&home.family)).filter(|it| *it != known).or(stored.family);
     if host.language != language {
         stored.language = Some(host.language.to_string());
     }
@@ -169,7 +176,7 @@ fn read<T>(
 }
 
 impl Stored {
-    fn restore(&mut self, blank: &Session) -> (Option<Session>, Shelf) {
+    fn restore(&mut self, blank: &Session) -> (Option<Session>, Home) {
         let (session, record, shelf) = (self.session.take(), self.record.take(), self.shelf.take());
         let whole = session.as_deref().and_then(|it| serde_json::from_str(it).ok());
         let restored = whole.or_else(|| {
@@ -194,6 +201,8 @@ impl Stored {
 
 struct Element {
     session: Session,
+    /// The game that the attributes describe.
+    blank: Session,
     language: Language,
     /// The game's length before the message and whether it was over, unless it is another game now.
     before: Option<(usize, bool)>,
@@ -212,6 +221,10 @@ impl Host for Element {
 
     fn set_language(&mut self, language: Language) {
         self.language = language;
+    }
+
+    fn first_game(&mut self, _: u64) -> Session {
+        self.blank.clone()
     }
 
     fn replace(&mut self, next: Session) -> Result<(), Infallible> {

@@ -1,11 +1,11 @@
 //! A file of one game or of many.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use ts_rs::TS;
 use xadrez_sorte::notation::{GameReader, ReadError};
 use xadrez_sorte::{Game, HouseRules, Language, Session};
 
+use crate::chess::Chess;
 use crate::heading::Heading;
 use crate::{Sentence, both, said};
 
@@ -25,11 +25,10 @@ type Item = (Option<Game>, Option<Sentence>);
 
 /// Opens the chosen game, or the file's only game, in this session. If the file has
 /// several games and none is chosen, it lists them.
-pub(crate) fn open(session: Session, base64: &str, chosen: Option<usize>) -> Opened {
-    let bytes = BASE64_STANDARD.decode(base64).unwrap_or_default();
+pub(crate) fn open(session: Session, bytes: &[u8], chosen: Option<usize>) -> Opened {
     let mut items: Vec<Item> = match chosen {
-        Some(place) => items(&bytes).nth(place).into_iter().collect(),
-        None => items(&bytes).take(MOST_LISTED).collect(),
+        Some(place) => items(bytes).nth(place).into_iter().collect(),
+        None => items(bytes).take(MOST_LISTED).collect(),
     };
     if items.len() > 1 && items.iter().any(|it| it.0.is_some()) {
         return Opened::List(items.into_iter().enumerate().map(listed).collect());
@@ -76,28 +75,46 @@ fn seated(mut session: Session, game: Game) -> Result<Session, Sentence> {
 fn listed((place, (game, mistake)): (usize, Item)) -> Entry {
     let blank = || Session::new(None, None, HouseRules::NONE, 0);
     match game.map_or(Ok(blank()), |game| seated(blank(), game)) {
-        Ok(session) => entry(place, session, mistake),
-        Err(why) => entry(place, blank(), Some(why)),
+        Ok(session) => entry(Some(place), session, mistake),
+        Err(why) => entry(Some(place), blank(), Some(why)),
     }
 }
 
 /// A line of a list of games.
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Entry {
-    place: usize,
+    /// `None` for the dice game that waits while chess is played.
+    place: Option<usize>,
+    is_chess: bool,
     heading: Heading,
     turns: usize,
     result: Option<Sentence>,
     mistake: Option<Sentence>,
 }
 
-pub(crate) fn entry(place: usize, mut session: Session, mistake: Option<Sentence>) -> Entry {
+pub(crate) fn entry(
+    place: Option<usize>,
+    mut session: Session,
+    mistake: Option<Sentence>,
+) -> Entry {
     session.look_at(None);
     Entry {
         place,
+        is_chess: false,
         heading: Heading::new(&session, &session.view(Language::English)),
         turns: session.game().turns().count(),
         result: session.game().is_over().then(|| both(|it| session.view(it).status)),
         mistake,
+    }
+}
+
+pub(crate) fn chess_entry(place: usize, chess: &Chess) -> Entry {
+    Entry {
+        place: Some(place),
+        is_chess: true,
+        heading: chess.heading(),
+        turns: chess.moves.len().div_ceil(2),
+        result: chess.is_over().then(|| both(|it| chess.status(it))),
+        mistake: None,
     }
 }

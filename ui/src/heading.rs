@@ -22,12 +22,17 @@ struct Seat {
 
 impl Heading {
     pub(crate) fn new(session: &Session, view: &View) -> Heading {
-        let [white, black] = Color::ALL.map(|color| Seat {
-            name: view.names[color as usize].clone(),
-            is_person: session.player(color) == Player::Person,
-            level: session.player(color).level(),
-        });
+        let names = view.names.clone().map(Option::unwrap_or_default);
         let date = session.game().tag("Date").unwrap_or_default();
+        Heading::of(&names, Color::ALL.map(|it| session.player(it)), date)
+    }
+
+    pub(crate) fn of(names: &[String; 2], players: [Player; 2], date: &str) -> Heading {
+        let [white, black] = [0, 1].map(|at| Seat {
+            name: Some(names[at].clone()).filter(|it| !it.is_empty()),
+            is_person: players[at] == Player::Person,
+            level: players[at].level(),
+        });
         let date = String::from_iter(date.trim().chars().take(40));
         let date = date.contains(char::is_alphanumeric).then(|| printable(&date).to_string());
         Heading { white, black, date }

@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use xadrez_sorte::board::Role;
 use xadrez_sorte::dice::Sum;
 use xadrez_sorte::rules::{Phase, Setup, Step};
-use xadrez_sorte::{Action, Color, Game, Language, Level, Localize, Position, Roll, Square};
+use xadrez_sorte::{Action, Color, Fact, Game, Language, Level, Localize, Position, Roll, Square};
 
-use crate::{Sentence, sentence};
+use crate::chess::Chess;
+use crate::{Sentence, both, sentence, speaking};
 
 pub(crate) static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../lessons.json")).expect("the tests read every lesson")
@@ -23,26 +24,28 @@ pub(crate) struct Chapter {
     pub(crate) lessons: Vec<Lesson>,
 }
 
-/// One turn of White's, a picture, or a short game.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One turn, a picture, or a game. A puzzle is stored as one, so it only ever gains fields.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Lesson {
     /// Children's progress is stored by this id, so it never changes.
     pub(crate) id: String,
     pub(crate) position: Position,
-    #[serde(default)]
+    /// A position of real chess in FEN, in place of `position`.
+    pub(crate) chess: Option<String>,
     pub(crate) throws: Vec<Roll>,
     pub(crate) goal: Goal,
     pub(crate) say: Sentence,
-    /// Drawn in blue until the move is made, to show such things as the knight's L or a check.
-    #[serde(default)]
+    /// Drawn until the move is made: in blue such things as the knight's L or a check, and in red
+    /// the moves that chess forbids.
     pub(crate) arrows: Vec<Action>,
+    pub(crate) forbidden: Vec<Action>,
     /// In place of the usual words for a right move, and for a wrong one.
     pub(crate) praise: Option<Sentence>,
-    wrong: Option<Sentence>,
+    pub(crate) wrong: Option<Sentence>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Goal {
     Star(Square),
@@ -55,10 +58,13 @@ pub(crate) enum Goal {
     /// To bring a piece in from the reserve.
     Promotion,
     Win,
-    /// To play one of these actions. It is for goals of real chess, such as a check.
-    OneOf(Vec<Action>),
-    /// A picture, with arrows for what chess allows and for what it does not.
-    Look(Vec<Action>, Vec<Action>),
+    /// To find one of a puzzle's answers.
+    Best(Vec<Action>),
+    /// To play one of these moves of chess, in algebraic notation.
+    OneOf(Vec<String>),
+    /// A picture.
+    #[default]
+    Look,
     /// A real game from the position, against this level.
     Game(Level),
 }
@@ -70,18 +76,27 @@ pub(crate) enum Verdict {
 }
 
 impl Lesson {
-    /// The tag that holds a short game's lesson id and child id, as in "kings-game 0". As a tag,
-    /// they stay with the game on the shelf and in a file.
+    /// The tag that holds the id of a dice game's lesson. Earlier pages put a child's id after it.
     pub(crate) const TAG: &str = "Lesson";
+    /// The ids of a chance that the child missed, and of any other puzzle.
+    pub(crate) const OWN_PUZZLE: &str = "own_puzzle";
+    pub(crate) const NEW_PUZZLE: &str = "new_puzzle";
 
     pub(crate) fn find(id: &str) -> Option<&'static Lesson> {
         CHAPTERS.iter().flat_map(|it| &it.lessons).find(|it| it.id == id)
     }
 
-    /// The lesson whose short game this is, and the child whose it is.
-    pub(crate) fn of_game(game: &Game) -> Option<(&'static Lesson, &str)> {
-        let (id, child) = game.tag(Lesson::TAG)?.split_once(' ')?;
-        Some((Lesson::find(id)?, child))
+    pub(crate) fn of_game(game: &Game) -> Option<&'static Lesson> {
+        Lesson::find(game.tag(Lesson::TAG)?.split(' ').next()?)
+    }
+
+    /// Whether this is an unfinished game of the lesson.
+    pub(crate) fn is_played_in(&self, game: &Game) -> bool {
+        Lesson::of_game(game).is_some_and(|it| it.id == self.id) && !game.is_over()
+    }
+
+    pub(crate) fn is_played_as(&self, chess: &Chess) -> bool {
+        chess.lesson.as_ref() == Some(&self.id) && !chess.is_over()
     }
 
     pub(crate) fn next_throw(&self, game: &Game) -> Option<Roll> {
@@ -91,7 +106,8 @@ impl Lesson {
 
     pub(crate) fn judge(&self, game: &Game) -> Verdict {
         let actions = Vec::from_iter(game.history().iter().filter_map(Step::action));
-        let Some(&first) = actions.first().filter(|_| !is_whites_turn(game)) else {
+        let is_done = matches!(self.goal, Goal::Best(_)) || !is_whites_turn(game);
+        let Some(&first) = actions.first().filter(|_| is_done) else {
             return Verdict::Open;
         };
         let piece_on = |square: Option<Square>| self.position.piece_at(square?);
@@ -103,10 +119,10 @@ impl Lesson {
             ),
             Goal::Piece(role) => (
                 moved == *role,
-                [
-                    format!("That piece is the {}.", moved.describe(Language::English)),
-                    format!("Essa peça se chama {}.", moved.describe(Language::Portuguese)),
-                ],
+                both(|language| {
+                    let moved = moved.describe(language);
+                    speaking!(language, "That piece is the {moved}.", "Essa peça se chama {moved}.")
+                }),
             ),
             Goal::Capture => (
                 piece_on(first.target()).is_some(),
@@ -136,14 +152,56 @@ impl Lesson {
                     "Depois dessa jogada o jogo continua. Outra jogada vence na hora.",
                 ),
             ),
-            Goal::OneOf(answers) => (answers.contains(&first), Sentence::default()),
-            Goal::Pass | Goal::Look(..) | Goal::Game(_) => return Verdict::Solved,
+            Goal::Best(answers) => {
+                (answers.contains(&first), both(|it| self.why_not(first, answers[0], it)))
+            }
+            Goal::Pass | Goal::OneOf(_) | Goal::Look | Goal::Game(_) => return Verdict::Solved,
         };
         if is_met {
             Verdict::Solved
         } else {
             Verdict::Missed(self.wrong.clone().unwrap_or(why_not))
         }
+    }
+
+    pub(crate) fn judge_chess(&self, chess: &Chess) -> Verdict {
+        match (chess.moves.first(), &self.goal) {
+            (Some(played), Goal::OneOf(answers)) if answers.contains(played) => Verdict::Solved,
+            (Some(_), _) => Verdict::Missed(self.wrong.clone().unwrap_or_default()),
+            (None, _) => Verdict::Open,
+        }
+    }
+
+    /// What a wrong answer to a puzzle does, and what it leaves undone, without naming the right one.
+    fn why_not(&self, played: Action, best: Action, language: Language) -> String {
+        let (Ok(own), Ok(right)) = (self.position.explain(played), self.position.explain(best))
+        else {
+            return String::new();
+        };
+        let prey = played.target().and_then(|it| self.position.piece_at(it));
+        let lacks = |it: &&Fact| own.facts().iter().all(|own| own.code() != it.code());
+        let lack = match right.facts().first().filter(lacks) {
+            Some(Fact::Wins(_)) => {
+                speaking!(language, "It does not win yet.", "Ela ainda não vence.")
+            }
+            Some(Fact::Captures(_) | Fact::Trades(_)) if prey.is_none() => {
+                speaking!(language, "It captures nothing.", "Ela não captura nada.")
+            }
+            Some(Fact::Saves(piece, at, ..)) => {
+                let piece = piece.describe(language);
+                speaking!(
+                    language,
+                    "The {piece} on {at} is not saved.",
+                    "O perigo em {at} continua: {piece}."
+                )
+            }
+            Some(Fact::Promotes) => {
+                speaking!(language, "It promotes no pawn.", "Ela não promove peão.")
+            }
+            Some(Fact::Forks(..)) => speaking!(language, "It is no fork.", "Ela não é um garfo."),
+            _ => speaking!(language, "Another move is better.", "Outra jogada é melhor."),
+        };
+        format!("{} {lack}", own.describe(language))
     }
 
     /// An action, if there is one now, after which the lesson can still be solved.
@@ -171,7 +229,9 @@ pub(crate) fn threats(position: &Position) -> Vec<Action> {
     let mut setup = Setup::from(*position);
     (setup.turn, setup.phase) = (Color::Black, Phase::Roll);
     let Ok(blacks_turn) = setup.validate() else { return Vec::new() };
-    let thrown = Sum::ALL.into_iter().filter_map(|sum| blacks_turn.after_roll(sum).ok());
+    // A 12 only repeats the other throws' moves.
+    let sums = Sum::ALL.into_iter().filter(|it| it.movement().distance().is_some());
+    let thrown = sums.filter_map(|sum| blacks_turn.after_roll(sum).ok());
     let is_capture = |it: &Action| it.target().is_some_and(|to| position.piece_at(to).is_some());
     thrown.flat_map(|it| it.legal_actions()).filter(is_capture).collect()
 }

@@ -6,26 +6,37 @@
 
 mod attempt;
 mod catalog;
+mod chess;
 mod command;
 mod cue;
 pub mod element;
+mod family;
+mod family_file;
 mod file;
 mod heading;
+mod home;
 mod lesson;
+mod new_game;
 mod obey;
 mod pages;
+mod practice;
 mod reply;
 mod scene;
 mod shelf;
 mod start;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use xadrez_sorte::coach::Review;
-use xadrez_sorte::{Language, Localize, Session};
+use xadrez_sorte::{HouseRules, Language, Level, Localize, Session};
 
+pub use home::Home;
 pub use reply::Reply;
-pub use shelf::Shelf;
 
+use family::Family;
 use reply::Extra;
 
 /// Where a session lives. Python overrides the methods that have a default, because it has dice and
@@ -45,6 +56,11 @@ pub trait Host {
         Ok(())
     }
 
+    /// The game that a new child finds.
+    fn first_game(&mut self, seed: u64) -> Session {
+        Session::new(None, Level::new(1).ok(), HouseRules::NONE, seed)
+    }
+
     /// Called before a throw, for [`Session::supply_dice`].
     fn supply_dice(&mut self) -> Result<(), Self::Error> {
         Ok(())
@@ -61,20 +77,33 @@ pub trait Host {
 }
 
 /// Obeys a message, and returns the scene with whatever else was asked for.
-pub fn answer<H: Host>(host: &mut H, shelf: &mut Shelf, message: Value) -> Result<Reply, H::Error> {
+///
+/// A message has an `id`, a `command` and its `value`. Ids start at random, so they serve as seeds.
+/// It may also bring the `family`, as the text that the browser has kept.
+pub fn answer<H: Host>(host: &mut H, home: &mut Home, message: Value) -> Result<Reply, H::Error> {
     let id = message["id"].as_u64();
+    if let Some(text) = message["family"].as_str() {
+        home.family = Family::read(text);
+        host.with(|session| home.settle(session));
+    }
     let extra = match serde_json::from_value(message) {
-        Ok(command) => obey::obey(host, shelf, command)?,
+        Ok(command) => obey::obey(host, home, command, id.unwrap_or_default())?,
         Err(error) => Extra::failed(error),
     };
     let language = host.language();
-    let (game, scene) = host.with(|session| {
-        let lesson = shelf.lesson.as_ref().and_then(|it| it.scene(language));
-        let own = || scene::Scene::new(session, shelf.about(session.game()), language);
-        (reply::GameState::of(session), lesson.unwrap_or_else(own))
-    });
-    Ok(Reply { id, scene, game, extra })
+    Ok(host.with(|session| Reply::new(id, session, home, extra, language)))
 }
+
+/// Formats the English sentence or the Portuguese one.
+macro_rules! speaking {
+    ($language:expr, $english:literal, $portuguese:literal) => {
+        match $language {
+            xadrez_sorte::Language::Portuguese => format!($portuguese),
+            _ => format!($english),
+        }
+    };
+}
+use speaking;
 
 /// In English and in Portuguese.
 type Sentence = [String; 2];
@@ -94,4 +123,19 @@ fn both<T>(say: impl Fn(Language) -> T) -> [T; 2] {
 
 fn said(thing: impl Localize) -> Sentence {
     both(|language| thing.describe(language).to_string())
+}
+
+/// It may change with the Rust version. A game that was opened from a file is then put on the shelf
+/// like any other, and a missed chance comes as a puzzle once more.
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// Games are stored as JSON text within JSON, so that a damaged one leaves the others readable.
+fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}
+
+fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }

@@ -1,30 +1,69 @@
 //! What each command does.
 
-use xadrez_sorte::session::{SessionError, Viewer};
-use xadrez_sorte::{
-    Action, Color, Game, HouseRules, Language, Localize, Player, Position, Session,
-};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use xadrez_sorte::coach::Trial;
+use xadrez_sorte::session::Viewer;
+use xadrez_sorte::text::printable;
+use xadrez_sorte::{Action, Color, HouseRules, Localize, Player, Session};
 
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, try_first};
 use crate::catalog::catalog;
+use crate::chess::Chess;
 use crate::command::{Command, Players};
+use crate::family::Child;
+use crate::family_file::FamilyFile;
+use crate::home::Home;
 use crate::lesson::{Goal, Lesson};
+use crate::new_game::{begin, go_on_with};
 use crate::reply::Extra;
-use crate::scene::{only_action, viewer};
-use crate::shelf::Shelf;
-use crate::{Host, file, pages, pick, sentence};
+use crate::scene::only_action;
+use crate::{Host, file, pages, practice, speaking};
 
-/// Obeys a command, and returns what the reply needs besides the scene. The session's errors are
-/// dropped here, because the scene shows them as its refusal.
+/// The most characters of a child's name. `markup.js` has the same number.
+const LONGEST_NAME: usize = 20;
+
+/// Obeys a command, gives the playing child what it has earned, and returns what the reply needs
+/// besides the scene.
 pub(crate) fn obey<H: Host>(
     host: &mut H,
-    shelf: &mut Shelf,
+    home: &mut Home,
     command: Command,
+    seed: u64,
 ) -> Result<Extra, H::Error> {
-    let language = host.language();
+    // A game that was over already, in a file or on the shelf, has not just been finished.
+    let can_earn = command.is_play() || matches!(command, Command::Lesson(Some(_)));
+    let before = host.with(|it| home.shelf.completed(it));
+    let extra = carry_out(host, home, command, seed)?;
+    let completed = host.with(|it| home.shelf.completed(it));
+    let is_first_try = home.shelf.lesson.as_ref().is_some_and(|it| !it.has_missed);
+    match completed.filter(|it| can_earn && before.as_ref() != Some(it)) {
+        Some(id) if Lesson::find(&id).is_some() => home.child().earn(id),
+        Some(puzzle) => {
+            home.child().puzzles += 1;
+            home.child().rung += u32::from(is_first_try && puzzle == Lesson::NEW_PUZZLE);
+        }
+        None => {}
+    }
+    Ok(extra)
+}
+
+/// The session's errors are dropped here, because the scene shows them as its refusal.
+fn carry_out<H: Host>(
+    host: &mut H,
+    home: &mut Home,
+    command: Command,
+    seed: u64,
+) -> Result<Extra, H::Error> {
+    let (language, child, shelf) = (host.language(), home.child().clone(), &mut home.shelf);
     let mut extra = Extra::default();
-    if shelf.lesson.as_mut().is_some_and(|it| it.obey(&command)) {
+    let is_obeyed = shelf.lesson.as_mut().is_some_and(|it| it.obey(&command))
+        || shelf.chess.as_mut().is_some_and(|it| it.obey(&command));
+    if is_obeyed {
         return Ok(extra);
+    }
+    if matches!(command, Command::Roll(_)) {
+        // A game that the host began gets the child's name at her first throw.
+        host.with(|it| child.sign(it, &Child::default()));
     }
     match command {
         Command::Hello => extra.catalog = Some(catalog()),
@@ -37,7 +76,14 @@ pub(crate) fn obey<H: Host>(
         Command::Touch(square) => host.with(|it| it.touch(square)),
         Command::Pass => _ = host.with(|it| it.play(Action::PASS)),
         Command::PutDown => host.with(Session::put_down),
-        Command::Hint => _ = host.with(Session::hint),
+        Command::Promote(_) | Command::Again => {}
+        Command::Hint => {
+            let view = host.with(|it| it.view(language));
+            if view.trial == Some(Trial::Open) && view.hint.is_none() {
+                return Ok(Extra::failed(try_first(language)));
+            }
+            _ = host.with(Session::hint);
+        }
         Command::Undo => _ = host.with(Session::undo),
         Command::Redo => _ = host.with(Session::redo),
         Command::Resign(side) => {
@@ -54,7 +100,7 @@ pub(crate) fn obey<H: Host>(
             match only_action(&view) {
                 _ if view.revision != revision => {}
                 Some(action) => _ = host.with(|it| it.play(action)),
-                None => return obey(host, shelf, Command::Roll(None)),
+                None => return carry_out(host, home, Command::Roll(None), seed),
             }
         }
         Command::LookAt(steps) => host.with(|it| it.look_at(steps)),
@@ -62,31 +108,63 @@ pub(crate) fn obey<H: Host>(
         Command::ShowDanger(shown) => host.with(|it| it.show_danger(shown)),
         Command::RealDice(real) => host.with(|it| it.set_real_dice(real)),
         Command::Flip => host.with(Session::flip),
-        Command::Players(players) => {
+        Command::Players(mut players) => {
+            // Against the computer, a person who changes sides takes their name along.
+            let own = host.with(|it| {
+                it.game().name(child.side(it.game()).or(it.only_person())?).map(String::from)
+            });
+            if let (Some(name), true) = (own, players.levels != [None, None]) {
+                players.names[players.side as usize] = name;
+            }
             if let Err(error) = host.with(|it| players.seat(it)) {
                 return Ok(Extra::failed(error.describe(language)));
             }
+            players.note_level(home.child());
         }
-        Command::Start { players, rules, start, date, is_sure } => {
-            let Some(pieces) = start.position() else {
-                let why = sentence("Leave each side a piece.", "Deixe uma peça para cada lado.");
-                return Ok(Extra::failed(pick(&why, language)));
-            };
+        Command::Start { mut players, rules, start, date, is_sure } => {
             if !is_sure && host.with(|it| shelf.is_in_progress(it)) {
                 return Ok(Extra { is_in_progress: true, ..extra });
             }
-            return begin(host, shelf, &date, Some((players, rules, pieces)), None);
+            players.names[players.side as usize] = child.name;
+            players.note_level(home.child());
+            if start.is_chess() {
+                let mut chess = Chess::new(None, players.levels);
+                chess.names = players.names.map(|it| it.trim().into());
+                home.shelf.show_chess(Some(chess.anew(date, seed)));
+            } else if let Some(pieces) = start.position() {
+                return begin(host, &mut home.shelf, &date, Some((players, rules, pieces)), None);
+            } else {
+                let why = speaking!(
+                    language,
+                    "Leave each side a piece.",
+                    "Deixe uma peça para cada lado."
+                );
+                return Ok(Extra::failed(why));
+            }
         }
         Command::PlayAgain { date } => {
-            let lesson = host.with(|it| it.game().tag(Lesson::TAG).map(String::from));
-            return begin(host, shelf, &date, None, lesson.as_deref());
+            let Some(chess) = &shelf.chess else {
+                let lesson = host.with(|it| Lesson::of_game(it.game()));
+                return begin(host, shelf, &date, None, lesson.map(|it| &*it.id));
+            };
+            shelf.show_chess(Some(chess.anew(date, seed)));
         }
         Command::Open { file, game, keeps_players } => {
+            let bytes = BASE64_STANDARD.decode(file).unwrap_or_default();
+            // A site that sets its board's record means a game.
+            match FamilyFile::read(&bytes).filter(|_| !keeps_players) {
+                Some(Ok(file)) => {
+                    file.open(host, home, seed)?;
+                    return Ok(Extra { is_family_opened: true, ..extra });
+                }
+                Some(Err(why)) => return Ok(Extra { unopened: Some(why), ..extra }),
+                None => {}
+            }
             let mut next = host.with(|it| it.clone());
             if !keeps_players {
                 Color::ALL.into_iter().for_each(|color| next.set_player(color, Player::Person));
             }
-            match file::open(next, &file, game) {
+            match file::open(next, &bytes, game) {
                 file::Opened::Game(next, mistake) => {
                     extra = go_on_with(host, shelf, *next)?;
                     host.with(|it| shelf.note_opened(it.game(), mistake));
@@ -95,12 +173,17 @@ pub(crate) fn obey<H: Host>(
                 file::Opened::Refused(why) => extra.unopened = Some(why),
             }
         }
-        Command::ListShelf => extra.shelf = Some(shelf.list()),
-        Command::Resume(place) => {
-            if let Some(mut next) = shelf.take(place) {
+        Command::ListShelf => extra.shelf = Some(host.with(|it| shelf.list(it))),
+        Command::Resume(None) => shelf.show_chess(None),
+        Command::Resume(Some(place)) => {
+            if let Some(mut next) = shelf.take::<Session>(place) {
+                next.look_at(None);
+                next.put_down();
                 host.with(|it| next.follow(it));
                 host.with(|it| shelf.put_aside(it));
                 host.replace(next)?;
+            } else if let Some(chess) = shelf.take(place) {
+                shelf.show_chess(Some(chess));
             }
         }
         Command::Review(computer) => {
@@ -113,97 +196,71 @@ pub(crate) fn obey<H: Host>(
             extra.sheet = Some(host.with(sheet));
         }
         Command::Lesson(id) => shelf.lesson = id.map(Attempt::new),
-        Command::LessonGame { child, name, date } => {
-            if let Some(lesson) = shelf.lesson.as_ref().and_then(Attempt::lesson)
-                && let Goal::Game(level) = lesson.goal
-            {
-                let tag = format!("{} {child}", lesson.id);
-                let is_theirs =
-                    |game: &Game| game.tag(Lesson::TAG) == Some(&tag) && !game.is_over();
-                if host.with(|it| is_theirs(it.game())) {
-                    return obey(host, shelf, Command::Lesson(None));
-                } else if let Some(place) = shelf.find(is_theirs) {
-                    return obey(host, shelf, Command::Resume(place));
-                }
-                let (names, levels) = ([name, String::new()], [None, Some(level)]);
-                let choices = (
-                    Players { names, levels, keeps_bot: false, real_dice: false },
-                    HouseRules::NONE,
-                    lesson.position,
-                );
-                return begin(host, shelf, &date, Some(choices), Some(&tag));
+        Command::LessonGame { date } => return lesson_game(host, home, date, seed),
+        Command::Puzzle => {
+            let puzzle = practice::next(&child, host.with(|it| it.clone()), shelf, seed);
+            shelf.lesson = puzzle.map(Attempt::of_puzzle);
+        }
+        Command::Child(id) => {
+            if let Some(place) = home.family.find(&id) {
+                home.choose(host, place, seed)?;
             }
         }
+        Command::AddChild(ref name) | Command::RenameChild(ref name) => {
+            let name = String::from_iter(name.trim().chars().take(LONGEST_NAME));
+            let (name, known) = (printable(&name).to_string(), home.family.named(&name));
+            let is_new = matches!(command, Command::AddChild(_));
+            if name.is_empty() {
+                extra = Extra::failed(speaking!(language, "Type a name.", "Digite um nome."));
+            } else if known.is_some_and(|it| is_new || it != home.place()) {
+                extra = Extra::failed(speaking!(
+                    language,
+                    "There is a {name} already.",
+                    "Já existe alguém com o nome {name}."
+                ));
+            } else if is_new && !host.with(|it| home.is_vacant(it)) {
+                let place = home.family.add(Child { name, ..Child::default() }, seed);
+                home.choose(host, place, seed)?;
+            } else {
+                home.rename(host, name);
+            }
+        }
+        Command::RemoveChild => home.remove(host, seed)?,
+        Command::Choices(choices) => home.child().choices = choices,
+        Command::SaveFamily => extra.family_file = Some(FamilyFile::write(host, home)),
     }
     Ok(extra)
 }
 
-impl Players {
-    fn seat(&self, session: &mut Session) -> Result<(), SessionError> {
-        for color in Color::ALL {
-            let (name, level) = (self.names[color as usize].trim(), self.levels[color as usize]);
-            // A side that stays the computer's keeps its name. A side that passes from a person to
-            // the computer gets the script's empty name.
-            let (was, chosen) = (session.player(color), Player::from(level));
-            let keeps_name = was != Player::Person && chosen != Player::Person;
-            let old = session.view(Language::English).names[color as usize].clone();
-            if !keeps_name && old.unwrap_or_default() != name {
-                session.edit(|game| match name {
-                    "" => Ok(_ = game.remove_tag(["White", "Black"][color as usize])),
-                    _ => game.set_name(color, name),
-                })?;
-            }
-            let keeps_seat = was == chosen || (was == Player::Bot && keeps_name && self.keeps_bot);
-            if !keeps_seat {
-                session.set_player(color, chosen);
-            }
-        }
-        session.set_real_dice(self.real_dice);
-        Ok(())
-    }
-}
-
-/// Starts a game with these players, rules and pieces, or else one like the last.
-fn begin<H: Host>(
+/// Goes on with the unfinished game of the lesson that is shown, or else starts one.
+fn lesson_game<H: Host>(
     host: &mut H,
-    shelf: &mut Shelf,
-    date: &str,
-    choices: Option<(Players, HouseRules, Position)>,
-    lesson_tag: Option<&str>,
+    home: &mut Home,
+    date: String,
+    seed: u64,
 ) -> Result<Extra, H::Error> {
-    let prepare = |mut next: Session| -> Result<Session, SessionError> {
-        next.look_at(None);
-        next.new_game()?;
-        if let Some((players, rules, _)) = &choices {
-            let mut game = Game::from_position(Position::start(Color::White, *rules));
-            _ = game.begin_roll_off();
-            next.set_game(game);
-            players.seat(&mut next)?;
-        }
-        next.edit(|game| game.set_tag("Date", date))?;
-        next.edit(|game| lesson_tag.map_or(Ok(()), |it| game.set_tag(Lesson::TAG, it)))?;
-        Ok(next)
+    let (names, shelf) = ([home.child().name.clone(), String::new()], &mut home.shelf);
+    let lesson = shelf.lesson.as_ref().and_then(Attempt::lesson);
+    let Some(lesson @ Lesson { goal: Goal::Game(level), .. }) = &lesson else {
+        return Ok(Extra::default());
     };
-    let mut next = match prepare(host.with(|it| it.clone())) {
-        Ok(next) => next,
-        Err(error) => return Ok(Extra::failed(error.describe(host.language()))),
-    };
-    if let Some(Err(error)) = choices.map(|(.., pieces)| next.set_start(pieces)) {
-        return Ok(Extra::failed(error.describe(host.language())));
+    let (levels, is_put_aside) = ([None, Some(*level)], host.with(|it| shelf.is_in_progress(it)));
+    if shelf.chess.as_ref().is_some_and(|it| lesson.is_played_as(it)) {
+        shelf.lesson = None;
+    } else if host.with(|it| lesson.is_played_in(it.game())) {
+        shelf.show_chess(None);
+    } else if let Some(place) = shelf.find(lesson) {
+        return carry_out(host, home, Command::Resume(Some(place)), seed);
+    } else if let Some(fen) = &lesson.chess {
+        let mut chess = Chess::new(Some(fen.clone()), levels);
+        (chess.names, chess.lesson) = (names, Some(lesson.id.clone()));
+        shelf.show_chess(Some(chess.anew(date, seed)));
+        return Ok(Extra { is_put_aside, ..Extra::default() });
+    } else {
+        let players =
+            Players { names, side: Color::White, levels, keeps_bot: false, real_dice: false };
+        let choices = (players, HouseRules::NONE, lesson.position);
+        return begin(host, shelf, &date, Some(choices), Some(&lesson.id));
     }
-    go_on_with(host, shelf, next)
-}
-
-/// Puts the present game on the shelf, and shows the next one the right way up.
-fn go_on_with<H: Host>(
-    host: &mut H,
-    shelf: &mut Shelf,
-    mut next: Session,
-) -> Result<Extra, H::Error> {
-    if next.view(Language::English).bottom != viewer(&next).side().unwrap_or(Color::White) {
-        next.flip();
-    }
-    let is_put_aside = host.with(|it| shelf.put_aside(it) && !it.game().is_over());
-    host.replace(next)?;
-    Ok(Extra { is_put_aside, ..Extra::default() })
+    Ok(Extra::default())
 }

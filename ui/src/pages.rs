@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 use xadrez_sorte::coach::{self, MomentKind};
-use xadrez_sorte::render::Picture;
+use xadrez_sorte::render::{Ink, Picture};
 use xadrez_sorte::rules::Phase;
 use xadrez_sorte::{Color, Language, Localize, Session};
 
@@ -33,8 +33,10 @@ struct Moment {
     text: Sentence,
     throw: Option<Sentence>,
     steps: usize,
+    turn: usize,
     svg: String,
-    can_try: bool,
+    /// For a mistake that can be tried again: the board with no answer, to show until then.
+    riddle: Option<String>,
 }
 
 /// The game to print: where it stands, and its turns.
@@ -60,20 +62,27 @@ pub(crate) fn review(
             None => told.clone(),
         };
         let moment = |(at, it): (usize, &coach::Moment)| {
-            let throw = match session.game().position_at(it.steps()).map(|it| it.phase()) {
+            let position = session.game().position_at(it.steps());
+            let throw = match position.map(|it| it.phase()) {
                 Some(Phase::Move(way)) => {
                     Some(both(|language| format!("{}: {}", way.sum(), way.describe(language))))
                 }
                 _ => None,
             };
+            let can_try = it.kind == MomentKind::Lesson && it.step.color == side;
+            let played = it.step.step.action().filter(|_| can_try);
             Moment {
                 kind: it.kind,
                 heading: both(|language| it.heading(language)),
                 text: both(|language| named(language).moments()[at].describe(language).to_string()),
                 throw,
                 steps: it.steps(),
+                turn: it.step.turn,
                 svg: it.picture(Language::English).caption("").bottom(bottom).svg(),
-                can_try: it.kind == MomentKind::Lesson && it.step.color == side,
+                riddle: played.zip(position).map(|(played, position)| {
+                    let board = Picture::new(&position).targets(false).bottom(bottom);
+                    board.board_only(true).action(played, Ink::Red).svg()
+                }),
             }
         };
         PlayerReview {

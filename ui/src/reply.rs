@@ -2,45 +2,79 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use xadrez_sorte::Session;
+use xadrez_sorte::{Language, Session};
 
-use crate::Sentence;
 use crate::catalog::Catalog;
+use crate::chess::Chess;
+use crate::family::Family;
 use crate::file::Entry;
-use crate::lesson::Lesson;
+use crate::home::Home;
 use crate::pages::{Review, Sheet};
 use crate::scene::Scene;
+use crate::{Sentence, pick};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Reply {
     /// The message that it answers, if any.
-    pub(crate) id: Option<u64>,
-    pub(crate) scene: Scene,
+    id: Option<u64>,
+    scene: Scene,
     pub(crate) game: GameState,
+    family: Family,
+    /// The playing child's place in the family.
+    playing: usize,
     #[serde(flatten)]
-    pub(crate) extra: Extra,
+    extra: Extra,
 }
 
 /// The game itself, which waits while the scene is a lesson's.
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct GameState {
+    /// Of the dice game, even if a game of chess is played in its place.
     pub(crate) record: String,
+    pgn: Option<String>,
     is_under_way: bool,
-    /// If it is a lesson's short game: the ids of that lesson and of the child who plays it.
-    lesson: Option<&'static str>,
-    child: Option<String>,
+    /// The id of the lesson whose game it is.
+    lesson: Option<String>,
+    has_others: bool,
 }
 
-impl GameState {
-    pub(crate) fn of(session: &Session) -> GameState {
-        let game = session.game();
-        let (lesson, child) = Lesson::of_game(game).map(|(it, by)| (&*it.id, by.into())).unzip();
-        GameState {
-            // The session's tags may have no room in the game.
-            record: session.save(false).unwrap_or_else(|_| game.clone()).to_record(),
-            is_under_way: !game.history().is_empty() && !game.is_over(),
-            lesson,
-            child,
+impl Reply {
+    pub(crate) fn new(
+        id: Option<u64>,
+        session: &Session,
+        home: &Home,
+        extra: Extra,
+        language: Language,
+    ) -> Reply {
+        let (game, shelf) = (session.game(), &home.shelf);
+        let lesson = shelf.lesson_of_game(session);
+        let of_chess = |chess: &Chess| {
+            let mut scene = chess.scene(Vec::new(), language);
+            // How to mate a lone king stays in sight.
+            if let Some(lesson) = lesson.filter(|_| chess.start.is_some() && !chess.is_over())
+                && (scene.advice.is_empty() && scene.danger.is_none())
+            {
+                scene.advice = pick(&lesson.say, language).into();
+            }
+            scene
+        };
+        let scene = shelf.lesson.as_ref().and_then(|it| it.scene(language));
+        let scene = scene.or_else(|| shelf.chess.as_ref().map(of_chess));
+        let is_under_way = !game.history().is_empty() && !game.is_over();
+        Reply {
+            id,
+            scene: scene.unwrap_or_else(|| Scene::new(session, shelf.about(game), language)),
+            game: GameState {
+                // The session's tags may have no room in the game.
+                record: session.save(false).unwrap_or_else(|_| game.clone()).to_record(),
+                pgn: shelf.chess.as_ref().map(Chess::pgn),
+                is_under_way: shelf.chess.as_ref().map_or(is_under_way, Chess::is_under_way),
+                lesson: lesson.map(|it| it.id.clone()),
+                has_others: !shelf.games.is_empty() || shelf.is_waiting(session),
+            },
+            family: home.family.clone(),
+            playing: home.place(),
+            extra,
         }
     }
 }
@@ -59,6 +93,8 @@ pub(crate) struct Extra {
     pub(crate) review: Option<Review>,
     pub(crate) catalog: Option<Catalog>,
     pub(crate) sheet: Option<Sheet>,
+    pub(crate) family_file: Option<String>,
+    pub(crate) is_family_opened: bool,
 }
 
 impl Extra {

@@ -4,21 +4,20 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use xadrez_sorte::board::Role;
+use xadrez_sorte::board::{Piece, Role};
 use xadrez_sorte::coach::Trial;
-use xadrez_sorte::dice::Sum;
 use xadrez_sorte::render::{Ink, Picture};
 use xadrez_sorte::rules::{Phase, Step};
 use xadrez_sorte::session::{Task, Viewer};
-use xadrez_sorte::{Action, Color, Language, Localize, Session, Square, View, Wait};
+use xadrez_sorte::{Action, Color, Language, Localize, Position, Session, Square, View, Wait};
 
 use crate::cue::{Cue, cues, is_won};
 use crate::heading::Heading;
 use crate::lesson::{Lesson, threats};
 use crate::start::Start;
-use crate::{Sentence, pick, sentence};
+use crate::{Sentence, speaking};
 
-const STEPS_IN_LOG: usize = 4;
+pub(crate) const STEPS_IN_LOG: usize = 4;
 
 /// Against the computer the person is "you". Two people share the table.
 pub(crate) fn viewer(session: &Session) -> Viewer {
@@ -28,7 +27,6 @@ pub(crate) fn viewer(session: &Session) -> Viewer {
 /// What the shelf knows that bears on a scene.
 #[derive(Default)]
 pub(crate) struct Background<'a> {
-    pub(crate) has_other_games: bool,
     /// Whether this is the last opened game, as its file had it.
     pub(crate) is_as_opened: bool,
     /// The mistake at which that file stopped.
@@ -37,43 +35,43 @@ pub(crate) struct Background<'a> {
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Scene {
-    revision: u64,
-    language: Language,
+    pub(crate) revision: u64,
+    pub(crate) language: Language,
     pub(crate) task: Offer,
-    is_won: bool,
-    is_over: bool,
-    /// Whether the game has ended on the board.
-    is_played_out: bool,
-    trial: Option<Trial>,
-    turn: usize,
+    pub(crate) is_won: bool,
+    pub(crate) is_over: bool,
+    pub(crate) trial: Option<Trial>,
+    pub(crate) turn: usize,
     pub(crate) status: String,
     pub(crate) log: Vec<String>,
     pub(crate) refusal: Option<String>,
-    advice: String,
-    mistake: Option<Sentence>,
+    pub(crate) advice: String,
+    pub(crate) mistake: Option<Sentence>,
     pub(crate) svg: String,
-    squares: BTreeMap<String, SquareFacts>,
+    /// A lesson's arrows and star in words, for whoever cannot see them.
+    pub(crate) drawn: String,
+    pub(crate) squares: BTreeMap<String, SquareFacts>,
     pub(crate) marks: Marks,
     pub(crate) cues: Vec<Cue>,
-    forced: Option<Offer>,
-    heading: Heading,
-    trays: [[String; 2]; 2],
-    bottom: Color,
-    side: Option<Color>,
-    danger: Option<Color>,
-    dice: Option<[u8; 2]>,
-    sum: Option<u8>,
-    thrower: Color,
-    is_spent: bool,
-    table: [TableCell; 11],
-    step: usize,
-    steps: usize,
-    can_undo: bool,
-    can_redo: bool,
-    real_dice: bool,
-    rules: Vec<&'static str>,
-    start: Start,
-    has_shelf: bool,
+    pub(crate) forced: Option<Offer>,
+    pub(crate) heading: Heading,
+    pub(crate) trays: [[String; 2]; 2],
+    pub(crate) bottom: Color,
+    pub(crate) side: Option<Color>,
+    pub(crate) danger: Option<Color>,
+    pub(crate) dice: Option<[u8; 2]>,
+    pub(crate) sum: Option<u8>,
+    pub(crate) thrower: Color,
+    pub(crate) is_spent: bool,
+    /// The sum whose move is to be made now.
+    pub(crate) to_use: Option<u8>,
+    pub(crate) step: usize,
+    pub(crate) steps: usize,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    pub(crate) real_dice: bool,
+    pub(crate) rules: Vec<&'static str>,
+    pub(crate) start: Start,
     pub(crate) lesson: Option<Teaching>,
 }
 
@@ -84,7 +82,11 @@ pub(crate) enum Offer {
     Roll,
     Enter,
     Move,
+    /// In chess, where no piece is marked.
+    Pick,
     Aim,
+    /// What a chess pawn becomes.
+    Choose,
     Place,
     Pass,
     Wait,
@@ -97,36 +99,31 @@ pub(crate) enum Offer {
 }
 
 #[derive(Debug, Serialize, TS)]
-struct SquareFacts {
+pub(crate) struct SquareFacts {
     piece: Option<String>,
     is_yours: bool,
     danger: u8,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Default, Serialize, TS)]
 pub(crate) struct Marks {
-    selected: Vec<Square>,
-    movable: Vec<Square>,
-    target: Vec<Square>,
+    pub(crate) selected: Vec<Square>,
+    pub(crate) movable: Vec<Square>,
+    pub(crate) target: Vec<Square>,
     pub(crate) star: Vec<Square>,
     pub(crate) hinted: Vec<Square>,
-}
-
-#[derive(Debug, Serialize, TS)]
-struct TableCell {
-    sum: u8,
-    sign: String,
-    title: String,
-    is_thrown: bool,
+    /// The red square that a refusal is about.
+    pub(crate) obstacle: Vec<Square>,
 }
 
 /// What only a lesson's scene has.
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Teaching {
-    pub(crate) id: &'static str,
+    pub(crate) id: String,
     pub(crate) say: String,
     pub(crate) figure: String,
     pub(crate) is_solved: bool,
+    pub(crate) is_puzzle: bool,
     pub(crate) has_dice: bool,
 }
 
@@ -134,24 +131,31 @@ impl Scene {
     pub(crate) fn new(session: &Session, background: Background<'_>, language: Language) -> Scene {
         let (game, real_dice) = (session.game(), session.real_dice());
         let mut view = session.view_for(viewer(session), language);
-        let mut picture = session.picture_for(view.viewer, language).board_only(true);
-        if Lesson::of_game(game).is_some() && view.can_act && view.viewer == Color::White.into() {
-            picture = help_learner(&mut view, picture, language);
+        let is_learning = Lesson::of_game(game).is_some() && view.viewer == Color::White.into();
+        let checks = if is_learning && view.can_act { checks(&view.position) } else { Vec::new() };
+        if !checks.is_empty() && view.advice.is_empty() {
+            view.advice =
+                speaking!(language, "Your king is in danger!", "O seu rei está em perigo!");
         }
+        let picture = session.picture_for(view.viewer, language);
+        let to_use = match view.position.phase() {
+            Phase::Move(way) if view.outcome.is_none() => Some(way.sum().get()),
+            _ => None,
+        };
         let mistake = background.mistake.filter(|_| !view.is_looking_back).cloned();
-        Scene {
+        let mut scene = Scene {
             revision: view.revision,
             language,
             task: offer(&view, real_dice, mistake.is_some()),
             is_won: is_won(&view),
             is_over: game.is_over(),
-            is_played_out: game.position().is_over(),
             trial: view.trial,
             turn: view.turn,
             log: log(session, &view, language),
             refusal: view.refusal.as_ref().map(|it| it.describe(language).to_string()),
             mistake,
-            svg: picture.svg(),
+            svg: String::new(),
+            drawn: String::new(),
             squares: Square::all().map(|it| (it.to_string(), facts(&view, it, language))).collect(),
             cues: cues(&view),
             forced: forced(&view, real_dice).filter(|_| !background.is_as_opened),
@@ -161,10 +165,10 @@ impl Scene {
             side: view.side,
             danger: view.danger,
             dice: view.roll.and_then(|it| it.dice()),
-            sum: view.roll.map(|it| it.sum().get()),
+            sum: view.roll.map(|it| it.sum().get()).or(to_use),
             thrower: thrower(session, &view),
             is_spent: view.side.is_none() || (view.position.needs_roll() && view.turn > 0),
-            table: table(&view, language),
+            to_use,
             step: view.step,
             steps: view.steps,
             can_undo: view.can_undo,
@@ -172,7 +176,6 @@ impl Scene {
             real_dice,
             rules: view.position.rules().names().collect(),
             start: Start::of(game.start()),
-            has_shelf: background.has_other_games,
             lesson: None,
             status: view.status,
             advice: view.advice,
@@ -182,8 +185,49 @@ impl Scene {
                 target: view.targets,
                 star: Vec::new(),
                 hinted: squares_of(view.hint),
+                obstacle: Vec::from_iter(view.refusal.and_then(|it| it.square())),
             },
-        }
+        };
+        scene.draw(picture, checks.into_iter().map(|it| (it, Ink::Red)).collect(), language);
+        scene
+    }
+
+    /// Shows this picture with these arrows, and puts them into words.
+    pub(crate) fn draw(
+        &mut self,
+        picture: Picture,
+        arrows: Vec<(Action, Ink)>,
+        language: Language,
+    ) {
+        let tell = |&(action, ink): &(Action, Ink)| {
+            let (from, to) = (action.origin()?, action.target()?);
+            let arrow = match ink {
+                Ink::Red => speaking!(language, "A red arrow", "Seta vermelha"),
+                Ink::Green => speaking!(language, "A green arrow", "Seta verde"),
+                _ => speaking!(language, "A blue arrow", "Seta azul"),
+            };
+            Some(speaking!(
+                language,
+                "{arrow} from {from} to {to}. ",
+                "{arrow} de {from} para {to}. "
+            ))
+        };
+        self.drawn = arrows.iter().filter_map(tell).collect();
+        let picture = arrows.into_iter().fold(picture, |it, (action, ink)| it.action(action, ink));
+        self.svg = picture.board_only(true).svg();
+    }
+}
+
+impl SquareFacts {
+    /// `mover` is the side whose pieces can be picked up now.
+    pub(crate) fn new(
+        piece: Option<Piece>,
+        mover: Option<Color>,
+        danger: u8,
+        language: Language,
+    ) -> SquareFacts {
+        let is_yours = piece.is_some_and(|it| Some(it.color) == mover);
+        SquareFacts { piece: piece.map(|it| it.describe(language).to_string()), is_yours, danger }
     }
 }
 
@@ -191,25 +235,12 @@ pub(crate) fn squares_of(action: Option<Action>) -> Vec<Square> {
     action.iter().flat_map(|it| [it.origin(), it.target()]).flatten().collect()
 }
 
-/// In a lesson's game, the status describes the throw without its code, such as V2, and a king in
-/// danger is pointed out.
-fn help_learner(view: &mut View, picture: Picture, language: Language) -> Picture {
-    if let Phase::Move(way) = view.position.phase() {
-        let yours = match view.must_pass {
-            true => sentence("No piece can use this throw:", "Nenhuma peça anda com estes dados:"),
-            false => sentence("Your move:", "É a sua vez:"),
-        };
-        view.status = format!("{} {}.", pick(&yours, language), way.describe(language));
-    }
+/// Every capture of White's king that some throw would allow, which a lesson's game points out.
+fn checks(position: &Position) -> Vec<Action> {
     let king = Some(Role::King.of(Color::White));
-    let mut checks = threats(&view.position);
-    checks.retain(|it| it.target().and_then(|to| view.position.piece_at(to)) == king);
-    if !checks.is_empty() && view.advice.is_empty() {
-        view.advice =
-            pick(&sentence("Your king is in danger!", "O seu rei está em perigo!"), language)
-                .into();
-    }
-    checks.into_iter().fold(picture, |it, check| it.action(check, Ink::Red))
+    let mut checks = threats(position);
+    checks.retain(|it| it.target().and_then(|to| position.piece_at(to)) == king);
+    checks
 }
 
 pub(crate) fn only_action(view: &View) -> Option<Action> {
@@ -262,11 +293,7 @@ fn facts(view: &View, square: Square, language: Language) -> SquareFacts {
         let risk = view.targets.iter().zip(&view.risks).find(|it| *it.0 == square).map(|it| *it.1);
         risk.or_else(|| (color == Some(side)).then(|| view.position.reach(!side, square)))
     });
-    SquareFacts {
-        piece: piece.map(|it| it.describe(language).to_string()),
-        is_yours: moves && color == view.side,
-        danger: danger.unwrap_or(0),
-    }
+    SquareFacts::new(piece, view.side.filter(|_| moves), danger.unwrap_or(0), language)
 }
 
 /// What a side has captured, and its reserve, as drawings.
@@ -282,23 +309,4 @@ fn thrower(session: &Session, view: &View) -> Color {
     let thrown = game.history()[..view.step].iter().rposition(|it| matches!(it, Step::Roll(_)));
     let in_roll_off = Color::ALL[usize::from(view.roll_off_throws.len() == 2)];
     thrown.and_then(|it| game.position_at(it)).map_or(in_roll_off, |it| it.turn())
-}
-
-/// What each sum gives on the throw that comes next, or on the one just made.
-fn table(view: &View, language: Language) -> [TableCell; 11] {
-    let position = view.position;
-    let thrown =
-        view.roll.filter(|_| matches!(position.phase(), Phase::Move(_) | Phase::Promote(_)));
-    let entry = |sum: Sum| {
-        let (sign, title) = match position.promotion_due(position.turn()) {
-            true => (
-                sum.promotion().of(Color::White).figurine().to_string(),
-                sum.promotion().describe(language).to_string(),
-            ),
-            false => (sum.movement().to_string(), sum.movement().describe(language).to_string()),
-        };
-        let is_thrown = thrown.is_some_and(|roll| roll.sum() == sum);
-        TableCell { sum: sum.get(), sign, title, is_thrown }
-    };
-    Sum::ALL.map(entry)
 }

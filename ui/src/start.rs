@@ -6,6 +6,8 @@ use xadrez_sorte::rules::{STARTS, Setup};
 use xadrez_sorte::{Color, Position, Square};
 
 const INVENTORS: &str = "original";
+/// The choice of chess without dice.
+const CHESS: &str = "real_chess";
 
 #[derive(Debug, Deserialize, Serialize, TS)]
 pub(crate) struct Start {
@@ -19,6 +21,14 @@ pub(crate) fn all() -> impl Iterator<Item = (&'static str, Position)> {
 }
 
 impl Start {
+    pub(crate) fn chess() -> Start {
+        Start { name: CHESS.into(), without: Vec::new() }
+    }
+
+    pub(crate) fn is_chess(&self) -> bool {
+        self.name == CHESS
+    }
+
     /// The choice that gives these pieces with the smallest handicap, or else the inventor's.
     pub(crate) fn of(position: &Position) -> Start {
         let holds_it = |(_, whole): &(&str, Position)| {

@@ -39,11 +39,11 @@ impl People<'_> {
                     pt: "{who} tira{s} {roll} na promoção: {piece}.")
             }
             Event::Threw { color, roll, promotion: false } => {
-                let ((who, s), code) = (self.of(color).first(), roll.sum().movement());
-                let how = code.describe(language);
+                let ((who, s), way) = (self.of(color).first(), roll.sum().movement());
+                let how = way.describe(language);
                 say!(f, language,
-                    en: "{who} throw{s} {roll}: {how} ({code}).",
-                    pt: "{who} tira{s} {roll}: {how} ({code}).")
+                    en: "{who} throw{s} {roll}: {how}.",
+                    pt: "{who} tira{s} {roll}: {how}.")
             }
             Event::Moved { piece, from, to } => {
                 let piece = self.of(piece.color).piece_first(piece.role);

@@ -47,7 +47,7 @@ impl Localize for Outcome {
     }
 }
 
-/// What the side to act must do, such as "White to move with H2: two squares sideways." For a
+/// What the side to act must do, such as "White to move with 7: two squares sideways." For a
 /// finished game it is the outcome's sentence.
 impl Localize for Position {
     fn write_in(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
@@ -119,23 +119,23 @@ impl People<'_> {
                 let throws = person.asked_to("throw", ["joga", "jogue"]);
                 say!(f, language, en: "{throws} the dice.", pt: "{throws} os dados.")
             }
-            Phase::Move(code) if must_pass => {
-                let how = code.describe(language);
+            Phase::Move(way) if must_pass => {
+                let (sum, how) = (way.sum(), way.describe(language));
                 say!(f, language,
-                    en: "{who} cannot use {code} ({how}) and lose{s} the turn: {why}.",
-                    pt: "{who} não pode{s} usar {code} ({how}) e perde{s} a vez: {why}.")
+                    en: "{who} cannot use {sum} ({how}) and lose{s} the turn: {why}.",
+                    pt: "{who} não pode{s} usar {sum} ({how}) e perde{s} a vez: {why}.")
             }
-            Phase::Move(code) => {
-                let (how, (mover, _)) = (code.describe(language), person.within());
+            Phase::Move(way) => {
+                let (sum, how, (mover, _)) = (way.sum(), way.describe(language), person.within());
                 match person.called {
                     Called::You => say!(f, language, en: "Your move,", pt: "É a sua vez,"),
                     _ => say!(f, language, en: "{who} to move", pt: "Joga{s} {mover}"),
                 }?;
-                match code {
+                match way {
                     Movement::JL => say!(f, language,
-                        en: " with JL, {how}: whatever any other throw allows.",
-                        pt: " com JL, {how}: vale o que qualquer outro número permite."),
-                    _ => say!(f, language, en: " with {code}: {how}.", pt: " com {code}: {how}."),
+                        en: " with {sum}, {how}: whatever any other throw allows.",
+                        pt: " com {sum}, {how}: vale o que qualquer outro número permite."),
+                    _ => say!(f, language, en: " with {sum}: {how}.", pt: " com {sum}: {how}."),
                 }
             }
             Phase::Promote(_) if must_pass => say!(f, language,

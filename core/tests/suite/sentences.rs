@@ -39,8 +39,8 @@ fn each_event_has_a_sentence() {
         (0..16).flat_map(|step| game.events(step).unwrap()).map(|it| both(&it)).collect();
     for expected in [
         [
-            "White throws 5: one square forward, or back if not a pawn (V1).",
-            "As brancas tiram 5: uma casa na vertical (V1).",
+            "White throws 5: one square forward, or back if not a pawn.",
+            "As brancas tiram 5: uma casa na vertical.",
         ],
         ["The black rook on d8 is captured.", "A torre preta em d8 é capturada."],
         [

@@ -2,36 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use cozy_chess::GameStatus;
+use cozy_chess::util::display_san_move;
+use cozy_chess::{GameStatus, Piece};
 use serde_json::{Value, json};
-use xadrez_sorte::{Action, Color, Position, STARTS};
+use xadrez_sorte::STARTS;
 
-use crate::Board;
+use crate::{Board, list};
 
 fn lessons() -> Vec<Value> {
     let chapters: Vec<Value> = serde_json::from_str(include_str!("../../lessons.json")).unwrap();
     chapters.iter().flat_map(|it| it["lessons"].as_array().unwrap().clone()).collect()
 }
 
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
-}
-
 impl Board {
-    fn scene(&mut self, command: &str, value: Value) -> Value {
-        self.send(command, value)["scene"].take()
-    }
-
-    fn game(&mut self) -> Value {
-        self.send("hello", Value::Null)["game"].take()
-    }
-
     /// The last scene of each way to play on from this one.
     fn endings(&self, scene: Value) -> Vec<Value> {
         let (command, values) = match scene["task"].as_str().unwrap() {
             "go_further" | "again" => return vec![scene],
             task @ ("roll" | "pass") => (task, &[Value::Null][..]),
-            "move" => ("touch", list(&scene["marks"]["movable"])),
+            "move" | "pick" => ("touch", list(&scene["marks"]["movable"])),
+            "choose" => ("promote", &[json!("Q"), json!("N")][..]),
             _ => ("touch", list(&scene["marks"]["target"])),
         };
         let after = |value: &Value| {
@@ -40,6 +30,8 @@ impl Board {
             assert_ne!(next, scene, "stuck in {}", scene["lesson"]);
             board.endings(next)
         };
+        let mut values = values.to_vec();
+        values.dedup();
         values.iter().flat_map(after).collect()
     }
 }
@@ -51,17 +43,25 @@ fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
     for lesson in lessons() {
         let (id, mut scene) = (&lesson["id"], board.scene("lesson", lesson["id"].clone()));
         assert_eq!((&scene["lesson"]["id"], &board.game()["record"]), (id, &record));
-        if lesson["goal"].get("look").or(lesson["goal"].get("game")).is_some() {
+        if lesson["goal"] == "look" || lesson["goal"].get("game").is_some() {
             continue;
         }
         let endings = board.endings(scene.clone());
         let mut reasons = Vec::from_iter(
             endings.iter().filter(|it| it["task"] == "again").map(|it| it["lesson"]["say"].clone()),
         );
+        if lesson["chess"].is_string() {
+            let mut refused = board.clone();
+            refused.send("touch", scene["marks"]["movable"][0].clone());
+            reasons.push(refused.touch("a5")["refusal"].take());
+        }
         while scene["task"] != "go_further" {
-            scene = board.scene("hint", Value::Null);
+            if scene["task"] != "choose" {
+                scene = board.scene("hint", Value::Null);
+            }
             scene = match scene["task"].as_str().unwrap() {
                 "roll" => board.scene("roll", Value::Null),
+                "choose" => board.scene("promote", json!("Q")),
                 "pass" => {
                     // Here the mistake is to try a move.
                     reasons.push(board.scene("touch", json!("d4"))["refusal"].take());
@@ -75,6 +75,7 @@ fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
         }
         let is_sentence = |it: &Value| it.as_str().is_some_and(|it| it.ends_with('.'));
         assert!(!reasons.is_empty() && reasons.iter().all(is_sentence), "{id}: {reasons:?}");
+        assert_eq!(list(&board.child()["done"]).last(), Some(id));
     }
     assert_eq!(board.scene("lesson", Value::Null), game);
 }
@@ -82,9 +83,11 @@ fn every_lesson_is_solved_by_its_hint_and_can_be_failed_with_a_reason() {
 #[test]
 fn each_named_start_is_a_lessons_game_and_the_game_in_progress_is_kept() {
     let (mut board, mut played) = (Board::at("1. 5+6"), Vec::new());
-    for lesson in lessons().iter().filter(|it| it["goal"].get("game").is_some()) {
+    board.send("rename_child", json!("Turma A"));
+    let is_dice_game = |it: &&Value| it["goal"].get("game").is_some() && it["chess"].is_null();
+    for lesson in lessons().iter().filter(is_dice_game) {
         board.send("lesson", lesson["id"].clone());
-        board.send("lesson_game", json!({"child": "0", "name": "Turma A", "date": "2026-12-30"}));
+        board.send("lesson_game", json!({"date": "2026-12-30"}));
         let scene = board.scene("play_again", json!({"date": "2026-12-30"}));
         assert!(scene["lesson"].is_null() && board.game()["lesson"] == lesson["id"]);
         assert_eq!(
@@ -113,7 +116,7 @@ fn a_stored_lesson_goes_on_and_one_that_is_gone_or_damaged_costs_no_game() {
     for (old, new, task) in [("", "", "aim"), ("sideways", "gone", "move"), ("3P4", "3?4", "roll")]
     {
         let shelf = serde_json::from_str(&stored.replace(old, new)).unwrap();
-        let mut board = Board(Board::at("1. 5+6").0, shelf);
+        let mut board = Board(Board::at("1. 5+6").0, shelf, 0);
         assert_eq!(
             (&board.scene("hello", Value::Null)["task"], board.shelf().len()),
             (&json!(task), 1)
@@ -121,66 +124,59 @@ fn a_stored_lesson_goes_on_and_one_that_is_gone_or_damaged_costs_no_game() {
     }
 }
 
-/// The position in a library of real chess.
-fn chess(position: Position, turn: Color) -> cozy_chess::Board {
-    let text = position.to_string();
-    let fen = format!("{} {} - - 0 1", &text[..text.find('[').unwrap()], &turn.to_string()[..1]);
-    fen.parse().expect(&fen)
-}
-
-fn chess_move(action: impl ToString) -> cozy_chess::Move {
-    action.to_string().trim_matches('"').parse().unwrap()
-}
-
 #[test]
 fn what_the_lessons_say_of_chess_is_so() {
     let mut checked = 0;
-    for lesson in lessons() {
-        let position: Position = lesson["position"].as_str().unwrap().parse().unwrap();
-        let (id, goal) = (lesson["id"].as_str().unwrap(), &lesson["goal"]);
-        if let Some(at) = ["check", "mate", "stalemate"].iter().position(|&it| it == id) {
-            let board = chess(position, Color::Black);
-            assert_eq!(
-                board.status(),
-                [GameStatus::Ongoing, GameStatus::Won, GameStatus::Drawn][at]
-            );
-            assert!(
-                board
-                    .checkers()
-                    .into_iter()
-                    .eq(lesson["arrows"].get(0).map(|it| chess_move(it).from))
-            );
-        } else if let Some([allowed, forbidden]) = goal.get("look").map(list) {
-            let is_legal = |it: &Value| chess(position, Color::White).is_legal(chess_move(it));
-            assert!(
-                list(allowed).iter().all(is_legal) && !list(forbidden).iter().any(is_legal),
-                "{id}"
-            );
-        } else if let Some(answers) = goal.get("one_of") {
-            let (board, mut right) = (chess(position, Color::White), BTreeSet::new());
-            board.generate_moves(|moves| {
-                for it in moves {
-                    let mut after = board.clone();
-                    after.play(it);
-                    // No move of chess may be refused for the dice's sake.
-                    position.check(it.to_string().parse::<Action>().unwrap()).unwrap();
-                    let is_right = match id {
-                        "give-check" => !after.checkers().is_empty(),
-                        "give-mate" => after.status() == GameStatus::Won,
-                        "pawn-captures-in-chess" => board.piece_on(it.to).is_some(),
-                        _ => !board.checkers().is_empty(),
-                    };
-                    right.extend(is_right.then(|| it.to_string()));
-                }
-                false
-            });
-            assert_eq!(answers, &json!(right), "{id}");
-        } else {
-            continue;
+    for lesson in lessons().iter().filter(|it| it["chess"].is_string()) {
+        let board: cozy_chess::Board = lesson["chess"].as_str().unwrap().parse().unwrap();
+        let id = lesson["id"].as_str().unwrap();
+        let moves = |name| {
+            let arrows = lesson[name].as_array().into_iter().flatten();
+            Vec::from_iter(
+                arrows.map(|it| it.as_str().unwrap().parse::<cozy_chess::Move>().unwrap()),
+            )
+        };
+        assert!(!moves("forbidden").into_iter().any(|it| board.is_legal(it)), "{id}");
+        for checker in board.checkers() {
+            let [arrow] = moves("arrows")[..] else { panic!("{id}") };
+            assert_eq!((arrow.from, arrow.to), (checker, board.king(board.side_to_move())));
         }
+        assert_eq!(board.status() == GameStatus::Won, id == "mate");
+        let Some(answers) = lesson["goal"].get("one_of") else { continue };
+        let mut right = BTreeSet::new();
+        board.generate_moves(|moves| {
+            for it in moves {
+                let mut after = board.clone();
+                after.play(it);
+                let is_right = match id {
+                    "pawn-in-chess" => after.en_passant().is_some(),
+                    "castling" => board.piece_on(it.to) == Some(Piece::Rook),
+                    "promotion-in-chess" => it.promotion.is_some(),
+                    "give-check" => !after.checkers().is_empty(),
+                    "leave-check" | "stop-check" => !board.checkers().is_empty(),
+                    "stalemate" => after.status() == GameStatus::Drawn,
+                    _ if id.ends_with("-mate") => after.status() == GameStatus::Won,
+                    _ => after.occupied().len() < board.occupied().len(),
+                };
+                right.extend(is_right.then(|| display_san_move(&board, it).to_string()));
+            }
+            false
+        });
+        assert_eq!(answers, &json!(right), "{id}");
         checked += 1;
     }
     assert_eq!(checked, 17);
+}
+
+#[test]
+fn a_lessons_arrows_and_star_are_in_words() {
+    let mut board = Board::at("1. 5+6");
+    let mut drawn = |id| {
+        board.send("lesson", json!(id));
+        board.scene("roll", Value::Null)["drawn"].take()
+    };
+    assert_eq!(drawn("diagonal"), "A blue arrow from d3 to b5. The star is on b5.");
+    assert_eq!(drawn("danger"), "A red arrow from d6 to d4. ");
 }
 
 #[test]
@@ -191,7 +187,7 @@ fn a_lessons_game_points_out_a_king_in_danger_and_is_still_the_lessons_after_the
     let scene = board.scene("resume", json!(0));
     assert_eq!(
         [&board.game()["lesson"], &scene["status"], &scene["advice"]],
-        ["kings-game", "Your move: one square sideways.", "Your king is in danger!"]
+        ["kings-game", "Your move, with 4: one square sideways.", "Your king is in danger!"]
     );
 }
 
@@ -202,32 +198,4 @@ fn a_tap_on_the_star_counts_after_one_on_a_black_piece() {
     board.send("roll", Value::Null);
     assert!(board.scene("touch", json!("e8"))["refusal"].is_string());
     assert_eq!(board.scene("touch", json!("e3"))["lesson"]["is_solved"], true);
-}
-
-#[test]
-fn a_lesson_of_chess_gives_no_reason_from_the_dice_game() {
-    let mut board = Board::at("1. 5+6");
-    board.send("lesson", json!("stop-check"));
-    board.send("touch", json!("f4"));
-    assert_eq!(
-        board.scene("touch", json!("b8"))["refusal"],
-        "Tap one of your pieces, and then a square that chess allows."
-    );
-}
-
-#[test]
-fn each_child_goes_on_with_their_own_unfinished_game_of_a_lesson() {
-    let mut board = Board::at("1. 5+6");
-    let mut play = |child: &str| {
-        board.send("lesson", json!("kings-game"));
-        let found = board.send("lesson_game", json!({"child": child, "name": "", "date": ""}));
-        assert!(found["scene"]["lesson"].is_null());
-        while board.0.game().history().is_empty() {
-            _ = board.0.advance() || board.0.roll().is_ok();
-        }
-        [found, board.send("hello", Value::Null)].map(|mut it| it["game"]["record"].take())
-    };
-    let ([_, first], [fresh, second]) = (play("0"), play("1"));
-    assert_ne!(fresh, second);
-    assert_eq!([&play("1")[0], &play("0")[0]], [&second, &first]);
 }

@@ -1,7 +1,10 @@
 //! The board without a browser: it is sent the script's messages, and its replies are read.
 
+mod chess;
 mod element;
+mod family;
 mod lessons;
+mod puzzles;
 
 use std::convert::Infallible;
 use std::path::Path;
@@ -10,10 +13,11 @@ use std::{fs, iter};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 use xadrez_sorte::{Color, Game, GameReader, HouseRules, Language, Level, Player, Session};
-use xadrez_sorte_ui::{Host, Shelf, answer};
+use xadrez_sorte_ui::{Home, Host, answer};
 
+/// With the id of its last message.
 #[derive(Clone)]
-struct Board(Session, Shelf);
+struct Board(Session, Home, u64);
 
 impl Host for Board {
     type Error = Infallible;
@@ -34,14 +38,34 @@ impl Board {
     fn at(record: &str) -> Board {
         let mut session = Session::new(None, Some(Level::MAX), HouseRules::NONE, 7);
         session.set_game(Game::from_record(record).unwrap());
-        Board(session, Shelf::default())
+        Board(session, Home::default(), 0)
     }
 
     fn send(&mut self, command: &str, value: Value) -> Value {
-        let mut shelf = self.1.clone();
-        let Ok(reply) = answer(self, &mut shelf, json!({"command": command, "value": value}));
-        self.1 = shelf;
+        self.2 += 1;
+        let (mut home, id) = (self.1.clone(), self.2);
+        let message = json!({"id": id, "command": command, "value": value});
+        let Ok(reply) = answer(self, &mut home, message);
+        self.1 = home;
         json!(reply)
+    }
+
+    fn scene(&mut self, command: &str, value: Value) -> Value {
+        self.send(command, value)["scene"].take()
+    }
+
+    fn game(&mut self) -> Value {
+        self.send("hello", Value::Null)["game"].take()
+    }
+
+    fn child(&mut self) -> Value {
+        let reply = self.send("hello", Value::Null);
+        reply["family"]["children"][reply["playing"].as_u64().unwrap() as usize].clone()
+    }
+
+    /// The scene after taps on these squares.
+    fn touch(&mut self, squares: &str) -> Value {
+        squares.split(' ').map(|it| self.scene("touch", json!(it))).reduce(|_, it| it).unwrap()
     }
 
     fn open(&mut self, bytes: impl AsRef<[u8]>, game: Option<usize>) -> Value {
@@ -51,6 +75,17 @@ impl Board {
     fn shelf(&mut self) -> Vec<Value> {
         self.send("list_shelf", Value::Null)["shelf"].as_array().unwrap().clone()
     }
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// The value of the command `start`, for a child who has White.
+fn choices(start: &str, levels: Value) -> Value {
+    let players = json!({"names": ["", ""], "side": "white", "levels": levels, "real_dice": false});
+    let start = json!({"name": start, "without": []});
+    json!({"players": players, "rules": "", "start": start, "date": "2027-01-04", "is_sure": true})
 }
 
 fn files(folder: &str) -> Vec<Vec<u8>> {
@@ -128,7 +163,7 @@ fn the_same_correction_made_twice_is_kept_once() {
 #[test]
 fn a_stored_shelf_opens() {
     let stored = include_str!("../../../tests/data/fixtures/page-shelf-v1.json");
-    let mut board = Board(Board::at("1. 5+6").0, serde_json::from_str(stored).unwrap());
+    let mut board = Board(Board::at("1. 5+6").0, serde_json::from_str(stored).unwrap(), 0);
     board.send("resume", json!(0));
     assert_eq!(board.0.game().name(Color::White), Some("Turma A"));
 }
@@ -144,11 +179,11 @@ fn a_message_that_makes_no_sense_is_named_and_changes_nothing() {
 }
 
 #[test]
-fn a_handicap_is_offered_again_and_must_leave_each_side_a_piece() {
+fn a_handicap_is_known_to_the_scene_and_must_leave_each_side_a_piece() {
     let mut board = Board::at("1. 5+6");
     let mut start = |start: &Value| {
-        let players = json!({"names": ["", ""], "levels": [null, 1], "real_dice": false});
-        let choices = json!({"players": players, "rules": "free-knight", "start": start, "date": "", "is_sure": true});
+        let mut choices = choices("", json!([null, 1]));
+        (choices["rules"], choices["start"]) = (json!("free-knight"), start.clone());
         board.send("start", choices)
     };
     let handicap = json!({"name": "chess", "without": ["a8", "d8"]});
@@ -224,7 +259,7 @@ fn a_game_that_was_undone_to_its_start_is_kept_and_an_opened_one_is_not_played_o
 
 #[test]
 fn an_opened_game_is_kept_once_it_is_the_players_own() {
-    let players = |name| json!({"names": [name, ""], "levels": [null, null], "real_dice": false});
+    let players = |name| json!({"names": [name, ""], "side": "white", "levels": [null, null], "real_dice": false});
     let new_game = json!({
         "players": players(""), "rules": "", "date": "", "is_sure": false,
         "start": {"name": "original", "without": []},

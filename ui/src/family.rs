@@ -1,0 +1,119 @@
+//! The children who play on a device, each with a name, stars and choices.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use xadrez_sorte::{Color, Game, Level, Player, Session};
+
+/// Browsers keep this between releases, and earlier pages read it, so it only ever gains fields.
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct Family {
+    /// At least one.
+    pub(crate) children: Vec<Child>,
+    /// The place of the child who was chosen last, with whom a new board begins.
+    pub(crate) learner: usize,
+    /// A stored family that could not all be read. It is kept, so that no star is overwritten.
+    damaged: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, TS)]
+pub(crate) struct Child {
+    pub(crate) id: String,
+    /// It is empty until someone gives one.
+    pub(crate) name: String,
+    /// The ids of the finished lessons, the latest last.
+    pub(crate) done: Vec<String>,
+    #[serde(default)]
+    pub(crate) choices: Choices,
+    /// How many puzzles are solved.
+    #[serde(default)]
+    pub(crate) puzzles: u32,
+    /// How many of the new ones were solved at the first try, which sets how hard the next is.
+    #[serde(default)]
+    pub(crate) rung: u32,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize, TS)]
+#[serde(default)]
+pub(crate) struct Choices {
+    /// The last that the child chose for the computer.
+    pub(crate) level: Option<Level>,
+    pace: Pace,
+    is_muted: bool,
+    is_read_aloud: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum Pace {
+    #[default]
+    Calm,
+    Quick,
+    Fastest,
+}
+
+impl Default for Family {
+    fn default() -> Family {
+        Family::read("")
+    }
+}
+
+impl Family {
+    pub(crate) fn read(text: &str) -> Family {
+        let kept: Value = serde_json::from_str(text).unwrap_or_default();
+        let listed = kept["children"].as_array();
+        let child = |it: &Value| {
+            // In version 1 the family had one set of choices.
+            let choices = Choices::deserialize(it.get("choices").unwrap_or(&kept));
+            Some(Child { choices: choices.unwrap_or_default(), ..Child::deserialize(it).ok()? })
+        };
+        let mut children = Vec::from_iter(listed.into_iter().flatten().filter_map(child));
+        let is_whole = text.is_empty() || listed.is_some_and(|it| it.len() == children.len());
+        let damaged = if is_whole { kept["damaged"].as_str() } else { Some(text) };
+        if children.is_empty() {
+            children.push(Child { id: "0".into(), ..Child::default() });
+        }
+        let learner = usize::deserialize(&kept["learner"]).ok().filter(|&it| it < children.len());
+        Family { children, learner: learner.unwrap_or(0), damaged: damaged.map(String::from) }
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Option<usize> {
+        self.children.iter().position(|it| it.id == id)
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<usize> {
+        self.children.iter().position(|it| it.is_called(name))
+    }
+
+    /// Gives the child an id that no other has, and returns the child's place.
+    pub(crate) fn add(&mut self, child: Child, random: u64) -> usize {
+        let id = (random..).map(|it| it.to_string()).find(|it| self.find(it).is_none());
+        self.children.push(Child { id: id.unwrap_or_default(), ..child });
+        self.children.len() - 1
+    }
+}
+
+impl Child {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        !name.is_empty() && self.name.trim().to_lowercase() == name.trim().to_lowercase()
+    }
+
+    /// The side that has this child's name.
+    pub(crate) fn side(&self, game: &Game) -> Option<Color> {
+        Color::ALL.into_iter().find(|&it| game.name(it).is_some_and(|it| self.is_called(it)))
+    }
+
+    /// Puts the child's name on the seat that has the old one, or on a lone person's that has none.
+    pub(crate) fn sign(&self, session: &mut Session, old: &Child) {
+        let seat = old.side(session.game()).filter(|&it| session.player(it) == Player::Person);
+        let seat = seat.or(session.only_person().filter(|&it| session.game().name(it).is_none()));
+        if let Some(side) = seat.filter(|_| !self.name.trim().is_empty()) {
+            _ = session.edit(|game| game.set_name(side, self.name.trim()));
+        }
+    }
+
+    pub(crate) fn earn(&mut self, lesson: String) {
+        self.done.retain(|it| *it != lesson);
+        self.done.push(lesson);
+    }
+}

@@ -1,0 +1,78 @@
+//! Every child's stars and games in one file, to carry to another device.
+
+use serde::{Deserialize, Serialize};
+
+use crate::family::Child;
+use crate::home::Home;
+use crate::shelf::Shelf;
+use crate::{Host, Sentence, read, sentence, write};
+
+const MARK: &str = "\"xadrez_sorte_family\"";
+const VERSION: u32 = 1;
+
+/// Families keep it between releases.
+#[derive(Deserialize, Serialize)]
+pub(crate) struct FamilyFile {
+    xadrez_sorte_family: u32,
+    children: Vec<(Child, Shelf)>,
+}
+
+impl FamilyFile {
+    pub(crate) fn write<H: Host>(host: &mut H, home: &Home) -> String {
+        let own = Shelf { left: Some(host.with(|it| write(it))), ..home.shelf.clone() };
+        let with_shelf = |(place, child): (usize, &Child)| match place == home.place() {
+            true => (child.clone(), own.clone()),
+            false => (child.clone(), home.away.get(&child.id).cloned().unwrap_or_default()),
+        };
+        let children = home.family.children.iter().enumerate().map(with_shelf).collect();
+        write(&FamilyFile { xadrez_sorte_family: VERSION, children })
+    }
+
+    /// `None` for any other kind of file.
+    pub(crate) fn read(bytes: &[u8]) -> Option<Result<FamilyFile, Sentence>> {
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        let file = text.contains(MARK).then(|| read::<FamilyFile>(&text))?;
+        let file = file.filter(|it| it.xadrez_sorte_family == VERSION && !is_garbled);
+        Some(file.filter(|it| !it.children.is_empty()).ok_or_else(|| {
+            sentence(
+                "this family's file is cut short, was changed, or comes from a later version.",
+                "este arquivo de família está cortado, foi alterado ou vem de uma versão mais nova.",
+            )
+        }))
+    }
+
+    /// Adds its children to the family, and loses nothing: one who is there already, by name, gets
+    /// the stars and games of both.
+    pub(crate) fn open<H: Host>(
+        self,
+        host: &mut H,
+        home: &mut Home,
+        random: u64,
+    ) -> Result<(), H::Error> {
+        let place = home.place();
+        if host.with(|it| home.is_vacant(it)) {
+            home.family.children.clear();
+        } else {
+            home.leave(host);
+        }
+        let known = home.family.children.len();
+        for (child, shelf) in self.children {
+            let is_same = |it: &&mut Child| {
+                it.is_called(&child.name) || (&it.id, &it.name) == (&child.id, &child.name)
+            };
+            if let Some(own) = home.family.children[..known].iter_mut().find(is_same) {
+                let gained =
+                    Vec::from_iter(child.done.into_iter().filter(|it| !own.done.contains(it)));
+                own.done.extend(gained);
+                (own.puzzles, own.rung) =
+                    (own.puzzles.max(child.puzzles), own.rung.max(child.rung));
+                home.away.entry(own.id.clone()).or_default().merge(shelf);
+            } else {
+                let wanted = child.id.parse().unwrap_or(random);
+                let place = home.family.add(child, wanted);
+                home.away.insert(home.family.children[place].id.clone(), shelf);
+            }
+        }
+        home.seat(host, place, random)
+    }
+}
