@@ -110,7 +110,8 @@ export class Lessons {
           "aria-label": label.filter(Boolean).join(", "),
           "aria-current": id === suggested ? "step" : "false",
         });
-        button.innerHTML = kind === "game" ? face(5) : String(at + 1);
+        const figure = kind === "real_chess" && catalog?.pieces.n[0];
+        button.innerHTML = kind === "game" ? face(5) : figure || String(at + 1);
         return button;
       });
       const heading = element("h2", {}, words.pick(title));

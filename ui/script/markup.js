@@ -164,10 +164,9 @@ function formMarkup() {
   );
   return `
     <form>
-      <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${worded("p", "motto")}</div>${face(2)}</header>
+      <header>${face(5)}<div><h1>Xadrez da Sorte</h1>${worded("p", "motto")}</div>${WHO}</header>
       ${wordedButton("damaged")}
       <div class="xds-row xds-ways-in">
-        ${WHO}
         <button type="button" class="xds-invite" data-command="learn_to_play">${figure("P")}${worded("span", "learn_to_play")}</button>
         ${wordedButton("puzzle")}
       </div>

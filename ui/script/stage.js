@@ -39,6 +39,7 @@ export class Stage {
       const label = [button.value, piece, ...own.map((mark) => words.say(mark))];
       if (danger) label.push(words.say("reach", danger));
       button.className = own.map((mark) => `xds-${mark}`).join(" ");
+      button.toggleAttribute("data-piece", Boolean(piece));
       button.setAttribute("aria-label", label.filter(Boolean).join(", "));
     }
     all(this.root, ".xds-side").forEach((strip, isBottom) => {

@@ -335,7 +335,7 @@ const WORDS = {
   new_puzzle: ["A puzzle", "Um desafio"],
   solved: ["Solved: #", "Resolvidos: #"],
   // Who is playing.
-  who: ["Who is playing?", "Quem está jogando?"],
+  who: ["Who is playing?", "Quem joga?"],
   who_is: ["Playing: #", "Jogando: #"],
   stars: ["Stars: #", "Estrelas: #"],
   progress_unkept: [

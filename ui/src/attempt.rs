@@ -185,7 +185,7 @@ impl Attempt {
             },
             is_solved: matches!(verdict, Verdict::Solved),
             is_puzzle: self.puzzle.is_some(),
-            has_dice: !lesson.throws.is_empty() || self.puzzle.is_some(),
+            has_dice: !lesson.throws.is_empty() || (self.puzzle.is_some() && is_open),
             id: lesson.id,
         });
         Some(scene)

@@ -45,6 +45,7 @@ enum LessonKind {
     Turn,
     Picture,
     Game,
+    RealChess,
 }
 
 pub(crate) fn catalog() -> Catalog {
@@ -67,7 +68,8 @@ pub(crate) fn catalog() -> Catalog {
 }
 
 fn contents(Chapter { figure, title, lessons }: &'static Chapter) -> Contents {
-    let listed = |Lesson { id, goal, .. }: &'static Lesson| match goal {
+    let listed = |Lesson { id, goal, chess, .. }: &'static Lesson| match goal {
+        Goal::Game(_) if chess.is_some() => (&**id, LessonKind::RealChess),
         Goal::Game(_) => (&**id, LessonKind::Game),
         Goal::Look => (&**id, LessonKind::Picture),
         _ => (&**id, LessonKind::Turn),

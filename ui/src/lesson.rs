@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use xadrez_sorte::board::Role;
 use xadrez_sorte::dice::Sum;
 use xadrez_sorte::rules::{Phase, Setup, Step};
-use xadrez_sorte::{Action, Color, Fact, Game, Language, Level, Localize, Position, Roll, Square};
+use xadrez_sorte::{Action, Color, Game, Level, Localize, Position, Roll, Square};
 
 use crate::chess::Chess;
 use crate::{Sentence, both, sentence, speaking};
@@ -58,8 +58,8 @@ pub(crate) enum Goal {
     /// To bring a piece in from the reserve.
     Promotion,
     Win,
-    /// To find one of a puzzle's answers.
-    Best(Vec<Action>),
+    /// To solve a puzzle. These are its wrong answers, each with its reason.
+    Avoid(Vec<(Action, Sentence)>),
     /// To play one of these moves of chess, in algebraic notation.
     OneOf(Vec<String>),
     /// A picture.
@@ -106,7 +106,7 @@ impl Lesson {
 
     pub(crate) fn judge(&self, game: &Game) -> Verdict {
         let actions = Vec::from_iter(game.history().iter().filter_map(Step::action));
-        let is_done = matches!(self.goal, Goal::Best(_)) || !is_whites_turn(game);
+        let is_done = matches!(self.goal, Goal::Avoid(_)) || !is_whites_turn(game);
         let Some(&first) = actions.first().filter(|_| is_done) else {
             return Verdict::Open;
         };
@@ -152,8 +152,9 @@ impl Lesson {
                     "Depois dessa jogada o jogo continua. Outra jogada vence na hora.",
                 ),
             ),
-            Goal::Best(answers) => {
-                (answers.contains(&first), both(|it| self.why_not(first, answers[0], it)))
+            Goal::Avoid(wrong) => {
+                let reason = wrong.iter().find(|it| it.0 == first);
+                return reason.map_or(Verdict::Solved, |it| Verdict::Missed(it.1.clone()));
             }
             Goal::Pass | Goal::OneOf(_) | Goal::Look | Goal::Game(_) => return Verdict::Solved,
         };
@@ -170,38 +171,6 @@ impl Lesson {
             (Some(_), _) => Verdict::Missed(self.wrong.clone().unwrap_or_default()),
             (None, _) => Verdict::Open,
         }
-    }
-
-    /// What a wrong answer to a puzzle does, and what it leaves undone, without naming the right one.
-    fn why_not(&self, played: Action, best: Action, language: Language) -> String {
-        let (Ok(own), Ok(right)) = (self.position.explain(played), self.position.explain(best))
-        else {
-            return String::new();
-        };
-        let prey = played.target().and_then(|it| self.position.piece_at(it));
-        let lacks = |it: &&Fact| own.facts().iter().all(|own| own.code() != it.code());
-        let lack = match right.facts().first().filter(lacks) {
-            Some(Fact::Wins(_)) => {
-                speaking!(language, "It does not win yet.", "Ela ainda não vence.")
-            }
-            Some(Fact::Captures(_) | Fact::Trades(_)) if prey.is_none() => {
-                speaking!(language, "It captures nothing.", "Ela não captura nada.")
-            }
-            Some(Fact::Saves(piece, at, ..)) => {
-                let piece = piece.describe(language);
-                speaking!(
-                    language,
-                    "The {piece} on {at} is not saved.",
-                    "O perigo em {at} continua: {piece}."
-                )
-            }
-            Some(Fact::Promotes) => {
-                speaking!(language, "It promotes no pawn.", "Ela não promove peão.")
-            }
-            Some(Fact::Forks(..)) => speaking!(language, "It is no fork.", "Ela não é um garfo."),
-            _ => speaking!(language, "Another move is better.", "Outra jogada é melhor."),
-        };
-        format!("{} {lack}", own.describe(language))
     }
 
     /// An action, if there is one now, after which the lesson can still be solved.

@@ -1,12 +1,12 @@
 //! A child's next puzzle, as a lesson.
 
 use xadrez_sorte::coach::Puzzle;
-use xadrez_sorte::{Grade, Puzzles, Session, Theme};
+use xadrez_sorte::{Action, Fact, Grade, Language, Localize, Puzzles, Session, Theme};
 
 use crate::family::Child;
 use crate::lesson::{Goal, Lesson};
 use crate::shelf::{Shelf, play};
-use crate::{both, hash, said};
+use crate::{both, hash, said, speaking};
 
 /// So many puzzles, each solved at the first try, lead to the next theme.
 const IN_A_ROW: usize = 3;
@@ -40,12 +40,46 @@ pub(crate) fn next(
 }
 
 fn lesson(id: &str, puzzle: Puzzle) -> Lesson {
+    let wrong =
+        puzzle.position.legal_actions().into_iter().filter(|it| !puzzle.answers.contains(it));
     Lesson {
         id: id.into(),
         position: puzzle.position,
         praise: Some(both(|it| puzzle.solution(it))),
-        goal: Goal::Best(puzzle.answers.clone()),
+        goal: Goal::Avoid(
+            wrong.map(|action| (action, both(|it| why_not(&puzzle, action, it)))).collect(),
+        ),
         say: said(puzzle),
         ..Lesson::default()
     }
+}
+
+/// What a wrong answer leaves undone, or else what it gains and risks.
+fn why_not(puzzle: &Puzzle, action: Action, language: Language) -> String {
+    let Ok(told) = puzzle.position.explain(action) else { return String::new() };
+    let lacks = |is_it: fn(&Fact) -> bool| !told.facts().iter().any(is_it);
+    let lack = match puzzle.theme {
+        Theme::Win => speaking!(language, "does not win yet", "ainda não vence"),
+        Theme::Capture if lacks(|it| matches!(it, Fact::Captures(_) | Fact::Trades(_))) => {
+            speaking!(language, "captures nothing", "não captura nada")
+        }
+        Theme::Escape if lacks(|it| matches!(it, Fact::Saves(..))) => {
+            speaking!(language, "gets no piece out of danger", "não tira nenhuma peça do perigo")
+        }
+        Theme::Promote if lacks(|it| *it == Fact::Promotes) => {
+            speaking!(language, "promotes no pawn", "não promove nenhum peão")
+        }
+        Theme::Fork if lacks(|it| matches!(it, Fact::Forks(..))) => {
+            speaking!(language, "is not a fork", "não é um garfo")
+        }
+        _ => {
+            let told = told.describe(language);
+            return speaking!(
+                language,
+                "{told} Another move is better.",
+                "{told} Há outra melhor."
+            );
+        }
+    };
+    speaking!(language, "That move {lack}.", "Essa jogada {lack}.")
 }

@@ -31,7 +31,7 @@ fn a_missed_chance_comes_first_and_once_and_its_answer_only_after_a_try() {
     let scene = board.scene("hint", Value::Null);
     assert_eq!((&scene["advice"], &scene["drawn"]), (&json!("Try a move first."), &json!("")));
     let said = board.touch("h1 h3")["lesson"]["say"].take();
-    assert!(said.as_str().unwrap().ends_with("It does not win yet."), "{said}");
+    assert!(said.as_str().unwrap().ends_with("That move does not win yet."), "{said}");
     assert_eq!(board.scene("again", Value::Null)["marks"]["hinted"], json!([]));
     assert_eq!(board.scene("hint", Value::Null)["marks"]["hinted"], json!(["d4", "d6"]));
     assert_eq!(board.touch("d6")["lesson"]["is_solved"], true);
@@ -54,7 +54,11 @@ fn new_puzzles_go_by_theme_and_get_harder_and_every_wrong_answer_has_a_reason() 
             let mut board = board.clone();
             let scene = board.answer(wrong);
             let said = scene["lesson"]["say"].as_str().unwrap();
-            assert!(scene["task"] == "again" && said.matches(". ").count() > 0, "{said}");
+            assert!(
+                scene["task"] == "again"
+                    && (said.starts_with("That move ") || said.starts_with("It ")),
+                "{said}"
+            );
             assert!(!said.contains("It ."), "{said}");
             board.send("again", Value::Null);
             board.answer(puzzle.answers[0]);
