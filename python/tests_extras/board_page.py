@@ -26,6 +26,25 @@ class BoardPage:
         top = self.root.locator(".xds-screen:not([hidden]), .xds-game:not([inert])")
         return top.get_by_role("button", name=name, exact=True)
 
+    def tool(self, command):
+        """A small button, whether it is in sight or under More."""
+        return self.part("tools").locator(f"[data-command={command}]")
+
+    def who(self, *names):
+        """Opens the list of children, and presses these buttons there."""
+        self.root.locator("[data-command=who]:visible").last.click()
+        for name in names:
+            with self.answered():
+                self.root.locator(".xds-screen:visible button", has_text=name).first.click()
+
+    def add_child(self, name):
+        self.who("Add a child" if self.root.get_attribute("lang") == "en" else "Nova criança")
+        self.page.keyboard.type(name)
+        self.press("Enter")
+
+    def stars(self):
+        return self.part("done").evaluate_all("buttons => buttons.map(it => it.value)")
+
     def marked(self, mark):
         return sorted(self.part(mark).evaluate_all("squares => squares.map(it => it.value)"))
 

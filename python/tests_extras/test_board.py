@@ -239,7 +239,7 @@ def test_the_review_is_the_persons_and_draws_a_moment_with_both_moves():
     board = Board(xs.Game.from_record('[FEN "p7/8/3k4/8/3R4/8/8/8[] w -"] 4+4 Rd2'), black=1)
     send(board, "review")
     [player] = board._reply["review"]["players"]
-    [lesson] = (it for it in player["moments"] if it["can_try"])
+    [lesson] = (it for it in player["moments"] if it["riddle"])
     assert "você" in lesson["text"][1] and "stroke-dasharray" in lesson["svg"]
 
 
@@ -274,12 +274,17 @@ def test_a_function_keeps_its_seat_and_an_rng_its_dice():
     let_the_computer_play(board)
     assert steps(board) == "4+4 e1e3 4+4 a8a6"
     players = {"names": ["", ""], "levels": [None, 0], "keeps_bot": True, "real_dice": False}
+    players["side"] = "white"
     choices = {"players": players, "rules": "", "start": {"name": "original", "without": []}}
     send(board, "start", {**choices, "date": "", "is_sure": True})
     assert (board.session.black, steps(board)) == (first, "")
     send(board, "open", {"file": b64encode(b"1. 5+6").decode()})
     assert board.session.black is None
     send(board, "resume", 0)
+    assert (board.session.black, board.game) == (first, game)
+    send(board, "add_child", "Turma B")
+    assert (board.session.black, steps(board)) == (1, "")
+    send(board, "child", "0")
     assert (board.session.black, board.game) == (first, game)
     send(board, "players", {**players, "keeps_bot": False})
     assert board.session.black == 0

@@ -58,6 +58,24 @@ def test_a_lesson_leaves_the_notebooks_game_alone_until_it_starts_one(browser, l
         assert '[FEN "rnbqkbnr/4p3/' in board.saved()
 
 
+def test_children_and_their_chess_are_on_the_notebooks_board_too(browser, lab):
+    with visit(browser, lab, "board = Board(black=1)\nboard") as board:
+        board.add_child("Turma A")
+        board.use("Lessons", "Check and mate, 5, a picture")
+        board.add_child("Turma B")
+        board.choose("Real chess", "Play!")
+        board.use("e2", "e4")
+        assert board.task() == "pick"
+        game = board.saved()
+        assert '[White "Turma B"]' in game and "1. e4 " in game
+        board.who("Turma A")
+        expect(board.part("note")).to_contain_text("That is checkmate")
+        board.who("Turma B")
+        assert board.saved() == game
+        kept = json.loads(board.page.evaluate("localStorage['xadrez-sorte:family']"))["children"]
+        assert [(it["name"], it["done"]) for it in kept] == [("Turma A", ["mate"]), ("Turma B", [])]
+
+
 def test_two_people_click_through_a_game_with_a_promotion(browser, lab):
     source = 'game = xs.Game(first="white")\ngame.tags["Black"] = "<i>Pretas</i>"'
     source += "\nboard = Board(game)\nboard"
@@ -173,6 +191,7 @@ def test_the_keyboard_alone_plays_the_computer_in_both_themes(browser, lab):
         board.press("Enter")
         expect(board.button("Throw the dice")).to_be_focused()
         keyboard.press("Tab")
+        keyboard.press("Tab")
         expect(board.button("Undo")).to_be_focused()
         steps = json.loads(
             board.run_cell("import json; print(json.dumps(list(map(str, board.game.history))))")
@@ -216,7 +235,7 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         page.evaluate("jupyterapp.shell.expandLeft()")
         board.root.evaluate("it => it.scrollIntoView()")
         expect(status).to_contain_text("Who starts?")
-        board.assert_whole("stage", "dice", "status", "note", "faces", "tools", "timeline")
+        board.assert_whole("stage", "dice", "status", "note", "faces", "tools")
 
         for dice in (6, 3), (2, 2), (3, 4):
             for row, number in enumerate(dice):
@@ -237,8 +256,9 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
         said = board.run_cell("print(board.game.roll_off, *board.game.history)")
         assert said == "6+3 2+2 3+4 -- 5+6 e8e5\n"
 
+        board.use("Look back")
         board.root.get_by_role("slider").focus()
-        for _ in range(3):
+        for _ in range(2):
             page.keyboard.press("ArrowLeft")
         expect(board.root).to_have_attribute("aria-busy", "false")
         assert board.run_cell("print(board.session.view().step)") == "1\n"
@@ -250,7 +270,9 @@ def test_a_small_screen_with_double_clicks_drags_and_the_notebooks_own_keys(brow
 
         record = board.saved()
         board.use("New game")
-        board.root.locator("[name=white]").press_sequentially("add A")
+        board.who("Rename")
+        page.keyboard.type("add A")
+        board.use("OK", "Back")
         board.use("Play!", "Yes, start another")
         assert (
             board.run_cell("print(board.game.roll_off, board.game.tags['White'])") == "None add A\n"
@@ -297,7 +319,7 @@ def test_the_first_notebook_saves_the_game_that_was_played(browser, lab):
     saved.touch()
     with visit(browser, lab, [sources[0], *sources[at : at + 2]]) as board:
         board.use("Jogadores")
-        board.choose("Duas pessoas", "Os nossos", "Continuar o jogo")
+        board.choose("Outra pessoa", "Os nossos", "Continuar o jogo")
         for dice in (6, 6), (1, 1), (5, 6):
             board.enter(*dice)
         board.use("e1", "e4")

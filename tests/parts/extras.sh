@@ -10,7 +10,7 @@ make_venv "$venv"
 "$venv/bin/pip" install --quiet uv
 "$venv/bin/uv" pip install --quiet --python "$venv/bin/python" -r pyproject.toml \
   --extra={notebook,gymnasium,pettingzoo,openspiel,dask} \
-  mypy nbclient playwright pytest-xdist types-tqdm
+  chess mypy nbclient playwright pytest-xdist types-tqdm
 use_venv venv-extras
 
 step "mypy"

@@ -33,4 +33,5 @@ examples/web/build --site "$TOOLS/site"
 [ "$(wc -c <"$TOOLS/page.html")" -lt 3000000 ]
 
 step "Playing them"
+from_npm axe-core@4.14.1
 PYTHONPATH=python/tests_extras "$venv/bin/pytest" --quiet tests/web

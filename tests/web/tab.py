@@ -18,6 +18,15 @@ window.setTimeout = (work, ms) => wait(work, ms <= 800 ? 0 : ms);
 window.print = () => { top.printed = document.documentElement.outerHTML };
 """
 )
+# A stand-in voice. What it is given is noted in `spoken`, and each time it is stopped.
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+speechSynthesis.getVoices = () => [
+  { lang: "en-GB", localService: true }, { lang: "pt-BR", localService: false }];
+speechSynthesis.speak = (it) => spoken.push(it.text);
+speechSynthesis.cancel = () => spoken.push("");
+"""
 AGAINST_COMPUTER = '[SessionWhite "human"] [SessionBlack "level 1"]\n'
 KING_IN_REACH = '[FEN "p7/8/3k4/8/3R4/8/8/8[] w -"]\n1. 4+4'
 # White could have captured the king, and loses its last piece instead.
@@ -29,7 +38,9 @@ class Tab(BoardPage):
         """Does what the board waits for, by the hint."""
         for _ in range(times):
             by_hint = "[data-command=hint]", ".xds-hinted.xds-target"
-            for target in by_hint if self.task() in ("move", "aim", "place") else [".xds-main"]:
+            targets = dict.fromkeys(["move", "pick", "aim", "place"], by_hint)
+            targets["choose"] = [".xds-promotions [value=Q]"]
+            for target in targets.get(self.task(), [".xds-main"]):
                 with self.answered():
                     self.hit(self.root.locator(target), how)
         return self.task()

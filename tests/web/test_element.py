@@ -95,7 +95,7 @@ def test_two_boards_disturb_neither_each_other_nor_the_site(page, show):
         one.step()
     one.photograph("two-boards")
     assert page.evaluate("two.record") == two.saved() == record
-    expect(one.button("Som")).to_have_attribute("aria-pressed", "true")
+    expect(one.tool("sound")).to_have_attribute("aria-pressed", "true")
     expect(one.part("status")).to_have_css("letter-spacing", "normal")
     expect(one.part("status")).to_have_css("text-transform", "none")
     expect(page.locator("body > p")).to_have_css("display", "block")

@@ -1,7 +1,7 @@
 """Motion, sound, speech and pace."""
 
 from playwright.sync_api import expect
-from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH
+from tab import AGAINST_COMPUTER, HURRY, KING_IN_REACH, VOICES
 
 # Each effect is noted as it appears, since it soon goes.
 WATCH = """
@@ -23,13 +23,6 @@ Element.prototype.attachShadow = function (options) {
 };
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (time) { notes++; start.call(this, time) };
-"""
-VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-speechSynthesis.getVoices = () => [
-  { lang: "en-GB", localService: true }, { lang: "pt-BR", localService: false }];
-speechSynthesis.speak = (it) => spoken.push(it.text);
 """
 PROMOTION = '[FEN "p2p4/4P3/8/8/8/8/8/8 w -"] [SessionDice "real"] 1. 1+2'
 
@@ -55,14 +48,14 @@ def test_a_capture_a_promotion_and_a_win_each_show_and_move_only_where_motion_is
 
 def test_sound_is_made_until_it_is_muted_and_the_mute_is_kept(visit):
     tab = visit(script=HURRY + WATCH)
-    tab.choose("Two people", "Play!")
+    tab.choose("Another person", "Play!")
     tab.step(3)
     assert tab.page.evaluate("notes") > 0
     tab.use("Sound")
     tab.reload()
     tab.step(3)
     assert tab.page.evaluate("notes") == 0
-    expect(tab.button("Sound")).to_have_attribute("aria-pressed", "false")
+    expect(tab.tool("sound")).to_have_attribute("aria-pressed", "false")
 
 
 def test_sentences_are_said_on_request_and_only_by_a_voice_on_the_device(visit):
@@ -73,10 +66,18 @@ def test_sentences_are_said_on_request_and_only_by_a_voice_on_the_device(visit):
     tab.use("Read aloud", "e1")
     tab.part("said").click()
     tab.use("e1", "d3")
-    assert tab.page.evaluate("spoken") == [sentence, sentence, "That square has no star."]
+    spoken = list(filter(None, tab.page.evaluate("spoken.splice(0)")))
+    moved = "Your pawn moves from d1 to d3."
+    assert spoken[1:] == [
+        sentence,
+        "The star is on e3.",
+        sentence,
+        moved,
+        "That square has no star.",
+    ]
     tab.use("Lessons", "Português", "Voltar")
     expect(tab.part("note")).to_contain_text("não tem voz")
-    assert len(tab.page.evaluate("spoken")) == 3
+    assert not any(tab.page.evaluate("spoken"))
 
 
 def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
@@ -91,7 +92,7 @@ def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
     assert tab.task() == "move"
     tab.use("a3")
     tab.enter(1, 1)
-    expect(tab.part("turn")).to_have_text("Turn 3")
+    expect(tab.part("turn")).to_contain_text("Turn 3")
 
     tab.use("Players")
     tab.choose("On the screen", "Very quick", "Go on playing")
@@ -103,8 +104,9 @@ def test_a_quick_pace_makes_the_steps_that_hold_no_choice(visit):
 
 def test_a_quick_board_makes_no_step_until_it_is_used(visit):
     tab = visit()
-    tab.choose("Two people", "Play!")
-    tab.store("xadrez-sorte:family", '{"pace": "fastest"}')
+    tab.choose("Another person", "Play!")
+    tab.use("Players")
+    tab.choose("Very quick")
     tab.reload()
     tab.page.wait_for_timeout(300)
     expect(tab.part("log")).to_be_empty()

@@ -119,7 +119,7 @@ def test_a_file_stays_text_and_a_bad_one_is_refused_without_a_question(visit):
         (b'{"version": 2}', "needs a newer library"),
         (b"PK\x03\x04", "CSV"),
         (b'[SessionBlack "level 9"] 1. 5+6', "SessionBlack"),
-        (b" " * ((4 << 20) + 1), "4 MiB"),
+        (b" " * ((6 << 20) + 1), "6 MiB"),
     ]:
         tab.open(content)
         expect(tab.part("note")).to_have_text(re.compile(f"not opened.*{words}"))

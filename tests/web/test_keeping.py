@@ -39,7 +39,7 @@ def test_a_game_that_an_earlier_page_kept_goes_on_whole(visit, name):
         assert plain(tab.saved("Salvar")).split()[-1] == kept["after_redo"].split()[-1]
         return
     assert json.loads(tab.stored(KEPT + "session"))["seed"] == json.loads(stored["session"])["seed"]
-    expect(tab.button("Som")).to_have_attribute("aria-pressed", "false")
+    expect(tab.tool("sound")).to_have_attribute("aria-pressed", "false")
     tab.use("Partidas")
     expect(tab.part("list").get_by_role("button")).to_have_text(kept["games"])
     tab.use("Voltar", "Lições")
@@ -65,7 +65,7 @@ def test_the_game_outlives_a_reload_and_damage_and_nothing_damaged_is_overwritte
     assert tab.saved(offer) == "\n\n".join([*damages, "[?" + record])
     expect(tab.button(offer)).to_be_hidden()
     tab.choose("Quick")
-    assert tab.stored("xadrez-sorte:damaged-family") == '{"children": [{"id'
+    assert json.loads(tab.stored("xadrez-sorte:family"))["damaged"] == '{"children": [{"id'
 
 
 def test_a_storage_with_no_room_for_the_move_keeps_what_the_earlier_page_stored(visit):
@@ -102,14 +102,14 @@ def take_over(tab):
 
 def test_one_tab_plays_at_a_time_and_the_other_offers_to_take_over(visit):
     tab = visit()
-    tab.choose("Two people", "Play!")
+    tab.choose("Another person", "Play!")
     tab.step(5)
     first = tab.saved()
     tab.use("Players")
     other = visit(context=tab.page.context)
     assert other.saved() == first
     other.use("New game")
-    other.choose("Me against the computer", "Play!")
+    other.choose("The computer", "Play!")
     other.use("Yes, start another")
     other.step(6)
     second = other.saved()
@@ -169,7 +169,7 @@ def test_the_browser_is_asked_to_keep_its_storage_once_there_is_something_to_los
 def test_storage_that_fills_in_mid_game_is_told_of_and_a_reload_loses_nothing(visit):
     tab = visit(script=HURRY + FULL % "this === localStorage && localStorage.isFull")
     tab.page.on("dialog", lambda dialog: dialog.accept())
-    tab.choose("Two people", "Play!")
+    tab.choose("Another person", "Play!")
     tab.step(4)
     expect(tab.part("note")).to_be_empty()
     tab.page.evaluate("localStorage.isFull = 1")
@@ -185,7 +185,7 @@ def test_storage_that_fills_in_mid_game_is_told_of_and_a_reload_loses_nothing(vi
 
 def test_a_browser_that_stores_nothing_says_so_plays_and_asks_before_leaving(visit):
     tab = visit(script=HURRY + FULL % "true")
-    tab.choose("Two people", "Play!")
+    tab.choose("Another person", "Play!")
     tab.step(6)
     expect(tab.part("note")).to_contain_text("cannot keep the game")
     with tab.page.expect_event("dialog") as asked:

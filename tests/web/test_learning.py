@@ -1,17 +1,13 @@
-"""The lessons, the children's progress, and the short games."""
+"""The lessons, the puzzles and the short games."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
-from tab import DATA, ROOT
+from tab import AGAINST_COMPUTER, ROOT
 
 CHAPTERS = json.loads((ROOT / "ui" / "lessons.json").read_text(encoding="utf-8"))
 IS_CUT = "talk => talk.scrollHeight > talk.clientHeight + 4"
-
-
-def stars(tab):
-    return tab.part("done").evaluate_all("buttons => buttons.map(it => it.value)")
 
 
 def test_the_first_move_takes_two_taps_and_a_wrong_one_gets_a_reason_and_another_try(visit):
@@ -25,7 +21,7 @@ def test_the_first_move_takes_two_taps_and_a_wrong_one_gets_a_reason_and_another
     tab.use("e3")
     expect(tab.part("note")).to_contain_text("Your first move!")
     tab.use("Next", "Lessons")
-    assert stars(tab) == ["forward"]
+    assert tab.stars() == ["forward"]
     tab.page.go_back()
     expect(tab.button("Throw the dice")).to_be_visible()
     tab.page.go_back()
@@ -34,7 +30,7 @@ def test_the_first_move_takes_two_taps_and_a_wrong_one_gets_a_reason_and_another
 
 @pytest.mark.parametrize("locale", ["en", "pt-BR"])
 def test_every_lesson_is_done_on_a_small_phone_with_all_its_words_in_sight(visit, locale):
-    tab, done = visit(375, 553, locale=locale), []
+    tab, done = visit(320, 500, locale=locale), []
     for chapter in CHAPTERS:
         with tab.answered():
             tab.root.locator(".xds-screen:visible :is(.xds-invite, .xds-go)").first.click()
@@ -49,43 +45,61 @@ def test_every_lesson_is_done_on_a_small_phone_with_all_its_words_in_sight(visit
             done += [lesson["id"]] * (task != "play")
             with tab.answered():
                 tab.root.locator("[data-command=skip]" if task == "play" else ".xds-main").click()
-        assert stars(tab) == done
+        assert tab.stars() == done
     tab.photograph(f"lessons-{locale}")
 
 
 def test_a_chapters_game_is_a_real_one_and_leads_on_to_chess(visit):
     tab = visit()
+    tab.add_child("Turma A")
     tab.open("1. 5+6 e1-e4")
     tab.step()
     own = tab.saved()
     tab.use("Lessons", "First steps, 1", "Lessons", "Back to the game", "Lessons")
-    tab.part("lessons").get_by_role("textbox").fill("Turma A")
     tab.use("The king, 5, Game", "Play!")
     assert all(it in tab.saved() for it in ('[White "Turma A"]', '[FEN "p2p3p/4k3/', "level 0"))
     tab.use("Resign", "Yes, resign", "Lessons")
-    assert stars(tab) == []
-    tab.use("Add a child", "Back", "Undo")
-    tab.step(4)
-    first = tab.saved()
-    tab.use("Lessons")
-    expect(tab.button("Turma A's game")).to_be_visible()
-    tab.use("The king, 5, Game", "Play!", "Lessons", "Turma A")
-    tab.part("lessons").get_by_role("textbox").fill("Turma C")
-    tab.use("The king, 5, Game", "Play!")
-    assert tab.saved() == first
-    tab.use("Lessons", "Child 2", "Back")
+    assert tab.stars() == []
+    tab.use("Back", "Undo")
     while tab.step() != "over":
         pass
     assert "[RollOff " in tab.saved()
     tab.use("Next lesson")
     expect(tab.part("note")).to_contain_text("In chess the king")
-    tab.use("Next")
-    assert stars(tab) == ["kings-game", "king-in-chess"]
-    expect(tab.button("Turma C")).to_have_attribute("aria-pressed", "true")
-    tab.use("Play a game", "Games")
+    tab.use("e4", "e5")
+    expect(tab.part("refused")).to_contain_text("in check, from the black king on e6")
+    tab.use("d4", "Next")
+    assert tab.stars() == ["kings-game", "king-in-chess"]
+    tab.use("Play a game")
+    expect(tab.page.locator("[name=level][value='1']")).to_be_checked()
+    tab.use("Games")
     with tab.answered():
         tab.part("list").get_by_role("button").click()
     assert tab.saved() == own
+
+
+def test_a_look_at_a_late_picture_leaves_the_suggested_lesson(visit):
+    tab = visit()
+    tab.use("Learn to play", "e3", "Lessons", "Check and mate, 5, a picture", "Lessons")
+    assert tab.stars() == ["forward", "mate"]
+    expect(tab.part("chapters").locator("[aria-current=step]")).to_have_attribute(
+        "value", "sideways"
+    )
+
+
+def test_puzzles_begin_with_a_missed_chance_and_outlive_a_reload(visit):
+    tab = visit(320, 500)
+    tab.open(AGAINST_COMPUTER + '[FEN "pp6/8/3k4/8/3R4/8/8/7P[] w -"] 4+4 Rd2')
+    tab.use("Puzzles")
+    expect(tab.part("turn")).to_have_text("A chance that you missed · Solved: 0")
+    tab.use("Hint", "d2")
+    expect(tab.part("note")).to_have_text("That move does not win yet.")
+    tab.reload()
+    tab.use("Try again", "d6", "Next")
+    expect(tab.part("turn")).to_have_text("A puzzle · Solved: 1")
+    first = tab.part("picture").inner_html()
+    tab.use("Skip")
+    assert tab.part("picture").inner_html() != first
 
 
 def test_a_game_that_was_over_already_gives_no_star(visit):
@@ -94,49 +108,13 @@ def test_a_game_that_was_over_already_gives_no_star(visit):
     tab.use("Lessons", "First steps, 1", "Lessons", "Back")
     tab.page.keyboard.press("Escape")
     tab.use("Lessons")
-    assert stars(tab) == []
+    assert tab.stars() == []
 
 
-def test_each_child_keeps_their_own_stars_through_a_reload_and_in_another_tab(visit):
-    tab = visit()
-    tab.use("Learn to play", "e3", "Lessons", "Add a child")
-    tab.page.keyboard.type("<b>Turma B")
-    assert stars(tab) == []
-    tab.use("The queen, 6, a picture")
-    other = visit(context=tab.page.context)
-    other.use("Lessons")
-    assert stars(other) == ["queen-in-chess"]
-    other.use("Child 1")
-    assert stars(other) == ["forward"]
-    other.use("Remove", "No", "<b>Turma B", "Remove", "Yes, remove")
-    tab.reload()
-    tab.use("Lessons")
-    assert stars(tab) == ["forward"]
-    expect(tab.part("children")).to_be_empty()
-
-
-def test_what_an_earlier_page_kept_of_a_family_is_read_and_damage_is_harmless(visit):
-    tab = visit()
-    for damage in "?", "null", '{"children": [null, {"name": 1}], "learner": "length", "pace": 7}':
-        tab.store("xadrez-sorte:family", damage)
-        tab.reload()
-        expect(tab.button("Learn to play")).to_be_visible()
-    tab.store(
-        "xadrez-sorte:family",
-        (DATA / "fixtures" / "page-family-v1.json").read_text(encoding="utf-8"),
-    )
-    tab.reload()
-    expect(tab.page.locator("[value=quick]")).to_be_checked()
-    tab.use("Learn to play")
-    assert stars(tab) == ["forward"]
-    tab.use("Turma A")
-    assert len(stars(tab)) >= 65
-
-
-def test_a_short_game_with_a_handicap_is_offered_again(visit):
+def test_a_handicap_stays_with_its_player_and_goes_on_only_in_sight(visit):
     tab = visit(375, 553)
     expect(tab.page.locator("[value=original]")).to_be_checked()
-    tab.choose("Chess set", "A handicap")
+    tab.choose("32 pieces", "A handicap")
     tab.assert_whole("handicap")
     for square in "d8", "a8", "e8":
         tab.part("handicap").locator(f"label:has([value={square}])").click(force=square == "e8")
@@ -145,8 +123,12 @@ def test_a_short_game_with_a_handicap_is_offered_again(visit):
     first = tab.saved()
     assert '[FEN "1nb1kbnr/pppppppp/' in first and "SessionRollOff" in first
     expect(tab.part("stage")).to_contain_text("Fox, level 3")
+    tab.use("Resign", "Yes, resign", "Play again")
+    expect(tab.part("turn")).to_have_text("With a handicap")
     tab.use("New game", "Play!")
-    assert tab.saved() == first
+    assert '[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR' in tab.saved()
     tab.use("New game")
-    tab.choose("Original", "Play!")
-    assert "FEN" not in tab.saved()
+    tab.choose("A handicap")
+    tab.part("handicap").locator("label:has([value=d8])").click()
+    tab.choose("Black", "Play!")
+    assert '[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR' in tab.saved()

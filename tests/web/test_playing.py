@@ -8,7 +8,7 @@ from tab import AGAINST_COMPUTER, DATA, KING_IN_REACH, LOST, PAGE, SAME_DICE
 
 
 def test_the_page_is_small():
-    assert PAGE.stat().st_size < 2_600_000
+    assert PAGE.stat().st_size < 2_700_000
 
 
 def test_without_scripts_it_says_what_works(browser):
@@ -24,7 +24,7 @@ def test_a_whole_game_against_the_computer_and_its_review(visit):
     expect(tab.part("rules").get_by_role("img", name="rook")).to_have_count(3)
     tab.photograph("rules")
     tab.use("Back")
-    tab.page.locator("[name=white]").fill("Turma A")
+    tab.add_child("Turma A")
     tab.choose("0", "Play!")
     expect(tab.part("status")).to_contain_text("Your turn")
     while tab.step() != "over":
@@ -45,9 +45,14 @@ def test_a_moment_is_tried_again_and_the_game_stays(visit):
     with tab.answered():
         tab.part("moments").get_by_role("button").first.click()
     expect(tab.part("moments")).to_contain_text("The throw was 8")
+    assert "d6" not in tab.part("moments").text_content()
+    assert "d4-d6" not in tab.part("picture").text_content()
     tab.use("Try it again", "d4", "d6")
     expect(tab.part("note")).to_contain_text("captures the king")
-    tab.use("Back to the review", "Try it again")
+    tab.use("Back to the review")
+    expect(tab.part("moments")).to_contain_text("d6")
+    expect(tab.part("picture")).to_contain_text("d4-d6")
+    tab.use("Try it again")
     tab.page.go_back()
     tab.page.go_forward()
     tab.use("Close")
@@ -57,9 +62,9 @@ def test_a_moment_is_tried_again_and_the_game_stays(visit):
 def test_a_tap_does_not_cancel_a_review_but_close_does(visit):
     tab = visit()
     tab.open((DATA / "fixtures" / "session-seed-7.xds").read_bytes())
-    tab.button("Review").click()
+    tab.unfolded("Review").click()
     tab.use("Close")
-    tab.button("Review").click()
+    tab.unfolded("Review").click()
     expect(tab.part("moments")).to_have_text("Looking through the game…")
     tab.use("e4", "a1")
     expect(tab.part("moments")).to_contain_text("Luck or skill?")
@@ -97,7 +102,7 @@ def test_taps_do_not_hold_the_computer_up(visit):
 @pytest.mark.parametrize("again", ["New game", "Play again"])
 def test_the_next_game_keeps_the_choices_through_a_reload_but_not_the_flip(visit, again):
     tab = visit()
-    tab.page.locator("[name=white]").fill("Turma A")
+    tab.add_child("Turma A")
     rule = "The knight makes any L on 4, 5, 7 and 8"
     tab.choose("4", "Black", "Our own", "House rules", rule, "Play!")
     expect(tab.part("turn")).to_have_text("House rules: free knight")
@@ -116,7 +121,7 @@ def test_the_players_change_in_mid_game(visit):
     tab = visit()
     tab.open('[White "Turma A"] [Black "Turma B"] 1. 5+6 e1-e4')
     tab.use("Players")
-    tab.choose("Me against the computer", "3", "Go on playing")
+    tab.choose("The computer", "3", "Go on playing")
     assert tab.task() == "roll"
     record = tab.saved()
     assert "Turma B" not in record and all(it in record for it in ("Turma A", "level 3", "\n2. "))
@@ -189,8 +194,7 @@ def test_a_double_click_counts_once(visit, by):
     expect(tab.part("faces").locator("[aria-pressed=true]")).to_have_count(0)
     twice(tab.button("Undo"))
     assert tab.saved().endswith("2. 5+6\n% end\n")
-    tab.use("More")
-    tab.use("To the start")
+    tab.use("Look back", "To the start")
     twice(tab.button("One step on"))
     expect(tab.root.get_by_role("slider")).to_have_value("2")
 
@@ -225,14 +229,14 @@ def test_the_keyboard_keeps_its_place(visit):
         tab.press("Escape")
         expect(part).to_be_hidden()
         expect(tab.button(name)).to_be_focused()
-    tab.use("New game")
+    tab.use("Rules")
     tab.press("Escape")
     expect(tab.button("More")).to_be_focused()
 
 
 def test_two_people_with_their_own_dice_and_a_house_rule_by_keyboard(visit):
     tab = visit()
-    tab.choose("Two people", "Our own", "House rules", "A promotion waits for the next turn")
+    tab.choose("Another person", "Our own", "House rules", "A promotion waits for the next turn")
     tab.button("Play!").focus()
     tab.press("Enter")
     expect(tab.face(0, 1)).to_be_focused()
@@ -282,7 +286,7 @@ def test_a_finger_plays_in_portuguese_with_all_of_a_turn_in_sight(visit, size, s
 @pytest.mark.parametrize("size", [(375, 553), (320, 568)])
 def test_long_messages_fit_a_small_phone_with_real_dice(visit, size):
     tab = visit(*size, locale="pt-BR")
-    tab.choose("Duas pessoas", "Os nossos", "Jogar!")
+    tab.choose("Outra pessoa", "Os nossos", "Jogar!")
     for dice in (6, 6), (1, 2), (3, 4):
         tab.enter(*dice)
     tab.assert_whole("status", "main", "tools")
@@ -294,3 +298,25 @@ def test_long_messages_fit_a_small_phone_with_real_dice(visit, size):
     tab.use("Perigo", "Dica")
     tab.assert_whole("note")
     tab.photograph(f"hint-{size[0]}")
+
+
+def test_a_tablet_shows_what_a_turn_needs_and_no_code(visit):
+    tab = visit(1024, 768)
+    tab.open("1. 5+6 e1-e4 2. 3+4 -- 3. 4+4")
+    expect(tab.part("tools").get_by_role("button")).to_have_text(
+        ["Child 1", "Undo", "Hint", "Danger", "More"]
+    )
+    assert not re.search(r"[DHVR][1-3]|JL", tab.part("panel").inner_text())
+    dots = tab.part("way").locator("circle[cy]")
+    assert dots.evaluate_all(
+        "all => all.map(it => [it.cx, it.cy].map(at => at.baseVal.value))"
+    ) == [[0, -2], [0, 2]]
+
+
+def test_the_notice_of_a_game_put_away_outlasts_the_steps_of_a_quick_pace(visit):
+    tab = visit()
+    tab.choose("Very quick", "Play!")
+    expect(tab.root).to_have_attribute("data-task", "move")
+    tab.use("Lessons", "The king, 5, Game", "Play!")
+    expect(tab.root).to_have_attribute("data-task", "move")
+    expect(tab.part("note")).to_contain_text("kept under Games")

@@ -34,7 +34,7 @@ def tab(visit):
 def test_the_question_stays_when_the_computers_step_arrives(tab):
     tab.open(AGAINST_COMPUTER + "1. 5+6")
     with unanswered(tab, "advance", tab.square("e4").click):
-        tab.button("Resign").click()
+        tab.unfolded("Resign").click()
     expect(tab.part("question")).to_be_visible()
     tab.use("Yes, resign")
     expect(tab.part("status")).to_contain_text("Black wins")
@@ -44,7 +44,7 @@ def test_the_question_stays_when_the_computers_step_arrives(tab):
 def test_the_question_outlasts_a_later_step_unless_that_ends_the_game(tab, target, is_asked):
     tab.open(KING_IN_REACH)
     with unanswered(tab, "touch", tab.square("d4").click):
-        tab.button("Resign").click()
+        tab.unfolded("Resign").click()
         tab.square(target).click()
     expect(tab.square(target)).to_have_attribute("aria-label", f"{target}, white rook")
     expect(tab.part("question")).to_be_visible(visible=is_asked)
@@ -55,7 +55,7 @@ def test_a_review_takes_in_the_steps_that_were_under_way(tab, earlier):
     tab.open(KING_IN_REACH)
     tab.use(*earlier)
     with unanswered(tab, "touch", tab.square("d4").click):
-        tab.button("Review").click()
+        tab.unfolded("Review").click()
         tab.square("d6").click()
     expect(tab.part("review")).to_be_visible()
     expect(tab.part("moments")).to_contain_text("You won")
@@ -74,14 +74,14 @@ def test_a_review_takes_in_the_steps_that_were_under_way(tab, earlier):
 def test_a_button_that_is_pressed_right_after_open_is_for_the_opened_game(tab, button, then):
     tab.open('[White "Turma A"] ' + LOST)
     with unanswered(tab, "open", lambda: tab.offer('[White "Turma B"] 1. 5+6', "b.xds")):
-        tab.button(button).click()
+        tab.unfolded(button).click()
     tab.use(*then)
     record = tab.saved()
     assert record.endswith("1. 5+6\n% end\n") and '"Turma B"' in record and '[Result "*"]' in record
 
 
 def test_a_face_stays_pressed_when_the_throw_before_it_arrives(tab):
-    tab.choose("Two people", "Our own", "Play!")
+    tab.choose("Another person", "Our own", "Play!")
     tab.enter(6)
     with unanswered(tab, "roll", tab.face(1, 3).click):
         tab.face(0, 2).click()
@@ -94,7 +94,7 @@ def test_save_has_the_move_before_it_and_not_the_undo_after_it(tab):
     tab.open("1. 5+6")
     tab.use("e1")
     with tab.page.expect_download() as download, unanswered(tab, "touch", tab.square("e4").click):
-        tab.button("Save").click()
+        tab.unfolded("Save").click()
         tab.button("Undo").click()
     assert download.value.path().read_text(encoding="utf-8").endswith("1. 5+6 e1-e4\n% end\n")
     assert tab.saved().endswith("1. 5+6\n% end\n")

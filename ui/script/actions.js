@@ -2,7 +2,7 @@
 // it is.
 
 import { childActions } from "./children.js";
-import { focusFirst } from "./dom.js";
+import { focusFirst, part } from "./dom.js";
 import { download, fileName, printReview, today } from "./files.js";
 import { computerName, SIDES } from "./words.js";
 
@@ -135,7 +135,10 @@ export function actionsOf(board) {
     },
 
     // The board itself.
-    rules: () => layers.open("rules", ".xds-rules"),
+    rules() {
+      part(board.root, "in-chess").toggleAttribute("open", board.root.matches(".xds-chess"));
+      layers.open("rules", ".xds-rules");
+    },
     sound: () => board.choose(({ is_muted }) => ({ is_muted: !is_muted })),
     read_aloud: () =>
       board.choose((it) => ({

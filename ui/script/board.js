@@ -254,7 +254,9 @@ export class Board {
     const { words, layers, root } = this;
     if (reply.failure || reply.unopened) {
       layers.close("review");
-      this.problem = reply.failure ?? words.say("unopened", words.pick(reply.unopened ?? []));
+      const isChess = /\.pgn$/i.test(this.offered.name);
+      const why = isChess ? words.say("is_chess") : words.pick(reply.unopened ?? []);
+      this.problem = reply.failure ?? words.say("unopened", why);
     } else if (reply.is_in_progress) {
       this.ask(
         words.say("ask_leave"),
@@ -311,7 +313,7 @@ export class Board {
       learning: scene.lesson,
       solved: scene.lesson?.is_solved,
       "no-dice": scene.lesson ? !scene.lesson.has_dice : reply.game.pgn,
-      "lesson-game": reply.game.lesson,
+      "lesson-game": reply.game.has_earned_star,
     };
     for (const [name, isOn] of Object.entries(flags)) root.classList.toggle(`xds-${name}`, !!isOn);
 

@@ -57,8 +57,7 @@ export function face(number) {
   const pips = Array.from(PIPS[number], Number).map(
     (at) => `<circle cx="${10 + (at % 3) * 10}" cy="${10 + Math.floor(at / 3) * 10}" r="3.6"/>`,
   );
-  return `<svg class="xds-die" viewBox="0 0 40 40" aria-hidden="true">
-    <rect x="1" y="1" width="38" height="38" rx="9"/>${pips.join("")}</svg>`;
+  return `<svg class="xds-die" viewBox="0 0 40 40" aria-hidden="true">${pips.join("")}</svg>`;
 }
 
 /** What a throw allows: a piece in the middle of a small board, and its dots. @param {Throw} thrown */

@@ -96,7 +96,7 @@ function panelMarkup() {
       <button class="xds-main"></button>
       <div class="xds-faces">${rows.join("")}</div>
       <div class="xds-row xds-promotions">${promotions.join("")}</div>
-      <div class="xds-talk xds-scrolls" tabindex="0" role="group" data-label="talk">
+      <div class="xds-talk xds-scrolls">
         ${worded("button", "next_lesson", 'class="xds-invite" data-command="go_further"')}
         <div class="xds-note"></div>
         <div class="xds-log"></div>
@@ -212,7 +212,7 @@ function rulesMarkup() {
         ${worded("h2", "the_promotion")}${list("rule_promote", "rule_wait", "rule_return")}
       </div>
     </div>
-    <details>${worded("summary", "in_chess")}${list("chess_start", "chess_pieces", "chess_pawn", "chess_check", "chess_end", "chess_rest")}</details>`;
+    <details class="xds-in-chess">${worded("summary", "in_chess")}${list("chess_start", "chess_pieces", "chess_pawn", "chess_check", "chess_end", "chess_rest")}</details>`;
 }
 
 function lessonsMarkup() {
@@ -232,5 +232,6 @@ function childrenMarkup() {
       ${worded("p", "progress_unkept", 'class="xds-unkept"')}
       <div class="xds-row">${wordedButton("ask_child")}${wordedButton("rename")}${wordedButton("remove")}</div>
       <div class="xds-row">${wordedButton("save_family")}${wordedButton("open_family", "open")}</div>
+      ${worded("small", "by_name")}
     </footer>`;
 }

@@ -9,6 +9,8 @@ const KEPT = 12;
 export class Voice {
   /** What is on show and has been told. @type {string[]} */
   told = [];
+  /** @type {string[]} */
+  alerts = [];
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
@@ -34,6 +36,10 @@ export class Voice {
   /** Tells what is new: the step that was made, then the notes, and then what to do. */
   follow() {
     const { scene, root, reply } = this.board;
+    // A screen reader tells of an alert by itself.
+    const alerts = all(root, ".xds-screen:not([hidden]) [role=alert]").map((it) => it.textContent);
+    for (const text of alerts) if (text && !this.alerts.includes(text)) this.say(text);
+    this.alerts = alerts;
     if (part(root, "game").inert) return;
     const { cues, log, task, drawn, lesson, refusal } = scene;
     const moment = `${reply.playing} ${scene.revision} ${scene.steps}`;

@@ -145,7 +145,8 @@ impl Attempt {
                 }
                 arrows.extend(hint.map(|it| (it, Ink::Green)));
                 let mut scene = Scene::new(&session, Background::default(), language);
-                scene.draw(session.picture_for(lesson.position.turn(), language), arrows, language);
+                let picture = session.picture_for(lesson.position.turn(), language);
+                scene.draw(picture.caption(""), arrows, language);
                 scene.marks.hinted = squares_of(hint);
                 scene
             }

@@ -87,7 +87,7 @@ pub fn serve(call: Call) -> Result<Served, Sentence> {
     let mut earlier_games = Vec::new();
     if let Some(mut earlier) = call.earlier {
         let (mut other, mut others) = earlier.restore(&blank);
-        if session.is_none() && home.playing.is_none() && other.is_some() {
+        if session.is_none() && home.away.is_empty() && other.is_some() {
             swap(&mut session, &mut other);
             swap(&mut home, &mut others);
         }

@@ -33,7 +33,7 @@ pub(crate) struct Child {
     pub(crate) rung: u32,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize, TS)]
 #[serde(default)]
 pub(crate) struct Choices {
     /// The last that the child chose for the computer.
@@ -43,7 +43,7 @@ pub(crate) struct Choices {
     is_read_aloud: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 enum Pace {
     #[default]

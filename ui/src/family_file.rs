@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::family::Child;
+use crate::family::{Child, Choices};
 use crate::home::Home;
 use crate::shelf::Shelf;
 use crate::{Host, Sentence, read, sentence, write};
@@ -19,7 +19,7 @@ pub(crate) struct FamilyFile {
 
 impl FamilyFile {
     pub(crate) fn write<H: Host>(host: &mut H, home: &Home) -> String {
-        let own = Shelf { left: Some(host.with(|it| write(it))), ..home.shelf.clone() };
+        let own = home.packed(host);
         let with_shelf = |(place, child): (usize, &Child)| match place == home.place() {
             true => (child.clone(), own.clone()),
             false => (child.clone(), home.away.get(&child.id).cloned().unwrap_or_default()),
@@ -57,19 +57,22 @@ impl FamilyFile {
         }
         let known = home.family.children.len();
         for (child, shelf) in self.children {
+            // Each device has a first child without a name, who need not be the same child.
             let is_same = |it: &&mut Child| {
-                it.is_called(&child.name) || (&it.id, &it.name) == (&child.id, &child.name)
+                it.is_called(&child.name) || (&it.name, &it.done) == (&child.name, &child.done)
             };
             if let Some(own) = home.family.children[..known].iter_mut().find(is_same) {
                 let gained =
                     Vec::from_iter(child.done.into_iter().filter(|it| !own.done.contains(it)));
                 own.done.extend(gained);
+                if own.choices == Choices::default() {
+                    own.choices = child.choices;
+                }
                 (own.puzzles, own.rung) =
                     (own.puzzles.max(child.puzzles), own.rung.max(child.rung));
                 home.away.entry(own.id.clone()).or_default().merge(shelf);
             } else {
-                let wanted = child.id.parse().unwrap_or(random);
-                let place = home.family.add(child, wanted);
+                let place = home.family.add(child, random);
                 home.away.insert(home.family.children[place].id.clone(), shelf);
             }
         }

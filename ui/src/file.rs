@@ -52,8 +52,8 @@ fn items(bytes: &[u8]) -> impl Iterator<Item = Item> {
             Ok(game) => (Some(game), None),
             Err(error) => {
                 // The part before the mistake is shown only if it has a step, or the mistake is in
-                // a turn.
-                let is_at_turn = matches!(&error, ReadError::Notation(it) if it.turn().is_some());
+                // a turn. A game with no throws at all is most likely chess.
+                let is_at_turn = matches!(&error, ReadError::Notation(it) if it.turn().is_some() && it.cause().code() != "no-throws");
                 let so_far =
                     reader.partial_game().filter(|it| is_at_turn || !it.history().is_empty());
                 (so_far.cloned(), Some(said(error)))

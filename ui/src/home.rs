@@ -19,7 +19,7 @@ pub struct Home {
     #[serde(skip)]
     pub(crate) family: Family,
     /// The id of the child whose session and shelf these are. It is `None` until the family has come.
-    pub(crate) playing: Option<String>,
+    playing: Option<String>,
     #[serde(flatten)]
     pub(crate) shelf: Shelf,
     /// By id, the other children's shelves.
@@ -90,11 +90,16 @@ impl Home {
             && !self.shelf.has_games(session)
     }
 
+    /// The playing child's shelf, with what the host holds of hers.
+    pub(crate) fn packed<H: Host>(&self, host: &mut H) -> Shelf {
+        let (left, language) = (Some(host.with(|it| write(it))), Some(host.language()));
+        Shelf { left, language, ..self.shelf.clone() }
+    }
+
     /// Puts the playing child's things away, until [`Home::seat`] says who plays.
     pub(crate) fn leave<H: Host>(&mut self, host: &mut H) {
-        self.shelf.left = Some(host.with(|it| write(it)));
         let id = self.child().id.clone();
-        self.away.insert(id, take(&mut self.shelf));
+        self.away.insert(id, self.packed(host));
     }
 
     pub(crate) fn seat<H: Host>(
@@ -106,6 +111,7 @@ impl Home {
         let id = self.family.children[place].id.clone();
         self.shelf = self.away.remove(&id).unwrap_or_default();
         (self.playing, self.family.learner) = (Some(id), place);
+        self.shelf.language.take().into_iter().for_each(|it| host.set_language(it));
         let next = self.shelf.left.take().as_deref().and_then(read);
         let next = next.unwrap_or_else(|| host.first_game(random));
         host.replace(next)

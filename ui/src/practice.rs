@@ -6,7 +6,7 @@ use xadrez_sorte::{Action, Fact, Grade, Language, Localize, Puzzles, Session, Th
 use crate::family::Child;
 use crate::lesson::{Goal, Lesson};
 use crate::shelf::{Shelf, play};
-use crate::{both, hash, said, speaking};
+use crate::{both, hash, speaking};
 
 /// So many puzzles, each solved at the first try, lead to the next theme.
 const IN_A_ROW: usize = 3;
@@ -42,14 +42,31 @@ pub(crate) fn next(
 fn lesson(id: &str, puzzle: Puzzle) -> Lesson {
     let wrong =
         puzzle.position.legal_actions().into_iter().filter(|it| !puzzle.answers.contains(it));
+    let praise = |language| {
+        let solution = puzzle.solution(language);
+        speaking!(
+            language,
+            "Well done! The answer was: {solution}",
+            "Muito bem! A resposta era: {solution}"
+        )
+    };
+    let say = |language| {
+        let (side, question) = (puzzle.position.turn(), puzzle.describe(language));
+        let side = side.describe(language).to_string().to_lowercase();
+        speaking!(
+            language,
+            "You have the {side} pieces. {question}",
+            "Você joga com as {side}. {question}"
+        )
+    };
     Lesson {
         id: id.into(),
         position: puzzle.position,
-        praise: Some(both(|it| puzzle.solution(it))),
+        praise: Some(both(praise)),
         goal: Goal::Avoid(
             wrong.map(|action| (action, both(|it| why_not(&puzzle, action, it)))).collect(),
         ),
-        say: said(puzzle),
+        say: both(say),
         ..Lesson::default()
     }
 }

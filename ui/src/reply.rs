@@ -35,6 +35,7 @@ pub(crate) struct GameState {
     is_under_way: bool,
     /// The id of the lesson whose game it is.
     lesson: Option<String>,
+    has_earned_star: bool,
     has_others: bool,
 }
 
@@ -50,11 +51,11 @@ impl Reply {
         let lesson = shelf.lesson_of_game(session);
         let of_chess = |chess: &Chess| {
             let mut scene = chess.scene(Vec::new(), language);
-            // How to mate a lone king stays in sight.
-            if let Some(lesson) = lesson.filter(|_| chess.start.is_some() && !chess.is_over())
-                && (scene.advice.is_empty() && scene.danger.is_none())
+            // How to mate a lone king stays in sight until it is done.
+            if let Some(lesson) = lesson.filter(|_| chess.start.is_some() && !chess.earns_star())
+                && scene.danger.is_none()
             {
-                scene.advice = pick(&lesson.say, language).into();
+                scene.advice = [&scene.advice, pick(&lesson.say, language)].join(" ").trim().into();
             }
             scene
         };
@@ -70,6 +71,7 @@ impl Reply {
                 pgn: shelf.chess.as_ref().map(Chess::pgn),
                 is_under_way: shelf.chess.as_ref().map_or(is_under_way, Chess::is_under_way),
                 lesson: lesson.map(|it| it.id.clone()),
+                has_earned_star: shelf.completed(session).is_some(),
                 has_others: !shelf.games.is_empty() || shelf.is_waiting(session),
             },
             family: home.family.clone(),

@@ -32,8 +32,9 @@ pub(crate) struct Shelf {
     pub(crate) lesson: Option<Attempt>,
     /// The game of chess that is played while the dice game waits.
     pub(crate) chess: Option<Chess>,
-    /// The serialised session, while another child plays.
+    /// The serialised session and the language, while another child plays.
     pub(crate) left: Option<String>,
+    pub(crate) language: Option<Language>,
     /// The hashes of the missed chances that have been puzzles, and of the games that have no more.
     pub(crate) practised: BTreeSet<u64>,
 }

@@ -59,15 +59,14 @@ impl Chess {
 
     fn touch(&mut self, board: &Board, square: Square) {
         let Hand { selected, hint, .. } = self.hand;
+        // After a hint or a refusal, a child begins her move by tapping the piece that she holds.
+        let begins_anew = self.hand.refusal.is_some() || hint.map(|it| it.0) == selected;
         self.hand = Hand { selected, hint, ..Hand::default() };
         let (from, to, legal) = (selected.map(theirs), theirs(square), legal_moves(board));
         match legal.iter().find(|it| Some(it.from) == from && landing(board, **it) == to) {
             Some(step) if step.promotion.is_some() => self.hand.promotes_on = Some(square),
             Some(&step) => self.play(board, step),
-            // A second tap puts a piece down, unless the hint picked it up.
-            None if from == Some(to) && hint.map(|it| it.0) != selected => {
-                self.hand.selected = None
-            }
+            None if from == Some(to) && !begins_anew => self.hand.selected = None,
             None if board.colors(board.side_to_move()).has(to) => {
                 let is_stuck = legal.iter().all(|it| it.from != to);
                 self.hand.selected = Some(square);

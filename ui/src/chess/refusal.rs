@@ -24,6 +24,9 @@ pub(super) fn illegal(board: &Board, from: Option<Square>, to: Square) -> Senten
     let home = [Square::E1, Square::C1, Square::G1].map(|it| it.relative_to(board.side_to_move()));
     let (english, portuguese) = match piece {
         _ if reach(board, from, board.occupied()).has(to) => return exposes_king(board, from, to),
+        Piece::Pawn if to.file() == from.file() && board.occupied().has(to) => {
+            ("A pawn captures only diagonally.", "O peão só captura na diagonal.")
+        }
         _ if reach(board, from, BitBoard::EMPTY).has(to) => {
             ("Another piece is in the way.", "Há outra peça no caminho.")
         }
@@ -75,7 +78,7 @@ fn exposes_king(board: &Board, from: Square, to: Square) -> Sentence {
         speaking!(
             language,
             "That would leave your king in check, from the {piece} on {at}.",
-            "Assim o seu rei ficaria em xeque: veja a casa {at}, com {piece}."
+            "Assim o seu rei fica em xeque: a peça em {at} o ataca."
         )
     })
 }

@@ -27,10 +27,17 @@ impl Chess {
         let can_act = end.is_none() && self.is_person(side);
         let legal = if can_act { legal_moves(&board) } else { Vec::new() };
         let in_hand = legal.iter().filter(|it| Some(ours(it.from)) == hand.selected);
-        let target = Vec::from_iter(in_hand.map(|&it| ours(landing(&board, it))));
+        let mut target = Vec::from_iter(in_hand.map(|&it| ours(landing(&board, it))));
+        target.retain(|&it| hand.promotes_on.is_none_or(|chosen| it == chosen));
         let danger = (self.shows_danger && end.is_none()).then_some(you.unwrap_or(side));
         let threats = danger.map(|it| threats(&board, it));
         arrows.extend(threats.iter().flatten().map(|&it| (it, Ink::Red)));
+        if matches!(end, Some(End::Mate(_))) && !steps.is_empty() {
+            let king = ours(board.king(board.side_to_move()));
+            arrows.extend(
+                board.checkers().iter().map(|it| (Action::moving(ours(it), king), Ink::Red)),
+            );
+        }
         arrows.extend(hand.hint.map(|(from, to)| (Action::moving(from, to), Ink::Green)));
 
         let mut setup = Setup::default();
@@ -71,11 +78,18 @@ impl Chess {
             },
             is_won,
             is_over: end.is_some(),
-            turn: steps.len() / 2 + 1,
+            turn: (steps.len() + usize::from(end.is_none())).div_ceil(2),
             status: self.status(language),
             log: log.collect(),
             refusal: hand.refusal.as_ref().map(|it| pick(it, language).into()),
             advice: match (hand.hint, threats) {
+                _ if hand.promotes_on.is_some() => {
+                    speaking!(
+                        language,
+                        "Choose what the pawn becomes.",
+                        "Escolha o que o peão vira."
+                    )
+                }
                 (Some((from, to)), _) => {
                     speaking!(language, "Try {from} to {to}.", "Tente ir de {from} para {to}.")
                 }
@@ -115,9 +129,11 @@ impl Chess {
     /// Whose move it is, or how the game ended.
     pub(crate) fn status(&self, language: Language) -> String {
         let (board, you) = (self.replay().1, self.only_person());
-        let wins = |winner: Color| match (you == Some(winner), winner.describe(language)) {
-            (true, _) => speaking!(language, "You win!", "Você venceu!"),
-            (_, side) => speaking!(language, "{side} wins.", "{side} vencem."),
+        let wins = |winner: Color| match (&*self.names[winner as usize], winner.describe(language))
+        {
+            _ if you == Some(winner) => speaking!(language, "You win!", "Você venceu!"),
+            ("", side) => speaking!(language, "{side} wins.", "{side} vencem."),
+            (name, _) => speaking!(language, "{name} wins.", "{name} vence."),
         };
         let why = match self.end() {
             None => {

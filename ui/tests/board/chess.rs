@@ -51,6 +51,8 @@ fn what_chess_forbids_is_refused_with_its_reason() {
         ("4k3/8/8/8/8/8/8/r3K2R w K - 0 1", "e1 f1", "from the black rook on a1"),
         ("4k3/8/8/K2pP2r/8/8/8/8 w - d6 0 1", "e5 d6", "put your king in check"),
         ("4k3/8/8/8/8/p7/P7/4K3 w - - 0 1", "a2", "blocked"),
+        ("4k3/8/8/8/8/p7/P7/4K3 w - - 0 1", "a2 a3", "captures only diagonally"),
+        (pinned, "b1 b3 b1 b4", "in an L"),
     ] {
         let scene = Board::of_chess(fen).touch(squares);
         assert!(scene["refusal"].as_str().is_some_and(|it| it.contains(reason)), "{scene}");

@@ -32,7 +32,9 @@ impl Board {
     fn things_of(&self, name: &str) -> Value {
         let mut board = self.clone();
         let mut reply = board.choose(name);
-        json!([board.child(), reply["scene"].take(), reply["game"].take(), board.shelf()])
+        let mut child = board.child();
+        child["id"].take();
+        json!([child, reply["scene"].take(), reply["game"].take(), board.shelf()])
     }
 
     /// As the next visit finds it, with this family in the browser.
@@ -222,6 +224,21 @@ fn what_a_family_shared_goes_to_each_child() {
     assert_eq!(board.play_lesson("kings-game")["scene"]["steps"], 0);
     board.choose("Turma B");
     assert_eq!(board.shelf().len(), 1);
+}
+
+#[test]
+fn two_children_without_names_from_two_devices_stay_two() {
+    let [mut one, mut other] = ["mate", "check"].map(|id| {
+        let mut board = Board::at("1. 5+6");
+        board.send("lesson", json!(id));
+        board
+    });
+    let file = one.send("save_family", Value::Null)["family_file"].take();
+    for _ in 0..2 {
+        other.open(file.as_str().unwrap(), None);
+        let stars = Vec::from_iter(other.children().iter().map(|it| it["done"].clone()));
+        assert_eq!(json!(stars), json!([["check"], ["mate"]]));
+    }
 }
 
 #[test]
