@@ -11,9 +11,9 @@ const VALUES: [i32; 6] = [100, 300, 300, 500, 900, 0];
 const MATE: i32 = 100_000;
 
 /// By level: how many replies it sees, how many captures after those, and the most by which it
-/// misjudges a move. Levels 0 and 1 see no reply, so they leave pieces to be taken.
+/// misjudges a move. Levels 0 to 2 see no reply, so they leave pieces to be taken.
 const STYLES: [(i32, i32, u64); 6] =
-    [(0, 0, 2000), (0, 0, 200), (1, 0, 400), (1, 2, 150), (2, 4, 60), (2, 6, 4)];
+    [(0, 0, 4000), (0, 0, 1200), (0, 0, 200), (1, 0, 1000), (1, 2, 150), (2, 6, 4)];
 
 /// With so few pieces it looks two moves further, which it needs to mate a lone king.
 const FEW_PIECES: u32 = 5;
