@@ -105,7 +105,7 @@ function panelMarkup() {
         <div class="xds-row xds-tabs"></div>
         <div class="xds-moments xds-scrolls" tabindex="-1"></div>
         <div class="xds-row">
-          ${wordedButton("close", "back")}${wordedButton("print", "print_review")}
+          ${WHO}${wordedButton("close", "back")}${wordedButton("print", "print_review")}
           ${wordedButton("save_review")}
         </div>
       </div>

@@ -72,7 +72,8 @@ fn worth(board: &Board, color: Color) -> i32 {
             Piece::King if is_ending => 20 * centrality(square),
             Piece::King => -20 * rank,
             Piece::Pawn if is_ending => 4 * rank * rank,
-            Piece::Pawn | Piece::Knight | Piece::Bishop => 8 * centrality(square),
+            Piece::Pawn => 4 * inwards(square.file() as i32) * rank.min(3),
+            Piece::Knight | Piece::Bishop => 8 * centrality(square),
             Piece::Rook | Piece::Queen => 0,
         };
         VALUES[piece as usize] + place
@@ -82,7 +83,11 @@ fn worth(board: &Board, color: Color) -> i32 {
 
 /// From 0 in a corner to 6 in the centre.
 fn centrality(square: Square) -> i32 {
-    [square.file() as i32, square.rank() as i32].map(|it| it.min(7 - it)).iter().sum()
+    inwards(square.file() as i32) + inwards(square.rank() as i32)
+}
+
+fn inwards(line: i32) -> i32 {
+    line.min(7 - line)
 }
 
 fn distance(one: Square, other: Square) -> i32 {
