@@ -303,3 +303,14 @@ def test_two_boards_on_one_game_share_its_roll_off():
     assert send(second, "roll", "6+5")["side"] == "black"
     assert (first.session.waiting_for, first.game.position.turn) == ("roll", xs.BLACK)
     assert len(first.game.history) == 0
+
+
+def test_a_cell_that_runs_again_puts_its_game_of_chess_under_games(monkeypatch):
+    monkeypatch.setattr("xadrez_sorte.widget._running_cell", lambda _: ("cell", object()))
+    old = Board(xs.Game(7))
+    send(old, "lesson", "queen-game")
+    for message in ("lesson_game", {"date": ""}), ("touch", "d1"), ("touch", "d2"):
+        send(old, *message)
+    board = Board(xs.Game(7))
+    send(board, "list_shelf")
+    assert (shown(board)["task"], len(board._reply["shelf"])) == ("roll", 1)

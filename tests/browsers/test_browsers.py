@@ -165,3 +165,15 @@ def test_a_second_tab_takes_over_and_the_first_takes_the_game_back(page):
     page.driver.switch_to.window(first)
     page.click(".xds-notice button")
     assert page.find(".xds-status").text == status
+
+
+def test_chess_on_a_narrow_board_has_its_buttons_over_its_squares(page):
+    page.load()
+    narrow = "document.querySelector('xadrez-sorte-board').style = 'width: 320px; height: 440px'"
+    page.driver.execute_script(narrow)
+    page.click("label:has([value=real_chess])", ".xds-go", "button[value=e2]")
+    page.click("button[value=e4]", "button[value=e1]", "button[value=e3]")
+    page.photograph("narrow")
+    drawn, pressed = (page.find(it).rect for it in ("[data-square=h1]", "button[value=h1]"))
+    assert pressed == pytest.approx(drawn, abs=2)
+    assert "one square" in page.find(".xds-refused").text

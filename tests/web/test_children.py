@@ -51,7 +51,7 @@ def test_a_new_name_starts_with_nothing_and_changing_sides_keeps_it(visit):
     tab.who("Add a child")
     tab.page.keyboard.type("turma b")
     tab.press("Enter")
-    expect(tab.part("question")).to_contain_text("There is a turma b already.")
+    expect(tab.part("question")).to_contain_text("That name is taken.")
     tab.use("Back")
     expect(tab.part("names").get_by_role("button")).to_have_text(
         ["Child 1Stars: 1", "Turma BStars: 0"]

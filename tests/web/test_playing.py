@@ -320,3 +320,18 @@ def test_the_notice_of_a_game_put_away_outlasts_the_steps_of_a_quick_pace(visit)
     tab.use("Lessons", "The king, 5, Game", "Play!")
     expect(tab.root).to_have_attribute("data-task", "move")
     expect(tab.part("note")).to_contain_text("kept under Games")
+
+
+def test_no_sentence_of_the_log_is_cut_on_a_narrow_phone(visit):
+    tab = visit(320, 500)
+    tab.choose("Rooks", "Play!")
+    cut = """log => [...log.children].filter((it) => {
+        const [own, whole] = [it, log].map((it) => it.getBoundingClientRect());
+        return own.left < whole.right && own.bottom > whole.bottom + 1;
+    }).map((it) => it.textContent)"""
+    for _ in range(10):
+        tab.step()
+        assert tab.part("log").evaluate(cut) == []
+    tab.open(AGAINST_COMPUTER + '[FEN "k7/8/8/3r4/8/3Q4/6PP/8[] b -"] 4+4')
+    tab.task(), tab.reload()
+    tab.assert_whole("log > :first-child")

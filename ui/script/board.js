@@ -221,7 +221,7 @@ export class Board {
     if (message) this.follow(message.command, reply);
     this.draw(hadFocus);
 
-    if (isOtherLesson || isOtherChild || message?.command === "resume")
+    if (isOtherLesson || isOtherChild || ["resume", "puzzle"].includes(`${message?.command}`))
       part(this.root, "effects").replaceChildren();
     else if (hasMovedOn) perform(this, scene.cues, reply.id === this.dropId);
     if (message && scene.refusal) this.panel.shakeNote();

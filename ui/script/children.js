@@ -57,7 +57,7 @@ export function childActions(board) {
     rename_child: () => board.send("rename_child", name.value),
     remove() {
       const { words } = board;
-      const question = words.say("ask_remove", inFull());
+      const question = words.say("ask_remove", childName(board));
       board.ask(question, [words.say("yes_remove"), "confirm_remove"], [words.say("no"), "back"]);
     },
     // The question closes at once, or a second press would remove the next child too.

@@ -30,7 +30,7 @@ export function drawTools({ root, reply, scene, child, layers, panel, file }) {
     undo: !scene.can_undo && panel.faces.length === 0,
     redo: !scene.can_redo,
     resign: scene.is_over,
-    hint: !["move", "pick", "aim", "place"].includes(scene.task),
+    hint: !["move", "pick", "aim", "place", "again"].includes(scene.task),
   };
   /** @type {Record<string, boolean>} */
   const isPressed = {

@@ -15,7 +15,7 @@ const WORDS = {
   resume: ["Play on from here", "Continuar daqui"],
   return: ["Back to the game", "Voltar ao jogo"],
   over: ["Play again", "Jogar de novo"],
-  go_further: ["Next", "Próxima"],
+  go_further: ["Next", "Seguir"],
   again: ["Try again", "Tentar outra vez"],
   enter: [
     "Throw your own dice, and press one face in each row.",
@@ -363,7 +363,10 @@ const WORDS = {
     "O arquivo junta as crianças pelo nome. Dê o nome a cada uma antes de abri-lo.",
   ],
   remove: ["Remove", "Remover"],
-  ask_remove: ["Remove #, with all their games?", "Remover #, com todas as suas partidas?"],
+  ask_remove: [
+    "Remove #? The stars and games go too.",
+    "Remover #? As estrelas e as partidas também somem.",
+  ],
   yes_remove: ["Yes, remove", "Sim, remover"],
   // Over the board.
   promotion: ["Promotion!", "Promoção!"],

@@ -72,12 +72,17 @@ impl Attempt {
     /// Obeys a command that is about playing, and returns whether it was one.
     pub(crate) fn obey(&mut self, command: &Command) -> bool {
         let Some(lesson) = self.lesson().filter(|_| command.is_play()) else { return false };
-        let is_open = !matches!(lesson.goal, Goal::Look | Goal::Game(_))
-            && matches!(self.verdict(&lesson), Verdict::Open);
+        let verdict = self.verdict(&lesson);
+        let is_open =
+            !matches!(lesson.goal, Goal::Look | Goal::Game(_)) && matches!(verdict, Verdict::Open);
         match (command, self.chess(&lesson), &lesson.goal) {
             (Command::Again, ..) => {
                 (self.session, self.has_hint, self.has_missed) = (String::new(), false, true);
                 self.obey(&Command::Roll(None));
+            }
+            (Command::Hint, ..) if matches!(verdict, Verdict::Missed(_)) => {
+                self.obey(&Command::Again);
+                self.obey(command);
             }
             _ if !is_open => {}
             (Command::Hint, Some(mut chess), Goal::OneOf(answers)) => {
@@ -146,7 +151,9 @@ impl Attempt {
                 arrows.extend(hint.map(|it| (it, Ink::Green)));
                 let mut scene = Scene::new(&session, Background::default(), language);
                 let picture = session.picture_for(lesson.position.turn(), language);
-                scene.draw(picture.caption(""), arrows, language);
+                // Before a piece is picked up, the dots would give a puzzle's answer away.
+                let has_dots = self.puzzle.is_none() || !scene.marks.selected.is_empty();
+                scene.draw(picture.caption("").targets(has_dots), arrows, language);
                 scene.marks.hinted = squares_of(hint);
                 scene
             }
@@ -155,6 +162,7 @@ impl Attempt {
             (Goal::Game(_), _) => Offer::Play,
             (Goal::Look, _) | (_, Verdict::Solved) => Offer::GoFurther,
             (_, Verdict::Missed(_)) => Offer::Again,
+            _ if self.puzzle.is_some() && scene.marks.selected.is_empty() => Offer::Pick,
             (_, Verdict::Open) => scene.task,
         };
         scene.status = match lesson.chess {

@@ -98,8 +98,6 @@ pub fn serve(call: Call) -> Result<Served, Sentence> {
     }
     home.family = Family::read(stored.family.as_deref().unwrap_or_default());
     let known = write(&home.family);
-    home.settle(session.as_mut().unwrap_or(&mut blank.clone()));
-    home.hand_out(earlier_games);
     if changed == Some(Changed::Game) {
         home.put_aside(session.take().as_ref().unwrap_or(&blank));
     }
@@ -112,6 +110,8 @@ pub fn serve(call: Call) -> Result<Served, Sentence> {
     let language = chosen.unwrap_or(call.language);
     let before = Some((session.game().history().len(), session.game().is_over()));
     let mut host = Element { session, blank: blank.clone(), language, before };
+    let Ok(()) = home.settle(&mut host, random);
+    home.hand_out(earlier_games);
     let Ok(reply) = crate::answer(&mut host, &mut home, message);
 
     // A game that nobody has touched is not kept, so it follows the attributes at the next visit.

@@ -12,6 +12,8 @@ pub(crate) struct Family {
     pub(crate) children: Vec<Child>,
     /// The place of the child who was chosen last, with whom a new board begins.
     pub(crate) learner: usize,
+    /// The ids of those who were removed, for other boards that still have their games.
+    pub(crate) removed: Vec<String>,
     /// A stored family that could not all be read. It is kept, so that no star is overwritten.
     damaged: Option<String>,
 }
@@ -67,14 +69,17 @@ impl Family {
             let choices = Choices::deserialize(it.get("choices").unwrap_or(&kept));
             Some(Child { choices: choices.unwrap_or_default(), ..Child::deserialize(it).ok()? })
         };
-        let mut children = Vec::from_iter(listed.into_iter().flatten().filter_map(child));
+        let children = Vec::from_iter(listed.into_iter().flatten().filter_map(child));
         let is_whole = text.is_empty() || listed.is_some_and(|it| it.len() == children.len());
         let damaged = if is_whole { kept["damaged"].as_str() } else { Some(text) };
-        if children.is_empty() {
-            children.push(Child { id: "0".into(), ..Child::default() });
-        }
         let learner = usize::deserialize(&kept["learner"]).ok().filter(|&it| it < children.len());
-        Family { children, learner: learner.unwrap_or(0), damaged: damaged.map(String::from) }
+        let removed = Vec::deserialize(&kept["removed"]).unwrap_or_default();
+        let damaged = damaged.map(String::from);
+        let mut family = Family { children, learner: learner.unwrap_or(0), removed, damaged };
+        if family.children.is_empty() {
+            family.add(Child::default(), 0);
+        }
+        family
     }
 
     pub(crate) fn find(&self, id: &str) -> Option<usize> {
@@ -87,7 +92,8 @@ impl Family {
 
     /// Gives the child an id that no other has, and returns the child's place.
     pub(crate) fn add(&mut self, child: Child, random: u64) -> usize {
-        let id = (random..).map(|it| it.to_string()).find(|it| self.find(it).is_none());
+        let is_free = |id: &String| self.find(id).is_none() && !self.removed.contains(id);
+        let id = (random..).map(|it| it.to_string()).find(is_free);
         self.children.push(Child { id: id.unwrap_or_default(), ..child });
         self.children.len() - 1
     }

@@ -43,18 +43,30 @@ impl Home {
     }
 
     /// Sees that every game has a child, once the family is known.
-    pub(crate) fn settle(&mut self, session: &mut Session) {
+    pub(crate) fn settle<H: Host>(&mut self, host: &mut H, random: u64) -> Result<(), H::Error> {
+        let learner = self.family.learner;
         if self.playing.is_none() {
-            self.playing = Some(self.claim(session));
-            let games = take(&mut self.shelf.games);
+            self.playing = Some(host.with(|it| self.claim(it)));
+            let (games, lesson) = (take(&mut self.shelf.games), self.shelf.lesson.take());
             self.hand_out(games);
+            // An open lesson is the learner's, whoever's game waits under it.
+            if lesson.is_some() {
+                self.choose(host, learner, random)?;
+                self.shelf.lesson = lesson;
+            }
         }
-        // Damage or another board may have taken a child from the family.
+        // Another board may have removed a child.
+        self.away.retain(|id, _| !self.family.removed.contains(id));
+        if self.playing.as_ref().is_some_and(|it| self.family.removed.contains(it)) {
+            self.seat(host, learner, random)?;
+        }
+        // Any other child who is missing was lost with the browser's storage, and her games stay.
         for id in self.playing.iter().chain(self.away.keys()) {
             if self.family.find(id).is_none() {
                 self.family.children.push(Child { id: id.clone(), ..Child::default() });
             }
         }
+        Ok(())
     }
 
     /// Gives each game of a shelf that the whole family shared to its child.
@@ -132,7 +144,8 @@ impl Home {
 
     /// Removes the playing child. If that was the last, a new one without a name plays.
     pub(crate) fn remove<H: Host>(&mut self, host: &mut H, random: u64) -> Result<(), H::Error> {
-        self.family.children.remove(self.place());
+        let child = self.family.children.remove(self.place());
+        self.family.removed.push(child.id);
         if self.family.children.is_empty() {
             self.family.add(Child::default(), random);
         }

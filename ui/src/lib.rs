@@ -84,7 +84,7 @@ pub fn answer<H: Host>(host: &mut H, home: &mut Home, message: Value) -> Result<
     let id = message["id"].as_u64();
     if let Some(text) = message["family"].as_str() {
         home.family = Family::read(text);
-        host.with(|session| home.settle(session));
+        home.settle(host, id.unwrap_or_default())?;
     }
     let extra = match serde_json::from_value(message) {
         Ok(command) => obey::obey(host, home, command, id.unwrap_or_default())?,

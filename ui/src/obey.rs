@@ -213,11 +213,8 @@ fn carry_out<H: Host>(
             if name.is_empty() {
                 extra = Extra::failed(speaking!(language, "Type a name.", "Digite um nome."));
             } else if known.is_some_and(|it| is_new || it != home.place()) {
-                extra = Extra::failed(speaking!(
-                    language,
-                    "There is a {name} already.",
-                    "Já existe alguém com o nome {name}."
-                ));
+                let why = speaking!(language, "That name is taken.", "Já há alguém com esse nome.");
+                extra = Extra::failed(why);
             } else if is_new && !host.with(|it| home.is_vacant(it)) {
                 let place = home.family.add(Child { name, ..Child::default() }, seed);
                 home.choose(host, place, seed)?;

@@ -42,14 +42,6 @@ pub(crate) fn next(
 fn lesson(id: &str, puzzle: Puzzle) -> Lesson {
     let wrong =
         puzzle.position.legal_actions().into_iter().filter(|it| !puzzle.answers.contains(it));
-    let praise = |language| {
-        let solution = puzzle.solution(language);
-        speaking!(
-            language,
-            "Well done! The answer was: {solution}",
-            "Muito bem! A resposta era: {solution}"
-        )
-    };
     let say = |language| {
         let (side, question) = (puzzle.position.turn(), puzzle.describe(language));
         let side = side.describe(language).to_string().to_lowercase();
@@ -62,7 +54,6 @@ fn lesson(id: &str, puzzle: Puzzle) -> Lesson {
     Lesson {
         id: id.into(),
         position: puzzle.position,
-        praise: Some(both(praise)),
         goal: Goal::Avoid(
             wrong.map(|action| (action, both(|it| why_not(&puzzle, action, it)))).collect(),
         ),
@@ -80,7 +71,7 @@ fn why_not(puzzle: &Puzzle, action: Action, language: Language) -> String {
         Theme::Capture if lacks(|it| matches!(it, Fact::Captures(_) | Fact::Trades(_))) => {
             speaking!(language, "captures nothing", "não captura nada")
         }
-        Theme::Escape if lacks(|it| matches!(it, Fact::Saves(..))) => {
+        Theme::Escape if lacks(|it| matches!(it, Fact::Saves(.., 0))) => {
             speaking!(language, "gets no piece out of danger", "não tira nenhuma peça do perigo")
         }
         Theme::Promote if lacks(|it| *it == Fact::Promotes) => {

@@ -141,7 +141,8 @@ class Board(anywidget.AnyWidget):
         for old in list(_open_boards):
             if self._cell and old._cell == self._cell and old._run != self._run:
                 self._host, old._cell = old._host, None
-                return old.game != self.game and self._host.put_aside(old.session)
+                # A blank session leaves no copy of the game, and still ends a lesson or chess.
+                return self._host.put_aside(Session() if old.game == self.game else old.session)
         return False
 
     def _after_cell(self, _result: object) -> None:

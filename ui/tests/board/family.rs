@@ -227,6 +227,30 @@ fn what_a_family_shared_goes_to_each_child() {
 }
 
 #[test]
+fn a_lesson_that_was_open_stays_the_learners_and_the_game_under_it_its_owners() {
+    let family = include_str!("../../../tests/data/fixtures/page-family-v1.json");
+    let shelf = serde_json::from_value(json!({"lesson": {"id": "capture"}})).unwrap();
+    let game = Board::at("[Lesson \"rooks-game 0\"] 1. 5+6").0;
+    let mut board = Board(game, shelf, 0).reloaded(family);
+    assert_eq!(board.scene("hello", Value::Null)["lesson"]["id"], "capture");
+    assert_eq!(json!([board.child()["name"], board.game()["lesson"]]), json!(["Turma B", null]));
+    let reply = board.choose("Turma A");
+    assert_eq!(
+        json!([reply["scene"]["lesson"], reply["game"]["lesson"]]),
+        json!([null, "rooks-game"])
+    );
+}
+
+#[test]
+fn a_child_who_is_removed_on_another_board_leaves_this_one_too() {
+    let mut board = Board::of_family();
+    board.open("1. 5+6", None);
+    let family = board.clone().send("remove_child", Value::Null)["family"].to_string();
+    let mut board = board.reloaded(&family);
+    assert_eq!((board.children().len(), board.0.game().history().len()), (2, 0));
+}
+
+#[test]
 fn two_children_without_names_from_two_devices_stay_two() {
     let [mut one, mut other] = ["mate", "check"].map(|id| {
         let mut board = Board::at("1. 5+6");

@@ -30,9 +30,10 @@ fn a_missed_chance_comes_first_and_once_and_its_answer_only_after_a_try() {
     assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "own_puzzle");
     let scene = board.scene("hint", Value::Null);
     assert_eq!((&scene["advice"], &scene["drawn"]), (&json!("Try a move first."), &json!("")));
+    assert!(!scene["svg"].as_str().unwrap().contains("stroke-dasharray"), "a capture is ringed");
     let said = board.touch("h1 h3")["lesson"]["say"].take();
     assert!(said.as_str().unwrap().ends_with("That move does not win yet."), "{said}");
-    assert_eq!(board.scene("again", Value::Null)["marks"]["hinted"], json!([]));
+    assert_eq!(board.clone().scene("again", Value::Null)["marks"]["hinted"], json!([]));
     assert_eq!(board.scene("hint", Value::Null)["marks"]["hinted"], json!(["d4", "d6"]));
     assert_eq!(board.touch("d6")["lesson"]["is_solved"], true);
     board.touch("d6");
