@@ -131,7 +131,7 @@ def test_a_whole_game_a_reload_and_a_file(page):
     page.photograph("games")
     page.click("[data-command=open_listed][value='2']")
     assert "level" not in page.record()
-    page.use("games", "resume")
+    page.use("more", "games", "resume")
     assert "Turma A" in page.record()
 
     style = "return getComputedStyle(arguments[0]).webkitUserSelect"
