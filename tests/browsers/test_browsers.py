@@ -103,7 +103,7 @@ def page(request):
 def test_a_whole_game_a_reload_and_a_file(page):
     page.load()
     page.click(".xds-form [data-command=who]", "[data-command=ask_child]")
-    page.find(".xds-name").send_keys("Turma A\n")
+    page.find(".xds-name").send_keys("Turma A", webdriver.Keys.ENTER)
     page.task()
     page.photograph("start")
     page.click("label:has([name=level][value='0'])", ".xds-go")

@@ -106,7 +106,7 @@ def test_a_game_that_was_over_already_gives_no_star(visit):
     tab = visit()
     tab.open('[Lesson "kings-game 0"] [FEN "p7/8/3k4/8/3R4/8/8/8[] w -"] 1. 4+4 d4d6')
     tab.use("Lessons", "First steps, 1", "Lessons", "Back")
-    tab.page.keyboard.press("Escape")
+    tab.press("Escape")
     tab.use("Lessons")
     assert tab.stars() == []
 
