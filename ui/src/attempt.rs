@@ -8,7 +8,7 @@ use crate::chess::Chess;
 use crate::command::Command;
 use crate::cue::Cue;
 use crate::lesson::{Goal, Lesson, Verdict, threats};
-use crate::scene::{Background, Offer, Scene, Teaching, squares_of};
+use crate::scene::{Offer, Scene, Teaching, squares_of};
 use crate::{Sentence, pick, read, sentence, speaking, write};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -149,7 +149,7 @@ impl Attempt {
                     arrows.extend(threats(game.position()).into_iter().map(|it| (it, Ink::Red)));
                 }
                 arrows.extend(hint.map(|it| (it, Ink::Green)));
-                let mut scene = Scene::new(&session, Background::default(), language);
+                let mut scene = Scene::undrawn(&session, language);
                 let picture = session.picture_for(lesson.position.turn(), language);
                 // Before a piece is picked up, the dots would give a puzzle's answer away.
                 let has_dots = self.puzzle.is_none() || !scene.marks.selected.is_empty();

@@ -178,7 +178,7 @@ fn read<T>(
 impl Stored {
     fn restore(&mut self, blank: &Session) -> (Option<Session>, Home) {
         let (session, record, shelf) = (self.session.take(), self.record.take(), self.shelf.take());
-        let whole = session.as_deref().and_then(|it| serde_json::from_str(it).ok());
+        let whole = session.as_deref().and_then(crate::read);
         let restored = whole.or_else(|| {
             let mut session = blank.clone();
             session.load(Game::from_record(record.as_ref()?).ok()?).ok().map(|()| session)
@@ -186,7 +186,7 @@ impl Stored {
         if restored.is_none() {
             self.keep_damaged(record.or(session));
         }
-        let games = shelf.as_deref().and_then(|it| serde_json::from_str(it).ok());
+        let games = shelf.as_deref().and_then(crate::read);
         if games.is_none() {
             self.keep_damaged(shelf);
         }

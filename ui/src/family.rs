@@ -109,6 +109,11 @@ impl Child {
         Color::ALL.into_iter().find(|&it| game.name(it).is_some_and(|it| self.is_called(it)))
     }
 
+    /// The side that the child plays: the one with her name, or else the only person's.
+    pub(crate) fn seat(&self, session: &Session) -> Option<Color> {
+        self.side(session.game()).or(session.only_person())
+    }
+
     /// Puts the child's name on the seat that has the old one, or on a lone person's that has none.
     pub(crate) fn sign(&self, session: &mut Session, old: &Child) {
         let seat = old.side(session.game()).filter(|&it| session.player(it) == Player::Person);

@@ -31,12 +31,14 @@ pub(crate) fn obey<H: Host>(
     seed: u64,
 ) -> Result<Extra, H::Error> {
     // A game that was over already, in a file or on the shelf, has not just been finished.
-    let can_earn = command.is_play() || matches!(command, Command::Lesson(Some(_)));
+    if !command.is_play() && !matches!(command, Command::Lesson(Some(_))) {
+        return carry_out(host, home, command, seed);
+    }
     let before = host.with(|it| home.shelf.completed(it));
     let extra = carry_out(host, home, command, seed)?;
     let completed = host.with(|it| home.shelf.completed(it));
     let is_first_try = home.shelf.lesson.as_ref().is_some_and(|it| !it.has_missed);
-    match completed.filter(|it| can_earn && before.as_ref() != Some(it)) {
+    match completed.filter(|it| before.as_ref() != Some(it)) {
         Some(id) if Lesson::find(&id).is_some() => home.child().earn(id),
         Some(puzzle) => {
             home.child().puzzles += 1;
@@ -110,9 +112,7 @@ fn carry_out<H: Host>(
         Command::Flip => host.with(Session::flip),
         Command::Players(mut players) => {
             // Against the computer, a person who changes sides takes their name along.
-            let own = host.with(|it| {
-                it.game().name(child.side(it.game()).or(it.only_person())?).map(String::from)
-            });
+            let own = host.with(|it| it.game().name(child.seat(it)?).map(String::from));
             if let (Some(name), true) = (own, players.levels != [None, None]) {
                 players.names[players.side as usize] = name;
             }

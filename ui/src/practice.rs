@@ -22,8 +22,7 @@ pub(crate) fn next(
     let mut given = std::mem::take(&mut shelf.practised);
     let missed = [present].into_iter().chain(shelf.sessions()).find_map(|session| {
         let game = session.game();
-        let side = child.side(game).or(session.only_person());
-        let side = side.filter(|_| !given.contains(&play(game)))?;
+        let side = child.seat(&session).filter(|_| !given.contains(&play(game)))?;
         let found = Puzzles::new().missed(game, side).find(|it| given.insert(hash(it.position)));
         // A game that has no more is not searched again.
         given.extend(found.is_none().then(|| play(game)));

@@ -129,21 +129,39 @@ pub(crate) struct Teaching {
 
 impl Scene {
     pub(crate) fn new(session: &Session, background: Background<'_>, language: Language) -> Scene {
-        let (game, real_dice) = (session.game(), session.real_dice());
-        let mut view = session.view_for(viewer(session), language);
-        let is_learning = Lesson::of_game(game).is_some() && view.viewer == Color::White.into();
+        let view = session.view_for(viewer(session), language);
+        let is_learning =
+            Lesson::of_game(session.game()).is_some() && view.viewer == Color::White.into();
         let checks = if is_learning && view.can_act { checks(&view.position) } else { Vec::new() };
-        if !checks.is_empty() && view.advice.is_empty() {
-            view.advice =
+        let picture = session.picture_for(view.viewer, language);
+        let mut scene = Scene::of_view(session, view, background, language);
+        if !checks.is_empty() && scene.advice.is_empty() {
+            scene.advice =
                 speaking!(language, "Your king is in danger!", "O seu rei está em perigo!");
         }
-        let picture = session.picture_for(view.viewer, language);
+        scene.draw(picture, checks.into_iter().map(|it| (it, Ink::Red)).collect(), language);
+        scene
+    }
+
+    /// With no picture yet, for a lesson or a game of chess to [draw](Scene::draw) its own.
+    pub(crate) fn undrawn(session: &Session, language: Language) -> Scene {
+        let view = session.view_for(viewer(session), language);
+        Scene::of_view(session, view, Background::default(), language)
+    }
+
+    fn of_view(
+        session: &Session,
+        view: View,
+        background: Background<'_>,
+        language: Language,
+    ) -> Scene {
+        let (game, real_dice) = (session.game(), session.real_dice());
         let to_use = match view.position.phase() {
             Phase::Move(way) if view.outcome.is_none() => Some(way.sum().get()),
             _ => None,
         };
         let mistake = background.mistake.filter(|_| !view.is_looking_back).cloned();
-        let mut scene = Scene {
+        Scene {
             revision: view.revision,
             language,
             task: offer(&view, real_dice, mistake.is_some()),
@@ -187,9 +205,7 @@ impl Scene {
                 hinted: squares_of(view.hint),
                 obstacle: Vec::from_iter(view.refusal.and_then(|it| it.square())),
             },
-        };
-        scene.draw(picture, checks.into_iter().map(|it| (it, Ink::Red)).collect(), language);
-        scene
+        }
     }
 
     /// Shows this picture with these arrows, and puts them into words.

@@ -11,7 +11,7 @@ use super::game::{Chess, End};
 use super::{after, attacks, landing, legal_moves, ours, piece_at, theirs, turn};
 use crate::cue::Cue;
 use crate::heading::Heading;
-use crate::scene::{Background, Marks, Offer, STEPS_IN_LOG, Scene, SquareFacts};
+use crate::scene::{Marks, Offer, STEPS_IN_LOG, Scene, SquareFacts};
 use crate::start::Start;
 use crate::{pick, speaking};
 
@@ -116,11 +116,7 @@ impl Chess {
             start: Start::chess(),
             forced: None,
             // What only dice have is as in a game that has not begun.
-            ..Scene::new(
-                &Session::new(None, None, HouseRules::NONE, 0),
-                Background::default(),
-                language,
-            )
+            ..Scene::undrawn(&Session::new(None, None, HouseRules::NONE, 0), language)
         };
         scene.draw(picture, arrows, language);
         scene
