@@ -21,10 +21,10 @@ class BoardPage:
     def square(self, name):
         return self.part("squares").locator(f"[value={name}]")
 
-    def button(self, name):
+    def button(self, name, include_hidden=False):
         """On the screen that is open, or else in the game."""
         top = self.root.locator(".xds-screen:not([hidden]), .xds-game:not([inert])")
-        return top.get_by_role("button", name=name, exact=True)
+        return top.get_by_role("button", name=name, exact=True, include_hidden=include_hidden)
 
     def tool(self, command):
         """A small button, whether it is in sight or under More."""
@@ -71,6 +71,8 @@ class BoardPage:
         """A button, after a click on More if it is there."""
         # A board shows its tools only once its session has answered.
         expect(self.root).not_to_have_attribute("data-state", "waking")
+        # Its name may come only with a change of language that is under way.
+        expect(self.button(name, include_hidden=True).first).to_be_attached()
         more = self.root.locator("[data-command=more]")
         is_tool = self.part("tools").get_by_text(name, exact=True).count()
         if is_tool and not self.button(name).count() and more.is_visible():
