@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use xadrez_sorte::{Game, Language, Review, RollOff, Session};
+use xadrez_sorte::{Game, HouseRules, Language, Review, RollOff, Session};
 use xadrez_sorte_ui::{Home, Host};
 
 use crate::session::PySession;
@@ -10,29 +10,37 @@ use crate::shared::Shared;
 
 /// The native half of `widget.Board`.
 #[pyclass(name = "BoardHost", module = "xadrez_sorte._native", frozen)]
-pub(crate) struct PyBoardHost(Shared<Home>);
+pub(crate) struct PyBoardHost {
+    home: Shared<Home>,
+    /// The session as the cell made it.
+    first: Session,
+}
 
 #[pymethods]
 impl PyBoardHost {
+    /// It starts with a copy of the children's games on an `earlier` board.
     #[new]
-    fn new() -> PyBoardHost {
-        PyBoardHost(Shared::new(Home::default()))
+    #[pyo3(signature = (session, earlier=None))]
+    fn new(session: &PySession, earlier: Option<&PyBoardHost>) -> PyBoardHost {
+        let home = earlier.map(|it| it.home.with(|home| home.clone())).unwrap_or_default();
+        PyBoardHost { home: Shared::new(home), first: session.with(|it| it.clone()) }
     }
 
     /// Carries out a message from the board's script, and returns the reply. Both are JSON.
     fn answer(&self, py: Python<'_>, session: &PySession, message: &str) -> PyResult<String> {
         let not_json = |it: serde_json::Error| PyValueError::new_err(it.to_string());
         let message = serde_json::from_str(message).map_err(not_json)?;
-        let mut home = self.0.with(|it| it.clone());
-        let reply = xadrez_sorte_ui::answer(&mut Lent(py, session), &mut home, message)?;
-        self.0.set(home);
+        let mut home = self.home.with(|it| it.clone());
+        let mut host = Lent(py, session, &self.first);
+        let reply = xadrez_sorte_ui::answer(&mut host, &mut home, message)?;
+        self.home.set(home);
         serde_json::to_string(&reply).map_err(not_json)
     }
 
     /// Puts a session's game among the earlier games, if it has begun. Returns whether it did.
     fn put_aside(&self, session: &PySession) -> bool {
         let session = session.with(|it| it.clone());
-        self.0.with(|home| home.put_aside(&session))
+        self.home.with(|home| home.put_aside(&session))
     }
 
     /// If the dice are real but the game's seed made its roll-off, and the game has no step yet,
@@ -51,7 +59,7 @@ impl PyBoardHost {
     }
 }
 
-struct Lent<'a>(Python<'a>, &'a PySession);
+struct Lent<'a>(Python<'a>, &'a PySession, &'a Session);
 
 impl Host for Lent<'_> {
     type Error = PyErr;
@@ -66,6 +74,16 @@ impl Host for Lent<'_> {
 
     fn set_language(&mut self, language: Language) {
         self.1.own(|own| own.language = language);
+    }
+
+    /// The cell's game from its start, with other dice and nobody's name.
+    fn first_game(&self, seed: u64) -> Session {
+        let mut next = self.2.clone();
+        next.edit(|game| ["White", "Black"].map(|tag| game.remove_tag(tag)));
+        next.follow(&Session::new(None, None, HouseRules::NONE, seed));
+        next.look_at(None);
+        _ = next.new_game();
+        next
     }
 
     fn replace(&mut self, next: Session) -> PyResult<()> {

@@ -283,11 +283,35 @@ def test_a_function_keeps_its_seat_and_an_rng_its_dice():
     send(board, "resume", 0)
     assert (board.session.black, board.game) == (first, game)
     send(board, "add_child", "Turma B")
-    assert (board.session.black, steps(board)) == (1, "")
+    assert (board.session.black, steps(board)) == (first, "")
     send(board, "child", "0")
     assert (board.session.black, board.game) == (first, game)
     send(board, "players", {**players, "keeps_bot": False})
     assert board.session.black == 0
+
+
+def test_a_new_child_finds_the_cells_game_with_other_dice_and_nothing_of_the_last_childs():
+    session = xs.Session(black=3, start="rooks", rules="free-knight", seed=7, undo=False)
+    session.game.tags["White"] = "Turma A"
+    board, start, throws = Board(session), session.game.start, set()
+    for number, name in enumerate(["Turma A", "Turma B", "Turma C"]):
+        board._handle_custom_msg({"id": number, "command": "add_child", "value": name}, [])
+        assert (session.black, session.real_dice, steps(board)) == (3, False, "")
+        assert board.game.tags.get("White") == ("Turma A" if number == 0 else None)
+        while not board.game.is_over:
+            session.advance() if session.waiting_for == "computer" else take_a_step(session)
+        assert board.game.start.fen().split()[0] == start.fen().split()[0]
+        assert board.game.start.rules == start.rules and not session.view().can_undo
+        throws.add(steps(board))
+        session.black, session.real_dice = 5, True
+    assert len(throws) == 3
+
+
+def take_a_step(session):
+    if session.waiting_for == "action":
+        session.play(session.game.legal_actions()[0])
+    else:
+        session.roll()
 
 
 def test_what_a_function_raises_is_shown():

@@ -20,7 +20,8 @@ VALUES = [0, 1, 3, 3, 5, 9, 0]
 
 class Table:
     def __init__(self, levels, seed, name=""):
-        self.host, self.session, self.seed = BoardHost(), xs.Session(), seed
+        self.session, self.seed = xs.Session(), seed
+        self.host = BoardHost(self.session)
         side = "black" if levels[0] is not None else "white"
         players = {"names": [name] * 2, "side": side, "levels": levels, "real_dice": False}
         choices = {"players": players, "rules": "", "date": "2027-01-04", "is_sure": True}

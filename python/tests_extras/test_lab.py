@@ -63,6 +63,7 @@ def test_children_and_their_chess_are_on_the_notebooks_board_too(browser, lab):
         board.add_child("Turma A")
         board.use("Lessons", "Check and mate, 5, a picture")
         board.add_child("Turma B")
+        board.use("New game")
         board.choose("Real chess", "Play!")
         board.use("e2", "e4")
         assert board.task() == "pick"

@@ -62,10 +62,10 @@ def test_the_game_outlives_a_reload_and_damage_and_nothing_damaged_is_overwritte
     tab.store("xadrez-sorte:family", '{"children": [{"id')
     tab.reload()
     offer = "Some of what was kept could not be read. Save what is left of it"
-    assert tab.saved(offer) == "\n\n".join([*damages, "[?" + record])
-    expect(tab.button(offer)).to_be_hidden()
     tab.choose("Quick")
-    assert json.loads(tab.stored("xadrez-sorte:family"))["damaged"] == '{"children": [{"id'
+    tab.reload()
+    assert tab.saved(offer) == "\n\n".join([*damages, "[?" + record, '{"children": [{"id'])
+    expect(tab.button(offer)).to_be_hidden()
 
 
 def test_a_storage_with_no_room_for_the_move_keeps_what_the_earlier_page_stored(visit):

@@ -98,6 +98,7 @@ pub fn serve(call: Call) -> Result<Served, Sentence> {
     }
     home.family = Family::read(stored.family.as_deref().unwrap_or_default());
     let known = write(&home.family);
+    stored.keep_damaged(home.family.damaged.take());
     if changed == Some(Changed::Game) {
         home.put_aside(session.take().as_ref().unwrap_or(&blank));
     }
@@ -223,7 +224,7 @@ impl Host for Element {
         self.language = language;
     }
 
-    fn first_game(&mut self, _: u64) -> Session {
+    fn first_game(&self, _: u64) -> Session {
         self.blank.clone()
     }
 

@@ -15,7 +15,7 @@ pub(crate) struct Family {
     /// The ids of those who were removed, for other boards that still have their games.
     pub(crate) removed: Vec<String>,
     /// A stored family that could not all be read. It is kept, so that no star is overwritten.
-    damaged: Option<String>,
+    pub(crate) damaged: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize, TS)]

@@ -31,7 +31,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use xadrez_sorte::coach::Review;
-use xadrez_sorte::{HouseRules, Language, Level, Localize, Session};
+use xadrez_sorte::{Language, Localize, Session};
 
 pub use home::Home;
 pub use reply::Reply;
@@ -50,15 +50,13 @@ pub trait Host {
 
     fn set_language(&mut self, language: Language);
 
+    /// The game that a new child finds.
+    fn first_game(&self, seed: u64) -> Session;
+
     /// Goes on with a session that holds another game.
     fn replace(&mut self, next: Session) -> Result<(), Self::Error> {
         self.with(|session| *session = next);
         Ok(())
-    }
-
-    /// The game that a new child finds.
-    fn first_game(&mut self, seed: u64) -> Session {
-        Session::new(None, Level::new(1).ok(), HouseRules::NONE, seed)
     }
 
     /// Called before a throw, for [`Session::supply_dice`].

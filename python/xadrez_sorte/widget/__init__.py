@@ -83,7 +83,7 @@ class Board(anywidget.AnyWidget):
         session.real_dice |= bool(real_dice)
         if isinstance(game, Game):
             BoardHost.await_real_roll_off(session)
-        self._session, self._host, self._still = session, BoardHost(), Still(session)
+        self._session, self._host, self._still = session, BoardHost(session), Still(session)
         self._shell = get_ipython()
         self._cell, self._run = _running_cell(self._shell)
         with _lock:
@@ -140,7 +140,7 @@ class Board(anywidget.AnyWidget):
         """
         for old in list(_open_boards):
             if self._cell and old._cell == self._cell and old._run != self._run:
-                self._host, old._cell = old._host, None
+                self._host, old._cell = BoardHost(self._session, old._host), None
                 # A blank session leaves no copy of the game, and still ends a lesson or chess.
                 return self._host.put_aside(Session() if old.game == self.game else old.session)
         return False

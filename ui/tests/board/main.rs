@@ -31,6 +31,10 @@ impl Host for Board {
     }
 
     fn set_language(&mut self, _: Language) {}
+
+    fn first_game(&self, seed: u64) -> Session {
+        Session::new(None, Level::new(1).ok(), HouseRules::NONE, seed)
+    }
 }
 
 impl Board {
