@@ -3,6 +3,7 @@
 import { all, element, fill, part, write } from "./dom.js";
 import { way } from "./icons.js";
 
+/** @typedef {import("./words.js").Word} Word */
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {{name: string, base64: string, games: Entry[]}} GamesFile */
 
@@ -13,7 +14,7 @@ const MOST_LISTED = 1000;
  * @param {HTMLElement} root
  * @param {Words} words
  * @param {Entry[]} shelf
- * @param {import("./words.js").Word} shelfNote
+ * @param {Word} shelfNote
  * @param {GamesFile} [file]
  */
 export function drawGames(root, words, shelf, shelfNote, file) {
@@ -36,9 +37,9 @@ export function drawGames(root, words, shelf, shelfNote, file) {
 }
 
 /** @type {(entry: Entry, command: string, words: Words) => Node} */
-function listItem({ place, is_chess, heading, turns, result, mistake }, command, words) {
+function listItem({ place, start, heading, turns, result, mistake }, command, words) {
   const facts = [
-    is_chess && words.say("real_chess"),
+    start.name !== "original" && words.say(/** @type {Word} */ (start.name)),
     heading.date,
     words.say(mistake ? "turns_read" : "turns", turns),
   ];

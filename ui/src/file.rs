@@ -7,6 +7,7 @@ use xadrez_sorte::{Game, HouseRules, Language, Session};
 
 use crate::chess::Chess;
 use crate::heading::Heading;
+use crate::start::Start;
 use crate::{Sentence, both, said};
 
 /// The most games that are listed from one file. `screens.js` has the same number, and says when a
@@ -85,7 +86,7 @@ fn listed((place, (game, mistake)): (usize, Item)) -> Entry {
 pub(crate) struct Entry {
     /// `None` for the dice game that waits while chess is played.
     place: Option<usize>,
-    is_chess: bool,
+    start: Start,
     heading: Heading,
     turns: usize,
     result: Option<Sentence>,
@@ -100,7 +101,7 @@ pub(crate) fn entry(
     session.look_at(None);
     Entry {
         place,
-        is_chess: false,
+        start: Start::of(session.game().start()),
         heading: Heading::new(&session, &session.view(Language::English)),
         turns: session.game().turns().count(),
         result: session.game().is_over().then(|| both(|it| session.view(it).status)),
@@ -111,7 +112,7 @@ pub(crate) fn entry(
 pub(crate) fn chess_entry(place: usize, chess: &Chess) -> Entry {
     Entry {
         place: Some(place),
-        is_chess: true,
+        start: Start::chess(),
         heading: chess.heading(),
         turns: chess.moves.len().div_ceil(2),
         result: chess.is_over().then(|| both(|it| chess.status(it))),

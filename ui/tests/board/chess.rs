@@ -112,8 +112,8 @@ fn chess_leaves_the_dice_game_alone_and_neither_is_lost() {
     assert!(board.send("resume", Value::Null)["game"]["pgn"].is_null());
     board.open("1. 4+4", None);
     assert_eq!(
-        Vec::from_iter(board.shelf().iter().map(|it| it["is_chess"] == true)),
-        [false, true]
+        Vec::from_iter(board.shelf().iter().map(|it| it["start"]["name"].clone())),
+        ["original", "real_chess"]
     );
     assert_eq!(board.send("resume", json!(1))["game"]["pgn"], game["pgn"]);
 }
