@@ -1,6 +1,7 @@
 """By ear, by keyboard, and in colours that the browser forces."""
 
 import base64
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -132,3 +133,26 @@ def test_a_game_is_played_by_ear_and_keyboard_alone(visit, start):
     tab.use("New game", "Play!")
     assert any(it.startswith("A game is in progress") for it in tab.page.evaluate("spoken"))
     expect(tab.root.get_by_role("log")).to_contain_text("The black")
+
+
+def test_undo_tells_what_it_took_back(visit):
+    tab = visit(script=HURRY)
+    tab.choose("Real chess", "Play!")
+    tab.use("e2", "e4")
+    assert tab.task() == "pick"
+    tab.use("Undo")
+    told = tab.root.get_by_role("log").locator("p").nth(-2)
+    expect(told).to_have_text(re.compile("Taken back: The black .* from e2 to e4."))
+
+
+def test_a_lesson_or_a_puzzle_that_is_opened_by_keyboard_has_the_focus(visit):
+    tab = visit()
+    tab.use("Learn to play")
+    for name in "On to chess, 4", "Puzzles":
+        tab.use("Lessons")
+        tab.button(name).focus()
+        tab.press("Enter")
+        expect(tab.part("movable").first).to_be_focused()
+    puzzle = tab.part("picture").inner_html()
+    tab.use("Lessons", "Puzzles")
+    assert tab.task() == "pick" and tab.part("picture").inner_html() == puzzle

@@ -3,7 +3,7 @@
 import json
 
 from playwright.sync_api import expect
-from tab import DATA, HURRY
+from tab import AGAINST_COMPUTER, DATA, HURRY, LOST
 
 FAMILY = "xadrez-sorte:family"
 
@@ -103,3 +103,13 @@ def test_what_an_earlier_page_kept_of_a_family_is_read_and_damage_is_harmless(vi
     assert tab.stars() == ["forward"]
     tab.who("Turma A")
     assert sorted(tab.stars()) == sorted(json.loads(kept)["children"][0]["done"])
+
+
+def test_the_childs_name_and_every_button_of_the_review_fit_a_small_phone(visit):
+    tab = visit(320, 568, locale="pt-BR")
+    tab.add_child("Turma A")
+    tab.open(AGAINST_COMPUTER + LOST)
+    tab.use("Análise")
+    name = tab.part("review").locator("[data-command=who] span")
+    assert name.evaluate("it => it.scrollWidth <= it.clientWidth")
+    expect(tab.button("Salvar com comentários")).to_be_in_viewport(ratio=1)

@@ -216,6 +216,8 @@ export class Board {
       this.root.classList.remove("xds-browsing");
     }
     this.isPutAside ||= reply.is_put_aside && message?.command !== "start";
+    const undone = message?.command === "undo" ? Math.max(0, before.steps - scene.steps) : 0;
+    this.voice.undone = before.log.slice(0, undone).join(" ");
     this.lessons.follow(last);
     if (isOurs && isOtherChild) this.followChild(wasListing);
     if (message) this.follow(message.command, reply);
@@ -231,7 +233,8 @@ export class Board {
       message &&
       (scene.task === "choose" || (scene.task === "aim" && focus?.matches(".xds-selected")));
     const hasHint = message?.command === "hint" && !scene.refusal;
-    if (this.isByKeyboard && (hasHint || (isPlaying && (hasMovedOn || hasPickedUp)))) {
+    const hasOpened = scene.lesson && ["lesson", "puzzle"].includes(`${message?.command}`);
+    if (this.isByKeyboard && (hasHint || hasOpened || (isPlaying && (hasMovedOn || hasPickedUp)))) {
       focusNext(this.root);
     }
     this.line.doPostponed();

@@ -11,6 +11,8 @@ export class Voice {
   told = [];
   /** @type {string[]} */
   alerts = [];
+  /** The steps that the last reply took back. */
+  undone = "";
 
   /** @param {import("./board.js").Board} board */
   constructor(board) {
@@ -35,7 +37,7 @@ export class Voice {
 
   /** Tells what is new: the step that was made, then the notes, and then what to do. */
   follow() {
-    const { scene, root, reply } = this.board;
+    const { scene, root, reply, words } = this.board;
     // A screen reader tells of an alert by itself.
     const alerts = all(root, ".xds-screen:not([hidden]) [role=alert]").map((it) => it.textContent);
     for (const text of alerts) if (text && !this.alerts.includes(text)) this.say(text);
@@ -48,6 +50,7 @@ export class Voice {
     const isPlain = task === "wait" || lesson || (step && scene.to_use && task !== "pass");
     const notes = all(root, ".xds-note p").map((it) => it.textContent);
     const lines = [
+      [this.undone && words.say("taken_back", this.undone), moment],
       [step, moment],
       ...[...notes, drawn].map((text) => [text, text === refusal && reply.id]),
       [!isPlain && scene.status, moment],

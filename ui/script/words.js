@@ -92,6 +92,7 @@ const WORDS = {
   ],
   white_is_safe: ["No white piece is in danger now.", "Nenhuma peça branca está em perigo agora."],
   black_is_safe: ["No black piece is in danger now.", "Nenhuma peça preta está em perigo agora."],
+  taken_back: ["Taken back: #", "Desfeito: #"],
   unopened: ["That file was not opened: #", "Esse arquivo não foi aberto: #"],
   too_large: ["it is larger than 6 MiB.", "ele tem mais de 6 MiB."],
   is_chess: [

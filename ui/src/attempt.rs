@@ -150,7 +150,9 @@ impl Attempt {
                 }
                 arrows.extend(hint.map(|it| (it, Ink::Green)));
                 let mut scene = Scene::undrawn(&session, language);
-                let picture = session.picture_for(lesson.position.turn(), language);
+                let (own, other) =
+                    (lesson.position.turn(), speaking!(language, "opponent", "adversário"));
+                let picture = session.picture_for(own, language).name(!own, &other);
                 // Before a piece is picked up, the dots would give a puzzle's answer away.
                 let has_dots = self.puzzle.is_none() || !scene.marks.selected.is_empty();
                 scene.draw(picture.caption("").targets(has_dots), arrows, language);

@@ -114,11 +114,22 @@ impl Child {
         self.side(session.game()).or(session.only_person())
     }
 
-    /// Puts the child's name on the seat that has the old one, or on a lone person's that has none.
+    /// The side that takes the child's name: the one with her old name, or else the person's that
+    /// can only be hers. `people` has each person's name. She never takes her opponent's.
+    pub(crate) fn side_to_sign(&self, old: &Child, people: [Option<&str>; 2]) -> Option<Color> {
+        let name = |side: Color| people[side as usize];
+        let is_others = |it: &str| !it.is_empty() && old.name.is_empty();
+        let is_blank = |&it: &Color| name(it) == Some("") && name(!it).is_none_or(is_others);
+        let side = Color::ALL.into_iter().find(|&it| name(it).is_some_and(|it| old.is_called(it)));
+        let side = side.or(Color::ALL.into_iter().find(is_blank))?;
+        let is_taken = name(!side).is_some_and(|it| self.is_called(it));
+        (!is_taken && !self.name.trim().is_empty()).then_some(side)
+    }
+
     pub(crate) fn sign(&self, session: &mut Session, old: &Child) {
-        let seat = old.side(session.game()).filter(|&it| session.player(it) == Player::Person);
-        let seat = seat.or(session.only_person().filter(|&it| session.game().name(it).is_none()));
-        if let Some(side) = seat.filter(|_| !self.name.trim().is_empty()) {
+        let name = |side| session.game().name(side).unwrap_or_default();
+        let people = Color::ALL.map(|it| (session.player(it) == Player::Person).then(|| name(it)));
+        if let Some(side) = self.side_to_sign(old, people) {
             _ = session.edit(|game| game.set_name(side, self.name.trim()));
         }
     }

@@ -41,6 +41,7 @@ pub(crate) fn obey<H: Host>(
     match completed.filter(|it| before.as_ref() != Some(it)) {
         Some(id) if Lesson::find(&id).is_some() => home.child().earn(id),
         Some(puzzle) => {
+            practice::retire(&mut home.shelf);
             home.child().puzzles += 1;
             home.child().rung += u32::from(is_first_try && puzzle == Lesson::NEW_PUZZLE);
         }
@@ -63,7 +64,7 @@ fn carry_out<H: Host>(
     if is_obeyed {
         return Ok(extra);
     }
-    if matches!(command, Command::Roll(_)) {
+    if matches!(command, Command::Roll(_)) && host.with(|it| it.only_person().is_some()) {
         // A game that the host began gets the child's name at her first throw.
         host.with(|it| child.sign(it, &Child::default()));
     }

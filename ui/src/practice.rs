@@ -3,6 +3,7 @@
 use xadrez_sorte::coach::Puzzle;
 use xadrez_sorte::{Action, Fact, Grade, Language, Localize, Puzzles, Session, Theme};
 
+use crate::attempt::Attempt;
 use crate::family::Child;
 use crate::lesson::{Goal, Lesson};
 use crate::shelf::{Shelf, play};
@@ -11,19 +12,21 @@ use crate::{both, hash, speaking};
 /// So many puzzles, each solved at the first try, lead to the next theme.
 const IN_A_ROW: usize = 3;
 
-/// First the chances that the child missed, the latest game's first, and each only once. Then new
-/// ones: each theme's easy ones, and after those the hard ones for ever.
+/// First the chances that the child missed, the latest game's first. Then new ones: each theme's
+/// easy ones, and after those the hard ones for ever.
 pub(crate) fn next(
     child: &Child,
     present: Session,
     shelf: &mut Shelf,
     seed: u64,
 ) -> Option<Lesson> {
+    retire(shelf);
     let mut given = std::mem::take(&mut shelf.practised);
     let missed = [present].into_iter().chain(shelf.sessions()).find_map(|session| {
         let game = session.game();
         let side = child.seat(&session).filter(|_| !given.contains(&play(game)))?;
-        let found = Puzzles::new().missed(game, side).find(|it| given.insert(hash(it.position)));
+        let found =
+            Puzzles::new().missed(game, side).find(|it| !given.contains(&hash(it.position)));
         // A game that has no more is not searched again.
         given.extend(found.is_none().then(|| play(game)));
         found
@@ -36,6 +39,13 @@ pub(crate) fn next(
     let grade = if stage < themes { Grade::Easy } else { Grade::Hard };
     let puzzles = Puzzles::new().theme(Theme::ALL[stage % themes]).grade(grade);
     Some(lesson(Lesson::NEW_PUZZLE, puzzles.numbered(seed, 0)?))
+}
+
+/// The missed chance on the board is solved or skipped, and does not come again.
+pub(crate) fn retire(shelf: &mut Shelf) {
+    let own =
+        shelf.lesson.as_ref().and_then(Attempt::lesson).filter(|it| it.id == Lesson::OWN_PUZZLE);
+    shelf.practised.extend(own.map(|it| hash(it.position)));
 }
 
 fn lesson(id: &str, puzzle: Puzzle) -> Lesson {

@@ -35,7 +35,7 @@ pub(crate) struct Shelf {
     /// The serialised session and the language, while another child plays.
     pub(crate) left: Option<String>,
     pub(crate) language: Option<Language>,
-    /// The hashes of the missed chances that have been puzzles, and of the games that have no more.
+    /// The hashes of the missed chances that were solved or skipped, and of the games that have no more.
     pub(crate) practised: BTreeSet<u64>,
 }
 
@@ -88,8 +88,13 @@ impl Shelf {
         }
     }
 
-    /// Takes in all that the same child has played elsewhere.
-    pub(crate) fn merge(&mut self, other: Shelf) {
+    /// Takes in all that the same child has played elsewhere. With no game here, she goes on as there.
+    pub(crate) fn merge(&mut self, mut other: Shelf) {
+        if !self.left.as_deref().and_then(read).is_some_and(|it| self.has_games(&it))
+            && self.games.is_empty()
+        {
+            std::mem::swap(self, &mut other);
+        }
         let chess = other.chess.as_ref().filter(|it| !it.moves.is_empty()).map(write);
         let left = other.left.clone().filter(|it| read(it).is_some_and(|it| other.is_own(&it)));
         self.take_in(chess.into_iter().chain(left).chain(other.games));

@@ -120,10 +120,9 @@ impl Chess {
         }
     }
 
-    /// As [`Child::sign`] does for a dice game.
     pub(crate) fn sign(&mut self, child: &Child, old: &Child) {
-        let seat = Color::ALL.into_iter().find(|&it| old.is_called(&self.names[it as usize]));
-        if let Some(side) = seat.or(self.only_person()) {
+        let people = Color::ALL.map(|it| self.is_person(it).then_some(&*self.names[it as usize]));
+        if let Some(side) = child.side_to_sign(old, people) {
             self.names[side as usize] = child.name.clone();
         }
     }

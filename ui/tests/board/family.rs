@@ -193,6 +193,36 @@ fn a_new_name_takes_over_nothing_and_a_changed_one_reaches_the_games() {
 }
 
 #[test]
+fn a_new_name_reaches_a_game_of_two_people_and_never_the_opponents_seat() {
+    for start in ["kings", "real_chess"] {
+        let (mut board, mut choices) = (Board::at("1. 5+6"), choices(start, json!([null, null])));
+        choices["players"]["names"] = json!(["Turma B", ""]);
+        choices["players"]["side"] = json!("black");
+        board.send("start", choices);
+        for (name, signed) in
+            [("Turma A", "Turma A"), ("Turma B", "Turma A"), ("Turma A", "Turma A")]
+        {
+            let heading = board.scene("rename_child", json!(name))["heading"].take();
+            assert_eq!([&heading["white"]["name"], &heading["black"]["name"]], ["Turma B", signed]);
+        }
+    }
+}
+
+#[test]
+fn children_who_were_only_named_on_a_device_get_everything_from_the_file() {
+    let (mut board, mut random) = (Board::of_family(), generator(5));
+    for name in NAMES {
+        board.choose(name);
+        board.send("start", choices("kings", json!([null, 2])));
+        (0..20).for_each(|_| board.act(&mut random));
+    }
+    let file = board.send("save_family", Value::Null)["family_file"].take();
+    let mut elsewhere = Board::of_family();
+    elsewhere.open(file.as_str().unwrap(), None);
+    assert_eq!(NAMES.map(|it| elsewhere.things_of(it)), NAMES.map(|it| board.things_of(it)));
+}
+
+#[test]
 fn what_a_family_shared_goes_to_each_child() {
     let family = include_str!("../../../tests/data/fixtures/page-family-v1.json");
     let game = |tags: &str| {

@@ -28,9 +28,13 @@ fn a_missed_chance_comes_first_and_once_and_its_answer_only_after_a_try() {
     let mut board = Board::at(MISSED);
     board.open("1. 5+6", None);
     assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "own_puzzle");
+    assert_eq!(board.clone().scene("puzzle", Value::Null)["lesson"]["id"], "new_puzzle");
+    board.send("lesson", Value::Null);
+    assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "own_puzzle");
     let scene = board.scene("hint", Value::Null);
     assert_eq!((&scene["advice"], &scene["drawn"]), (&json!("Try a move first."), &json!("")));
     assert!(!scene["svg"].as_str().unwrap().contains("stroke-dasharray"), "a capture is ringed");
+    assert!(scene["svg"].as_str().unwrap().contains("Black (opponent):"));
     let said = board.touch("h1 h3")["lesson"]["say"].take();
     assert!(said.as_str().unwrap().ends_with("That move does not win yet."), "{said}");
     assert_eq!(board.clone().scene("again", Value::Null)["marks"]["hinted"], json!([]));
@@ -38,6 +42,7 @@ fn a_missed_chance_comes_first_and_once_and_its_answer_only_after_a_try() {
     assert_eq!(board.touch("d6")["lesson"]["is_solved"], true);
     board.touch("d6");
     assert_eq!((&board.child()["puzzles"], &board.child()["done"]), (&json!(1), &json!([])));
+    board.send("lesson", Value::Null);
     assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "new_puzzle");
 }
 
