@@ -307,6 +307,15 @@ def test_a_new_child_finds_the_cells_game_with_other_dice_and_nothing_of_the_las
     assert len(throws) == 3
 
 
+def test_a_cell_that_runs_again_offers_its_game_to_each_child_who_has_not_begun(monkeypatch):
+    monkeypatch.setattr("xadrez_sorte.widget._running_cell", lambda _: ("cell", object()))
+    old = Board(start="rooks")
+    send(old, "add_child", "Turma A")
+    send(old, "add_child", "Turma B")
+    board = Board(start="knights", black=2)
+    assert (send(board, "child", "0")["start"]["name"], board.session.black) == ("knights", 2)
+
+
 def take_a_step(session):
     if session.waiting_for == "action":
         session.play(session.game.legal_actions()[0])

@@ -127,7 +127,7 @@ export function actionsOf(board) {
     lesson_game: () => board.send("lesson_game", { date: today() }),
     puzzle() {
       layers.close("lessons");
-      if (!board.scene.lesson?.is_puzzle || board.scene.lesson.is_solved) board.send("puzzle");
+      board.send("puzzle");
     },
     to_game() {
       layers.closeAll();

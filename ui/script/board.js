@@ -218,12 +218,15 @@ export class Board {
     this.isPutAside ||= reply.is_put_aside && message?.command !== "start";
     const undone = message?.command === "undo" ? Math.max(0, before.steps - scene.steps) : 0;
     this.voice.undone = before.log.slice(0, undone).join(" ");
+    const hasOpened = scene.lesson && /^lesson$|puzzle$/.test(`${message?.command}`);
+    // Two lessons may begin with the same sentence.
+    if (hasOpened) this.voice.told = [];
     this.lessons.follow(last);
     if (isOurs && isOtherChild) this.followChild(wasListing);
     if (message) this.follow(message.command, reply);
     this.draw(hadFocus);
 
-    if (isOtherLesson || isOtherChild || ["resume", "puzzle"].includes(`${message?.command}`))
+    if (isOtherLesson || isOtherChild || hasOpened || message?.command === "resume")
       part(this.root, "effects").replaceChildren();
     else if (hasMovedOn) perform(this, scene.cues, reply.id === this.dropId);
     if (message && scene.refusal) this.panel.shakeNote();
@@ -233,7 +236,6 @@ export class Board {
       message &&
       (scene.task === "choose" || (scene.task === "aim" && focus?.matches(".xds-selected")));
     const hasHint = message?.command === "hint" && !scene.refusal;
-    const hasOpened = scene.lesson && ["lesson", "puzzle"].includes(`${message?.command}`);
     if (this.isByKeyboard && (hasHint || hasOpened || (isPlaying && (hasMovedOn || hasPickedUp)))) {
       focusNext(this.root);
     }

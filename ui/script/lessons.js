@@ -59,7 +59,7 @@ export class Lessons {
   /** The next lesson of the chapter. After its last, the list shows what has been earned. */
   goFurther() {
     const { scene, game } = this.board.reply;
-    if (scene.lesson?.is_puzzle) return this.board.send("puzzle");
+    if (scene.lesson?.is_puzzle) return this.board.send("next_puzzle");
     const place = this.locate(scene.lesson?.id ?? game.lesson);
     const next = place?.chapter.lessons[place.at + 1];
     if (next) this.start(next[0]);

@@ -69,6 +69,10 @@ impl Attempt {
             .then_some(lesson.id)
     }
 
+    pub(crate) fn is_open_puzzle(&self) -> bool {
+        self.puzzle.is_some() && self.completed().is_none()
+    }
+
     /// Obeys a command that is about playing, and returns whether it was one.
     pub(crate) fn obey(&mut self, command: &Command) -> bool {
         let Some(lesson) = self.lesson().filter(|_| command.is_play()) else { return false };

@@ -67,7 +67,9 @@ pub(crate) enum Command {
     },
     /// Another try at the lesson or the puzzle.
     Again,
+    /// Shows a puzzle, unless an unsolved one is shown.
     Puzzle,
+    NextPuzzle,
     /// From now on the child with this id plays.
     Child(String),
     AddChild(String),

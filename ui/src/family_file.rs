@@ -1,7 +1,9 @@
 //! Every child's stars and games in one file, to carry to another device.
 
 use serde::{Deserialize, Serialize};
+use xadrez_sorte::Session;
 
+use crate::chess::Chess;
 use crate::family::{Child, Choices};
 use crate::home::Home;
 use crate::shelf::Shelf;
@@ -78,4 +80,46 @@ impl FamilyFile {
         }
         home.seat(host, place, random)
     }
+}
+
+impl Shelf {
+    /// Takes in all that the same child has played elsewhere, and keeps each game's later state. If
+    /// she has no game here, or has played on there, she goes on as there.
+    fn merge(&mut self, mut other: Shelf) {
+        let is_behind = |game: &str, courses: &[String]| {
+            let own = course(game);
+            courses.iter().any(|it| it.len() > own.len() && it.starts_with(&own))
+        };
+        let theirs = other.courses();
+        if self.courses().is_empty() || self.present().any(|it| is_behind(&it, &theirs)) {
+            std::mem::swap(self, &mut other);
+        }
+        let (own, theirs) = (self.courses(), other.courses());
+        self.games.retain(|it| !is_behind(it, &theirs));
+        let games = other.present().chain(other.games.clone()).zip(&theirs);
+        let is_new = |course: &str| !own.iter().any(|it| it.starts_with(course));
+        self.games.extend(games.filter(|it| is_new(it.1)).map(|it| it.0));
+        self.practised.extend(other.practised);
+    }
+
+    /// The begun games that were on the board when the child left it.
+    fn present(&self) -> impl Iterator<Item = String> {
+        let chess = self.chess.as_ref().filter(|it| !it.moves.is_empty()).map(write);
+        chess.into_iter().chain(self.begun())
+    }
+
+    fn courses(&self) -> Vec<String> {
+        self.present().chain(self.games.clone()).map(|it| course(&it)).collect()
+    }
+}
+
+/// A stored game without its names. Any later state of it begins with this text.
+fn course(text: &str) -> String {
+    let Some(session) = read::<Session>(text) else {
+        return read::<Chess>(text).map_or(text.into(), |it| it.course());
+    };
+    let game = session.game();
+    let steps = String::from_iter(game.history().iter().map(|it| format!("{it};")));
+    let end = game.outcome().map(|it| format!("{it:?}")).unwrap_or_default();
+    format!("{:?};{};{steps}{end}", game.seed(), game.start())
 }

@@ -28,7 +28,10 @@ pub struct Home {
 
 impl Home {
     /// Puts a session's game among the earlier games, if it has begun. Returns whether it did.
+    ///
+    /// The host has another game to offer, which every child gets who has not begun her own.
     pub fn put_aside(&mut self, session: &Session) -> bool {
+        self.away.values_mut().for_each(|it| it.left = it.begun());
         self.shelf.put_aside(session)
     }
 
@@ -78,7 +81,7 @@ impl Home {
                 Some(id) => self.away.entry(id).or_default(),
                 None => &mut self.shelf,
             };
-            shelf.take_in([session.as_ref().map_or(text, write)]);
+            shelf.take_in(session.as_ref().map_or(text, write));
         }
     }
 

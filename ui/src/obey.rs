@@ -198,7 +198,8 @@ fn carry_out<H: Host>(
         }
         Command::Lesson(id) => shelf.lesson = id.map(Attempt::new),
         Command::LessonGame { date } => return lesson_game(host, home, date, seed),
-        Command::Puzzle => {
+        Command::Puzzle if shelf.lesson.as_ref().is_some_and(Attempt::is_open_puzzle) => {}
+        Command::Puzzle | Command::NextPuzzle => {
             let puzzle = practice::next(&child, host.with(|it| it.clone()), shelf, seed);
             shelf.lesson = puzzle.map(Attempt::of_puzzle);
         }
@@ -211,13 +212,16 @@ fn carry_out<H: Host>(
             let name = String::from_iter(name.trim().chars().take(LONGEST_NAME));
             let (name, known) = (printable(&name).to_string(), home.family.named(&name));
             let is_new = matches!(command, Command::AddChild(_));
+            // With an opponent's name, her games could not tell the two apart.
+            let renamed = Child { name: name.clone(), ..Child::default() };
+            let is_rival = !is_new && host.with(|it| home.shelf.has_match(it, [&child, &renamed]));
             if name.is_empty() {
                 extra = Extra::failed(speaking!(language, "Type a name.", "Digite um nome."));
-            } else if known.is_some_and(|it| is_new || it != home.place()) {
+            } else if is_rival || known.is_some_and(|it| is_new || it != home.place()) {
                 let why = speaking!(language, "That name is taken.", "Já há alguém com esse nome.");
                 extra = Extra::failed(why);
             } else if is_new && !host.with(|it| home.is_vacant(it)) {
-                let place = home.family.add(Child { name, ..Child::default() }, seed);
+                let place = home.family.add(renamed, seed);
                 home.choose(host, place, seed)?;
             } else {
                 home.rename(host, name);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use xadrez_sorte::{Game, Language, Session};
+use xadrez_sorte::{Color, Game, Language, Session};
 
 use crate::attempt::Attempt;
 use crate::chess::Chess;
@@ -78,27 +78,28 @@ impl Shelf {
         self.games.insert(0, game);
     }
 
-    /// Puts other games after these, except those that are here already.
-    pub(crate) fn take_in(&mut self, games: impl IntoIterator<Item = String>) {
-        let chess = self.chess.as_ref().map(write);
-        for game in games {
-            if !self.games.iter().chain(&self.left).chain(&chess).any(|it| *it == game) {
-                self.games.push(game);
-            }
+    /// Puts a game after these, unless it is here already.
+    pub(crate) fn take_in(&mut self, game: String) {
+        if !self.games.iter().chain(&self.left).any(|it| *it == game) {
+            self.games.push(game);
         }
     }
 
-    /// Takes in all that the same child has played elsewhere. With no game here, she goes on as there.
-    pub(crate) fn merge(&mut self, mut other: Shelf) {
-        if !self.left.as_deref().and_then(read).is_some_and(|it| self.has_games(&it))
-            && self.games.is_empty()
-        {
-            std::mem::swap(self, &mut other);
-        }
-        let chess = other.chess.as_ref().filter(|it| !it.moves.is_empty()).map(write);
-        let left = other.left.clone().filter(|it| read(it).is_some_and(|it| other.is_own(&it)));
-        self.take_in(chess.into_iter().chain(left).chain(other.games));
-        self.practised.extend(other.practised);
+    /// The session that the child left, if it is worth keeping.
+    pub(crate) fn begun(&self) -> Option<String> {
+        self.left.clone().filter(|it| read(it).is_some_and(|it| self.is_own(&it)))
+    }
+
+    /// Whether one of the games is between these two.
+    pub(crate) fn has_match(&self, present: &Session, pair: [&Child; 2]) -> bool {
+        let names = |it: Session| Color::ALL.map(|side| it.game().name(side).unwrap_or("").into());
+        let chess = self.games.iter().filter_map(|it| read(it)).chain(self.chess.clone());
+        let dice = self.sessions().chain([present.clone()]).map(names);
+        dice.chain(chess.map(|it| it.names)).any(|names: [String; 2]| {
+            [0, 1]
+                .iter()
+                .any(|at| pair[0].is_called(&names[*at]) && pair[1].is_called(&names[1 - at]))
+        })
     }
 
     /// Gives the games a child's new name.

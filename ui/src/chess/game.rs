@@ -120,6 +120,13 @@ impl Chess {
         }
     }
 
+    /// Any later state of this game begins with this text.
+    pub(crate) fn course(&self) -> String {
+        let moves = String::from_iter(self.moves.iter().map(|it| format!("{it};")));
+        let end = self.resigned.map(|it| it.to_string()).unwrap_or_default();
+        format!("{};{:?};{moves}{end}", self.seed, self.start)
+    }
+
     pub(crate) fn sign(&mut self, child: &Child, old: &Child) {
         let people = Color::ALL.map(|it| self.is_person(it).then_some(&*self.names[it as usize]));
         if let Some(side) = child.side_to_sign(old, people) {

@@ -73,7 +73,7 @@ impl Board {
             "move" | "pick" => json!(["touch", one_of(list(&scene["marks"]["movable"]))]),
             "aim" | "place" => json!(["touch", one_of(list(&scene["marks"]["target"]))]),
             "play" => json!(["lesson_game", {"date": ""}]),
-            "go_further" => json!(["puzzle", null]),
+            "go_further" => json!(["next_puzzle", null]),
             task @ ("roll" | "pass" | "again") => json!([task, null]),
             _ => one_of(&other),
         };
@@ -199,12 +199,44 @@ fn a_new_name_reaches_a_game_of_two_people_and_never_the_opponents_seat() {
         choices["players"]["names"] = json!(["Turma B", ""]);
         choices["players"]["side"] = json!("black");
         board.send("start", choices);
-        for (name, signed) in
-            [("Turma A", "Turma A"), ("Turma B", "Turma A"), ("Turma A", "Turma A")]
-        {
-            let heading = board.scene("rename_child", json!(name))["heading"].take();
-            assert_eq!([&heading["white"]["name"], &heading["black"]["name"]], ["Turma B", signed]);
+        board.send("rename_child", json!("Turma A"));
+        assert_eq!(board.send("rename_child", json!("turma b"))["failure"], "That name is taken.");
+        let heading = board.scene("rename_child", json!("Turma C"))["heading"].take();
+        assert_eq!([&heading["white"]["name"], &heading["black"]["name"]], ["Turma B", "Turma C"]);
+    }
+}
+
+#[test]
+fn a_game_that_went_on_elsewhere_comes_back_once_and_an_old_file_does_not_undo_it() {
+    let save = |board: &mut Board| board.send("save_family", Value::Null)["family_file"].take();
+    let steps = |board: &mut Board, count| {
+        for _ in 0..count {
+            let scene = board.scene("hint", Value::Null);
+            match (scene["task"].as_str().unwrap(), list(&scene["marks"]["hinted"]).last()) {
+                (_, Some(square)) => board.send("touch", square.clone()),
+                ("wait", _) => board.send("advance", scene["revision"].clone()),
+                (task, _) => board.send(task, Value::Null),
+            };
         }
+    };
+    for start in ["original", "real_chess"] {
+        let (mut here, mut there) = (Board::of_family(), Board::of_family());
+        here.send("start", choices(start, json!([null, 1])));
+        steps(&mut here, 6);
+        let old = save(&mut here);
+        there.open(old.as_str().unwrap(), None);
+        steps(&mut there, 4);
+        let later = there.game();
+        assert_ne!(here.game(), later);
+        for file in [save(&mut there), old] {
+            here.open(file.as_str().unwrap(), None);
+            assert_eq!((here.game(), here.shelf().len()), (later.clone(), 0));
+        }
+        // Where the two have parted, both are kept.
+        here.send("resign", json!("white"));
+        steps(&mut there, 2);
+        here.open(save(&mut there).as_str().unwrap(), None);
+        assert_eq!((&here.game()["is_under_way"], here.shelf().len()), (&json!(false), 1));
     }
 }
 

@@ -28,7 +28,8 @@ fn a_missed_chance_comes_first_and_once_and_its_answer_only_after_a_try() {
     let mut board = Board::at(MISSED);
     board.open("1. 5+6", None);
     assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "own_puzzle");
-    assert_eq!(board.clone().scene("puzzle", Value::Null)["lesson"]["id"], "new_puzzle");
+    assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "own_puzzle");
+    assert_eq!(board.clone().scene("next_puzzle", Value::Null)["lesson"]["id"], "new_puzzle");
     board.send("lesson", Value::Null);
     assert_eq!(board.scene("puzzle", Value::Null)["lesson"]["id"], "own_puzzle");
     let scene = board.scene("hint", Value::Null);
