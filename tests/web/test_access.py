@@ -162,4 +162,4 @@ def test_a_lesson_is_told_even_if_the_last_began_with_the_same_sentence(visit):
     tab = visit()
     tab.use("Learn to play", "Lessons", "Capturing, 1", "Lessons", "Capturing, 3")
     told = tab.root.get_by_role("log").get_by_text("Throw the dice to see how you move.")
-    expect(told).to_have_count(2)
+    expect(told).to_have_count(3)
