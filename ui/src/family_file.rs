@@ -43,8 +43,8 @@ impl FamilyFile {
         }))
     }
 
-    /// Adds its children to the family, and loses nothing: one who is there already, by name, gets
-    /// the stars and games of both.
+    /// Adds its children to the family, and loses nothing: one who is there already gets the
+    /// stars and games of both.
     pub(crate) fn open<H: Host>(
         self,
         host: &mut H,
@@ -59,10 +59,7 @@ impl FamilyFile {
         }
         let known = home.family.children.len();
         for (child, shelf) in self.children {
-            // Each device has a first child without a name, who need not be the same child.
-            let is_same = |it: &&mut Child| {
-                it.is_called(&child.name) || (&it.name, &it.done) == (&child.name, &child.done)
-            };
+            let is_same = |it: &&mut Child| is_same([it, &child], home.away.get(&it.id), &shelf);
             if let Some(own) = home.family.children[..known].iter_mut().find(is_same) {
                 let gained =
                     Vec::from_iter(child.done.into_iter().filter(|it| !own.done.contains(it)));
@@ -80,6 +77,19 @@ impl FamilyFile {
         }
         home.seat(host, place, random)
     }
+}
+
+/// Each device has a first child without a name, who need not be the same child, even with the
+/// same stars. Such a child is known by a game, and by her progress only if neither has a game.
+fn is_same([own, other]: [&Child; 2], own_shelf: Option<&Shelf>, other_shelf: &Shelf) -> bool {
+    if !own.name.is_empty() || !other.name.is_empty() {
+        return own.is_called(&other.name);
+    }
+    let (ours, theirs) = (own_shelf.map(Shelf::courses).unwrap_or_default(), other_shelf.courses());
+    if ours.is_empty() && theirs.is_empty() {
+        return (&own.done, own.puzzles) == (&other.done, other.puzzles);
+    }
+    ours.iter().any(|one| theirs.iter().any(|it| it.starts_with(one) || one.starts_with(it)))
 }
 
 impl Shelf {

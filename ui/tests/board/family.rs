@@ -315,7 +315,7 @@ fn a_child_who_is_removed_on_another_board_leaves_this_one_too() {
 #[test]
 fn two_children_without_names_from_two_devices_stay_two() {
     let [mut one, mut other] = ["mate", "check"].map(|id| {
-        let mut board = Board::at("1. 5+6");
+        let mut board = Board::at("[First \"white\"]");
         board.send("lesson", json!(id));
         board
     });
@@ -324,6 +324,22 @@ fn two_children_without_names_from_two_devices_stay_two() {
         other.open(file.as_str().unwrap(), None);
         let stars = Vec::from_iter(other.children().iter().map(|it| it["done"].clone()));
         assert_eq!(json!(stars), json!([["check"], ["mate"]]));
+    }
+}
+
+#[test]
+fn a_child_without_a_name_is_known_by_her_games_and_not_by_her_stars() {
+    let [mut one, mut other] = ["1. 5+6", "1. 4+4"].map(|record| {
+        let mut board = Board::at(record);
+        board.send("lesson", json!("mate"));
+        board
+    });
+    for (star, stars) in [("mate", json!(["mate"])), ("check", json!(["mate", "check"]))] {
+        one.send("lesson", json!(star));
+        let file = one.send("save_family", Value::Null)["family_file"].take();
+        other.open(file.as_str().unwrap(), None);
+        let found = Vec::from_iter(other.children().iter().map(|it| it["done"].clone()));
+        assert_eq!((json!(found), other.shelf().len()), (json!([["mate"], stars]), 0));
     }
 }
 
