@@ -22,6 +22,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: tests/run
+      - run: tests/run publish pip
 
   # tests/run needs Linux, so the other systems run the tests that are portable.
   portable:
