@@ -82,6 +82,10 @@ def test_a_game_of_chess_outlives_a_reload_and_goes_to_another_device_with_the_f
     other = visit(375, 553, script=HURRY)
     other.open(family, "family.json")
     expect(other.part("names").get_by_role("button")).to_have_text(["Turma AEstrelas: 0"])
+    expect(other.part("brought")).to_contain_text("Quem entrou na lista: Turma A.")
+    other.photograph("family-opened")
+    other.open(family, "family.json")
+    expect(other.part("brought")).to_contain_text("Ninguém novo")
     other.use("Voltar", "English")
     assert other.saved() == game
     other.use("Undo", "d8", "g5", "New game", "Play!", "Yes, start another", "Games")

@@ -1,6 +1,6 @@
 // The board: it draws each reply, and sends what a person does. It knows no rule of the game.
 
-import { drawChildren } from "./children.js";
+import { describeOpening, drawChildren } from "./children.js";
 import { all, element, focused, isShown, part, write } from "./dom.js";
 import { perform } from "./effects.js";
 import { download, LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
@@ -23,6 +23,8 @@ import { Words } from "./words.js";
 export class Board {
   /** Why the last request failed. The session's own refusals are in the scene instead. */
   problem = "";
+  /** What a family's file has just brought. */
+  brought = "";
   isByKeyboard = false;
   /** Whether the board has been clicked since it was loaded. */
   isUsed = false;
@@ -98,7 +100,7 @@ export class Board {
   send(command, value) {
     // After a failure, clear the pause, so that a failed step of the computer's is timed again.
     if (this.problem) this.pause.time();
-    [this.problem, this.isPutAside] = ["", false];
+    [this.problem, this.brought, this.isPutAside] = ["", "", false];
     this.line.send(command, value);
     this.draw();
   }
@@ -222,6 +224,7 @@ export class Board {
     // Two lessons may begin with the same sentence.
     if (hasOpened) this.voice.told = [];
     this.lessons.follow(last);
+    if (isOurs && reply.is_family_opened) this.brought = describeOpening(this, last);
     if (isOurs && isOtherChild) this.followChild(wasListing);
     if (message) this.follow(message.command, reply);
     this.draw(hadFocus);

@@ -9,6 +9,15 @@ export function childName({ reply, words }, place = reply.playing) {
   return reply.family.children[place].name.trim() || words.say("child", place + 1);
 }
 
+/** @param {Board} board @param {Reply} last The reply before the file was opened. */
+export function describeOpening(board, last) {
+  const added = board.reply.family.children.flatMap(({ id }, place) =>
+    last.family.children.some((it) => it.id === id) ? [] : [childName(board, place)],
+  );
+  const { words } = board;
+  return added.length > 0 ? words.say("children_added", added.join(", ")) : words.say("none_added");
+}
+
 /** @param {Board} board */
 export function drawChildren(board) {
   const { root, reply, words, carrier } = board;
@@ -25,6 +34,7 @@ export function drawChildren(board) {
     ),
   );
   fill(part(root, "names"), buttons);
+  write(part(root, "brought"), board.brought);
   for (const remark of all(root, ".xds-unkept")) remark.hidden = !carrier.isFamilyUnkept;
 }
 

@@ -229,6 +229,7 @@ function childrenMarkup() {
   return `${headerMarkup("who")}
     <div class="xds-names"></div>
     <footer>
+      <p class="xds-brought" role="alert"></p>
       ${worded("p", "progress_unkept", 'class="xds-unkept"')}
       <div class="xds-row">${wordedButton("ask_child")}${wordedButton("rename")}${wordedButton("remove")}</div>
       <div class="xds-row">${wordedButton("save_family")}${wordedButton("open_family", "open")}</div>

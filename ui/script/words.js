@@ -359,6 +359,14 @@ const WORDS = {
   family: ["Xadrez da Sorte family", "Família Xadrez da Sorte"],
   save_family: ["Save everyone to a file", "Salvar todos em arquivo"],
   open_family: ["Open a family's file", "Abrir arquivo de família"],
+  children_added: [
+    "The file's stars and games are here. New in the list: #.",
+    "As estrelas e as partidas do arquivo estão aqui. Quem entrou na lista: #.",
+  ],
+  none_added: [
+    "The file's stars and games are here. Nobody is new in the list.",
+    "As estrelas e as partidas do arquivo estão aqui. Ninguém novo entrou na lista.",
+  ],
   by_name: [
     "A file joins children by name, so give them their names before you open one.",
     "O arquivo junta as crianças pelo nome. Dê o nome a cada uma antes de abri-lo.",

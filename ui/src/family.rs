@@ -1,5 +1,7 @@
 //! The children who play on a device, each with a name, stars and choices.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -33,6 +35,13 @@ pub(crate) struct Child {
     /// How many of the new ones were solved at the first try, which sets how hard the next is.
     #[serde(default)]
     pub(crate) rung: u32,
+    /// What another device knows her by, under any name. She gets one in her first family's file,
+    /// and keeps all of them when two children are joined.
+    #[serde(default)]
+    pub(crate) passports: BTreeSet<String>,
+    /// How often her name has changed, which tells the newer of her names on two devices.
+    #[serde(default)]
+    pub(crate) renames: u32,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize, TS)]

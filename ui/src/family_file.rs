@@ -20,7 +20,10 @@ pub(crate) struct FamilyFile {
 }
 
 impl FamilyFile {
-    pub(crate) fn write<H: Host>(host: &mut H, home: &Home) -> String {
+    pub(crate) fn write<H: Host>(host: &mut H, home: &mut Home, random: u64) -> String {
+        for child in home.family.children.iter_mut().filter(|it| it.passports.is_empty()) {
+            child.passports.insert(format!("{random}-{}", child.id));
+        }
         let own = home.packed(host);
         let with_shelf = |(place, child): (usize, &Child)| match place == home.place() {
             true => (child.clone(), own.clone()),
@@ -57,19 +60,17 @@ impl FamilyFile {
         } else {
             home.leave(host);
         }
+        // Those who have been here go first, since one may give up a name that a new child has.
+        let (returning, others): (Vec<_>, Vec<_>) =
+            self.children.into_iter().partition(|it| holder(home, &it.0).is_some());
         let known = home.family.children.len();
-        for (child, shelf) in self.children {
-            let is_same = |it: &&mut Child| is_same([it, &child], home.away.get(&it.id), &shelf);
-            if let Some(own) = home.family.children[..known].iter_mut().find(is_same) {
-                let gained =
-                    Vec::from_iter(child.done.into_iter().filter(|it| !own.done.contains(it)));
-                own.done.extend(gained);
-                if own.choices == Choices::default() {
-                    own.choices = child.choices;
-                }
-                (own.puzzles, own.rung) =
-                    (own.puzzles.max(child.puzzles), own.rung.max(child.rung));
-                home.away.entry(own.id.clone()).or_default().merge(shelf);
+        for (child, shelf) in returning.into_iter().chain(others) {
+            // A child who got her name elsewhere may be one who has that name here.
+            let holder = holder(home, &child);
+            let named_holder = holder.filter(|&it| !home.family.children[it].name.is_empty());
+            let same = named_holder.or(home.family.named(&child.name)).or(holder);
+            if let Some(place) = same.filter(|&it| it < known) {
+                join(home, place, child, shelf);
             } else {
                 let place = home.family.add(child, random);
                 home.away.insert(home.family.children[place].id.clone(), shelf);
@@ -79,17 +80,33 @@ impl FamilyFile {
     }
 }
 
-/// Each device has a first child without a name, who need not be the same child, even with the
-/// same stars. Such a child is known by a game, and by her progress only if neither has a game.
-fn is_same([own, other]: [&Child; 2], own_shelf: Option<&Shelf>, other_shelf: &Shelf) -> bool {
-    if !own.name.is_empty() || !other.name.is_empty() {
-        return own.is_called(&other.name);
+/// The place of the child here who has one of this child's passports.
+fn holder(home: &Home, child: &Child) -> Option<usize> {
+    home.family.children.iter().position(|it| !it.passports.is_disjoint(&child.passports))
+}
+
+/// Gives the child at this place all that she has in the file, with her newer name if it is free.
+fn join(home: &mut Home, place: usize, filed: Child, mut filed_shelf: Shelf) {
+    let is_free = home.family.named(&filed.name).is_none();
+    let child = &mut home.family.children[place];
+    let shelf = home.away.entry(child.id.clone()).or_default();
+    let old = child.clone();
+    if is_free && (old.name.is_empty() || filed.renames > old.renames) {
+        child.name = filed.name.clone();
+        shelf.sign(child, &old);
     }
-    let (ours, theirs) = (own_shelf.map(Shelf::courses).unwrap_or_default(), other_shelf.courses());
-    if ours.is_empty() && theirs.is_empty() {
-        return (&own.done, own.puzzles) == (&other.done, other.puzzles);
+    if child.is_called(&filed.name) {
+        child.renames = old.renames.max(filed.renames);
+    } else {
+        filed_shelf.sign(child, &filed);
     }
-    ours.iter().any(|one| theirs.iter().any(|it| it.starts_with(one) || one.starts_with(it)))
+    shelf.merge(filed_shelf);
+    child.done.extend(filed.done.into_iter().filter(|it| !old.done.contains(it)));
+    child.passports.extend(filed.passports);
+    (child.puzzles, child.rung) = (old.puzzles.max(filed.puzzles), old.rung.max(filed.rung));
+    if old.choices == Choices::default() {
+        child.choices = filed.choices;
+    }
 }
 
 impl Shelf {

@@ -229,7 +229,7 @@ fn carry_out<H: Host>(
         }
         Command::RemoveChild => home.remove(host, seed)?,
         Command::Choices(choices) => home.child().choices = choices,
-        Command::SaveFamily => extra.family_file = Some(FamilyFile::write(host, home)),
+        Command::SaveFamily => extra.family_file = Some(FamilyFile::write(host, home, seed)),
     }
     Ok(extra)
 }

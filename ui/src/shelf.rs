@@ -105,7 +105,7 @@ impl Shelf {
     /// Gives the games a child's new name.
     pub(crate) fn sign(&mut self, child: &Child, old: &Child) {
         self.chess.iter_mut().for_each(|it| it.sign(child, old));
-        for text in &mut self.games {
+        for text in self.games.iter_mut().chain(&mut self.left) {
             if let Some(mut session) = read(text) {
                 child.sign(&mut session, old);
                 *text = write(&session);

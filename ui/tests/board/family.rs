@@ -23,6 +23,17 @@ impl Board {
         list(&self.send("hello", Value::Null)["family"]["children"]).to_vec()
     }
 
+    fn stars(&mut self) -> Value {
+        self.children().iter().map(|it| json!([it["name"], it["done"]])).collect()
+    }
+
+    /// Saves the family's file, opens it there, and returns it.
+    fn carry_to(&mut self, other: &mut Board) -> String {
+        let file = self.send("save_family", Value::Null)["family_file"].as_str().unwrap().into();
+        assert_eq!(other.open(&file, None)["is_family_opened"], true);
+        file
+    }
+
     fn choose(&mut self, name: &str) -> Value {
         let child = self.children().into_iter().find(|it| it["name"] == name).unwrap();
         self.send("child", child["id"].clone())
@@ -313,34 +324,52 @@ fn a_child_who_is_removed_on_another_board_leaves_this_one_too() {
 }
 
 #[test]
-fn two_children_without_names_from_two_devices_stay_two() {
-    let [mut one, mut other] = ["mate", "check"].map(|id| {
-        let mut board = Board::at("[First \"white\"]");
-        board.send("lesson", json!(id));
-        board
-    });
-    let file = one.send("save_family", Value::Null)["family_file"].take();
-    for _ in 0..2 {
-        other.open(file.as_str().unwrap(), None);
-        let stars = Vec::from_iter(other.children().iter().map(|it| it["done"].clone()));
-        assert_eq!(json!(stars), json!([["check"], ["mate"]]));
-    }
-}
-
-#[test]
-fn a_child_without_a_name_is_known_by_her_games_and_not_by_her_stars() {
-    let [mut one, mut other] = ["1. 5+6", "1. 4+4"].map(|record| {
-        let mut board = Board::at(record);
+fn a_child_who_was_carried_is_known_again_under_any_name_or_none() {
+    let [mut phone, mut tablet] = [1000, 2000].map(|last_id| {
+        let mut board = Board(Board::at("1. 5+6").0, Default::default(), last_id);
         board.send("lesson", json!("mate"));
         board
     });
-    for (star, stars) in [("mate", json!(["mate"])), ("check", json!(["mate", "check"]))] {
-        one.send("lesson", json!(star));
-        let file = one.send("save_family", Value::Null)["family_file"].take();
-        other.open(file.as_str().unwrap(), None);
-        let found = Vec::from_iter(other.children().iter().map(|it| it["done"].clone()));
-        assert_eq!((json!(found), other.shelf().len()), (json!([["mate"], stars]), 0));
+    let first = tablet.carry_to(&mut phone);
+    assert_eq!(phone.stars(), json!([["", ["mate"]], ["", ["mate"]]]));
+
+    tablet.send("lesson", json!("check"));
+    for name in ["Turma B", "Turma C"] {
+        tablet.send("rename_child", json!(name));
+        tablet.carry_to(&mut phone);
+        phone.open(&first, None);
+        assert_eq!(phone.stars(), json!([["", ["mate"]], [name, ["mate", "check"]]]));
+        assert_eq!(phone.things_of(name)[2]["record"], tablet.game()["record"]);
+        assert_eq!(phone.things_of(name)[3], json!([]));
     }
+    phone.carry_to(&mut tablet);
+    assert_eq!(tablet.stars(), json!([["Turma C", ["mate", "check"]], ["", ["mate"]]]));
+}
+
+#[test]
+fn a_child_who_began_on_two_devices_is_joined_by_name_and_her_next_name_travels() {
+    let (mut phone, mut tablet) = (Board::of_family(), Board::at("[First \"white\"]"));
+    tablet.send("lesson", json!("mate"));
+    tablet.carry_to(&mut phone);
+    tablet.send("rename_child", json!("Turma C"));
+    tablet.carry_to(&mut phone);
+    assert_eq!(phone.stars()[2], json!(["Turma C", ["mate"]]));
+    phone.send("rename_child", json!("Turma D"));
+    phone.carry_to(&mut tablet);
+    assert_eq!(tablet.stars(), json!([["Turma D", ["mate"]], ["Turma A", []], ["Turma B", []]]));
+}
+
+#[test]
+fn a_name_that_passes_to_another_child_takes_nothing_along() {
+    let (mut phone, mut tablet) = (Board::of_family(), Board::at("[First \"white\"]"));
+    phone.send("lesson", json!("mate"));
+    let old = phone.carry_to(&mut tablet);
+    phone.send("rename_child", json!("Turma D"));
+    phone.send("add_child", json!("Turma C"));
+    phone.carry_to(&mut tablet);
+    phone.open(old, None);
+    let stars = json!([["Turma A", []], ["Turma B", []], ["Turma D", ["mate"]], ["Turma C", []]]);
+    assert_eq!([phone.stars(), tablet.stars()], [stars.clone(), stars]);
 }
 
 #[test]
