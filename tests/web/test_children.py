@@ -58,6 +58,30 @@ def test_a_new_name_starts_with_nothing_and_changing_sides_keeps_it(visit):
     )
 
 
+def test_a_child_who_is_listed_twice_is_joined_after_a_question(visit):
+    tab = visit(320, 568)
+    tab.use("Learn to play", "e3")
+    tab.add_child("Turma B")
+    tab.who("Child 1")
+    names = tab.part("names").get_by_role("button")
+    for answer, listed in (
+        ("No", ["Child 1Stars: 1", "Turma BStars: 0"]),
+        ("Yes, join them", ["Turma BStars: 1"]),
+    ):
+        tab.who("Rename")
+        tab.page.keyboard.type("turma b")
+        tab.press("Enter")
+        expect(tab.part("question")).to_contain_text("Child 1 = Turma B")
+        expect(tab.button("No")).to_be_focused()
+        tab.photograph("join")
+        tab.use(answer)
+        expect(names).to_have_text(listed)
+        tab.use("Back")
+    tab.reload()
+    tab.who()
+    expect(names).to_have_text(["Turma BStars: 1"])
+
+
 def test_a_game_of_chess_outlives_a_reload_and_goes_to_another_device_with_the_family(visit):
     tab = visit(375, 553, locale="pt-BR")
     tab.add_child("Turma A")
@@ -82,10 +106,10 @@ def test_a_game_of_chess_outlives_a_reload_and_goes_to_another_device_with_the_f
     other = visit(375, 553, script=HURRY)
     other.open(family, "family.json")
     expect(other.part("names").get_by_role("button")).to_have_text(["Turma AEstrelas: 0"])
-    expect(other.part("brought")).to_contain_text("Quem entrou na lista: Turma A.")
+    expect(other.part("brought")).to_contain_text("Turma A entrou na lista.")
     other.photograph("family-opened")
     other.open(family, "family.json")
-    expect(other.part("brought")).to_contain_text("Ninguém novo")
+    expect(other.part("brought")).to_have_text("As estrelas e as partidas do arquivo estão aqui.")
     other.use("Voltar", "English")
     assert other.saved() == game
     other.use("Undo", "d8", "g5", "New game", "Play!", "Yes, start another", "Games")

@@ -1,6 +1,6 @@
 // The board: it draws each reply, and sends what a person does. It knows no rule of the game.
 
-import { describeOpening, drawChildren } from "./children.js";
+import { askToJoin, describeOpening, drawChildren } from "./children.js";
 import { all, element, focused, isShown, part, write } from "./dom.js";
 import { perform } from "./effects.js";
 import { download, LARGEST_FILE, printSheet, readBase64, today } from "./files.js";
@@ -279,7 +279,9 @@ export class Board {
       layers.open("games", ".xds-games");
     } else if (reply.family_file) {
       download(`${words.say("family")} ${today()}.json`, reply.family_file);
-    } else if (reply.is_family_opened || ["rename_child", "remove_child"].includes(command)) {
+    } else if (reply.namesake) {
+      askToJoin(this, reply.namesake);
+    } else if (reply.is_family_opened || /^(rename|join|remove)_child$/.test(command)) {
       layers.close("question");
       layers.open("children", ".xds-names [aria-pressed=true]");
     } else if (["child", "add_child"].includes(command)) {

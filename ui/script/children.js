@@ -11,11 +11,24 @@ export function childName({ reply, words }, place = reply.playing) {
 
 /** @param {Board} board @param {Reply} last The reply before the file was opened. */
 export function describeOpening(board, last) {
-  const added = board.reply.family.children.flatMap(({ id }, place) =>
-    last.family.children.some((it) => it.id === id) ? [] : [childName(board, place)],
-  );
+  const { reply, words } = board;
+  const changes = reply.family.children.flatMap(({ id, name, done }, place) => {
+    const [old, shown] = [last.family.children.find((it) => it.id === id), childName(board, place)];
+    if (!old) return words.say("child_added", shown);
+    return [
+      old.name !== name && words.say("child_renamed", shown),
+      old.done.length < done.length && words.say("stars_gained", shown),
+    ];
+  });
+  return [words.say("family_opened"), ...changes].filter(Boolean).join(" ");
+}
+
+/** @param {Board} board @param {string} namesake */
+export function askToJoin(board, namesake) {
   const { words } = board;
-  return added.length > 0 ? words.say("children_added", added.join(", ")) : words.say("none_added");
+  const question = words.say("ask_join", `${childName(board)} = ${namesake}`);
+  board.layers.close("question");
+  board.ask(question, [words.say("yes_join"), "join_child", namesake], [words.say("no"), "back"]);
 }
 
 /** @param {Board} board */
@@ -65,6 +78,7 @@ export function childActions(board) {
     rename: () =>
       askName(board.words.say("ask_rename", inFull()), "rename_child", board.child.name),
     rename_child: () => board.send("rename_child", name.value),
+    join_child: ({ value }) => board.send("join_child", value),
     remove() {
       const { words } = board;
       const question = words.say("ask_remove", childName(board));

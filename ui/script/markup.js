@@ -233,6 +233,6 @@ function childrenMarkup() {
       ${worded("p", "progress_unkept", 'class="xds-unkept"')}
       <div class="xds-row">${wordedButton("ask_child")}${wordedButton("rename")}${wordedButton("remove")}</div>
       <div class="xds-row">${wordedButton("save_family")}${wordedButton("open_family", "open")}</div>
-      ${worded("small", "by_name")}
+      ${worded("small", "listed_twice")}
     </footer>`;
 }

@@ -359,17 +359,21 @@ const WORDS = {
   family: ["Xadrez da Sorte family", "Família Xadrez da Sorte"],
   save_family: ["Save everyone to a file", "Salvar todos em arquivo"],
   open_family: ["Open a family's file", "Abrir arquivo de família"],
-  children_added: [
-    "The file's stars and games are here. New in the list: #.",
-    "As estrelas e as partidas do arquivo estão aqui. Quem entrou na lista: #.",
+  family_opened: [
+    "The file's stars and games are here.",
+    "As estrelas e as partidas do arquivo estão aqui.",
   ],
-  none_added: [
-    "The file's stars and games are here. Nobody is new in the list.",
-    "As estrelas e as partidas do arquivo estão aqui. Ninguém novo entrou na lista.",
+  child_added: ["# is new in the list.", "# entrou na lista."],
+  child_renamed: ["# has a new name.", "# mudou de nome."],
+  stars_gained: ["# has more stars.", "# ganhou estrelas."],
+  ask_join: [
+    "That name is taken. Are these one child: #? Joining their stars and games cannot be undone.",
+    "Já há alguém com esse nome. É a mesma criança: #? Não dá para desfazer a união das estrelas e das partidas.",
   ],
-  by_name: [
-    "A file joins children by name, so give them their names before you open one.",
-    "O arquivo junta as crianças pelo nome. Dê o nome a cada uma antes de abri-lo.",
+  yes_join: ["Yes, join them", "Sim, juntar"],
+  listed_twice: [
+    "Is a child listed twice? Rename one to the other's name.",
+    "Uma criança aparece duas vezes? Mude o nome de uma para o da outra.",
   ],
   remove: ["Remove", "Remover"],
   ask_remove: [

@@ -73,8 +73,10 @@ pub(crate) enum Command {
     /// From now on the child with this id plays.
     Child(String),
     AddChild(String),
-    /// These three are about the playing child.
+    /// These four are about the playing child.
     RenameChild(String),
+    /// She is the same as the child of this name.
+    JoinChild(String),
     RemoveChild,
     Choices(Choices),
     SaveFamily,

@@ -39,9 +39,9 @@ pub(crate) struct Child {
     /// and keeps all of them when two children are joined.
     #[serde(default)]
     pub(crate) passports: BTreeSet<String>,
-    /// How often her name has changed, which tells the newer of her names on two devices.
+    /// The oldest first. Of her names on two devices, the one with more of these is the newer.
     #[serde(default)]
-    pub(crate) renames: u32,
+    pub(crate) former_names: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize, TS)]
@@ -110,7 +110,16 @@ impl Family {
 
 impl Child {
     pub(crate) fn is_called(&self, name: &str) -> bool {
-        !name.is_empty() && self.name.trim().to_lowercase() == name.trim().to_lowercase()
+        is_same_name(&self.name, name)
+    }
+
+    /// Whether both are one child, whom a file has carried. If she had no name then, and was given
+    /// a different one on each device, those may be two children.
+    pub(crate) fn is_copy_of(&self, other: &Child) -> bool {
+        let names = |it: &Child| [&it.former_names[..], std::slice::from_ref(&it.name)].concat();
+        let was_hers = |name: &String| names(self).iter().any(|it| is_same_name(it, name));
+        !self.passports.is_disjoint(&other.passports)
+            && (self.name.is_empty() || other.name.is_empty() || names(other).iter().any(was_hers))
     }
 
     /// The side that has this child's name.
@@ -147,4 +156,8 @@ impl Child {
         self.done.retain(|it| *it != lesson);
         self.done.push(lesson);
     }
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    !other.is_empty() && one.trim().to_lowercase() == other.trim().to_lowercase()
 }

@@ -158,7 +158,9 @@ impl Home {
     /// The child's games take the new name too.
     pub(crate) fn rename<H: Host>(&mut self, host: &mut H, name: String) {
         let old = self.child().clone();
-        self.child().renames += u32::from(!old.name.is_empty() && name != old.name);
+        if !old.name.is_empty() && name != old.name {
+            self.child().former_names.push(old.name.clone());
+        }
         self.child().name = name;
         let child = self.child().clone();
         host.with(|it| child.sign(it, &old));

@@ -15,6 +15,7 @@ mod family_file;
 mod file;
 mod heading;
 mod home;
+mod join;
 mod lesson;
 mod new_game;
 mod obey;

@@ -217,9 +217,11 @@ fn carry_out<H: Host>(
             let is_rival = !is_new && host.with(|it| home.shelf.has_match(it, [&child, &renamed]));
             if name.is_empty() {
                 extra = Extra::failed(speaking!(language, "Type a name.", "Digite um nome."));
-            } else if is_rival || known.is_some_and(|it| is_new || it != home.place()) {
+            } else if is_rival || (is_new && known.is_some()) {
                 let why = speaking!(language, "That name is taken.", "Já há alguém com esse nome.");
                 extra = Extra::failed(why);
+            } else if let Some(place) = known.filter(|&it| it != home.place()) {
+                extra.namesake = Some(home.family.children[place].name.clone());
             } else if is_new && !host.with(|it| home.is_vacant(it)) {
                 let place = home.family.add(renamed, seed);
                 home.choose(host, place, seed)?;
@@ -227,6 +229,7 @@ fn carry_out<H: Host>(
                 home.rename(host, name);
             }
         }
+        Command::JoinChild(name) => home.join_to(host, &name, seed)?,
         Command::RemoveChild => home.remove(host, seed)?,
         Command::Choices(choices) => home.child().choices = choices,
         Command::SaveFamily => extra.family_file = Some(FamilyFile::write(host, home, seed)),

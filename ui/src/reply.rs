@@ -97,6 +97,8 @@ pub(crate) struct Extra {
     pub(crate) sheet: Option<Sheet>,
     pub(crate) family_file: Option<String>,
     pub(crate) is_family_opened: bool,
+    /// The new name is this child's. Nothing has changed: first ask whether the two are one.
+    pub(crate) namesake: Option<String>,
 }
 
 impl Extra {

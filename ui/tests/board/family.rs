@@ -194,7 +194,7 @@ fn a_new_name_takes_over_nothing_and_a_changed_one_reaches_the_games() {
     board.send("start", choices("real_chess", json!([null, 1])));
     board.touch("e2 e4");
     board.send("start", choices("kings", json!([null, 1])));
-    assert!(board.send("rename_child", json!("Turma B"))["failure"].is_string());
+    assert_eq!(board.send("rename_child", json!("Turma B"))["namesake"], "Turma B");
     let present = board.scene("rename_child", json!("Turma A"));
     let games = [board.shelf(), vec![present]].concat();
     assert_eq!(
@@ -357,6 +357,73 @@ fn a_child_who_began_on_two_devices_is_joined_by_name_and_her_next_name_travels(
     phone.send("rename_child", json!("Turma D"));
     phone.carry_to(&mut tablet);
     assert_eq!(tablet.stars(), json!([["Turma D", ["mate"]], ["Turma A", []], ["Turma B", []]]));
+}
+
+#[test]
+fn no_renaming_and_no_order_of_files_mixes_or_doubles_the_children() {
+    let lessons = ["mate", "check", "setting-up"];
+    for seed in 0..8 {
+        let (mut first, mut random) = (Board::of_family(), generator(seed));
+        for (name, lesson) in NAMES.iter().zip(lessons) {
+            first.choose(name);
+            first.send("lesson", json!(lesson));
+        }
+        let mut devices = [(); 3].map(|_| Board::at("[First \"white\"]"));
+        let mut files = Vec::from_iter(devices.iter_mut().map(|it| first.carry_to(it)));
+        for _ in 0..40 {
+            let board = &mut devices[random(3)];
+            let child = board.children()[random(3)]["id"].take();
+            board.send("child", child);
+            board.send("rename_child", json!(format!("Turma {}", ["A", "B", "C", "D"][random(4)])));
+            files.push(board.carry_to(&mut board.clone()));
+            board.open(&files[random(files.len())], None);
+            let stars = Vec::from_iter(board.children().iter().map(|it| it["done"].clone()));
+            assert_eq!(stars, lessons.map(|it| json!([it])), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn two_children_of_one_file_stay_two() {
+    let [mut phone, mut tablet, mut spare] = [(); 3].map(|_| Board::at("[First \"white\"]"));
+    phone.send("lesson", json!("mate"));
+    phone.carry_to(&mut tablet);
+    phone.carry_to(&mut spare);
+    phone.send("rename_child", json!("Turma A"));
+    tablet.send("rename_child", json!("Turma B"));
+    tablet.send("lesson", json!("check"));
+    tablet.carry_to(&mut phone);
+    phone.carry_to(&mut spare);
+    let stars = json!([["Turma A", ["mate"]], ["Turma B", ["mate", "check"]]]);
+    assert_eq!([phone.stars(), spare.stars()], [stars.clone(), stars]);
+
+    let mut phone = Board::of_family();
+    phone.send("lesson", json!("mate"));
+    let file = phone.carry_to(&mut Board::at("7"));
+    phone.send("remove_child", Value::Null);
+    phone.send("rename_child", json!("Turma C"));
+    phone.open(file, None);
+    assert_eq!(phone.stars(), json!([["Turma C", []], ["Turma B", []], ["Turma C 2", ["mate"]]]));
+}
+
+#[test]
+fn a_child_who_is_listed_twice_is_joined_only_on_request_and_stays_joined() {
+    let (mut phone, mut tablet) = (Board::of_family(), Board::at("1. 4+4"));
+    phone.open("1. 5+6", None);
+    phone.touch("e4");
+    phone.send("lesson", json!("mate"));
+    tablet.send("lesson", json!("check"));
+    phone.carry_to(&mut tablet);
+    let (stars, doubled) = (tablet.stars(), tablet.carry_to(&mut phone));
+    assert_eq!(tablet.send("rename_child", json!("turma c"))["namesake"], "Turma C");
+    assert_eq!(tablet.stars(), stars);
+    tablet.send("join_child", json!("Turma C"));
+    for _ in 0..2 {
+        let stars = json!([["Turma A", []], ["Turma B", []], ["Turma C", ["mate", "check"]]]);
+        assert_eq!((tablet.stars(), tablet.shelf().len()), (stars, 1));
+        assert_eq!(tablet.game()["record"], phone.game()["record"]);
+        tablet.open(&doubled, None);
+    }
 }
 
 #[test]
