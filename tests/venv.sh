@@ -9,14 +9,19 @@ make_venv() {
   "${PYTHON:-python3}" -m venv --clear "$1"
 }
 
-# use_venv NAME PACKAGE...: activates $TOOLS/NAME, with those packages and with a debug build of
-# xadrez_sorte that follows edits to the Python files of the checkout.
-use_venv() {
+# activate_venv NAME PACKAGE...: activates $TOOLS/NAME, with maturin and those packages.
+activate_venv() {
   local folder="$TOOLS/$1"
   shift
   make_venv "$folder"
   export VIRTUAL_ENV="$folder" PATH="$folder/bin:$PATH"
   pip install --quiet maturin "$@"
+}
+
+# use_venv NAME PACKAGE...: likewise, with a debug build of xadrez_sorte that follows edits to the
+# Python files of the checkout.
+use_venv() {
+  activate_venv "$@"
   # The core is optimised, because the tests count billions of positions.
   maturin develop --quiet --config profile.dev.package.xadrez-sorte.opt-level=2
 }

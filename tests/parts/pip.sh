@@ -1,9 +1,7 @@
 # The Python package as others get it: as an sdist, as a wheel and from git.
 source tests/venv.sh
 
-export VIRTUAL_ENV="$TOOLS/venv-python" PATH="$TOOLS/venv-python/bin:$PATH"
-make_venv "$VIRTUAL_ENV"
-pip install --quiet maturin twine
+activate_venv venv-python twine
 
 step "The sdist, the wheel and a git URL, each installed outside the checkout"
 checkout=$PWD

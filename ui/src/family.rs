@@ -113,6 +113,16 @@ impl Child {
         is_same_name(&self.name, name)
     }
 
+    /// Returns her as she was, for signing her games anew.
+    pub(crate) fn rename(&mut self, name: String) -> Child {
+        let old = self.clone();
+        if !old.name.is_empty() && name != old.name {
+            self.former_names.push(old.name.clone());
+        }
+        self.name = name;
+        old
+    }
+
     /// Whether both are one child, whom a file has carried. If she had no name then, and was given
     /// a different one on each device, those may be two children.
     pub(crate) fn is_copy_of(&self, other: &Child) -> bool {

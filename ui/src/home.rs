@@ -157,11 +157,7 @@ impl Home {
 
     /// The child's games take the new name too.
     pub(crate) fn rename<H: Host>(&mut self, host: &mut H, name: String) {
-        let old = self.child().clone();
-        if !old.name.is_empty() && name != old.name {
-            self.child().former_names.push(old.name.clone());
-        }
-        self.child().name = name;
+        let old = self.child().rename(name);
         let child = self.child().clone();
         host.with(|it| child.sign(it, &old));
         self.shelf.sign(&child, &old);

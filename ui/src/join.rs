@@ -55,10 +55,9 @@ impl Home {
     /// Returns her place. A name that is taken gets a number.
     fn add_apart(&mut self, mut child: Child, mut shelf: Shelf, random: u64) -> usize {
         if self.family.named(&child.name).is_some() {
-            let old = child.clone();
-            let mut numbered = (2..).map(|it| format!("{} {it}", old.name));
-            child.name = numbered.find(|it| self.family.named(it).is_none()).unwrap_or_default();
-            child.former_names.push(old.name.clone());
+            let mut numbered = (2..).map(|it| format!("{} {it}", child.name));
+            let free = numbered.find(|it| self.family.named(it).is_none()).unwrap_or_default();
+            let old = child.rename(free);
             shelf.sign(&child, &old);
         }
         let place = self.family.add(child, random);

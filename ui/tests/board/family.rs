@@ -27,9 +27,13 @@ impl Board {
         self.children().iter().map(|it| json!([it["name"], it["done"]])).collect()
     }
 
+    fn family_file(&mut self) -> String {
+        self.send("save_family", Value::Null)["family_file"].as_str().unwrap().into()
+    }
+
     /// Saves the family's file, opens it there, and returns it.
     fn carry_to(&mut self, other: &mut Board) -> String {
-        let file = self.send("save_family", Value::Null)["family_file"].as_str().unwrap().into();
+        let file = self.family_file();
         assert_eq!(other.open(&file, None)["is_family_opened"], true);
         file
     }
@@ -127,10 +131,10 @@ fn nothing_that_one_child_does_changes_anothers_and_a_file_carries_it_all() {
                 assert_eq!(board.things_of(NAMES[other]), before[other], "seed {seed}");
             }
         }
-        let file = board.send("save_family", Value::Null)["family_file"].take();
+        let file = board.family_file();
         let mut elsewhere = Board::at("[First \"white\"]");
         for _ in 0..2 {
-            elsewhere.open(file.as_str().unwrap(), None);
+            elsewhere.open(&file, None);
             assert_eq!(
                 NAMES.map(|it| elsewhere.things_of(it)),
                 NAMES.map(|it| board.things_of(it))
@@ -219,7 +223,6 @@ fn a_new_name_reaches_a_game_of_two_people_and_never_the_opponents_seat() {
 
 #[test]
 fn a_game_that_went_on_elsewhere_comes_back_once_and_an_old_file_does_not_undo_it() {
-    let save = |board: &mut Board| board.send("save_family", Value::Null)["family_file"].take();
     let steps = |board: &mut Board, count| {
         for _ in 0..count {
             let scene = board.scene("hint", Value::Null);
@@ -234,19 +237,19 @@ fn a_game_that_went_on_elsewhere_comes_back_once_and_an_old_file_does_not_undo_i
         let (mut here, mut there) = (Board::of_family(), Board::of_family());
         here.send("start", choices(start, json!([null, 1])));
         steps(&mut here, 6);
-        let old = save(&mut here);
-        there.open(old.as_str().unwrap(), None);
+        let old = here.family_file();
+        there.open(&old, None);
         steps(&mut there, 4);
         let later = there.game();
         assert_ne!(here.game(), later);
-        for file in [save(&mut there), old] {
-            here.open(file.as_str().unwrap(), None);
+        for file in [there.family_file(), old] {
+            here.open(file, None);
             assert_eq!((here.game(), here.shelf().len()), (later.clone(), 0));
         }
         // Where the two have parted, both are kept.
         here.send("resign", json!("white"));
         steps(&mut there, 2);
-        here.open(save(&mut there).as_str().unwrap(), None);
+        here.open(there.family_file(), None);
         assert_eq!((&here.game()["is_under_way"], here.shelf().len()), (&json!(false), 1));
     }
 }
@@ -259,9 +262,9 @@ fn children_who_were_only_named_on_a_device_get_everything_from_the_file() {
         board.send("start", choices("kings", json!([null, 2])));
         (0..20).for_each(|_| board.act(&mut random));
     }
-    let file = board.send("save_family", Value::Null)["family_file"].take();
+    let file = board.family_file();
     let mut elsewhere = Board::of_family();
-    elsewhere.open(file.as_str().unwrap(), None);
+    elsewhere.open(file, None);
     assert_eq!(NAMES.map(|it| elsewhere.things_of(it)), NAMES.map(|it| board.things_of(it)));
 }
 
@@ -460,12 +463,12 @@ fn a_familys_file_is_added_to_a_family_and_a_damaged_one_changes_nothing() {
     let mut board = Board::at("1. 4+4");
     board.send("rename_child", json!("TURMA B"));
     board.send("lesson", json!("check"));
-    let before = board.send("save_family", Value::Null)["family_file"].take();
+    let before = board.family_file();
     for damaged in [&file[..file.len() / 2], &file.replace("family\":1", "family\":2")] {
         assert!(
             board.open(damaged, None)["unopened"][0].as_str().unwrap().contains("family's file")
         );
-        assert_eq!(board.send("save_family", Value::Null)["family_file"], before);
+        assert_eq!(board.family_file(), before);
     }
     let resaved = format!("\u{feff}{file}\r\n");
     board.open(Vec::from_iter(resaved.encode_utf16().flat_map(u16::to_le_bytes)), None);
